@@ -1,0 +1,1 @@
+"""The report's outline: sections, paragraphs, tables and figures, still holding numbers."""

@@ -1,0 +1,151 @@
+"""The blocks of a report. Every string is plain text in the report's language; numbers are still numbers."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from reportgen.document.figures import Chart
+from reportgen.language import Style
+
+Severity: TypeAlias = Literal["info", "warning", "serious"]
+
+
+@dataclass(frozen=True)
+class Paragraph:
+    text: str
+    kind: Literal["body", "lead", "guide", "note", "small"] = "body"
+    """`lead` opens a section, `guide` reads a map aloud, `note` is the analyst's own."""
+    heading: str = ""
+    """A few words in bold that open the paragraph."""
+
+
+@dataclass(frozen=True)
+class Heading:
+    text: str
+
+
+@dataclass(frozen=True)
+class KeyFigures:
+    """A strip of two to four large figures, each with a few words under it."""
+
+    items: list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Findings:
+    """Numbered statements: a headline and its sentences."""
+
+    items: list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Callout:
+    """A verdict or a caution. The label says the severity in words."""
+
+    severity: Severity
+    label: str
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Definitions:
+    items: list[tuple[str, str]]
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Text whose line breaks and indentation matter."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Links:
+    """A list of reports: a name, a few words, and relative addresses by format."""
+
+    items: list[tuple[str, str, dict[str, str]]]
+
+
+@dataclass(frozen=True)
+class Sparkline:
+    """A histogram in a cell: heights from 0 to 1."""
+
+    heights: Sequence[float]
+
+
+Cell: TypeAlias = str | float | Sparkline | None
+
+
+@dataclass(frozen=True)
+class TableColumn:
+    title: str
+    cells: Sequence[Cell]
+    style: Style | None = None
+    """How numbers are written; None for a column of text."""
+    group: str = ""
+    """A header that spans the neighbouring columns with the same group."""
+    marked: Sequence[bool] | None = None
+    """The notable cells."""
+    bar: float | None = None
+    """Draws a bar beside each number, full at this size. With negative numbers, bars leave from the middle."""
+    shade: Sequence[float] | None = None
+    """Tints each cell, from −1 to 1."""
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first `stub` columns name the rows, and are repeated where a wide table is cut into parts."""
+
+    name: str
+    """A short, stable name: the sheet in the workbook, the key in the Python API."""
+    title: str
+    columns: list[TableColumn]
+    stub: int = 1
+    note: str = ""
+    shown: int | None = None
+    """How many rows a page shows; the workbook holds them all. 0 keeps the table for the workbook alone."""
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    """A short, stable name: the key in the Python API."""
+    title: str
+    """States what the figure shows."""
+    chart: Chart
+    alt: str
+    note: str = ""
+
+
+Block: TypeAlias = (
+    Paragraph | Heading | KeyFigures | Findings | Callout | Definitions | Listing | Links | Table | Figure
+)
+
+
+@dataclass(frozen=True)
+class Section:
+    name: str
+    """Unique in the report. `findings` is page 1, under the title, and must fit there."""
+    title: str
+    blocks: list[Block]
+    new_page: bool = False
+
+
+@dataclass(frozen=True)
+class Look:
+    colour: str = "#17466e"
+    paper: Literal["A4", "letter"] = "A4"
+    logo: Path | None = None
+    templates: Path | None = None
+
+
+@dataclass(frozen=True)
+class Document:
+    title: str
+    subtitle: str
+    source: str
+    language: str
+    sections: list[Section]
+    look: Look = field(default_factory=Look)

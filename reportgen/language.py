@@ -1,0 +1,94 @@
+"""Words a `Message` and writes numbers in one language, from the catalogues in `templates/messages/`."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from string import Formatter
+from typing import Any, Literal, TypeAlias
+
+import yaml
+from babel import Locale
+from babel.lists import format_list
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from reportgen.message import Amount, Message, Value
+from reportgen.resources import TEMPLATES
+
+Style: TypeAlias = Literal["count", "percent", "percent1", "points", "fixed", "fixed1", "fixed3", "number", "p"]
+Entry: TypeAlias = str | dict[str, str]
+
+LONGEST_LIST = 8
+SMALLEST_P = 0.001
+_DECIMALS = {"count": 0, "fixed1": 1, "fixed": 2, "fixed3": 3}
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+@cache
+def catalogue(code: str) -> dict[str, Entry]:
+    """Each key's sentence, or its `one` and `other` forms."""
+    entries: dict[str, Entry] = {}
+    for path in sorted((TEMPLATES / "messages" / code).glob("*.yaml")):
+        entries |= yaml.load(path.read_bytes(), _LOADER)
+    return entries
+
+
+class Language(Formatter):
+    """In a catalogue, `{share:percent}` takes a `Style`; `{name:quoted}` quotes a text or each text of a list."""
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self._locale = Locale.parse("en_GB" if code == "en" else code)
+        # Babel's own formatting goes through Decimal and is too slow for a table of thousands of cells.
+        group = get_group_symbol(self._locale).replace("\u202f", "\u00a0")
+        self._symbols = str.maketrans({",": group, ".": get_decimal_symbol(self._locale), "-": "−"})
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Language, (self.code,)
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        entry = catalogue(self.code)[key]
+        if isinstance(entry, dict):
+            count = values["count"]
+            assert isinstance(count, int | float)
+            entry = entry.get(self._locale.plural_form(round(count)), entry["other"])
+        return self.vformat(entry, (), values)
+
+    def word(self, text: str | Message) -> str:
+        return text if isinstance(text, str) else self(text.key, **text.values)
+
+    def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, str | Message):
+            text = self.word(value)
+            return self("format.quoted", text=text) if format_spec == "quoted" else text
+        if isinstance(value, Amount):
+            figure = self.decimal(value.value, value.decimals)
+            key = "format.percent" if value.unit == "%" else "format.amount"
+            return self(key, figure=figure, unit=value.unit) if value.unit else figure
+        if isinstance(value, Sequence):
+            items = [self.format_field(item, format_spec) for item in value[: LONGEST_LIST + 1]]
+            if len(value) > LONGEST_LIST + 1:
+                items[LONGEST_LIST:] = [self("format.others", count=len(value) - LONGEST_LIST)]
+            return format_list(items, locale=self._locale) if items else ""
+        return self.number(value, format_spec or "count")  # type: ignore[arg-type]
+
+    def decimal(self, value: float, decimals: int) -> str:
+        return f"{value:z,.{decimals}f}".translate(self._symbols)
+
+    def number(self, value: float, style: Style) -> str:
+        """`percent` and `points` take a fraction; `number` keeps about four significant digits."""
+        if not math.isfinite(value):
+            return "–"
+        if style in _DECIMALS:
+            return self.decimal(value, _DECIMALS[style])
+        if style == "points":
+            return ("+" if round(100 * value, 1) > 0 else "") + self.decimal(100 * value, 1)
+        if style == "p":
+            return f"<\u00a0{self.decimal(SMALLEST_P, 3)}" if value < SMALLEST_P else self.decimal(value, 3)
+        if style == "number":
+            if value and not 1e-6 <= abs(value) < 1e15:
+                return f"{value:.3g}".translate(self._symbols)
+            rounded = round(value, max(0, 3 - math.floor(math.log10(abs(value))))) if value else 0
+            return self.decimal(rounded, len(f"{rounded:.9f}".rstrip("0").partition(".")[2]))
+        # Rounding must not turn "a few" into none, nor "nearly all" into all.
+        near_bound = 0 < value < 0.005 or 0.995 <= value < 1
+        return self("format.percent", figure=self.decimal(100 * value, int(style == "percent1" or near_bound)))

@@ -1,0 +1,1 @@
+"""A document as HTML, PDF or a workbook."""

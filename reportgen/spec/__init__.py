@@ -1,0 +1,1 @@
+"""YAML to a validated `Spec`, with every mistake and its line."""

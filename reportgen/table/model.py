@@ -1,0 +1,91 @@
+"""The data as the analysis sees it: parsed once, typed, and held in batches."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any, Literal, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.message import Message
+from reportgen.spec.model import Bins
+
+Kind: TypeAlias = Literal["numeric", "nominal", "ordinal"]
+Codes: TypeAlias = NDArray[np.unsignedinteger[Any]]
+BLANK = 0
+
+
+@dataclass(frozen=True)
+class Column:
+    name: str
+    """As the spec spells it, or else as the file does."""
+    label: str
+    kind: Kind
+    levels: tuple[str, ...] = ()
+    """The answers' labels in display order. Code k stands for `levels[k - 1]`, and 0 for a blank."""
+    passive: tuple[str, ...] = ()
+    """The levels that the spec makes passive."""
+    unit: str = ""
+    option_of: str | None = None
+    """For one option of a multiple-choice question, that question's name. Its levels are no, then yes."""
+
+
+@dataclass(frozen=True)
+class Identity:
+    """Who a batch's rows are. Personal data: for the rows file, and for naming a row that a flag is about."""
+
+    keys: Any
+    """A pyarrow string array: `dataset.id`, else the label, else the row's number."""
+    labels: Any | None
+    """A pyarrow string array, or None where rows are anonymous."""
+    locate: Callable[[int], tuple[str, int]]
+    """The file's name and the line, for a position in the batch. May be slow."""
+
+
+@dataclass(frozen=True)
+class Batch:
+    """Consecutive rows that passed `dataset.where`, in file order. The arrays may be read-only."""
+
+    numbers: NDArray[np.float64]
+    """One line per name in `Table.numeric`, one column per row; NaN is a blank."""
+    codes: Mapping[str, Codes]
+    """Every nominal and ordinal column, by name."""
+    weights: NDArray[np.float64] | None
+    counts: NDArray[np.float64] | None
+    supplementary: NDArray[np.bool_] | None
+    """The rows that the spec makes supplementary by key, condition or file; None where the batch has none."""
+    identify: Callable[[], Identity]
+
+    @property
+    def size(self) -> int:
+        return int(self.numbers.shape[1])
+
+
+@dataclass(frozen=True)
+class Table:
+    columns: dict[str, Column]
+    """Every column that has a role below, and no other."""
+    numeric: list[str]
+    """The lines of `Batch.numbers`: active columns first, in the order of `active`."""
+    active: list[str]
+    supplementary: list[str]
+    groups: list[str]
+    """`supplementary.groups`, as columns labelled with the group's name: code 1 inside, 2 outside."""
+    batches: Sequence[Batch]
+    """May be read any number of times, from several threads."""
+    classes: str | None = None
+    wave: str | None = None
+    split: str | None = None
+    label: str | None = None
+    """The name of the column that labels rows; None where they are anonymous. It need not be in `columns`."""
+    rows_read: int = 0
+    rows_filtered: int = 0
+    """The rows that `dataset.where` left out."""
+    files: list[Path] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
+    """Whatever was decided about the files."""
+    suspects: dict[str, list[str]] = field(default_factory=dict)
+    """By active or supplementary column, the values that look like undeclared missing codes."""
+    bins: dict[str, Bins] = field(default_factory=dict)
+    """By numeric column, the spec's `Bins`. The cuts are made at fit time, on the active rows."""
