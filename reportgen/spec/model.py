@@ -255,6 +255,7 @@ class Spec(Section):
 
     _file: Path | None = PrivateAttr(None)
     _lines: dict[KeyPath, int] = PrivateAttr(default_factory=dict)
+    _typed: dict[str, Any] = PrivateAttr(default_factory=dict)
 
     @property
     def name(self) -> str:

@@ -85,6 +85,8 @@ class Table:
     files: list[Path] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
     """Whatever was decided about the files."""
+    remarks: list[Message] = field(default_factory=list)
+    """Notes that name unused columns: for the terminal, never for the report."""
     suspects: dict[str, list[str]] = field(default_factory=dict)
     """By active or supplementary column, the values that look like undeclared missing codes."""
     bins: dict[str, Bins] = field(default_factory=dict)

@@ -1,0 +1,105 @@
+"""Mistakes that only show when one key of a spec is set beside another."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from reportgen.spec.mistakes import Mistake
+from reportgen.spec.model import Condition, KeyPath, Spec
+
+_RULE_OF_OPTION = {"count": "fixed", "threshold": "inertia", "max_ratio": "conditioning", "share": "holdout"}
+_SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
+
+
+def conditions(spec: Spec) -> dict[KeyPath, Condition]:
+    """Every condition in the spec, by its key."""
+    found: dict[KeyPath, Condition] = {
+        ("dataset", "where"): spec.dataset.where,
+        ("supplementary", "rows", "where"): spec.supplementary.rows.where,
+    }
+    return found | {("supplementary", "groups", name): group for name, group in spec.supplementary.groups.items()}
+
+
+def separator_of(spec: Spec) -> str | None:
+    typed = spec.dataset.separator
+    return typed and _SEPARATOR_NAMES.get(typed.lower(), typed)
+
+
+def method_mistakes(spec: Spec) -> Iterator[Mistake]:
+    method = spec.method
+    if spec.axes and spec.axes.rule not in method.rules:
+        cause = f'The rule "{spec.axes.rule}" does not suit {method.name}.'
+        yield Mistake(("axes", "rule"), cause, f"Choose from: {', '.join(method.rules)}.")
+    if spec.missing and spec.missing not in method.missing_rules:
+        cause = f"`missing: {spec.missing}` does not suit {method.name}."
+        yield Mistake(("missing",), cause, f"Choose from: {', '.join(method.missing_rules)}.")
+    if method.own_variables and spec.variables:
+        yield Mistake(("variables",), "`cross` already names the active columns.", "Remove `variables`.")
+    if method.class_column in (method.own_variables or ()):
+        yield Mistake(("method", "cross"), "`cross` names the same column twice.", "Name two different columns.")
+    if spec.dataset.totals not in (None, "none") and not method.reads_counts:
+        yield Mistake(("dataset", "totals"), "`totals` only applies to a contingency table.", "Remove it.")
+
+
+def other_mistakes(spec: Spec) -> Iterator[Mistake]:
+    yield from _dataset(spec)
+    yield from _axes(spec)
+    yield from _conditions(spec)
+    yield from _columns(spec)
+    for position, (first, second) in enumerate(spec.report.planes or ()):
+        if first == second:
+            cause = f"A plane needs two different axes, not {first} twice."
+            yield Mistake(("report", "planes", position), cause, f"Write, for example, [{first}, {first + 1}].")
+
+
+def _dataset(spec: Spec) -> Iterator[Mistake]:
+    separator = separator_of(spec)
+    if separator is not None and (len(separator) != 1 or not separator.isascii() or separator in '"\r\n\0'):
+        cause = f'"{separator}" cannot separate cells.'
+        yield Mistake(("dataset", "separator"), cause, 'Write one character in quotes, such as ";", or tab.')
+    if spec.dataset.encoding is not None:
+        try:
+            "a".encode(spec.dataset.encoding)
+        except (LookupError, ValueError):
+            cause = f'There is no encoding "{spec.dataset.encoding}".'
+            yield Mistake(("dataset", "encoding"), cause, "Write, for example, utf-8, utf-16, cp1252 or cp1250.")
+
+
+def _axes(spec: Spec) -> Iterator[Mistake]:
+    if spec.axes is None:
+        return
+    if spec.axes.rule == "fixed" and spec.axes.count is None:
+        yield Mistake(("axes",), "The rule `fixed` needs a `count`.", "Write, for example, `axes: 3`.")
+    for option, rule in _RULE_OF_OPTION.items():
+        if option in spec.axes.model_fields_set and rule != spec.axes.rule:
+            cause = f"`{option}` belongs to the rule `{rule}`, not to `{spec.axes.rule}`."
+            yield Mistake(("axes", option), cause, "Remove it, or change the rule.")
+
+
+def _conditions(spec: Spec) -> Iterator[Mistake]:
+    for key, condition in conditions(spec).items():
+        if not condition and key[1] == "groups":
+            yield Mistake(key, f'The group "{key[2]}" has no condition.', "Write, for example, {sex: F}.")
+        for column, match in condition.items():
+            if match.min is not None and match.max is not None and match.min > match.max:
+                yield Mistake((*key, column), f"`min` ({match.min:g}) is above `max` ({match.max:g}).", "Swap them.")
+            elif not match.is_ and not match.not_ and match.min is None and match.max is None:
+                cause = f'The condition on "{column}" is empty.'
+                yield Mistake((*key, column), cause, "Give a value, a list, `not`, `min` or `max`.")
+
+
+def _columns(spec: Spec) -> Iterator[Mistake]:
+    for name, options in spec.columns.items():
+        key = ("columns", name)
+        if options.type == "numeric" and (options.answers or options.passive):
+            cause = f'"{name}" is numeric, so it has no answers to label or make passive.'
+            yield Mistake((*key, "type"), cause, "Remove `type`, or use `missing_codes`.")
+        if options.bins is None:
+            continue
+        limits = options.bins.limits or []
+        if any(low >= high for low, high in pairwise(limits)):
+            rising = ", ".join(f"{limit:g}" for limit in sorted(set(limits)))
+            yield Mistake((*key, "bins"), "The limits of `bins` must rise.", f"Write [{rising}].")
+        if bool(limits) + bool(options.bins.groups) + options.bins.valleys != 1:
+            yield Mistake((*key, "bins"), "`bins` takes one of `limits`, `groups` and `valleys`.", "Keep one.")
+        if options.answers or options.type == "multiple":
+            yield Mistake((*key, "bins"), f'"{name}" has answers, and `bins` cuts numbers.', "Remove one or the other.")

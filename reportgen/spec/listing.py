@@ -1,0 +1,60 @@
+"""The spec as a report's appendix shows it: without comments, directories or anything that names a respondent."""
+
+from copy import deepcopy
+from pathlib import PureWindowsPath
+from typing import Any
+
+import yaml
+
+from reportgen.spec.checks import conditions
+from reportgen.spec.model import KeyPath, Spec
+from reportgen.spec.names import matches
+
+HIDDEN = "…"
+_PATHS: list[KeyPath] = [
+    ("dataset",),
+    ("dataset", "path"),
+    ("supplementary", "rows", "path"),
+    ("baseline",),
+    ("report", "logo"),
+    ("report", "templates"),
+]
+
+
+class _Dumper(yaml.BaseDumper):
+    """Everything is text, so nothing needs quotes to stay text, and short lists read best on one line."""
+
+    def represent_data(self, data: Any) -> yaml.Node:
+        if isinstance(data, dict):
+            pairs = [(self.represent_data(key), self.represent_data(value)) for key, value in data.items()]
+            return yaml.MappingNode(self.DEFAULT_MAPPING_TAG, pairs, flow_style=False)
+        if isinstance(data, list):
+            return yaml.SequenceNode(self.DEFAULT_SEQUENCE_TAG, list(map(self.represent_data, data)), flow_style=True)
+        return yaml.ScalarNode(self.DEFAULT_SCALAR_TAG, data)
+
+
+def spec_listing(spec: Spec) -> str:
+    content = deepcopy(spec._typed)
+    for key in _PATHS:
+        # A Windows path splits at both kinds of slash.
+        _replace(content, key, lambda path: PureWindowsPath(path).name)
+    if spec.supplementary.rows.keys:
+        _replace(content, ("supplementary", "rows"), lambda _: HIDDEN)
+        _replace(content, ("supplementary", "rows", "keys"), lambda _: HIDDEN)
+    for key, condition in conditions(spec).items():
+        for column in condition:
+            if spec.dataset.id and matches(column, [spec.dataset.id]):
+                _section(content, key)[column] = HIDDEN
+    return yaml.dump(content, Dumper=_Dumper, allow_unicode=True, width=88)
+
+
+def _section(content: Any, key: KeyPath) -> Any:
+    for part in key:
+        content = content.get(part) if isinstance(content, dict) else None
+    return content
+
+
+def _replace(content: Any, key: KeyPath, change: Any) -> None:
+    value = _section(content, key)
+    if isinstance(value, str | list):
+        _section(content, key[:-1])[key[-1]] = change(value) if isinstance(value, str) else list(map(change, value))
