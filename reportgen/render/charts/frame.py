@@ -1,0 +1,101 @@
+"""The frame of a map: one scale for both axes, their numbers, their titles and the names of their ends."""
+
+import numpy as np
+
+from reportgen.document.figures import Floats, Map, MapAxis
+from reportgen.language import Language
+from reportgen.render import typeface
+from reportgen.render.charts import ticks
+from reportgen.render.palette import GUIDE, INK, MUTED, RULE
+from reportgen.render.scene import LARGE, LEADING, Box, Lines, Panel, Scene
+from reportgen.render.sheet import WIDTH
+
+_LINE = LARGE * LEADING
+_END_STRIP = 12.0
+"""Kept free at the top and the bottom of the frame, for the names of the vertical ends."""
+_SIDE_ROOM, _TOP_ROOM = 34.0, 11.0
+_TICK_SPACING = 42.0
+
+
+def footer_height(axis: MapAxis) -> float:
+    negative, positive = _ends(axis)
+    rows = max(len(negative), len(positive)) + (0 if _title_fits_between(axis) else len(_title(axis, WIDTH - 60)))
+    return ticks.DEPTH + 3 + max(rows, 1) * _LINE
+
+
+def fit_plane(chart: Map, reach: Floats, shortest: float, tallest: float, language: Language) -> Panel:
+    """The largest scale at which everything in `reach` fits, in a frame no taller than that needs."""
+    assert chart.y is not None
+    low, high = reach.min(axis=0), reach.max(axis=0)
+    span = np.maximum(high - low, 1e-3 * (high - low).max() or 1)
+    above, below = (_TOP_ROOM + _END_STRIP * bool(name) for name in (chart.y.positive, chart.y.negative))
+    numbers = ticks.breadth(ticks.about(12, (-float(span.max()), float(span.max())), language))
+    left = len(_title(chart.y, min(shortest, tallest))) * _LINE + 3 + max(numbers, 20)
+    width = WIDTH - 0.5 - left
+    scale = min((width - 2 * _SIDE_ROOM) / span[0], max(tallest - above - below, 20) / span[1])
+    height = min(tallest, max(shortest, scale * span[1] + above + below))
+    x, y = (low + high) / 2 + (0, (above - below) / 2 / scale)
+    across, up = width / 2 / scale, height / 2 / scale
+    return Panel(Box(left, 0.5, left + width, 0.5 + height), (x - across, x + across), (y - up, y + up))
+
+
+def fit_line(reach: Floats, height: float) -> Panel:
+    low, high = float(reach[:, 0].min()), float(reach[:, 0].max())
+    margin = 0.2 * (high - low) or 1
+    return Panel(Box(0.5, 0.5, WIDTH - 0.5, 0.5 + height), (low - margin, high + margin), (0, 1))
+
+
+def draw_frame(scene: Scene, panel: Panel, chart: Map, language: Language) -> list[Box]:
+    """Returns the boxes of the words written inside the frame."""
+    box = panel.box
+    step = ticks.round_step(_TICK_SPACING * (panel.across[1] - panel.across[0]) / box.width)
+    ticks.write_below(scene, panel, ticks.ticks(panel.across, step, language))
+    _write_footer(scene, box, chart.x)
+    scene.shapes.append(Lines([[*box.corners, box.corners[0]]], RULE, 0.6))
+    zero = float(panel.x(0))
+    if chart.y is None:
+        scene.shapes.append(Lines([[(zero, box.top), (zero, box.bottom)]], GUIDE, 0.45))
+        return []
+    ticks.write_beside(scene, panel, ticks.ticks(panel.up, step, language), ruled=False)
+    title = _title(chart.y, box.height)
+    scene.write(title, 0, box.centre[1], LARGE, MUTED, align="centre", upright=True)
+    top = box.top + (_END_STRIP + 2) * bool(chart.y.positive)
+    bottom = box.bottom - (_END_STRIP + 2) * bool(chart.y.negative)
+    scene.shapes.append(Lines([[(zero, top), (zero, bottom)], panel.place(panel.across, 0)], GUIDE, 0.45))
+    written = []
+    for arrow, name, y in (("↑", chart.y.positive, box.top + 3), ("↓", chart.y.negative, box.bottom - 3 - _LINE)):
+        for line in typeface.wrap(name and f"{arrow} {name}", LARGE, box.width - 10, True, most=1):
+            length = typeface.width(line, LARGE, True)
+            left = min(max(zero - length / 2, box.left + 5), box.right - 5 - length)
+            scene.write(line, left, y, LARGE, INK, bold=True)
+            written.append(scene.texts[-1].box.grown(4, 2))
+    return written
+
+
+def _write_footer(scene: Scene, box: Box, axis: MapAxis) -> None:
+    top = box.bottom + ticks.DEPTH + 3
+    negative, positive = _ends(axis)
+    scene.write(negative, box.left, top, LARGE, INK, bold=True)
+    scene.write(positive, box.right, top, LARGE, INK, align="right", bold=True)
+    if not _title_fits_between(axis):
+        top += max(len(negative), len(positive)) * _LINE
+    scene.write(_title(axis, WIDTH - 60), box.centre[0], top, LARGE, MUTED, align="centre")
+
+
+def _title(axis: MapAxis, room: float) -> list[str]:
+    return typeface.wrap(axis.title, LARGE, room, most=2)
+
+
+def _ends(axis: MapAxis) -> tuple[list[str], list[str]]:
+    room = WIDTH / 2 - 45
+    negative, positive = (typeface.wrap(name, LARGE, room, True, most=2) for name in (axis.negative, axis.positive))
+    if negative:
+        negative[0] = f"← {negative[0]}"
+    if positive:
+        positive[0] = f"{positive[0]} →"
+    return negative, positive
+
+
+def _title_fits_between(axis: MapAxis) -> bool:
+    longest = max((typeface.width(line, LARGE, True) for end in _ends(axis) for line in end), default=0)
+    return 2 * longest + typeface.width(axis.title, LARGE) + 20 < WIDTH - 60

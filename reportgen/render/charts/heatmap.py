@@ -1,0 +1,42 @@
+"""A matrix of correlations as coloured cells."""
+
+import math
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.document.figures import Floats, Heatmap
+from reportgen.language import Language
+from reportgen.render import typeface
+from reportgen.render.charts import ticks
+from reportgen.render.palette import GUIDE, INK, Palette, channels
+from reportgen.render.scene import LEADING, SMALL, Box, Lines, Panel, Pixels, Scene
+
+_LARGEST_SIDE, _LARGEST_CELL, _LONGEST_NAME = 330.0, 18.0, 110.0
+_LINE = SMALL * LEADING
+
+
+def lay_out_heatmap(chart: Heatmap, language: Language, palette: Palette) -> Scene:
+    count = len(chart.labels)
+    cell = min(_LARGEST_SIDE / count, _LARGEST_CELL)
+    named = range(0, count, math.ceil(_LINE / cell))
+    names = ["".join(typeface.wrap(chart.labels[index], SMALL, _LONGEST_NAME, most=1)) for index in named]
+    margin = ticks.breadth([(0, name) for name in names])
+    box = Box(margin, _LINE / 2, margin + count * cell, _LINE / 2 + count * cell)
+    scene = Scene(box.bottom + margin + 1, unlabelled=count - len(names))
+    scene.shapes += [Pixels(_colours(chart.values, palette), box), Lines([[*box.corners, box.corners[0]]], GUIDE, 0.4)]
+    for index, name in zip(named, names, strict=True):
+        offset = (index + 0.5) * cell - _LINE / 2
+        scene.write(name, box.left - ticks.GAP, box.top + offset, SMALL, INK, align="right")
+        scene.write(name, box.left + offset, box.bottom + ticks.GAP, SMALL, INK, align="right", upright=True)
+
+    key = Panel(Box(box.right + 28, box.top, box.right + 36, box.top + min(box.height, 100)), (0, 1), (-1, 1))
+    scene.shapes.append(Pixels(_colours(np.linspace(1, -1, 41)[:, None], palette), key.box))
+    ticks.write_beside(scene, key, ticks.about(key.box.height / 20, key.up, language), ruled=False)
+    return scene
+
+
+def _colours(values: Floats, palette: Palette) -> NDArray[np.uint8]:
+    values = np.clip(np.nan_to_num(values), -1, 1)[..., None]
+    ends = np.where(values >= 0, channels(palette.main), channels(palette.accent))
+    return np.asarray(255 + np.abs(values) * (ends - 255), np.uint8)

@@ -1,0 +1,152 @@
+"""Finds room for labels beside their points, one after the other, on a grid of one cell per point."""
+
+import math
+from dataclasses import dataclass
+
+import numpy as np
+
+from reportgen.document.figures import Floats
+from reportgen.render import typeface
+from reportgen.render.scene import LEADING, Align, Box
+
+_ONE_LINE, _LONGEST_LINE = 135.0, 150.0
+_FULLEST = 0.27
+"""The share of a frame that labels may cover before it reads as clutter."""
+_PATIENCE = 40
+"""Labels in a row that found no room, after which the map is taken to be full."""
+_TOUCHING = 1.2
+
+
+def _candidates() -> list[tuple[float, float, float, float]]:
+    """Cost, distance and direction, cheapest first: beside the point, then above or below, then on a leader."""
+    found = []
+    for distance in (_TOUCHING, 8, 14, 21, 30, 42, 56):
+        count = 16 if distance < 20 else 24
+        for turn in range(count):
+            across, down = math.cos(2 * math.pi * turn / count), math.sin(2 * math.pi * turn / count)
+            cost = distance + 4 * (distance > _TOUCHING) + 2.5 * abs(down) + 0.3 * (across < 0) + 0.2 * (down > 0)
+            found.append((cost, distance, across, down))
+    return sorted(found)
+
+
+_CANDIDATES = _candidates()
+
+
+@dataclass(frozen=True)
+class Placement:
+    lines: list[str]
+    box: Box
+    align: Align
+    leader: list[tuple[float, float]]
+    """Empty where the label touches its point."""
+
+
+class Placer:
+    def __init__(self, frame: Box) -> None:
+        self._frame = frame.grown(-2, -1.5)
+        shape = (math.ceil(frame.bottom) + 1, math.ceil(frame.right) + 1)
+        self._taken = np.zeros(shape, bool)
+        """Where no label may go."""
+        self._written = np.zeros(shape, bool)
+        """Where no leader may go."""
+        self._cost = np.zeros(shape)
+        self._room = _FULLEST * frame.width * frame.height
+        self._failures = 0
+
+    def reserve(self, box: Box) -> None:
+        cells = _cells(box.grown(2, 0.3))
+        self._taken[cells] = self._written[cells] = True
+
+    def avoid_points(self, places: Floats, radius: float) -> None:
+        """No label covers these, and one that comes close would seem to name them."""
+        for x, y in places.tolist():
+            self._taken[_cells(Box(x, y, x, y).grown(radius - 0.6, radius - 0.6))] = True
+            self._cost[_cells(Box(x, y, x, y).grown(radius + 3, radius + 2))] += 0.22
+
+    def shun(self, places: Floats, cost: float) -> None:
+        """Labels cover these only for want of a better place."""
+        columns, rows = np.clip(places.astype(int), 0, np.array(self._cost.shape[::-1]) - 1).T
+        self._cost[rows, columns] += cost
+
+    def shun_line(self, path: Floats, cost: float) -> None:
+        """`cost` is for each point of length."""
+        along = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(path, axis=0).T))])
+        steps = np.linspace(0, along[-1], min(int(along[-1]), 2000) + 1)
+        self.shun(np.column_stack([np.interp(steps, along, side) for side in path.T]), cost)
+
+    def place(self, text: str, point: tuple[float, float], radius: float, size: float, bold: bool) -> Placement | None:
+        if self._room <= 0 or self._failures >= _PATIENCE:
+            return None
+        best, lowest = None, math.inf
+        for handicap, lines in enumerate(_wrappings(text, size, bold)):
+            width = max(typeface.width(line, size, bold) for line in lines)
+            found = self._search(lines, point, radius, width, len(lines) * size * LEADING, lowest - 9 * handicap)
+            if found:
+                best, lowest = found
+        self._failures = 0 if best else self._failures + 1
+        if best:
+            self.reserve(best.box)
+            self._room -= best.box.width * best.box.height
+            for x, y in _along(best.leader):
+                self._taken[y, x] = True
+                self._written[y : y + 2, x : x + 2] |= math.dist((x, y), point) > 8
+        return best
+
+    def _search(
+        self, lines: list[str], point: tuple[float, float], radius: float, width: float, height: float, to_beat: float
+    ) -> tuple[Placement, float] | None:
+        best, frame = None, self._frame
+        for base, distance, across, down in _CANDIDATES:
+            if base >= to_beat:
+                break
+            x, y = point[0] + (radius + distance) * across, point[1] + (radius + distance) * down
+            # The box meets the end of the leader with its nearest side or corner.
+            left = x - width * (0.5 - max(-0.5, min(0.5, 1.4 * across)))
+            top = y - height * (0.5 - max(-0.5, min(0.5, 0.6 * down)))
+            box = Box(left, top, left + width, top + height)
+            if left < frame.left or top < frame.top or box.right > frame.right or box.bottom > frame.bottom:
+                continue
+            cells = _cells(box)
+            if self._taken[cells].any():
+                continue
+            cost = base + float(self._cost[cells].sum())
+            if cost >= to_beat:
+                continue
+            leader = []
+            if distance > _TOUCHING:
+                leader = [(point[0] + radius * across, point[1] + radius * down), (x - across, y - down)]
+                crossed = _along(leader)
+                if any(self._written[row, column] for column, row in crossed):
+                    continue
+                cost += 1.5 * sum(bool(self._taken[row, column]) for column, row in crossed)
+            if cost < to_beat:
+                align: Align = "left" if across > 0.3 else "right" if across < -0.3 else "centre"
+                best, to_beat = Placement(lines, box, align, leader), cost
+        return (best, to_beat) if best else None
+
+
+def _wrappings(text: str, size: float, bold: bool) -> list[list[str]]:
+    """On one line if it is short enough; then on two, broken between question and answer where it can be."""
+    whole = " ".join(typeface.words(text))
+    length = typeface.width(whole, size, bold)
+    ways = [[whole]] if length <= _ONE_LINE else []
+    question, colon, answer = whole.rpartition(": ")
+    halves = [question + colon.strip(), answer]
+    if colon and length > 55 and all(typeface.width(half, size, bold) <= _ONE_LINE for half in halves):
+        ways.append(halves)
+    elif length > _ONE_LINE or (length > 70 and " " in whole):
+        longest_word = max(typeface.width(word, size, bold) for word in whole.split(" "))
+        ways.append(typeface.wrap(whole, size, min(max(0.62 * length, longest_word), _LONGEST_LINE), bold, most=3))
+    return ways
+
+
+def _cells(box: Box) -> tuple[slice, slice]:
+    return slice(max(int(box.top + 0.5), 0), int(box.bottom + 0.5)), slice(max(int(box.left), 0), int(box.right) + 1)
+
+
+def _along(segment: list[tuple[float, float]]) -> list[tuple[int, int]]:
+    if not segment:
+        return []
+    (x, y), (end_x, end_y) = segment
+    steps = int(math.dist(*segment)) + 1
+    return [(int(x + (end_x - x) * step / steps), int(y + (end_y - y) * step / steps)) for step in range(steps + 1)]

@@ -1,0 +1,59 @@
+"""A legend under a chart, flowing in lines."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from reportgen.render import typeface
+from reportgen.render.charts.symbols import Symbol
+from reportgen.render.palette import INK
+from reportgen.render.scene import NORMAL, Marker, Marks, Scene
+from reportgen.render.sheet import WIDTH
+
+_LINE, _SPACE_ABOVE, _BETWEEN, _BETWEEN_GROUPS = 11.0, 5.0, 11.0, 14.0
+
+
+@dataclass(frozen=True)
+class Arrow:
+    symbol: Symbol
+    band: int = 0
+
+
+@dataclass(frozen=True)
+class Entry:
+    name: str
+    key: Marker | Arrow
+
+    @property
+    def indent(self) -> float:
+        return 20 if isinstance(self.key, Arrow) else 11
+
+
+class Legend:
+    """A group of entries starts a new line unless it fits whole on the current one."""
+
+    def __init__(self, groups: list[list[Entry]]) -> None:
+        self._placed: list[tuple[Entry, str, float, int]] = []
+        longest = WIDTH / 4 - 25 if sum(map(len, groups)) > 12 else WIDTH - 25
+        x, line = 0.0, 0
+        for group in filter(None, groups):
+            names = ["".join(typeface.wrap(entry.name, NORMAL, longest, most=1)) for entry in group]
+            widths = [entry.indent + typeface.width(name, NORMAL) for entry, name in zip(group, names, strict=True)]
+            if x and x + sum(widths) + _BETWEEN * (len(group) - 1) > WIDTH:
+                x, line = 0, line + 1
+            for entry, name, width in zip(group, names, widths, strict=True):
+                if x + width > WIDTH:
+                    x, line = 0, line + 1
+                self._placed.append((entry, name, x, line))
+                x += width + _BETWEEN
+            x += _BETWEEN_GROUPS
+        self.height = _SPACE_ABOVE + (line + 1) * _LINE if self._placed else 0
+
+    def draw(self, scene: Scene, top: float) -> None:
+        for entry, name, x, line in self._placed:
+            y = top + _SPACE_ABOVE + (line + 0.5) * _LINE
+            if isinstance(entry.key, Arrow):
+                scene.shapes += entry.key.symbol.arrows(np.array([[x, y]]), np.array([[x + 16, y]]), entry.key.band)
+            else:
+                scene.shapes.append(Marks(np.array([[x + 4.5, y]]), entry.key))
+            scene.write(name, x + entry.indent, y - 4.3, NORMAL, INK)

@@ -1,0 +1,247 @@
+"""Points on one or two axes, with their paths, ellipses, labels and legend."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from reportgen.document.figures import Ellipse, Floats, Map, Series
+from reportgen.language import Language
+from reportgen.render import typeface
+from reportgen.render.charts import frame, grounds, lanes
+from reportgen.render.charts.labels import Placer
+from reportgen.render.charts.legend import Arrow, Entry, Legend
+from reportgen.render.charts.symbols import Symbol, arrowheads, symbols_of
+from reportgen.render.palette import GUIDE, MUTED, WHITE, Palette, mix, tint
+from reportgen.render.scene import LARGE, NORMAL, SMALL, Areas, Lines, Marker, Marks, Panel, Scene, Spot
+
+_TURN = np.linspace(0, 2 * np.pi, 97)
+_CIRCLE = np.column_stack([np.cos(_TURN), np.sin(_TURN)])
+_MOST_VECTOR_MARKS = 250
+_MOST_SPOTS = 2000
+_TALLEST_COMPACT = 330.0
+
+
+@dataclass(frozen=True)
+class _Layer:
+    """A series, its look, and where its points and ellipses fall."""
+
+    series: Series
+    symbol: Symbol
+    places: Floats
+    origins: Floats
+    outlines: list[Floats]
+
+    @property
+    def named(self) -> np.ndarray:
+        return np.array([bool(point.label) for point in self.series.points], bool)
+
+    @property
+    def radius(self) -> float:
+        return 1.8 if self.series.arrows else 4.4 if self.symbol.prominent else 3.0
+
+
+def least_height(chart: Map) -> float:
+    """The height under which a map is better moved to the next page than shrunk."""
+    return 150 if chart.y is None else min(215 + 1.1 * _label_count(chart), 275)
+
+
+def lay_out_map(chart: Map, language: Language, palette: Palette, tallest: float) -> Scene:
+    chart = replace(chart, series=[series for series in chart.series if series.points or series.ellipses])
+    symbols = symbols_of(chart.series, palette)
+    legend = _legend(chart, symbols, language)
+    below = frame.footer_height(chart.x) + legend.height
+    room = max((min(tallest, _TALLEST_COMPACT) if chart.compact else tallest) - below - 1, 70)
+    scene = Scene(0)
+    if chart.y is None:
+        panel, layers = _along_line(scene, chart, symbols, room, palette)
+    else:
+        panel, layers = _on_plane(scene, chart, symbols, room, language, palette)
+    scene.panels.append(panel)
+    scene.height = panel.box.bottom + below
+
+    placer = Placer(panel.box)
+    for box in frame.draw_frame(scene, panel, chart, language):
+        placer.reserve(box)
+    for layer in layers:
+        _draw_cloud(scene, layer, placer, sum(len(other.places) for other in layers))
+    for layer in layers:
+        _draw_lines(scene, layer, placer, panel)
+    # The labels' white plates hide lines, but no named point.
+    points = [shape for layer in layers for shape in _named_points(layer, placer)]
+    _write_labels(scene, layers, placer, plain_ground=chart.density is None and chart.regions is None)
+    scene.shapes += points
+    legend.draw(scene, scene.height - legend.height)
+    return scene
+
+
+def _on_plane(
+    scene: Scene, chart: Map, symbols: list[Symbol], room: float, language: Language, palette: Palette
+) -> tuple[Panel, list[_Layer]]:
+    labels = _label_count(chart)
+    # A few points need no large frame, and many labels need one even if their points lie flat.
+    panel = frame.fit_plane(chart, _reach(chart), min(150 + 2.5 * labels, 300), min(room, 250 + 2.5 * labels), language)
+    if chart.regions is not None:
+        scene.shapes.append(grounds.regions(chart.regions, panel, palette, one_axis=False))
+    if chart.density is not None and chart.density.values.any():
+        scene.shapes.append(grounds.density_contours(chart.density, panel))
+    if chart.circle:
+        scene.shapes.append(Lines([panel.place(*_CIRCLE.T)], GUIDE, 0.7))
+    layers = []
+    for series, symbol in zip(chart.series, symbols, strict=True):
+        places = panel.place(*_coordinates(series).T)
+        outlines = [panel.place(*_outline(ellipse).T) for ellipse in series.ellipses]
+        layers.append(_Layer(series, symbol, places, np.broadcast_to(panel.place(0, 0), places.shape), outlines))
+    return panel, layers
+
+
+def _along_line(
+    scene: Scene, chart: Map, symbols: list[Symbol], room: float, palette: Palette
+) -> tuple[Panel, list[_Layer]]:
+    spread = lanes.spread(chart, room)
+    panel = frame.fit_line(_reach(chart), spread.height)
+    if chart.regions is not None:
+        scene.shapes.append(grounds.regions(chart.regions, panel, palette, one_axis=True))
+    if chart.density is not None:
+        lane = panel.box._replace(top=spread.curve[0], bottom=spread.curve[1])
+        scene.shapes.append(grounds.density_curve(chart.density, panel, lane))
+    if chart.circle:
+        scene.shapes.append(Lines([panel.place(bound, panel.up) for bound in (-1, 1)], GUIDE, 0.5, dashed=True))
+    layers = []
+    for series, symbol, levels in zip(chart.series, symbols, spread.levels, strict=True):
+        x = _coordinates(series)[:, 0]
+        # An ellipse flattens to an interval, drawn through the point nearest its centre.
+        intervals = [
+            np.column_stack([panel.x(ellipse.x + np.sqrt(ellipse.shape[0, 0]) * np.array([-1, 1])), [level, level]])
+            for ellipse in series.ellipses
+            for level in levels[np.argsort(np.abs(x - ellipse.x))[:1]]
+        ]
+        places, origins = (np.column_stack([panel.x(values), levels]) for values in (x, 0 * x))
+        layers.append(
+            _Layer(series if series.directed else replace(series, paths=[]), symbol, places, origins, intervals)
+        )
+    return panel, layers
+
+
+def _label_count(chart: Map) -> int:
+    return sum(bool(point.label) and point.priority > 0 for series in chart.series for point in series.points)
+
+
+def _coordinates(series: Series) -> Floats:
+    return np.array([(point.x, point.y) for point in series.points], float).reshape(-1, 2)
+
+
+def _outline(ellipse: Ellipse) -> Floats:
+    variances, directions = np.linalg.eigh(np.nan_to_num(ellipse.shape))
+    return np.asarray((_CIRCLE[::2] * np.sqrt(variances.clip(0))) @ directions.T + (ellipse.x, ellipse.y), float)
+
+
+def _reach(chart: Map) -> Floats:
+    """Everything that the frame must hold."""
+    parts = [np.zeros((1, 2)), *map(_coordinates, chart.series)]
+    parts += [_outline(ellipse) for series in chart.series for ellipse in series.ellipses]
+    if chart.circle:
+        parts.append(_CIRCLE)
+    if chart.density is not None:
+        parts.append(grounds.density_reach(chart.density))
+    return np.vstack(parts)
+
+
+def _legend(chart: Map, symbols: list[Symbol], language: Language) -> Legend:
+    entries = {
+        series.name: Entry(series.name, Arrow(symbol) if series.arrows else replace(symbol, prominent=False).marker())
+        for series, symbol in zip(chart.series, symbols, strict=True)
+        if series.name
+    }
+    kinds = list(entries.values())
+    if chart.density is not None:
+        grey = grounds.DENSITY_COLOURS
+        kinds.append(Entry(language("render.density"), Marker("s", 6.5, grey[3], grey[1])))
+    banded = [series for series in chart.series if any(point.band for point in series.points)] or chart.series
+    plain = Symbol("o", MUTED)
+    bands = [
+        Entry(name, Arrow(plain, band) if all(series.arrows for series in banded) else plain.marker(band))
+        for band, name in enumerate(chart.bands or ())
+    ]
+    return Legend([kinds, bands])
+
+
+def _draw_cloud(scene: Scene, layer: _Layer, placer: Placer, crowd: int) -> None:
+    """The anonymous rows: smaller and fainter as they grow in number."""
+    if layer.series.arrows:
+        return
+    scale, opacity = np.interp(crowd, (30, 300, 3000), (0.9, 0.6, 0.36)), np.interp(crowd, (30, 2000), (0.75, 0.35))
+    for band, places in _by_band(layer, ~layer.named):
+        # Sorted, so that not even the order in which they overlap follows the file.
+        marker = replace(layer.symbol.marker(band, float(scale)), opacity=float(opacity))
+        scene.shapes.append(Marks(places[np.lexsort(places.T)], marker, raster=True))
+        placer.shun(places, min(5, 150 / crowd))
+
+
+def _draw_lines(scene: Scene, layer: _Layer, placer: Placer, panel: Panel) -> None:
+    series, colour = layer.series, layer.symbol.colour
+    if layer.outlines:
+        scene.shapes.append(Areas(layer.outlines, colour, 0.08, panel.box))
+        scene.shapes.append(Lines(layer.outlines, tint(colour, 0.7), 0.6, clip=panel.box))
+    paths = [layer.places[path] for path in series.paths if len(path) > 1]
+    if paths and series.directed:
+        starts, ends = np.vstack([path[:-1] for path in paths]), np.vstack([path[1:] for path in paths])
+        lengths = np.hypot(*(ends - starts).T)[:, None]
+        tips = ends - (ends - starts) * np.minimum(1, layer.radius / np.maximum(lengths, 1e-9))
+        long_enough = lengths[:, 0] > 2 * layer.radius + 3
+        scene.shapes += [
+            Lines(paths, colour, 0.9),
+            Areas(arrowheads(starts[long_enough], tips[long_enough], 5.5), colour),
+        ]
+    elif paths:
+        scene.shapes.append(Lines(paths, tint(colour, 0.5 if len(paths) <= 6 else 0.28), 0.6))
+    for path in (*paths, *layer.outlines):
+        placer.shun_line(path, 0.3 if series.directed else 0.05)
+
+
+def _named_points(layer: _Layer, placer: Placer) -> list[Lines | Areas | Marks]:
+    shapes = []
+    if layer.series.arrows:
+        bands = np.array([point.band for point in layer.series.points])
+        for band in sorted(set(bands.tolist()), reverse=True):
+            shapes += layer.symbol.arrows(layer.origins[bands == band], layer.places[bands == band], band)
+        for shaft in np.stack([layer.origins, layer.places], axis=1):
+            placer.shun_line(shaft, 1.5)
+    else:
+        many = len(layer.places) > _MOST_VECTOR_MARKS
+        for band, places in _by_band(layer, layer.named):
+            shapes.append(Marks(places, layer.symbol.marker(band, 0.65 if many else 1), raster=many))
+    placer.avoid_points(layer.places[layer.named], layer.radius)
+    return shapes
+
+
+def _by_band(layer: _Layer, chosen: np.ndarray) -> list[tuple[int, Floats]]:
+    """The poorly shown points first, so that the others are drawn over them."""
+    bands = np.array([point.band for point in layer.series.points])
+    return [(band, places) for band in (2, 1, 0) if len(places := layer.places[chosen & (bands == band)])]
+
+
+def _write_labels(scene: Scene, layers: list[_Layer], placer: Placer, plain_ground: bool) -> None:
+    named = [
+        (point, (x, y), layer)
+        for layer in layers
+        for point, (x, y) in zip(layer.series.points, layer.places.tolist(), strict=True)
+        if typeface.words(point.label)
+    ]
+    named.sort(key=lambda item: -item[0].priority)
+    usual = LARGE if len(named) <= 14 else NORMAL if len(named) <= 40 else SMALL
+    plates, leaders = [], []
+    for point, place, layer in named:
+        bold = layer.series.role == "group"
+        size = LARGE if layer.symbol.prominent and len(named) <= 40 else usual
+        found = placer.place(point.label, place, layer.radius, size, bold) if point.priority > 0 else None
+        if found is None:
+            scene.unlabelled += 1
+            continue
+        x = {"left": found.box.left, "centre": found.box.centre[0], "right": found.box.right}[found.align]
+        colour = mix(layer.symbol.colour, "#000000", 0.12)
+        scene.write(found.lines, x, found.box.top, size, colour, align=found.align, bold=bold)
+        plates.append(found.box.grown(0.8, -0.3).corners)
+        leaders += [found.leader] * bool(found.leader)
+    scene.shapes += [Areas(plates, WHITE, 0.75 if plain_ground else 0.55), Lines(leaders, MUTED, 0.35)]
+    spots = [Spot(round(x, 1), round(y, 1), f"{point.label}\n{point.hover}".strip()) for point, (x, y), _ in named]
+    scene.spots = spots[:_MOST_SPOTS]

@@ -1,0 +1,100 @@
+"""Small multiples: histograms, and trends over the waves."""
+
+import math
+
+import numpy as np
+
+from reportgen.document.figures import Histograms, Trend, Trends
+from reportgen.language import Language
+from reportgen.render import typeface
+from reportgen.render.charts import ticks
+from reportgen.render.palette import INK, WHITE, Palette
+from reportgen.render.scene import LEADING, NORMAL, SMALL, Areas, Box, Lines, Marker, Marks, Panel, Scene
+from reportgen.render.sheet import WIDTH
+
+_GUTTER = 16.0
+
+
+def lay_out_histograms(chart: Histograms, language: Language, palette: Palette) -> Scene:
+    scene, boxes = _titled_boxes([histogram.title for histogram in chart.panels], 48)
+    for histogram, box in zip(chart.panels, boxes, strict=True):
+        low, high = float(histogram.edges[0]), float(histogram.edges[-1])
+        up = (0.0, 1.05 * float(histogram.shares.max()) or 1.0)
+        marks = ticks.about(3.5, up, language, percent=True)
+        panel = Panel(box._replace(left=box.left + ticks.breadth(marks)), _opened(low, high, 0), up)
+        scene.panels.append(panel)
+        ticks.write_beside(scene, panel, marks)
+        edges, tops = panel.x(histogram.edges).tolist(), panel.y(histogram.shares).tolist()
+        bars = [
+            Box(left + 0.2, top, right - 0.2, box.bottom).corners
+            for left, right, top in zip(edges, edges[1:], tops, strict=False)
+        ]
+        cuts = [panel.place(cut, up) for cut in histogram.cuts]
+        scene.shapes += [Areas(bars, palette.main_soft), Lines(cuts, palette.accent, 0.8, dashed=True)]
+        ticks.rule_base(scene, panel)
+        ticks.write_below(scene, panel, ticks.about(5, panel.across, language))
+    return scene
+
+
+def lay_out_trends(chart: Trends, language: Language, palette: Palette) -> Scene:
+    scene, boxes = _titled_boxes([trend.title for trend in chart.panels], 78 if len(chart.panels) <= 4 else 58)
+    reach = np.concatenate(
+        [trend.values + side * np.nan_to_num(trend.margins) for trend in chart.panels for side in (-1, 1)]
+    )
+    reach = reach[np.isfinite(reach)]
+    up = _opened(float(reach.min()), float(reach.max()), 0.08) if len(reach) else (0.0, 1.0)
+    marks = ticks.about(5, up, language, percent=chart.style in ("percent", "percent1", "points"))
+    for trend, box in zip(chart.panels, boxes, strict=True):
+        panel = Panel(box._replace(left=box.left + ticks.breadth(marks)), (-0.4, len(chart.waves) - 0.6), up)
+        scene.panels.append(panel)
+        ticks.write_beside(scene, panel, marks)
+        ticks.rule_base(scene, panel)
+        ticks.write_below(scene, panel, _wave_marks(chart.waves, panel.box.width))
+        _draw_trend(scene, panel, trend, palette)
+        last = np.flatnonzero(np.isfinite(trend.values))[-1:]
+        for value in trend.values[last]:
+            figure = language.number(value, chart.style)
+            scene.write(figure, box.right, box.top - 13, NORMAL, palette.main, align="right", bold=True)
+    return scene
+
+
+def _draw_trend(scene: Scene, panel: Panel, trend: Trend, palette: Palette) -> None:
+    known = np.flatnonzero(np.isfinite(trend.values))
+    if not len(known):
+        return
+    # A wave without a value breaks the line.
+    for run in np.split(known, np.flatnonzero(np.diff(known) > 1) + 1):
+        values, margins = trend.values[run], np.nan_to_num(trend.margins[run])
+        span = run if len(run) > 1 else run + np.array([-0.08, 0.08])
+        band = np.vstack([panel.place(span, values + margins), panel.place(span, values - margins)[::-1]])
+        scene.shapes += [Areas([band], palette.main, 0.16), Lines([panel.place(run, values)], palette.main, 1.2)]
+    size = 4.2 if len(trend.values) <= 12 else 2.6
+    scene.shapes.append(Marks(panel.place(known, trend.values[known]), Marker("o", size, palette.main, WHITE)))
+
+
+def _wave_marks(waves: list[str], room: float) -> ticks.Ticks:
+    """As many as fit, counted back from the latest."""
+    names = ["".join(typeface.wrap(wave, SMALL, room / 2 - 8, most=1)) for wave in waves]
+    step = math.ceil((ticks.breadth([(0, name) for name in names]) + 2) / (room / len(waves)))
+    return [(index, names[index]) for index in range((len(waves) - 1) % step, len(waves), step)]
+
+
+def _opened(low: float, high: float, margin: float) -> tuple[float, float]:
+    slack = margin * (high - low) if high > low else abs(low) / 10 or 0.5
+    return low - slack, high + slack
+
+
+def _titled_boxes(titles: list[str], height: float) -> tuple[Scene, list[Box]]:
+    """A grid of panels under their titles, which leave room for a figure on their right."""
+    across = 4 if len(titles) in (4, 7, 8) or len(titles) > 9 else min(3, max(2, len(titles)))
+    width = (WIDTH - ticks.GAP - (across - 1) * _GUTTER) / across
+    scene, boxes = Scene(0), []
+    for first in range(0, len(titles), across):
+        row = [typeface.wrap(title, NORMAL, width - 27, True, most=3) for title in titles[first : first + across]]
+        top = scene.height + (10 if first else 0) + max(1, *map(len, row)) * NORMAL * LEADING + 4.5
+        for column, lines in enumerate(row):
+            left = column * (width + _GUTTER)
+            scene.write(lines, left, top - 4.5 - len(lines) * NORMAL * LEADING, NORMAL, INK, bold=True)
+            boxes.append(Box(left, top, left + width, top + height))
+        scene.height = top + height + ticks.DEPTH
+    return scene, boxes

@@ -1,0 +1,140 @@
+"""Paints scenes with matplotlib, which no other module imports."""
+
+import io
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+import matplotlib
+import matplotlib.figure
+import numpy as np
+from matplotlib.artist import Artist
+from matplotlib.axes import Axes
+from matplotlib.backends.backend_svg import FigureCanvasSVG
+from matplotlib.font_manager import FontProperties
+from matplotlib.image import AxesImage
+from matplotlib.lines import Line2D
+from matplotlib.patches import PathPatch
+from matplotlib.path import Path
+from matplotlib.transforms import Bbox, TransformedBbox
+
+from reportgen.document.model import Figure, Look
+from reportgen.language import Language
+from reportgen.render import typeface
+from reportgen.render.charts import lay_out
+from reportgen.render.palette import palette_of
+from reportgen.render.scene import Areas, Box, Contours, Lines, Marks, Pixels, Scene, Shape
+
+_POINTS_PER_INCH = 72
+_RASTER_DPI = 200
+_NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+
+
+def draw(figure: Figure, language: Language, look: Look) -> matplotlib.figure.Figure:
+    """The figure as on the page, without its title. Its last axes are in the data's units, to draw more on."""
+    scene = lay_out(figure.chart, language, palette_of(look.colour))
+    with _own_settings():
+        drawing, sheet = _paint(scene)
+        drawing.set_label(figure.title)
+        for text in scene.texts:
+            file = typeface.FILES[typeface.BOLD if text.bold else typeface.REGULAR]
+            font = FontProperties(["Source Sans Pro", "sans-serif"], fname=file, size=text.size)
+            sheet.text(
+                text.x,
+                text.y,
+                text.text,
+                color=text.colour,
+                fontproperties=font,
+                rotation=90 * text.upright,
+                rotation_mode="anchor",
+                parse_math=False,
+                usetex=False,
+                zorder=len(scene.shapes),
+            )
+        for panel in scene.panels:
+            _add_axes(drawing, scene, panel.box, panel.across, panel.up)
+    return drawing
+
+
+def artwork(scene: Scene) -> bytes:
+    """Everything but the words, as SVG."""
+    svg = io.BytesIO()
+    with _own_settings():
+        drawing, _ = _paint(scene)
+        drawing.set_dpi(_RASTER_DPI)
+        drawing.patch.set_visible(False)
+        FigureCanvasSVG(drawing).print_svg(svg, metadata=_NO_METADATA)  # type: ignore[no-untyped-call]
+    return svg.getvalue()
+
+
+@contextmanager
+def _own_settings() -> Iterator[None]:
+    """The caller's settings neither change a figure nor are changed by it."""
+    with matplotlib.rc_context():
+        changed = [key for key, value in dict.items(matplotlib.rcParams) if value != _DEFAULTS.get(key, value)]
+        matplotlib.rcParams.update({key: _DEFAULTS[key] for key in changed})
+        yield
+
+
+# Reading the backend would load pyplot.
+_DEFAULTS = {key: value for key, value in dict.items(matplotlib.rcParamsDefault) if key != "backend"}
+_DEFAULTS |= {"svg.hashsalt": "reportgen", "image.composite_image": False, "path.snap": False}
+
+
+def _paint(scene: Scene) -> tuple[matplotlib.figure.Figure, Axes]:
+    drawing = matplotlib.figure.Figure((scene.width / _POINTS_PER_INCH, scene.height / _POINTS_PER_INCH), dpi=144)
+    sheet = _add_axes(drawing, scene, Box(0, 0, scene.width, scene.height), (0, scene.width), (scene.height, 0))
+    for depth, shape in enumerate(scene.shapes):
+        artist = _add_shape(sheet, shape)
+        artist.set_zorder(depth)
+        if clip := getattr(shape, "clip", None):
+            artist.set_clip_box(
+                TransformedBbox(Bbox.from_extents(clip.left, clip.bottom, clip.right, clip.top), sheet.transData)
+            )
+        else:
+            artist.set_clip_on(False)
+    return drawing, sheet
+
+
+def _add_axes(
+    drawing: matplotlib.figure.Figure, scene: Scene, box: Box, across: tuple[float, float], up: tuple[float, float]
+) -> Axes:
+    axes = drawing.add_axes(
+        (box.left / scene.width, 1 - box.bottom / scene.height, box.width / scene.width, box.height / scene.height)
+    )
+    axes.set_axis_off()
+    axes.set_xlim(across)
+    axes.set_ylim(up)
+    return axes
+
+
+def _add_shape(sheet: Axes, shape: Shape) -> Artist:
+    match shape:
+        case Lines():
+            path = Path.make_compound_path(*(Path(np.round(points, 2)) for points in map(np.asarray, shape.paths)))
+            dashes = (0, (2.6 / shape.width, 1.8 / shape.width)) if shape.dashed else "solid"
+            return sheet.add_artist(
+                PathPatch(path, fill=False, color=shape.colour, lw=shape.width, ls=dashes, joinstyle="round")
+            )
+        case Areas():
+            rings = (np.round(np.asarray(outline), 2) for outline in shape.outlines)
+            path = Path.make_compound_path(*(Path(np.vstack([ring, ring[:1]]), closed=True) for ring in rings))
+            return sheet.add_artist(PathPatch(path, facecolor=(shape.colour, shape.opacity), edgecolor="none"))
+        case Marks(marker=marker):
+            marks = Line2D(
+                shape.places[:, 0],
+                shape.places[:, 1],
+                linestyle="none",
+                marker=marker.shape,
+                markersize=marker.size,
+                markerfacecolor=(marker.fill, marker.opacity),
+                markeredgecolor=(marker.edge, marker.opacity),
+                markeredgewidth=0.7,
+                rasterized=shape.raster,
+            )
+            return sheet.add_artist(marks)
+        case Pixels(box=box):
+            image = AxesImage(sheet, interpolation="none", extent=(box.left, box.right, box.bottom, box.top))
+            image.set_data(shape.colours)
+            return sheet.add_image(image)
+        case Contours():
+            return sheet.contourf(shape.x, shape.y, shape.values, [*shape.levels, np.inf], colors=shape.colours)

@@ -1,0 +1,36 @@
+"""The user's logo, checked and embedded."""
+
+import io
+from pathlib import Path
+from xml.etree import ElementTree
+
+from PIL import Image
+
+from reportgen.refusal import Problem, Refusal
+from reportgen.render.views import data_address
+
+_REMEDY = "Give report.logo the path of a PNG, JPEG or SVG file."
+
+
+def embed_logo(path: Path) -> str:
+    try:
+        content = path.read_bytes()
+    except OSError as error:
+        raise Refusal(Problem(f"The logo cannot be read: {error.strerror}.", _REMEDY, str(path))) from None
+    try:
+        return data_address(content, _svg_type(content) if path.suffix.lower() == ".svg" else _picture_type(content))
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:
+        line = error.position[0] if isinstance(error, ElementTree.ParseError) else None
+        raise Refusal(Problem("The logo is damaged, or is not a picture.", _REMEDY, str(path), line)) from None
+
+
+def _svg_type(content: bytes) -> str:
+    if ElementTree.fromstring(content).tag != "{http://www.w3.org/2000/svg}svg":
+        raise ValueError("not SVG")
+    return "image/svg+xml"
+
+
+def _picture_type(content: bytes) -> str:
+    with Image.open(io.BytesIO(content), formats=("PNG", "JPEG", "GIF", "WEBP")) as picture:
+        picture.load()
+        return Image.MIME[str(picture.format)]

@@ -1,0 +1,197 @@
+"""Fits a table to the page: its cells written out, its columns measured, and cut into parts where it is too wide."""
+
+import math
+from dataclasses import dataclass, replace
+from itertools import groupby
+from typing import NamedTuple
+
+from reportgen.document.model import Cell, Sparkline, Table, TableColumn
+from reportgen.language import Language
+from reportgen.render import typeface
+from reportgen.render.column_widths import PADDING, Extent, cut_into_parts, extent_of, share_out
+from reportgen.render.palette import Palette
+from reportgen.render.sheet import TYPES, rem
+
+_TYPE = TYPES["cell"]
+_LONGEST_RUN = 10
+"""Rows under one name in the stub. They stay on one page, so a longer run names itself again."""
+_SHORT = 130.0
+_BAR = Extent(least=44, natural=110, most=200)
+
+
+class CellView(NamedTuple):
+    """A tuple, since the sandbox checks each attribute that a template reads, and a table has thousands."""
+
+    text: str = ""
+    classes: str = ""
+    style: str = ""
+    order: str = ""
+    """The number that a reader's sorting goes by."""
+    bar: str = ""
+    """The CSS of a bar."""
+    outline: str = ""
+    """The SVG path of a sparkline."""
+    is_stub: bool = False
+    rows: int = 1
+    """How many rows the cell names; 0 where it repeats the cell above."""
+
+
+@dataclass(frozen=True)
+class Header:
+    text: str
+    span: int = 1
+    classes: str = ""
+
+
+@dataclass(frozen=True)
+class Row:
+    cells: list[CellView]
+    classes: str
+
+
+@dataclass(frozen=True)
+class Part:
+    width: str
+    widths: list[str]
+    groups: list[Header]
+    headers: list[Header]
+    rows: list[Row]
+    head_height: float
+    run_heights: list[float]
+    """Of each run of rows that no page break may part."""
+
+    @property
+    def is_short(self) -> bool:
+        """Never split between pages."""
+        return sum(self.run_heights) <= _SHORT
+
+
+@dataclass(frozen=True)
+class _Column:
+    source: TableColumn
+    cells: list[CellView]
+    bars: list[CellView] | None
+    extents: list[Extent]
+    is_text: bool
+
+
+def shown_rows(table: Table) -> tuple[int, int]:
+    """How many rows a page shows, and how many it leaves to the workbook."""
+    count = max((len(column.cells) for column in table.columns), default=0)
+    shown = count if table.shown is None else min(count, table.shown)
+    return shown, count - shown
+
+
+def fit_table(table: Table, language: Language, palette: Palette) -> list[Part]:
+    shown, _ = shown_rows(table)
+    columns = [
+        _write_column(column, shown, index < table.stub, language, palette)
+        for index, column in enumerate(table.columns)
+    ]
+    if table.stub > 1:
+        columns[0] = replace(columns[0], cells=_merge_repeats(columns[0].cells))
+    stub, body = columns[: table.stub], columns[table.stub :]
+    cuts = cut_into_parts(
+        [extent for column in stub for extent in column.extents],
+        [(column.source.group, column.extents) for column in body],
+    )
+    return [_assemble([*stub, *body[cut]]) for cut in cuts]
+
+
+def _write_column(column: TableColumn, shown: int, is_stub: bool, language: Language, palette: Palette) -> _Column:
+    values = column.cells[:shown]
+    is_text = column.style is None and not any(isinstance(value, int | float) for value in values)
+    cells = []
+    for row, value in enumerate(values):
+        marked = column.marked is not None and column.marked[row]
+        shade = 0 if column.shade is None else column.shade[row]
+        tinted = column.shade is not None or column.bar is not None
+        classes = ["text"] * is_text + ["strong" if tinted else "marked"] * bool(marked)
+        style = f"background:{palette.shade(round(shade, 2))}" if abs(shade) > 0.02 else ""
+        text, order, outline = _write_cell(value, column, language)
+        cells.append(CellView(text, " ".join(classes), style, order, "", outline, is_stub))
+    has_sparklines = any(cell.outline for cell in cells)
+    texts = [cell.text for cell in cells]
+    if column.bar is None:
+        return _Column(column, cells, None, [extent_of(column.title, texts, is_text, has_sparklines)], is_text)
+    # The title spans the number and its bar.
+    return _Column(column, cells, _bars(column, shown), [extent_of("", texts, False, False), _BAR], False)
+
+
+def _write_cell(value: Cell, column: TableColumn, language: Language) -> tuple[str, str, str]:
+    if value is None or isinstance(value, str):
+        return value or "", "", ""
+    if isinstance(value, Sparkline):
+        step = 56 / max(len(value.heights), 1)
+        steps = "".join(f"V{10 - 10 * height:.1f}h{step:.2f}" for height in value.heights)
+        return "", "", f"M0 10.4{steps}V10.4Z"
+    return language.number(value, column.style or "number"), f"{value:.6g}" if math.isfinite(value) else "", ""
+
+
+def _bars(column: TableColumn, shown: int) -> list[CellView]:
+    shares = [
+        max(-1, min(1, value / column.bar)) if column.bar and isinstance(value, int | float) and value == value else 0
+        for value in column.cells[:shown]
+    ]
+    origin = 50 if min(shares, default=0) < 0 else 0
+    bars = []
+    for row, share in enumerate(shares):
+        length = abs(share) * (100 - origin)
+        faint = column.marked is not None and not column.marked[row]
+        classes = ["bar"] + ["negative"] * (share < 0) + ["faint"] * faint
+        bar = f"margin-left:{origin - length * (share < 0):.1f}%;width:{length:.1f}%"
+        bars.append(CellView(classes=" ".join(classes), bar=bar if share else ""))
+    return bars
+
+
+def _merge_repeats(cells: list[CellView]) -> list[CellView]:
+    merged = []
+    for _, same in groupby(cells, lambda cell: cell.text):
+        whole = list(same)
+        for start in range(0, len(whole), _LONGEST_RUN):
+            first, *rest = whole[start : start + _LONGEST_RUN]
+            merged += [first._replace(rows=1 + len(rest)), *(cell._replace(rows=0) for cell in rest)]
+    return merged
+
+
+def _assemble(columns: list[_Column]) -> Part:
+    widths = share_out([extent for column in columns for extent in column.extents])
+    remaining = iter(widths)
+    spans = [sum(next(remaining) for _ in column.extents) for column in columns]
+    headers = [
+        Header(column.source.title, len(column.extents), "text" if column.is_text or column.bars else "")
+        for column in columns
+    ]
+    head_height = max(_height(header.text, span, True) for header, span in zip(headers, spans, strict=True)) + 3
+    groups, group_heights = [], [0.0]
+    if any(column.source.group for column in columns):
+        for name, members in groupby(zip(columns, spans, strict=True), lambda pair: pair[0].source.group):
+            under, their_spans = zip(*members, strict=True)
+            groups.append(Header(name, sum(len(column.extents) for column in under)))
+            group_heights.append(_height(name, sum(their_spans), True) + 2)
+
+    lanes = [lane for column in columns for lane in (column.cells, column.bars) if lane is not None]
+    rows, run_heights, count = [], [], len(lanes[0])
+    for index, cells in enumerate(zip(*lanes, strict=True)):
+        heights = [
+            _height(cell.text if "text" in cell.classes else "", width, False)
+            for cell, width in zip(cells, widths, strict=True)
+        ]
+        continues = cells[0].rows == 0
+        # Nor is a page break to leave one or two rows alone.
+        held = continues or index in (1, 2, count - 2, count - 1)
+        if cells[0].rows != 1:
+            heights[0] = 0 if continues else heights[0] - (cells[0].rows - 1) * _height("", 1, False)
+        if not held or not run_heights:
+            run_heights.append(0.0)
+        run_heights[-1] += max(heights) + 0.4 * (not continues)
+        rows.append(
+            Row(list(cells), " ".join(["held"] * (held and index > 0) + ["ruled"] * (index > 0 and not continues)))
+        )
+    total = head_height + max(group_heights)
+    return Part(rem(sum(widths)), [rem(width) for width in widths], groups, headers, rows, total, run_heights)
+
+
+def _height(text: str, width: float, bold: bool) -> float:
+    lines = len(typeface.wrap(text, _TYPE.size, width - PADDING, bold)) if text else 1
+    return max(lines, 1) * _TYPE.leading + 2 * _TYPE.inset

@@ -1,0 +1,65 @@
+"""What templates are given. It is all plain text and numbers: a path or an array would open the sandbox."""
+
+from base64 import b64encode
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from reportgen.document.model import Callout, Definitions, Findings, Heading, KeyFigures, Links, Listing, Paragraph
+from reportgen.render.scene import Spot, Text
+from reportgen.render.tables import Part
+
+
+@dataclass(frozen=True)
+class TableView:
+    name: str
+    number: str
+    title: str
+    note: str
+    parts: list[Part]
+
+
+@dataclass(frozen=True)
+class FigureView:
+    name: str
+    number: str
+    title: str
+    note: str
+    alt: str
+    width: float
+    height: float
+    artwork: str
+    texts: list[Text]
+    spots: list[Spot]
+
+
+Prose: TypeAlias = Paragraph | Heading | KeyFigures | Findings | Callout | Definitions | Listing | Links
+View: TypeAlias = Prose | TableView | FigureView
+
+
+@dataclass(frozen=True)
+class SectionView:
+    name: str
+    anchor: str
+    title: str
+    running_title: str
+    new_page: bool
+    blocks: list[View]
+
+
+@dataclass(frozen=True)
+class Outline:
+    findings: SectionView | None
+    changes: SectionView | None
+    sections: list[SectionView]
+    """All the others."""
+    contents: list[list[SectionView]]
+    """In columns; empty for a report too short to need them."""
+    first_page_scale: float
+
+
+def kind_of(view: View) -> str:
+    return type(view).__name__.removesuffix("View").lower()
+
+
+def data_address(content: bytes, media_type: str) -> str:
+    return f"data:{media_type};base64,{b64encode(content).decode()}"
