@@ -1,8 +1,8 @@
 """Paints scenes with matplotlib, which no other module imports."""
 
 import io
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
+from typing import Any
 
 import matplotlib
 import matplotlib.figure
@@ -27,6 +27,9 @@ from reportgen.render.scene import Areas, Box, Contours, Lines, Marks, Pixels, S
 _POINTS_PER_INCH = 72
 _RASTER_DPI = 200
 _NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
+# Through `dict`, since matplotlib would load pyplot to tell the backend.
+_SETTINGS: dict[Any, Any] = {key: value for key, value in dict.items(matplotlib.rcParamsDefault) if key != "backend"}
+_SETTINGS |= {"svg.hashsalt": "reportgen", "image.composite_image": False, "path.snap": False}
 
 
 def draw(figure: Figure, language: Language, look: Look) -> matplotlib.figure.Figure:
@@ -37,7 +40,7 @@ def draw(figure: Figure, language: Language, look: Look) -> matplotlib.figure.Fi
         drawing.set_label(figure.title)
         for text in scene.texts:
             file = typeface.FILES[typeface.BOLD if text.bold else typeface.REGULAR]
-            font = FontProperties(["Source Sans Pro", "sans-serif"], fname=file, size=text.size)
+            font = FontProperties(family=["Source Sans Pro", "sans-serif"], fname=file, size=text.size)
             sheet.text(
                 text.x,
                 text.y,
@@ -66,18 +69,10 @@ def artwork(scene: Scene) -> bytes:
     return svg.getvalue()
 
 
-@contextmanager
-def _own_settings() -> Iterator[None]:
+def _own_settings() -> AbstractContextManager[None]:
     """The caller's settings neither change a figure nor are changed by it."""
-    with matplotlib.rc_context():
-        changed = [key for key, value in dict.items(matplotlib.rcParams) if value != _DEFAULTS.get(key, value)]
-        matplotlib.rcParams.update({key: _DEFAULTS[key] for key in changed})
-        yield
-
-
-# Reading the backend would load pyplot.
-_DEFAULTS = {key: value for key, value in dict.items(matplotlib.rcParamsDefault) if key != "backend"}
-_DEFAULTS |= {"svg.hashsalt": "reportgen", "image.composite_image": False, "path.snap": False}
+    current: dict[Any, Any] = dict(dict.items(matplotlib.rcParams))
+    return matplotlib.rc_context({key: value for key, value in _SETTINGS.items() if current[key] != value})
 
 
 def _paint(scene: Scene) -> tuple[matplotlib.figure.Figure, Axes]:
@@ -87,9 +82,7 @@ def _paint(scene: Scene) -> tuple[matplotlib.figure.Figure, Axes]:
         artist = _add_shape(sheet, shape)
         artist.set_zorder(depth)
         if clip := getattr(shape, "clip", None):
-            artist.set_clip_box(
-                TransformedBbox(Bbox.from_extents(clip.left, clip.bottom, clip.right, clip.top), sheet.transData)
-            )
+            artist.set_clip_box(TransformedBbox(Bbox.from_extents(*clip), sheet.transData))
         else:
             artist.set_clip_on(False)
     return drawing, sheet

@@ -1,15 +1,17 @@
-"""Foresees how blocks fill the pages, so that a map can be drawn to the room that is left for it.
+"""Chooses the heights of the maps so that pages come out full.
 
-WeasyPrint does the real layout. It cannot shrink a figure without shrinking its labels, and leaves a gap instead.
+WeasyPrint does the real layout. It cannot shrink a figure without shrinking its labels, and leaves a gap instead. So
+the page breaks are foreseen here, as TeX chooses line breaks, and each map is drawn to the room that it will have.
 """
 
+import math
 from dataclasses import dataclass
+from itertools import pairwise
 
-from reportgen.document.model import Callout, Definitions, Findings, Heading, KeyFigures, Links, Listing, Paragraph
-from reportgen.render.sheet import TERM_WIDTH, WIDTH, Type
-from reportgen.render.views import Prose, TableView
-
-_DOUBT = 6.0
+DOUBT = 5.0
+"""Left free on a page with a map, against errors in the estimates."""
+_SHRINKING = 0.09
+"""The cost of a map at its least height. A gap costs the square of its share of the page."""
 
 
 @dataclass(frozen=True)
@@ -20,106 +22,64 @@ class Piece:
     after: float = 0
     before: float = 0
     holds_next: bool = False
+    starts_page: bool = False
     repeated: float = 0
     """The header that comes with it to a new page."""
-
-
-@dataclass
-class Flow:
-    page: float
-    used: float = 0
-    _margin: float = 0
-    _held: float = 0
-
-    def new_page(self) -> None:
-        self.used = self._margin = self._held = 0
-
-    def room(self, before: float = 0) -> float:
-        return self.page - _DOUBT - self.used - max(self._margin, before)
-
-    def room_overleaf(self, before: float = 0) -> float:
-        return self.page - _DOUBT - self._held - max(self._margin, before)
-
-    def add(self, pieces: list[Piece]) -> None:
-        for piece in pieces:
-            step = max(self._margin, piece.before) + piece.height
-            if self.used + step > self.page:
-                step = step if self._held else piece.height
-                self.used = self._held + piece.repeated
-            self.used += step
-            self._held = (self._held + step if self._held else piece.height) if piece.holds_next else 0
-            self._margin = piece.after
+    shrink: float = 0
+    stretch: float = 0
 
 
 def height_of(pieces: list[Piece]) -> float:
-    endless = Flow(float("inf"))
-    endless.add(pieces)
-    return endless.used
+    """One under the other, with the margins between them collapsed."""
+    margins = (max(first.after, second.before) for first, second in pairwise(pieces))
+    return sum(piece.height for piece in pieces) + sum(margins)
 
 
-def text_piece(text: str, style: Type, room: float = WIDTH, holds_next: bool = False) -> Piece:
-    return Piece(style.height(text, room), style.after, style.before, holds_next)
+def adjustments(pieces: list[Piece], page: float) -> list[float]:
+    """What to add to the height of each piece."""
+    count = len(pieces)
+    # For the pages from each piece on: their lowest cost, where the first of them ends, and how far its maps give.
+    best = [(math.inf, count, 0.0)] * count + [(0.0, count, 0.0)]
+    for start in reversed(range(count)):
+        best[start] = min(
+            ((cost + best[end][0], end, ratio) for end, cost, ratio in _pages_from(start, pieces, page)),
+            default=(best[start + 1][0] + 1, start + 1, 0.0),
+        )
+    changes: list[float] = []
+    while len(changes) < count:
+        _, end, ratio = best[len(changes)]
+        changes += [ratio * (piece.stretch if ratio > 0 else piece.shrink) for piece in pieces[len(changes) : end]]
+    return changes
 
 
-def pieces_of(block: Prose | TableView, types: dict[str, Type]) -> list[Piece]:
-    match block:
-        case Heading():
-            return [text_piece(block.text, types["heading"], holds_next=True)]
-        case Paragraph():
-            # The heading is bold, and so a little wider.
-            text = f"{block.heading} {'n' * (len(block.heading) // 15)} {block.text}"
-            return [text_piece(text, types[block.kind], WIDTH - 10 * (block.kind == "note"), block.kind == "lead")]
-        case KeyFigures():
-            room = WIDTH / max(len(block.items), 1) - 12
-            heights = [
-                types["key-value"].height(value, room) + types["key-label"].height(label, room)
-                for value, label in block.items
-            ]
-            return [Piece(max(heights, default=0) + 2 * types["key-figures"].inset + 1, types["key-figures"].after)]
-        case Findings():
-            return [
-                piece
-                for headline, text in block.items
-                for piece in (
-                    text_piece(headline, types["headline"], holds_next=True),
-                    text_piece(text, types["finding"]),
-                )
-            ]
-        case Callout():
-            title, room = types["callout-title"], WIDTH - 12
-            heading = title.height(f"{block.label.upper()} nn {block.title}", room - types["callout"].indent)
-            return [Piece(heading + title.after + types["callout"].height(block.text, room), types["callout"].after)]
-        case Definitions():
-            style = types["definition"]
-            return [
-                Piece(max(style.height(term, TERM_WIDTH - 15), style.height(text, WIDTH - TERM_WIDTH)), style.after)
-                for term, text in block.items
-            ]
-        case Listing():
-            style = types["listing"]
-            lines = [
-                Piece(max(style.height(line) - 2 * style.inset, style.leading)) for line in block.text.splitlines()
-            ]
-            return [Piece(style.inset), *lines, Piece(style.inset, style.after)]
-        case Links():
-            return [text_piece(name, types["entry"]) for name, _, _ in block.items]
-        case TableView():
-            return _table_pieces(block, types)
+def _pages_from(start: int, pieces: list[Piece], page: float) -> list[tuple[int, float, float]]:
+    """Each page that can begin at `start`: its end, its cost, and its maps' ratio from −1 (least) to 1 (most)."""
+    first = pieces[start]
+    used, margin = first.repeated + first.before * first.starts_page, 0.0
+    shrink = stretch = maps = 0.0
+    found = []
+    for end in range(start + 1, len(pieces) + 1):
+        piece = pieces[end - 1]
+        used += piece.height + (max(margin, piece.before) if end > start + 1 else 0)
+        shrink, stretch, margin = shrink + piece.shrink, stretch + piece.stretch, piece.after
+        maps += piece.shrink > 0
+        spare = page - used - DOUBT * bool(maps)
+        if spare + shrink < 0:
+            break
+        is_last = end == len(pieces) or pieces[end].starts_page
+        if piece.holds_next and not is_last:
+            continue
+        ratio = spare / shrink if spare < 0 else 0 if is_last or not stretch else min(1, spare / stretch)
+        gap = max(0, spare - ratio * stretch) if spare > 0 else 0
+        # WeasyPrint leaves no gap that the next piece would fit in.
+        if is_last or gap + DOUBT * bool(maps) < _unbroken_height(pieces, end):
+            cost = (gap / page) ** 2 * (0.1 if is_last else 1) + maps * _SHRINKING * min(ratio, 0) ** 2
+            found.append((end, cost, ratio))
+        if is_last:
+            break
+    return found
 
 
-def caption_height(number: str, title: str, types: dict[str, Type]) -> float:
-    return types["caption"].height(f"{number} n {title}") + types["caption"].after
-
-
-def note_height(note: str, types: dict[str, Type]) -> float:
-    return types["footnote"].height(note) + types["footnote"].before if note else 0
-
-
-def _table_pieces(table: TableView, types: dict[str, Type]) -> list[Piece]:
-    exhibit = types["exhibit"]
-    pieces = [Piece(caption_height(table.number, table.title, types), before=exhibit.before, holds_next=True)]
-    for part in table.parts:
-        pieces.append(Piece(part.head_height, before=exhibit.before * (part is not table.parts[0]), holds_next=True))
-        runs = [sum(part.run_heights)] if part.is_short else part.run_heights
-        pieces += [Piece(height, repeated=part.head_height) for height in runs]
-    return [*pieces, Piece(note_height(table.note, types), exhibit.after)]
+def _unbroken_height(pieces: list[Piece], start: int) -> float:
+    end = next((index for index in range(start, len(pieces)) if not pieces[index].holds_next), len(pieces))
+    return height_of(pieces[start - 1 : end + 1]) - pieces[start - 1].height

@@ -1,6 +1,7 @@
 """The user's logo, checked and embedded."""
 
 import io
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -9,6 +10,9 @@ from PIL import Image
 from reportgen.refusal import Problem, Refusal
 from reportgen.render.views import data_address
 
+_OUTSIDE = re.compile(
+    r"""(?:<(?:\w+:)?(?:image|use)\b[^>]*?href\s*=\s*["']|url\(\s*["']?+)(?!#|data:|&quot;)([^"')]+)"""
+)
 _REMEDY = "Give report.logo the path of a PNG, JPEG or SVG file."
 
 
@@ -17,6 +21,10 @@ def embed_logo(path: Path) -> str:
         content = path.read_bytes()
     except OSError as error:
         raise Refusal(Problem(f"The logo cannot be read: {error.strerror}.", _REMEDY, str(path))) from None
+    # WeasyPrint is not allowed to fetch it, and would leave the logo out without a word.
+    if path.suffix.lower() == ".svg" and (outside := _OUTSIDE.search(content.decode(errors="replace"))):
+        cause = f'The logo refers to "{outside[1][:200]}", and a report fetches nothing.'
+        raise Refusal(Problem(cause, "Embed that file in the logo, or use a PNG.", str(path)))
     try:
         return data_address(content, _svg_type(content) if path.suffix.lower() == ".svg" else _picture_type(content))
     except (OSError, SyntaxError, ValueError, Image.DecompressionBombError) as error:

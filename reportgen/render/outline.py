@@ -2,28 +2,40 @@
 
 import math
 from collections import Counter
-from dataclasses import replace
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from urllib.parse import quote
 
 from reportgen.document.figures import Map
-from reportgen.document.model import Block, Document, Figure, Links, Section, Table
+from reportgen.document.model import Block, Document, Figure, Links, Paragraph, Section, Table
 from reportgen.language import Language
 from reportgen.render import typeface
-from reportgen.render.charts import TALLEST, lay_out
-from reportgen.render.charts.maps import least_height
+from reportgen.render.charts import lay_out
+from reportgen.render.charts.maps import Heights, map_heights
 from reportgen.render.figures import artwork
-from reportgen.render.flow import Flow, Piece, caption_height, height_of, note_height, pieces_of, text_piece
+from reportgen.render.flow import DOUBT, Piece, adjustments, height_of
+from reportgen.render.heights import caption_height, note_height, pieces_of, text_piece
 from reportgen.render.palette import palette_of
 from reportgen.render.sheet import LOGO_BOX, TYPES, WIDTH, Type, sheet_of, types_at
 from reportgen.render.tables import fit_table, shown_rows
-from reportgen.render.views import FigureView, Outline, Prose, SectionView, TableView, View, data_address
+from reportgen.render.views import FigureView, Outline, SectionView, TableView, View, data_address
 
 _SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75)
-_FIRST_MAP = 250.0
+_FIRST_MAP = 265.0
 """The height for which page 1's text begins to give way. The further it has, the less the map may ask."""
 _FEWEST_LISTED = 3
 
-_Item = Prose | TableView | tuple[str, Figure]
+
+@dataclass(frozen=True)
+class _Undrawn:
+    """A map that waits to learn its height."""
+
+    number: str
+    figure: Figure
+    heights: Heights
+
+
+_Item = View | _Undrawn
 
 
 def outline_of(document: Document) -> Outline:
@@ -40,29 +52,30 @@ class _Planner:
         self._document = document
         self._language = Language(document.language)
         self._palette = palette_of(document.look.colour)
-        self._flow = Flow(sheet_of(document.look.paper).height)
+        self._page = sheet_of(document.look.paper).height
         self._counts: Counter[str] = Counter()
 
     def plan(self) -> Outline:
-        remaining = {section.name: section for section in self._document.sections}
-        findings, changes, scale = None, None, 1.0
-        if first := remaining.pop("findings", None):
-            findings, scale = self._first_page(first)
-            self._flow.new_page()
-        else:
-            self._flow.add([self._masthead(TYPES)])
-        if second := remaining.pop("changes", None):
-            changes = self._section(second)
-        count = len(remaining) + bool(findings) + bool(changes)
-        rows = math.ceil(count / 2) if len(remaining) >= _FEWEST_LISTED else 0
-        if rows:
-            entry = TYPES["entry"]
-            titles = [entry.height(section.title, WIDTH / 2 - 36) + 0.4 for section in self._document.sections]
-            height = TYPES["opening"].height("x") + TYPES["opening"].after + max(sum(titles[:rows]), sum(titles[rows:]))
-            self._flow.add([Piece(height, before=TYPES["section"].before * bool(changes))])
-        sections = [self._section(section) for section in remaining.values()]
-        listed = [section for section in (findings, changes, *sections) if section]
-        return Outline(findings, changes, sections, [listed[:rows], listed[rows:]] if rows else [], scale)
+        ordered = sorted(self._document.sections, key=lambda one: (one.name != "findings", one.name != "changes"))
+        front = sum(section.name in ("findings", "changes") for section in ordered)
+        rows = math.ceil(len(ordered) / 2) if len(ordered) - front >= _FEWEST_LISTED else 0
+        views, scale = [], 1.0
+        if ordered and ordered[0].name == "findings":
+            first, scale = self._first_page(ordered[0])
+            views.append(first)
+        pieces = [] if views else [self._masthead(TYPES)]
+        flowing = [(section, [*self._items(section)]) for section in ordered[len(views) :]]
+        for position, (section, items) in enumerate(flowing, len(views)):
+            if rows and position == front:
+                pieces.append(_contents_piece([section.title for section in ordered], rows, bool(pieces)))
+            title = text_piece(section.title, TYPES["section"], holds_next=True)
+            pieces += [replace(title, starts_page=section.new_page), *self._pieces(items, TYPES)]
+        changes = zip(pieces, adjustments(pieces, self._page), strict=True)
+        of_maps = (change for piece, change in changes if piece.shrink)
+        views += [self._view(section, items, of_maps) for section, items in flowing]
+        named = {view.name: view for view in views[:front]}
+        contents = [views[:rows], views[rows:]] if rows else []
+        return Outline(named.get("findings"), named.get("changes"), views[front:], contents, scale)
 
     def _masthead(self, types: dict[str, Type]) -> Piece:
         document = self._document
@@ -72,84 +85,68 @@ class _Planner:
         return Piece(max(height, LOGO_BOX[1] * bool(document.look.logo)) + 2 * types["masthead"].inset + 3)
 
     def _first_page(self, section: Section) -> tuple[SectionView, float]:
-        """The figures get what the text leaves, and the text shrinks only where that is too little."""
-        items = self._items(section)
-        figures = sum(isinstance(item, tuple) for item in items)
+        """The map gets what the text leaves, and the text shrinks only where that is too little."""
+        items = [*self._items(section)]
+        ideals = [item.heights.ideal for item in items if isinstance(item, _Undrawn)]
         for scale in _SCALES:
             types = types_at(scale)
-            pieces = [self._masthead(types), text_piece(section.title, types["opening"])]
-            pieces += [piece for item in items for piece in self._pieces(item, types)]
-            spare = self._flow.room() - height_of(pieces)
-            if spare >= figures * _FIRST_MAP * scale**2:
+            pieces = [self._masthead(types), text_piece(section.title, types["opening"]), *self._pieces(items, types)]
+            spare = self._page - DOUBT - height_of(pieces)
+            if spare >= sum(min(0, _FIRST_MAP * scale**2 - ideal) for ideal in ideals):
                 break
-        blocks = [self._draw(*item, spare / figures) if isinstance(item, tuple) else item for item in items]
-        return self._view(section, blocks), scale
+        return self._view(section, items, (spare * ideal / sum(ideals) for ideal in ideals)), scale
 
-    def _section(self, section: Section) -> SectionView:
-        if section.new_page:
-            self._flow.new_page()
-        self._flow.add([text_piece(section.title, TYPES["section"], holds_next=True)])
-        items = self._items(section)
-        blocks: list[View] = []
-        for index, item in enumerate(items):
-            view = self._draw(*item, self._room_for(items[index:])) if isinstance(item, tuple) else item
-            self._flow.add(self._pieces(view, TYPES))
-            blocks.append(view)
-        return self._view(section, blocks)
-
-    def _room_for(self, items: list[_Item]) -> float:
-        """The height for the figure that `items` begin with, keeping its guide on its page."""
-        first, *rest = items
-        assert isinstance(first, tuple)
-        if not isinstance(chart := first[1].chart, Map):
-            return TALLEST
-        guides = [item for item in rest[:1] if getattr(item, "kind", "") == "guide"]
-        before = TYPES["exhibit"].before
-        around = height_of([piece for item in (first, *guides) for piece in self._pieces(item, TYPES)]) - before
-        room = self._flow.room(before) - around
-        if room < least_height(chart):
-            room = self._flow.room_overleaf(before) - around
-        # Where a second map would otherwise be pushed off and leave a gap, the two share the page.
-        follower = next((item for item in rest[len(guides) :][:1] if isinstance(item, tuple)), None)
-        if follower and isinstance(other := follower[1].chart, Map):
-            shared = room - around - 2 * before
-            least = least_height(chart) + least_height(other)
-            if shared >= least:
-                room = shared * least_height(chart) / least
-        return min(room, TALLEST)
-
-    def _items(self, section: Section) -> list[_Item]:
-        shown = (block for block in section.blocks if not isinstance(block, Table) or shown_rows(block)[0])
-        return [self._item(block) for block in shown]
+    def _items(self, section: Section) -> Iterator[_Item]:
+        for block in section.blocks:
+            if not isinstance(block, Table) or shown_rows(block)[0]:
+                yield self._item(block)
 
     def _item(self, block: Block) -> _Item:
-        if isinstance(block, Figure):
-            return self._number("render.figure"), block
-        if isinstance(block, Table):
-            note = self._noted(block.note, "render.more_rows", shown_rows(block)[1])
-            parts = fit_table(block, self._language, self._palette)
-            return TableView(block.name, self._number("render.table"), block.title, note, parts)
-        if isinstance(block, Links):
-            # Quoting a colon keeps an address relative.
-            return Links(
-                [(name, text, {key: quote(to, "/%") for key, to in links.items()}) for name, text, links in block.items]
-            )
+        match block:
+            case Figure(chart=Map() as chart):
+                return _Undrawn(self._number("render.figure"), block, map_heights(chart, self._language, self._palette))
+            case Figure():
+                return self._draw(self._number("render.figure"), block, None)
+            case Table():
+                note = self._noted(block.note, "render.more_rows", shown_rows(block)[1])
+                parts = fit_table(block, self._language, self._palette)
+                return TableView(block.name, self._number("render.table"), block.title, note, parts)
+            case Links():
+                return Links([(name, text, _relative(addresses)) for name, text, addresses in block.items])
         return block
 
-    def _pieces(self, item: _Item | FigureView, types: dict[str, Type]) -> list[Piece]:
-        """A figure not yet drawn counts for its caption and for the longest note that it may get."""
-        if isinstance(item, tuple):
-            number, title, height = item[0], item[1].title, 0.0
-            note = self._noted(item[1].note, "render.unlabelled", 100)
-        elif isinstance(item, FigureView):
-            number, title, note, height = item.number, item.title, item.note, item.height
-        else:
-            return pieces_of(item, types)
-        height += caption_height(number, title, types) + note_height(note, types)
-        return [Piece(height, types["exhibit"].after, types["exhibit"].before)]
+    def _pieces(self, items: list[_Item], types: dict[str, Type]) -> list[Piece]:
+        pieces = []
+        for item, following in zip(items, [*items[1:], None], strict=False):
+            if isinstance(item, _Undrawn):
+                # With room for the longest note that it may get.
+                title, note = item.figure.title, self._noted(item.figure.note, "render.unlabelled", 100)
+                least, height, most = item.heights
+            elif isinstance(item, FigureView):
+                title, note = item.title, item.note
+                least = height = most = item.height
+            else:
+                pieces += pieces_of(item, types)
+                continue
+            around = caption_height(item.number, title, types) + note_height(note, types)
+            guided = isinstance(following, Paragraph) and following.kind == "guide"
+            margins = types["exhibit"].after, types["exhibit"].before
+            pieces.append(Piece(height + around, *margins, guided, shrink=height - least, stretch=most - height))
+        return pieces
 
-    def _draw(self, number: str, figure: Figure, room: float) -> FigureView:
-        scene = lay_out(figure.chart, self._language, self._palette, room)
+    def _view(self, section: Section, items: list[_Item], changes: Iterator[float]) -> SectionView:
+        """Takes one of `changes` for each map."""
+        blocks = [
+            self._draw(item.number, item.figure, min(item.heights.ideal + next(changes), item.heights.most))
+            if isinstance(item, _Undrawn)
+            else item
+            for item in items
+        ]
+        anchor = f"section-{[other.name for other in self._document.sections].index(section.name) + 1}"
+        return SectionView(section.name, anchor, section.title, running(section.title), section.new_page, blocks)
+
+    def _draw(self, number: str, figure: Figure, height: float | None) -> FigureView:
+        scene = lay_out(figure.chart, self._language, self._palette, height)
         key = "render.unlabelled" if isinstance(figure.chart, Map) else "render.unnamed"
         note = self._noted(figure.note, key, scene.unlabelled)
         address = data_address(artwork(scene), "image/svg+xml")
@@ -163,6 +160,13 @@ class _Planner:
     def _noted(self, note: str, key: str, count: int) -> str:
         return f"{note} {self._language(key, count=count)}".strip() if count else note
 
-    def _view(self, section: Section, blocks: list[View]) -> SectionView:
-        anchor = f"section-{[other.name for other in self._document.sections].index(section.name) + 1}"
-        return SectionView(section.name, anchor, section.title, running(section.title), section.new_page, blocks)
+
+def _contents_piece(titles: list[str], rows: int, follows_text: bool) -> Piece:
+    heights = [TYPES["entry"].height(title, WIDTH / 2 - 32) + 0.4 for title in titles]
+    height = TYPES["opening"].leading + TYPES["opening"].after + max(sum(heights[:rows]), sum(heights[rows:]))
+    return Piece(height, before=TYPES["section"].before * follows_text)
+
+
+def _relative(addresses: dict[str, str]) -> dict[str, str]:
+    """With its colons quoted, an address can name no protocol."""
+    return {label: quote(address, "/%") for label, address in addresses.items()}

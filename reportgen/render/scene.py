@@ -59,11 +59,11 @@ class Panel:
 
     def x(self, value: ArrayLike) -> Floats:
         low, high = self.across
-        return self.box.left + (np.asarray(value, float) - low) / (high - low) * self.box.width
+        return self.box.left + (np.asarray(value, np.float64) - low) / (high - low) * self.box.width
 
     def y(self, value: ArrayLike) -> Floats:
         low, high = self.up
-        return self.box.bottom - (np.asarray(value, float) - low) / (high - low) * self.box.height
+        return self.box.bottom - (np.asarray(value, np.float64) - low) / (high - low) * self.box.height
 
     def place(self, x: ArrayLike, y: ArrayLike) -> Floats:
         return np.column_stack(np.broadcast_arrays(self.x(x), self.y(y)))

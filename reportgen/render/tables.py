@@ -171,7 +171,8 @@ def _assemble(columns: list[_Column]) -> Part:
             group_heights.append(_height(name, sum(their_spans), True) + 2)
 
     lanes = [lane for column in columns for lane in (column.cells, column.bars) if lane is not None]
-    rows, run_heights, count = [], [], len(lanes[0])
+    rows, count = [], len(lanes[0])
+    run_heights: list[float] = []
     for index, cells in enumerate(zip(*lanes, strict=True)):
         heights = [
             _height(cell.text if "text" in cell.classes else "", width, False)

@@ -1,6 +1,7 @@
 """Documents and figures of realistic shapes, from seeded random numbers."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 
@@ -37,6 +38,7 @@ from reportgen.document.model import (
     TableColumn,
 )
 
+ROOT = Path(__file__).parents[2]
 TOPICS = [
     "Space", "Environment", "Health", "Big cities", "Crime", "Drug addiction", "Education", "Black Americans",
     "Defence", "Foreign aid", "Welfare", "Roads", "Social security", "Mass transport", "Parks", "Child care",

@@ -10,14 +10,12 @@ from reportgen.render.charts.tree import lay_out_tree
 from reportgen.render.palette import Palette
 from reportgen.render.scene import Scene
 
-TALLEST = 400.0
 
-
-def lay_out(chart: Chart, language: Language, palette: Palette, tallest: float = TALLEST) -> Scene:
-    """A map takes the height that its points need, up to `tallest`. Other charts have a height of their own."""
+def lay_out(chart: Chart, language: Language, palette: Palette, height: float | None = None) -> Scene:
+    """A map can be given a height to keep within. Other charts have a height of their own."""
     match chart:
         case Map():
-            return lay_out_map(chart, language, palette, tallest)
+            return lay_out_map(chart, language, palette, height)
         case Scree():
             return lay_out_scree(chart, language, palette)
         case Heatmap():

@@ -13,8 +13,9 @@ from reportgen.render.sheet import WIDTH
 _LINE = LARGE * LEADING
 _END_STRIP = 12.0
 """Kept free at the top and the bottom of the frame, for the names of the vertical ends."""
-_SIDE_ROOM, _TOP_ROOM = 34.0, 11.0
-_TICK_SPACING = 42.0
+_SIDE_ROOM, _TOP_ROOM = 34.0, 9.0
+_TICK_SPACING = 36.0
+_USUAL_HEIGHT = 250.0
 
 
 def footer_height(axis: MapAxis) -> float:
@@ -23,26 +24,36 @@ def footer_height(axis: MapAxis) -> float:
     return ticks.DEPTH + 3 + max(rows, 1) * _LINE
 
 
-def fit_plane(chart: Map, reach: Floats, shortest: float, tallest: float, language: Language) -> Panel:
-    """The largest scale at which everything in `reach` fits, in a frame no taller than that needs."""
+def plane_height(chart: Map, reach: Floats, language: Language) -> float:
+    """The height at which the points fill the frame both ways."""
+    span, width, above, below = _measure(chart, reach, _USUAL_HEIGHT, language)
+    return float((width - 2 * _SIDE_ROOM) / span[0] * span[1] + above + below)
+
+
+def fit_plane(chart: Map, reach: Floats, height: float, language: Language) -> Panel:
+    """At the largest scale at which everything in `reach` fits."""
+    span, width, above, below = _measure(chart, reach, height, language)
+    scale = min((width - 2 * _SIDE_ROOM) / span[0], max(height - above - below, 10) / span[1])
+    x, y = (reach.min(axis=0) + reach.max(axis=0)) / 2 + (0, (above - below) / 2 / scale)
+    across, up = width / 2 / scale, (height - 0.5) / 2 / scale
+    return Panel(Box(WIDTH - 0.5 - width, 0.5, WIDTH - 0.5, height), (x - across, x + across), (y - up, y + up))
+
+
+def _measure(chart: Map, reach: Floats, height: float, language: Language) -> tuple[Floats, float, float, float]:
+    """The span of the data, the width of the frame, and the room kept free above and below the points."""
     assert chart.y is not None
-    low, high = reach.min(axis=0), reach.max(axis=0)
-    span = np.maximum(high - low, 1e-3 * (high - low).max() or 1)
+    span = np.ptp(reach, axis=0)
+    span = np.maximum(span, 1e-3 * span.max() or 1)
     above, below = (_TOP_ROOM + _END_STRIP * bool(name) for name in (chart.y.positive, chart.y.negative))
-    numbers = ticks.breadth(ticks.about(12, (-float(span.max()), float(span.max())), language))
-    left = len(_title(chart.y, min(shortest, tallest))) * _LINE + 3 + max(numbers, 20)
-    width = WIDTH - 0.5 - left
-    scale = min((width - 2 * _SIDE_ROOM) / span[0], max(tallest - above - below, 20) / span[1])
-    height = min(tallest, max(shortest, scale * span[1] + above + below))
-    x, y = (low + high) / 2 + (0, (above - below) / 2 / scale)
-    across, up = width / 2 / scale, height / 2 / scale
-    return Panel(Box(left, 0.5, left + width, 0.5 + height), (x - across, x + across), (y - up, y + up))
+    numbers = ticks.breadth(ticks.about(24, (-float(span.max()), float(span.max())), language))
+    left = len(_title(chart.y, height)) * _LINE + 3 + max(numbers, 20)
+    return span, WIDTH - 0.5 - left, above, below
 
 
 def fit_line(reach: Floats, height: float) -> Panel:
     low, high = float(reach[:, 0].min()), float(reach[:, 0].max())
     margin = 0.2 * (high - low) or 1
-    return Panel(Box(0.5, 0.5, WIDTH - 0.5, 0.5 + height), (low - margin, high + margin), (0, 1))
+    return Panel(Box(0.5, 0.5, WIDTH - 0.5, height), (low - margin, high + margin), (0, 1))
 
 
 def draw_frame(scene: Scene, panel: Panel, chart: Map, language: Language) -> list[Box]:

@@ -69,4 +69,5 @@ def _centres(grid: Grid, margin: int = 0) -> tuple[Floats, Floats]:
 
 def _blur(size: int) -> Floats:
     cells = np.arange(size, dtype=float)
-    return np.exp(-0.5 * (np.subtract.outer(cells, cells) / max(size / _CELLS_PER_BLUR, 0.7)) ** 2)
+    distances: Floats = np.subtract.outer(cells, cells) / max(size / _CELLS_PER_BLUR, 0.7)
+    return np.exp(-0.5 * distances**2)

@@ -12,7 +12,7 @@ from reportgen.render.charts import ticks
 from reportgen.render.palette import GUIDE, INK, Palette, channels
 from reportgen.render.scene import LEADING, SMALL, Box, Lines, Panel, Pixels, Scene
 
-_LARGEST_SIDE, _LARGEST_CELL, _LONGEST_NAME = 330.0, 18.0, 110.0
+_LARGEST_SIDE, _LARGEST_CELL, _LONGEST_NAME = 300.0, 14.0, 105.0
 _LINE = SMALL * LEADING
 
 

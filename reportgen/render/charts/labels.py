@@ -15,12 +15,13 @@ _FULLEST = 0.27
 _PATIENCE = 40
 """Labels in a row that found no room, after which the map is taken to be full."""
 _TOUCHING = 1.2
+_NEAR_A_POINT = 0.25
 
 
 def _candidates() -> list[tuple[float, float, float, float]]:
     """Cost, distance and direction, cheapest first: beside the point, then above or below, then on a leader."""
     found = []
-    for distance in (_TOUCHING, 8, 14, 21, 30, 42, 56):
+    for distance in (_TOUCHING, 8, 14, 21, 30, 42, 56, 72):
         count = 16 if distance < 20 else 24
         for turn in range(count):
             across, down = math.cos(2 * math.pi * turn / count), math.sin(2 * math.pi * turn / count)
@@ -61,7 +62,7 @@ class Placer:
         """No label covers these, and one that comes close would seem to name them."""
         for x, y in places.tolist():
             self._taken[_cells(Box(x, y, x, y).grown(radius - 0.6, radius - 0.6))] = True
-            self._cost[_cells(Box(x, y, x, y).grown(radius + 3, radius + 2))] += 0.22
+            self._cost[_around((x, y), radius)] += _NEAR_A_POINT
 
     def shun(self, places: Floats, cost: float) -> None:
         """Labels cover these only for want of a better place."""
@@ -78,11 +79,13 @@ class Placer:
         if self._room <= 0 or self._failures >= _PATIENCE:
             return None
         best, lowest = None, math.inf
+        self._cost[_around(point, radius)] -= _NEAR_A_POINT
         for handicap, lines in enumerate(_wrappings(text, size, bold)):
             width = max(typeface.width(line, size, bold) for line in lines)
             found = self._search(lines, point, radius, width, len(lines) * size * LEADING, lowest - 9 * handicap)
             if found:
                 best, lowest = found
+        self._cost[_around(point, radius)] += _NEAR_A_POINT
         self._failures = 0 if best else self._failures + 1
         if best:
             self.reserve(best.box)
@@ -142,6 +145,10 @@ def _wrappings(text: str, size: float, bold: bool) -> list[list[str]]:
 
 def _cells(box: Box) -> tuple[slice, slice]:
     return slice(max(int(box.top + 0.5), 0), int(box.bottom + 0.5)), slice(max(int(box.left), 0), int(box.right) + 1)
+
+
+def _around(point: tuple[float, float], radius: float) -> tuple[slice, slice]:
+    return _cells(Box(*point, *point).grown(radius + 4, radius + 2))
 
 
 def _along(segment: list[tuple[float, float]]) -> list[tuple[int, int]]:

@@ -49,7 +49,7 @@ def _shares(series: Series, is_cloud: bool, room: float) -> Floats:
     # Ranks, so that a row's height says nothing of its place in the file.
     ranks = np.argsort(np.argsort(-x, kind="stable"))
     if is_cloud:
-        return ranks * _GOLDEN % 1
+        return np.asarray(ranks * _GOLDEN % 1, np.float64)
     steps = max(1, min(len(x), round(room / _STEP)))
     order = np.arange(len(x)) if series.directed else ranks
     return (order % steps + 0.5) / steps

@@ -1,8 +1,10 @@
 """Points on one or two axes, with their paths, ellipses, labels and legend."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from reportgen.document.figures import Ellipse, Floats, Map, Series
 from reportgen.language import Language
@@ -11,14 +13,20 @@ from reportgen.render.charts import frame, grounds, lanes
 from reportgen.render.charts.labels import Placer
 from reportgen.render.charts.legend import Arrow, Entry, Legend
 from reportgen.render.charts.symbols import Symbol, arrowheads, symbols_of
-from reportgen.render.palette import GUIDE, MUTED, WHITE, Palette, mix, tint
-from reportgen.render.scene import LARGE, NORMAL, SMALL, Areas, Lines, Marker, Marks, Panel, Scene, Spot
+from reportgen.render.palette import GUIDE, INK, MUTED, WHITE, Palette, mix, tint
+from reportgen.render.scene import LARGE, NORMAL, SMALL, Areas, Lines, Marker, Marks, Panel, Scene, Shape, Spot
 
 _TURN = np.linspace(0, 2 * np.pi, 97)
 _CIRCLE = np.column_stack([np.cos(_TURN), np.sin(_TURN)])
 _MOST_VECTOR_MARKS = 250
 _MOST_SPOTS = 2000
-_TALLEST_COMPACT = 330.0
+_TALLEST_FRAME, _TALLEST_COMPACT = 400.0, 320.0
+
+
+class Heights(NamedTuple):
+    least: float
+    ideal: float
+    most: float
 
 
 @dataclass(frozen=True)
@@ -32,7 +40,7 @@ class _Layer:
     outlines: list[Floats]
 
     @property
-    def named(self) -> np.ndarray:
+    def named(self) -> NDArray[np.bool_]:
         return np.array([bool(point.label) for point in self.series.points], bool)
 
     @property
@@ -40,17 +48,28 @@ class _Layer:
         return 1.8 if self.series.arrows else 4.4 if self.symbol.prominent else 3.0
 
 
-def least_height(chart: Map) -> float:
-    """The height under which a map is better moved to the next page than shrunk."""
-    return 150 if chart.y is None else min(215 + 1.1 * _label_count(chart), 275)
+def map_heights(chart: Map, language: Language, palette: Palette) -> Heights:
+    """A few points need no large frame, and many labels need one even if their points lie flat."""
+    labels = _label_count(chart)
+    if chart.y is None:
+        most = lanes.spread(chart, _TALLEST_FRAME).height
+        ideal, least = min(most, 300), min(0.85 * most, 190)
+    else:
+        most = frame.plane_height(chart, _reach(chart), language)
+        most = min(max(most, min(150 + 2.5 * labels, 300)), 300 + 3 * labels, _TALLEST_FRAME)
+        ideal = min(most, 235 + 25 * chart.circle + 2 * labels, 330)
+        least = min(0.85 * ideal, 175 + 25 * chart.circle + labels, 235)
+    if chart.compact:
+        ideal, most = min(ideal, _TALLEST_COMPACT), min(most, _TALLEST_COMPACT)
+    below = _height_below(chart, _legend(chart, symbols_of(chart.series, palette), language))
+    return Heights(least + below, ideal + below, most + below)
 
 
-def lay_out_map(chart: Map, language: Language, palette: Palette, tallest: float) -> Scene:
-    chart = replace(chart, series=[series for series in chart.series if series.points or series.ellipses])
+def lay_out_map(chart: Map, language: Language, palette: Palette, height: float | None) -> Scene:
     symbols = symbols_of(chart.series, palette)
     legend = _legend(chart, symbols, language)
-    below = frame.footer_height(chart.x) + legend.height
-    room = max((min(tallest, _TALLEST_COMPACT) if chart.compact else tallest) - below - 1, 70)
+    below = _height_below(chart, legend)
+    room = max((map_heights(chart, language, palette).ideal if height is None else height) - below, 60)
     scene = Scene(0)
     if chart.y is None:
         panel, layers = _along_line(scene, chart, symbols, room, palette)
@@ -77,9 +96,7 @@ def lay_out_map(chart: Map, language: Language, palette: Palette, tallest: float
 def _on_plane(
     scene: Scene, chart: Map, symbols: list[Symbol], room: float, language: Language, palette: Palette
 ) -> tuple[Panel, list[_Layer]]:
-    labels = _label_count(chart)
-    # A few points need no large frame, and many labels need one even if their points lie flat.
-    panel = frame.fit_plane(chart, _reach(chart), min(150 + 2.5 * labels, 300), min(room, 250 + 2.5 * labels), language)
+    panel = frame.fit_plane(chart, _reach(chart), room, language)
     if chart.regions is not None:
         scene.shapes.append(grounds.regions(chart.regions, panel, palette, one_axis=False))
     if chart.density is not None and chart.density.values.any():
@@ -122,6 +139,10 @@ def _along_line(
     return panel, layers
 
 
+def _height_below(chart: Map, legend: Legend) -> float:
+    return frame.footer_height(chart.x) + legend.height
+
+
 def _label_count(chart: Map) -> int:
     return sum(bool(point.label) and point.priority > 0 for series in chart.series for point in series.points)
 
@@ -150,7 +171,7 @@ def _legend(chart: Map, symbols: list[Symbol], language: Language) -> Legend:
     entries = {
         series.name: Entry(series.name, Arrow(symbol) if series.arrows else replace(symbol, prominent=False).marker())
         for series, symbol in zip(chart.series, symbols, strict=True)
-        if series.name
+        if series.name and series.points
     }
     kinds = list(entries.values())
     if chart.density is not None:
@@ -193,13 +214,15 @@ def _draw_lines(scene: Scene, layer: _Layer, placer: Placer, panel: Panel) -> No
             Areas(arrowheads(starts[long_enough], tips[long_enough], 5.5), colour),
         ]
     elif paths:
-        scene.shapes.append(Lines(paths, tint(colour, 0.5 if len(paths) <= 6 else 0.28), 0.6))
+        scene.shapes.append(
+            Lines(paths, tint(colour, float(np.interp(len(paths), (4, 18, 60), (0.5, 0.22, 0.1)))), 0.6)
+        )
     for path in (*paths, *layer.outlines):
         placer.shun_line(path, 0.3 if series.directed else 0.05)
 
 
-def _named_points(layer: _Layer, placer: Placer) -> list[Lines | Areas | Marks]:
-    shapes = []
+def _named_points(layer: _Layer, placer: Placer) -> list[Shape]:
+    shapes: list[Shape] = []
     if layer.series.arrows:
         bands = np.array([point.band for point in layer.series.points])
         for band in sorted(set(bands.tolist()), reverse=True):
@@ -214,7 +237,7 @@ def _named_points(layer: _Layer, placer: Placer) -> list[Lines | Areas | Marks]:
     return shapes
 
 
-def _by_band(layer: _Layer, chosen: np.ndarray) -> list[tuple[int, Floats]]:
+def _by_band(layer: _Layer, chosen: NDArray[np.bool_]) -> list[tuple[int, Floats]]:
     """The poorly shown points first, so that the others are drawn over them."""
     bands = np.array([point.band for point in layer.series.points])
     return [(band, places) for band in (2, 1, 0) if len(places := layer.places[chosen & (bands == band)])]
@@ -242,6 +265,6 @@ def _write_labels(scene: Scene, layers: list[_Layer], placer: Placer, plain_grou
         scene.write(found.lines, x, found.box.top, size, colour, align=found.align, bold=bold)
         plates.append(found.box.grown(0.8, -0.3).corners)
         leaders += [found.leader] * bool(found.leader)
-    scene.shapes += [Areas(plates, WHITE, 0.75 if plain_ground else 0.55), Lines(leaders, MUTED, 0.35)]
+    scene.shapes += [Areas(plates, WHITE, 0.75 if plain_ground else 0.55), Lines(leaders, INK, 0.35)]
     spots = [Spot(round(x, 1), round(y, 1), f"{point.label}\n{point.hover}".strip()) for point, (x, y), _ in named]
     scene.spots = spots[:_MOST_SPOTS]

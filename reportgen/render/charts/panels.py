@@ -8,7 +8,7 @@ from reportgen.document.figures import Histograms, Trend, Trends
 from reportgen.language import Language
 from reportgen.render import typeface
 from reportgen.render.charts import ticks
-from reportgen.render.palette import INK, WHITE, Palette
+from reportgen.render.palette import INK, Palette
 from reportgen.render.scene import LEADING, NORMAL, SMALL, Areas, Box, Lines, Marker, Marks, Panel, Scene
 from reportgen.render.sheet import WIDTH
 
@@ -68,8 +68,8 @@ def _draw_trend(scene: Scene, panel: Panel, trend: Trend, palette: Palette) -> N
         span = run if len(run) > 1 else run + np.array([-0.08, 0.08])
         band = np.vstack([panel.place(span, values + margins), panel.place(span, values - margins)[::-1]])
         scene.shapes += [Areas([band], palette.main, 0.16), Lines([panel.place(run, values)], palette.main, 1.2)]
-    size = 4.2 if len(trend.values) <= 12 else 2.6
-    scene.shapes.append(Marks(panel.place(known, trend.values[known]), Marker("o", size, palette.main, WHITE)))
+    size = 3 if len(trend.values) <= 12 else 1
+    scene.shapes.append(Marks(panel.place(known, trend.values[known]), Marker("o", size, palette.main, palette.main)))
 
 
 def _wave_marks(waves: list[str], room: float) -> ticks.Ticks:

@@ -24,7 +24,7 @@ class Symbol:
     def marker(self, band: int = 0, scale: float = 1) -> Marker:
         """Solid, pale or hollow, as the point is shown well, fairly or poorly."""
         size = _SIZES[self.shape] * scale * (1.45 if self.prominent else 1) * (1, 1, 0.85)[band]
-        fill = (self.colour, tint(self.colour, 0.38), WHITE)[band]
+        fill = (self.colour, tint(self.colour, 0.45), WHITE)[band]
         return Marker(self.shape, size, fill, INK if self.prominent and not band else self.colour)
 
     def arrows(self, starts: Floats, ends: Floats, band: int = 0) -> list[Shape]:

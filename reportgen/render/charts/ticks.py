@@ -44,15 +44,15 @@ def breadth(marks: Ticks) -> float:
 
 
 def write_below(scene: Scene, panel: Panel, marks: Ticks, notched: bool = True) -> None:
-    """Skips a text that would touch the one before, and holds the outer ones within the panel's width."""
-    box, free_from, notches = panel.box, -math.inf, []
-    for value, text in marks:
+    """Skips a text that would touch the next, and holds the outer ones within the panel's width."""
+    box, free_until, notches = panel.box, math.inf, []
+    for value, text in reversed(marks):
         x, length = float(panel.x(value)), typeface.width(text, SMALL)
         left = min(max(x - length / 2, box.left - GAP, 0), min(box.right + GAP, scene.width) - length)
-        if left >= free_from:
+        if left + length <= free_until:
             scene.write(text, left, box.bottom + GAP, SMALL, MUTED)
             notches.append([(x, box.bottom), (x, box.bottom + 2.5)])
-            free_from = left + length + GAP
+            free_until = left - GAP
     if notched and notches:
         scene.shapes.append(Lines(notches, GUIDE))
 

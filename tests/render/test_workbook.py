@@ -1,0 +1,61 @@
+import io
+import time
+from dataclasses import replace
+
+import pytest
+from openpyxl import load_workbook
+
+from reportgen.document.model import Table, TableColumn
+from reportgen.render.workbook import render_workbook
+from tests.render import samples
+
+
+def book_of(*blocks, **options):
+    return load_workbook(io.BytesIO(render_workbook(samples.document(*blocks, **options))))
+
+
+def test_tables_are_whole_with_real_numbers_and_marks():
+    table = replace(samples.coordinates(), shown=0)
+    sheet, shares = book_of(table)["coordinates"], table.columns[3]
+    cells = sheet["D"][4:]
+    assert [cell.value for cell in sheet["D"][2:4]] == [None, "Contrib."]
+    assert [cell.value for cell in cells] == pytest.approx(shares.cells)
+    assert [cell.font.bold for cell in cells] == shares.marked
+    assert {cell.number_format for cell in cells} == {"0.0%"}
+    assert sheet.freeze_panes == "C5"
+
+
+def test_the_first_sheet_holds_the_findings_and_links_to_the_tables():
+    first = book_of(samples.summary(), sections=[samples.findings()], language="fr").worksheets[0]
+    texts = [cell.value for row in first for cell in row]
+    assert first.title == "Synthèse"
+    assert {"Public spending priorities", "People differ most in how much they want spent"} <= set(texts)
+    assert [cell.hyperlink.location for cell in first["A"] if cell.hyperlink] == ["summary!A1"]
+
+
+@pytest.mark.parametrize("text", ["=1+1", "{=1+1}", "https://example.invalid", "@SUM(1)", "010", "<r><t>x</r>"])
+def test_text_stays_text(text):
+    sheet = book_of(Table("t", text, [TableColumn(text, [text])]))["t"]
+    assert [(sheet[at].value.strip(), sheet[at].data_type, sheet[at].hyperlink) for at in ("A1", "A4", "A5")] == [
+        (text, "s", None)
+    ] * 3
+
+
+def test_points_are_as_on_the_page_and_what_is_not_a_number_is_blank():
+    column = TableColumn("Change", [0.034, float("nan"), None, float("inf"), -0.1], "points")
+    values = [cell.value for cell in book_of(Table("t", "", [column]))["t"]["A"][4:]]
+    assert values == [pytest.approx(3.4), None, None, None, -10]
+
+
+def test_sheet_names_are_safe_and_unique():
+    names = ["a/b:c", "A b c", "'", "x" * 40, "x" * 41, "Summary", "History"]
+    titles = book_of(*(Table(name, "", [TableColumn("c", ["v"])]) for name in names)).sheetnames
+    assert titles == ["Summary", "a b c", "A b c 2", "_", "x" * 31, "x" * 29 + " 2", "Summary 2", "History 2"]
+
+
+def test_the_bytes_do_not_depend_on_the_clock(monkeypatch):
+    document = samples.document(samples.summary())
+    first = render_workbook(document)
+    monkeypatch.setattr(time, "time", lambda: 2e9)
+    assert render_workbook(document) == first
+    assert load_workbook(io.BytesIO(first)).properties.modified.year == 2000
