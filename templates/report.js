@@ -40,6 +40,13 @@ for (const drawing of document.querySelectorAll("svg.drawing")) {
   drawing.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && show(null));
   drawing.parentElement.addEventListener("scroll", () => show(null));
 }
+for (const button of document.querySelectorAll(".enlarge")) {
+  button.addEventListener("click", () => {
+    const scroller = button.previousElementSibling;
+    button.setAttribute("aria-pressed", scroller.classList.toggle("enlarged"));
+    scroller.scrollLeft = (scroller.scrollWidth - scroller.clientWidth) / 2;
+  });
+}
 document.addEventListener("click", (event) => event.target.closest("svg.drawing") || show(null));
 document.addEventListener("focusin", (event) => show(event.target.closest(".spot")));
 // A map is one stop for the tab key; the arrows go through its points.

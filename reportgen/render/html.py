@@ -48,7 +48,7 @@ def compose(document: Document, formats: Collection[str]) -> dict[str, str]:
         "changes": outline.changes,
         "contents": outline.contents,
         "sections": outline.sections,
-        "words": {key: language(f"render.{key}") for key in ("contents", "continued", "histogram")},
+        "words": {key: language(f"render.{key}") for key in ("contents", "continued", "histogram", "enlarge")},
         "colours": _NEUTRALS | asdict(palette.palette_of(look.colour)),
         "sheet": sheet.sheet_of(look.paper),
         "types": sheet.TYPES,

@@ -21,7 +21,7 @@ from reportgen.render.tables import fit_table, shown_rows
 from reportgen.render.views import FigureView, Outline, SectionView, TableView, View, data_address
 
 _SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75)
-_FIRST_MAP = 265.0
+_FIRST_MAP = 250.0
 """The height for which page 1's text begins to give way. The further it has, the less the map may ask."""
 _FEWEST_LISTED = 3
 
@@ -52,7 +52,7 @@ class _Planner:
         self._document = document
         self._language = Language(document.language)
         self._palette = palette_of(document.look.colour)
-        self._page = sheet_of(document.look.paper).height
+        self._sheet = sheet_of(document.look.paper)
         self._counts: Counter[str] = Counter()
 
     def plan(self) -> Outline:
@@ -70,7 +70,7 @@ class _Planner:
                 pieces.append(_contents_piece([section.title for section in ordered], rows, bool(pieces)))
             title = text_piece(section.title, TYPES["section"], holds_next=True)
             pieces += [replace(title, starts_page=section.new_page), *self._pieces(items, TYPES)]
-        changes = zip(pieces, adjustments(pieces, self._page), strict=True)
+        changes = zip(pieces, adjustments(pieces, self._sheet.height), strict=True)
         of_maps = (change for piece, change in changes if piece.shrink)
         views += [self._view(section, items, of_maps) for section, items in flowing]
         named = {view.name: view for view in views[:front]}
@@ -91,7 +91,7 @@ class _Planner:
         for scale in _SCALES:
             types = types_at(scale)
             pieces = [self._masthead(types), text_piece(section.title, types["opening"]), *self._pieces(items, types)]
-            spare = self._page - DOUBT - height_of(pieces)
+            spare = self._sheet.first_height - DOUBT - height_of(pieces)
             if spare >= sum(min(0, _FIRST_MAP * scale**2 - ideal) for ideal in ideals):
                 break
         return self._view(section, items, (spare * ideal / sum(ideals) for ideal in ideals)), scale

@@ -21,6 +21,12 @@ class Sheet:
     side: float
     top: float = TOP_MARGIN
     bottom: float = BOTTOM_MARGIN
+    first_top: float = 42.0
+    """Page 1 has no running head."""
+
+    @property
+    def first_height(self) -> float:
+        return self.height + self.top - self.first_top
 
 
 def sheet_of(paper: str) -> Sheet:

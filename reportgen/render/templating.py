@@ -2,7 +2,7 @@
 
 import traceback
 from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache
 from pathlib import Path
 
 from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
@@ -17,8 +17,17 @@ _OURS = FileSystemLoader(TEMPLATES / "report")
 _REMEDY = "The blocks and variables are listed in docs/templates.md."
 
 
-@lru_cache(maxsize=4)
 def environment(folder: Path | None) -> ImmutableSandboxedEnvironment:
+    """Ours are compiled once. A user's may change between two calls."""
+    return _new_environment(folder) if folder else _own_environment()
+
+
+@cache
+def _own_environment() -> ImmutableSandboxedEnvironment:
+    return _new_environment(None)
+
+
+def _new_environment(folder: Path | None) -> ImmutableSandboxedEnvironment:
     theirs = [FileSystemLoader(folder)] if folder else []
     sandbox = ImmutableSandboxedEnvironment(
         loader=ChoiceLoader([PrefixLoader({"base": _OURS}), *theirs, _OURS]),
@@ -27,8 +36,6 @@ def environment(folder: Path | None) -> ImmutableSandboxedEnvironment:
         finalize=lambda value: printable(value) if type(value) is str else value,
         trim_blocks=True,
         lstrip_blocks=True,
-        # A cached template of ours would hide one that the user has added since.
-        cache_size=0 if folder else 50,
     )
     sandbox.filters["kind"] = kind_of
     return sandbox

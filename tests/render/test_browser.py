@@ -67,6 +67,9 @@ def test_a_phone_needs_no_sideways_scrolling_and_can_tap_a_point(visit):
     spot.scroll_into_view_if_needed()
     spot.tap()
     assert page.locator(".tip").inner_text().startswith("2018")
+    page.locator("[data-name=waves]").get_by_role("button", name="Enlarge").tap()
+    assert page.locator("[data-name=waves] svg").bounding_box()["width"] > 700
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
 
 
 def test_labels_do_not_overlap_in_the_browser(visit):

@@ -1,15 +1,18 @@
 """What lies behind the points of a map: the density of the rows, and the regions of the classes."""
 
+from itertools import pairwise
+
 import numpy as np
 
 from reportgen.document.figures import Floats, Grid
-from reportgen.render.palette import MUTED, Palette, channels, tint
-from reportgen.render.scene import Areas, Box, Contours, Panel, Pixels
+from reportgen.render.palette import MUTED, Palette, tint
+from reportgen.render.scene import Areas, Box, Contours, Panel
 
 DENSITY_COLOURS = [tint(MUTED, strength) for strength in (0.07, 0.14, 0.22, 0.31, 0.42)]
 _ENCLOSED = (0.99, 0.9, 0.7, 0.45, 0.2)
 """The share of the rows inside each contour."""
 _CELLS_PER_BLUR = 45
+_REGION_TINT = 0.09
 
 
 def density_reach(grid: Grid) -> Floats:
@@ -25,7 +28,7 @@ def density_contours(grid: Grid, panel: Panel) -> Contours:
     # A margin of empty cells lets the outer contours close.
     margin = max(grid.values.shape) // 12 + 1
     values = np.pad(np.asarray(grid.values, float), margin)
-    values = _blur(len(values)) @ values @ _blur(values.shape[1])
+    values = _blur(len(values)) @ values @ _blur(values.shape[1]).T
     falling = np.sort(values, axis=None)[::-1]
     running = np.cumsum(falling)
     levels = np.unique(falling[np.searchsorted(running, running[-1] * np.array(_ENCLOSED))]).tolist()
@@ -41,21 +44,38 @@ def density_curve(grid: Grid, panel: Panel, lane: Box) -> Areas:
     return Areas([np.vstack([(x[0], lane.bottom), curve, (x[-1], lane.bottom)])], DENSITY_COLOURS[2], clip=panel.box)
 
 
-def regions(grid: Grid, panel: Panel, palette: Palette, one_axis: bool) -> Pixels:
-    """Tinted by class, with a white seam where two classes meet."""
-    left, right, bottom, top = grid.extent
-    box = panel.box
-    rows, columns = grid.values.shape
-    x = np.linspace(*panel.across, round(2 * box.width))
-    y = np.linspace(*panel.up[::-1], 1 if one_axis else round(2 * box.height))
-    column = np.floor((x - left) / (right - left) * columns).astype(int)
-    row = np.array([rows // 2]) if one_axis else np.floor((y - bottom) / (top - bottom) * rows).astype(int)
-    tones = np.asarray(grid.values, int)[np.ix_(row.clip(0, rows - 1), column.clip(0, columns - 1))]
-    # Nothing is known beyond the grid.
-    tones[(row < 0) | (row >= rows)] = tones[:, (column < 0) | (column >= columns)] = -1
-    seam = (np.diff(tones, axis=0, prepend=tones[:1]) != 0) | (np.diff(tones, axis=1, prepend=tones[:, :1]) != 0)
-    tints = [channels(tint(palette.tone(tone), 0.1)) for tone in range(tones.max() + 1)]
-    return Pixels(np.array([*tints, (255, 255, 255)], np.uint8)[np.where(seam, -1, tones)], box)
+def plane_regions(grid: Grid, panel: Panel, palette: Palette) -> list[Contours]:
+    """Tinted by class. Blurring takes the grid's steps out of the borders, and leaves a white seam along them."""
+    x, y = _centres(grid)
+    columns, rows = _within(x, panel.across), _within(y, panel.up)
+    tones = grid.values[rows, columns]
+    down, across = (_blur(size, 1.2) for size in tones.shape)
+    shapes = []
+    for tone in np.unique(tones).tolist():
+        share = down @ (tones == tone) @ across.T
+        colour = tint(palette.tone(int(tone)), _REGION_TINT)
+        shapes.append(Contours(panel.x(x[columns]), panel.y(y[rows]), share, [0.54], [colour], panel.box))
+    return shapes
+
+
+def line_regions(grid: Grid, panel: Panel, palette: Palette) -> list[Areas]:
+    tones = grid.values[len(grid.values) // 2]
+    edges = panel.x(np.linspace(*grid.extent[:2], len(tones) + 1))
+    starts = [0, *(np.flatnonzero(np.diff(tones)) + 1).tolist(), len(tones)]
+    return [
+        Areas(
+            [panel.box._replace(left=edges[start] + 0.5, right=edges[end] - 0.5).corners],
+            tint(palette.tone(int(tones[start])), _REGION_TINT),
+            clip=panel.box,
+        )
+        for start, end in pairwise(starts)
+    ]
+
+
+def _within(centres: Floats, limits: tuple[float, float]) -> slice:
+    """With a few cells to spare on each side."""
+    first, last = np.searchsorted(centres, limits)
+    return slice(max(first - 3, 0), last + 3)
 
 
 def _centres(grid: Grid, margin: int = 0) -> tuple[Floats, Floats]:
@@ -67,7 +87,8 @@ def _centres(grid: Grid, margin: int = 0) -> tuple[Floats, Floats]:
     )
 
 
-def _blur(size: int) -> Floats:
+def _blur(size: int, spread: float | None = None) -> Floats:
+    """A matrix that averages each cell with its neighbours, by default over a fixed share of the grid."""
     cells = np.arange(size, dtype=float)
-    distances: Floats = np.subtract.outer(cells, cells) / max(size / _CELLS_PER_BLUR, 0.7)
-    return np.exp(-0.5 * distances**2)
+    weights = np.exp(-0.5 * (np.subtract.outer(cells, cells) / (spread or max(size / _CELLS_PER_BLUR, 0.7))) ** 2)
+    return np.asarray(weights / weights.sum(axis=1, keepdims=True), np.float64)

@@ -58,7 +58,7 @@ def map_heights(chart: Map, language: Language, palette: Palette) -> Heights:
         most = frame.plane_height(chart, _reach(chart), language)
         most = min(max(most, min(150 + 2.5 * labels, 300)), 300 + 3 * labels, _TALLEST_FRAME)
         ideal = min(most, 235 + 25 * chart.circle + 2 * labels, 330)
-        least = min(0.85 * ideal, 175 + 25 * chart.circle + labels, 235)
+        least = min(0.85 * ideal, 165 + 30 * chart.circle + labels, 225)
     if chart.compact:
         ideal, most = min(ideal, _TALLEST_COMPACT), min(most, _TALLEST_COMPACT)
     below = _height_below(chart, _legend(chart, symbols_of(chart.series, palette), language))
@@ -98,7 +98,7 @@ def _on_plane(
 ) -> tuple[Panel, list[_Layer]]:
     panel = frame.fit_plane(chart, _reach(chart), room, language)
     if chart.regions is not None:
-        scene.shapes.append(grounds.regions(chart.regions, panel, palette, one_axis=False))
+        scene.shapes += grounds.plane_regions(chart.regions, panel, palette)
     if chart.density is not None and chart.density.values.any():
         scene.shapes.append(grounds.density_contours(chart.density, panel))
     if chart.circle:
@@ -117,7 +117,7 @@ def _along_line(
     spread = lanes.spread(chart, room)
     panel = frame.fit_line(_reach(chart), spread.height)
     if chart.regions is not None:
-        scene.shapes.append(grounds.regions(chart.regions, panel, palette, one_axis=True))
+        scene.shapes += grounds.line_regions(chart.regions, panel, palette)
     if chart.density is not None:
         lane = panel.box._replace(top=spread.curve[0], bottom=spread.curve[1])
         scene.shapes.append(grounds.density_curve(chart.density, panel, lane))

@@ -11,3 +11,4 @@ render.summary: Summary
 render.tables: Tables
 render.too_large: "This table is larger than a sheet can hold, and is cut short."
 render.histogram: Histogram
+render.enlarge: Enlarge

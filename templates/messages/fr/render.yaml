@@ -11,3 +11,4 @@ render.summary: Synthèse
 render.tables: Tableaux
 render.too_large: "Ce tableau dépasse la capacité d’une feuille\u00a0: il est tronqué."
 render.histogram: Histogramme
+render.enlarge: Agrandir
