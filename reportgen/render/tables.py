@@ -100,7 +100,7 @@ def fit_table(table: Table, language: Language, palette: Palette) -> list[Part]:
 
 def _write_column(column: TableColumn, shown: int, is_stub: bool, language: Language, palette: Palette) -> _Column:
     values = column.cells[:shown]
-    is_text = column.style is None and not any(isinstance(value, int | float) for value in values)
+    is_text = column.style is None and all(_number(value) is None for value in values)
     cells = []
     for row, value in enumerate(values):
         marked = column.marked is not None and column.marked[row]
@@ -128,11 +128,12 @@ def _write_cell(value: Cell, column: TableColumn, language: Language) -> tuple[s
     return language.number(value, column.style or "number"), f"{value:.6g}" if math.isfinite(value) else "", ""
 
 
+def _number(value: Cell) -> float | None:
+    return None if value is None or isinstance(value, str | Sparkline) or math.isnan(value) else float(value)
+
+
 def _bars(column: TableColumn, shown: int) -> list[CellView]:
-    shares = [
-        max(-1, min(1, value / column.bar)) if column.bar and isinstance(value, int | float) and value == value else 0
-        for value in column.cells[:shown]
-    ]
+    shares = [max(-1.0, min(1.0, (_number(value) or 0) / float(column.bar or 1))) for value in column.cells[:shown]]
     origin = 50 if min(shares, default=0) < 0 else 0
     bars = []
     for row, share in enumerate(shares):

@@ -15,7 +15,7 @@ import traceback
 from contextlib import suppress
 from functools import cache
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from reportgen.refusal import Refusal
 from reportgen.render.pages import mark_up
@@ -55,8 +55,14 @@ def _listen(jobs: SimpleQueue[bytes], scratch: str) -> None:
         while True:
             # Each job is pickled twice, so that this thread never waits for an import.
             jobs.put(pickle.load(sys.stdin.buffer))
-    shutil.rmtree(scratch, ignore_errors=True)
-    os._exit(0)
+    _end(scratch, 0)
+
+
+def _end(scratch: str, status: int) -> NoReturn:
+    """At once, whatever the other thread is doing. It may be writing a file as the folder is first emptied."""
+    for _ in range(2):
+        shutil.rmtree(scratch, ignore_errors=True)
+    os._exit(status)
 
 
 def serve(tasks: list[str]) -> None:
@@ -64,27 +70,30 @@ def serve(tasks: list[str]) -> None:
     for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
         signal.signal(signal.Signals[name], signal.SIG_IGN)
     gc.disable()
-    answers, sys.stdout = sys.stdout.buffer, sys.stderr
-    tempfile.tempdir = tempfile.mkdtemp(prefix="reportgen-")
+    # Whatever a library prints must not be taken for an answer.
+    answers = os.fdopen(os.dup(1), "wb")
+    os.dup2(2, 1)
+    scratch = tempfile.tempdir = tempfile.mkdtemp(prefix="reportgen-")
     jobs: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(jobs, tempfile.tempdir)).start()
-    for task in tasks:
-        # The job that needs it will meet the same failure, and report it.
-        with suppress(Exception):
-            _prepare(task)
-    gc.freeze()
-    with suppress(BrokenPipeError):
+    threading.Thread(target=_listen, args=(jobs, scratch)).start()
+    try:
+        for task in tasks:
+            # The job that needs it will meet the same failure, and report it.
+            with suppress(Exception):
+                _prepare(task)
+        gc.freeze()
         while True:
             pickle.dump(_answer(*pickle.loads(jobs.get())), answers)
             answers.flush()
             gc.collect()
+    except BrokenPipeError:
+        pass
+    except Exception:
+        traceback.print_exc()
+    finally:
+        # The listening thread would keep the process alive, and the parent waiting for an answer.
+        _end(scratch, 1)
 
 
 if __name__ == "__main__":
-    try:
-        serve(sys.argv[1:])
-    except BaseException:
-        # The listening thread would keep the process alive, and the parent waiting for an answer.
-        traceback.print_exc()
-        shutil.rmtree(tempfile.tempdir or "", ignore_errors=True)
-        os._exit(1)
+    serve(sys.argv[1:])

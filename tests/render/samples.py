@@ -163,6 +163,17 @@ def awkward_charts():
         "long labels": replace(answers_map(long), x=MapAxis(long[0], long[1], long[2]), y=MapAxis(*long[3:6])),
         "crowd": answers_map([f"Question {n}" for n in range(200)]),
         "long line": replace(flattened(answers_map()), density=density()),
+        "many variables": replace(
+            circle(),
+            series=[
+                Series(
+                    "Variables",
+                    "column",
+                    named(map(str, range(3000)), random().uniform(-0.7, 0.7, (3000, 2))),
+                    arrows=True,
+                )
+            ],
+        ),
         "one point": Map(X, Y, [lone]),
         "no point": Map(X, None, []),
         "large units": Map(X, Y, [Series("", "row", named("abc", [(-4e9, 1e9), (2e9, 3e9), (1e9, -2e9)]))]),

@@ -19,6 +19,7 @@ from reportgen.render.scene import LARGE, NORMAL, SMALL, Areas, Lines, Marker, M
 _TURN = np.linspace(0, 2 * np.pi, 97)
 _CIRCLE = np.column_stack([np.cos(_TURN), np.sin(_TURN)])
 _MOST_VECTOR_MARKS = 250
+_MOST_ARROWS = 80
 _MOST_SPOTS = 2000
 _TALLEST_FRAME, _TALLEST_COMPACT = 400.0, 320.0
 
@@ -50,7 +51,7 @@ class _Layer:
 
 def map_heights(chart: Map, language: Language, palette: Palette) -> Heights:
     """A few points need no large frame, and many labels need one even if their points lie flat."""
-    labels = _label_count(chart)
+    chart, labels = _without_thickets(chart), _label_count(chart)
     if chart.y is None:
         most = lanes.spread(chart, _TALLEST_FRAME).height
         ideal, least = min(most, 300), min(0.85 * most, 190)
@@ -66,6 +67,7 @@ def map_heights(chart: Map, language: Language, palette: Palette) -> Heights:
 
 
 def lay_out_map(chart: Map, language: Language, palette: Palette, height: float | None) -> Scene:
+    chart = _without_thickets(chart)
     symbols = symbols_of(chart.series, palette)
     legend = _legend(chart, symbols, language)
     below = _height_below(chart, legend)
@@ -137,6 +139,12 @@ def _along_line(
             _Layer(series if series.directed else replace(series, paths=[]), symbol, places, origins, intervals)
         )
     return panel, layers
+
+
+def _without_thickets(chart: Map) -> Map:
+    """Hundreds of arrows would merge into a blot: their tips are drawn as points."""
+    series = [replace(one, arrows=False) if len(one.points) > _MOST_ARROWS else one for one in chart.series]
+    return replace(chart, series=series)
 
 
 def _height_below(chart: Map, legend: Legend) -> float:
