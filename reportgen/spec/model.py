@@ -1,5 +1,7 @@
 """The spec. Its docstrings are what `reportgen schema` shows in an editor."""
 
+# ruff: noqa: RUF012 (pydantic copies a default for each instance)
+
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -11,7 +13,8 @@ from reportgen.spec.methods import Method
 
 KeyPath: TypeAlias = tuple[str | int, ...]
 RuleName: TypeAlias = Literal[
-    "elbow", "fixed", "inertia", "conditioning", "kaiser", "parallel", "bartlett", "wilks", "rao", "incremental", "holdout"
+    "elbow", "fixed", "inertia", "conditioning", "kaiser", "parallel", "bartlett",
+    "wilks", "rao", "incremental", "holdout",
 ]  # fmt: skip
 SectionName: TypeAlias = Literal[
     "findings", "changes", "data", "scree", "axes", "planes", "groups", "segments", "cautions", "appendix"

@@ -53,7 +53,7 @@ def _limit_nesting(text: str, file: str) -> None:
     for event in yaml.parse(text, _LOADER):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
         if depth > MAX_DEPTH:
-            raise too_deep(file, event.start_mark.line + 1)
+            raise too_deep(file, event.start_mark.line + 1 if event.start_mark else None)
 
 
 def _syntax_problem(error: yaml.YAMLError, lines: list[str], file: str) -> Problem:

@@ -1,81 +1,167 @@
-"""From a spec to a `Table`."""
+"""From a spec to a `Table`: open the files, find the columns, read the rows once, and decide what each column is."""
 
-import csv
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
 
+from reportgen.message import message
+from reportgen.refusal import Refusal
 from reportgen.spec.model import Spec
-from reportgen.spec.names import matches
-from reportgen.table.model import Batch, Column, Identity, Table
+from reportgen.table import limits
+from reportgen.table.batches import Batches
+from reportgen.table.forms import Forms
+from reportgen.table.keys import check_keys
+from reportgen.table.kinds import Kinds
+from reportgen.table.model import Column, Table
+from reportgen.table.notes import file_notes, left_out_notes
+from reportgen.table.part import Part, Selection
+from reportgen.table.roles import WHERE, Plan, make_plan
+from reportgen.table.scan import scan
+from reportgen.table.sources.columnar import ArrowSource
+from reportgen.table.sources.files import find_files, open_source
+from reportgen.table.sources.model import Source, shortened
+from reportgen.table.totals import Counts, TotalRow
+from reportgen.table.unsuited import numeric_identifiers
 
-BATCH_ROWS = 65_536
+_GROUP_LEVELS = {"en": ("Inside", "Outside"), "fr": ("Dedans", "Dehors")}
 
 
 def read_table(
-    spec: Spec, *, data: Any = None, known: Sequence[Column] = (), progress: Callable[[float], None] | None = None
+    spec: Spec,
+    *,
+    data: Any | None = None,
+    known: Sequence[Column] = (),
+    progress: Callable[[float], None] | None = None,
 ) -> Table:
-    path, method, dataset = spec.resolve(spec.dataset.path[0]), spec.method, spec.dataset
-    with path.open(newline="", encoding="utf-8-sig") as file:
-        header, *rows = csv.reader(file)
-    cells = dict(zip(header, np.array(rows).T, strict=True))
+    """`data`, a pyarrow table, replaces `dataset.path`. `known` holds the active columns of an earlier fit."""
+    sources = [ArrowSource(data)] if data is not None else _open(spec, spec.dataset.path, "dataset")
+    if not sources:
+        raise Refusal(spec.problem(("dataset",), "There is no data.", "Give `dataset` a path, or pass a DataFrame."))
+    extra = _open(spec, spec.supplementary.rows.path, "supplementary", "rows")
+    plan = make_plan(spec, [*sources, *extra], len(sources), known)
+    forms = Forms(plan)
 
-    def numbers(name: str) -> Any:
-        try:
-            return np.array([float(cell or "nan") for cell in cells[name]])
-        except ValueError:
-            return None
+    def read(selection: Selection) -> tuple[list[Part], Kinds]:
+        parts = scan(plan, forms, selection, progress or (lambda _: None))
+        _check_rows(plan, parts)
+        return parts, Kinds(plan, parts)
 
-    def meets(condition: Any) -> Any:
-        mask = np.ones(len(cells[header[0]]), bool)
-        for name, match in condition.items():
-            mask &= np.isin(cells[name], match.is_) if match.is_ else True
-            mask &= ~np.isin(cells[name], match.not_) if match.not_ else True
-            mask &= numbers(name) >= match.min if match.min is not None else True
-            mask &= numbers(name) <= match.max if match.max is not None else True
-        return mask
+    parts, kinds = _read_counts(plan, read) if spec.method.reads_counts else read(Selection())
+    if not spec.method.reads_counts:
+        _leave_out_identifiers(plan, parts, kinds)
+    _check_active(plan, kinds)
+    batches = Batches(plan, parts, kinds.readings)
+    check_keys(plan, batches)
+    return _table(plan, parts, kinds, batches)
 
-    kept = np.flatnonzero(meets(dataset.where))
-    cells = {name: column[kept] for name, column in cells.items()}
-    label = dataset.label or (header[0] if method.reads_counts else None)
-    wave = spec.waves.column if spec.waves else None
-    nominal = [name for name in (method.class_column, wave, spec.split, *(method.own_variables or ())) if name]
-    supplementary = [name for pattern in spec.supplementary.columns for name in matches(pattern, header)]
-    taken = {label, dataset.id, dataset.weight, dataset.count, *nominal, *supplementary}
-    active = method.own_variables or [name for pattern in spec.variables for name in matches(pattern, header)]
-    active = active or [n for n in header if n not in taken and (method.takes_answers or numbers(n) is not None)]
-    columns, codes, bins = {}, {}, {}
-    for name in dict.fromkeys([*active, *supplementary, *nominal]):
-        options = spec.columns.get(name)
-        levels = sorted(set(cells[name].tolist()) - {""})
-        cut = method.cuts_numbers and name in active and len(levels) <= 12
-        shown = (options and options.label) or name
-        if options and options.bins:
-            bins[name] = options.bins
-        elif name in nominal or cut or numbers(name) is None or (options and (options.type or "numeric") != "numeric"):
-            columns[name] = Column(name, shown, "nominal", tuple(levels))
-            codes[name] = np.searchsorted(["", *levels], cells[name]).astype(np.uint8)
-        columns.setdefault(name, Column(name, shown, "numeric"))
-    for name, condition in spec.supplementary.groups.items():
-        columns[name] = Column(name, name, "nominal", ("in", "out"))
-        codes[name] = (2 - meets(condition)).astype(np.uint8)
-    numeric = [name for name, column in columns.items() if column.kind == "numeric"]
-    keys = cells[dataset.id or label or ""] if dataset.id or label else (kept + 1).astype(str)
-    aside = np.isin(keys, spec.supplementary.rows.keys)
-    aside |= meets(spec.supplementary.rows.where) if spec.supplementary.rows.where else False
-    labels = pa.array(cells[label].tolist()) if label else None
-    batch = Batch(
-        np.array([numbers(name) for name in numeric]).reshape(len(numeric), len(kept)),
-        codes,
-        numbers(dataset.weight) if dataset.weight else None,
-        numbers(dataset.count) if dataset.count else None,
-        aside if aside.any() else None,
-        lambda: Identity(pa.array(keys.tolist()), labels, lambda row: (path.name, int(kept[row]) + 2)),
-    )
-    groups = list(spec.supplementary.groups)
+
+def _open(spec: Spec, patterns: Sequence[str], *key: str) -> list[Source]:
+    return [open_source(path, spec) for path in find_files(spec, patterns, (*key, "path"))]
+
+
+def _read_counts(plan: Plan, read: Callable[[Selection], tuple[list[Part], Kinds]]) -> tuple[list[Part], Kinds]:
+    """Reads a contingency table again without its totals, which a filter on its rows would hide."""
+
+    def counts(parts: list[Part], kinds: Kinds) -> Counts:
+        return Counts(plan, Batches(plan, parts, kinds.readings))
+
+    def without(rows: list[TotalRow]) -> Selection:
+        return Selection(skipped=[(row.part, row.line) for row in rows])
+
+    rows: list[TotalRow] = []
+    if WHERE in plan.clauses:
+        # What is wrong in the rows that the filter leaves out does not matter.
+        with suppress(Refusal):
+            rows = list(counts(*read(Selection(ignores_where=True))).total_rows())
+    parts, kinds = read(without(rows))
+    if not rows and (rows := list(counts(parts, kinds).total_rows())):
+        parts, kinds = read(without(rows))
+    if labels := list(dict.fromkeys(shortened(row.label) for row in rows)):
+        kinds.notes.append(message("reading.total_row", rows=labels, count=len(labels)))
+    if total := counts(parts, kinds).total_column():
+        kinds.readings = [reading for reading in kinds.readings if reading.variable is not total]
+        kinds.notes.append(message("reading.total_column", column=total.label))
+    return parts, kinds
+
+
+def _check_rows(plan: Plan, parts: Sequence[Part]) -> None:
+    spec, data = plan.spec, parts[: plan.stacked]
+    if empty := [part.source for part in parts if not part.rows_read]:
+        cause = "There are no rows under the header."
+        raise Refusal(*(source.problem(cause, f"Export the data again. {source.advice}".strip()) for source in empty))
+    tested = [clauses for key, clauses in plan.clauses.items() if key == WHERE or not plan.is_projection]
+    if unknown := [problem for clauses in tested for clause in clauses for problem in clause.unknown_values(spec)]:
+        raise Refusal(*unknown)
+    kept = sum(batch.size for part in data for batch in part.batches)
+    if kept < (1 if plan.is_projection else 2):
+        if spec.dataset.where:
+            cause = f"`dataset.where` keeps {kept} of the {sum(part.rows_read for part in data):,} rows."
+            raise Refusal(spec.problem(WHERE, cause, "An analysis needs two at least: widen the condition."))
+        raise Refusal(data[0].source.problem("There is only one row.", "An analysis needs two at least."))
+    for variable in plan.masses:
+        row = data[0].measurer.variables.index(variable)
+        if not any(part.measurer.highs[row] > 0 for part in data):
+            remedy = "Check that the spec names the right column."
+            raise Refusal(data[0].source.problem("It is 0 in every row.", remedy, column=variable.name))
+
+
+def _leave_out_identifiers(plan: Plan, parts: Sequence[Part], kinds: Kinds) -> None:
+    """The first rows are enough to tell a column that numbers the rows."""
+    optional = [one for one in kinds.readings if one.variable.is_optional and not one.variable.declared_numeric]
+    batches = Batches(plan, parts, [one for one in optional if one.column.kind == "numeric"])
+    if not batches.numeric:
+        return
+    variables = [one.variable for one in batches.numeric]
+    first = next((row for row, variable in enumerate(variables) if variable.positions[0] == 0), None)
+    numbers, ordinals = batches.first_rows()
+    found = numeric_identifiers(numbers, ordinals, [variable.field.name for variable in variables], first)
+    kinds.left_out |= {variables[row]: "identifier" for row in np.flatnonzero(found)}
+    kinds.readings = [reading for reading in kinds.readings if reading.variable not in kinds.left_out]
+
+
+def _check_active(plan: Plan, kinds: Kinds) -> None:
+    spec, active = plan.spec, [one.column for one in kinds.readings if one.variable.active]
+    if not active:
+        remedy = "Name the columns under `variables`."
+        if "answers" in kinds.left_out.values():
+            other = "method: {name: ca, cross: [a, b]}" if spec.method.reads_counts else "method: mca"
+            remedy = (
+                f"Its columns hold answers: use `{other}`, or give `type: numeric` to those whose codes are scores."
+            )
+        cause = f"No column of {plan.sources[0].name} is left for {spec.method.name} to analyse."
+        raise Refusal(spec.problem(("variables",), cause, f"{remedy} {plan.sources[0].advice}".strip()))
+    if (answers := sum(len(column.levels) for column in active)) > limits.MAX_ANSWERS:
+        largest = max(active, key=lambda column: len(column.levels))
+        cause = f"The active columns have {answers:,} answers in all, and the limit is {limits.MAX_ANSWERS:,}."
+        remedy = f'Leave out columns or merge answers; "{largest.name}" alone has {len(largest.levels):,}.'
+        raise Refusal(spec.problem(("variables",), cause, remedy))
+
+
+def _table(plan: Plan, parts: Sequence[Part], kinds: Kinds, batches: Batches) -> Table:
+    readings = kinds.readings
+    groups = {name: Column(name, name, "nominal", _GROUP_LEVELS[plan.spec.language]) for name in plan.groups}
+    notes, remarks = left_out_notes(kinds.left_out)
+    order = {variable: position for position, variable in enumerate(plan.supplementary)}
+    supplementary = sorted((one for one in readings if one.variable in order), key=lambda one: order[one.variable])
+    shown = [one for one in readings if one.variable.active or one.variable.supplementary]
     return Table(
-        columns, numeric, active, supplementary, groups, [batch], method.class_column, wave, spec.split, label,
-        len(rows), len(rows) - len(kept), [path], bins=bins,
-    )  # fmt: skip
+        columns={one.column.name: one.column for one in readings} | groups,
+        numeric=[one.column.name for one in batches.numeric],
+        active=[one.column.name for one in readings if one.variable.active],
+        supplementary=[one.column.name for one in supplementary],
+        groups=list(groups),
+        batches=batches,
+        classes=plan.classes.name if plan.classes else None,
+        wave=plan.wave.name if plan.wave else None,
+        split=plan.split.name if plan.split else None,
+        label=plan.label.name if plan.label else None,
+        rows_read=sum(part.rows_filtered + sum(batch.size for batch in part.batches) for part in parts),
+        rows_filtered=sum(part.rows_filtered for part in parts),
+        files=[source.path for source in plan.sources if source.path],
+        notes=[*file_notes(plan, parts), *kinds.notes, *notes],
+        remarks=remarks,
+        suspects={one.column.name: list(one.suspects) for one in shown if one.suspects},
+        bins={one.column.name: bins for one in batches.numeric if (bins := one.variable.options.bins)},
+    )

@@ -1,0 +1,106 @@
+"""The answers of a nominal column: which cells are the same answer, what it is called, and where it comes."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from reportgen.refusal import Refusal, nearest, suggest
+from reportgen.spec.model import Spec
+from reportgen.spec.names import fold
+from reportgen.table.notation import answer_key, code_text
+from reportgen.table.order import natural_key
+from reportgen.table.variable import Values, Variable
+
+
+@dataclass(frozen=True)
+class Spelling:
+    """An answer as some cells write it."""
+
+    code: str
+    shown: str
+    """The file's label for the code, or else the code."""
+    count: int
+
+
+@dataclass(frozen=True)
+class Answers:
+    levels: tuple[str, ...]
+    level_of: dict[Spelling, str]
+    """Empty for an answer that `answers` makes a blank."""
+    passive: tuple[str, ...]
+    declared: frozenset[str]
+    """The levels that the spec names."""
+    respelt: bool
+    """Whether answers that differ by case were merged."""
+
+
+def misspelling_of(typed: str, known: Iterable[str]) -> str | None:
+    """Stricter than a suggestion: "dissatisfied" is no misspelling of "satisfied", nor "35-44" of "25-44"."""
+    digits = re.findall(r"\d+", typed)
+    alike = (text for text in known if abs(len(text) - len(typed)) <= 1 and re.findall(r"\d+", text) == digits)
+    return nearest(typed, alike, cutoff=0.8) if len(typed) > 3 else None
+
+
+def name_answers(spec: Spec, variable: Variable, spellings: Sequence[Spelling], known: Sequence[str]) -> Answers:
+    listed = variable.options.answers or {}
+    codes, labels = Values(listed), Values(listed.values())
+    level_of: dict[Spelling, str] = {}
+    used: set[str] = set()
+    unlisted: dict[str, Counter[str]] = {}
+    for one in spellings:
+        found = (name if name in listed else codes.find(name) for name in (one.code, one.shown))
+        if (code := next((code for code in found if code is not None), None)) is not None:
+            level_of[one] = listed[code]
+            used.add(code)
+        elif (label := labels.find(one.shown)) is not None:
+            level_of[one] = label
+        else:
+            unlisted.setdefault(answer_key(one.shown), Counter())[code_text(one.shown)] += one.count
+    declared = frozenset(level_of.values())
+    recalled = {answer_key(level): level for level in known}
+    names = {key: recalled.get(key) or _commonest(counts) for key, counts in unlisted.items()}
+    if not known:
+        _check_listed(spec, variable, [code for code in listed if code not in used], list(names.values()), declared)
+    level_of |= {one: names[answer_key(one.shown)] for one in spellings if one not in level_of}
+    order = [*listed.values(), *variable.field.value_labels.values()]
+    ranks = {fold(label): rank for rank, label in reversed(list(enumerate(order)))}
+    levels = sorted(
+        set(level_of.values()) - {""}, key=lambda name: (ranks.get(fold(name), len(order)), natural_key(name))
+    )
+    passive = _passive(spec, variable, level_of, levels)
+    respelt = any(len(counts) > 1 for counts in unlisted.values())
+    return Answers(tuple(levels), level_of, passive, declared | set(passive), respelt)
+
+
+def _commonest(counts: Counter[str]) -> str:
+    """On a tie the order of the rows must not decide, and capitals throughout are the least likely."""
+    return min(counts, key=lambda text: (-counts[text], text.isupper(), text))
+
+
+def _check_listed(spec: Spec, variable: Variable, absent: list[str], unlisted: list[str], met: frozenset[str]) -> None:
+    """Waves differ, so a listed answer may be absent, unless an answer that is not listed is nearly the same."""
+    key = variable.option_keys.get("answers", ())
+    faults = {code: f'Did you mean "{meant}"?' for code in absent if (meant := misspelling_of(code, unlisted))}
+    if absent and unlisted and not met and key[1] == variable.name:
+        faults = faults or {absent[0]: suggest(absent[0], sorted(unlisted, key=natural_key))}
+    if faults:
+        raise Refusal(*(spec.problem((*key, code), _no_answer(variable, code), fix) for code, fix in faults.items()))
+
+
+def _passive(spec: Spec, variable: Variable, level_of: dict[Spelling, str], levels: list[str]) -> tuple[str, ...]:
+    if not (typed := variable.options.passive):
+        return ()
+    values = Values(typed)
+    found = {(values.find(name), level) for one, level in level_of.items() for name in (one.code, one.shown, level)}
+    passive = {level for value, level in found if value is not None}
+    met = Values(value for value, _ in found if value is not None)
+    for position, value in enumerate(typed):
+        if met.find(value) is None and (meant := misspelling_of(value, set(levels) - passive)):
+            key = (*variable.option_keys["passive"], position)
+            raise Refusal(spec.problem(key, _no_answer(variable, value), f'Did you mean "{meant}"?'))
+    return tuple(level for level in levels if level in passive)
+
+
+def _no_answer(variable: Variable, answer: str) -> str:
+    return f'The column "{variable.name}" has no answer "{answer}".'

@@ -1,0 +1,125 @@
+"""Multiple-choice questions, in one cell or in one column an option, as a no/yes column for each option."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable
+
+from reportgen.message import Message, message
+from reportgen.refusal import Refusal
+from reportgen.spec.model import Spec
+from reportgen.spec.names import fold
+from reportgen.table import limits
+from reportgen.table.answers import Spelling, name_answers
+from reportgen.table.entries import Entries, Entry, Reading
+from reportgen.table.model import BLANK, Column
+from reportgen.table.notation import BLANKS, answer_key
+from reportgen.table.options import split_options
+from reportgen.table.variable import Variable
+
+NO, YES = 1, 2
+# Not in the message catalogues, which take longer to load than a small file takes to read.
+_LEVELS = {"en": ("No", "Yes"), "fr": ("Non", "Oui")}
+_TICKS = {"x", "✓", "✔", "checked", "selected", "coché", "sélectionné"}
+_YESES = _TICKS | {"1", "y", "yes", "o", "oui", "true", "vrai"}
+_NOES = {"0", "n", "no", "non", "false", "faux", "unchecked", "not selected", "non sélectionné", "non coché"}
+_OPTION_SUFFIX = re.compile(r"(.+?)\s*(\[[^\[\]]*\]|/[^/]+|[_.]+[^\W_]+)")
+
+
+def question_of(variable: Variable) -> str:
+    """What the columns of one question share: Q5 for Q5_1, Q5[TV] or Q5/tv."""
+    stem = _OPTION_SUFFIX.fullmatch(variable.field.name)
+    return variable.field.question or (stem[1] if stem else variable.name)
+
+
+def tick_boxes(columns: Iterable[Entries]) -> set[Variable]:
+    """The columns that are options although the spec does not say so: one answer, and otherwise empty."""
+    families: dict[str, list[tuple[Variable, set[str], bool]]] = defaultdict(list)
+    for entries in columns:
+        variable = entries.variable
+        if not (variable.grouping or variable.known or variable.options.type or variable.options.answers):
+            answers = {answer_key(entry.shown) for entry in entries.answers[:50]}
+            has_gaps = any(entry.count and not entry.text for entry in entries.all)
+            families[question_of(variable)].append((variable, answers, has_gaps))
+    found = set()
+    for family in families.values():
+        all_boxes = sum(bool(answers) for _, answers, _ in family) > 1 and all(len(one[1]) <= 1 for one in family)
+        for variable, answers, has_gaps in family:
+            if has_gaps and len(answers) == 1 and not answers & BLANKS:
+                (answer,) = answers
+                named = len(answer) > 1 and fold(variable.label).removesuffix("]").endswith(answer)
+                if all_boxes or named or answer in _TICKS:
+                    found.add(variable)
+    return found
+
+
+def read_multiple(spec: Spec, entries: Entries, siblings: Collection[str], notes: list[Message]) -> list[Reading]:
+    """`siblings` holds the questions that several multiple-choice columns share."""
+    variable = entries.variable
+    answers = {answer_key(entry.shown) for entry in entries.answers} - BLANKS
+    if variable.known:
+        is_box = variable.known[0].name == variable.name
+    else:
+        is_box = answers <= _YESES | _NOES or (len(answers) == 1 and question_of(variable) in siblings)
+    return [read_box(spec, entries)] if is_box else _read_cells(spec, entries, notes)
+
+
+def read_box(spec: Spec, entries: Entries) -> Reading:
+    """An empty cell means not ticked, unless the column has its own way to say so."""
+    variable = entries.variable
+    question = variable.known[0].option_of if variable.known else question_of(variable)
+    column = Column(variable.name, variable.label, "nominal", _levels(spec, variable), option_of=question)
+
+    def is_no(entry: Entry) -> bool:
+        # The option itself may be called "No".
+        key = answer_key(entry.shown)
+        return (key in _NOES and not fold(variable.label).endswith(f"- {key}")) or answer_key(entry.text) == "0"
+
+    noes = {entry for entry in entries.answers if is_no(entry)}
+    ticks = [entry for entry in entries.answers if entry not in noes and fold(entry.text) not in BLANKS]
+    if len({answer_key(entry.shown) for entry in ticks} - _YESES) > 1:
+        rarest = entries.first([min(ticks, key=lambda entry: (entry.count, entry.text))])
+        raise Refusal(rarest.problem("is a second answer in the column of one option.", "Correct it."))
+    says_no = {entry.part for entry in noes}
+    codes = dict.fromkeys(ticks, YES) | dict.fromkeys(noes, NO)
+    return entries.reading(column, lambda e: codes.get(e, BLANK if e.is_missing or e.part in says_no else NO))
+
+
+def _read_cells(spec: Spec, entries: Entries, notes: list[Message]) -> list[Reading]:
+    variable = entries.variable
+    known = [column.name.removeprefix(f"{column.option_of}: ") for column in variable.known]
+    listed = variable.options.answers or {}
+    cells: Counter[str] = Counter()
+    for entry in entries.answers:
+        cells[entry.shown] += entry.count
+    split = split_options(cells, [*listed, *listed.values(), *known])
+    counts: Counter[str] = Counter()
+    for cell, options in split.items():
+        counts.update({option: cells[cell] for option in options if variable.missing.find(option) is None})
+    spellings = {option: Spelling(option, option, count) for option, count in counts.items()}
+    answers = name_answers(spec, variable, list(spellings.values()), known)
+    if len(answers.levels) > limits.MAX_OPTIONS:
+        cause = f'"{variable.name}" has {len(answers.levels):,} options, and the limit is {limits.MAX_OPTIONS}.'
+        raise Refusal(spec.problem(variable.key, cause, "Remove the free text that respondents added."))
+    ticked = {
+        cell: {answers.level_of[spellings[option]] for option in options if option in spellings}
+        for cell, options in split.items()
+    }
+    if new := [option for option in answers.levels if known and option not in known]:
+        notes.append(message("reading.new_options", column=variable.label, options=new, count=len(new)))
+    if found := known or list(answers.levels):
+        notes.append(message("reading.options", column=variable.label, options=found, count=len(found)))
+    levels = _levels(spec, variable)
+
+    def reading(option: str) -> Reading:
+        name, label = f"{variable.name}: {option}", f"{variable.label}: {option}"
+        passive = levels if option in answers.passive else ()
+        column = Column(name, label, "nominal", levels, passive, option_of=variable.name)
+        codes = {cell: YES if option in options else NO for cell, options in ticked.items() if options}
+        return entries.reading(column, lambda entry: BLANK if entry.is_missing else codes.get(entry.shown, BLANK))
+
+    return list(map(reading, found))
+
+
+def _levels(spec: Spec, variable: Variable) -> tuple[str, ...]:
+    known = variable.known[0].levels if variable.known else ()
+    return known if len(known) == 2 else _LEVELS[spec.language]

@@ -1,0 +1,20 @@
+"""Sizes of the work units, and limits well above real use."""
+
+BATCH_ROWS = 65_536
+"""The most rows in a batch. Tests lower it; it changes no result."""
+BATCH_CELLS = 4_000_000
+"""Wide tables get fewer rows a batch."""
+PIECE_BYTES = 2 * 2**20
+"""How much of a text file one thread parses at a time: about what its cache holds."""
+
+MAX_COLUMNS = 100_000
+MAX_ROW_BYTES = 64 * 2**20
+MAX_SPELLINGS = 10_000
+"""Different cells in a column that is read as answers, before case, spaces and `answers` merge them."""
+MAX_COMBINATIONS = 200_000
+"""The same for a multiple-choice question, whose cells combine its options."""
+MAX_OPTIONS = 200
+MAX_ANSWERS = 5_000
+"""In one column, and in all the active columns together."""
+FEW_VALUES = 12
+"""Up to this many different numbers may be the codes of answers."""

@@ -1,0 +1,95 @@
+"""Numbers as people write them, and which decimal mark a file uses."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from reportgen.spec.names import fold
+
+BLANKS = frozenset({"", "na", "n/a", ".", "nan", "null", "#n/a", "<na>"})
+"""What stands for a blank among numbers, once folded."""
+SWAP_MARKS = str.maketrans(".,", ",.")
+
+_PLAIN = r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
+PLAIN_NUMBER = re.compile(_PLAIN)
+_UNIT = r"%|[A-Z]{0,2}\$|[€£¥₹]|EUR|USD|GBP|CHF|CAD"
+_DRESSED = re.compile(
+    rf"(?P<sign>[-+]?) ?(?P<before>{_UNIT})? ?(?P<inner>-?)"
+    rf"(?P<digits>[1-9][0-9]{{0,2}}(?P<gap>[ ,'’])[0-9]{{3}}((?P=gap)[0-9]{{3}})*(\.[0-9]*)?|(?![-+]){_PLAIN})"
+    rf" ?(?P<after>{_UNIT})?"
+)
+_PADDED = re.compile(r"0[0-9]+")
+_WHOLE = re.compile(r"(-?[0-9]+)[.,]0{1,2}")
+
+
+class Number(NamedTuple):
+    value: float
+    unit: str = ""
+
+
+def read_number(text: str, mark: str = ".") -> Number | None:
+    """Takes thousands separators, a percent or currency sign, and an accountant's brackets."""
+    if mark == ",":
+        text = text.translate(SWAP_MARKS)
+    if PLAIN_NUMBER.fullmatch(text):
+        return Number(float(text))
+    text = " ".join(text.split()).replace("−", "-").replace("–", "-")
+    bracketed = text.startswith("(") and text.endswith(")")
+    found = _DRESSED.fullmatch(text[1:-1] if bracketed else text)
+    if not found or (found["before"] and found["after"]) or bracketed + bool(found["sign"]) + bool(found["inner"]) > 1:
+        return None
+    value = float(found["digits"].replace(found["gap"] or " ", ""))
+    negative = bracketed or "-" in (found["sign"], found["inner"])
+    return Number(-value if negative else value, found["before"] or found["after"] or "")
+
+
+def possible_marks(text: str) -> str:
+    """The decimal marks under which a text is a number: both for 12 and for 1,234; none for a word."""
+    return "".join(mark for mark in ".," if read_number(text, mark) is not None)
+
+
+def is_doubtful(text: str) -> bool:
+    return ("." in text or "," in text) and len(possible_marks(text)) == 2
+
+
+def is_padded(text: str) -> bool:
+    """A leading zero makes a code of a whole number."""
+    return _PADDED.fullmatch(text) is not None
+
+
+def code_text(text: str) -> str:
+    """Programs write the code 1 as 1.0 in a column that has blanks."""
+    whole = _WHOLE.fullmatch(text)
+    return whole[1] if whole else text
+
+
+def answer_key(text: str) -> str:
+    """Equal for the spellings of one answer."""
+    return code_text(fold(text))
+
+
+def proven_marks(texts: Iterable[str]) -> list[str]:
+    """What the cells of one column prove, a mark for each; nothing unless they are mostly numbers."""
+    marks = [possible_marks(text) for text in texts if fold(text) not in BLANKS]
+    return [mark for mark in marks if len(mark) == 1] if 2 * marks.count("") < len(marks) else []
+
+
+@dataclass
+class Notation:
+    """A file's decimal mark. Until a cell proves it, it is only assumed."""
+
+    mark: str = "."
+    settled: bool = False
+    point_is_safe: bool = True
+    """Whether 1.234 may be taken for a decimal without proof, as in a file separated by commas."""
+
+    def settle(self, proven: list[str]) -> bool:
+        """Whether this settles it. Cells that disagree with most are then refused as text among numbers."""
+        if self.settled or not proven:
+            return False
+        self.mark, self.settled = max(".,", key=proven.count), True
+        return True
+
+    def doubts(self, text: str) -> bool:
+        return not self.settled and not (self.point_is_safe and "," not in text) and is_doubtful(text)

@@ -1,0 +1,103 @@
+"""Splits the cells of a multiple-choice question into its options, which may themselves hold the separator."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import pairwise
+
+from reportgen.spec.names import fold
+
+_MOST_FRAGMENTS = 30
+
+
+def split_options(counts: Mapping[str, int], listed: Iterable[str] = ()) -> dict[str, list[str]]:
+    """The options in each cell, given how many rows have each cell. Those `listed` are never cut."""
+    listed = list(listed)
+    separator = _separator(_without(counts, listed))
+    fragments = {cell: _fragments(cell, separator) for cell in counts}
+    whole = {_folded(_fragments(option, separator)) for option in listed}
+    glued = _glued(fragments, counts, whole) if separator in (", ?", " ") else set()
+    return {cell: _joined(parts, whole, glued) for cell, parts in fragments.items()}
+
+
+def find_separator(cells: Iterable[str]) -> str | None:
+    """A regular expression, or None where no cell holds two options."""
+    separator = _separator(cells := list(cells))
+    return separator if any(len(_fragments(cell, separator)) > 1 for cell in cells) else None
+
+
+def _without(cells: Iterable[str], listed: Sequence[str]) -> list[str]:
+    """The cells with each listed option reduced to a word, so that its own punctuation does not count."""
+    if not listed:
+        return list(cells)
+    options = "|".join(map(re.escape, sorted(filter(None, listed), key=len, reverse=True)))
+    pattern = re.compile(rf"(?<!\w)(?:{options})(?!\w)", re.IGNORECASE)
+    return [pattern.sub("x", cell) for cell in cells]
+
+
+def _separator(cells: Iterable[str]) -> str:
+    """Microsoft Forms uses semicolons, Qualtrics a bare comma, Google Forms a comma and a space, Kobo a space."""
+    cells = list(cells)
+    semicolons, bars, commas = (sum(mark in cell for cell in cells) for mark in ";|,")
+    # A stray semicolon in somebody's own words does not outweigh the commas.
+    if 5 * max(semicolons, bars) > commas or any(cell.endswith(";") for cell in cells):
+        return " ?; ?" if semicolons >= bars else r" ?\| ?"
+    if all(re.fullmatch(r"[0-9, ]+", cell) for cell in cells) and commas:
+        return " ?, ?"
+    bare = r",(?! )(?![0-9]{3}\b)"
+    if 5 * sum(re.search(bare, cell) is not None for cell in cells) > commas:
+        return bare
+    return " " if all(re.fullmatch(r"[a-z0-9_ ]+", cell) for cell in cells) else ", ?"
+
+
+def _fragments(cell: str, separator: str) -> list[tuple[str, str]]:
+    """Each with the separator before it. Nothing is cut inside brackets, nor inside a number such as 1,000."""
+    first, *rest = re.split(f"({separator})", cell)
+    parts = [("", first)]
+    for mark, text in zip(rest[::2], rest[1::2], strict=True):
+        before, last = parts[-1]
+        in_number = separator == ", ?" and mark == "," and last[-1:].isdigit() and text[:1].isdigit()
+        if in_number or (last.count("(") > last.count(")") and cell.count("(") == cell.count(")")):
+            parts[-1] = before, last + mark + text
+        else:
+            parts.append((mark, text))
+    return [(mark, text.strip()) for mark, text in parts if text.strip()]
+
+
+def _folded(parts: Sequence[tuple[str, str]]) -> tuple[str, ...]:
+    return tuple(fold(text) for _, text in parts)
+
+
+def _glued(
+    fragments: Mapping[str, list[tuple[str, str]]], counts: Mapping[str, int], whole: set[tuple[str, ...]]
+) -> set[tuple[str, str]]:
+    """Pairs that belong to one option: the second never comes without the first just before it."""
+    before: dict[str, set[str]] = defaultdict(set)
+    after: dict[str, set[str]] = defaultdict(set)
+    rows: dict[str, int] = defaultdict(int)
+    for cell, parts in fragments.items():
+        for first, second in pairwise(["", *(text for _, text in parts), ""]):
+            after[first].add(second)
+            before[second].add(first)
+            rows[second] += counts[cell]
+    capitals = sum(text[:1].isupper() for text in after[""]) * 2 > len(after[""])
+    glued = set()
+    for second, (first, *others) in before.items():
+        if first and second and not others and whole.isdisjoint([(fold(first),), (fold(second),)]):
+            inseparable = after[first] == {second} and rows[second] >= 3 and not second.isdigit()
+            if inseparable or (capitals and second[0].islower() and "" not in after[first]):
+                glued.add((first, second))
+    return glued
+
+
+def _joined(parts: list[tuple[str, str]], whole: set[tuple[str, ...]], glued: set[tuple[str, str]]) -> list[str]:
+    options, start, folded = [], 0, _folded(parts) if whole else ()
+    while start < len(parts):
+        ends = range(min(len(folded), start + _MOST_FRAGMENTS), start, -1)
+        if (end := next((end for end in ends if folded[start:end] in whole), None)) is None:
+            end = start + 1
+            while end < len(parts) and (parts[end - 1][1], parts[end][1]) in glued:
+                end += 1
+        options.append(parts[start][1] + "".join(mark + text for mark, text in parts[start + 1 : end]))
+        start = end
+    return options

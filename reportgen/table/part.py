@@ -1,0 +1,157 @@
+"""What is done to each piece of one file: choose its rows, and turn their cells into numbers and codes."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import pyarrow as pa
+
+from reportgen.refusal import Refusal
+from reportgen.table import arrays, limits
+from reportgen.table.arrays import Array, Floats, Integers, Mask
+from reportgen.table.conditions import Clause
+from reportgen.table.forms import Forms
+from reportgen.table.measures import Measurer
+from reportgen.table.model import Codes
+from reportgen.table.roles import ASIDE, WHERE, Plan
+from reportgen.table.sources.model import Cells, Field, Piece
+from reportgen.table.store import Rows, Stored
+from reportgen.table.variable import FILE, Variable
+from reportgen.table.vocabulary import Vocabulary
+
+
+@dataclass(frozen=True)
+class Selection:
+    """Narrows the rows, for the totals of a contingency table."""
+
+    ignores_where: bool = False
+    skipped: Collection[tuple[int, int]] = ()
+    """Rows to leave out, by file and line."""
+
+
+class Part:
+    """One file's share of the table. `Rows.codes` holds the coded columns, the groups, then whether a row is aside."""
+
+    def __init__(self, plan: Plan, forms: Forms, index: int, stem: str, selection: Selection) -> None:
+        self.index = index
+        self.source = plan.sources[index]
+        self.is_supplementary = index >= plan.stacked
+        self.batches: list[Stored] = []
+        self.rows_read = self.rows_filtered = self.empty_rows = self.repeated_headers = 0
+        self.measurer = self._measurer(forms.measured, forms.watched)
+        self.vocabularies = {
+            variable: Vocabulary(limits.MAX_COMBINATIONS if variable.is_multiple else limits.MAX_SPELLINGS)
+            for variable in forms.coded
+        }
+        self._plan = plan
+        self._stem = arrays.from_texts([stem])
+        self._where = [] if self.is_supplementary or selection.ignores_where else plan.clauses.get(WHERE, [])
+        self._skipped = [line for part, line in selection.skipped if part == index]
+        bounded = (clause for clauses in plan.clauses.values() for clause in clauses if clause.has_bounds)
+        self.bounds = {clause: self._measurer([clause.variable]) for clause in bounded}
+        self._read = {variable: at for variable in plan.used if (at := variable.positions[index]) is not None}
+        self._masses = [(self.measurer.variables.index(variable), variable) for variable in plan.masses]
+        counted = self.measurer.variables if plan.spec.method.reads_counts else ()
+        self._counted = [row for row, variable in enumerate(counted) if plan.needs_numbers(variable)]
+
+    def field(self, variable: Variable) -> Field | None:
+        position = variable.positions[self.index]
+        return None if position is None else variable.field if position == FILE else self.source.fields[position]
+
+    def mark(self, variable: Variable) -> str:
+        """The decimal mark of the column's cells as texts."""
+        described = self.field(variable)
+        return self.source.notation.mark if described and described.storage == "text" else "."
+
+    def columns(self) -> tuple[list[int], set[int]]:
+        """The positions to read, and those among them that repeat a few texts."""
+        plain = {*self.measurer.variables, *self._plan.identities, *(clause.variable for clause in self.bounds)}
+        stored = {variable: position for variable, position in self._read.items() if position != FILE}
+        return sorted(stored.values()), {at for variable, at in stored.items() if variable not in plain}
+
+    def gather(self, piece: Piece) -> tuple[Cells, Rows | None, int]:
+        """Also gives how many rows `dataset.where` left out. Ordinals count from the piece's first row."""
+        cells = piece()
+        lines = cells.lines
+        if not len(lines):
+            return cells, None, 0
+        columns = {v: self._file_column(len(lines)) if at == FILE else cells.arrays[at] for v, at in self._read.items()}
+        cells = Cells({}, lines, cells.done, cells.empty_rows, cells.repeated_headers)
+        marks = self._marks(columns, lines)
+        ordinals, filtered = np.arange(len(lines)), 0
+        if self._where or self._skipped:
+            kept, skipped = self._meets(self._where, columns, lines), np.isin(lines, self._skipped)
+            filtered = int((~kept & ~skipped).sum())
+            ordinals = np.flatnonzero(kept & ~skipped)
+        if not len(ordinals):
+            return cells, None, filtered
+        if len(ordinals) < len(lines):
+            chosen = arrays.from_numpy(ordinals)
+            columns = {variable: column.take(chosen) for variable, column in columns.items()}
+            lines, marks = lines[ordinals], [mark[ordinals] for mark in marks]
+        blank = np.zeros(len(lines), np.uint8)
+        codes = [words.encode(columns[v]) if v in columns else blank for v, words in self.vocabularies.items()]
+        texts = [_trimmed(arrays.strings_of(columns[variable])) for variable in self._plan.identities]
+        return cells, Rows(self._numbers(columns, lines), [*codes, *marks], texts, ordinals, lines), filtered
+
+    def _measurer(self, variables: Sequence[Variable], watched: Collection[Variable] = ()) -> Measurer:
+        return Measurer(self.source, variables, list(map(self.field, variables)), watched)
+
+    def _file_column(self, size: int) -> Array:
+        return pa.DictionaryArray.from_arrays(arrays.from_numpy(np.zeros(size, np.int32)), self._stem)
+
+    def _marks(self, columns: dict[Variable, Array], lines: Integers) -> list[Codes]:
+        """Tested before `dataset.where`, so that a value which it removes is not taken for a typing error."""
+        groups = [2 - self._meets(clauses, columns, lines).view(np.uint8) for clauses in self._plan.groups.values()]
+        aside = np.full(len(lines), self.is_supplementary)
+        if ASIDE in self._plan.clauses:
+            aside |= self._meets(self._plan.clauses[ASIDE], columns, lines)
+        return [*groups, aside.view(np.uint8)]
+
+    def _meets(self, clauses: Sequence[Clause], columns: dict[Variable, Array], lines: Integers) -> Mask:
+        met = np.ones(len(lines), bool)
+        for clause in clauses:
+            if (described := self.field(clause.variable)) is None:
+                return ~np.ones(len(lines), bool)
+            cells = columns[clause.variable]
+            if clause.has_values:
+                met &= clause.among_values(cells, described, self.mark(clause.variable))
+            if clause.has_bounds:
+                met &= clause.within_bounds(self.bounds[clause].read([cells], lines)[0])
+        return met
+
+    def _numbers(self, by_variable: dict[Variable, Array], lines: Integers) -> Floats:
+        columns = list(map(by_variable.get, self.measurer.variables))
+        numbers = self.measurer.read(columns, lines)
+
+        def refuse(row: int, faulty: Mask, cause: str, remedy: str) -> None:
+            if faulty.any():
+                raise Refusal(self.measurer.first(row, faulty, columns, lines).problem(cause, remedy))
+
+        for row, variable in self._masses:
+            if self.is_supplementary:
+                numbers = np.require(numbers, requirements="W")
+                np.nan_to_num(numbers[row], copy=False, nan=1)
+            noun = "count" if variable is self._plan.count else "weight"
+            remedy = "It must be 0 or more: correct it, or leave the row out with `dataset.where`."
+            refuse(row, ~(numbers[row] >= 0), f"cannot be a {noun}.", remedy)
+            if noun == "count":
+                remedy = "Survey weights go under `dataset.weight`."
+                refuse(row, numbers[row] % 1 != 0, "cannot be a count, which is a whole number.", remedy)
+        if self._counted and (negative := numbers[self._counted] < 0).any():
+            index = int(negative.any(axis=1).argmax())
+            remedy = "Correct it, or list it under `missing_codes`."
+            refuse(self._counted[index], negative[index], "is negative, and a table of counts cannot be.", remedy)
+        return numbers
+
+
+def _trimmed(strings: Array) -> Array:
+    offsets, data = arrays.bytes_of(strings)
+    if not len(data):
+        return strings
+    ends = data.take(np.concatenate([offsets[:-1], offsets[1:] - 1]), mode="clip")
+    if ((ends > ord(" ")) & (ends < 0x80)).all():
+        return strings
+    from pyarrow.compute import utf8_trim_whitespace
+
+    return utf8_trim_whitespace(strings)

@@ -1,0 +1,167 @@
+"""Finds the header among the first rows of a text file or a sheet, and the footnotes among the last."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from reportgen.message import Message, message
+from reportgen.refusal import Refusal
+from reportgen.spec.names import fold, tidy
+from reportgen.table.notation import possible_marks, read_number
+from reportgen.table.sources.model import Field, Source
+
+FOOTER_ROWS = 16
+
+_WHOLE_QUESTION = {"response", "open-ended response", "réponse", "réponse ouverte"}
+_QUALTRICS_STARTS = {("startdate", "start date"), ("startdate", "date de début"), ("v1", "responseid")}
+_TOOL_COLUMNS = re.compile(
+    r"respondent ?id|collector ?id|response ?id|ip ?address|e-?mail( address)?|(first|last) ?name|custom data( \d+)?"
+    r"|recipient(lastname|firstname|email)|externalreference|location(latitude|longitude)|distributionchannel"
+    r"|userlanguage|duration \(in seconds\)|q_recaptchascore|last ?page|start ?language|submitdate|ipaddr|deviceid"
+    r"|_(id|uuid|submission_time|validation_status|notes|status|submitted_by|tags|index|_version__)"
+    r"|__index_level_\d+__|unnamed: \d+"
+)
+# These may well be questions, unless the file is known to come from a survey tool.
+_QUALTRICS_COLUMNS = {"status", "progress", "finished"}
+
+
+class Row(NamedTuple):
+    line: int
+    cells: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Header:
+    fields: list[Field]
+    first: int
+    """The position of the header's first row."""
+    end: int
+    """The position of the row under its last."""
+    notes: list[Message]
+
+
+def named_field(name: str, position: int, label: str = "", question: str = "") -> Field:
+    name = tidy(name)
+    paradata = not name or _TOOL_COLUMNS.fullmatch(name.casefold()) is not None
+    return Field(name or f"column {position + 1}", tidy(label), question=question, paradata=paradata)
+
+
+def filled(cells: Sequence[str]) -> int:
+    return sum(1 for cell in cells if cell and not cell.isspace())
+
+
+def find_header(rows: Sequence[Row], header_row: int | None, source: Source) -> Header:
+    if not any(filled(row.cells) for row in rows):
+        raise Refusal(source.problem("The file is empty.", "It needs a line of column names, then the rows."))
+    first = _first_full_row(rows) if header_row is None else _row_at(rows, header_row, source)
+    top, *below = [row.cells for row in rows[first:]]
+    source.header_line = rows[first].line
+    notes = []
+    if any(filled(row.cells) for row in rows[:first]):
+        notes.append(message("reading.header_row", line=str(rows[first].line)))
+    if depth := _qualtrics_depth(top, below):
+        fields = _qualtrics_fields(top, below[0])
+        return Header(fields, first, first + depth, [*notes, message("reading.qualtrics")])
+    if below and _is_surveymonkey(top, below[0]):
+        fields = _surveymonkey_fields(top, below[0])
+        return Header(fields, first, first + 2, [*notes, message("reading.surveymonkey")])
+    if header_row is None and _looks_like_data(top, below):
+        line = rows[first].line
+        remedy = f"Add a line of column names above it or, if these are the names, set `dataset.header_row: {line}`."
+        raise Refusal(source.problem("This line looks like data, not like column names.", remedy, line))
+    return Header([named_field(name, position) for position, name in enumerate(top)], first, first + 1, notes)
+
+
+def footer_length(last: Sequence[Sequence[str]], width: int) -> int:
+    """How many of the last rows are notes set off by an empty row, such as the source of the data."""
+    start = len(last)
+    while start and _is_aside(last[start - 1], width):
+        start -= 1
+    gap = next((index for index in range(start, len(last)) if not filled(last[index])), len(last))
+    double_spaced = start >= 2 and not filled(last[start - 2])
+    return len(last) - gap if start and not double_spaced and any(map(filled, last[gap:])) else 0
+
+
+def _is_aside(cells: Sequence[str], width: int) -> bool:
+    count = filled(cells)
+    short = (count == 1 and width > 1) or (len(cells) < width and 2 * count <= width)
+    return not count or (short and not any(map(possible_marks, cells[:1])) and filled(cells[:1]) == 1)
+
+
+def _row_at(rows: Sequence[Row], line: int, source: Source) -> int:
+    for position, row in enumerate(rows):
+        if row.line == line and filled(row.cells):
+            return position
+    raise Refusal(source.problem("There are no column names here.", "Correct `dataset.header_row`.", line))
+
+
+def _first_full_row(rows: Sequence[Row]) -> int:
+    counts = [filled(row.cells) for row in rows]
+    # Not the largest count, which one ragged row would set.
+    used = sorted(count for count in counts if count)
+    width = used[-1 if len(used) < 4 else -2]
+    for position, (row, count) in enumerate(zip(rows, counts, strict=True)):
+        following = next((later for later in range(position + 1, len(rows)) if counts[later]), None)
+        if following is None:
+            return position
+        below = rows[following].cells
+        if count and _is_surveymonkey(row.cells, below):
+            return position
+        corner_is_blank = count and not filled(row.cells[:1]) and count == width - 1
+        if 2 * count > width or corner_is_blank:
+            names_follow = counts[following] > count and not any(map(possible_marks, below))
+            set_off = following > position + 1 and all(counts[following : following + 2])
+            numbers_follow = any(map(possible_marks, rows[min(following + 1, len(rows) - 1)].cells[1:]))
+            if not (names_follow and (set_off or numbers_follow)):
+                return position
+    return 0
+
+
+def _looks_like_data(top: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Years or wavelengths make fair column names, but they come in order."""
+    numbers = [number.value for cell in top if (number := read_number(cell) or read_number(cell, ","))]
+    in_order = len(set(numbers)) == len(numbers) and numbers in (sorted(numbers), sorted(numbers, reverse=True))
+    if 2 * len(numbers) > len(top):
+        return not in_order or (len(numbers) == len(top) and not all(number.is_integer() for number in numbers))
+    others = [cells for cells in below if cells != top and len(cells) >= len(top)]
+    columns = ({cells[position] for cells in others} - {""} for position in range(len(top)))
+    return all(name in column and len(column) > 1 for name, column in zip(top, columns, strict=True))
+
+
+def _qualtrics_depth(top: Sequence[str], below: Sequence[Sequence[str]]) -> int:
+    """Its workbooks and its older files lack the third row."""
+    if len(below) > 1 and any(re.match(r"""\s*\{\s*["']ImportId["']""", cell) for cell in below[1][:3]):
+        return 3
+    return 2 if below and below[0] and (fold(top[0]), fold(below[0][0])) in _QUALTRICS_STARTS else 0
+
+
+def _qualtrics_fields(top: Sequence[str], questions: Sequence[str]) -> list[Field]:
+    labels = dict(enumerate(questions))
+    fields = [named_field(name, position, labels.get(position, "")) for position, name in enumerate(top)]
+    return [
+        Field(field.name, field.label, paradata=True)
+        if fold(field.name) in _QUALTRICS_COLUMNS or field.name.endswith("_TEXT")
+        else field
+        for field in fields
+    ]
+
+
+def _is_surveymonkey(top: Sequence[str], below: Sequence[str]) -> bool:
+    if not filled(top[:1]) or filled(below[:1]) or not filled(below):
+        return False
+    has_gaps = any(not name and cell for name, cell in zip(top, below, strict=False))
+    from_tool = fold(top[0]).replace(" ", "").replace("_", "") == "respondentid"
+    return (from_tool and has_gaps) or any(fold(cell) in _WHOLE_QUESTION for cell in below)
+
+
+def _surveymonkey_fields(top: Sequence[str], below: Sequence[str]) -> list[Field]:
+    """A question stands over the first of its columns only, and the second row names its items or options."""
+    fields, question, items = [], "", dict(enumerate(map(tidy, below)))
+    for position, name in enumerate(map(tidy, top)):
+        question, item = name or question, items.get(position, "")
+        if item and fold(item) not in _WHOLE_QUESTION:
+            fields.append(named_field(f"{question} - {item}", position, question=question))
+        else:
+            fields.append(named_field(name, position))
+    return fields

@@ -1,0 +1,207 @@
+"""CSV and TSV. The file is cut between rows, so that pyarrow can parse the pieces on all cores."""
+
+import csv
+import io
+import re
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+from itertools import islice
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from pyarrow import csv as arrow_csv
+
+from reportgen.message import Message, message
+from reportgen.refusal import Refusal
+from reportgen.table import limits
+from reportgen.table.arrays import Integers, Mask, distinct_texts
+from reportgen.table.sources.dialect import SEPARATORS, find_separator, first_rows, usual_width
+from reportgen.table.sources.header import FOOTER_ROWS, filled, find_header, footer_length
+from reportgen.table.sources.model import Cells, Piece, Source, sample_size
+from reportgen.table.sources.records import Records, line_feeds, records_by_line, records_by_quotes, whole_rows_end
+from reportgen.table.sources.stream import TextStream
+
+_HEAD_BYTES = 2**17
+_BYTES_PER_COLUMN = 2**14
+_ENCODING_NAMES = {"cp1252": "Windows-1252"}
+
+
+@dataclass(frozen=True)
+class _Block:
+    """Whole rows, ending with a line feed."""
+
+    data: bytes
+    feeds: Integers
+    line: int
+    done: float
+    is_last: bool
+
+
+class TextSource(Source):
+    def __init__(self, path: Path, separator: str | None, encoding: str | None, header_row: int | None) -> None:
+        super().__init__(path)
+        self._stream = TextStream(path, encoding, self)
+        text = self._head(header_row or 1)
+        declared = re.match(r'("?)sep=([\t -!#-~])\1\2*[\r\n]', text, re.IGNORECASE)
+        body = "\n" + text.partition("\n")[2] if declared else text
+        self._separator = separator or (declared[2] if declared else find_separator(body, header_row or 1))
+        rows = first_rows(body, self._separator, header_row or 1)
+        self.limit_width(max(len(row.cells) for row in rows))
+        header = find_header(rows, header_row, self)
+        names, below = rows[header.first].cells, rows[header.end :]
+        lines = list(islice(io.StringIO(text, newline=""), below[0].line - 1))
+        self._header = header
+        self._header_text = lines[rows[header.first].line - 1].rstrip("\r\n").encode()
+        self._header_bytes = len("".join(lines).encode())
+        self._width = self._row_width(names, usual_width(below))
+        self._has_quoted_breaks = False
+        self._has_footer = False
+        self.fields = header.fields[: self._width]
+        self.sample = [list(row.cells) for row in below if len(row.cells) == self._width and any(row.cells)]
+        del self.sample[sample_size(self._width) :]
+        # Where an answer is its column's name, as for a ticked box, a row may rightly equal the header.
+        others = (cells for cells in self.sample if cells != names)
+        if any(name and name == cell for cells in others for name, cell in zip(names, cells, strict=False)):
+            self._header_text = b""
+        self.notation.point_is_safe = self._separator == ","
+        if len(self.fields) == 1:
+            self.advice = "The file was read as a single column: set `dataset.separator` or `dataset.header_row`."
+
+    def notes(self) -> list[Message]:
+        notes = []
+        if self._separator != ",":
+            known = SEPARATORS.get(self._separator)
+            key = f"reading.separator.{known or 'other'}"
+            notes.append(message(key, separator=self._separator))
+        if (encoding := self._stream.encoding) not in (None, "utf-8", "utf-8-sig"):
+            name = _ENCODING_NAMES.get(encoding or "") or str(encoding).upper()
+            notes.append(message("reading.encoding", encoding=name))
+        return notes + self._header.notes + [message("reading.footer")] * self._has_footer
+
+    def pieces(self, positions: Sequence[int], repetitive: Collection[int]) -> Iterator[Piece]:
+        spare = range(len(self.fields), self._width)
+        coded = pa.dictionary(pa.int32(), pa.string())
+        types = {str(at): coded if at in repetitive or at in spare else pa.string() for at in (*positions, *spare)}
+        types = types or {"0": pa.string()}
+        options = arrow_csv.ConvertOptions(check_utf8=False, column_types=types, include_columns=list(types))
+        # Each column of each piece costs a few Python calls, so wide files take larger pieces.
+        size = limits.PIECE_BYTES * min(max(len(types) * _BYTES_PER_COLUMN // 2**21, 1), 16)
+        for block in self._blocks(size):
+            yield partial(self._read, block, options)
+
+    def _head(self, from_line: int) -> str:
+        head = b""
+        for block in self._stream.blocks(_HEAD_BYTES):
+            head += block
+            if head.count(b"\n") > from_line + 8 and whole_rows_end(head, b","):
+                return head[: head.rfind(b"\n") + 1].decode(errors="replace")
+            if len(head) > limits.MAX_ROW_BYTES:
+                break
+        return head.decode(errors="replace")
+
+    @staticmethod
+    def _row_width(names: Sequence[str], usual: int) -> int:
+        """The header's, give or take a separator at the end of every row or of the header alone."""
+        if usual == len(names) + 1 or (0 < usual < len(names) and not filled(names[usual:])):
+            return usual
+        return len(names)
+
+    def _blocks(self, size: int) -> Iterator[_Block]:
+        separator, skip, line = self._separator.encode(), self._header_bytes, 1
+        ready, rest = b"", b""
+        for data in self._stream.blocks(size):
+            if skip:
+                line += data.count(b"\n", 0, skip)
+                data, skip = data[skip:], max(skip - len(data), 0)
+            data = rest + data
+            end = whole_rows_end(data, separator)
+            if end and ready:
+                feeds = line_feeds(ready)
+                yield _Block(ready, feeds, line, self._stream.done, is_last=False)
+                line += len(feeds)
+            ready, rest = data[:end] or ready, data[end:]
+            if len(rest) > limits.MAX_ROW_BYTES:
+                cause = f"A row is longer than {limits.MAX_ROW_BYTES >> 20} MB."
+                remedy = "Look for a quote that is never closed."
+                raise Refusal(self.problem(cause, remedy, line + ready.count(b"\n")))
+        if last := ready + (rest and rest + b"\n"):
+            yield _Block(last, line_feeds(last), line, 1, is_last=True)
+
+    def _read(self, block: _Block, options: Any) -> Cells:
+        # Most files have a row on each line and nothing to leave out, which the parser's count of rows confirms.
+        if not self._has_quoted_breaks and not block.is_last:
+            records = records_by_line(block.data, block.feeds)
+            if not any(rows.any() for rows in self._unwanted(records)):
+                table = self._parse(block.data, options)
+                if table is not None and table.num_rows == len(records):
+                    return self._cells(table, block.line + records.lines, block.done)
+        records = records_by_quotes(block.data, block.feeds, self._separator.encode())
+        if records.runaway is not None:
+            cause = "A quote opens a cell here and is not closed where that cell ends."
+            remedy = "The file may be cut off. Otherwise remove the quote, or double it inside a quoted cell."
+            raise Refusal(self.problem(cause, remedy, block.line + records.runaway))
+        self._has_quoted_breaks = len(records) != len(block.feeds)
+        empty, repeated = self._unwanted(records)
+        kept = ~(empty | repeated)
+        if block.is_last:
+            last = [self._split(records[row]) for row in range(max(len(records) - FOOTER_ROWS, 0), len(records))]
+            footer = footer_length(last, len(self.fields))
+            kept[len(kept) - footer :] = False
+            self._has_footer = footer > 0
+        if not kept.any():
+            return Cells({}, records.lines[:0], block.done)
+        table = self._parse(records.joined(kept), options)
+        if table is None or table.num_rows != kept.sum():
+            raise self._ragged(records, kept, block.line)
+        padded = int((empty & (np.diff(records.bounds) > 2)).sum())
+        return self._cells(table, block.line + records.lines[kept], block.done, padded, int(repeated.sum()))
+
+    def _unwanted(self, records: Records) -> tuple[Mask, Mask]:
+        """Empty rows, and the header again, as in files that were joined end to end."""
+        empty = records.made_of(b' \t\r\n"\x1a' + self._separator.encode())
+        return empty, records.equal_to(self._header_text) if self._header_text else np.zeros_like(empty)
+
+    def _parse(self, data: bytes, options: Any) -> Any:
+        names = list(map(str, range(self._width)))
+        read = arrow_csv.ReadOptions(use_threads=False, block_size=len(data) + 1, column_names=names)
+        parse = arrow_csv.ParseOptions(delimiter=self._separator, newlines_in_values=True)
+        try:
+            return arrow_csv.read_csv(pa.BufferReader(data), read, parse, options)
+        except pa.ArrowInvalid:
+            return None
+
+    def _cells(self, table: Any, lines: Integers, done: float, empty: int = 0, repeated: int = 0) -> Cells:
+        (batch,) = table.combine_chunks().to_batches()
+        arrays = dict(zip(map(int, batch.schema.names), batch.columns, strict=True))
+        for position in range(len(self.fields), self._width):
+            texts, indices = distinct_texts(arrays.pop(position))
+            if len(rows := np.flatnonzero(np.array([bool(text.strip()) for text in texts])[indices])):
+                raise self._wrong_width(self._width, len(self.fields), int(lines[rows[0]]))
+        return Cells(arrays, lines, done, empty, repeated)
+
+    def _split(self, record: bytes) -> list[str]:
+        text = record.decode(errors="replace").rstrip("\r\n\x1a")
+        try:
+            return next(csv.reader([text], delimiter=self._separator), [])
+        except csv.Error:
+            return re.sub(r'"[^"]*"', "…", text).split(self._separator)
+
+    def _ragged(self, records: Records, kept: Mask, line: int) -> Refusal:
+        for row in np.flatnonzero(kept).tolist():
+            if (count := len(self._split(records[row]))) != self._width:
+                return self._wrong_width(count, self._width, line + int(records.lines[row]))
+        return Refusal(self.problem("The rows from here on cannot be told apart.", "Check their quotes.", line))
+
+    def _wrong_width(self, count: int, expected: int, line: int) -> Refusal:
+        if count < expected:
+            remedy = "The file may be cut off. Complete or remove the line."
+        else:
+            remedy = (
+                f'Put any cell that holds "{self._separator}" in quotes, and give every column a name. '
+                "If the header was misjudged, set `dataset.separator` or `dataset.header_row`."
+            )
+        cause = f"This row has {count} cell{'s' * (count != 1)}, where {expected} are expected."
+        return Refusal(self.problem(cause, remedy, line))

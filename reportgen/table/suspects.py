@@ -1,0 +1,37 @@
+"""Values that look like missing codes which the spec does not declare."""
+
+from collections.abc import Iterable, Iterator
+
+import numpy as np
+
+from reportgen.table.arrays import Floats
+from reportgen.table.notation import BLANKS
+
+BLANK_WORDS = BLANKS | {"none", "missing", "n.a.", "n.d.", "nd", "-", "--", "?", "#null!", "undefined", "manquant"}
+_HIGH = [8, 9, 77, 88, *(10**digits - less for digits in range(2, 10) for less in (3, 2, 1)), 777, 888, 7777, 8888]
+_LOW = [-1, -2, -3, -7, -8, -9, -66, -77, -88, -97, -98, -99, -888, -998, -999, -9998, -9999, -99999]
+USUAL_CODES = np.array(sorted(_HIGH + _LOW), dtype=np.float64)
+
+
+def far_codes(batches: Iterable[Floats]) -> list[float]:
+    """The usual missing codes that lie well outside the other values of a column."""
+    codes: set[float] = set()
+    low, high = np.inf, -np.inf
+    for values in batches:
+        usual = np.isin(values, USUAL_CODES)
+        codes.update(np.unique(values[usual]).tolist())
+        low, high = np.fmin.reduce(values[~usual], initial=low), np.fmax.reduce(values[~usual], initial=high)
+    if not low < high:
+        return []
+    below = _beyond([-code for code in codes], -low, high - low, smallest_gap=2 if low > 0 else 3, sure=low > 0)
+    above = _beyond(codes, high, high - low, smallest_gap=3, sure=False)
+    return sorted([*(-code for code in below), *above])
+
+
+def _beyond(codes: Iterable[float], edge: float, span: float, smallest_gap: float, sure: bool) -> Iterator[float]:
+    """Codes past the upper edge of the rest. One that is close extends it: 8 and 9 belong on a scale of 1 to 9."""
+    for code in sorted(code for code in codes if code > max(edge, 0)):
+        if code - edge >= smallest_gap and (sure or code - edge >= span / 2):
+            yield code
+        else:
+            edge, span = code, span + code - edge

@@ -1,0 +1,84 @@
+"""Columns that are no questions: timestamps, identifiers and free text."""
+
+import re
+from collections.abc import Sequence
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from reportgen.refusal import Problem
+from reportgen.spec.model import Spec
+from reportgen.table import limits
+from reportgen.table.arrays import Floats, Integers, Mask
+from reportgen.table.sources.model import Source
+from reportgen.table.variable import FILE, Variable
+
+Reason: TypeAlias = Literal["timestamp", "identifier", "free_text", "empty", "answers", "paradata", "absent"]
+
+_TIMESTAMP = re.compile(
+    r"(\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d)([ T,]+\d\d?:\d\d.*)?|\d\d?:\d\d:\d\d.*"
+)
+_TIME_NAME = re.compile(r"(?i)time_?stamp|horodat(eur|age)")
+_ID_NAME = re.compile(
+    r"(?i:(^|[\W_])(id|uuid|key|serial|identifiant|ident|matricule)($|[\W_\d])|^(case|resp|row|user|subject|record)_?id$"
+    r"|^(respondent|répondant|index|rownames?|row|obs|case|record|subject|participant|no|n°|num|numéro|number)$)"
+    r"|[a-z](ID|Id)$"
+)
+_MOST_ANSWERS = 100
+_FEWEST_NUMBERED = 5
+
+
+def sample_of(variable: Variable, sources: Sequence[Source]) -> list[str]:
+    """The column's cells in the first rows of each file."""
+    held = zip(sources, variable.positions, strict=False)
+    return [row[at] for source, at in held if at is not None and at != FILE for row in source.sample]
+
+
+def is_timestamp(name: str, cells: Sequence[str]) -> bool:
+    texts = [text for cell in cells if (text := cell.strip())]
+    return bool(_TIME_NAME.fullmatch(name) or (texts and all(map(_TIMESTAMP.fullmatch, texts))))
+
+
+def has_id_name(name: str) -> bool:
+    return _ID_NAME.search(name) is not None
+
+
+def reason_from_header(variable: Variable, sources: Sequence[Source]) -> Reason | None:
+    """Why a column is not active by default, as far as that shows before its rows are read."""
+    if None in variable.positions[: len(sources)]:
+        return "absent"
+    if variable.field.storage == "nested":
+        return "free_text"
+    if variable.options.type or variable.options.answers:
+        return None
+    if variable.field.paradata:
+        return "paradata"
+    cells = sample_of(variable, sources)
+    return "timestamp" if variable.field.storage == "date" or is_timestamp(variable.field.name, cells) else None
+
+
+def is_free_text(answers: int, answered: int, rows: int, by_default: bool) -> bool:
+    """Whether nearly every row has its own answer. The default is choosier than a name in the spec."""
+    if (answers >= 20 and 2 * answers > answered) or answers == answered >= 10:
+        return True
+    seldom_answered = answers >= 3 and 2 * answered < rows and answers > 0.8 * answered
+    return by_default and (answers > _MOST_ANSWERS or seldom_answered or answers == answered >= _FEWEST_NUMBERED)
+
+
+def numeric_identifiers(numbers: Floats, ordinals: Integers, names: Sequence[str], first: int | None) -> Mask:
+    """Among columns of numbers, one a line, those that number the rows. `first` is the file's first column."""
+    count = numbers.shape[1]
+    whole = (numbers == np.round(numbers)).all(axis=1)
+    found: Mask = whole & (np.diff(numbers - ordinals, axis=1) == 0).all(axis=1) & (count >= _FEWEST_NUMBERED)
+    for row in np.flatnonzero(whole & ~found).tolist():
+        if (named := has_id_name(names[row])) or row == first:
+            different = len(np.unique(numbers[row]))
+            dense = different == count >= 2 * _FEWEST_NUMBERED and np.ptp(numbers[row]) < 2 * count
+            found[row] = dense or (named and (different == count or different > max(count / 10, 2 * limits.FEW_VALUES)))
+    return found
+
+
+def too_many_answers(spec: Spec, variable: Variable, answers: str, can_insist: bool = False) -> Problem:
+    cause = f'"{variable.name}" has {answers} different answers: it looks like an identifier or free text.'
+    remedy = "Leave it out, or merge its answers. A key goes under `dataset.id`, and numbers take `type: numeric`."
+    return spec.problem(variable.key, cause, remedy + " If it is a question, give it `type: nominal`." * can_insist)

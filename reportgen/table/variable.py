@@ -1,0 +1,89 @@
+"""A column of the data, with all that the spec asks of it."""
+
+import dataclasses
+from collections.abc import Iterable
+from typing import Literal
+
+from reportgen.spec.model import ColumnOptions, KeyPath
+from reportgen.table.model import Column
+from reportgen.table.notation import answer_key, is_padded, read_number
+from reportgen.table.sources.model import Field
+
+FILE = -1
+"""The position of the column `file`, which no file holds."""
+NO_OPTIONS = ColumnOptions.model_construct()
+
+
+class Values:
+    """Values typed in the spec, to be found in cells whatever their case, and 99 in 99.0, but not 1 in 01."""
+
+    def __init__(self, typed: Iterable[str] = ()) -> None:
+        self._by_key = {answer_key(text): text for text in typed}
+        numbers = ((read_number(text), text) for text in self._by_key.values() if not is_padded(text))
+        self.numbers = {number.value: text for number, text in numbers if number}
+
+    def __bool__(self) -> bool:
+        return bool(self._by_key)
+
+    def find(self, text: str, mark: str = ".") -> str | None:
+        """The value as it was typed."""
+        found = self._by_key.get(key := answer_key(text)) if self._by_key else None
+        if found is None and self.numbers and not is_padded(key) and (number := read_number(key, mark)):
+            return self.numbers.get(number.value)
+        return found
+
+
+NO_VALUES = Values()
+
+
+@dataclasses.dataclass(eq=False)
+class Variable:
+    name: str
+    """As the spec first spells it, or else as the file does."""
+    field: Field
+    """As the first file that has it describes it."""
+    positions: list[int | None]
+    """In each file."""
+    key: KeyPath = ()
+    """Where the spec first calls for it."""
+    chosen_by: Literal["default", "pattern", "name"] = "default"
+    active: bool = False
+    supplementary: bool = False
+    grouping: bool = False
+    """A class, wave, split or crossed column."""
+    options: ColumnOptions = NO_OPTIONS
+    option_keys: dict[str, KeyPath] = dataclasses.field(default_factory=dict)
+    """Where each option was given."""
+    missing: Values = NO_VALUES
+    known: list[Column] = dataclasses.field(default_factory=list)
+    """What a baseline made of it: one column, or one for each option."""
+
+    @property
+    def label(self) -> str:
+        return self.options.label or self.field.label or self.name
+
+    @property
+    def is_optional(self) -> bool:
+        """Whether it may be left out because it does not suit the method."""
+        return self.active and self.chosen_by == "default"
+
+    @property
+    def is_multiple(self) -> bool:
+        return self.options.type == "multiple" or any(column.option_of is not None for column in self.known)
+
+    @property
+    def declared_numeric(self) -> bool:
+        if self.known:
+            return self.known[0].kind == "numeric"
+        return self.options.bins is not None or (self.options.type == "numeric" and not self.grouping)
+
+    @property
+    def declared_nominal(self) -> bool:
+        """Whether its cells are answers whatever they look like."""
+        if self.declared_numeric:
+            return False
+        labels = self.field.value_labels.items()
+        labelled = any(self.missing.find(code) is None and self.missing.find(label) is None for code, label in labels)
+        stored = labelled or self.field.storage in ("category", "date")
+        known = any(is_padded(level) or not read_number(level) for column in self.known for level in column.levels)
+        return bool(self.grouping or self.options.type or self.options.answers or stored or known)

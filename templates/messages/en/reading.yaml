@@ -1,0 +1,55 @@
+# What was decided about the data files.
+reading.stacked: "The rows of {files} were stacked, matching their columns by name."
+reading.separator.semicolon: "In {files}, cells are separated by semicolons."
+reading.separator.tab: "In {files}, cells are separated by tabs."
+reading.separator.bar: "In {files}, cells are separated by vertical bars."
+reading.separator.other: "In {files}, cells are separated by {separator:quoted}."
+reading.encoding: "The text of {files} was read as {encoding}."
+reading.decimal_comma: "In {files}, the comma is the decimal mark."
+reading.sheet: "In {files}, the sheet {sheet:quoted} was read."
+reading.header_row: "In {files}, the column names are on line {line}; the lines above were skipped."
+reading.footer: "In {files}, the notes under the table were skipped."
+reading.empty_rows: "In {files}, empty rows were skipped."
+reading.repeated_header: "In {files}, lines that repeat the column names were skipped."
+reading.qualtrics: "The header of {files} is that of a Qualtrics export; the questions were taken as labels."
+reading.surveymonkey: "The header of {files} is that of a SurveyMonkey export; its two rows were joined."
+reading.user_missing: "In {files}, the values declared as missing were read as blanks."
+reading.lacking:
+  one: "The column {columns:quoted} is absent from {files}, and counts as blank there."
+  other: "The columns {columns:quoted} are absent from {files}, and count as blank there."
+reading.spellings: "In {columns:quoted}, answers that differ only by letter case were merged under their commonest spelling."
+reading.text_among_codes: "The column {column:quoted} was read as answers, not as numbers, because it holds {value:quoted}."
+reading.boxes:
+  one: "The column {columns:quoted} was read as a tick box: an empty cell means not ticked."
+  other: "The columns {columns:quoted} were read as tick boxes: an empty cell means not ticked."
+reading.options:
+  one: "The multiple-choice question {column:quoted} has one option, {options:quoted}."
+  other: "The multiple-choice question {column:quoted} was split into {count} options: {options:quoted}."
+reading.new_options:
+  one: "The option {options:quoted} of {column:quoted} is not in the reference, and was left out."
+  other: "The options {options:quoted} of {column:quoted} are not in the reference, and were left out."
+reading.total_row:
+  one: "The row {rows:quoted} is the total of the others, and was left out."
+  other: "The rows {rows:quoted} are totals of the others, and were left out."
+reading.total_column: "The column {column:quoted} is the total of the others, and was left out."
+reading.left_out.empty:
+  one: "The column {columns:quoted} is empty, and was left out."
+  other: "The columns {columns:quoted} are empty, and were left out."
+reading.left_out.timestamp:
+  one: "The column {columns:quoted} holds dates or times, and was left out."
+  other: "The columns {columns:quoted} hold dates or times, and were left out."
+reading.left_out.identifier:
+  one: "The column {columns:quoted} numbers the rows, and was left out."
+  other: "The columns {columns:quoted} number the rows, and were left out."
+reading.left_out.free_text:
+  one: "The column {columns:quoted} holds identifiers or free text, and was left out."
+  other: "The columns {columns:quoted} hold identifiers or free text, and were left out."
+reading.left_out.answers:
+  one: "The column {columns:quoted} is not numeric, and was left out."
+  other: "The columns {columns:quoted} are not numeric, and were left out."
+reading.left_out.paradata:
+  one: "The column {columns:quoted} has no name or comes from the survey tool, and was left out."
+  other: "The columns {columns:quoted} have no name or come from the survey tool, and were left out."
+reading.left_out.absent:
+  one: "The column {columns:quoted} is not in every file, and was left out."
+  other: "The columns {columns:quoted} are not in every file, and were left out."

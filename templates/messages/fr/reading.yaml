@@ -1,0 +1,55 @@
+# What was decided about the data files.
+reading.stacked: "Les lignes des fichiers {files} ont été mises bout à bout, les colonnes étant appariées par leur nom."
+reading.separator.semicolon: "Dans {files}, les cellules sont séparées par des points-virgules."
+reading.separator.tab: "Dans {files}, les cellules sont séparées par des tabulations."
+reading.separator.bar: "Dans {files}, les cellules sont séparées par des barres verticales."
+reading.separator.other: "Dans {files}, les cellules sont séparées par {separator:quoted}."
+reading.encoding: "Dans {files}, le texte a été lu avec l’encodage {encoding}."
+reading.decimal_comma: "Dans {files}, le séparateur décimal est la virgule."
+reading.sheet: "Dans {files}, c’est la feuille {sheet:quoted} qui a été lue."
+reading.header_row: "Dans {files}, les noms des colonnes figurent à la ligne {line}\u00a0; les lignes précédentes ont été ignorées."
+reading.footer: "Dans {files}, les notes placées sous le tableau ont été ignorées."
+reading.empty_rows: "Dans {files}, les lignes vides ont été ignorées."
+reading.repeated_header: "Dans {files}, les lignes qui répètent les noms des colonnes ont été ignorées."
+reading.qualtrics: "Dans {files}, l’en-tête est celui d’un export Qualtrics\u00a0; les questions servent de libellés."
+reading.surveymonkey: "Dans {files}, l’en-tête est celui d’un export SurveyMonkey\u00a0; ses deux lignes ont été réunies."
+reading.user_missing: "Dans {files}, les valeurs déclarées manquantes ont été traitées comme des cellules vides."
+reading.lacking:
+  one: "La colonne {columns:quoted} ne figure pas dans {files}\u00a0; elle y est considérée comme vide."
+  other: "Les colonnes {columns:quoted} ne figurent pas dans {files}\u00a0; elles y sont considérées comme vides."
+reading.spellings: "Dans {columns:quoted}, les réponses qui ne diffèrent que par la casse ont été regroupées sous leur graphie la plus fréquente."
+reading.text_among_codes: "La colonne {column:quoted} a été lue comme qualitative, et non comme numérique, car elle contient {value:quoted}."
+reading.boxes:
+  one: "La colonne {columns:quoted} a été lue comme une case à cocher\u00a0: une cellule vide signifie que la case n’est pas cochée."
+  other: "Les colonnes {columns:quoted} ont été lues comme des cases à cocher\u00a0: une cellule vide signifie que la case n’est pas cochée."
+reading.options:
+  one: "La question à choix multiples {column:quoted} compte une seule option, {options:quoted}."
+  other: "La question à choix multiples {column:quoted} a été décomposée en {count} options\u00a0: {options:quoted}."
+reading.new_options:
+  one: "L’option {options:quoted} de la question {column:quoted} ne figure pas dans la référence et a été écartée."
+  other: "Les options {options:quoted} de la question {column:quoted} ne figurent pas dans la référence et ont été écartées."
+reading.total_row:
+  one: "La ligne {rows:quoted} est le total des autres\u00a0; elle a été écartée."
+  other: "Les lignes {rows:quoted} sont des totaux\u00a0; elles ont été écartées."
+reading.total_column: "La colonne {column:quoted} est le total des autres\u00a0; elle a été écartée."
+reading.left_out.empty:
+  one: "La colonne {columns:quoted} est vide et a été écartée."
+  other: "Les colonnes {columns:quoted} sont vides et ont été écartées."
+reading.left_out.timestamp:
+  one: "La colonne {columns:quoted} contient des dates ou des heures et a été écartée."
+  other: "Les colonnes {columns:quoted} contiennent des dates ou des heures et ont été écartées."
+reading.left_out.identifier:
+  one: "La colonne {columns:quoted} numérote les lignes et a été écartée."
+  other: "Les colonnes {columns:quoted} numérotent les lignes et ont été écartées."
+reading.left_out.free_text:
+  one: "La colonne {columns:quoted} contient des identifiants ou du texte libre et a été écartée."
+  other: "Les colonnes {columns:quoted} contiennent des identifiants ou du texte libre et ont été écartées."
+reading.left_out.answers:
+  one: "La colonne {columns:quoted} n’est pas numérique et a été écartée."
+  other: "Les colonnes {columns:quoted} ne sont pas numériques et ont été écartées."
+reading.left_out.paradata:
+  one: "La colonne {columns:quoted} n’a pas de nom ou provient de l’outil d’enquête\u00a0; elle a été écartée."
+  other: "Les colonnes {columns:quoted} n’ont pas de nom ou proviennent de l’outil d’enquête\u00a0; elles ont été écartées."
+reading.left_out.absent:
+  one: "La colonne {columns:quoted} ne figure pas dans tous les fichiers et a été écartée."
+  other: "Les colonnes {columns:quoted} ne figurent pas dans tous les fichiers et ont été écartées."
