@@ -16,15 +16,19 @@ from reportgen.spec.mistakes import Mistake, mistakes_in
 from reportgen.spec.model import KeyPath, Spec, line_of
 from reportgen.spec.tree import MAX_DEPTH, Tree, needs_value, parse_tree, too_deep
 
-__all__ = ["load_spec", "spec_from_mapping", "spec_listing", "spec_schema"]
+__all__ = ["load_spec", "spec_from_mapping", "spec_from_text", "spec_listing", "spec_schema"]
 
 MAX_BYTES = 4 * 2**20
 _STAND_INS = {"dataset": "data.csv", "method": "famd"}
 
 
 def load_spec(path: Path) -> Spec:
-    tree = parse_tree(_text_of(path), str(path))
-    spec = _validate(tree)
+    return spec_from_text(_text_of(path), path)
+
+
+def spec_from_text(text: str, path: Path) -> Spec:
+    """The spec that a file with this text would hold."""
+    spec = _validate(parse_tree(text, str(path)))
     spec._file = path
     if not spec.dataset.path:
         raise Refusal(spec.problem(("dataset",), "`dataset` needs a `path`.", "For example: `path: survey.csv`."))

@@ -6,9 +6,13 @@ import unicodedata
 from reportgen.table.notation import read_number
 
 
+def plain(text: str) -> str:
+    """Without case or accents."""
+    return "".join(char for char in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(char))
+
+
 def natural_key(text: str) -> tuple[bool, float, list[str], str]:
     """Numbers by value, then texts whatever their case and accents, with "wave 2" before "wave 10"."""
     number = read_number(text) or read_number(text, ",")
-    plain = "".join(char for char in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(char))
-    parts = [part.zfill(24) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", plain))]
+    parts = [part.zfill(24) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", plain(text)))]
     return number is None, number.value if number else 0, parts, text

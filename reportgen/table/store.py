@@ -37,7 +37,8 @@ class Stored:
     def __init__(self, part: int, pieces: Sequence[Rows], spool: Spool) -> None:
         self.part = part
         self.size = sum(map(len, pieces))
-        numbers = np.empty((len(pieces[0].numbers), self.size))
+        # Arrow's pool reuses the last batch's pages, where NumPy would have the system clear new ones.
+        numbers = np.frombuffer(pa.allocate_buffer(8 * len(pieces[0].numbers) * self.size)).reshape(-1, self.size)
         self.numbers = spool.keep(np.concatenate([piece.numbers for piece in pieces], axis=1, out=numbers))
         self.ordinals = _keep_rising(np.concatenate([piece.ordinals for piece in pieces]), spool)
         self.lines = _keep_rising(np.concatenate([piece.lines for piece in pieces]), spool)

@@ -1,0 +1,81 @@
+"""Writes the first spec for a data file, having checked that the whole file can be read with it."""
+
+import os
+from pathlib import Path
+
+from reportgen.refusal import Problem, Refusal
+from reportgen.spec.load import spec_from_mapping, spec_from_text
+from reportgen.starter.draft import make_draft
+from reportgen.starter.profile import Profile, profile_columns
+from reportgen.starter.text import spec_text
+from reportgen.table.read import read_table
+from reportgen.table.sources.files import file_stems, open_source
+from reportgen.table.sources.model import shortened
+
+_ATTEMPTS = 12
+
+
+def write_starter(datafile: Path, out: Path | None = None) -> Path:
+    """`out` defaults to the data file's stem, in the current directory. It is never overwritten."""
+    (stem,) = file_stems([datafile])
+    out = out or Path(f"{stem}.yaml")
+    exists = Problem("This file exists, and `init` never overwrites.", "Move it, or choose another name.", str(out))
+    if os.path.lexists(out):
+        raise Refusal(exists)
+    source = open_source(datafile, spec_from_mapping({"method": "famd"}))
+    columns = profile_columns(source)
+    if not columns or not columns[0].rows:
+        raise Refusal(source.problem("There are no rows under the header.", "Export the data again."))
+    try:
+        out.parent.mkdir(parents=True, exist_ok=True)
+        text = _tried_text(columns, stem.replace("_", " ").capitalize(), _path_from(out, datafile), out)
+        with out.open("x", encoding="utf-8") as file:
+            file.write(text)
+    except OSError as error:
+        raise Refusal(Problem(f"It cannot be written: {error.strerror}.", "Choose another place.", str(out))) from None
+    return out
+
+
+def _path_from(spec: Path, datafile: Path) -> str:
+    target = datafile.parent.resolve() / datafile.name
+    try:
+        return Path(os.path.relpath(target, spec.parent.resolve())).as_posix()
+    except ValueError:  # On another drive.
+        return target.as_posix()
+
+
+def _tried_text(columns: list[Profile], title: str, path: str, out: Path) -> str:
+    """The guesses rest on the first rows. A column that the rest of the file belies is left out, with the reason."""
+    refused: dict[Profile, str] = {}
+    settings: dict[str, str] = {}
+    for _ in range(_ATTEMPTS):
+        draft = make_draft([column for column in columns if column not in refused])
+        draft.left_out |= refused
+        if not draft.active and draft.method != "ca":
+            cause = "No column holds numbers or answers that could be analysed."
+            raise Refusal(Problem(cause, "It needs a row for each case and a column for each variable.", path))
+        text = spec_text(draft, title, path, settings)
+        try:
+            read_table(spec_from_text(text, out))
+        except Refusal as refusal:
+            last = refusal
+            if "dataset.totals" in str(refusal) and not settings:
+                settings["totals"] = "none"
+            elif blamed := _blamed(refusal, columns):
+                refused |= blamed
+            else:
+                raise
+        else:
+            return text
+    raise last
+
+
+def _blamed(refusal: Refusal, columns: list[Profile]) -> dict[Profile, str]:
+    return {
+        column: shortened(
+            str(Problem(problem.cause, problem.remedy, line=problem.line if problem.column else None)), 300
+        )
+        for problem in refusal.problems
+        for column in columns
+        if problem.column == column.name or (not problem.column and f'"{column.name}"' in problem.cause)
+    }
