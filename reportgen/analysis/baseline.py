@@ -1,0 +1,151 @@
+"""The results file as a later build's baseline: its format, its seal, and whether it fits the spec."""
+
+import hashlib
+import json
+import math
+from collections.abc import Mapping
+from dataclasses import dataclass, fields, is_dataclass, replace
+from functools import cache
+from typing import Any
+
+import numpy as np
+from pydantic import TypeAdapter, ValidationError
+
+from reportgen.analysis.results import Structure, Wave
+from reportgen.analysis.structure import effective_min_group, settings_of
+from reportgen.refusal import Problem, Refusal
+from reportgen.spec.model import Spec
+from reportgen.table.model import Column, Table
+
+FORMAT = 1
+SEALED = (*(field.name for field in fields(Structure)), "waves")
+"""The keys that a later build reads."""
+_KEPT_WHEN_NULL = ("category",)
+
+
+@dataclass(frozen=True)
+class Baseline:
+    structure: Structure
+    waves: list[Wave]
+
+    @property
+    def columns(self) -> list[Column]:
+        """The active columns as a reader must give them: those that are cut are still numbers."""
+        coding = self.structure.model.coding
+        columns = {it.name: it for it in (*(variable.column for variable in coding.variables), *coding.constant)}
+        ordered = [columns[name] for name in self.structure.variables if name in columns]
+        return [replace(it, kind="numeric", levels=()) if it.name in coding.cuts else it for it in ordered]
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
+
+
+def plain(value: Any) -> Any:
+    """As JSON holds it. Fields that are None are left out, and null stands for a figure that does not exist."""
+    if isinstance(value, str | bool | int) or value is None:
+        return value
+    if isinstance(value, float):
+        return (int(value) if value.is_integer() and abs(value) < 1e15 else value) if math.isfinite(value) else None
+    if isinstance(value, np.ndarray):
+        return value.tolist() if np.isfinite(value).all() else plain(value.tolist())
+    if isinstance(value, Mapping):
+        return {key: plain(item) for key, item in value.items()}
+    if is_dataclass(value):
+        items = ((name, getattr(value, name)) for name in _field_names(type(value)))  # type: ignore[arg-type]
+        return {name: plain(item) for name, item in items if item is not None or name in _KEPT_WHEN_NULL}
+    return [plain(item) for item in value]
+
+
+def seal(stored: Mapping[str, Any]) -> str:
+    """A checksum of the figures themselves, so that a tool may reformat the file but not alter it."""
+    content = json.loads(json.dumps([stored.get(key) for key in SEALED]), parse_int=float)
+    return hashlib.sha256(json.dumps(content, sort_keys=True).replace("-0.0,", "0.0,").encode()).hexdigest()
+
+
+def _with_nans(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {key: item if key in _KEPT_WHEN_NULL else _with_nans(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [_with_nans(item) for item in value]
+    return math.nan if value is None else value
+
+
+def load_baseline(spec: Spec) -> Baseline | None:
+    if spec.baseline is None:
+        return None
+    path = spec.resolve(spec.baseline)
+
+    def refusal(
+        cause: str, remedy: str = "Restore it from a copy, or build it again from the earlier data."
+    ) -> Refusal:
+        return Refusal(spec.problem(("baseline",), f'The baseline "{spec.baseline}" {cause}', remedy))
+
+    try:
+        stored = json.loads(path.read_bytes())
+    except OSError as error:
+        remedy = "Check the path. For the first wave, build without `baseline` and keep the results JSON."
+        raise refusal(f"cannot be read: {error.strerror}.", remedy) from None
+    except (ValueError, RecursionError):
+        raise refusal("is damaged: it is not whole JSON.") from None
+    if not isinstance(stored, dict) or not isinstance(stored.get("format"), int) or stored["format"] < 1:
+        raise refusal("is not a results file.", "Name the JSON file that an earlier `reportgen build` wrote.")
+    if stored["format"] > FORMAT:
+        raise refusal(f"is newer than this program: format {stored['format']}, not {FORMAT}.", "Upgrade reportgen.")
+    if stored.get("seal") != seal(stored):
+        raise refusal("is damaged: its figures are not those that were written.")
+    try:
+        content = _with_nans(stored)
+        structure = TypeAdapter(Structure).validate_python(content)
+        baseline = Baseline(structure, TypeAdapter(list[Wave]).validate_python(content["waves"]))
+    except ValidationError as error:
+        raise refusal(f"is damaged at `{'.'.join(map(str, error.errors()[0]['loc']))}`.") from None
+    _refuse_misfit(_other_settings(structure, spec))
+    return baseline
+
+
+_RENEW = "Put the spec back as it was, or remove `baseline` to start a new reference."
+
+
+def _refuse_misfit(problems: list[Problem]) -> None:
+    if problems:
+        raise Refusal(*problems)
+
+
+def _other_settings(structure: Structure, spec: Spec) -> list[Problem]:
+    then, now = dict(structure.model.settings), settings_of(spec)
+    if isinstance(spec.segments, int) or (spec.segments == "auto" and structure.segmentation is None):
+        found = structure.segmentation
+        then["segments"] = str(len(found.centres) + found.dissolved) if found else "none"
+        now["segments"] = str(spec.segments)
+    return [
+        spec.problem(tuple(key.split(".")), f"The baseline was built with `{key}` {then[key]}, not {now[key]}.", _RENEW)
+        for key in now
+        if then[key] != now[key]
+    ]
+
+
+def check_columns(baseline: Baseline, table: Table, spec: Spec) -> None:
+    model, problems = baseline.structure.model, []
+    known = {column.name: column for column in baseline.columns}
+    questions = {column.option_of for column in known.values()} - {None}
+    extra = [name for name in table.active if name not in known and table.columns[name].option_of not in questions]
+    for names, cause in ((extra, "are not in the baseline"), (set(known) - set(table.active), "are missing")):
+        if names:
+            listed = ", ".join(f'"{name}"' for name in sorted(names))
+            problems.append(spec.problem(("variables",), f"These active columns {cause}: {listed}.", _RENEW))
+    for name, column in known.items():
+        if name not in table.active:
+            continue
+        bins, cuts = table.bins.get(name), model.coding.cuts.get(name)
+        if bins and (cuts is None or (bins.limits and bins.limits != cuts.limits)):
+            problems.append(spec.problem(("columns", name), f'The baseline cuts "{name}" otherwise.', _RENEW))
+        present = set(column.levels) & set(table.columns[name].levels)
+        if present & set(column.passive) != present & set(table.columns[name].passive):
+            cause = f'The baseline has other passive answers for "{name}".'
+            problems.append(spec.problem(("columns", name), cause, _RENEW))
+    if effective_min_group(spec, table) > model.min_group:
+        cause = f"The baseline holds groups from {model.min_group} rows up, which is under `min_group`."
+        problems.append(spec.problem(("min_group",), cause, _RENEW))
+    _refuse_misfit(problems)

@@ -1,0 +1,127 @@
+"""What differs between two waves, and whether they can be compared at all."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from reportgen.analysis.profiles import answered_size, estimates
+from reportgen.analysis.results import Change, Comparison, Measure, Mismatch, Profile, Structure, Wave
+from reportgen.core.distributions import LEVEL, holm
+from reportgen.core.inference import Estimate, compare
+from reportgen.methods.parts import Placed
+from reportgen.refusal import nearest
+from reportgen.table.model import Column
+
+EXPECTED_TO_BE_SEEN = 5
+"""An answer that this many rows should have given is not absent by chance."""
+MATERIAL_MISMATCH = 0.02
+"""The share of a question's answers that may be new or gone before the question is no longer compared."""
+MATERIAL_SHIFT = 0.05
+
+
+def _change(variable: str | None, category: str | None, before: Estimate, after: Estimate) -> Change:
+    return Change(variable, category, before.value, after.value, after.value - before.value, *compare(before, after))
+
+
+def _absent(present: Measure, other: Measure) -> dict[str, float]:
+    """The answers of one sample that the other lacks, though it should have met them."""
+    if other.shares is None:
+        return {}
+    lacking = {level: share for level, share in (present.shares or {}).items() if level not in other.shares}
+    smaller = min(present.n_effective, other.n_effective)
+    return {level: share for level, share in lacking.items() if share * smaller >= EXPECTED_TO_BE_SEEN}
+
+
+def find_mismatches(
+    reference: Profile, waves: Sequence[Wave], columns: dict[str, Column], any_new: bool
+) -> list[Mismatch]:
+    """`any_new` counts every answer that the reference lacks, since such an answer has no place on the axes."""
+    mismatches = []
+    for expected in (measure for measure in reference.measures if measure.shares):
+        new: dict[str, None] = {}
+        vanished: dict[str, None] = {}
+        where = []
+        for wave in waves:
+            found = next((it for it in wave.measures if it.variable == expected.variable), None)
+            if found is None:
+                continue
+            known = {*(expected.shares or ()), *columns[expected.variable].passive}
+            extra = [it for it in (found.shares or () if any_new else _absent(found, expected)) if it not in known]
+            gone = list(_absent(expected, found) if found.n else expected.shares or ())
+            new |= dict.fromkeys(extra)
+            vanished |= dict.fromkeys(gone)
+            where += [wave.wave] * bool(extra or gone)
+        if where:
+            renamed = {level: old for level in new if (old := nearest(level, vanished, cutoff=0.5))}
+            if len(new) == len(vanished) == 1:
+                renamed = dict(zip(new, vanished, strict=True))
+            mismatches.append(Mismatch(expected.variable, where, list(new), list(vanished), renamed))
+    return mismatches
+
+
+def _movements(before: Profile | Placed, after: Profile | Placed, axes: int) -> Iterator[Change]:
+    variable, category = (after.variable, after.category) if isinstance(after, Placed) else (None, None)
+    for axis in range(axes):
+        yield replace(_change(variable, category, position(before, axis), position(after, axis)), axis=axis + 1)
+
+
+def position(rows: Profile | Placed, axis: int) -> Estimate:
+    assert rows.coord is not None and rows.variances is not None
+    return Estimate(float(rows.coord[axis]), float(rows.variances[axis]), rows.n_effective or 0)
+
+
+def group_share(wave: Profile, variable: str, category: str | None) -> Estimate | None:
+    """None where the category is hidden in a pool."""
+    groups = [group for group in wave.groups if group.variable == variable]
+    if not groups or any(category in (group.pooled or ()) for group in groups):
+        return None
+    share = next((group.share or 0 for group in groups if group.category == category), 0.0)
+    return Estimate.of_share(share, answered_size(wave, variable)[0])
+
+
+def compare_waves(before: Wave, after: Wave, structure: Structure) -> Comparison:
+    active = {variable.name for variable in structure.model.coding.variables}
+    active |= {column.name for column in structure.model.coding.constant}
+    earlier = {measure.variable: measure for measure in before.measures}
+    answers, shifts, not_compared = [], [], []
+    for late in (measure for measure in after.measures if measure.variable in active and measure.variable in earlier):
+        early = earlier[late.variable]
+        blanks = [Estimate.of_share(1 - it.answered, wave.n_effective) for it, wave in ((early, before), (late, after))]
+        shifts.append(_change(late.variable, None, *blanks))
+        odd = max(sum(_absent(early, late).values()), sum(_absent(late, early).values()))
+        if odd > MATERIAL_MISMATCH or bool(early.n) != bool(late.n):
+            not_compared.append(late.variable)
+            continue
+        first, second = estimates(early, list(late.shares or ())), estimates(late, list(early.shares or ()))
+        answers += [_change(late.variable, level, first[level], second[level]) for level in second if level in first]
+
+    segment = structure.segmentation.variable if structure.segmentation else None
+    movements, sizes = [], []
+    # A question that changed moves every row on the map, though no opinion may have.
+    if not not_compared:
+        known = {(group.variable, group.category, tuple(group.pooled or ())): group for group in before.groups}
+        movements += _movements(before, after, structure.described)
+        for group in (group for group in after.groups if group.variable != segment):
+            if same := known.get((group.variable, group.category, tuple(group.pooled or ()))):
+                movements += _movements(same, group, structure.described)
+        for number in (str(it.segment) for it in structure.segments if structure.has_structure):
+            shares = [group_share(wave, segment or "", number) for wave in (before, after)]
+            if shares[0] and shares[1]:
+                sizes.append(_change(segment, number, shares[0], shares[1]))
+
+    whole = [change for change in movements if change.variable is None]
+    answers, whole, groups, sizes = _corrected([answers, whole, movements[len(whole) :], sizes])
+    (shifts,) = _corrected([shifts])
+    shifts = [it for it in shifts if it.p_adjusted < LEVEL and abs(it.difference) >= MATERIAL_SHIFT]
+    return Comparison(before.wave, after.wave, answers, whole + groups, sizes, shifts, not_compared)
+
+
+def _corrected(families: Sequence[list[Change]]) -> list[list[Change]]:
+    """Holm's correction within each family, and the level shared between the families: 5% for the whole build."""
+    count = sum(map(bool, families))
+    corrected = []
+    for family in families:
+        adjusted = np.minimum(holm(np.array([change.p for change in family])) * count, 1).tolist()
+        corrected.append([replace(change, p_adjusted=p) for change, p in zip(family, adjusted, strict=True)])
+    return corrected

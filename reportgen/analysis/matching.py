@@ -1,0 +1,74 @@
+"""Compares the axes of two fits on the same rows, whatever their order and sign."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from reportgen.analysis.fitting import UNSTABLE_ANGLE, fit_rows, score_and_judge
+from reportgen.analysis.results import AxisMatch, Drift, Stability, Structure
+from reportgen.coding.sample import Rows, Sample
+from reportgen.coding.scheme import Coder
+from reportgen.core.arrays import Floats, ratio
+from reportgen.core.distributions import LEVEL
+from reportgen.refusal import Refusal
+from reportgen.spec.model import Spec
+
+SAME_AXIS = 0.85
+"""The correlation under which two axes no longer measure the same thing."""
+_SPARE_AXES = 2
+
+
+def match_axes(
+    scored: Sample, other: Callable[[Rows], Floats], ties: Sequence[Stability] = (), loose: Sequence[int] = ()
+) -> list[AxisMatch]:
+    """Matches each axis of `other` to one of `scored`. The `loose` ones may mix any of them."""
+
+    def moments(rows: Rows) -> tuple[Floats, Floats]:
+        both = np.vstack([rows.scores, other(rows)])
+        return both @ rows.mass, both * rows.mass @ both.T
+
+    sums, products = (part / scored.size.weight for part in scored.sum(moments))
+    covariances = products - np.outer(sums, sums)
+    deviations = np.sqrt(np.maximum(np.diag(covariances), 0))
+    own = len(next(scored.map(lambda rows: rows.scores)))
+    sizes = np.minimum(np.abs(ratio(covariances, np.outer(deviations, deviations)))[own:, :own], 1)
+    runs = np.cumsum([axis >= len(ties) or axis not in ties[axis].tied_with for axis in range(own)])
+    matches = []
+    for axis, line in enumerate(sizes, 1):
+        best = int(line.argmax())
+        together = line if axis in loose else line[runs == runs[best]]
+        matches.append(AxisMatch(axis, best + 1, float(line[best]), min(float(np.linalg.norm(together)), 1.0)))
+    return matches
+
+
+def find_drift(structure: Structure, latest: Sample, wave: str, spec: Spec) -> Drift | None:
+    """Fits the latest wave afresh. None where it is too thin to be fitted."""
+    try:
+        fit = fit_rows(latest, spec)
+        shown = min(structure.described + _SPARE_AXES, fit.projection.axes)
+        fresh = score_and_judge(fit, shown, shown)
+        independence = next(iter(fit.independence().values()))
+    except Refusal:
+        return None
+    if not shown:
+        return Drift(wave, [], structure_lost=True)
+    stability = structure.stability[: structure.described]
+    coder, projection = Coder(structure.model.coding, latest.table), structure.model.projection.first(len(stability))
+    loose = [it.axis for it in stability if it.tied_with]
+    matches = match_axes(fresh.sample, lambda rows: projection.scores(coder.block(rows)), fresh.stability, loose)
+    # An axis that this wave's size could not pin down anyway is no evidence of drift.
+    wobble = max(structure.sample.n_effective / latest.size.effective, 1) ** 0.5
+    firm = [it.angle * wobble <= UNSTABLE_ANGLE for it in stability]
+    for it in stability:
+        firm[it.axis - 1] |= bool(it.tied_with) and not _tie_reaches_noise(stability, it.axis) and wobble < 1.5
+    lost = independence["p"] > LEVEL and firm[0]
+    judged = [
+        replace(it, drifted=sure and (lost or it.fit < SAME_AXIS)) for it, sure in zip(matches, firm, strict=True)
+    ]
+    return Drift(wave, judged, lost)
+
+
+def _tie_reaches_noise(stability: Sequence[Stability], axis: int) -> bool:
+    """Whether a chain of ties leads from this axis to one that was not kept."""
+    return all(it.axis + 1 in it.tied_with for it in stability[axis - 1 :])

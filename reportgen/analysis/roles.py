@@ -1,0 +1,57 @@
+"""Which rows are analysed, and as what."""
+
+from enum import IntEnum
+
+import numpy as np
+
+from reportgen.coding.sample import Rows, Sample, Selector
+from reportgen.methods.base import Traits
+from reportgen.spec.model import Spec
+from reportgen.table.model import BLANK, Table
+from reportgen.table.spool import Spool
+
+
+class Status(IntEnum):
+    """Where several apply, the last does."""
+
+    SURVEYED = 0
+    UNCLASSIFIED = 1
+    NO_WAVE = 2
+    SUPPLEMENTARY = 3
+    BLANKS = 4
+    ZERO_WEIGHT = 5
+
+
+LEFT_OUT = (Status.NO_WAVE, Status.BLANKS, Status.ZERO_WEIGHT)
+
+
+class Roles:
+    def __init__(self, table: Table, spec: Spec, traits: Traits) -> None:
+        spool = Spool()
+        numeric = [name for name in table.active if table.columns[name].kind == "numeric"]
+        nominal = [name for name in table.active if table.columns[name].kind != "numeric"]
+
+        def status_of(rows: Rows) -> np.typing.NDArray[np.uint8]:
+            status = np.zeros(rows.size, dtype=np.uint8)
+            if table.classes:
+                status[rows.codes(table.classes) == BLANK] = Status.UNCLASSIFIED if traits.classifies else Status.BLANKS
+            if table.wave:
+                status[(rows.codes(table.wave) == BLANK) & (status < Status.NO_WAVE)] = Status.NO_WAVE
+            if rows.batch.supplementary is not None:
+                status[rows.batch.supplementary & (status < Status.SUPPLEMENTARY)] = Status.SUPPLEMENTARY
+            if spec.missing == "drop":
+                status[np.isnan(rows.numbers(numeric)).any(axis=0)] = Status.BLANKS
+                for name in nominal:
+                    status[rows.codes(name) == BLANK] = Status.BLANKS
+            if rows.weights is not None:
+                status[(rows.weights == 0) & (status != Status.SUPPLEMENTARY)] = Status.ZERO_WEIGHT
+            return status
+
+        self._statuses = dict(Sample(table).map(lambda rows: (rows.index, spool.keep(status_of(rows)))))
+        self.counts = sum(
+            (np.bincount(read(), minlength=len(Status)) for read in self._statuses.values()), np.zeros(len(Status), int)
+        )
+
+    def having(self, *statuses: Status) -> Selector:
+        wanted = np.isin(np.arange(len(Status)), statuses)
+        return lambda rows: wanted.take(rows.take(self._statuses[rows.index]()))

@@ -1,0 +1,1 @@
+"""Which rows shape the axes, and how their columns become numbers. The coding is frozen at fit time."""

@@ -1,0 +1,97 @@
+"""The frozen coding: which coded column each value goes to, and what a blank becomes."""
+
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+
+from reportgen.coding.cuts import Cuts
+from reportgen.coding.imputation import Imputer
+from reportgen.coding.sample import Rows
+from reportgen.core.arrays import Floats, Mask
+from reportgen.core.block import Block
+from reportgen.core.indicators import NOWHERE, Indicators, Layout
+from reportgen.table.model import Column, Table
+
+
+@dataclass(frozen=True)
+class Variable:
+    """An active column. A nominal one takes a coded column for its blanks, then one for each answer."""
+
+    column: Column
+    """With the answers that the active rows gave."""
+    start: int
+    rare: list[str] = field(default_factory=list)
+    blank_is_active: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.column.name
+
+    @property
+    def is_numeric(self) -> bool:
+        return self.column.kind == "numeric"
+
+    @property
+    def span(self) -> slice:
+        return slice(self.start, self.start + 1 + len(self.column.levels))
+
+    @property
+    def active(self) -> list[bool]:
+        passive = {*self.rare, *self.column.passive}
+        return [self.is_numeric or self.blank_is_active, *(level not in passive for level in self.column.levels)]
+
+
+@dataclass(frozen=True)
+class Coding:
+    variables: list[Variable]
+    """In the spec's order. Among the coded columns, the numeric ones come first."""
+    means: Floats
+    """Of the coded columns, over the active rows. A numeric blank takes its column's."""
+    centre: Floats
+    """The origin of the axes: the means, or zero for an uncentred analysis."""
+    cuts: dict[str, Cuts] = field(default_factory=dict)
+    constant: list[Column] = field(default_factory=list)
+    """The active columns that were left out because they do not vary."""
+    imputer: Imputer | None = None
+
+    @cached_property
+    def numeric(self) -> list[str]:
+        return [variable.name for variable in self.variables if variable.is_numeric]
+
+    @cached_property
+    def questions(self) -> list[Variable]:
+        return [variable for variable in self.variables if not variable.is_numeric]
+
+    @cached_property
+    def active(self) -> Mask:
+        """The coded columns that count in the distance."""
+        active = np.zeros(len(self.means), dtype=bool)
+        for variable in self.variables:
+            active[variable.span] = variable.active
+        return active
+
+
+class Coder:
+    """Applies a coding to one table, whose answers may be numbered otherwise. A new answer sets no column."""
+
+    def __init__(self, coding: Coding, table: Table) -> None:
+        self.coding = coding
+        numeric = len(coding.numeric)
+        positions = []
+        for question in coding.questions:
+            blank = question.start - numeric
+            known = {level: blank + code for code, level in enumerate(question.column.levels, 1)}
+            positions.append(np.array([blank, *(known.get(it, NOWHERE) for it in table.columns[question.name].levels)]))
+        self._layout = Layout(positions, len(coding.means) - numeric)
+
+    def block(self, rows: Rows) -> Block:
+        coding, numeric = self.coding, len(self.coding.numeric)
+        values = rows.numbers(coding.numeric)
+        if coding.imputer:
+            values = coding.imputer.fill(values)
+        centred = values - coding.centre[:numeric, None]
+        if np.isnan(centred @ rows.copy_weights).any():
+            np.copyto(centred, (coding.means - coding.centre)[:numeric, None], where=np.isnan(centred))
+        codes = [rows.codes(question.name) for question in coding.questions]
+        return Block(centred, Indicators(self._layout, codes, rows.size), coding.centre[numeric:])

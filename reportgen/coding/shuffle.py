@@ -1,0 +1,65 @@
+"""Tables whose columns are shuffled apart, for parallel analysis."""
+
+import math
+from collections.abc import Iterator
+
+import numpy as np
+
+from reportgen.coding.sample import Rows, Sample
+from reportgen.coding.scheme import Coder, Coding
+from reportgen.core.arrays import Floats, ratio
+from reportgen.core.block import Block
+from reportgen.core.eigen import Scatter
+from reportgen.core.indicators import Indicators, Layout
+
+MOST_ROWS = 2_000
+"""Chance correlations shrink as 1/√n, so a larger table's are those of this many rows, scaled down."""
+_ROWS_FOR_SHAPE = 20_000
+
+
+def shuffled_scatters(
+    sample: Sample, coding: Coding, scatter: Scatter, random: np.random.Generator, draws: int
+) -> Iterator[Scatter]:
+    effective, numeric = sample.size.effective, len(coding.numeric)
+    rows = max(min(round(effective), MOST_ROWS), 2)
+    ranks = (np.arange(rows) + 0.5) / rows
+    offsets = (coding.means - coding.centre)[:numeric]
+    numbers = _sorted_columns(sample, coding, ranks)
+    numbers -= numbers.mean(axis=1, keepdims=True)
+    numbers *= ratio(np.sqrt(np.maximum(scatter.diagonal[:numeric] - offsets**2, 0)), numbers.std(axis=1))[:, None]
+    if scatter.is_root:
+        for _ in range(draws):
+            yield Scatter((random.permuted(numbers, axis=1).T + offsets) / math.sqrt(rows), is_root=True)
+        return
+
+    spans = [question.span for question in coding.questions]
+    codes = [np.searchsorted(np.cumsum(coding.means[span])[:-1], ranks).astype(np.uint16) for span in spans]
+    layout = Layout([np.arange(span.start, span.stop) - numeric for span in spans], len(coding.means) - numeric)
+    shares = Indicators(layout, codes, rows).sums(np.ones((1, rows)))[:, 0] / rows
+    # What shuffling leaves alone: each variable's own block, and the means of an uncentred table.
+    fixed = np.zeros_like(scatter.values)
+    fixed[:numeric, :numeric] = np.outer(offsets, offsets)
+    between = np.ones_like(fixed)
+    for variable in coding.variables:
+        fixed[variable.span, variable.span] = scatter.values[variable.span, variable.span]
+        between[variable.span, variable.span] = 0
+    for _ in range(draws):
+        answers = Indicators(layout, [random.permutation(column) for column in codes], rows)
+        chance = Block(random.permuted(numbers, axis=1), answers, shares).cross(None) / rows
+        yield Scatter(fixed + between * chance * math.sqrt(rows / effective))
+
+
+def _sorted_columns(sample: Sample, coding: Coding, ranks: Floats) -> Floats:
+    """Each numeric column's weighted quantiles: the column itself, sorted, where the table is small."""
+    coder, step = Coder(coding, sample.table), -(-sample.length // _ROWS_FOR_SHAPE)
+
+    def thinned(rows: Rows) -> Floats:
+        rows = rows.where(np.arange(rows.size) % step == 0)
+        return np.vstack([rows.mass, coder.block(rows).numbers])
+
+    weights, *lines = np.hstack(list(sample.map(thinned)))
+    columns = np.empty((len(lines), len(ranks)))
+    for column, line in zip(columns, lines, strict=True):
+        order = np.argsort(line)
+        column[:] = line[order[np.searchsorted(np.cumsum(weights[order])[:-1], ranks * weights.sum())]]
+    return columns

@@ -1,0 +1,1 @@
+"""The mathematics that every method shares. It knows nothing of specs, files or reports."""

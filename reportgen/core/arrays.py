@@ -1,0 +1,45 @@
+"""Array types, and the arithmetic that NumPy has no one call for."""
+
+from typing import Annotated, Any, TypeAlias
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+
+
+class _StoredAsList:
+    """Tells pydantic how to read an array back from a results file."""
+
+    def __get_pydantic_core_schema__(self, source: Any, handler: Any) -> Any:
+        from pydantic_core import core_schema
+
+        return core_schema.no_info_after_validator_function(
+            lambda values: np.array(values, dtype=np.float64), core_schema.list_schema()
+        )
+
+
+Floats: TypeAlias = Annotated[NDArray[np.float64], _StoredAsList()]
+Integers: TypeAlias = NDArray[np.integer[Any]]
+Mask: TypeAlias = NDArray[np.bool_]
+
+
+def ratio(top: ArrayLike, bottom: ArrayLike, otherwise: float = 0.0) -> Floats:
+    """`top / bottom`, and `otherwise` where `bottom` is not positive."""
+    above, below = np.broadcast_arrays(np.asarray(top, dtype=np.float64), np.asarray(bottom, dtype=np.float64))
+    quotient: Floats = np.divide(above, below, out=np.full(above.shape, otherwise), where=below > 0)
+    return quotient
+
+
+def count_by(codes: Integers, size: int, weights: Floats | None = None) -> Floats:
+    """How many rows, or how much weight, each code has."""
+    return np.bincount(codes, weights, size).astype(np.float64, copy=False)
+
+
+def sums_by(codes: Integers, size: int, lines: Floats, weights: Floats | None = None) -> Floats:
+    """Each line of `lines` summed over the rows of each code: codes × lines."""
+    if size <= min(len(lines), 64):
+        # A product with the few membership columns is faster than one scan for each line.
+        members = (codes == np.arange(size)[:, None]).astype(np.float64)
+        return (members if weights is None else members * weights) @ lines.T
+    codes = codes.astype(np.intp, copy=False)
+    sums = [count_by(codes, size, line if weights is None else line * weights) for line in lines]
+    return np.reshape(sums, (len(lines), size)).T

@@ -1,0 +1,46 @@
+"""Tail probabilities and critical values. SciPy is slow to import, so it waits until one is needed."""
+
+from types import ModuleType
+
+import numpy as np
+from numpy.typing import ArrayLike
+
+from reportgen.core.arrays import Floats
+
+LEVEL = 0.05
+Z_95 = 1.959963984540054
+
+
+def _special() -> ModuleType:
+    from scipy import special
+
+    return special
+
+
+def chi2_tail(statistic: float, df: float) -> float:
+    return float(_special().chdtrc(df, max(statistic, 0))) if df > 0 else 1.0
+
+
+def f_tail(statistic: float, df1: float, df2: float) -> float:
+    return float(_special().fdtrc(df1, df2, max(statistic, 0))) if min(df1, df2) > 0 else 1.0
+
+
+def t_two_sided(statistic: float, df: float) -> float:
+    return f_tail(statistic**2, 1, df)
+
+
+def t_95(df: float) -> float:
+    return float(_special().stdtrit(df, 1 - LEVEL / 2)) if df > 0 else float("nan")
+
+
+def normal_two_sided(statistics: ArrayLike) -> Floats:
+    return np.asarray(_special().erfc(np.abs(statistics) / np.sqrt(2)), dtype=np.float64)
+
+
+def holm(p_values: Floats) -> Floats:
+    """Holm's correction: the chance of any false alarm among the tests stays at the level."""
+    flat = np.nan_to_num(p_values.ravel(), nan=1.0)
+    order = np.argsort(flat, kind="stable")
+    adjusted = np.empty_like(flat)
+    adjusted[order] = np.minimum(np.maximum.accumulate(flat[order] * np.arange(len(flat), 0, -1)), 1)
+    return adjusted.reshape(p_values.shape)

@@ -1,0 +1,120 @@
+"""Products with the 0/1 table of answers, which is never built.
+
+A few questions at a time are packed into one code. A scan of the packed codes then does the work of several.
+"""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from reportgen.core.arrays import Floats, Integers, count_by, sums_by
+
+LARGEST_PACK = 256
+NOWHERE = -1
+
+
+@dataclass(frozen=True)
+class _Pack:
+    questions: list[int]
+    columns: Integers
+    """The indicator columns that these questions fill."""
+    members: Floats
+    """For each packed code, which of `columns` are 1."""
+
+
+class Layout:
+    """Which indicator column each code of each question sets; `NOWHERE` for none."""
+
+    def __init__(self, positions: Sequence[Integers], width: int) -> None:
+        self.positions = positions
+        self.width = width
+        self._packs: dict[int, list[_Pack]] = {}
+
+    def packs(self, rows: int) -> list[_Pack]:
+        # Crossing two packs fills a table of limit² cells, which should not outnumber the rows.
+        limit = min(LARGEST_PACK, 2 ** round(math.log2(max(rows, 256)) / 2))
+        if limit not in self._packs:
+            self._packs[limit] = [self._pack(questions) for questions in self._fill(limit)]
+        return self._packs[limit]
+
+    def _fill(self, limit: int) -> list[list[int]]:
+        groups: list[list[int]] = []
+        sizes: list[int] = []
+        for question in sorted(range(len(self.positions)), key=lambda index: -len(self.positions[index])):
+            size = len(self.positions[question])
+            home = next((index for index, held in enumerate(sizes) if held * size <= limit), len(groups))
+            if home == len(groups):
+                groups.append([])
+                sizes.append(1)
+            groups[home].append(question)
+            sizes[home] *= size
+        return groups
+
+    def _pack(self, questions: list[int]) -> _Pack:
+        positions = [self.positions[question] for question in questions]
+        columns = np.array(sorted({int(column) for part in positions for column in part} - {NOWHERE}), dtype=np.intp)
+        members = sum(part.ravel()[:, None] == columns for part in np.meshgrid(*positions, indexing="ij"))
+        return _Pack(questions, columns, np.asarray(members, dtype=np.float64))
+
+
+class Indicators:
+    """Z, the indicator table of some rows."""
+
+    def __init__(self, layout: Layout, codes: Sequence[Integers], rows: int) -> None:
+        self._layout = layout
+        self._codes = codes
+        self._rows = rows
+
+    @cached_property
+    def _packed(self) -> list[tuple[_Pack, Integers]]:
+        packed = []
+        for pack in self._layout.packs(self._rows):
+            code = self._codes[pack.questions[0]]
+            for question in pack.questions[1:]:
+                code = code * len(self._layout.positions[question]) + self._codes[question]
+            packed.append((pack, code))
+        return packed
+
+    def sums(self, lines: Floats, weights: Floats | None = None) -> Floats:
+        """Zᵀ · diag(weights) · linesᵀ: each line summed over the rows that gave each answer."""
+        sums = np.zeros((self._layout.width, len(lines)))
+        if len(lines):
+            for pack, code in self._packed:
+                sums[pack.columns] += pack.members.T @ sums_by(code, len(pack.members), lines, weights)
+        return sums
+
+    def by_group(self, groups: Integers, size: int, weights: Floats | None) -> Floats:
+        """The weight of each answer in each group: groups × answers."""
+        table = np.zeros((size, self._layout.width))
+        for pack, code in self._packed:
+            cells = count_by(groups.astype(np.intp) * len(pack.members) + code, size * len(pack.members), weights)
+            table[:, pack.columns] += cells.reshape(size, -1) @ pack.members
+        return table
+
+    def burt(self, weights: Floats | None) -> Floats:
+        """Zᵀ · diag(weights) · Z."""
+        burt = np.zeros((self._layout.width, self._layout.width))
+        cell = np.empty(self._rows, dtype=np.intp)
+        for index, (pack, code) in enumerate(self._packed):
+            size = len(pack.members)
+            strip = np.zeros((size, self._layout.width))
+            strip[:, pack.columns] = pack.members * count_by(code, size, weights)[:, None] / 2
+            for other, other_code in self._packed[:index]:
+                # Small integers multiply several times faster than machine words.
+                small = np.min_scalar_type(size * len(other.members))
+                np.copyto(cell, code.astype(small) * len(other.members) + other_code, casting="unsafe")
+                cells = count_by(cell, size * len(other.members), weights)
+                strip[:, other.columns] = cells.reshape(size, -1) @ other.members
+            burt[pack.columns] += pack.members.T @ strip
+        return burt + burt.T
+
+    def times(self, matrix: Floats) -> Floats:
+        """(Z · matrix)ᵀ: one line for each column of `matrix`."""
+        product = np.zeros((self._rows, matrix.shape[1]))
+        part = np.empty_like(product)
+        for pack, code in self._packed:
+            product += np.take(pack.members @ matrix[pack.columns], code, axis=0, out=part, mode="clip")
+        return product.T

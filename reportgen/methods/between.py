@@ -1,0 +1,73 @@
+"""What correspondence and discriminant analysis share: axes that spread the centres of classes."""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from reportgen.coding.sample import Rows
+from reportgen.coding.scheme import Coder
+from reportgen.core.arrays import Floats, Integers
+from reportgen.core.block import Block
+from reportgen.core.eigen import Scatter, decompose
+from reportgen.methods.base import Fit, Influence
+from reportgen.refusal import Refusal
+
+_NO_INERTIA = 1e-20
+
+
+class BetweenClasses(Fit):
+    """The eigenvalues are squared canonical correlations, from 0 to 1."""
+
+    def gather_classes(self, key: str) -> None:
+        assert self.sample.table.classes is not None
+        self.column = self.sample.table.columns[self.sample.table.classes]
+        sizes = self.tally.answers[self.column.name]
+        present = np.flatnonzero(sizes[:, 1] > 0)
+        if len(present) < 2:
+            cause = f'"{self.column.label}" has one category among the active rows.'
+            raise Refusal(self.spec.problem(("method", key), cause, "It needs two or more to tell apart."))
+        self.class_codes = present
+        self.class_names = [self.column.levels[code - 1] for code in present]
+        self.class_sizes = sizes[present]
+        self.class_shares = sizes[present, 1] / self.size.weight
+        self._class_index = np.zeros(len(sizes), dtype=np.intp)
+        self._class_index[present] = np.arange(len(present))
+        self.coder = Coder(self.coding, self.sample.table)
+
+    def classes_of(self, rows: Rows) -> Integers:
+        return self._class_index.take(rows.codes(self.column.name))
+
+    def class_sums(self, rows: Rows, block: Block) -> Floats:
+        return block.sums_by(self.classes_of(rows), len(self.class_names), rows.weights)
+
+    def solve_between(self, sums: Floats, whitener: Floats) -> Floats:
+        """Sets the eigenvalues and the centred class means, and returns the factors."""
+        self.class_means = sums / self.class_sizes[:, 1, None]
+        self.between = Scatter(np.sqrt(self.class_shares)[:, None] * self.class_means, is_root=True)
+        eigenvalues, factors = decompose(self.between, whitener, _NO_INERTIA)
+        most = len(self.class_names) - 1
+        self.eigenvalues = np.minimum(eigenvalues[:most], 1)
+        return factors[:, :most]
+
+    @property
+    def average_eigenvalue(self) -> float:
+        return float(self.eigenvalues.mean())
+
+    def influence(self, first: Sequence[int], second: Sequence[int]) -> Influence:
+        projection = self.projection.first(max(*first, *second) + 1)
+        centres = (self.class_means @ projection.factors / projection.stretch).T
+        rest = 1 - (self.eigenvalues[first] + self.eigenvalues[second])[:, None] / 2
+
+        def of(rows: Rows, block: Block, scores: Floats) -> Floats:
+            total = scores[: projection.axes] / projection.stretch[:, None]
+            within = total - centres.take(self.classes_of(rows), axis=1)
+            moved: Floats = rest * total[first] * total[second] - within[first] * within[second]
+            return moved
+
+        return of
+
+    def interval(self, eigenvalues: Floats, margins: Floats) -> Floats:
+        """On Fisher's z of the canonical correlation."""
+        correlations = np.sqrt(np.minimum(eigenvalues, 1 - 1e-12))
+        spread = np.outer(margins / (2 * correlations * (1 - correlations**2)), [-1, 1])
+        return np.square(np.tanh(np.maximum(np.arctanh(correlations)[:, None] + spread, 0)))

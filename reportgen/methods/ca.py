@@ -1,0 +1,188 @@
+"""Correspondence analysis. A respondent's score is the standard coordinate of their column, so that a row's
+mean score is its principal coordinate."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict, replace
+
+import numpy as np
+
+from reportgen.coding.sample import Sample
+from reportgen.core.arrays import Floats, ratio, sums_by
+from reportgen.core.distributions import LEVEL, chi2_tail, normal_two_sided
+from reportgen.core.eigen import Scatter
+from reportgen.core.inference import ChiSquare, Size, confidence_shape
+from reportgen.core.projection import Projection
+from reportgen.methods.base import Traits
+from reportgen.methods.between import BetweenClasses
+from reportgen.methods.cells import Cells, cross, melt
+from reportgen.methods.outliers import Suspect
+from reportgen.methods.parts import Cell, Contingency, Particulars, Placed, Tests, plane_key
+from reportgen.refusal import Refusal
+from reportgen.spec.model import Axes, Match, Spec
+from reportgen.table.model import Table
+
+LOW_EXPECTED = 5
+LISTED_CELLS = 20
+SMALL_ROW, DOMINANT_SHARE = 0.05, 0.5
+MOST_ELLIPSES = 40
+
+
+class Ca(BetweenClasses):
+    traits = Traits(has_rare_answers=False, can_bend=True, rows_share_map=True, respondents=True)
+
+    @classmethod
+    def adapt_spec(cls, spec: Spec) -> Spec:
+        """Where two questions are crossed, the table's rows are answers: these are what `rows` lists."""
+        changes: dict[str, object] = {} if spec.missing == "category" else {"missing": "drop"}
+        rows = spec.supplementary.rows
+        if spec.method.class_column and rows.keys and not (spec.dataset.id or spec.dataset.label or rows.where):
+            where = {spec.method.class_column: Match.model_validate({"is": rows.keys})}
+            rows = rows.model_copy(update={"keys": [], "where": where})
+            changes["supplementary"] = spec.supplementary.model_copy(update={"rows": rows})
+        return spec.model_copy(update=changes)
+
+    @classmethod
+    def adapt_table(cls, table: Table, spec: Spec) -> Table:
+        return melt(table, spec) if spec.method.reads_counts else cross(table, spec)
+
+    def solve(self) -> None:
+        if not self.coding.variables:
+            cause = "The table has fewer than two columns that are not empty."
+            raise Refusal(self.spec.problem(("variables",), cause, "It needs two or more to compare."))
+        self.gather_classes("cross")
+        masses = self.coding.means
+        whitener = np.sqrt(ratio(self.coding.active, masses))
+        sums = self.sample.sum(lambda rows: self.class_sums(rows, self.coder.block(rows)))
+        factors = self.solve_between(sums, whitener)
+        self.scatter = Scatter(np.diag(masses) - np.outer(masses, masses))
+        ones = np.ones_like(self.eigenvalues)
+        self.projection = Projection(whitener, factors, ones, 0 * ones, ones)
+        self.shape = len(self.class_names), int(self.coding.active.sum())
+
+    def tested_axes(self, rule: Axes) -> int:
+        """Bartlett's test that the remaining eigenvalues are null, on the χ² that they leave."""
+        for kept in range(len(self.eigenvalues)):
+            df = (self.shape[0] - 1 - kept) * (self.shape[1] - 1 - kept)
+            if chi2_tail(self.size.effective * self.eigenvalues[kept:].sum(), df) > LEVEL:
+                return kept
+        return len(self.eigenvalues)
+
+    def null_eigenvalues(self, random: np.random.Generator, draws: int) -> Iterator[Floats]:
+        expected = np.outer(self.class_shares, self.coding.means[self.coding.active]) * self.size.effective
+        for _ in range(draws):
+            counts = random.poisson(expected)
+            margins = np.outer(counts.sum(axis=1), counts.sum(axis=0))
+            residuals = ratio(counts - margins / max(counts.sum(), 1), np.sqrt(margins))
+            yield Scatter(residuals, is_root=True).eigenvalues()
+
+    def _rows(self, shown: int) -> tuple[Floats, Floats, Floats]:
+        coords, cos2 = self.projection.first(shown).place(self.class_means)
+        return coords, cos2, 100 * self.class_shares[:, None] * coords**2 / self.eigenvalues[:shown]
+
+    def find_suspect(self, scored: Sample, kept: int) -> Suspect | None:
+        """A row of a table is meant to differ. It is dominant when it is small and makes half an axis all the same."""
+        shares = self._rows(kept)[2] / 100 * (self.class_shares < SMALL_ROW)[:, None]
+        row, axis = np.unravel_index(shares.argmax(), shares.shape)
+        if shares[row, axis] < DOMINANT_SHARE or self.shape[0] < 4:
+            return None
+        name, code = self.column.name, self.class_codes[row]
+        return Suspect(int(axis), float(shares[row, axis]), lambda it: it.codes(name) == code, self.class_names[row])
+
+    def _place_profiles(self, counts: Floats, shown: int) -> tuple[Floats, Floats]:
+        """The coordinates and cos² of columns (lines of `counts`), by the transition formula."""
+        gaps = ratio(counts, counts.sum(axis=1, keepdims=True)) - self.class_shares
+        coords = gaps @ self._rows(shown)[0] / np.sqrt(self.eigenvalues[:shown])
+        return coords, np.minimum(ratio(coords**2, (gaps**2 / self.class_shares).sum(axis=1, keepdims=True)), 1)
+
+    @property
+    def _table(self) -> Floats:
+        """As shares of the whole, with an empty first column for the blanks."""
+        return np.maximum((self.class_means + self.coding.means) * self.class_shares[:, None], 0)
+
+    def place_active(self, shown: int) -> list[Placed]:
+        table, (question,) = self.sample.table, self.coding.variables
+        coords, cos2 = self._place_profiles(self._table.T, shown)
+        contribs = 100 * self.coding.means[:, None] * coords**2 / self.eigenvalues[:shown]
+        placed = []
+        for line, answer in self._answers(question):
+            contrib = contribs[line] if answer.role == "active" else None
+            answer = replace(answer, coord=coords[line], cos2=cos2[line], contrib=contrib)
+            if isinstance(table, Cells):
+                answer = replace(answer, variable=table.column_names[answer.category or ""], category=None)
+            placed.append(answer)
+        return placed
+
+    def place_own_columns(self, shown: int) -> list[Placed]:
+        table = self.sample.table
+        if not isinstance(table, Cells) or not table.count_columns:
+            return []
+        names, size = [column.name for column in table.count_columns], len(self.class_names)
+        counts = self.sample.sum(lambda rows: sums_by(self.classes_of(rows), size, rows.numbers(names), rows.weights))
+        coords, cos2 = self._place_profiles(counts.T, shown)
+        return [
+            Placed(name, None, "supplementary", coords[line], cos2[line], share=float(total / self.size.weight))
+            for line, (name, total) in enumerate(zip(names, counts.sum(axis=0), strict=True))
+            if total > 0
+        ]
+
+    def particulars(self, kept: int, planes: Sequence[tuple[int, int]]) -> Particulars:
+        (question,), shown = self.coding.variables, min(max(kept, 2), self.projection.axes)
+        coords, cos2, contribs = self._rows(shown)
+        rows = [
+            Placed(
+                self.column.name,
+                name,
+                "active",
+                coords[row],
+                cos2[row],
+                contribs[row],
+                n=float(self.class_sizes[row, 0]),
+                share=float(self.class_shares[row]),
+                ellipses=self._ellipses(row, planes) if self.shape[0] <= MOST_ELLIPSES else None,
+            )
+            for row, name in enumerate(self.class_names)
+        ]
+        expected = np.outer(self.class_shares, self.coding.means[1:]) * self.size.effective
+        contingency = Contingency(
+            self.column.name,
+            question.name,
+            rows,
+            list(question.column.levels),
+            np.round(self._table[:, 1:] * self.size.n, 6),
+            self._cells(question.column.levels),
+            float(np.mean(expected < LOW_EXPECTED)),
+            float(expected.min()),
+            self.column.kind == "ordinal",
+        )
+        return Particulars(tests=self.independence(), contingency=contingency)
+
+    def independence(self) -> Tests:
+        # Passive columns leave the active ones free of the constraint that a profile adds up to 1.
+        df = (self.shape[0] - 1) * min(self.shape[1], len(self.coding.variables[0].column.levels) - 1)
+        return {"chi2": asdict(ChiSquare.of(self.size.effective * self.eigenvalues.sum(), df))}
+
+    def _ellipses(self, row: int, planes: Sequence[tuple[int, int]]) -> dict[str, Floats]:
+        profile, effective = self.class_means[row] + self.coding.means, Size(*self.class_sizes[row]).effective
+        shapes = {}
+        for plane in planes:
+            scores = self.projection.factors[:, plane] - profile @ self.projection.factors[:, plane]
+            if (shape := confidence_shape(scores.T * profile @ scores, effective)) is not None:
+                shapes[plane_key(plane)] = shape
+        return shapes
+
+    def _cells(self, columns: Sequence[str]) -> list[Cell]:
+        """By adjusted residual, with Bonferroni's bound over the cells."""
+        rows, masses, gaps = self.class_shares[:, None], self.coding.means[1:], self.class_means[:, 1:]
+        residuals = gaps * np.sqrt(self.size.effective * rows / ((1 - rows) * masses * (1 - masses)))
+        sizes = -np.abs(residuals).ravel().round(9)
+        candidates = np.flatnonzero(
+            sizes <= np.partition(sizes, min(LISTED_CELLS, sizes.size - 1))[:LISTED_CELLS].max()
+        )
+        cells = []
+        for index in candidates[np.argsort(sizes[candidates], kind="stable")][:LISTED_CELLS]:
+            row, column = divmod(int(index), len(masses))
+            if (p := float(normal_two_sided(residuals[row, column])) * residuals.size) < LEVEL:
+                expected, residual = float(masses[column]), float(residuals[row, column])
+                share = max(expected + float(gaps[row, column]), 0)
+                cells.append(Cell(self.class_names[row], columns[column], share, expected, residual, p))
+        return cells

@@ -1,0 +1,55 @@
+"""Finds the row that pulls an axis more than chance would allow."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import numpy as np
+
+from reportgen.coding.sample import Rows, Sample, Selector
+from reportgen.core.arrays import Floats
+from reportgen.core.distributions import t_two_sided
+from reportgen.core.projection import Projection
+
+FALSE_ALARMS = 0.01
+"""The chance that a Gaussian sample shows a dominant row."""
+MATERIAL = 0.10
+"""The share of an axis that a row must make to matter, however far out it is."""
+
+
+@dataclass(frozen=True)
+class Suspect:
+    axis: int
+    contribution: float
+    rows: Selector
+    label: str | None = None
+    file: str | None = None
+    line: int | None = None
+
+
+def furthest_row(scored: Sample, standardised: Callable[[Rows], Floats], projection: Projection) -> Suspect | None:
+    """Grubbs's test on the largest standardised score, with Bonferroni's bound over rows and axes."""
+    size = scored.size
+
+    def furthest(rows: Rows) -> tuple[float, int, int, int, float]:
+        squares = np.square(standardised(rows))
+        squares *= squares * rows.copy_weights >= MATERIAL * size.weight
+        axis, position = np.unravel_index(squares.argmax(), squares.shape)
+        contribution = rows.mass[position] * rows.scores[axis, position] ** 2 / projection.mean_squares[axis]
+        found = float(squares[axis, position]), rows.index, int(rows.positions[position])
+        return *found, int(axis), float(contribution / size.weight)
+
+    square, batch, position, axis, contribution = max(scored.map(furthest), key=lambda found: found[0])
+    if size.n < 4 or square == 0:
+        return None
+    student = np.sqrt((size.n - 2) * square / max(size.n - 1 - square, 1e-12))
+    if t_two_sided(student, size.n - 2) * size.n * projection.axes > FALSE_ALARMS:
+        return None
+
+    def is_it(rows: Rows) -> np.typing.NDArray[np.bool_]:
+        return np.logical_and(rows.positions == position, rows.index == batch)
+
+    identity = scored.table.batches[batch].identify()
+    if label := identity.labels is not None and identity.labels[position].as_py():
+        return Suspect(axis, contribution, is_it, label=label)
+    file, line = identity.locate(position)
+    return Suspect(axis, contribution, is_it, file=file if len(scored.table.files) > 1 else None, line=line)
