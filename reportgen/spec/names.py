@@ -3,10 +3,13 @@
 import unicodedata
 from collections.abc import Iterable
 
+_INVISIBLE = dict.fromkeys(map(ord, "\0\u200b\ufeff"))
+
 
 def tidy(text: str) -> str:
     """Without stray spaces, and with accents composed as most systems write them."""
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    visible = text if text.isprintable() else text.translate(_INVISIBLE)
+    return unicodedata.normalize("NFC", " ".join(visible.split()))
 
 
 def fold(text: str) -> str:

@@ -63,6 +63,8 @@ def _syntax_problem(error: yaml.YAMLError, lines: list[str], file: str) -> Probl
     said = f"{error.context or ''} {error.problem}"
     unclosed = "flow" in said or "quoted scalar" in said or "simple key" in said
     mark = error.context_mark if unclosed and error.context_mark else error.problem_mark
+    if "nesting" in said:
+        return too_deep(file, mark.line + 1).problems[0]
     text = lines[min(mark.line, len(lines) - 1)]
     if "\t" in text:
         remedy = "Indent with spaces, not with a tab."

@@ -78,7 +78,7 @@ class Directory:
             elif len(name) > 15 and next(started, None):
                 remedy = f'A header starts so: write "{name}*".'
             else:
-                remedy = suggest(name, (shortened(known, 200) for known in self._by_name))
+                remedy = suggest(name, (shortened(known.field.name, 200) for known in self.variables))
         self.problems.append(self._spec.problem(key, cause, f"{remedy} {self._sources[0].advice}".strip()))
 
     def _enter(self, index: int, source: Source, may_add: bool) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -22,9 +22,10 @@ from reportgen.table.scan import scan
 from reportgen.table.sources.columnar import ArrowSource
 from reportgen.table.sources.files import find_files, open_source
 from reportgen.table.sources.model import Source, shortened
-from reportgen.table.totals import Counts, TotalRow
+from reportgen.table.totals import Counts, TotalRow, closing_totals
 from reportgen.table.unsuited import numeric_identifiers
 
+_Read: TypeAlias = Callable[[Selection], tuple[list[Part], Kinds]]
 _GROUP_LEVELS = {"en": ("Inside", "Outside"), "fr": ("Dedans", "Dehors")}
 
 
@@ -48,9 +49,7 @@ def read_table(
         _check_rows(plan, parts)
         return parts, Kinds(plan, parts)
 
-    parts, kinds = _read_counts(plan, read) if spec.method.reads_counts else read(Selection())
-    if not spec.method.reads_counts:
-        _leave_out_identifiers(plan, parts, kinds)
+    parts, kinds = _read_counts(plan, read) if spec.method.reads_counts else _read_cases(plan, read)
     _check_active(plan, kinds)
     batches = Batches(plan, parts, kinds.readings)
     check_keys(plan, batches)
@@ -61,7 +60,16 @@ def _open(spec: Spec, patterns: Sequence[str], *key: str) -> list[Source]:
     return [open_source(path, spec) for path in find_files(spec, patterns, (*key, "path"))]
 
 
-def _read_counts(plan: Plan, read: Callable[[Selection], tuple[list[Part], Kinds]]) -> tuple[list[Part], Kinds]:
+def _read_cases(plan: Plan, read: _Read) -> tuple[list[Part], Kinds]:
+    parts, kinds = read(Selection())
+    if totals := list(closing_totals(plan, Batches(plan, parts, kinds.readings))):
+        parts, kinds = read(Selection(skipped=totals))
+        kinds.notes.append(message("reading.closing_total", files=[plan.sources[part].name for part, _ in totals]))
+    _leave_out_identifiers(plan, parts, kinds)
+    return parts, kinds
+
+
+def _read_counts(plan: Plan, read: _Read) -> tuple[list[Part], Kinds]:
     """Reads a contingency table again without its totals, which a filter on its rows would hide."""
 
     def counts(parts: list[Part], kinds: Kinds) -> Counts:

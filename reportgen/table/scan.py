@@ -25,6 +25,8 @@ from reportgen.table.variable import FILE
 _Job = TypeVar("_Job")
 _Result = TypeVar("_Result")
 _MOST_THREADS = 8
+_AHEAD = 5
+"""Pieces that keep the threads busy while a batch is written to the spool."""
 _PROOFS = 50
 
 
@@ -83,7 +85,7 @@ def _in_order(work: Callable[[_Job], _Result], jobs: Iterable[_Job]) -> Generato
     try:
         for job in jobs:
             running.append(pool.submit(work, job))
-            if len(running) > threads + 1:
+            if len(running) > threads + _AHEAD:
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()

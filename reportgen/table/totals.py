@@ -1,4 +1,4 @@
-"""Finds the totals of a contingency table by arithmetic: a first or last line that sums all the others."""
+"""Finds totals by arithmetic: a first or last line that sums all the others."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -14,6 +14,8 @@ from reportgen.table.variable import Variable
 
 _ROUNDINGS = (1000, 100, 10, 5, 1, 0.1, 0.01, 0.001)
 _LARGEST_GAP = 0.02
+_FEWEST_SUMMED = 5
+_CLOSING_GAP = 0.001
 
 
 @dataclass(frozen=True)
@@ -87,6 +89,23 @@ class Counts:
                 return TotalRow(stored.part, int(stored.lines()[row]), label)
             row -= stored.size
         raise IndexError(row)
+
+
+def closing_totals(plan: Plan, batches: Batches) -> Iterator[tuple[int, int]]:
+    """In a table of cases, the file and line of a last row that sums most of its numeric columns."""
+    for part in range(plan.stacked if plan.spec.dataset.totals is None and len(batches.numeric) > 1 else 0):
+        indices = [index for index, stored in enumerate(batches.stored) if stored.part == part]
+        if sum(batches.stored[index].size for index in indices) <= _FEWEST_SUMMED:
+            continue
+        tail = np.concatenate([batches[index].numbers[:, -_FEWEST_SUMMED:] for index in indices[-2:]], axis=1)
+        last = tail[:, -1]
+        needed = max(2, np.count_nonzero(np.abs(last) > 0) // 2 + 1)
+        # Spares nearly every file the pass over its rows.
+        if np.count_nonzero(np.abs(last) > np.nansum(np.abs(tail[:, -_FEWEST_SUMMED:-1]), axis=1)) < needed:
+            continue
+        others = sum(np.nansum(batches[index].numbers, axis=1) for index in indices) - last
+        if np.count_nonzero(np.abs(others - last) < _CLOSING_GAP * np.abs(last)) >= needed:
+            yield part, int(batches.stored[indices[-1]].lines()[-1])
 
 
 def sums_to(others: Floats, total: Floats) -> bool:

@@ -110,10 +110,11 @@ def _first_full_row(rows: Sequence[Row]) -> int:
             return position
         corner_is_blank = count and not filled(row.cells[:1]) and count == width - 1
         if 2 * count > width or corner_is_blank:
-            names_follow = counts[following] > count and not any(map(possible_marks, below))
             set_off = following > position + 1 and all(counts[following : following + 2])
             numbers_follow = any(map(possible_marks, rows[min(following + 1, len(rows) - 1)].cells[1:]))
-            if not (names_follow and (set_off or numbers_follow)):
+            # A title may fill as many cells as the names under it, but then both signs are needed.
+            signs = set_off + numbers_follow + (counts[following] > count)
+            if counts[following] < count or signs < 2 or any(map(possible_marks, below)):
                 return position
     return 0
 

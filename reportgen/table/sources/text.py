@@ -88,7 +88,7 @@ class TextSource(Source):
         types = types or {"0": pa.string()}
         options = arrow_csv.ConvertOptions(check_utf8=False, column_types=types, include_columns=list(types))
         # Each column of each piece costs a few Python calls, so wide files take larger pieces.
-        size = limits.PIECE_BYTES * min(max(len(types) * _BYTES_PER_COLUMN // 2**21, 1), 16)
+        size = limits.PIECE_BYTES * min(max(len(types) * _BYTES_PER_COLUMN // 2**21, 1), 6)
         for block in self._blocks(size):
             yield partial(self._read, block, options)
 
