@@ -115,7 +115,8 @@ def _write_column(column: TableColumn, shown: int, is_stub: bool, language: Lang
     if column.bar is None:
         return _Column(column, cells, None, [extent_of(column.title, texts, is_text, has_sparklines)], is_text)
     # The title spans the number and its bar.
-    return _Column(column, cells, _bars(column, shown), [extent_of("", texts, False, False), _BAR], False)
+    figures = extent_of("", texts, False, False).least
+    return _Column(column, cells, _bars(column, shown), [Extent(figures, figures, figures), _BAR], False)
 
 
 def _write_cell(value: Cell, column: TableColumn, language: Language) -> tuple[str, str, str]:

@@ -10,12 +10,12 @@ from reportgen.render import typeface
 from reportgen.render.scene import LEADING, Align, Box
 
 _ONE_LINE, _LONGEST_LINE = 135.0, 150.0
-_FULLEST = 0.27
+_FULLEST, _FULLEST_AT_A_GLANCE = 0.27, 0.18
 """The share of a frame that labels may cover before it reads as clutter."""
 _PATIENCE = 40
 """Labels in a row that found no room, after which the map is taken to be full."""
 _TOUCHING = 1.2
-_NEAR_A_POINT = 0.25
+_NEAR_A_POINT, _LEVEL_WITH_A_POINT = 0.25, 6.0
 
 
 def _candidates() -> list[tuple[float, float, float, float]]:
@@ -43,7 +43,7 @@ class Placement:
 
 
 class Placer:
-    def __init__(self, frame: Box) -> None:
+    def __init__(self, frame: Box, at_a_glance: bool) -> None:
         self._frame = frame.grown(-2, -1.5)
         shape = (math.ceil(frame.bottom) + 1, math.ceil(frame.right) + 1)
         self._taken = np.zeros(shape, bool)
@@ -51,7 +51,7 @@ class Placer:
         self._written = np.zeros(shape, bool)
         """Where no leader may go."""
         self._cost = np.zeros(shape)
-        self._room = _FULLEST * frame.width * frame.height
+        self._room = (_FULLEST_AT_A_GLANCE if at_a_glance else _FULLEST) * frame.width * frame.height
         self._failures = 0
 
     def reserve(self, box: Box) -> None:
@@ -62,7 +62,7 @@ class Placer:
         """No label covers these, and one that comes close would seem to name them."""
         for x, y in places.tolist():
             self._taken[_cells(Box(x, y, x, y).grown(radius - 0.6, radius - 0.6))] = True
-            self._cost[_around((x, y), radius)] += _NEAR_A_POINT
+            self._charge_around((x, y), radius, 1)
 
     def shun(self, places: Floats, cost: float) -> None:
         """Labels cover these only for want of a better place."""
@@ -79,13 +79,13 @@ class Placer:
         if self._room <= 0 or self._failures >= _PATIENCE:
             return None
         best, lowest = None, math.inf
-        self._cost[_around(point, radius)] -= _NEAR_A_POINT
+        self._charge_around(point, radius, -1)
         for handicap, lines in enumerate(_wrappings(text, size, bold)):
             width = max(typeface.width(line, size, bold) for line in lines)
             found = self._search(lines, point, radius, width, len(lines) * size * LEADING, lowest - 9 * handicap)
             if found:
                 best, lowest = found
-        self._cost[_around(point, radius)] += _NEAR_A_POINT
+        self._charge_around(point, radius, 1)
         self._failures = 0 if best else self._failures + 1
         if best:
             self.reserve(best.box)
@@ -94,6 +94,12 @@ class Placer:
                 self._taken[y, x] = True
                 self._written[y : y + 2, x : x + 2] |= math.dist((x, y), point) > 8
         return best
+
+    def _charge_around(self, point: tuple[float, float], radius: float, sign: int) -> None:
+        """Most of all for a label that would begin or end level with the point."""
+        dot = Box(*point, *point)
+        self._cost[_cells(dot.grown(radius + 4, radius + 2))] += sign * _NEAR_A_POINT
+        self._cost[_cells(dot.grown(radius + 4, 0.5))] += sign * _LEVEL_WITH_A_POINT
 
     def _search(
         self, lines: list[str], point: tuple[float, float], radius: float, width: float, height: float, to_beat: float
@@ -145,10 +151,6 @@ def _wrappings(text: str, size: float, bold: bool) -> list[list[str]]:
 
 def _cells(box: Box) -> tuple[slice, slice]:
     return slice(max(int(box.top + 0.5), 0), int(box.bottom + 0.5)), slice(max(int(box.left), 0), int(box.right) + 1)
-
-
-def _around(point: tuple[float, float], radius: float) -> tuple[slice, slice]:
-    return _cells(Box(*point, *point).grown(radius + 4, radius + 2))
 
 
 def _along(segment: list[tuple[float, float]]) -> list[tuple[int, int]]:

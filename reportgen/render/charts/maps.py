@@ -80,7 +80,7 @@ def lay_out_map(chart: Map, language: Language, palette: Palette, height: float 
     scene.panels.append(panel)
     scene.height = panel.box.bottom + below
 
-    placer = Placer(panel.box)
+    placer = Placer(panel.box, at_a_glance=chart.compact)
     for box in frame.draw_frame(scene, panel, chart, language):
         placer.reserve(box)
     for layer in layers:
