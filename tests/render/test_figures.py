@@ -83,6 +83,12 @@ def test_a_map_names_its_axes_and_their_ends():
     assert {samples.X.title, samples.Y.title, "← Environment: Too little", "↑ Education: Too much"} <= set(written)
 
 
+def test_the_scale_of_a_correlation_circle_stops_at_one():
+    written = words(scene_of(CHARTS["circle"]))
+    assert "1.0" in written
+    assert "1.5" not in written
+
+
 def test_ticks_are_in_the_language():
     assert "−0,5" in words(scene_of(CHARTS["circle"], Language("fr")))
     assert "20\u00a0%" in words(scene_of(CHARTS["scree"], Language("fr")))

@@ -59,15 +59,17 @@ def fit_line(reach: Floats, height: float) -> Panel:
 def draw_frame(scene: Scene, panel: Panel, chart: Map, language: Language) -> list[Box]:
     """Returns the boxes of the words written inside the frame."""
     box = panel.box
+    # No correlation lies beyond the circle, so neither does the scale.
+    bounded = chart.circle and all(max(abs(point.x), abs(point.y)) <= 1 for one in chart.series for point in one.points)
     step = ticks.round_step(_TICK_SPACING * (panel.across[1] - panel.across[0]) / box.width)
-    ticks.write_below(scene, panel, ticks.ticks(panel.across, step, language))
+    ticks.write_below(scene, panel, ticks.ticks((-1, 1) if bounded else panel.across, step, language))
     _write_footer(scene, box, chart.x)
     scene.shapes.append(Lines([[*box.corners, box.corners[0]]], RULE, 0.6))
     zero = float(panel.x(0))
     if chart.y is None:
         scene.shapes.append(Lines([[(zero, box.top), (zero, box.bottom)]], GUIDE, 0.45))
         return []
-    ticks.write_beside(scene, panel, ticks.ticks(panel.up, step, language), ruled=False)
+    ticks.write_beside(scene, panel, ticks.ticks((-1, 1) if bounded else panel.up, step, language), ruled=False)
     title = _title(chart.y, box.height)
     scene.write(title, 0, box.centre[1], LARGE, MUTED, align="centre", upright=True)
     top = box.top + (_END_STRIP + 2) * bool(chart.y.positive)
