@@ -19,6 +19,12 @@ RuleName: TypeAlias = Literal[
 SectionName: TypeAlias = Literal[
     "findings", "changes", "data", "scree", "axes", "planes", "groups", "segments", "cautions", "appendix"
 ]  # fmt: skip
+FlagCode: TypeAlias = Literal[
+    "no_structure", "dominant_row", "dominant_variable", "rare_category", "poorly_represented",
+    "size_effect", "horseshoe", "unstable_axis", "redundant_variables", "constant_variable",
+    "missing_values", "looks_missing", "low_expected_counts", "small_group", "ill_conditioned",
+    "perfect_separation", "new_category", "vanished_category", "axis_drift", "response_shift",
+]  # fmt: skip
 AxisNumber: TypeAlias = Annotated[int, Field(ge=1)]
 
 
@@ -107,7 +113,9 @@ class ColumnOptions(Section):
     missing_codes: Texts = []
     """Values that mean a blank in this column."""
     bins: (
-        Annotated[Bins, BeforeValidator(_bins_kind, json_schema_input_type=list[float] | int | Literal["valleys"])]
+        Annotated[
+            Bins, BeforeValidator(_bins_kind, json_schema_input_type=list[float] | int | Literal["valleys"] | Bins)
+        ]
         | None
     ) = None
     """Cuts a numeric column: at these limits, into this many equal groups, or in the histogram's `valleys`."""
@@ -238,16 +246,11 @@ class Spec(Section):
     split: Text | None = None
     """A column: one more report for each of its values."""
     fail_on: Annotated[
-        list[
-            Literal[
-                "no_structure", "dominant_row", "dominant_variable", "rare_category", "poorly_represented",
-                "size_effect", "horseshoe", "unstable_axis", "redundant_variables", "constant_variable",
-                "missing_values", "looks_missing", "low_expected_counts", "small_group", "ill_conditioned",
-                "perfect_separation", "new_category", "vanished_category", "axis_drift", "response_shift",
-            ]
-        ],
-        BeforeValidator(lambda value: [value] if isinstance(value, str) else value),
-    ] = []  # fmt: skip
+        list[FlagCode],
+        BeforeValidator(
+            lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=FlagCode | list[FlagCode]
+        ),
+    ] = []
     """Flags that make the command exit with 3, after the report is written."""
     min_group: Annotated[int, Field(ge=0)] = 5
     """No group of fewer anonymous rows is reported."""

@@ -140,8 +140,8 @@ class Kinds:
         is_text = [getattr(part.field(variable), "storage", "") == "text" for part in self._parts]
         if doubts := [e for e in numbers if is_text[e.part] and self._parts[e.part].source.notation.doubts(e.text)]:
             raise Refusal(entries.first(doubts).doubtful())
-        if infinite := [entry for entry, value in numbers.items() if np.isinf(value)]:
-            raise Refusal(entries.first(infinite).problem("is not a finite number.", "Correct it."))
+        if huge := [entry for entry, value in numbers.items() if abs(value) > limits.MAX_NUMBER]:
+            raise Refusal(entries.first(huge).too_large())
         by_unit = {entry.number.unit: entry for entry in numbers if entry.number and entry.number.value}
         bare = by_unit.pop("", None) is not None
         unit = _unit({unit: entries.first([entry]) for unit, entry in by_unit.items()}, bare)

@@ -4,8 +4,8 @@ BATCH_ROWS = 65_536
 """The most rows in a batch. Tests lower it; it changes no result."""
 BATCH_CELLS = 4_000_000
 """Wide tables get fewer rows a batch."""
-PIECE_BYTES = 2 * 2**20
-"""How much of a text file one thread parses at a time: about what its cache holds."""
+PIECE_BYTES = 4 * 2**20
+"""How much of a text file one thread parses at a time."""
 
 MAX_COLUMNS = 100_000
 MAX_ROW_BYTES = 64 * 2**20
@@ -16,5 +16,7 @@ MAX_COMBINATIONS = 200_000
 MAX_OPTIONS = 200
 MAX_ANSWERS = 5_000
 """In one column, and in all the active columns together."""
+MAX_NUMBER = 1e100
+"""Sums of squares of larger numbers could overflow."""
 FEW_VALUES = 12
 """Up to this many different numbers may be the codes of answers."""

@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from reportgen.refusal import Problem, Refusal
 from reportgen.spec.names import fold
-from reportgen.table import arrays
+from reportgen.table import arrays, limits
 from reportgen.table.arrays import Array, Floats, Integers, Mask
 from reportgen.table.notation import BLANKS, PLAIN_NUMBER, possible_marks, read_number
 from reportgen.table.sources.model import Field, Source, shortened
@@ -55,6 +55,9 @@ class Sighting:
             return self.problem(f"is not a number in a file whose decimal mark is the {mark}.", remedy)
         remedy = "Correct it, or list it under `missing_codes`. If the column holds answers, give it `type: nominal`."
         return self.problem("is not a number.", remedy)
+
+    def too_large(self) -> Problem:
+        return self.problem("is too large to be analysed.", "Correct it, or leave the cell blank.")
 
     def doubtful(self) -> Problem:
         cause = "may be a decimal or a number of thousands, and nothing else in the file says which."
@@ -105,10 +108,9 @@ class Measurer:
                 numbers = np.require(numbers, requirements="W")
                 numbers[rows] = np.where(found, np.nan, numbers[rows])
         lows, highs = np.fmin.reduce(numbers, axis=1), np.fmax.reduce(numbers, axis=1)
-        if (infinite := np.isinf(lows) | np.isinf(highs)).any():
-            row = int(infinite.argmax())
-            cell = self.first(row, np.isinf(numbers[row]), columns, lines)
-            raise Refusal(cell.problem("is not a finite number.", "Correct it, or leave the cell blank."))
+        if (huge := np.fmax(-lows, highs) > limits.MAX_NUMBER).any():
+            row = int(huge.argmax())
+            raise Refusal(self.first(row, np.abs(numbers[row]) > limits.MAX_NUMBER, columns, lines).too_large())
         bare = (lows < 0) | (highs > 0)
         bare[list(dressed)] = list(dressed.values())
         with self._lock:

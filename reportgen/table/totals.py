@@ -99,7 +99,7 @@ def closing_totals(plan: Plan, batches: Batches) -> Iterator[tuple[int, int]]:
             continue
         tail = np.concatenate([batches[index].numbers[:, -_FEWEST_SUMMED:] for index in indices[-2:]], axis=1)
         last = tail[:, -1]
-        needed = max(2, np.count_nonzero(np.abs(last) > 0) // 2 + 1)
+        needed = max(2, int(np.count_nonzero(np.abs(last) > 0)) // 2 + 1)
         # Spares nearly every file the pass over its rows.
         if np.count_nonzero(np.abs(last) > np.nansum(np.abs(tail[:, -_FEWEST_SUMMED:-1]), axis=1)) < needed:
             continue

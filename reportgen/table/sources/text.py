@@ -88,7 +88,7 @@ class TextSource(Source):
         types = types or {"0": pa.string()}
         options = arrow_csv.ConvertOptions(check_utf8=False, column_types=types, include_columns=list(types))
         # Each column of each piece costs a few Python calls, so wide files take larger pieces.
-        size = limits.PIECE_BYTES * min(max(len(types) * _BYTES_PER_COLUMN // 2**21, 1), 6)
+        size = limits.PIECE_BYTES * min(max(len(types) * _BYTES_PER_COLUMN // 2**22, 1), 3)
         for block in self._blocks(size):
             yield partial(self._read, block, options)
 
@@ -200,7 +200,7 @@ class TextSource(Source):
             remedy = "The file may be cut off. Complete or remove the line."
         else:
             remedy = (
-                f'Put any cell that holds "{self._separator}" in quotes, and give every column a name. '
+                f"Put any cell that holds the separator in quotes, and give every column a name. "
                 "If the header was misjudged, set `dataset.separator` or `dataset.header_row`."
             )
         cause = f"This row has {count} cell{'s' * (count != 1)}, where {expected} are expected."
