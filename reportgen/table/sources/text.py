@@ -200,7 +200,7 @@ class TextSource(Source):
             remedy = "The file may be cut off. Complete or remove the line."
         else:
             remedy = (
-                f"Put any cell that holds the separator in quotes, and give every column a name. "
+                "Put any cell that holds the separator in quotes, and give every column a name. "
                 "If the header was misjudged, set `dataset.separator` or `dataset.header_row`."
             )
         cause = f"This row has {count} cell{'s' * (count != 1)}, where {expected} are expected."
