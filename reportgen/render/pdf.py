@@ -4,6 +4,7 @@ import gc
 import io
 import os
 import sys
+import weakref
 from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import Any
@@ -41,6 +42,8 @@ class Printer:
         from weasyprint.text.fonts import FontConfiguration
 
         self._fonts = FontConfiguration()
+        # WeasyPrint removes that folder when the fonts are collected, which its caches can put off for ever.
+        weakref.finalize(self, self._fonts.__del__)
         faces = "".join(
             f'@font-face{{font-family:"Report Sans";font-weight:{weight};src:url("{path.as_uri()}")}}'
             for weight, path in typeface.FILES.items()

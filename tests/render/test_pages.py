@@ -183,3 +183,9 @@ def test_weasyprint_has_no_complaint(caplog):
     figures = [samples.figure(name, chart) for name, chart in samples.awkward_charts().items() if name != "crowd"]
     render_pages(samples.document(*figures, samples.summary(), sections=[samples.findings()]), ["pdf"])
     assert [record.getMessage()[:200] for record in caplog.records if record.name == "weasyprint"] == []
+
+
+def test_printing_leaves_no_temporary_file(tmp_path, monkeypatch):
+    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
+    assert printed(samples.document(samples.summary()))
+    assert list(tmp_path.iterdir()) == []
