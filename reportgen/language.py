@@ -1,7 +1,8 @@
 """Words a `Message` and writes numbers in one language, from the catalogues in `templates/messages/`."""
 
 import math
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import cache
 from string import Formatter
 from typing import Any, Literal, TypeAlias
@@ -55,6 +56,19 @@ class Language(Formatter):
 
     def word(self, text: str | Message) -> str:
         return text if isinstance(text, str) else self(text.key, **text.values)
+
+    def sentences(self, messages: Iterable[Message]) -> str:
+        """Each with a capital, since a sentence may open with a phrase such as "the main divide"."""
+        return " ".join(self._opening(message) for message in messages)
+
+    def _opening(self, message: Message) -> str:
+        text = self.word(message)
+        entry = catalogue(self.code)[message.key]
+        field = re.match(r"{(\w+)", entry if isinstance(entry, str) else entry["other"])
+        first = message.values.get(field[1]) if field else None
+        first = first[0] if isinstance(first, list) and first else first
+        # A user's own word, such as pH, keeps its case.
+        return text if isinstance(first, str) else text[:1].upper() + text[1:]
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, str | Message):

@@ -13,6 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from reportgen.analysis.results import Structure, Wave
 from reportgen.analysis.structure import effective_min_group, settings_of
+from reportgen.methods import METHODS
 from reportgen.refusal import Problem, Refusal
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column, Table
@@ -114,7 +115,7 @@ def _refuse_misfit(problems: list[Problem]) -> None:
 
 
 def _other_settings(structure: Structure, spec: Spec) -> list[Problem]:
-    then, now = dict(structure.model.settings), settings_of(spec)
+    then, now = dict(structure.model.settings), settings_of(METHODS[spec.method.name].adapt_spec(spec))
     if isinstance(spec.segments, int) or (spec.segments == "auto" and structure.segmentation is None):
         found = structure.segmentation
         then["segments"] = str(len(found.centres) + found.dissolved) if found else "none"

@@ -14,8 +14,6 @@ from reportgen.core.distributions import LEVEL
 from reportgen.refusal import Refusal
 from reportgen.spec.model import Spec
 
-SAME_AXIS = 0.85
-"""The correlation under which two axes no longer measure the same thing."""
 _SPARE_AXES = 2
 
 
@@ -63,9 +61,7 @@ def find_drift(structure: Structure, latest: Sample, wave: str, spec: Spec) -> D
     for it in stability:
         firm[it.axis - 1] |= bool(it.tied_with) and not _tie_reaches_noise(stability, it.axis) and wobble < 1.5
     lost = independence["p"] > LEVEL and firm[0]
-    judged = [
-        replace(it, drifted=sure and (lost or it.fit < SAME_AXIS)) for it, sure in zip(matches, firm, strict=True)
-    ]
+    judged = [replace(it, drifted=sure and (lost or not it.is_same)) for it, sure in zip(matches, firm, strict=True)]
     return Drift(wave, judged, lost)
 
 

@@ -17,6 +17,8 @@ from reportgen.table.model import Column
 Verdict: TypeAlias = Literal["stable", "fair", "unstable"]
 DESCRIBED_AXES = 10
 """Kept axes beyond this many have their figures in the results, but no description."""
+SAME_AXIS = 0.85
+"""The correlation under which two axes no longer measure the same thing."""
 
 
 @dataclass(frozen=True)
@@ -172,6 +174,10 @@ class AxisMatch:
     fit: float
     """The correlation with the match and the axes tied to it, together."""
     drifted: bool = False
+
+    @property
+    def is_same(self) -> bool:
+        return self.fit >= SAME_AXIS
 
 
 @dataclass(frozen=True)

@@ -58,6 +58,8 @@ class Analysis:
     table: Table
     results: Results
     placement: Placement
+    latest_wave: str
+    """The latest of this build's own waves; empty without a wave column."""
     in_latest_wave: Selector
 
     @property
@@ -81,8 +83,9 @@ def _in_wave(table: Table, name: str) -> Selector:
     return (lambda rows: rows.codes(column) == levels.index(name) + 1) if name in levels else _nobody
 
 
-def analyse(spec: Spec, table: Table, baseline: Baseline | None = None) -> Analysis:
-    method = METHODS[spec.method.name]
+def analyse(typed: Spec, table: Table, baseline: Baseline | None = None) -> Analysis:
+    method = METHODS[typed.method.name]
+    spec = method.adapt_spec(typed)
     table = method.adapt_table(table, spec)
     frozen = baseline.structure.model.coding.cuts if baseline else {}
     if baseline:
@@ -114,12 +117,13 @@ def analyse(spec: Spec, table: Table, baseline: Baseline | None = None) -> Analy
     analysed = Sample(table, (roles.having(Status.SURVEYED, Status.UNCLASSIFIED, Status.SUPPLEMENTARY),))
     placement = Placement(structure, analysed, is_active, surveyed)
     results = Results(structure, _count_rows(placement, roles, spec, baseline is not None), table.suspects)
-    in_latest = _all(surveyed, _in_wave(table, next((it for it in reversed(names) if _present(table, it)), "")))
+    latest = next((name for name in reversed(names) if _present(table, name)), "")
+    in_latest = _all(surveyed, _in_wave(table, latest))
     if table.wave or baseline:
         results = _with_waves(results, placement, spec, names, history, roles)
     if table.split:
         results = _with_splits(results, placement.scored.where(in_latest), spec)
-    return Analysis(spec, table, results, placement, in_latest)
+    return Analysis(typed, table, results, placement, latest, in_latest)
 
 
 def _present(table: Table, wave: str) -> bool:

@@ -97,3 +97,8 @@ def confidence_shape(covariance: Floats, effective: float) -> Floats | None:
     if effective < 3:
         return None
     return covariance * float(LEVEL ** (-2 / (effective - 2)) - 1)
+
+
+def spread_shape(confidence: Floats, effective: float) -> Floats:
+    """From the region of a group's centre to the one that would hold 95% of its rows, were they Gaussian."""
+    return confidence / float(LEVEL ** (-2 / (effective - 2)) - 1) * float(-2 * np.log(LEVEL))

@@ -92,6 +92,8 @@ class TableColumn:
     """Draws a bar beside each number, full at this size. With negative numbers, bars leave from the middle."""
     shade: Sequence[float] | None = None
     """Tints each cell, from −1 to 1."""
+    texts: Sequence[str | None] | None = None
+    """What a page shows in place of the numbers, where each has a unit of its own."""
 
 
 @dataclass(frozen=True)

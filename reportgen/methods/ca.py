@@ -15,7 +15,7 @@ from reportgen.core.projection import Projection
 from reportgen.methods.base import Traits
 from reportgen.methods.between import BetweenClasses
 from reportgen.methods.cells import Cells, cross, melt
-from reportgen.methods.outliers import Suspect
+from reportgen.methods.outliers import SMALL_LINE, SMALL_LINE_SHARE, Suspect
 from reportgen.methods.parts import Cell, Contingency, Particulars, Placed, Tests, plane_key
 from reportgen.refusal import Refusal
 from reportgen.spec.model import Axes, Match, Spec
@@ -23,7 +23,6 @@ from reportgen.table.model import Table
 
 LOW_EXPECTED = 5
 LISTED_CELLS = 20
-SMALL_ROW, DOMINANT_SHARE = 0.05, 0.5
 MOST_ELLIPSES = 40
 
 
@@ -81,9 +80,9 @@ class Ca(BetweenClasses):
 
     def find_suspect(self, scored: Sample, kept: int) -> Suspect | None:
         """A row of a table is meant to differ. It is dominant when it is small and makes half an axis all the same."""
-        shares = self._rows(kept)[2] / 100 * (self.class_shares < SMALL_ROW)[:, None]
+        shares = self._rows(kept)[2] / 100 * (self.class_shares < SMALL_LINE)[:, None]
         row, axis = np.unravel_index(shares.argmax(), shares.shape)
-        if shares[row, axis] < DOMINANT_SHARE or self.shape[0] < 4:
+        if shares[row, axis] < SMALL_LINE_SHARE or self.shape[0] < 4:
             return None
         name, code = self.column.name, self.class_codes[row]
         return Suspect(int(axis), float(shares[row, axis]), lambda it: it.codes(name) == code, self.class_names[row])
@@ -152,7 +151,7 @@ class Ca(BetweenClasses):
             self._cells(question.column.levels),
             float(np.mean(expected < LOW_EXPECTED)),
             float(expected.min()),
-            self.column.kind == "ordinal",
+            float(np.sqrt(self.eigenvalues.sum() / max(min(self.shape) - 1, 1))),
         )
         return Particulars(tests=self.independence(), contingency=contingency)
 

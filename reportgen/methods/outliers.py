@@ -14,6 +14,8 @@ FALSE_ALARMS = 0.01
 """The chance that a Gaussian sample shows a dominant row."""
 MATERIAL = 0.10
 """The share of an axis that a row must make to matter, however far out it is."""
+SMALL_LINE, SMALL_LINE_SHARE = 0.05, 0.5
+"""A row or column of a contingency table is dominant when it has under 5% of the counts and makes half an axis."""
 
 
 @dataclass(frozen=True)

@@ -73,7 +73,7 @@ class Contingency:
     """Those that differ most from independence, and significantly."""
     low_expected_share: float
     lowest_expected: float
-    ordered_rows: bool
+    cramers_v: float
 
 
 @dataclass(frozen=True)

@@ -269,6 +269,10 @@ class Spec(Section):
         return self._file.stem if self._file else "report"
 
     @property
+    def shown_title(self) -> str:
+        return self.title or self.name
+
+    @property
     def axis_rule(self) -> Axes:
         return self.axes or Axes.model_validate({"rule": self.method.rules[0]})
 

@@ -1,0 +1,20 @@
+title: Sleep, size and danger among mammals
+dataset: {path: ../examples/mammals.csv, id: species, label: name}
+method: pca
+variables: [body_wt, brain_wt, non_dreaming, dreaming, total_sleep, life_span, gestation, predation, exposure, danger]
+columns:
+  body_wt: {label: Body weight, unit: kg}
+  brain_wt: {label: Brain weight, unit: g}
+  non_dreaming: {label: Slow-wave sleep, unit: h}
+  dreaming: {label: Dreaming sleep, unit: h}
+  total_sleep: {label: Total sleep, unit: h}
+  life_span: {label: Life span, unit: years}
+  gestation: {label: Gestation, unit: days}
+  predation: {label: Predation index}
+  exposure: {label: Exposure index}
+  danger: {label: Danger index}
+axes: {rule: inertia, threshold: 0.85}
+report:
+  subtitle: All 62 species, the elephants included
+  subjects: species
+  source: Allison and Cicchetti (1976)

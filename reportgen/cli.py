@@ -1,0 +1,193 @@
+"""The command: arguments, messages and exit codes. Heavy imports wait until they are needed, so help is instant."""
+
+import gc
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+
+import click
+
+from reportgen import __version__
+from reportgen.refusal import Problem, Refusal
+
+FORMATS = ("html", "pdf", "json", "xlsx", "csv", "parquet")
+BUILT, FAULT, REFUSED, FLAGGED = 0, 1, 2, 3
+_OUTCOMES = {BUILT: "done", FLAGGED: "built, with a flag under fail_on", REFUSED: "refused", FAULT: "failed"}
+_WORST_FIRST = (FAULT, REFUSED, FLAGGED, BUILT)
+
+_specs = click.argument("specs", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="SPEC...")
+
+
+def say(text: str) -> None:
+    click.echo(text, err=True)
+
+
+def _formats(context: click.Context, parameter: click.Parameter, value: str) -> list[str]:
+    formats = [name.strip().lower() for name in value.split(",") if name.strip()]
+    if not formats or (unknown := [name for name in formats if name not in FORMATS]):
+        raise click.BadParameter(f"{', '.join(unknown) if formats else 'nothing'}. Choose from {', '.join(FORMATS)}.")
+    return formats
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="reportgen")
+def main() -> None:
+    """Factor-analysis reports from a YAML spec.
+
+    \b
+    Examples:
+      reportgen init survey.csv      write survey.yaml, a spec to start from
+      reportgen check survey.yaml    show what would be analysed
+      reportgen build survey.yaml    write reports/survey.html, .pdf and .json
+
+    \b
+    Exit codes:
+      0 built   2 refused, nothing written   3 built, with a flag under fail_on   1 a fault of ours
+    """
+
+
+@main.command()
+@_specs
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    default="reports",
+    show_default=True,
+    metavar="DIR",
+    help="Where the files go.",
+)
+@click.option(
+    "--format",
+    "formats",
+    default="html,pdf,json",
+    show_default=True,
+    callback=_formats,
+    metavar="LIST",
+    help=f"Any of {', '.join(FORMATS)}. csv and parquet hold each row's scores, which are personal data.",
+)
+def build(specs: Sequence[Path], out: Path, formats: list[str]) -> None:
+    """Build the report of each spec.
+
+    \b
+    Examples:
+      reportgen build survey.yaml
+      reportgen build configs/*.yaml --out site --format html,xlsx
+    """
+    from reportgen.render.workers import Workers
+
+    with Workers(formats) as workers:
+        with _without_collection():
+            from reportgen import pipeline
+            from reportgen.spec.load import load_spec
+        written: dict[str, Path] = {}
+
+        def one(path: Path) -> int:
+            if (first := written.setdefault(path.stem.casefold(), path)).resolve() != path.resolve():
+                raise Refusal(Problem(f"Its reports would replace those of {first}.", "Rename one of them.", str(path)))
+            with _progress(path) as progress:
+                built = pipeline.run(load_spec(path), progress=progress)
+                files, warnings = pipeline.write(built, out, formats, workers, progress)
+            from reportgen.console import build_lines
+
+            for line in build_lines(built, files, warnings):
+                say(line)
+            return FLAGGED if built.failures else BUILT
+
+        code = _each(specs, one)
+    sys.exit(code)
+
+
+@main.command()
+@_specs
+def check(specs: Sequence[Path]) -> None:
+    """Check each spec and its data, show what would be analysed, and write nothing."""
+    with _without_collection():
+        from reportgen import pipeline
+        from reportgen.console import check_lines
+        from reportgen.spec.load import load_spec
+
+    def one(path: Path) -> int:
+        with _progress(path) as progress:
+            built = pipeline.run(load_spec(path), progress=progress)
+        click.echo("\n".join([str(path), *check_lines(built)]))
+        return BUILT
+
+    sys.exit(_each(specs, one))
+
+
+@main.command()
+@click.argument("datafile", type=click.Path(path_type=Path))
+@click.option(
+    "--out",
+    type=click.Path(path_type=Path),
+    metavar="SPEC",
+    help="The spec to write. [default: DATAFILE's name, .yaml]",
+)
+def init(datafile: Path, out: Path | None) -> None:
+    """Look at a data file and write a commented spec that builds as it stands. It never overwrites."""
+    from reportgen.starter.write import write_starter
+
+    def one(path: Path) -> int:
+        spec = write_starter(path, out)
+        say(f"Wrote {spec}. Read it through, then run: reportgen build {spec}")
+        return BUILT
+
+    sys.exit(_each([datafile], one))
+
+
+@main.command()
+def schema() -> None:
+    """Print the spec's JSON Schema, for completion in editors."""
+    import json
+
+    from reportgen.spec.load import spec_schema
+
+    click.echo(json.dumps(spec_schema(), indent=2))
+
+
+def _each(paths: Sequence[Path], work: Callable[[Path], int]) -> int:
+    """One failure does not stop the others. Returns the worst exit code."""
+    codes = {}
+    for path in paths:
+        try:
+            codes[path] = work(path)
+        except Refusal as refusal:
+            say("\n".join(f"Error: {problem}" for problem in refusal.problems))
+            codes[path] = REFUSED
+        except Exception:
+            import traceback
+
+            say(f"{traceback.format_exc()}\n{path}: this is a fault in reportgen, not in your files. Please report it.")
+            codes[path] = FAULT
+    if len(codes) > 1:
+        say("\nSummary:\n" + "\n".join(f"  {path}: {_OUTCOMES[code]}" for path, code in codes.items()))
+    return min(codes.values(), key=_WORST_FIRST.index)
+
+
+@contextmanager
+def _without_collection() -> Iterator[None]:
+    """Imports make many objects and no garbage, so looking for some is time lost."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@contextmanager
+def _progress(path: Path) -> Iterator[Callable[[str, float | None], None]]:
+    """A bar on a terminal, and silence in a log."""
+    if not sys.stderr.isatty():
+        yield lambda stage, share: None
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
+
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
+    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+        task = bar.add_task(path.name, total=1)
+        yield lambda stage, share: bar.update(
+            task, description=f"{path.name}: {stage}", completed=min(share or 0, 0.99)
+        )

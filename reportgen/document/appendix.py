@@ -1,0 +1,203 @@
+"""Every number behind the report, its terms, and what it was built from."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import replace
+from importlib.metadata import version
+
+import numpy as np
+
+from reportgen import __version__
+from reportgen.analysis.cloud import Dot
+from reportgen.document.classes import technical_tables
+from reportgen.document.context import PAGE_ROWS, Context
+from reportgen.document.model import Block, Definitions, Heading, Listing, Paragraph, Section, Table, TableColumn
+from reportgen.findings.names import LONGEST_LABEL
+from reportgen.language import Style
+from reportgen.methods.parts import Placed
+from reportgen.spec.listing import spec_listing
+
+_PAGE_AXES = 3
+_PAGE_EIGENVALUES = 12
+_PAGE_FILES, _PAGE_SPEC_LINES = 12, 120
+_LIBRARIES = ("numpy", "scipy", "pyarrow", "matplotlib", "weasyprint")
+
+
+def appendix(context: Context) -> list[Section]:
+    structure, say = context.structure, context.say
+    tables: list[Block] = []
+    if structure.shown:
+        tables += [_eigenvalues(context), *_points(context), *_eta2(context), *_principal(context)]
+    if structure.discrimination:
+        tables += technical_tables(context, structure.discrimination)
+    return [
+        *[Section("appendix", say("section.appendix"), tables)] * bool(tables),
+        Section("method", say("section.method"), [*_method(context), *_wording(context), *_provenance(context)]),
+    ]
+
+
+def _eigenvalues(context: Context) -> Table:
+    structure, count = context.structure, len(context.structure.eigenvalues)
+
+    def padded(values: Sequence[float]) -> list[float | None]:
+        return [*values, *[None] * (count - len(values))]
+
+    columns = [
+        context.column("axis", [str(axis + 1) for axis in range(count)]),
+        context.column(
+            "eigenvalue",
+            structure.eigenvalues.tolist(),
+            "number",
+            marked=[axis < structure.axes.kept for axis in range(count)],
+        ),
+    ]
+    for side, key in enumerate(("low", "high")):
+        limits = padded([float(it.interval[side]) for it in structure.stability])
+        columns.append(context.column(key, limits, "number", group=context.say("column.interval")))
+    columns.append(context.column("share", (structure.inertia_percent / 100).tolist(), "percent1"))
+    columns.append(
+        context.column("cumulative", (np.cumsum(structure.inertia_percent) / 100).round(12).tolist(), "percent1")
+    )
+    for key, percents in (("benzecri", structure.benzecri_percent), ("greenacre", structure.greenacre_percent)):
+        if percents is not None:
+            columns.append(context.column(key, padded((percents / 100).tolist()), "percent1"))
+    note = context.say("table.eigenvalues.note")
+    return Table("eigenvalues", context.say("table.eigenvalues"), columns, note=note, shown=_PAGE_EIGENVALUES)
+
+
+def _aids(context: Context, name: str, labels: list[str], items: Sequence[Placed | Dot]) -> list[Block]:
+    """Coordinates, contributions and cos²: the first axes on the page, and all of them in the workbook."""
+    if not items:
+        return []
+    say, readable = context.say, context.names.traits.readable
+    builders = sum(it.contrib is not None and not np.isnan(it.contrib[0]) for it in items)
+    styles: dict[str, Style] = {"coord": "fixed", "contrib": "fixed1", "cos2": "fixed"}
+    limits = {"coord": np.inf, "contrib": 100 / max(builders, 1), "cos2": readable}
+
+    def table(axes: Sequence[int]) -> Table:
+        columns = [context.column("element", labels)]
+        for axis in axes:
+            for field in (field for field in styles if builders or field != "contrib"):
+                lines = [getattr(it, field) for it in items]
+                cells = [None if line is None or np.isnan(line[axis]) else float(line[axis]) for line in lines]
+                marked = [cell is not None and cell > limits[field] for cell in cells]
+                columns.append(context.column(field, cells, styles[field], group=context.axis(axis), marked=marked))
+        return Table(
+            name, say(f"table.{name}"), columns, note=say("table.aids.note", readable=readable), shown=PAGE_ROWS
+        )
+
+    if context.structure.shown <= _PAGE_AXES:
+        return [table(range(context.structure.shown))]
+    return [
+        replace(table(range(_PAGE_AXES)), name=f"{name}_first_axes"),
+        replace(table(range(context.structure.shown)), shown=0),
+    ]
+
+
+def _points(context: Context) -> list[Block]:
+    structure = context.structure
+    sets = {
+        "columns": structure.points("active"),
+        "passive_columns": structure.points("passive", "supplementary", "class"),
+    }
+    blocks = [
+        block
+        for name, entries in sets.items()
+        for block in _aids(context, name, [context.label(it) for it in entries], entries)
+    ]
+    # The groups' section already gives the page what matters of these.
+    blocks = [
+        replace(it, shown=0)
+        if isinstance(it, Table) and it.name.startswith("passive") and not structure.contingency
+        else it
+        for it in blocks
+    ]
+    if structure.contingency:
+        rows = structure.contingency.rows
+        blocks += _aids(context, "rows", [context.label(it) for it in rows], rows)
+    elif context.analysis.table.label is not None:
+        dots = [dot for dot in context.cloud.dots or () if dot.label]
+        blocks += _aids(context, "rows", [dot.label for dot in dots], dots)
+    extras = [dot for dot in context.cloud.extras if dot.label]
+    return blocks + _aids(context, "supplementary_rows", [dot.label for dot in extras], extras)
+
+
+def _eta2(context: Context) -> list[Block]:
+    entries = [it for it in context.structure.columns if it.eta2 is not None]
+    if not entries:
+        return []
+    labels = [
+        context.label(it) if it.role != "supplementary" else context.say("name.supplementary", label=context.label(it))
+        for it in entries
+    ]
+    columns = [context.column("variable", labels)]
+    for axis in context.tabled_axes:
+        values = [float(it.eta2[axis]) for it in entries if it.eta2 is not None]
+        columns.append(
+            TableColumn(context.axis(axis), values, "fixed", bar=1 if len(context.tabled_axes) <= 4 else None)
+        )
+    return [Table("eta2", context.say("table.eta2"), columns, shown=PAGE_ROWS)]
+
+
+def _principal(context: Context) -> list[Block]:
+    if (found := context.structure.principal) is None:
+        return []
+    columns = [context.column("variable", [context.variable(it) for it in context.structure.model.coding.numeric])]
+    for key, matrix in (("principal_axis", found.axes), ("principal_factor", found.factors)):
+        group = context.say(f"column.{key}")
+        columns += [
+            TableColumn(str(axis + 1), matrix[:, axis].tolist(), "fixed3", group) for axis in context.tabled_axes
+        ]
+    note = context.say("table.principal.note")
+    return [Table("principal_axes", context.say("table.principal"), columns, note=note, shown=PAGE_ROWS // 2)]
+
+
+def _method(context: Context) -> list[Block]:
+    structure, say = context.structure, context.say
+    options = context.analysis.spec.method.model_dump()
+    about = [say(f"method.{structure.method}")]
+    about += [say(f"method.option.{options[key]}") for key in ("scale", "table") if key in options]
+    about += [say("method.option.metric")] * bool(options.get("metric"))
+    name, test = structure.independence
+    figures = {key: float(value) for key, value in test.items()}
+    about.append(say(f"method.test.{name}", **figures))
+    terms = {
+        "axis": True,
+        "eigenvalue": True,
+        "contribution": True,
+        "cos2": True,
+        "supplementary": bool(structure.points("supplementary") or context.results.data.supplementary),
+        "passive": bool(structure.points("passive")),
+        "v_test": any(it.v_test is not None for it in structure.points("supplementary")) or bool(structure.segments),
+        "eta2": any(it.eta2 is not None for it in structure.columns),
+        "effective": context.results.data.weighted,
+        "margin": True,
+    }
+    glossary = [(say(f"term.{term}"), say(f"term.{term}.is")) for term, used in terms.items() if used]
+    return [
+        Paragraph(" ".join(about)),
+        Paragraph(say("method.assumptions")),
+        Heading(say("method.glossary")),
+        Definitions(glossary),
+    ]
+
+
+def _wording(context: Context) -> list[Block]:
+    long = {name: it.label for name, it in context.structure.variables.items() if len(it.label) > LONGEST_LABEL}
+    columns = [
+        context.column("short", [context.names.variable(name) for name in long]),
+        context.column("full", list(long.values())),
+    ]
+    return [Table("wording", context.say("table.wording"), columns, shown=PAGE_ROWS)] * bool(long)
+
+
+def _provenance(context: Context) -> list[Block]:
+    say, items = context.say, []
+    for path in context.analysis.table.files[-_PAGE_FILES:]:
+        with path.open("rb") as file:
+            items.append((path.name, f"SHA-256 {hashlib.file_digest(file, 'sha256').hexdigest()}"))
+    libraries = ", ".join(f"{name} {version(name)}" for name in _LIBRARIES)
+    items.append((say("method.software"), f"reportgen {__version__}, {libraries}"))
+    lines = spec_listing(context.analysis.spec).splitlines()
+    lines[_PAGE_SPEC_LINES:] = ["…"] * (len(lines) > _PAGE_SPEC_LINES)
+    return [Heading(say("method.provenance")), Definitions(items), Listing("\n".join(lines))]

@@ -1,0 +1,179 @@
+"""How many axes were kept, and what each one opposes."""
+
+import numpy as np
+
+from reportgen.analysis.leads import strength
+from reportgen.document.context import Context
+from reportgen.document.figures import Scree
+from reportgen.document.model import Block, Figure, Paragraph, Section, Table, TableColumn
+from reportgen.findings.axes import axis_finding, together
+from reportgen.findings.flags import set_aside_sentences
+from reportgen.findings.groups import is_notable, side_of
+from reportgen.findings.names import SIDES, SIGNS
+from reportgen.message import Message, message
+from reportgen.methods.parts import Placed
+
+_SCREE_BARS = 25
+_BARS_PER_END = 6
+_NAMED_ROWS = 3
+
+
+def scree(context: Context) -> list[Section]:
+    structure, say, choice = context.structure, context.say, context.structure.axes
+    shares = choice.shares[choice.shares > 0]
+    if not choice.kept:
+        return []
+    sentences = [
+        message(f"rule.{choice.rule}", setting=choice.setting or 0.0),
+        message("scree.kept", count=choice.kept, total=len(choice.shares)),
+    ]
+    if choice.rule == "fixed" and choice.setting != choice.kept:
+        sentences = [message("rule.fixed.fewer", setting=choice.setting or 0.0, count=choice.kept)]
+    kept_share = min(round(float(choice.shares[: choice.kept].sum()), 9), 1.0)
+    sentences.append(message(f"scree.share.{structure.method}", count=choice.kept, share=kept_share))
+    sentences += [message("scree.described", count=structure.described)] * (0 < structure.described < choice.kept)
+    sentences += [message("scree.noise")] * (not structure.has_structure)
+    blocks: list[Block] = [Paragraph(say.sentences(sentences), "lead")]
+    if choice.rule == "conditioning":
+        blocks.append(Paragraph(say("scree.conditioning"), heading=say("severity.warning")))
+    if len(shares) > 1:
+        bars = shares[: max(_SCREE_BARS, min(choice.kept + 5, 2 * _SCREE_BARS))]
+        intervals = np.array([it.share_interval for it in structure.stability[: len(bars)]])
+        chart = Scree(
+            bars, choice.kept, say("column.axis"), say("scree.y"), say("scree.cut", count=choice.kept), intervals
+        )
+        note = say.sentences(
+            [message("scree.note"), *[message("scree.more", count=len(shares) - len(bars))] * (len(shares) > len(bars))]
+        )
+        alt = say("scree.alt", first=float(shares[0]), second=float(shares[1]))
+        blocks.append(Figure("scree", say("scree.title", count=choice.kept, share=kept_share), chart, alt, note))
+    if structure.benzecri_percent is not None:
+        blocks.append(Paragraph(say("scree.adjusted"), "small"))
+    others = [
+        message("scree.other", rule=message(f"rule.name.{rule}"), count=count) for rule, count in choice.others.items()
+    ]
+    blocks.append(Paragraph(say("scree.others", rules=others)))
+    if aside := set_aside_sentences(context.names):
+        rows = message(
+            "aside.rows", count=len(structure.dominant), rows=[context.names.row(it) for it in structure.dominant]
+        )
+        blocks.append(Paragraph(say.sentences([rows, *aside]), heading=say("aside.heading")))
+    return [Section("scree", say("section.scree"), blocks)]
+
+
+def axes(context: Context) -> list[Section]:
+    return [_axis(context, axis) for axis in range(context.structure.described)]
+
+
+def _axis(context: Context, axis: int) -> Section:
+    structure, names, say, number = context.structure, context.names, context.say, axis + 1
+    finding = axis_finding(names, number)
+    sentences = [finding.headline, *([] if structure.contingency else together(names, number))]
+    blocks: list[Block] = [
+        Paragraph(
+            say.sentences(sentences + finding.sentences * bool(structure.contingency or structure.discrimination)),
+            "lead",
+        )
+    ]
+    if structure.contingency:
+        blocks.append(_bars(context, axis, [*structure.contingency.rows, *structure.points("active")]))
+    else:
+        blocks.append(_bars(context, axis, structure.points("active")))
+    if around := [*_groups_at_ends(context, axis), *_rows_at_ends(context, axis)]:
+        blocks.append(Paragraph(say.sentences(around), heading=say("axis.who")))
+    stability = structure.stability[axis]
+    low, high = map(float, stability.share_interval)
+    sure = [
+        message(
+            f"stability.{stability.verdict}",
+            angle=max(stability.angle, 1.0),
+            count=len(stability.tied_with),
+            others=stability.tied_with,
+        )
+    ]
+    sure.append(message("stability.share", share=float(structure.axes.shares[axis]), low=low, high=high))
+    sure += [
+        message("flag.horseshoe", axis=it.axis, first=it.curve_of) for it in structure.horseshoes if it.axis == number
+    ]
+    blocks.append(Paragraph(say.sentences(sure), heading=say("axis.sure")))
+    name = names.given(number, "name")
+    title = say("section.axis.named", axis=number, name=name) if name else context.axis(axis)
+    return Section(f"axis-{number}", title, blocks)
+
+
+def _bars(context: Context, axis: int, entries: list[Placed]) -> Table:
+    """The columns that build the axis, from its positive end down to its negative one."""
+    traits, say = context.names.traits, context.say
+    leads = {(lead.variable, lead.category): lead for lead in context.structure.leads if lead.axis == axis + 1}
+    ends = []
+    for side in reversed(SIDES):
+        own = [it for it in entries if it.coord is not None and it.coord[axis] * SIGNS[side] > 0]
+        own.sort(key=lambda it: ((it.variable, it.category) not in leads, -strength(it, axis, traits)))
+        listed = [it for it in own if (it.variable, it.category) in leads] if leads else own[:_BARS_PER_END]
+        ends.append(sorted(listed, key=lambda it: -SIGNS[side] * strength(it, axis, traits)))
+    shown = ends[0] + ends[1]
+    coords, contribs, cos2 = (
+        [float(getattr(it, field)[axis]) for it in shown] for field in ("coord", "contrib", "cos2")
+    )
+    columns = [context.column("element", [context.label(it) for it in shown])]
+    if traits.ranks_by_contribution:
+        signed = [float(np.copysign(share, coord)) / 100 for share, coord in zip(contribs, coords, strict=True)]
+        columns.append(context.column("signed_contribution", signed, "percent", bar=max(map(abs, signed))))
+        columns.append(context.column("cos2", cos2, "fixed"))
+    else:
+        columns.append(context.column("correlation", coords, "fixed", bar=1))
+    found = [leads[it.variable, it.category] for it in shown] if leads else []
+    note = say("table.axis.note" if traits.ranks_by_contribution else "table.axis.note.correlation")
+    if any(lead.positive_third is not None for lead in found):
+        for key in ("negative_third", "overall", "positive_third"):
+            columns.append(
+                figures_column(
+                    context, say(f"column.{key}"), [(it.variable, it.category, getattr(it, key)) for it in found]
+                )
+            )
+        note = f"{note} {say('table.axis.note.thirds', subjects=context.subjects)}"
+    ends_named = {side: context.names.end(axis + 1, side) for side in SIDES}
+    return Table(f"axis_{axis + 1}", say("table.axis", axis=axis + 1, **ends_named), columns, note=note)
+
+
+def figures_column(
+    context: Context, title: str, figures: list[tuple[str, str | None, float | None]], **look: object
+) -> TableColumn:
+    """Means and shares in one column: numbers for the workbook, each with its own unit on the page."""
+    values = [None if value is None or value != value else value for *_, value in figures]
+    shares = all(category is not None for _, category, _ in figures)
+    texts = None if shares else [context.figure_text(*figure) for figure in figures]
+    return TableColumn(title, values, "percent" if shares else "number", texts=texts, **look)  # type: ignore[arg-type]
+
+
+def _groups_at_ends(context: Context, axis: int) -> list[Message]:
+    notable = [it for it in context.structure.points("supplementary") if is_notable(it, axis)]
+    notable.sort(key=lambda it: -abs(0 if it.coord is None else float(it.coord[axis])))
+    sentences = []
+    for side in reversed(SIDES):
+        towards = context.names.towards(axis + 1, side)
+        here = [it for it in notable if side_of(it, axis) == side]
+        for key, entries in (
+            ("groups", [it for it in here if it.category is not None]),
+            ("numbers", [it for it in here if it.category is None]),
+        ):
+            items = [context.phrase(it) for it in entries[:4]]
+            sentences += [message(f"axis.{key}", count=len(items), items=items, towards=towards)] * bool(items)
+    return sentences
+
+
+def _rows_at_ends(context: Context, axis: int) -> list[Message]:
+    if context.structure.contingency or context.analysis.table.label is None:
+        return []
+    dots = [dot for dot in context.cloud.dots or () if dot.label and dot.cos2[axis] >= context.names.traits.readable]
+    centre, sentences = context.structure.model.projection.means[axis], []
+    for side in reversed(SIDES):
+        ranked = sorted(
+            (dot for dot in dots if (dot.coord[axis] - centre) * SIGNS[side] > 0),
+            key=lambda dot: -abs(dot.coord[axis] - centre),
+        )
+        rows = [dot.label for dot in ranked[:_NAMED_ROWS]]
+        sentences += [
+            message("axis.rows", count=len(rows), rows=rows, towards=context.names.towards(axis + 1, side))
+        ] * bool(rows)
+    return sentences

@@ -1,0 +1,104 @@
+"""Discriminant analysis: how well the classes are told apart, and by what."""
+
+import numpy as np
+
+from reportgen.document import maps
+from reportgen.document.context import PAGE_ROWS, Context
+from reportgen.document.model import Block, Paragraph, Section, Table, TableColumn
+from reportgen.message import message
+from reportgen.methods.parts import Discrimination
+
+_PAGE_CLASSES = 12
+_PAGE_MATRIX = 6
+
+
+def classes(context: Context) -> list[Section]:
+    structure, found, say = context.structure, context.structure.discrimination, context.say
+    if found is None or structure.accuracy is None or not structure.has_structure:
+        return []
+    names = [say.word(context.names.answer(found.variable, it)) for it in found.classifier.classes]
+    options = context.analysis.spec.method.model_dump()
+    lead = [message(f"classes.rule.{options['rule']}", count=structure.axes.kept)]
+    lead += [message(f"classes.priors.{options['priors']}")] * (options["rule"] != "nearest")
+    accuracy = [
+        context.column("estimate", [say(f"classes.accuracy.{key}") for key in structure.accuracy]),
+        context.column("right", list(structure.accuracy.values()), "percent1", bar=1),
+    ]
+    fits = PAGE_ROWS if len(names) <= _PAGE_CLASSES else 0
+    confusion = [context.column("true_class", names)]
+    for index, name in enumerate(names):
+        marked = [row == index for row in range(len(names))]
+        confusion.append(TableColumn(name, found.confusion[:, index].tolist(), "count", say("column.assigned"), marked))
+    confusion.append(
+        context.column("right", (np.diag(found.confusion) / found.confusion.sum(axis=1)).tolist(), "percent")
+    )
+    variables = context.column("variable", [context.variable(it) for it in structure.model.coding.numeric])
+    means = [
+        variables,
+        *(TableColumn(name, line.tolist(), "number") for name, line in zip(names, found.means, strict=True)),
+    ]
+    blocks: list[Block] = [
+        Paragraph(say.sentences(lead), "lead"),
+        Table("accuracy", say("table.accuracy"), accuracy),
+        Table(
+            "confusion",
+            say("table.confusion"),
+            confusion,
+            note=say("table.counts.weighted") * context.results.data.weighted,
+            shown=fits,
+        ),
+        maps.class_map(context, maps.planes(context)[0], regions=True),
+        Table("class_means", say("table.class_means"), means, shown=fits),
+        *_classified(context, names),
+    ]
+    return [Section("classes", say("section.classes"), blocks)]
+
+
+def _classified(context: Context, names: list[str]) -> list[Block]:
+    dots = [dot for dot in context.cloud.extras if dot.label and dot.predicted is not None]
+    if not dots:
+        return []
+    columns = [
+        context.column("row", [dot.label for dot in dots]),
+        context.column("assigned", [names[dot.predicted or 0] for dot in dots]),
+        context.column("probability", [dot.probability for dot in dots], "percent"),
+    ]
+    return [Table("classified", context.say("table.classified"), columns, shown=PAGE_ROWS)]
+
+
+def technical_tables(context: Context, found: Discrimination) -> list[Block]:
+    say = context.say
+    variables = context.column("variable", [context.variable(it) for it in context.structure.model.coding.numeric])
+    coefficients = [variables]
+    for key, matrix in (("coefficient", found.coefficients), ("standardised", found.standardised_coefficients)):
+        coefficients += [
+            TableColumn(context.axis(axis), matrix[:, axis].tolist(), "number", say(f"column.{key}"))
+            for axis in context.tabled_axes
+        ]
+    steps = [context.column("from_axis", [str(axis + 1) for axis in range(len(found.steps))])]
+    steps.append(context.column("lambda", [step["lambda"] for step in found.steps], "number"))
+    steps.append(context.column("rao_f", [step["rao_f"] for step in found.steps], "number"))
+    steps += [
+        context.column(f"p_{key}", [step[key] for step in found.steps], "p") for key in ("wilks", "rao", "incremental")
+    ]
+    blocks: list[Block] = [
+        Table("wilks", say("table.wilks"), steps, shown=PAGE_ROWS),
+        Table(
+            "coefficients",
+            say("table.coefficients"),
+            coefficients,
+            note=say("table.coefficients.note"),
+            shown=PAGE_ROWS,
+        ),
+    ]
+    for name, matrix in (found.covariances or {}).items():
+        columns = [
+            variables,
+            *(
+                TableColumn(str(title), line.tolist(), "number")
+                for title, line in zip(variables.cells, matrix, strict=True)
+            ),
+        ]
+        shown = None if len(matrix) <= _PAGE_MATRIX else 0
+        blocks.append(Table(f"covariance_{name}", say(f"table.covariance.{name}"), columns, shown=shown))
+    return blocks

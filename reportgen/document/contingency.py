@@ -1,0 +1,71 @@
+"""A contingency table: its test, its counts, its profiles and its most telling cells."""
+
+import numpy as np
+
+from reportgen.core.arrays import Floats
+from reportgen.document.context import Context
+from reportgen.document.model import Block, Paragraph, Table, TableColumn
+from reportgen.findings.names import clipped
+from reportgen.language import Style
+
+_PAGE_COLUMNS, _PAGE_ROWS, _PAGE_CELLS = 12, 30, 10
+_PROFILED_CELLS = 100_000
+"""Beyond this, the workbook holds the counts alone: profiles are one formula away."""
+
+
+def table_blocks(context: Context) -> list[Block]:
+    structure, table, say = context.structure, context.structure.contingency, context.say
+    assert table is not None
+    test = structure.tests["chi2"]
+    key = "chi2.linked" if structure.has_structure else "chi2.independent"
+    blocks: list[Block] = [
+        Paragraph(
+            say(key, statistic=float(test["statistic"]), df=test["df"], p=float(test["p"])), heading=say("chi2.heading")
+        )
+    ]
+    rows = [context.label(row) for row in table.rows]
+    shown = _PAGE_ROWS if len(table.columns) <= _PAGE_COLUMNS else 0
+    group = context.names.variable(table.column_variable)
+
+    def matrix(
+        name: str, values: Floats, style: Style, last_row: str, last_column: str, shade: Floats | None = None
+    ) -> Table:
+        titles = [*(clipped(title, 40) for title in table.columns), say(last_column)]
+        columns = [TableColumn(context.names.variable(table.row_variable), [*rows, say(last_row)])]
+        for index, title in enumerate(titles):
+            tint = None if shade is None else shade[:, index].tolist()
+            columns.append(
+                TableColumn(title, values[:, index].tolist(), style, group * (index < len(titles) - 1), shade=tint)
+            )
+        note = (
+            say("table.profiles.note")
+            if shade is not None
+            else say("table.counts.weighted") * context.results.data.weighted
+        )
+        return Table(name, say(f"table.{name}"), columns, note=note, shown=shown)
+
+    counts = np.pad(table.counts, (0, 1))
+    counts[-1], counts[:, -1] = counts.sum(axis=0), np.append(table.counts.sum(axis=1), table.counts.sum())
+    whole = context.results.data.weighted or np.array_equal(counts, counts.round())
+    blocks.append(matrix("counts", counts, "count" if whole else "number", "column.total", "column.total"))
+    if table.counts.size <= _PROFILED_CELLS:
+        by_row, by_column = counts / counts[:, -1:], counts / counts[-1]
+        lift = by_row / by_row[-1] - 1
+        shade = np.clip(lift / max(float(np.abs(lift).max()), 0.5), -1, 1) * structure.has_structure
+        blocks.append(matrix("row_profiles", by_row, "percent", "column.all", "column.total", shade))
+        blocks.append(matrix("column_profiles", by_column, "percent", "column.total", "column.all", shade))
+    if table.cells and structure.has_structure:
+        cells = table.cells
+        columns = [
+            context.column("row", [say.word(context.names.answer(table.row_variable, it.row)) for it in cells]),
+            context.column(
+                "column", [say.word(context.names.answer(table.column_variable, it.column)) for it in cells]
+            ),
+            context.column("row_share", [it.share for it in cells], "percent1"),
+            context.column("overall", [it.expected for it in cells], "percent1"),
+            context.column("residual", [it.residual for it in cells], "fixed1", bar=abs(cells[0].residual)),
+        ]
+        blocks.append(
+            Table("cells", say("table.cells"), columns, stub=2, note=say("table.cells.note"), shown=_PAGE_CELLS)
+        )
+    return blocks

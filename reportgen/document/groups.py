@@ -1,0 +1,90 @@
+"""Supplementary groups and variables: their sizes, their positions and how sure those are."""
+
+from collections.abc import Sequence
+
+from reportgen.analysis.structure import group_leads
+from reportgen.document import maps, series
+from reportgen.document.axes import figures_column
+from reportgen.document.context import PAGE_ROWS, Context
+from reportgen.document.model import Block, Paragraph, Section, Table, TableColumn
+from reportgen.findings.groups import group_findings, is_notable
+from reportgen.methods.parts import Placed
+
+_MAPPED_GROUPS = 24
+_STATED = 6
+
+
+def groups(context: Context) -> list[Section]:
+    structure, say = context.structure, context.say
+    entries = [it for it in structure.points("supplementary") if it.p is not None]
+    if not entries or not structure.has_structure:
+        return []
+    blocks: list[Block] = []
+    for finding in group_findings(context.names, list(range(1, structure.described + 1)))[:_STATED]:
+        headline, text = context.finding(finding)
+        blocks.append(Paragraph(text, heading=headline))
+    if categories := [it for it in entries if it.category is not None]:
+        plane = maps.planes(context)[0]
+        drawn = sorted(categories, key=lambda it: -round(series.test_value(it, plane), 9))[:_MAPPED_GROUPS]
+        notes = [say("map.groups.note")] * (len(plane) > 1)
+        notes += [say("map.hidden_groups", count=len(categories) - len(drawn))] * (len(categories) > len(drawn))
+        blocks.append(
+            maps.figure(
+                context, "groups", plane, series.group_marks(context, drawn, plane, ellipses=True), " ".join(notes)
+            )
+        )
+        blocks += _group_tables(context, categories)
+    if numbers := [it for it in entries if it.category is None]:
+        columns = [
+            context.column("variable", [context.label(it) for it in numbers]),
+            context.column("n", [it.n for it in numbers], "count"),
+        ]
+        columns += by_axis(context, numbers, "coord", "coord")
+        blocks.append(
+            Table(
+                "supplementary_variables",
+                say("table.supplementary"),
+                columns,
+                note=say("table.supplementary.note"),
+                shown=PAGE_ROWS,
+            )
+        )
+    return [Section("groups", say("section.groups"), blocks)]
+
+
+def by_axis(context: Context, entries: Sequence[Placed], field: str, key: str) -> list[TableColumn]:
+    return [
+        TableColumn(
+            context.axis(axis),
+            [float(getattr(it, field)[axis]) for it in entries],
+            "fixed1" if field == "v_test" else "fixed",
+            context.say(f"column.{key}"),
+            [is_notable(it, axis) for it in entries],
+        )
+        for axis in range(context.structure.described)
+    ]
+
+
+def _group_tables(context: Context, entries: list[Placed]) -> list[Block]:
+    say, structure = context.say, context.structure
+    names = context.column("group", [context.label(it) for it in entries])
+    columns = [
+        names,
+        context.column("n", [it.n for it in entries], "count"),
+        context.column("share", [it.share for it in entries], "percent"),
+    ]
+    columns += by_axis(context, entries, "v_test", "v_test")
+    for index, lead in enumerate(group_leads(structure.leads)):
+        if lead.axis <= min(structure.described, 2) and lead.side == _shown_side(context, lead.axis):
+            title = say.word(context.names.label(lead.variable, lead.category))
+            figures = [
+                (lead.variable, lead.category, None if it.figures is None else float(it.figures[index]))
+                for it in entries
+            ]
+            columns.append(figures_column(context, title, figures))
+    note = say("table.groups.note") + (" " + say("table.groups.figures")) * bool(structure.leads)
+    return [Table("groups", say("table.groups"), columns, note=note, shown=PAGE_ROWS)]
+
+
+def _shown_side(context: Context, axis: int) -> str:
+    return "positive" if context.names.leads(axis, "positive") else "negative"

@@ -1,0 +1,187 @@
+"""The maps. Which ones a report has follows from what its results hold."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from reportgen.core.inference import spread_shape
+from reportgen.document import series
+from reportgen.document.context import Context
+from reportgen.document.figures import Ellipse, Grid, Map, Point, Series
+from reportgen.document.model import Figure
+from reportgen.document.series import Plane
+from reportgen.methods.parts import Placed
+
+_REGION_CELLS = 240
+_FRAME = 3.5
+"""Standard deviations. A supplementary row further out is left off a map that it would crush."""
+
+
+def planes(context: Context) -> list[Plane]:
+    return [*context.analysis.planes] or [(0,)]
+
+
+def figure(
+    context: Context, kind: str, plane: Plane, layers: Sequence[Series], note: str = "", **options: object
+) -> Figure:
+    """`map.<kind>` is the title's key, and `map.<kind>.alt` that of the alternative text."""
+    axes = [series.map_axis(context, axis) for axis in plane]
+    chart = Map(axes[0], axes[1] if len(axes) > 1 else None, list(layers), **options)  # type: ignore[arg-type]
+    where = context.say("map.where", count=len(plane), axes=[axis + 1 for axis in plane])
+    title = context.say(f"map.{kind}", subjects=context.subjects, where=where)
+    ends = [context.say("map.alt.axis", axis=it.title, negative=it.negative, positive=it.positive) for it in axes]
+    name = f"{kind}_{'_'.join(str(axis + 1) for axis in plane)}"
+    return Figure(name, title, chart, " ".join([f"{title}.", *ends]), note)
+
+
+def _answers(context: Context, role: str) -> list[Placed]:
+    # Blanks that were made passive lie far out and say nothing of opinions.
+    entries = context.structure.points(role)
+    return [it for it in entries if it.category is not None and not (it.blank and role == "passive")]
+
+
+def circle(context: Context, plane: Plane) -> Figure:
+    """Arrows are correlations, unless the analysis keeps the columns' units."""
+    numeric = [it for it in context.structure.points("active") if it.category is None]
+    lengths = np.array(
+        [[it.coord[0] ** 2, it.cos2[0]] for it in numeric if it.coord is not None and it.cos2 is not None]
+    )
+    is_circle = bool(np.allclose(lengths[:, 0], lengths[:, 1]))
+    layers = series.arrows(context, plane, "active") + series.arrows(context, plane, "supplementary")
+    hidden = len(numeric) - series.MOST_ARROWS
+    note = context.say("map.hidden_arrows", count=hidden) if hidden > 0 else ""
+    return figure(context, "circle" if is_circle else "arrows", plane, layers, note, circle=is_circle)
+
+
+def _within_frame(context: Context, extras: list[Series], plane: Plane) -> tuple[list[Series], str]:
+    projection = context.structure.model.projection
+    centre, dots = np.array(series.at(projection.means, plane)), context.cloud.dots or []
+    reaches = [float(np.linalg.norm(series.at(dot.coord, plane) - centre)) for dot in dots]
+    limit = 2 * max([_FRAME * float(projection.deviations[list(plane)].max()) / 2, *reaches])
+    points = [point for layer in extras for point in layer.points]
+    far = [point for point in points if np.linalg.norm((point.x, point.y) - centre) > limit]
+    if not far:
+        return extras, ""
+    near = [point for point in points if point not in far]
+    named = [point.label for point in far if point.label]
+    note = context.say("map.off_frame.named" if named else "map.off_frame", count=len(far), rows=named)
+    return [replace(extras[0], points=near)] * bool(near), note
+
+
+def rows_map(context: Context, plane: Plane) -> Figure:
+    layers, density = series.row_layers(context, plane, labelled=30)
+    extras, note = _within_frame(context, series.extra_rows(context, plane), plane)
+    if context.names.traits.rows_share_map:
+        layers += series.marks(context, context.say("legend.categories"), "column", _answers(context, "active"), plane)
+    if (context.structure.model.category_scale == 1).all():
+        layers += series.group_marks(context, series.notable_groups(context, plane, 12), plane)
+    bands = series.band_legend(context) if density is None else None
+    return figure(context, "rows", plane, layers + extras, note, density=density, bands=bands)
+
+
+def biplot(context: Context, plane: Plane) -> Figure:
+    structure = context.structure
+    layers, density = series.row_layers(context, plane, labelled=6)
+    layers = [replace(it, points=[replace(point, band=0) for point in it.points]) for it in layers]
+    numeric = [it for it in structure.points("active") if it.category is None]
+    longest = max(float(np.linalg.norm(series.at(it.coord, plane))) for it in numeric)
+    reach = 2 * float(structure.model.projection.deviations[list(plane)].max())
+    # Directions drawn from the origin would mean nothing beside an uncentred cloud, which lies far from it.
+    if not structure.model.projection.means.any():
+        layers += series.arrows(context, plane, "active", reach / (longest or 1), most=10)
+    layers += series.marks(context, context.say("legend.categories"), "column", _answers(context, "active"), plane)
+    layers += series.group_marks(context, series.notable_groups(context, plane, 6), plane)
+    layers = [replace(it, points=[replace(point, band=0) for point in it.points]) for it in layers]
+    return figure(context, "biplot", plane, layers, context.say("map.biplot.note"), density=density)
+
+
+def answers_map(context: Context, plane: Plane, groups: int = 0) -> Figure:
+    layers = series.marks(context, context.say("legend.answers"), "column", _answers(context, "active"), plane)
+    if not groups:
+        layers += series.marks(context, context.say("legend.passive"), "passive", _answers(context, "passive"), plane)
+    layers += series.group_marks(context, series.notable_groups(context, plane, groups), plane)
+    hidden = len(_answers(context, "active")) - series.MOST_MARKS
+    note = context.say("map.hidden_marks", count=hidden) if hidden > 0 else ""
+    return figure(context, "answers", plane, layers, note, bands=series.band_legend(context))
+
+
+def joint_map(context: Context, plane: Plane, full: bool) -> Figure:
+    structure, table = context.structure, context.structure.contingency
+    assert table is not None
+    rows = context.names.variable(table.row_variable)
+    columns = context.names.variable(table.column_variable) or context.say("legend.columns")
+    layers = series.marks(context, rows, "row", table.rows, plane, ellipses=full and len(table.rows) <= 15)
+    layers += series.marks(context, columns, "column", structure.points("active"), plane)
+    layers += series.group_marks(context, series.notable_groups(context, plane, 8), plane)
+    if full:
+        counted = [
+            it for it in structure.points("supplementary", "passive") if it.share is not None and it.v_test is None
+        ]
+        layers += series.marks(context, context.say("legend.supplementary_columns"), "passive", counted, plane)
+        layers += series.extra_rows(context, plane)
+    note = context.say("map.joint.note") if any(layer.ellipses for layer in layers) else ""
+    hidden = max(len(table.rows) - series.MOST_MARKS, 0) + max(len(table.columns) - series.MOST_MARKS, 0)
+    note = context.say("map.hidden_marks", count=hidden) if hidden else note
+    return figure(context, "joint.full" if full else "joint", plane, layers, note, bands=series.band_legend(context))
+
+
+def class_map(context: Context, plane: Plane, regions: bool) -> Figure:
+    structure, found, dots = context.structure, context.structure.discrimination, context.cloud.dots
+    assert found is not None
+    levels, layers = context.analysis.table.columns[found.variable].levels, []
+    for tone, centre in enumerate(structure.points("class")):
+        name, (x, y) = (
+            context.say.word(context.names.answer(found.variable, centre.category or "")),
+            series.at(centre.coord, plane),
+        )
+        own = [dot for dot in dots or () if dot.class_code and levels[dot.class_code - 1] == centre.category]
+        points = [replace(point, band=0) for point in series.dot_points(context, own, plane, labelled=0)]
+        layers += [Series(name, "row", points, tone)] * bool(points)
+        shape = series.shape_on(centre.ellipses, plane)
+        outline = [] if shape is None else [Ellipse(x, y, spread_shape(shape, centre.n_effective or 0))]
+        hover = context.say("hover.size", n=centre.n or 0)
+        layers.append(
+            Series("", "group", [Point(x, y, name, 1 + (centre.share or 0), 0, hover)], tone, ellipses=outline)
+        )
+    density = Grid(*context.cloud.density(plane)) if dots is None else None
+    if not regions:
+        note = context.say("map.classes.note") if len(plane) > 1 else ""
+        return figure(context, "classes", plane, layers, note, density=density)
+    extras, off_frame = _within_frame(context, series.extra_rows(context, plane), plane)
+    key = "map.regions.note" if structure.axes.kept <= 2 else "map.regions.note.partial"
+    note = f"{context.say(key)} {off_frame}".strip()
+    return figure(context, "regions", plane, layers + extras, note, density=density, regions=_regions(context, plane))
+
+
+def _regions(context: Context, plane: Plane) -> Grid:
+    structure = context.structure
+    assert structure.discrimination is not None
+    reach = float(np.abs(structure.discrimination.classifier.centres[:, :2]).max()) * 1.6 + 8
+    line = np.linspace(-reach, reach, _REGION_CELLS * 2)
+    xs, ys = np.meshgrid(line, line if len(plane) > 1 else np.zeros(1))
+    tones = structure.discrimination.classifier.first(2).predict(np.array([xs.ravel(), ys.ravel()]))
+    return Grid(tones.reshape(xs.shape).astype(np.intp), (-reach, reach, -reach, reach))
+
+
+def main_map(context: Context) -> Figure:
+    structure, plane = context.structure, planes(context)[0]
+    if structure.contingency:
+        found = joint_map(context, plane, full=False)
+    elif structure.discrimination:
+        found = class_map(context, plane, regions=False)
+    else:
+        found = biplot(context, plane) if structure.model.coding.numeric else answers_map(context, plane, groups=4)
+    assert isinstance(found.chart, Map)
+    return replace(found, name="main", chart=replace(found.chart, compact=True))
+
+
+def plane_maps(context: Context, plane: Plane, first: bool) -> list[Figure]:
+    structure = context.structure
+    if structure.contingency:
+        return [joint_map(context, plane, full=True)]
+    if structure.discrimination:
+        return [circle(context, plane), *([] if first else [class_map(context, plane, regions=False)])]
+    if structure.model.coding.numeric:
+        return [circle(context, plane), rows_map(context, plane)]
+    return [answers_map(context, plane), *([rows_map(context, plane)] if first else [])]

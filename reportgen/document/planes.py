@@ -1,0 +1,79 @@
+"""A section for each plane: its maps, each with a guide that reads one real point aloud."""
+
+import numpy as np
+
+from reportgen.document import maps, series
+from reportgen.document.context import Context
+from reportgen.document.model import Block, Figure, Paragraph, Section
+from reportgen.document.series import Plane
+from reportgen.findings.names import Text
+from reportgen.message import Message, message
+from reportgen.methods.parts import Placed
+
+
+def planes(context: Context) -> list[Section]:
+    if not context.structure.has_structure:
+        return []
+    chosen = maps.planes(context)
+    if asked := context.analysis.spec.report.planes:
+        chosen = [plane for plane in chosen if len(plane) == 1 or (plane[0] + 1, plane[1] + 1) in asked]
+    return [_plane(context, plane) for plane in chosen]
+
+
+def _plane(context: Context, plane: Plane) -> Section:
+    say, numbers = context.say, [axis + 1 for axis in plane]
+    blocks: list[Block] = []
+    if max(plane) >= context.structure.axes.kept:
+        blocks.append(Paragraph(say("plane.not_kept", axis=max(numbers))))
+    for figure in maps.plane_maps(context, plane, first=plane == maps.planes(context)[0]):
+        blocks += [figure, Paragraph(say.sentences(_guide(context, figure, plane)), "guide", say("guide.heading"))]
+    name = "-".join(["plane", *map(str, numbers)])
+    return Section(name, say("section.plane", count=len(plane), axes=numbers), blocks)
+
+
+def _position(
+    context: Context,
+    key: str,
+    element: Text,
+    coord: np.typing.NDArray[np.float64] | None,
+    cos2: np.typing.NDArray[np.float64] | None,
+    plane: Plane,
+) -> Message:
+    assert coord is not None and cos2 is not None
+    axis = max(plane, key=lambda it: cos2[it])
+    centre = context.structure.model.projection.means[axis] if key == "row" else 0
+    end = context.names.end(axis + 1, "positive" if coord[axis] > centre else "negative")
+    end = message("name.quoted", text=end) if isinstance(end, str) else end
+    figures = {"value": float(coord[axis]), "share": series.quality(cos2, plane)}
+    return message(f"guide.point.{key}", element=element, axis=axis + 1, end=end, **figures)
+
+
+def _clearest(context: Context, key: str, entries: list[Placed], plane: Plane) -> list[Message]:
+    if not entries:
+        return []
+    best = max(entries, key=lambda it: series.importance(context, it, plane) * series.quality(it.cos2, plane))
+    return [_position(context, key, context.phrase(best), best.coord, best.cos2, plane)]
+
+
+def _guide(context: Context, figure: Figure, plane: Plane) -> list[Message]:
+    kind, structure = figure.name.partition("_")[0], context.structure
+    active = structure.points("active")
+    sentences = [message(f"guide.{kind}", subjects=context.subjects)]
+    if kind in ("circle", "arrows"):
+        sentences += _clearest(context, kind, [it for it in active if it.category is None], plane)
+        sentences += [message("guide.oblique")] * bool(structure.discrimination)
+    elif kind == "rows":
+        if context.cloud.dots is None:
+            sentences = [message("guide.density", subjects=context.subjects)]
+        if named := [dot for dot in context.cloud.dots or () if dot.label]:
+            dot = max(
+                named, key=lambda it: series.quality(it.cos2, plane) * float(np.linalg.norm(series.at(it.coord, plane)))
+            )
+            sentences.append(_position(context, "row", dot.label, dot.coord, dot.cos2, plane))
+        elif context.names.traits.rows_share_map:
+            sentences += _clearest(context, "mark", [it for it in active if it.category is not None], plane)
+    elif kind == "classes":
+        sentences += _clearest(context, "mark", structure.points("class"), plane)
+    else:
+        sentences += _clearest(context, "mark", structure.contingency.rows if structure.contingency else active, plane)
+    return sentences

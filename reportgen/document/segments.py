@@ -1,0 +1,91 @@
+"""Segments: their sizes, their map and tree, and what sets each apart."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from reportgen.analysis.results import Difference, Part, Segmentation
+from reportgen.core.distributions import LEVEL
+from reportgen.core.inference import spread_shape
+from reportgen.document import maps, series
+from reportgen.document.axes import figures_column
+from reportgen.document.context import Context
+from reportgen.document.figures import Ellipse, Grid, Point, Series, Tree
+from reportgen.document.model import Block, Figure, Heading, Paragraph, Section, Table
+from reportgen.findings.groups import distinctive
+from reportgen.message import message
+
+_TRAITS = 6
+_PROFILED = 12
+
+
+def segments(context: Context) -> list[Section]:
+    structure, found, say = context.structure, context.structure.segmentation, context.say
+    if found is None or not structure.has_structure or len(structure.segments) < 2:
+        return []
+    lead = [
+        message(
+            "segments.chosen" if found.chosen else "segments.asked",
+            count=len(structure.segments),
+            subjects=context.subjects,
+        ),
+        message(f"segments.separation.{found.separation}"),
+        message("segments.explained", share=found.explained, count=structure.axes.kept),
+    ]
+    method = [
+        message("segments.method"),
+        *[message("segments.on_centres", count=found.on_centres or 0)] * bool(found.on_centres),
+    ]
+    names = [say("segment.name", segment=it.segment) for it in structure.segments]
+    tree = Tree(found.merges, [leaf - 1 for leaf in found.leaves], names, found.cut, say("tree.y"))
+    blocks: list[Block] = [
+        Paragraph(say.sentences(lead), "lead"),
+        _map(context, found, names),
+        Figure("tree", say("figure.tree", count=len(names)), tree, say("figure.tree.alt"), say.sentences(method)),
+    ]
+    for name, segment in zip(names, structure.segments, strict=True):
+        title = say("segment.title", name=name, share=segment.share, n=segment.n, subjects=context.subjects)
+        traits = distinctive(segment, _TRAITS)
+        table = differences_table(context, f"segment_{segment.segment}", title, segment, traits, say("column.segment"))
+        if segment.segment > _PROFILED:
+            blocks.append(replace(table, shown=0))
+        elif traits:
+            blocks.append(table if segment.segment == len(names) else replace(table, note=""))
+        else:
+            blocks += [Heading(title), Paragraph(say("segment.average")), table]
+    return [Section("segments", say("section.segments"), blocks)]
+
+
+def differences_table(
+    context: Context, name: str, title: str, part: Part, first: Sequence[Difference], heading: str
+) -> Table:
+    """The page shows `first`; the workbook has the rest after them."""
+    say, chosen = context.say, set(first)
+    lines = [*first, *(it for it in part.differences if it not in chosen)]
+    values = [it.v_test for it in lines]
+    columns = [
+        context.column("element", [say.word(context.names.label(it.variable, it.category)) for it in lines]),
+        figures_column(context, heading, [(it.variable, it.category, it.value) for it in lines]),
+        figures_column(context, say("column.all"), [(it.variable, it.category, it.overall) for it in lines]),
+        context.column(
+            "v_test", values, "fixed1", bar=max(map(abs, values), default=0) or 1, marked=[it.p < LEVEL for it in lines]
+        ),
+    ]
+    return Table(name, title, columns, note=say("table.differences.note"), shown=len(first))
+
+
+def _map(context: Context, found: Segmentation, names: list[str]) -> Figure:
+    plane, dots, layers = maps.planes(context)[0], context.cloud.dots, []
+    for tone, (name, segment) in enumerate(zip(names, context.structure.segments, strict=True)):
+        own = [dot for dot in dots or () if dot.segment == segment.segment]
+        points = [replace(point, band=0) for point in series.dot_points(context, own, plane, labelled=3)]
+        layers += [Series(name, "row", points, tone)] * bool(points)
+        (x, y), shape = series.at(segment.coord, plane), series.shape_on(segment.ellipses, plane)
+        outline = (
+            [Ellipse(x, y, spread_shape(shape, segment.n_effective))] if shape is not None and dots is None else []
+        )
+        label = context.say("segment.label", name=name, share=segment.share)
+        hover = context.say("hover.size", n=segment.n)
+        layers.append(Series("", "group", [Point(x, y, label, 1 + segment.share, 0, hover)], tone, ellipses=outline))
+    density = Grid(*context.cloud.density(plane)) if dots is None else None
+    note = context.say("map.segments.note") if any(layer.ellipses for layer in layers) else ""
+    return maps.figure(context, "segments", plane, layers, note, density=density)

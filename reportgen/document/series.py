@@ -1,0 +1,166 @@
+"""The layers that maps are made of: columns, answers, groups and rows."""
+
+from collections.abc import Callable, Sequence
+from typing import TypeAlias
+
+import numpy as np
+
+from reportgen.analysis.cloud import Dot
+from reportgen.core.arrays import Floats
+from reportgen.document.context import Context
+from reportgen.document.figures import Ellipse, Grid, MapAxis, Point, Role, Series
+from reportgen.findings.groups import is_notable
+from reportgen.findings.names import SIDES, clipped
+from reportgen.methods.parts import Placed, plane_key
+
+Plane: TypeAlias = tuple[int, ...]
+"""Two axes counted from 0, or the only one."""
+
+MOST_ARROWS = 40
+MOST_MARKS = 600
+_LONGEST_PATHS = 12
+"""With more ordered questions than this, only those that build the map are joined."""
+
+
+def at(coord: Floats | None, plane: Plane, scale: float = 1) -> tuple[float, float]:
+    assert coord is not None
+    return float(coord[plane[0]]) * scale, float(coord[plane[1]]) * scale if len(plane) > 1 else 0.0
+
+
+def quality(cos2: Floats | None, plane: Plane) -> float:
+    return 1.0 if cos2 is None else float(cos2[list(plane)].sum())
+
+
+def map_axis(context: Context, axis: int) -> MapAxis:
+    name, share = context.names.given(axis + 1, "name"), float(context.structure.axes.shares[axis])
+    title = context.say("map.axis.named" if name else "map.axis", axis=axis + 1, share=share, name=name or "")
+    if axis >= max(len(context.structure.stability), 1):
+        return MapAxis(title)
+    negative, positive = (context.opening(context.names.end(axis + 1, side)) for side in SIDES)
+    return MapAxis(title, negative, positive)
+
+
+def band_legend(context: Context) -> tuple[str, str, str]:
+    well, fairly = context.names.traits.bands
+    first, second, third = (context.say(f"map.band.{it}", well=well, fairly=fairly) for it in range(3))
+    return first, second, third
+
+
+def _point(context: Context, label: str, item: Placed | Dot, plane: Plane, priority: float, scale: float = 1) -> Point:
+    shown, (x, y) = quality(item.cos2, plane), at(item.coord, plane)
+    band = sum(shown < limit for limit in context.names.traits.bands)
+    if not label:
+        return Point(x * scale, y * scale, band=band)
+    lines = [context.say("hover.axis", axis=axis + 1, value=value) for axis, value in zip(plane, (x, y), strict=False)]
+    lines += [context.say("hover.shown", share=shown)] * (item.cos2 is not None)
+    if isinstance(item, Placed) and item.n is not None:
+        lines.append(context.say("hover.size", n=item.n))
+    return Point(x * scale, y * scale, label, max(priority, 1e-9), band, "\n".join(lines))
+
+
+def importance(context: Context, entry: Placed, plane: Plane) -> float:
+    """From 0 to 1: how much of the plane a point builds or, if it builds none, how well it is shown."""
+    if entry.contrib is None or not context.names.traits.ranks_by_contribution:
+        return quality(entry.cos2, plane) * (1 if entry.role == "active" else 0.02)
+    shares = np.maximum(context.structure.axes.shares[list(plane)], 1e-3)
+    return float(np.average(np.abs(entry.contrib[list(plane)]), weights=shares)) / 100
+
+
+def _best(context: Context, entries: Sequence[Placed], plane: Plane, most: int) -> list[Placed]:
+    ranked = sorted(range(len(entries)), key=lambda index: -importance(context, entries[index], plane))
+    return [entries[index] for index in sorted(ranked[:most])]
+
+
+def arrows(context: Context, plane: Plane, role: str, scale: float = 1, most: int = MOST_ARROWS) -> list[Series]:
+    numeric = [it for it in context.structure.points(role) if it.category is None]
+    points = [
+        _point(context, context.label(it), it, plane, 1 + importance(context, it, plane), scale)
+        for it in _best(context, numeric, plane, most)
+    ]
+    kind: Role = "column" if role == "active" else "supplementary"
+    return [Series(context.say(f"legend.{role}_variables"), kind, points, arrows=True)] * bool(points)
+
+
+def _paths(
+    context: Context, entries: Sequence[Placed], plane: Plane, ordered: Callable[[Placed], bool]
+) -> list[list[int]]:
+    paths: dict[str, list[int]] = {}
+    for index, entry in enumerate(entries):
+        if ordered(entry) and not entry.blank and not entry.pooled:
+            paths.setdefault(entry.variable if entry.category is not None else "", []).append(index)
+    long = [path for path in paths.values() if len(path) > 2]
+    long.sort(key=lambda path: -sum(importance(context, entries[index], plane) for index in path))
+    return long if len(long) <= _LONGEST_PATHS else long[: _LONGEST_PATHS // 2]
+
+
+def marks(
+    context: Context, name: str, role: Role, entries: Sequence[Placed], plane: Plane, ellipses: bool = False
+) -> list[Series]:
+    """Answers, or the lines of a contingency table. Ordered ones are joined."""
+    structure = context.structure
+
+    def ordered(entry: Placed) -> bool:
+        table = structure.contingency
+        variable = table.column_variable if table and entry.category is None else entry.variable
+        return structure.variables[variable].kind == "ordinal" and role in ("row", "column")
+
+    entries = _best(context, entries, plane, MOST_MARKS)
+    points = [_point(context, context.label(it), it, plane, importance(context, it, plane)) for it in entries]
+    shapes = ellipses_of(entries, plane) if ellipses else []
+    return [Series(name, role, points, paths=_paths(context, entries, plane, ordered), ellipses=shapes)] * bool(points)
+
+
+def shape_on(ellipses: dict[str, Floats] | None, plane: Plane) -> Floats | None:
+    return ellipses.get(plane_key((plane[0], plane[1]))) if ellipses and len(plane) > 1 else None
+
+
+def ellipses_of(entries: Sequence[Placed], plane: Plane) -> list[Ellipse]:
+    return [
+        Ellipse(*at(it.coord, plane), shape) for it in entries if (shape := shape_on(it.ellipses, plane)) is not None
+    ]
+
+
+def test_value(entry: Placed, plane: Plane) -> float:
+    return 0.0 if entry.v_test is None else float(np.abs(entry.v_test[list(plane)]).max())
+
+
+def notable_groups(context: Context, plane: Plane, most: int) -> list[Placed]:
+    entries = [it for it in context.structure.points("supplementary") if it.v_test is not None]
+    notable = [it for it in entries if any(is_notable(it, axis) for axis in plane)]
+    return sorted(notable, key=lambda it: -round(test_value(it, plane), 9))[:most]
+
+
+def group_marks(context: Context, entries: Sequence[Placed], plane: Plane, ellipses: bool = False) -> list[Series]:
+    """The surest few are labelled before the answers, and the others after."""
+    points = [
+        _point(context, context.label(it), it, plane, (0.9 if rank < 4 else 0.02) / (1 + rank / 100))
+        for rank, it in enumerate(entries)
+    ]
+    # A group is judged by its test, not by its cos².
+    points = [Point(it.x, it.y, it.label, it.priority, 0, it.hover) for it in points]
+    shapes = ellipses_of(entries, plane) if ellipses else []
+    return [Series(context.say("legend.groups"), "group", points, ellipses=shapes)] * bool(points)
+
+
+def dot_points(context: Context, dots: Sequence[Dot], plane: Plane, labelled: int, urgency: float = 0.5) -> list[Point]:
+    """The `labelled` rows furthest from the centre may carry their names; the rest show them on hover."""
+    centre = np.array(at(context.structure.model.projection.means, plane))
+    reach = np.array([np.linalg.norm(at(dot.coord, plane) - centre) for dot in dots])
+    ranks = np.argsort(np.argsort(-reach, kind="stable"))
+    points = []
+    for dot, rank in zip(dots, ranks.tolist(), strict=True):
+        it = _point(context, clipped(dot.label, 32), dot, plane, urgency / (1 + rank / 100))
+        points.append(it if rank < labelled else Point(it.x, it.y, it.label, 0, it.band, it.hover))
+    return points
+
+
+def row_layers(context: Context, plane: Plane, labelled: int) -> tuple[list[Series], Grid | None]:
+    if (dots := context.cloud.dots) is None:
+        return [], Grid(*context.cloud.density(plane))
+    name = context.say("legend.latest_rows" if context.cloud.is_latest else "legend.rows", subjects=context.subjects)
+    return [Series(name, "row", dot_points(context, dots, plane, labelled))] * bool(dots), None
+
+
+def extra_rows(context: Context, plane: Plane) -> list[Series]:
+    points = dot_points(context, context.cloud.extras, plane, labelled=30, urgency=0.95)
+    return [Series(context.say("legend.supplementary_rows"), "supplementary", points)] * bool(points)

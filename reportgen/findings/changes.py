@@ -1,0 +1,64 @@
+"""What moved between the last two waves."""
+
+from reportgen.analysis.results import Change, Comparison
+from reportgen.findings.axes import kind_of
+from reportgen.findings.model import Finding
+from reportgen.findings.names import Names
+from reportgen.message import Amount, Message, message
+
+
+def real_changes(changes: list[Change]) -> list[Change]:
+    """The surest change of each variable; between a rise and the fall that mirrors it, the rise."""
+    found: dict[str | None, Change] = {}
+    for change in sorted(changes, key=lambda it: (float(f"{it.p:.6e}"), it.difference < 0)):
+        if change.is_real:
+            found.setdefault(change.variable, change)
+    return list(found.values())
+
+
+def change_sentence(names: Names, change: Change) -> Message:
+    variable, category = change.variable or "", change.category
+    before, after = (names.figure(variable, category, value) for value in (change.before, change.after))
+    margin = (
+        Amount(100 * change.margin, 1, "")
+        if category is not None
+        else Amount(change.margin, after.decimals, after.unit)
+    )
+    key = f"change.{kind_of(category)}.{'up' if change.difference > 0 else 'down'}"
+    return message(key, element=names.phrase(variable, category), before=before, after=after, margin=margin)
+
+
+def movement_sentence(names: Names, change: Change) -> Message:
+    axis = change.axis or 1
+    end = names.end(axis, "positive" if change.difference > 0 else "negative")
+    end = message("name.quoted", text=end) if isinstance(end, str) else end
+    if change.variable is None:
+        return message(
+            "change.whole", subjects=names.subjects, end=end, size=abs(change.difference), margin=change.margin
+        )
+    group = names.label(change.variable, change.category)
+    return message("change.group", group=group, end=end, size=abs(change.difference), margin=change.margin)
+
+
+def segment_sentence(change: Change) -> Message:
+    key = f"change.segment.{'up' if change.difference > 0 else 'down'}"
+    margin = Amount(100 * change.margin, 1, "")
+    return message(key, segment=change.category or "", before=change.before, after=change.after, margin=margin)
+
+
+def change_finding(names: Names, comparison: Comparison) -> Finding:
+    waves = {"before": comparison.before, "after": comparison.after}
+    answers = real_changes(comparison.answers)
+    sentences = [change_sentence(names, change) for change in answers[:2]]
+    others = [movement_sentence(names, it) for it in comparison.movements if it.is_real]
+    others += [segment_sentence(it) for it in comparison.segments if it.is_real]
+    if comparison.not_compared:
+        skipped = [names.in_sentence(variable) for variable in comparison.not_compared]
+        sentences.append(message("change.not_compared", count=len(skipped), variables=skipped))
+    if answers:
+        return Finding(message("change.headline", count=len(answers), **waves), sentences)
+    if others:
+        return Finding(message("change.headline.positions", **waves), others[:2])
+    if not comparison.answers:
+        return Finding(message("change.headline.incomparable", **waves), sentences)
+    return Finding(message("change.headline.none", **waves), [message("change.none"), *sentences])

@@ -1,0 +1,200 @@
+"""What the report calls variables, answers, axes and their ends."""
+
+import math
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import takewhile
+from typing import Literal, TypeAlias
+
+from reportgen.analysis.leads import builders
+from reportgen.analysis.results import Dominant, Lead, Structure
+from reportgen.message import Amount, Message, message
+from reportgen.methods import METHODS
+from reportgen.methods.parts import Placed
+from reportgen.spec.model import Spec
+
+Text: TypeAlias = str | Message
+Side: TypeAlias = Literal["negative", "positive"]
+SIDES: tuple[Side, Side] = ("negative", "positive")
+SIGNS: dict[Side, int] = {"negative": -1, "positive": 1}
+OPPOSITE: dict[Side, Side] = {"negative": "positive", "positive": "negative"}
+
+LONGEST_LABEL, LONGEST_ANSWER = 56, 40
+_SHARED_STEM = 16
+_ROOM_FOR_TWO = 52
+
+
+def clipped(text: str, limit: int) -> str:
+    text = " ".join(text.split())
+    if len(text) <= limit:
+        return text
+    head = text[:limit].rpartition(" ")[0]
+    return (head if len(head) > limit / 2 else text[: limit - 1]).rstrip(" ,;:-") + "…"
+
+
+def _shared_start(first: str, second: str) -> str:
+    return "".join(pair[0] for pair in takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False)))
+
+
+def shortened(labels: Mapping[str, str], limit: int) -> dict[str, str]:
+    """Short labels that stay distinct. Questions of a grid share their opening words, so those go first."""
+    short = dict(labels)
+    ranked = sorted(labels, key=labels.__getitem__) if any(len(it) > limit for it in labels.values()) else []
+    for index, key in enumerate(ranked):
+        if len(text := labels[key]) > limit:
+            stems = [
+                _shared_start(text, labels[it]) for it in ranked[max(index - 1, 0) : index + 2] if it != key
+            ]
+            stem = min((it for it in stems if len(it) >= _SHARED_STEM and it != text), key=len, default="")
+            rest = text[len(stem.rpartition(" ")[0]) :].strip() if stem else text
+            if rest.startswith("[") and rest.endswith("]"):
+                short[key] = clipped(rest[1:-1], limit)
+            else:
+                short[key] = clipped(f"…{rest}" if rest != text else text, limit)
+    repeats, seen = Counter(short.values()), Counter[str]()
+    for key, text in short.items():
+        if repeats[text] > 1 and text:
+            seen[text] += 1
+            short[key] = f"{text} ({key if len(key) <= 20 else seen[text]})"
+    return short
+
+
+class Names:
+    def __init__(self, structure: Structure, spec: Spec) -> None:
+        self.structure = structure
+        self.traits = METHODS[structure.method].traits
+        self.labels = shortened({name: it.label for name, it in structure.variables.items()}, LONGEST_LABEL)
+        surveyed = self.traits.respondents or spec.dataset.weight or spec.waves
+        default = message("subjects.respondents" if surveyed and not spec.dataset.label else "subjects.cases")
+        self.subjects: Text = spec.report.subjects or default
+
+    def variable(self, name: str) -> str:
+        """A column of a contingency table goes by its own label."""
+        return self.labels[name] if name in self.labels else self._table_columns.get(name, name)
+
+    @cached_property
+    def _table_columns(self) -> dict[str, str]:
+        contingency = self.structure.contingency
+        names = [entry.variable for entry in self.structure.points("active", "passive")]
+        return dict(zip(names, contingency.columns, strict=True)) if contingency else {}
+
+    def in_sentence(self, name: str) -> Text:
+        """A label that is itself a sentence is quoted."""
+        label = self.variable(name)
+        return message("name.quoted", text=label) if len(label.split()) > 4 or label[-1:] in "?…" else label
+
+    def answer(self, variable: str, category: str) -> Text:
+        if (variable, category) in self._blanks:
+            return message("answer.blank")
+        return self._answers.get(variable, {}).get(category) or clipped(category, LONGEST_ANSWER)
+
+    @cached_property
+    def _blanks(self) -> set[tuple[str, str | None]]:
+        return {(entry.variable, entry.category) for entry in self.structure.columns if entry.blank}
+
+    @cached_property
+    def _answers(self) -> dict[str, dict[str, str]]:
+        answers: dict[str, dict[str, str]] = {}
+        for entry in (
+            *self.structure.columns,
+            *(self.structure.contingency.rows if self.structure.contingency else ()),
+        ):
+            if entry.category is not None:
+                answers.setdefault(entry.variable, {})[entry.category] = entry.category
+        return {variable: shortened(labels, LONGEST_ANSWER) for variable, labels in answers.items()}
+
+    def _stands_alone(self, variable: str, category: str) -> bool:
+        """Whether the category says all: a named group, or a line of a contingency table."""
+        column, contingency = self.structure.variables.get(variable), self.structure.contingency
+        in_table = contingency is not None and variable in (contingency.row_variable, contingency.column_variable)
+        return in_table or column is None or column.label == category
+
+    def label(self, variable: str, category: str | None) -> Text:
+        """For a map or a table: "Health: Too little"."""
+        if category is None:
+            return self.variable(variable)
+        if self._stands_alone(variable, category):
+            return self.answer(variable, category)
+        return message("name.label", question=self.variable(variable), answer=self.answer(variable, category))
+
+    def phrase(self, variable: str, category: str | None) -> Text:
+        """For a sentence: “Too little” for Health."""
+        if category is None and variable in self.labels:
+            return self.in_sentence(variable)
+        if category is None or self._stands_alone(variable, category):
+            return message("name.quoted", text=self.label(variable, category))
+        return message("name.answer", answer=self.answer(variable, category), questions=[self.in_sentence(variable)])
+
+    def row(self, row: Dominant) -> Text:
+        if row.label is not None:
+            return row.label
+        if row.file:
+            return message("name.line_of_file", line=str(row.line), file=row.file)
+        return message("name.line", line=str(row.line))
+
+    def figure(self, variable: str, category: str | None, value: float) -> Amount:
+        """A share as a percentage; a mean in its unit, to two digits of the variable's spread and of itself."""
+        if category is not None:
+            return Amount(100 * value, int(0 < value < 0.005 or 0.995 <= value < 1), "%")
+        measure = self.structure.measures.get(variable)
+        spread = (measure and measure.sd) or abs(value) or 1
+        small = abs(value) if (measure and (measure.minimum or 0) >= 0 and value > spread / 1e4) else spread
+        decimals = max(0, 1 - math.floor(math.log10(min(spread, small) * 1.0001)))
+        return Amount(value, min(decimals, 12), self.structure.variables[variable].unit)
+
+    # Axes, numbered from 1
+
+    def given(self, axis: int, part: str) -> str | None:
+        return self.structure.axes.names.get(str(axis), {}).get(part)
+
+    def leads(self, axis: int, side: Side) -> list[Lead]:
+        return [lead for lead in self.structure.leads if lead.axis == axis and lead.side == side]
+
+    def table_leads(self, axis: int, side: Side) -> tuple[list[Placed], list[Placed]]:
+        """The rows and the columns of a contingency table that build one end."""
+        assert self.structure.contingency is not None
+        clouds = self.structure.contingency.rows, self.structure.points("active")
+        rows, columns = (builders(cloud, axis - 1, SIGNS[side], self.traits) for cloud in clouds)
+        return rows, columns
+
+    def end(self, axis: int, side: Side) -> Text:
+        """The analyst's name for an end, or else the columns that build it."""
+        if name := self.given(axis, side):
+            return name
+        if self.structure.contingency:
+            columns = self.table_leads(axis, side)[1][:2]
+            phrases = [self.phrase(it.variable, it.category) for it in columns]
+            return message("name.list", items=phrases) if phrases else message("name.the_rest")
+        if leads := self.leads(axis, side):
+            return self._built_by(leads, "high")
+        numeric = [lead for lead in self.leads(axis, OPPOSITE[side]) if lead.category is None]
+        return self._built_by(numeric, "low") if numeric else message("name.the_rest")
+
+    def _built_by(self, leads: Sequence[Lead], level: str) -> Message:
+        first = leads[0]
+        alike = [lead for lead in leads if lead.category == first.category][:2]
+        second = alike[1:] or [lead for lead in leads[1:] if lead.variable != first.variable][:1] or leads[1:2]
+        chosen = [first, *second]
+        if (
+            sum(len(self.variable(it.variable)) for it in chosen) + sum(map(len, {it.category or "" for it in chosen}))
+            > _ROOM_FOR_TWO
+        ):
+            chosen = [first]
+        parts: list[Text] = []
+        for category in dict.fromkeys(lead.category for lead in chosen):
+            same = [lead.variable for lead in chosen if lead.category == category]
+            names = [self.in_sentence(variable) for variable in same]
+            if category is None:
+                parts.append(message(f"name.{level}", count=len(names), variables=names))
+            else:
+                parts.append(message("name.answer", answer=self.answer(same[0], category), questions=names))
+        return message("name.list", items=parts)
+
+    def towards(self, axis: int, side: Side) -> Message:
+        if name := self.given(axis, side):
+            return message("towards.named", name=name)
+        return message(f"towards.{side}.{axis}") if axis <= 2 else message(f"towards.{side}", axis=axis)
+
+    def divide(self, axis: int) -> Message:
+        return message(f"divide.{axis}") if axis <= 3 else message("divide.later", axis=axis)

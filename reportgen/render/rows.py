@@ -1,0 +1,68 @@
+"""The rows file: a line for each analysed row. It is personal data, and is written only on request."""
+
+from collections.abc import Iterator
+from typing import IO, Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from reportgen.analysis.rows import PlacedRows, place_rows
+from reportgen.analysis.run import Placement
+
+# What a spreadsheet would run. A plain signed number is left alone.
+_FORMULA = r"^([=@\t\r]|[+-].*[^0-9.].*$)"
+
+
+def row_tables(placement: Placement) -> Iterator[Any]:
+    """Pyarrow tables, batch by batch."""
+    return (_table(rows, placement) for rows in place_rows(placement))
+
+
+def _table(rows: PlacedRows, placement: Placement) -> Any:
+    def named(names: list[str | None], codes: Any) -> Any:
+        return pa.array(names, pa.string()).take(codes)
+
+    table, structure = placement.analysed.table, placement.structure
+    columns = {"id": rows.keys, "role": named(["supplementary", "active"], rows.active.astype(np.uint8))}
+    if table.wave and rows.waves is not None:
+        columns["wave"] = named([None, *table.columns[table.wave].levels], rows.waves)
+    for field, lines in (("coord", rows.coords), ("cos2", rows.cos2), ("contrib", rows.contribs)):
+        columns |= {f"{field}_{axis}": pa.array(line, mask=np.isnan(line)) for axis, line in enumerate(lines, 1)}
+    if rows.segments is not None:
+        columns["segment"] = pa.array(rows.segments.astype(np.int32))
+    if structure.discrimination and rows.probabilities is not None:
+        classes = structure.discrimination.classifier.classes
+        columns["predicted"] = named([*classes], rows.probabilities.argmax(axis=0))
+        columns |= {f"probability({name})": line for name, line in zip(classes, rows.probabilities, strict=True)}
+    return pa.table(columns)
+
+
+def write_csv(placement: Placement, file: IO[bytes]) -> None:
+    from pyarrow import csv
+
+    for index, table in enumerate(row_tables(placement)):
+        columns = [_defused(column) if column.type == pa.string() else column for column in table.columns]
+        csv.write_csv(pa.table(columns, table.column_names), file, csv.WriteOptions(include_header=index == 0))
+
+
+def _defused(texts: Any) -> Any:
+    """Puts an apostrophe before text that a spreadsheet would take for a formula."""
+    risky = pc.match_substring_regex(texts, _FORMULA)
+    if not pc.any(risky).as_py():
+        return texts
+    return pc.if_else(risky, pc.binary_join_element_wise("'", texts, ""), texts)
+
+
+def write_parquet(placement: Placement, file: IO[bytes]) -> None:
+    from pyarrow import parquet
+
+    tables = row_tables(placement)
+    first = next(tables)
+    with parquet.ParquetWriter(file, first.schema, use_dictionary=["role", "wave", "predicted"]) as writer:
+        writer.write_table(first)
+        for table in tables:
+            writer.write_table(table)
+
+
+WRITERS = {"csv": write_csv, "parquet": write_parquet}

@@ -1,0 +1,287 @@
+cover.source: "Source: {source}"
+cover.note: Analyst’s note.
+cover.method.pca: Principal component analysis
+cover.method.ca: Correspondence analysis
+cover.method.mca: Multiple correspondence analysis
+cover.method.famd: Factor analysis of mixed data
+cover.method.lda: Discriminant analysis
+
+section.findings: Findings
+section.changes: What changed
+section.trends: Trends over all waves
+section.data: The data
+section.scree: How many axes
+section.axis.named: "Axis {axis}: {name}"
+section.plane: {one: "The map of axis {axes}", other: "The map of axes {axes}"}
+section.classes: Telling the classes apart
+section.groups: Groups
+section.segments: Segments
+section.cautions: Cautions
+section.appendix: "Appendix: tables"
+section.method: "Appendix: method and terms"
+
+key.rows: "{subjects}"
+key.rows.wave: "{subjects} in {wave}"
+key.counted: counted in the table
+key.effective: effective sample, after weighting
+key.table: rows and columns
+key.questions: {one: question, other: questions}
+key.variables: {one: variable, other: variables}
+key.waves: "waves, {first} to {last}"
+key.accuracy: classified correctly
+key.share.pca: of the differences are on the map
+key.share.famd: of the differences are on the map
+key.share.ca: of the link is on the map
+key.share.mca: of the links between answers are on the map
+
+data.read: {one: "One row was read from {files}.", other: "{count} rows were read from {files}."}
+data.given: {one: "One row was given.", other: "{count} rows were given."}
+data.left_out.where: {one: "One does not meet the spec’s condition and was left out.", other: "{count} do not meet the spec’s condition and were left out."}
+data.left_out.blanks: {one: "One has a blank and was left out.", other: "{count} have a blank and were left out."}
+data.left_out.no_wave: {one: "One belongs to no wave and was left out.", other: "{count} belong to no wave and were left out."}
+data.left_out.zero_weight: {one: "One has no weight and was left out.", other: "{count} have no weight and were left out."}
+data.active.all: All of them shape the axes.
+data.active: {one: "One shapes the axes.", other: "{count} shape the axes."}
+data.active.wave: {one: "The one row of {wave} shapes the axes.", other: "The {count} rows of {wave} shape the axes."}
+data.baseline: "They are placed on the axes of an earlier build, which were drawn from a sample of {n}."
+data.projected: {one: "One more row is placed on those axes.", other: "The {count} other rows are placed on those axes."}
+data.supplementary:
+  one: "One is supplementary: it is placed on the axes without shaping them."
+  other: "{count} are supplementary: they are placed on the axes without shaping them."
+data.counted: "Each row counts as many times as its frequency, for {n} in all."
+data.weighted: "All figures are weighted. With these weights, the sample of {n} is as precise as an unweighted one of {effective}: its effective size."
+data.reference: "From here on, figures describe {wave}, the reference."
+data.reading: Reading the file.
+cuts.limits: {one: "{variables} was cut at the limits that the spec gives.", other: "{variables} were cut at the limits that the spec gives."}
+cuts.groups: {one: "{variables} was cut into groups as equal as ties allow.", other: "{variables} were cut into groups as equal as ties allow."}
+cuts.valleys: {one: "{variables} was cut in the troughs of its histogram.", other: "{variables} were cut in the troughs of their histograms."}
+cuts.quartiles:
+  one: "{variables} has too many values to be taken as answers, and was cut into quartiles."
+  other: "{variables} have too many values to be taken as answers, and were cut into quartiles."
+cuts.no_valley:
+  one: "{variables} has no clear trough in its histogram, and was cut into quartiles."
+  other: "{variables} have no clear trough in their histograms, and were cut into quartiles."
+figure.cuts: Where numbers were cut into groups
+figure.cuts.alt: A histogram of each numeric variable, with a vertical line at each cut.
+chi2.heading: Are rows and columns linked?
+chi2.linked: "Yes. The χ² test rejects independence (χ² = {statistic:fixed1}, degrees of freedom: {df}, p-value: {p:p})."
+chi2.independent: "Not detectably. The χ² test does not reject independence (χ² = {statistic:fixed1}, degrees of freedom: {df}, p-value: {p:p}), so nothing is interpreted."
+
+rule.fixed: The spec fixes the number of axes.
+rule.fixed.fewer: {one: "The spec asks for {setting} axes, but the data has only one.", other: "The spec asks for {setting} axes, but the data has only {count}."}
+rule.elbow: The elbow rule keeps the axes that come before the bars level off.
+rule.inertia: "The inertia rule keeps the fewest axes that together reach {setting:percent} of the total."
+rule.conditioning: "The conditioning rule keeps the axes whose eigenvalue is at least the first one divided by {setting:number}."
+rule.kaiser: Kaiser’s rule keeps the axes that are stronger than the average.
+rule.parallel: Parallel analysis keeps the axes that are stronger than those of the same data shuffled at random.
+rule.bartlett: Bartlett’s test keeps axes until the remaining ones cannot be told from noise.
+rule.wilks: Wilks’s test keeps axes until the remaining ones no longer separate the classes.
+rule.rao: Rao’s test keeps axes until the remaining ones no longer separate the classes.
+rule.incremental: The incremental test keeps axes for as long as each adds to the separation of the classes.
+rule.holdout: "With {setting:percent} of the rows held out, the rule keeps the fewest axes that classify them about as well as any number does."
+rule.name.elbow: the elbow rule
+rule.name.inertia: the inertia rule at 85%
+rule.name.conditioning: the conditioning rule
+rule.name.kaiser: Kaiser’s rule
+rule.name.bartlett: Bartlett’s test
+rule.name.wilks: Wilks’s test
+rule.name.rao: Rao’s test
+rule.name.incremental: the incremental test
+scree.kept: {one: "One axis is kept, out of {total}.", other: "{count} axes are kept, out of {total}."}
+scree.share.pca: {one: "It carries {share:percent} of the total variation.", other: "They carry {share:percent} of the total variation."}
+scree.share.famd: {one: "It carries {share:percent} of the total variation.", other: "They carry {share:percent} of the total variation."}
+scree.share.ca: {one: "It carries {share:percent} of the link between rows and columns.", other: "They carry {share:percent} of the link between rows and columns."}
+scree.share.mca: {one: "It carries {share:percent} of the links between the questions.", other: "They carry {share:percent} of the links between the questions."}
+scree.share.lda: {one: "It carries {share:percent} of the separation between the classes.", other: "They carry {share:percent} of the separation between the classes."}
+scree.described: "The first {count} are described; the workbook has the figures of all."
+scree.noise: As the data shows no structure, none of them is interpreted.
+scree.conditioning: "This rule drops directions for their small variance alone. A discarded direction may still be a predictive one: do not use the kept axes in place of the variables to predict something else without checking."
+scree.title: {one: "The kept axis carries {share:percent}", other: "The {count} kept axes carry {share:percent}"}
+scree.alt: "A bar for each axis, falling from {first:percent} for the first and {second:percent} for the second."
+scree.y: Share
+scree.cut: "{count} kept"
+scree.note: Lines show 95% intervals.
+scree.more: {one: "One weaker axis is not drawn.", other: "{count} weaker axes are not drawn."}
+scree.adjusted: "Raw shares understate a multiple correspondence analysis, because each question is trivially linked with itself. This report quotes Greenacre’s adjusted shares. The elbow and inertia rules work on Benzécri’s, which are the same figures rescaled to add up to 100%. The appendix has all three."
+scree.other: "{count} by {rule}"
+scree.others: "Other rules would keep {rules}."
+
+axis.who: Who is where.
+axis.groups: {one: "{items} leans {towards}.", other: "{items} lean {towards}."}
+axis.numbers: {one: "{items} tends to be higher {towards}.", other: "{items} tend to be higher {towards}."}
+axis.rows: {one: "Among the rows that this axis shows well, {rows:quoted} lies furthest {towards}.", other: "Among the rows that this axis shows well, {rows:quoted} lie furthest {towards}."}
+axis.sure: How sure.
+stability.stable: "The axis is stable: another sample would be unlikely to turn it towards a neighbouring axis by more than {angle}°."
+stability.fair: "The axis is fairly stable: another sample could turn it towards a neighbouring axis by up to {angle}°."
+stability.unstable:
+  one: "The axis is unstable: it is too close in strength to axis {others}, and another sample could swap or blend the two."
+  other: "The axis is unstable: it is too close in strength to axes {others}, and another sample could swap or blend them."
+stability.share: "Its share is {share:percent}, with a 95% interval from {low:percent} to {high:percent}."
+
+plane.not_kept: "Axis {axis} was not kept. It only spreads the points out, and should not be interpreted."
+map.axis: "Axis {axis} ({share:percent})"
+map.axis.named: "Axis {axis}: {name} ({share:percent})"
+map.where: {one: "axis {axes}", other: "axes {axes}"}
+map.alt.axis: "{axis} runs from {negative} to {positive}."
+map.band.0: "Shown well (over {well:percent})"
+map.band.1: "Fairly ({fairly:percent} to {well:percent})"
+map.band.2: "Poorly (under {fairly:percent})"
+map.circle: "How the variables correlate with {where}"
+map.arrows: "How the variables vary with {where}, in their own units"
+map.rows: "Where the {subjects} lie on {where}"
+map.biplot: "Similar {subjects} lie close together; arrows point to higher values"
+map.biplot.note: Only an arrow’s direction and relative length count. The centre is the average.
+map.answers: Answers that lie close together tend to come from the same people
+map.joint: A row and a column in the same direction go together more often than usual
+map.joint.full: "Rows and columns on {where}"
+map.joint.note: Ellipses are 95% confidence regions for the rows.
+map.classes: "How the classes separate on {where}"
+map.classes.note: Each ellipse covers about 95% of its class.
+map.regions: "Which class the rule assigns, on {where}"
+map.regions.note: A point is assigned to the class of the tint behind it.
+map.regions.note.partial: The tints show the rule on these two axes alone. The full rule also uses the other kept axes.
+map.groups: "Where each group lies on average, on {where}"
+map.groups.note: Ellipses are 95% confidence regions. Groups whose ellipses are apart differ by more than chance.
+map.segments: "The segments on {where}"
+map.segments.note: Each ellipse covers about 95% of its segment.
+map.waves: How the average moved on the fixed map
+map.waves.note: Ellipses are 95% confidence regions. The map is zoomed in on the averages.
+map.split: Where this group lies against the whole
+map.hidden_arrows: {one: "One variable that matters less here is not drawn.", other: "{count} variables that matter less here are not drawn."}
+map.hidden_marks: {one: "One point that matters less here is not drawn.", other: "{count} points that matter less here are not drawn."}
+map.hidden_groups: {one: "One group that stands out less is not drawn.", other: "{count} groups that stand out less are not drawn."}
+map.off_frame: {one: "One supplementary row lies far outside the frame.", other: "{count} supplementary rows lie far outside the frame."}
+map.off_frame.named: {one: "{rows} lies far outside the frame.", other: "{rows} lie far outside the frame."}
+legend.active_variables: Variables
+legend.supplementary_variables: Supplementary variables
+legend.answers: Answers
+legend.categories: Categories
+legend.passive: Passive answers
+legend.groups: Group averages
+legend.columns: Columns
+legend.supplementary_columns: Supplementary columns
+legend.rows: "The {subjects}"
+legend.latest_rows: "The {subjects} of the latest wave"
+legend.supplementary_rows: Supplementary rows
+legend.waves: Everyone, by wave
+legend.group_moves: "Groups, from {before} to {after}"
+hover.axis: "Axis {axis}: {value:fixed}"
+hover.shown: "Shown on this map: {share:percent}"
+hover.size: "Sample: {n}"
+
+guide.heading: How to read it.
+guide.circle: Long arrows that point the same way are variables that rise together; in opposite ways, one falls as the other rises. A short arrow is poorly shown here.
+guide.arrows: Arrows that point the same way are variables that rise together. A variable with a larger spread has a longer arrow.
+guide.rows: "Each point is one of the {subjects}. Those that lie close together are alike, and the centre is the average."
+guide.density: "The darker the shade, the more {subjects} lie there. The centre is the average."
+guide.answers: The further an answer lies from the centre, the more those who give it differ from the average. Lines join ordered answers.
+guide.joint.full: Rows that lie close together have similar profiles, and so do columns. Between a row and a column, read the direction from the centre, not the distance.
+guide.classes: One unit is the usual spread within a class, so centres several units apart are easy to tell apart.
+guide.oblique: The scores on two discriminant axes are uncorrelated, which is why they are drawn at right angles. In the original variables the axes are not perpendicular, so distances on these maps are not distances in the data’s own units.
+guide.point.circle: "For example, {element} has a correlation of {value:fixed} with axis {axis}, and this map shows {share:percent} of its variation."
+guide.point.arrows: "For example, {element} lies at {value:number} on axis {axis}, and this map shows {share:percent} of its variation."
+guide.point.row: "For example, {element:quoted} lies at {value:fixed} on axis {axis}, on the side of {end}, and this map shows {share:percent} of what sets it apart."
+guide.point.mark: "For example, {element} lies at {value:fixed} on axis {axis}, and this map shows {share:percent} of what sets it apart."
+
+classes.rule.linear:
+  one: Each row is assigned to its likeliest class on the one kept axis, taking all classes to have the same spread (the linear rule).
+  other: "Each row is assigned to its likeliest class on the {count} kept axes, taking all classes to have the same spread (the linear rule)."
+classes.rule.quadratic:
+  one: Each row is assigned to its likeliest class on the one kept axis, each class having its own spread (the quadratic rule).
+  other: "Each row is assigned to its likeliest class on the {count} kept axes, each class having its own spread (the quadratic rule)."
+classes.rule.nearest:
+  one: Each row is assigned to the class with the nearest centre on the one kept axis.
+  other: "Each row is assigned to the class with the nearest centre on the {count} kept axes."
+classes.priors.proportional: A larger class is taken to be likelier from the start.
+classes.priors.equal: All classes are taken to be equally likely from the start.
+classes.accuracy.training: On the rows that built the rule
+classes.accuracy.leave_one_out: Leaving each row out in turn, on all axes
+classes.accuracy.holdout: On the held-out rows
+classes.accuracy.largest_class: Always guessing the largest class
+
+segments.chosen: "The {subjects} were cut into {count} segments, the number that the data suggests."
+segments.asked: "The {subjects} were cut into {count} segments."
+segments.separation.natural: "They are natural groups: few rows lie between them."
+segments.separation.partly: Some stand apart, while others shade into each other and are only convenient cuts.
+segments.separation.continuum: "No gap separates them: they are convenient cuts of one continuum, not natural groups."
+segments.explained: {one: "They account for {share:percent} of the variation on the kept axis.", other: "They account for {share:percent} of the variation on the {count} kept axes."}
+segments.method: Ward’s clustering draws the tree, and k-means then moves each row to its nearest segment.
+segments.on_centres: "As the rows are many, the tree starts from {count} k-means centres."
+segment.title: "{name}: {share:percent} of the {subjects} (sample: {n})"
+segment.average: Nothing sets this segment apart from the whole by more than chance would.
+figure.tree: "The tree, and its cut into {count} segments"
+figure.tree.alt: A tree whose branches join at the height of what merging them would lose. A line marks the cut.
+tree.y: Variation lost by merging
+
+changes.method: A difference is called a change only if it is larger than sampling would give, allowing for the number of comparisons.
+changes.on_map: On the map.
+changes.no_movement: Neither the whole nor any group moved detectably.
+changes.more_movements: {one: "One more movement is listed with the trends.", other: "{count} more movements are listed with the trends."}
+changes.real: Changed
+changes.noise: Not detectable
+comparable.label: Are the waves comparable?
+comparable.yes: Nothing in the data says otherwise.
+comparable.no: Not entirely.
+comparable.same_answers: The variables and their answers are the same.
+comparable.same_axes: "Analysed on its own, {wave} gives the same axes."
+comparable.unsure: "The sample is too small to confirm that {wave} gives the same axes."
+comparable.see: The cautions say what to do.
+trend.answers: The answers that moved most, over all waves
+trend.axes: The average position on each axis, over all waves
+trend.segments: The size of each segment, over all waves
+trend.axis: "Axis {axis}, towards {end}"
+trend.note: All panels have the same scale, with 95% margins.
+
+split.key.rows: "{subjects} in {value:quoted}"
+split.key.share: of the whole
+split.key.whole: "{subjects} in all"
+split.subtitle.wave: "{label}, in {wave}"
+split.section.answers: Against the whole
+split.section.axes: The common axes
+split.table: "How {value:quoted} differs from the whole, the clearest differences first"
+split.axes: The axes are the same in every report of this series, and describe the whole sample.
+split.position: "Where {value:quoted} lies on each axis"
+split.index: "One report for each value of {variable}"
+split.index.section: Reports
+split.index.whole: The whole sample
+split.index.skipped: "These have fewer than {size} rows, and so no report: {values}."
+
+method.pca: Principal component analysis finds the few directions along which the rows differ most.
+method.ca: Correspondence analysis compares the profiles of a table’s rows, and those of its columns, by the χ² distance.
+method.mca: Multiple correspondence analysis finds the few directions along which patterns of answers differ most.
+method.famd: Factor analysis of mixed data finds the few directions along which the rows differ most, giving numeric and nominal variables the same say.
+method.lda: Discriminant analysis finds the directions that best separate the classes, compared with the spread within them.
+method.option.normed: Each variable was centred and divided by its standard deviation, so that units do not matter.
+method.option.centred: Each variable was centred but keeps its unit, so those with a larger spread count for more.
+method.option.none: The variables were neither centred nor scaled, so the first axis mostly reflects their means.
+method.option.indicator: It analyses the indicator table.
+method.option.burt: It analyses the Burt table.
+method.option.metric: The spec’s metric then weights the variables.
+method.test.sphericity: "Bartlett’s sphericity test gives χ² = {statistic:fixed1} (degrees of freedom: {df}, p-value: {p:p})."
+method.test.schott: "Bartlett’s sphericity test cannot be used on this table; Schott’s test of independence gives a p-value of {p:p}."
+method.test.chi2: "The test of independence gives χ² = {statistic:fixed1} (degrees of freedom: {df}, p-value: {p:p})."
+method.test.wilks: "Wilks’s lambda is {lambda:number}, with Rao’s F = {rao_f:number} (p-value: {p:p})."
+method.assumptions: Tests are at 5% and margins at 95%. They assume that respondents, and waves, are drawn independently. They allow for weights, but not for clustering, strata or a panel.
+method.glossary: Terms
+method.provenance: What this report was built from
+method.software: Software
+term.axis: Axis
+term.axis.is: A score that sums up several variables, called a divide in the findings. Each axis adds what the earlier ones miss. Which end is positive has no meaning.
+term.eigenvalue: Eigenvalue, inertia
+term.eigenvalue.is: Inertia is the total variation to be explained. An axis’s eigenvalue measures how much of it the axis carries.
+term.contribution: Contribution
+term.contribution.is: The share of an axis that comes from one variable, answer or row. Contributions add up to 100%.
+term.cos2: cos²
+term.cos2.is: The share of what sets a point apart that an axis shows, from 0 to 1. On a map, the two axes’ values add up.
+term.supplementary: Supplementary
+term.supplementary.is: Placed on the axes afterwards, without shaping them. What does shape them is called active.
+term.passive: Passive answer
+term.passive.is: An answer to an active question that is placed on the axes without shaping them, such as a blank or a rare answer.
+term.v_test: Test value (v-test)
+term.v_test.is: How many standard errors a group lies from the average. Beyond about 2 either way chance is an unlikely cause, and the bar is higher when many groups are tested.
+term.eta2: η²
+term.eta2.is: The share of an axis’s variation that lies between the categories of a variable, from 0 to 1.
+term.effective: Effective sample size
+term.effective.is: The size of the unweighted sample that would be as precise as this weighted one (Kish).
+term.margin: Margin, interval, ellipse
+term.margin.is: The range that would hold the true figure in 95% of samples like this one.
