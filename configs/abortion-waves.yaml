@@ -16,11 +16,14 @@ columns:
   race: {label: Race}
 supplementary:
   columns: [age, sex, race]
-axes: 2
 waves: {column: year, reference: first}
 fail_on: [new_category, vanished_category, axis_drift]
 report:
   subtitle: Should abortion be legal in each of seven circumstances?
   source: General Social Survey 1988 to 2018 (NORC), as in the R package stevedata; unweighted
   axes:
-    1: {name: how widely they would allow abortion, negative: Permissive, positive: Restrictive}
+    1:
+      name: how widely they would allow abortion
+      negative: Permissive
+      positive: Restrictive
+      anchor: "abany: Not legal"

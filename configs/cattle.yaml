@@ -17,5 +17,5 @@ report:
   subjects: animals
   source: INRA, in Delmas and Salam’s ENPC course notes (2003)
   axes:
-    1: {name: how lean they are, negative: Fat, positive: Lean}
-    2: {name: size, negative: Light, positive: Heavy}
+    1: {name: how lean they are, negative: Lean, positive: Fat, anchor: fat}
+    2: {name: size, negative: Light, positive: Heavy, anchor: live_weight}

@@ -12,6 +12,7 @@ columns:
   sex: {label: Sex, answers: {female: Female, male: Male}}
 supplementary:
   columns: [species]
+axes: kaiser
 segments: auto
 report:
   subtitle: Body measurements, island and sex, analysed together

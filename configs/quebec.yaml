@@ -10,8 +10,8 @@ columns:
   1-2 years: {label: 1 à 2 ans}
   2-3 years: {label: 2 à 3 ans}
   "> 3 years": {label: Plus de 3 ans}
-axes: 2
 report:
   subtitle: Heures de connexion par mois, selon l’ancienneté sur Internet
+  table_columns: Ancienneté sur Internet
   subjects: internautes
   source: une des premières enquêtes sur l’usage d’Internet au Québec

@@ -104,5 +104,9 @@ class Language(Formatter):
             rounded = round(value, max(0, 3 - math.floor(math.log10(abs(value))))) if value else 0
             return self.decimal(rounded, len(f"{rounded:.9f}".rstrip("0").partition(".")[2]))
         # Rounding must not turn "a few" into none, nor "nearly all" into all.
-        near_bound = 0 < value < 0.005 or 0.995 <= value < 1
-        return self("format.percent", figure=self.decimal(100 * value, int(style == "percent1" or near_bound)))
+        value = round(value, 9)
+        if style == "percent" and (0 < value < 0.005 or 0.995 <= value < 1):
+            figure = "<\u00a01" if value < 0.5 else ">\u00a099"
+        else:
+            figure = self.decimal(100 * value, int(style == "percent1"))
+        return self("format.percent", figure=figure)

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from importlib.metadata import version
+from typing import Any
 
 import numpy as np
 
@@ -42,18 +43,20 @@ def _eigenvalues(context: Context) -> Table:
     def padded(values: Sequence[float]) -> list[float | None]:
         return [*values, *[None] * (count - len(values))]
 
+    def values_column(key: str, values: Sequence[float | None], **look: Any) -> TableColumn:
+        scale = float(structure.eigenvalues[:_PAGE_EIGENVALUES].min())
+        texts = context.aligned(values, [max(scale, float(structure.eigenvalues[0]) / 1e4)] * count, 3)
+        return context.column(key, values, "number", texts=texts, **look)
+
     columns = [
         context.column("axis", [str(axis + 1) for axis in range(count)]),
-        context.column(
-            "eigenvalue",
-            structure.eigenvalues.tolist(),
-            "number",
-            marked=[axis < structure.axes.kept for axis in range(count)],
+        values_column(
+            "eigenvalue", structure.eigenvalues.tolist(), marked=[axis < structure.axes.kept for axis in range(count)]
         ),
     ]
     for side, key in enumerate(("low", "high")):
         limits = padded([float(it.interval[side]) for it in structure.stability])
-        columns.append(context.column(key, limits, "number", group=context.say("column.interval")))
+        columns.append(values_column(key, limits, group=context.say("column.interval")))
     columns.append(context.column("share", (structure.inertia_percent / 100).tolist(), "percent1"))
     columns.append(
         context.column("cumulative", (np.cumsum(structure.inertia_percent) / 100).round(12).tolist(), "percent1")

@@ -5,16 +5,16 @@ import numpy as np
 from reportgen.analysis.leads import strength
 from reportgen.document.context import Context
 from reportgen.document.figures import Scree
-from reportgen.document.model import Block, Figure, Paragraph, Section, Table, TableColumn
+from reportgen.document.model import Block, Figure, Paragraph, Section, Table
 from reportgen.findings.axes import axis_finding, together
 from reportgen.findings.flags import set_aside_sentences
-from reportgen.findings.groups import is_notable, side_of
+from reportgen.findings.groups import is_notable, side_of, sure_distance
 from reportgen.findings.names import SIDES, SIGNS
 from reportgen.message import Message, message
 from reportgen.methods.parts import Placed
 
 _SCREE_BARS = 25
-_BARS_PER_END = 6
+_BARS_PER_END, _SMALLEST_BAR = 5, 3.0
 _NAMED_ROWS = 3
 
 
@@ -69,9 +69,10 @@ def _axis(context: Context, axis: int) -> Section:
     structure, names, say, number = context.structure, context.names, context.say, axis + 1
     finding = axis_finding(names, number)
     sentences = [finding.headline, *([] if structure.contingency else together(names, number))]
+    sentences += finding.sentences if structure.contingency or structure.discrimination else []
     blocks: list[Block] = [
         Paragraph(
-            say.sentences(sentences + finding.sentences * bool(structure.contingency or structure.discrimination)),
+            say.sentences(sentences),
             "lead",
         )
     ]
@@ -82,7 +83,7 @@ def _axis(context: Context, axis: int) -> Section:
     if around := [*_groups_at_ends(context, axis), *_rows_at_ends(context, axis)]:
         blocks.append(Paragraph(say.sentences(around), heading=say("axis.who")))
     stability = structure.stability[axis]
-    low, high = map(float, stability.share_interval)
+    low, high = map(float, stability.interval)
     sure = [
         message(
             f"stability.{stability.verdict}",
@@ -91,7 +92,15 @@ def _axis(context: Context, axis: int) -> Section:
             others=stability.tied_with,
         )
     ]
-    sure.append(message("stability.share", share=float(structure.axes.shares[axis]), low=low, high=high))
+    sure.append(
+        message(
+            "stability.size",
+            share=float(structure.axes.shares[axis]),
+            value=float(structure.eigenvalues[axis]),
+            low=low,
+            high=high,
+        )
+    )
     sure += [
         message("flag.horseshoe", axis=it.axis, first=it.curve_of) for it in structure.horseshoes if it.axis == number
     ]
@@ -109,7 +118,11 @@ def _bars(context: Context, axis: int, entries: list[Placed]) -> Table:
     for side in reversed(SIDES):
         own = [it for it in entries if it.coord is not None and it.coord[axis] * SIGNS[side] > 0]
         own.sort(key=lambda it: ((it.variable, it.category) not in leads, -strength(it, axis, traits)))
-        listed = [it for it in own if (it.variable, it.category) in leads] if leads else own[:_BARS_PER_END]
+        listed = (
+            [it for it in own if (it.variable, it.category) in leads]
+            if leads
+            else [it for it in own[:_BARS_PER_END] if strength(it, axis, traits) >= _SMALLEST_BAR] or own[:1]
+        )
         ends.append(sorted(listed, key=lambda it: -SIGNS[side] * strength(it, axis, traits)))
     shown = ends[0] + ends[1]
     coords, contribs, cos2 = (
@@ -127,28 +140,15 @@ def _bars(context: Context, axis: int, entries: list[Placed]) -> Table:
     if any(lead.positive_third is not None for lead in found):
         for key in ("negative_third", "overall", "positive_third"):
             columns.append(
-                figures_column(
-                    context, say(f"column.{key}"), [(it.variable, it.category, getattr(it, key)) for it in found]
-                )
+                context.figures(say(f"column.{key}"), [(it.variable, it.category, getattr(it, key)) for it in found])
             )
         note = f"{note} {say('table.axis.note.thirds', subjects=context.subjects)}"
-    ends_named = {side: context.names.end(axis + 1, side) for side in SIDES}
-    return Table(f"axis_{axis + 1}", say("table.axis", axis=axis + 1, **ends_named), columns, note=note)
-
-
-def figures_column(
-    context: Context, title: str, figures: list[tuple[str, str | None, float | None]], **look: object
-) -> TableColumn:
-    """Means and shares in one column: numbers for the workbook, each with its own unit on the page."""
-    values = [None if value is None or value != value else value for *_, value in figures]
-    shares = all(category is not None for _, category, _ in figures)
-    texts = None if shares else [context.figure_text(*figure) for figure in figures]
-    return TableColumn(title, values, "percent" if shares else "number", texts=texts, **look)  # type: ignore[arg-type]
+    return Table(f"axis_{axis + 1}", say("table.axis", axis=axis + 1), columns, note=note)
 
 
 def _groups_at_ends(context: Context, axis: int) -> list[Message]:
     notable = [it for it in context.structure.points("supplementary") if is_notable(it, axis)]
-    notable.sort(key=lambda it: -abs(0 if it.coord is None else float(it.coord[axis])))
+    notable.sort(key=lambda it: -sure_distance(it, axis))
     sentences = []
     for side in reversed(SIDES):
         towards = context.names.towards(axis + 1, side)

@@ -9,7 +9,6 @@ from reportgen.analysis.profiles import estimates
 from reportgen.analysis.results import Change, Comparison, Wave
 from reportgen.core.inference import Estimate
 from reportgen.document import maps, series
-from reportgen.document.axes import figures_column
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.figures import Ellipse, Point, Series, Trend, Trends
 from reportgen.document.model import Block, Callout, Figure, Paragraph, Section, Table, TableColumn
@@ -18,7 +17,7 @@ from reportgen.findings.names import clipped
 from reportgen.language import Style
 from reportgen.message import message
 
-_LISTED, _MOVEMENTS, _PANELS, _MAPPED_GROUPS = 8, 4, 8, 6
+_LISTED, _MOVEMENTS, _PANELS, _MAPPED_GROUPS = 8, 4, 8, 4
 _WAVE_FLAGS = ("new_category", "vanished_category", "axis_drift", "response_shift")
 
 
@@ -38,7 +37,10 @@ def changes(context: Context) -> list[Section]:
         moved = [movement_sentence(context.names, it) for it in real[:_MOVEMENTS]] or [message("changes.no_movement")]
         moved += [message("changes.more_movements", count=len(real) - _MOVEMENTS)] * (len(real) > _MOVEMENTS)
         moved += [segment_sentence(it) for it in comparison.segments if it.is_real]
-        blocks += [Paragraph(say.sentences(moved), heading=say("changes.on_map")), _map(context, comparison)]
+        blocks += [
+            Paragraph(say.sentences(moved), heading=say("changes.on_map")),
+            _map(context, comparison, every_group=False),
+        ]
     trends: list[Block] = [*_trends(context, comparison), _waves_table(context), *_movements(context, comparison)]
     return [Section("changes", say("section.changes"), blocks), Section("trends", say("section.trends"), trends)]
 
@@ -69,16 +71,16 @@ def _change_columns(
     }
     columns = []
     for field, title in titles.items():
-        values, look = [getattr(it, field) for it in lines], {"marked": marked} if field == "difference" else {}
+        values, look = [getattr(it, field) for it in lines], marked if field == "difference" else None
         if not plain:
-            columns.append(TableColumn(title, values, "fixed", **look))  # type: ignore[arg-type]
+            columns.append(TableColumn(title, values, "fixed", marked=look))
         elif field in ("difference", "margin") and all(it.category is not None for it in lines):
             style: Style = "points" if field == "difference" else "fixed1"
             scaled = values if field == "difference" else [100 * value for value in values]
-            columns.append(TableColumn(say("column.in_points", title=title), scaled, style, **look))  # type: ignore[arg-type]
+            columns.append(TableColumn(say("column.in_points", title=title), scaled, style, marked=look))
         else:
             figures = [(it.variable or "", it.category, value) for it, value in zip(lines, values, strict=True)]
-            columns.append(figures_column(context, title, figures, **look))
+            columns.append(context.figures(title, figures, marked=look))
     return [*columns, context.column("verdict", [say("changes.real" if it else "changes.noise") for it in marked])]
 
 
@@ -95,7 +97,11 @@ def _answers(context: Context, comparison: Comparison) -> list[Block]:
         return []
     labels = [context.say.word(context.names.label(it.variable or "", it.category)) for it in lines]
     columns = [context.column("element", labels), *_change_columns(context, comparison, lines, plain=True)]
-    shown = min(max(len(real_changes(comparison.answers)), _LISTED), len({it.variable for it in lines}), 2 * _LISTED)
+    shown = min(
+        max(len(real_changes(comparison.answers)), _LISTED),
+        len(lines) if context.structure.contingency else len({it.variable for it in lines}),
+        2 * _LISTED,
+    )
     return [
         Table("changes", context.say("table.changes"), columns, note=context.say("table.changes.note"), shown=shown)
     ]
@@ -120,6 +126,7 @@ def _movements(context: Context, comparison: Comparison) -> list[Block]:
         ]
         columns = [context.column("group", who), context.column("axis", [str(it.axis) for it in lines])]
         columns += _change_columns(context, comparison, lines, plain=False)
+        blocks += [_map(context, comparison, every_group=True)] if any(it.variable for it in lines) else []
         blocks.append(
             Table(
                 "movements",
@@ -133,7 +140,8 @@ def _movements(context: Context, comparison: Comparison) -> list[Block]:
     return blocks
 
 
-def _map(context: Context, comparison: Comparison) -> Figure:
+def _map(context: Context, comparison: Comparison, every_group: bool) -> Figure:
+    """The whole over all waves, with the groups that really moved; or else the last move of every group."""
     waves, plane, say = context.results.waves, maps.planes(context)[0], context.say
     points = [
         Point(
@@ -153,11 +161,18 @@ def _map(context: Context, comparison: Comparison) -> Figure:
         say("legend.waves"), "column", points, paths=[list(range(len(points)))], directed=True, ellipses=ellipses
     )
     moves = sorted(
-        (it for it in comparison.movements if it.variable and (it.axis or 0) - 1 in plane), key=lambda it: it.p
+        (
+            it
+            for it in comparison.movements
+            if it.variable and (it.axis or 0) - 1 in plane and (every_group or it.is_real)
+        ),
+        key=lambda it: it.p,
     )
     before, after = ({(it.variable, it.category): it for it in wave.groups} for wave in waves[-2:])
     points, ellipses = [], []
-    for key in list(dict.fromkeys((it.variable or "", it.category) for it in moves))[:_MAPPED_GROUPS]:
+    for key in list(dict.fromkeys((it.variable or "", it.category) for it in moves))[
+        : _MAPPED_GROUPS * (4 if every_group else 1)
+    ]:
         points.append(Point(*series.at(before[key].coord, plane), band=2))
         points.append(
             Point(
@@ -168,10 +183,12 @@ def _map(context: Context, comparison: Comparison) -> Figure:
                 say("hover.size", n=after[key].n or 0),
             )
         )
-        ellipses += series.ellipses_of([after[key]], plane)
+        ellipses += [] if every_group else series.ellipses_of([after[key]], plane)
     paths = [[index, index + 1] for index in range(0, len(points), 2)]
     name = say("legend.group_moves", before=comparison.before, after=comparison.after)
     groups = [Series(name, "group", points, paths=paths, directed=True, ellipses=ellipses)] * bool(points)
+    if every_group:
+        return maps.figure(context, "moves", plane, groups, say("map.moves.note"))
     return maps.figure(context, "waves", plane, [whole, *groups], say("map.waves.note"), compact=True)
 
 
@@ -188,7 +205,13 @@ def _trends(context: Context, comparison: Comparison) -> list[Block]:
     def answer(change: Change) -> Callable[[Wave], Estimate | None]:
         def estimate(wave: Wave) -> Estimate | None:
             measure = next((it for it in wave.measures if it.variable == change.variable), None)
-            return estimates(measure).get(change.category) if measure else None
+            found = estimates(measure).get(change.category) if measure else None
+            if found is None or change.category is not None:
+                return found
+            # Means in different units share one scale as gaps from the reference.
+            reference = structure.measures[change.variable or ""]
+            spread = reference.sd or 1
+            return Estimate((found.value - (reference.mean or 0)) / spread, found.variance / spread**2, found.effective)
 
         return estimate
 
@@ -198,18 +221,20 @@ def _trends(context: Context, comparison: Comparison) -> list[Block]:
     def in_segment(change: Change) -> Callable[[Wave], Estimate | None]:
         return lambda wave: group_share(wave, change.variable or "", change.category)
 
-    shares = _ranked([it for it in comparison.answers if it.category is not None])
-    shares = shares[: min(_PANELS, len({it.variable for it in shares}))]
+    def panels(of_shares: bool) -> list[Trend]:
+        lines = _ranked([it for it in comparison.answers if (it.category is not None) == of_shares])
+        lines = lines[: min(_PANELS, max(len({it.variable for it in lines}), len(lines) * bool(structure.contingency)))]
+        return [
+            _trend(say.word(context.names.label(it.variable or "", it.category)), waves, answer(it)) for it in lines
+        ]
+
     ends = [
         say("trend.axis", axis=axis + 1, end=context.names.end(axis + 1, "positive"))
         for axis in range(min(structure.described, 4))
     ]
     sets: list[tuple[str, Style, list[Trend]]] = [
-        (
-            "answers",
-            "percent",
-            [_trend(say.word(context.names.label(it.variable or "", it.category)), waves, answer(it)) for it in shares],
-        ),
+        ("answers", "percent", panels(of_shares=True)),
+        ("means", "fixed", panels(of_shares=False)),
         ("axes", "fixed", [_trend(title, waves, on_axis(axis)) for axis, title in enumerate(ends)]),
         (
             "segments",
@@ -221,11 +246,9 @@ def _trends(context: Context, comparison: Comparison) -> list[Block]:
         ),
     ]
     return [
-        Figure(
-            f"trend_{key}", say(f"trend.{key}"), Trends(names, panels, style), say(f"trend.{key}"), say("trend.note")
-        )
-        for key, style, panels in sets
-        if panels
+        Figure(f"trend_{key}", say(f"trend.{key}"), Trends(names, drawn, style), say(f"trend.{key}"), say("trend.note"))
+        for key, style, drawn in sets
+        if drawn
     ]
 
 

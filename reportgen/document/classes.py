@@ -33,10 +33,9 @@ def classes(context: Context) -> list[Section]:
         context.column("right", (np.diag(found.confusion) / found.confusion.sum(axis=1)).tolist(), "percent")
     )
     variables = context.column("variable", [context.variable(it) for it in structure.model.coding.numeric])
-    means = [
-        variables,
-        *(TableColumn(name, line.tolist(), "number") for name, line in zip(names, found.means, strict=True)),
-    ]
+    means, spreads = [variables], [structure.measures[it].sd or 0 for it in structure.model.coding.numeric]
+    for name, line in zip(names, found.means.tolist(), strict=True):
+        means.append(TableColumn(name, line, "number", texts=context.aligned(line, spreads, 2)))
     blocks: list[Block] = [
         Paragraph(say.sentences(lead), "lead"),
         Table("accuracy", say("table.accuracy"), accuracy),

@@ -1,8 +1,10 @@
 """What every part of the outline needs at hand."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from reportgen.analysis.cloud import Cloud
 from reportgen.analysis.results import Results, Structure
@@ -67,11 +69,24 @@ class Context:
         """For an axis counted from 0."""
         return self.say("axis.number", axis=axis + 1)
 
-    def column(self, key: str, cells: Sequence[Cell], style: Style | None = None, **look: object) -> TableColumn:
-        return TableColumn(self.say(f"column.{key}"), cells, style, **look)  # type: ignore[arg-type]
+    def column(self, key: str, cells: Sequence[Cell], style: Style | None = None, **look: Any) -> TableColumn:
+        return TableColumn(self.say(f"column.{key}"), cells, style, **look)
 
-    def figure_text(self, variable: str, category: str | None, value: float | None) -> str | None:
-        """For a column that mixes shares with means in several units."""
-        if value is None or value != value:
-            return None
-        return self.say.format_field(self.names.figure(variable, category, value), "")
+    def figures(self, title: str, figures: Sequence[tuple[str, str | None, float | None]], **look: Any) -> TableColumn:
+        """Means and shares in one column: numbers for the workbook, each with its own unit on the page."""
+        values = [None if value is None or math.isnan(value) else value for *_, value in figures]
+        if all(category is not None for _, category, _ in figures):
+            return TableColumn(title, values, "percent", **look)
+        texts = [
+            None if value is None else self.say.format_field(self.names.figure(variable, category, value), "percent")
+            for (variable, category, _), value in zip(figures, values, strict=True)
+        ]
+        return TableColumn(title, values, "number", texts=texts, **look)
+
+    def aligned(self, values: Sequence[float | None], scales: Sequence[float], digits: int) -> list[str | None]:
+        """Each value to the decimals that give its scale this many digits, so that a line or a column agrees."""
+        decimals = [digits - 1 - math.floor(math.log10(scale)) if scale > 0 else 0 for scale in scales]
+        return [
+            None if value is None or not -9 <= places <= 8 else self.say.decimal(value, max(places, 0))
+            for value, places in zip(values, decimals, strict=True)
+        ]

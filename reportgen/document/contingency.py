@@ -65,7 +65,5 @@ def table_blocks(context: Context) -> list[Block]:
             context.column("overall", [it.expected for it in cells], "percent1"),
             context.column("residual", [it.residual for it in cells], "fixed1", bar=abs(cells[0].residual)),
         ]
-        blocks.append(
-            Table("cells", say("table.cells"), columns, stub=2, note=say("table.cells.note"), shown=_PAGE_CELLS)
-        )
+        blocks.append(Table("cells", say("table.cells"), columns, note=say("table.cells.note"), shown=_PAGE_CELLS))
     return blocks

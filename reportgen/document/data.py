@@ -65,10 +65,10 @@ def _numbers(context: Context) -> list[Block]:
         return label if measure.variable in active else context.say("name.supplementary", label=label)
 
     columns = [context.column("variable", [name(it) for it in measures])]
-    columns += [
-        context.column(key, [getattr(it, key) for it in measures], "number")
-        for key in ("mean", "sd", "minimum", "maximum")
-    ]
+    for key in ("mean", "sd", "minimum", "maximum"):
+        values = [getattr(it, key) for it in measures]
+        texts = context.aligned(values, [it.sd or 0 for it in measures], 3) if key in ("mean", "sd") else None
+        columns.append(context.column(key, values, "number", texts=texts))
     if any(it.n < context.structure.sample.n for it in measures):
         columns.append(context.column("blank", [round(1 - it.answered, 12) for it in measures], "percent"))
     if sparks:

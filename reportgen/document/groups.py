@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from reportgen.analysis.structure import group_leads
 from reportgen.document import maps, series
-from reportgen.document.axes import figures_column
 from reportgen.document.context import PAGE_ROWS, Context
-from reportgen.document.model import Block, Paragraph, Section, Table, TableColumn
+from reportgen.document.model import Block, Figure, Paragraph, Section, Table, TableColumn
 from reportgen.findings.groups import group_findings, is_notable
+from reportgen.findings.names import clipped
 from reportgen.methods.parts import Placed
 
-_MAPPED_GROUPS = 24
+_ALL_GROUPS, _MAPPED_GROUPS = 6, 16
 _STATED = 6
 
 
@@ -24,16 +24,7 @@ def groups(context: Context) -> list[Section]:
         headline, text = context.finding(finding)
         blocks.append(Paragraph(text, heading=headline))
     if categories := [it for it in entries if it.category is not None]:
-        plane = maps.planes(context)[0]
-        drawn = sorted(categories, key=lambda it: -round(series.test_value(it, plane), 9))[:_MAPPED_GROUPS]
-        notes = [say("map.groups.note")] * (len(plane) > 1)
-        notes += [say("map.hidden_groups", count=len(categories) - len(drawn))] * (len(categories) > len(drawn))
-        blocks.append(
-            maps.figure(
-                context, "groups", plane, series.group_marks(context, drawn, plane, ellipses=True), " ".join(notes)
-            )
-        )
-        blocks += _group_tables(context, categories)
+        blocks += [_map(context, categories), *_group_tables(context, categories)]
     if numbers := [it for it in entries if it.category is None]:
         columns = [
             context.column("variable", [context.label(it) for it in numbers]),
@@ -50,6 +41,22 @@ def groups(context: Context) -> list[Section]:
             )
         )
     return [Section("groups", say("section.groups"), blocks)]
+
+
+def _map(context: Context, entries: list[Placed]) -> Figure:
+    """Where groups are many, those that sit at the average would only hide the others."""
+    plane, say = maps.planes(context)[0], context.say
+    drawn = series.notable_groups(context, plane, _MAPPED_GROUPS) if len(entries) > _ALL_GROUPS else entries
+    drawn = drawn or sorted(entries, key=lambda it: -round(series.test_value(it, plane), 9))[:_ALL_GROUPS]
+    variables = list(dict.fromkeys(it.variable for it in drawn))
+    layers = []
+    for tone, variable in enumerate(variables):
+        own = [it for it in drawn if it.variable == variable]
+        name = clipped(context.names.variable(variable), 30)
+        layers += series.group_marks(context, own, plane, True, name, tone if len(variables) > 1 else None)
+    notes = [say("map.groups.note")] * (len(plane) > 1)
+    notes += [say("map.hidden_groups", count=len(entries) - len(drawn))] * (len(entries) > len(drawn))
+    return maps.figure(context, "groups", plane, layers, " ".join(notes))
 
 
 def by_axis(context: Context, entries: Sequence[Placed], field: str, key: str) -> list[TableColumn]:
@@ -81,10 +88,14 @@ def _group_tables(context: Context, entries: list[Placed]) -> list[Block]:
                 (lead.variable, lead.category, None if it.figures is None else float(it.figures[index]))
                 for it in entries
             ]
-            columns.append(figures_column(context, title, figures))
+            columns.append(context.figures(title, figures))
     note = say("table.groups.note") + (" " + say("table.groups.figures")) * bool(structure.leads)
     return [Table("groups", say("table.groups"), columns, note=note, shown=PAGE_ROWS)]
 
 
 def _shown_side(context: Context, axis: int) -> str:
-    return "positive" if context.names.leads(axis, "positive") else "negative"
+    """The end whose first lead splits the rows most evenly, and so has most to show."""
+    firsts = [lead for lead in group_leads(context.structure.leads) if lead.axis == axis]
+    return min(
+        reversed(firsts), key=lambda lead: 0 if lead.category is None else round(abs(lead.overall - 0.5), 9)
+    ).side

@@ -1,19 +1,23 @@
 """The maps. Which ones a report has follows from what its results hold."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
+from reportgen.core.arrays import Floats, Integers
 from reportgen.core.inference import spread_shape
 from reportgen.document import series
 from reportgen.document.context import Context
 from reportgen.document.figures import Ellipse, Grid, Map, Point, Series
 from reportgen.document.model import Figure
 from reportgen.document.series import Plane
+from reportgen.findings.names import clipped
 from reportgen.methods.parts import Placed
 
-_REGION_CELLS = 240
+_REGION_CELLS = 700
+_SHARED_SCALE, _FIRST_LABELS = 5, 18
 _FRAME = 3.5
 """Standard deviations. A supplementary row further out is left off a map that it would crush."""
 
@@ -23,11 +27,11 @@ def planes(context: Context) -> list[Plane]:
 
 
 def figure(
-    context: Context, kind: str, plane: Plane, layers: Sequence[Series], note: str = "", **options: object
+    context: Context, kind: str, plane: Plane, layers: Sequence[Series], note: str = "", **options: Any
 ) -> Figure:
     """`map.<kind>` is the title's key, and `map.<kind>.alt` that of the alternative text."""
     axes = [series.map_axis(context, axis) for axis in plane]
-    chart = Map(axes[0], axes[1] if len(axes) > 1 else None, list(layers), **options)  # type: ignore[arg-type]
+    chart = Map(axes[0], axes[1] if len(axes) > 1 else None, list(layers), **options)
     where = context.say("map.where", count=len(plane), axes=[axis + 1 for axis in plane])
     title = context.say(f"map.{kind}", subjects=context.subjects, where=where)
     ends = [context.say("map.alt.axis", axis=it.title, negative=it.negative, positive=it.positive) for it in axes]
@@ -83,7 +87,6 @@ def rows_map(context: Context, plane: Plane) -> Figure:
 def biplot(context: Context, plane: Plane) -> Figure:
     structure = context.structure
     layers, density = series.row_layers(context, plane, labelled=6)
-    layers = [replace(it, points=[replace(point, band=0) for point in it.points]) for it in layers]
     numeric = [it for it in structure.points("active") if it.category is None]
     longest = max(float(np.linalg.norm(series.at(it.coord, plane))) for it in numeric)
     reach = 2 * float(structure.model.projection.deviations[list(plane)].max())
@@ -96,14 +99,46 @@ def biplot(context: Context, plane: Plane) -> Figure:
     return figure(context, "biplot", plane, layers, context.say("map.biplot.note"), density=density)
 
 
-def answers_map(context: Context, plane: Plane, groups: int = 0) -> Figure:
+def answers_map(context: Context, plane: Plane) -> Figure:
     layers = series.marks(context, context.say("legend.answers"), "column", _answers(context, "active"), plane)
-    if not groups:
-        layers += series.marks(context, context.say("legend.passive"), "passive", _answers(context, "passive"), plane)
-    layers += series.group_marks(context, series.notable_groups(context, plane, groups), plane)
+    layers += series.marks(context, context.say("legend.passive"), "passive", _answers(context, "passive"), plane)
     hidden = len(_answers(context, "active")) - series.MOST_MARKS
     note = context.say("map.hidden_marks", count=hidden) if hidden > 0 else ""
     return figure(context, "answers", plane, layers, note, bands=series.band_legend(context))
+
+
+def plain_answers(context: Context, plane: Plane, labelled: int) -> list[Series]:
+    """For a first look: no lines, a colour for each answer of a shared scale, and names on the leads first."""
+    entries = _answers(context, "active")
+    leads = {(it.variable, it.category) for it in context.structure.leads if it.axis - 1 in plane}
+    ranked = sorted(
+        entries, key=lambda it: ((it.variable, it.category) not in leads, -series.importance(context, it, plane))
+    )
+    named = {context.label(it) for it in ranked[:labelled]}
+    scale = list(dict.fromkeys(it.category or "" for it in entries))
+    sets: list[tuple[str, int | None, list[Placed]]] = [(context.say("legend.answers"), None, entries)]
+    if len(scale) <= min(_SHARED_SCALE, len(entries) / 3):
+        # Tone 1 is left to the groups.
+        sets = [
+            (clipped(name, 24), tone + bool(tone), [it for it in entries if it.category == name])
+            for tone, name in enumerate(scale)
+        ]
+    return [
+        replace(
+            layer,
+            tone=tone,
+            paths=[],
+            points=[it if it.label in named else replace(it, priority=0) for it in layer.points],
+        )
+        for name, tone, own in sets
+        for layer in series.marks(context, name, "column", own, plane)
+    ]
+
+
+def _first_look(context: Context, plane: Plane) -> Figure:
+    layers = plain_answers(context, plane, _FIRST_LABELS)
+    layers += series.group_marks(context, series.notable_groups(context, plane, 4), plane)
+    return figure(context, "answers", plane, layers, bands=series.band_legend(context))
 
 
 def joint_map(context: Context, plane: Plane, full: bool) -> Figure:
@@ -136,7 +171,7 @@ def class_map(context: Context, plane: Plane, regions: bool) -> Figure:
             series.at(centre.coord, plane),
         )
         own = [dot for dot in dots or () if dot.class_code and levels[dot.class_code - 1] == centre.category]
-        points = [replace(point, band=0) for point in series.dot_points(context, own, plane, labelled=0)]
+        points = [replace(point, band=1) for point in series.dot_points(context, own, plane, labelled=0)]
         layers += [Series(name, "row", points, tone)] * bool(points)
         shape = series.shape_on(centre.ellipses, plane)
         outline = [] if shape is None else [Ellipse(x, y, spread_shape(shape, centre.n_effective or 0))]
@@ -151,17 +186,21 @@ def class_map(context: Context, plane: Plane, regions: bool) -> Figure:
     extras, off_frame = _within_frame(context, series.extra_rows(context, plane), plane)
     key = "map.regions.note" if structure.axes.kept <= 2 else "map.regions.note.partial"
     note = f"{context.say(key)} {off_frame}".strip()
-    return figure(context, "regions", plane, layers + extras, note, density=density, regions=_regions(context, plane))
+    rule = found.classifier.first(2)
+    grid = regions_of(context, plane, rule.predict, rule.centres)
+    return figure(context, "regions", plane, layers + extras, note, density=density, regions=grid)
 
 
-def _regions(context: Context, plane: Plane) -> Grid:
-    structure = context.structure
-    assert structure.discrimination is not None
-    reach = float(np.abs(structure.discrimination.classifier.centres[:, :2]).max()) * 1.6 + 8
-    line = np.linspace(-reach, reach, _REGION_CELLS * 2)
-    xs, ys = np.meshgrid(line, line if len(plane) > 1 else np.zeros(1))
-    tones = structure.discrimination.classifier.first(2).predict(np.array([xs.ravel(), ys.ravel()]))
-    return Grid(tones.reshape(xs.shape).astype(np.intp), (-reach, reach, -reach, reach))
+def regions_of(context: Context, plane: Plane, assign: Callable[[Floats], Integers], centres: Floats) -> Grid:
+    """Which tone each place on the first plane is given, over more ground than any frame shows."""
+    projection = context.structure.model.projection.first(2)
+    reach = 2 * float(np.abs(centres[:, :2] - projection.means[: centres.shape[1]]).max()) + 8 * float(
+        projection.deviations.max()
+    )
+    (x, y), line = series.at(projection.means, plane), np.linspace(-reach, reach, _REGION_CELLS)
+    xs, ys = np.meshgrid(x + line, y + line if len(plane) > 1 else np.zeros(1))
+    tones = assign(np.array([xs.ravel(), ys.ravel()])[: centres.shape[1]])
+    return Grid(tones.reshape(xs.shape).astype(np.intp), (x - reach, x + reach, y - reach, y + reach))
 
 
 def main_map(context: Context) -> Figure:
@@ -171,9 +210,11 @@ def main_map(context: Context) -> Figure:
     elif structure.discrimination:
         found = class_map(context, plane, regions=False)
     else:
-        found = biplot(context, plane) if structure.model.coding.numeric else answers_map(context, plane, groups=4)
+        found = biplot(context, plane) if structure.model.coding.numeric else _first_look(context, plane)
     assert isinstance(found.chart, Map)
-    return replace(found, name="main", chart=replace(found.chart, compact=True))
+    unread = len(plane) > 1 and structure.axes.kept == 1
+    note = " ".join(filter(None, [found.note, context.say("map.one_way") * unread]))
+    return replace(found, name="main", note=note, chart=replace(found.chart, compact=True))
 
 
 def plane_maps(context: Context, plane: Plane, first: bool) -> list[Figure]:

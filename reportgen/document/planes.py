@@ -2,8 +2,10 @@
 
 import numpy as np
 
+from reportgen.core.arrays import Floats
 from reportgen.document import maps, series
 from reportgen.document.context import Context
+from reportgen.document.figures import Map
 from reportgen.document.model import Block, Figure, Paragraph, Section
 from reportgen.document.series import Plane
 from reportgen.findings.names import Text
@@ -24,7 +26,7 @@ def _plane(context: Context, plane: Plane) -> Section:
     say, numbers = context.say, [axis + 1 for axis in plane]
     blocks: list[Block] = []
     if max(plane) >= context.structure.axes.kept:
-        blocks.append(Paragraph(say("plane.not_kept", axis=max(numbers))))
+        blocks.append(Paragraph(say("plane.not_kept", axis=max(numbers)), "lead"))
     for figure in maps.plane_maps(context, plane, first=plane == maps.planes(context)[0]):
         blocks += [figure, Paragraph(say.sentences(_guide(context, figure, plane)), "guide", say("guide.heading"))]
     name = "-".join(["plane", *map(str, numbers)])
@@ -35,15 +37,14 @@ def _position(
     context: Context,
     key: str,
     element: Text,
-    coord: np.typing.NDArray[np.float64] | None,
-    cos2: np.typing.NDArray[np.float64] | None,
+    coord: Floats | None,
+    cos2: Floats | None,
     plane: Plane,
 ) -> Message:
     assert coord is not None and cos2 is not None
     axis = max(plane, key=lambda it: cos2[it])
     centre = context.structure.model.projection.means[axis] if key == "row" else 0
-    end = context.names.end(axis + 1, "positive" if coord[axis] > centre else "negative")
-    end = message("name.quoted", text=end) if isinstance(end, str) else end
+    end = context.names.quoted_end(axis + 1, "positive" if coord[axis] > centre else "negative")
     figures = {"value": float(coord[axis]), "share": series.quality(cos2, plane)}
     return message(f"guide.point.{key}", element=element, axis=axis + 1, end=end, **figures)
 
@@ -59,6 +60,8 @@ def _guide(context: Context, figure: Figure, plane: Plane) -> list[Message]:
     kind, structure = figure.name.partition("_")[0], context.structure
     active = structure.points("active")
     sentences = [message(f"guide.{kind}", subjects=context.subjects)]
+    if isinstance(figure.chart, Map) and any(layer.paths for layer in figure.chart.series):
+        sentences.append(message("guide.paths"))
     if kind in ("circle", "arrows"):
         sentences += _clearest(context, kind, [it for it in active if it.category is None], plane)
         sentences += [message("guide.oblique")] * bool(structure.discrimination)

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from reportgen.analysis.results import Difference, Part, Segmentation
+from reportgen.core.clustering import nearest
 from reportgen.core.distributions import LEVEL
 from reportgen.core.inference import spread_shape
 from reportgen.document import maps, series
-from reportgen.document.axes import figures_column
 from reportgen.document.context import Context
 from reportgen.document.figures import Ellipse, Grid, Point, Series, Tree
 from reportgen.document.model import Block, Figure, Heading, Paragraph, Section, Table
@@ -64,8 +64,8 @@ def differences_table(
     values = [it.v_test for it in lines]
     columns = [
         context.column("element", [say.word(context.names.label(it.variable, it.category)) for it in lines]),
-        figures_column(context, heading, [(it.variable, it.category, it.value) for it in lines]),
-        figures_column(context, say("column.all"), [(it.variable, it.category, it.overall) for it in lines]),
+        context.figures(heading, [(it.variable, it.category, it.value) for it in lines]),
+        context.figures(say("column.all"), [(it.variable, it.category, it.overall) for it in lines]),
         context.column(
             "v_test", values, "fixed1", bar=max(map(abs, values), default=0) or 1, marked=[it.p < LEVEL for it in lines]
         ),
@@ -75,17 +75,22 @@ def differences_table(
 
 def _map(context: Context, found: Segmentation, names: list[str]) -> Figure:
     plane, dots, layers = maps.planes(context)[0], context.cloud.dots, []
+    # With two axes at most, the segments' borders lie on this very map.
+    flat = found.centres.shape[1] <= 2 and dots is None
     for tone, (name, segment) in enumerate(zip(names, context.structure.segments, strict=True)):
         own = [dot for dot in dots or () if dot.segment == segment.segment]
-        points = [replace(point, band=0) for point in series.dot_points(context, own, plane, labelled=3)]
+        points = [replace(point, band=1) for point in series.dot_points(context, own, plane, labelled=3)]
         layers += [Series(name, "row", points, tone)] * bool(points)
         (x, y), shape = series.at(segment.coord, plane), series.shape_on(segment.ellipses, plane)
         outline = (
-            [Ellipse(x, y, spread_shape(shape, segment.n_effective))] if shape is not None and dots is None else []
+            [Ellipse(x, y, spread_shape(shape, segment.n_effective))]
+            if shape is not None and dots is None and not flat
+            else []
         )
         label = context.say("segment.label", name=name, share=segment.share)
         hover = context.say("hover.size", n=segment.n)
         layers.append(Series("", "group", [Point(x, y, label, 1 + segment.share, 0, hover)], tone, ellipses=outline))
     density = Grid(*context.cloud.density(plane)) if dots is None else None
     note = context.say("map.segments.note") if any(layer.ellipses for layer in layers) else ""
-    return maps.figure(context, "segments", plane, layers, note, density=density)
+    regions = maps.regions_of(context, plane, lambda it: nearest(it, found.centres), found.centres) if flat else None
+    return maps.figure(context, "segments", plane, layers, note, density=density, regions=regions)

@@ -1,6 +1,7 @@
 """The layers that maps are made of: columns, answers, groups and rows."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import TypeAlias
 
 import numpy as np
@@ -9,7 +10,7 @@ from reportgen.analysis.cloud import Dot
 from reportgen.core.arrays import Floats
 from reportgen.document.context import Context
 from reportgen.document.figures import Ellipse, Grid, MapAxis, Point, Role, Series
-from reportgen.findings.groups import is_notable
+from reportgen.findings.groups import is_notable, sure_distance
 from reportgen.findings.names import SIDES, clipped
 from reportgen.methods.parts import Placed, plane_key
 
@@ -127,19 +128,26 @@ def test_value(entry: Placed, plane: Plane) -> float:
 def notable_groups(context: Context, plane: Plane, most: int) -> list[Placed]:
     entries = [it for it in context.structure.points("supplementary") if it.v_test is not None]
     notable = [it for it in entries if any(is_notable(it, axis) for axis in plane)]
-    return sorted(notable, key=lambda it: -round(test_value(it, plane), 9))[:most]
+    return sorted(notable, key=lambda it: -max(sure_distance(it, axis) for axis in plane))[:most]
 
 
-def group_marks(context: Context, entries: Sequence[Placed], plane: Plane, ellipses: bool = False) -> list[Series]:
+def group_marks(
+    context: Context,
+    entries: Sequence[Placed],
+    plane: Plane,
+    ellipses: bool = False,
+    name: str = "",
+    tone: int | None = None,
+) -> list[Series]:
     """The surest few are labelled before the answers, and the others after."""
     points = [
         _point(context, context.label(it), it, plane, (0.9 if rank < 4 else 0.02) / (1 + rank / 100))
         for rank, it in enumerate(entries)
     ]
     # A group is judged by its test, not by its cos².
-    points = [Point(it.x, it.y, it.label, it.priority, 0, it.hover) for it in points]
+    points = [replace(point, band=0) for point in points]
     shapes = ellipses_of(entries, plane) if ellipses else []
-    return [Series(context.say("legend.groups"), "group", points, ellipses=shapes)] * bool(points)
+    return [Series(name or context.say("legend.groups"), "group", points, tone, ellipses=shapes)] * bool(points)
 
 
 def dot_points(context: Context, dots: Sequence[Dot], plane: Plane, labelled: int, urgency: float = 0.5) -> list[Point]:
@@ -150,7 +158,7 @@ def dot_points(context: Context, dots: Sequence[Dot], plane: Plane, labelled: in
     points = []
     for dot, rank in zip(dots, ranks.tolist(), strict=True):
         it = _point(context, clipped(dot.label, 32), dot, plane, urgency / (1 + rank / 100))
-        points.append(it if rank < labelled else Point(it.x, it.y, it.label, 0, it.band, it.hover))
+        points.append(it if rank < labelled else replace(it, priority=0))
     return points
 
 

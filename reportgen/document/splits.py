@@ -27,7 +27,7 @@ from reportgen.document.segments import differences_table
 from reportgen.findings.axes import axis_finding
 from reportgen.findings.names import clipped
 from reportgen.findings.splits import split_findings
-from reportgen.findings.summary import SMALL_SAMPLE
+from reportgen.findings.summary import SMALL_SAMPLE, dated
 from reportgen.message import message
 
 INDEX = "index"
@@ -90,7 +90,9 @@ def split_report(context: Context, split: Split) -> Document:
         Section("differences", say("split.section.answers"), [table]),
     ]
     if described:
-        told = [context.finding(axis_finding(context.names, axis + 1)) for axis in range(described)]
+        told = [
+            context.finding(dated(axis_finding(context.names, axis + 1), context.results)) for axis in range(described)
+        ]
         blocks: list[Block] = [
             Paragraph(say("split.axes"), "lead"),
             *(Paragraph(text, heading=head) for head, text in told),
@@ -127,6 +129,12 @@ def _map(context: Context, split: Split, value: str) -> Figure:
         (x, y), shape = series.at(rows.coord, plane), series.shape_on(rows.ellipses, plane)
         point = Point(x, y, name, 2 - tone, 0, context.say("hover.size", n=rows.n))
         layers.append(Series("", "group", [point], tone, ellipses=[] if shape is None else [Ellipse(x, y, shape)]))
+    if not context.structure.contingency:
+        # Answers give the two averages a scale. On the rows' map, each is at the centre of those who gave it.
+        across, up = series.at(1 / context.structure.model.category_scale, plane)
+        for layer in maps.plain_answers(context, plane, labelled=10):
+            points = [replace(it, x=it.x * across, y=it.y * up, band=0, hover="") for it in layer.points if it.priority]
+            layers += [Series(context.say("legend.answers") * (len(layers) == 2), "passive", points)] * bool(points)
     found = maps.figure(
         context, "split", plane, layers, context.say("map.groups.note") * (len(plane) > 1), compact=True
     )

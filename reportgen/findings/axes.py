@@ -1,27 +1,46 @@
 """What each axis opposes, in plain figures."""
 
+from itertools import product, zip_longest
+
 from reportgen.analysis.results import Lead
 from reportgen.findings.model import Finding
 from reportgen.findings.names import OPPOSITE, SIDES, SIGNS, Names, Side
 from reportgen.message import Message, Value, message
 from reportgen.methods.parts import Placed
 
-
-def kind_of(category: str | None) -> str:
-    return "mean" if category is None else "share"
+_QUOTED = 2
+"""Figures come from this many leads at each end: those that the end is named after."""
 
 
 def axis_headline(names: Names, axis: int) -> Message:
+    order, divide = "first" if axis == 1 else "later", names.divide(axis)
     if name := names.given(axis, "name"):
-        return message("axis.named.first" if axis == 1 else "axis.named.later", subjects=names.subjects, name=name)
-    ends = {side: names.end(axis, side) for side in SIDES}
-    named = all(names.given(axis, side) for side in SIDES)
-    if not named and not names.structure.contingency and not all(names.leads(axis, side) for side in SIDES):
-        leads = [lead for side in SIDES for lead in names.leads(axis, side)]
-        if all(lead.category is None for lead in leads):
-            variables = [names.in_sentence(lead.variable) for lead in leads[:3]]
-            return message("axis.level", divide=names.divide(axis), variables=variables)
-    return message("axis.opposes.named" if named else "axis.opposes", divide=names.divide(axis), **ends)
+        return message(f"axis.named.{order}", subjects=names.subjects, name=name)
+    ends = {side: names.quoted_end(axis, side) for side in SIDES}
+    if all(names.given(axis, side) for side in SIDES):
+        return message("axis.opposes", divide=divide, **ends)
+    if table := names.structure.contingency:
+        rows = {
+            side: [names.phrase(it.variable, it.category) for it in names.table_leads(axis, side)[0][:2]]
+            for side in SIDES
+        }
+        lists = {
+            side: message("name.list", items=rows[side]) if rows[side] else message("name.the_rest") for side in SIDES
+        }
+        return message("axis.rows_opposed", divide=divide, variable=names.in_sentence(table.row_variable), **lists)
+    sides = [names.leads(axis, side) for side in reversed(SIDES)]
+    leads = [lead for pair in zip_longest(*sides) for lead in pair if lead]
+    variables = [names.in_sentence(it) for it in list(dict.fromkeys(lead.variable for lead in leads))[:3]]
+    if all(lead.category is None for lead in leads):
+        if all(sides):
+            return message("axis.opposes", divide=divide, **ends)
+        return message("axis.level", divide=divide, variables=variables)
+    answers = [{lead.category for lead in side[:3]} for side in sides]
+    asked = all(names.kind(lead.variable, lead.category) == "answer" for lead in leads)
+    if asked and len(variables) > 1 and len(answers[0]) == len(answers[1]) == 1 and answers[0] != answers[1]:
+        first, second = (names.answer(side[0].variable, side[0].category or "") for side in sides)
+        return message("axis.answers", divide=divide, first=first, second=second, questions=variables)
+    return message(f"axis.variables.{order}", subjects=names.subjects, variables=variables)
 
 
 def axis_finding(names: Names, axis: int) -> Finding:
@@ -36,24 +55,15 @@ def axis_finding(names: Names, axis: int) -> Finding:
 def together(names: Names, axis: int) -> list[Message]:
     """Which columns go together along the axis, and which set opposes which."""
     leads = {side: names.leads(axis, side) for side in SIDES}
-    phrases = {side: [names.phrase(it.variable, it.category) for it in leads[side]] for side in SIDES}
     if all(lead.category is None for side in SIDES for lead in leads[side]):
         rising, falling = sorted(SIDES, key=lambda side: (-len(leads[side]), side == "negative"))
-        sentences = [
-            message(
-                "axis.rise", count=len(phrases[rising]), variables=phrases[rising], towards=names.towards(axis, rising)
-            )
-        ]
-        return sentences + [message("axis.fall", count=len(phrases[falling]), variables=phrases[falling])] * bool(
-            leads[falling]
-        )
-    for side in SIDES:
-        phrases[side] = [
-            message("name.high", count=1, variables=[phrase]) if lead.category is None else phrase
-            for lead, phrase in zip(leads[side], phrases[side], strict=True)
-        ]
+        up, down = ([names.in_sentence(lead.variable) for lead in leads[side]] for side in (rising, falling))
+        sentences = [message("axis.rise", count=len(up), variables=up, towards=names.towards(axis, rising))]
+        return sentences + [message("axis.fall", count=len(down), variables=down)] * bool(down)
     return [
-        message("axis.gather", count=len(phrases[side]), items=phrases[side], towards=names.towards(axis, side))
+        message(
+            "axis.gather", count=len(leads[side]), items=names.gathered(leads[side]), towards=names.towards(axis, side)
+        )
         for side in reversed(SIDES)
         if leads[side]
     ]
@@ -66,32 +76,30 @@ def _thirds(lead: Lead, side: Side) -> tuple[float, float]:
 
 
 def _third_figures(names: Names, axis: int) -> list[Message]:
-    usable = {
-        side: [it for it in names.leads(axis, side) if it.positive_third is not None and _gap(it, side) > 0]
-        for side in SIDES
-    }
-    side: Side = "positive" if usable["positive"] else "negative"
-    other = OPPOSITE[side]
-    if not usable[side]:
+    """The lead whose figures differ most between the ends, then the like from the other end."""
+
+    def contrast(lead: Lead) -> float:
+        here, there = _thirds(lead, lead.side)
+        return round((here - there) / (names.structure.measures[lead.variable].sd or 0.5), 9)
+
+    leads = [
+        it for side in reversed(SIDES) for it in names.leads(axis, side)[:_QUOTED] if it.positive_third is not None
+    ]
+    if not (leads := sorted((it for it in leads if contrast(it) > 0), key=lambda it: -contrast(it))):
         return []
-    first, *rest = usable[side]
+    first, *rest = leads
     # The other answer to the same question would only say the same thing again.
-    opposed = [it for it in usable[other] if it.variable != first.variable]
+    rest.sort(key=lambda it: (it.variable == first.variable, it.side == first.side))
 
     def figures(lead: Lead) -> dict[str, Value]:
-        here, there = (names.figure(lead.variable, lead.category, value) for value in _thirds(lead, side))
+        here, there = (names.figure(lead.variable, lead.category, value) for value in _thirds(lead, first.side))
         return {"element": names.phrase(lead.variable, lead.category), "here": here, "there": there}
 
-    places = {"towards": names.towards(axis, side), "away": names.towards(axis, other)}
-    sentences = [message(f"thirds.{kind_of(first.category)}", subjects=names.subjects, **places, **figures(first))]
-    for lead in (opposed or rest or usable[other])[:1]:
-        sentences.append(message("thirds.same" if lead.side == side else "thirds.opposite", **figures(lead)))
-    return sentences
-
-
-def _gap(lead: Lead, side: Side) -> float:
-    here, there = _thirds(lead, side)
-    return here - there
+    key, towards = f"thirds.{names.kind(first.variable, first.category)}", names.towards(axis, first.side)
+    return [
+        message(key, subjects=names.subjects, towards=towards, **figures(first)),
+        *(message("thirds.same" if it.side == first.side else "thirds.opposite", **figures(it)) for it in rest[:1]),
+    ]
 
 
 def table_share(names: Names, row: Placed, column: Placed) -> float:
@@ -102,22 +110,18 @@ def table_share(names: Names, row: Placed, column: Placed) -> float:
 
 
 def _table_figures(names: Names, axis: int) -> list[Message]:
+    """For each end, the column on which a row of that end most exceeds a row of the other."""
     leads = {side: names.table_leads(axis, side) for side in SIDES}
-    if not all(rows for rows, _ in leads.values()):
-        return []
     sentences = []
     for side in reversed(SIDES):
-        here, there = leads[side][0][0], leads[OPPOSITE[side]][0][0]
-        for column in leads[side][1]:
-            shares = table_share(names, here, column), table_share(names, there, column)
-            if shares[0] > shares[1]:
-                rows = {
-                    "row": names.phrase(here.variable, here.category),
-                    "other": names.phrase(there.variable, there.category),
-                }
-                element = names.phrase(column.variable, column.category)
-                sentences.append(message("table.ends", column=element, here=shares[0], there=shares[1], **rows))
-                break
+        candidates = [
+            (table_share(names, here, column), table_share(names, there, column), here, there, column)
+            for here, there, column in product(leads[side][0][:2], leads[OPPOSITE[side]][0][:2], leads[side][1][:2])
+        ]
+        best = max(candidates, key=lambda it: round(it[0] - it[1], 9), default=None)
+        if best and best[0] > best[1]:
+            row, other, column = (names.phrase(it.variable, it.category) for it in best[2:])
+            sentences.append(message("table.ends", column=column, row=row, other=other, here=best[0], there=best[1]))
     return sentences
 
 

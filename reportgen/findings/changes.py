@@ -1,10 +1,11 @@
 """What moved between the last two waves."""
 
 from reportgen.analysis.results import Change, Comparison
-from reportgen.findings.axes import kind_of
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
 from reportgen.message import Amount, Message, message
+
+_NAMED = 3
 
 
 def real_changes(changes: list[Change]) -> list[Change]:
@@ -19,19 +20,14 @@ def real_changes(changes: list[Change]) -> list[Change]:
 def change_sentence(names: Names, change: Change) -> Message:
     variable, category = change.variable or "", change.category
     before, after = (names.figure(variable, category, value) for value in (change.before, change.after))
-    margin = (
-        Amount(100 * change.margin, 1, "")
-        if category is not None
-        else Amount(change.margin, after.decimals, after.unit)
-    )
-    key = f"change.{kind_of(category)}.{'up' if change.difference > 0 else 'down'}"
+    margin = names.amount(variable, change.margin) if category is None else Amount(100 * change.margin, 1, "")
+    key = f"change.{names.kind(variable, category)}.{'up' if change.difference > 0 else 'down'}"
     return message(key, element=names.phrase(variable, category), before=before, after=after, margin=margin)
 
 
 def movement_sentence(names: Names, change: Change) -> Message:
     axis = change.axis or 1
-    end = names.end(axis, "positive" if change.difference > 0 else "negative")
-    end = message("name.quoted", text=end) if isinstance(end, str) else end
+    end = names.quoted_end(axis, "positive" if change.difference > 0 else "negative")
     if change.variable is None:
         return message(
             "change.whole", subjects=names.subjects, end=end, size=abs(change.difference), margin=change.margin
@@ -56,7 +52,9 @@ def change_finding(names: Names, comparison: Comparison) -> Finding:
         skipped = [names.in_sentence(variable) for variable in comparison.not_compared]
         sentences.append(message("change.not_compared", count=len(skipped), variables=skipped))
     if answers:
-        return Finding(message("change.headline", count=len(answers), **waves), sentences)
+        variables = [names.in_sentence(it.variable or "") or message("name.columns") for it in answers]
+        key = "change.headline" if len(answers) <= _NAMED else "change.headline.many"
+        return Finding(message(key, count=len(answers), variables=variables, **waves), sentences)
     if others:
         return Finding(message("change.headline.positions", **waves), others[:2])
     if not comparison.answers:

@@ -9,19 +9,25 @@ from reportgen.message import message
 _STRENGTHS = (("strong", 0.5), ("moderate", 0.2), ("weak", 0.0))
 
 
+def link_findings(names: Names) -> list[Finding]:
+    if (table := names.structure.contingency) is None:
+        return []
+    strength = next(name for name, floor in _STRENGTHS if table.cramers_v >= floor)
+    rows, columns = names.in_sentence(table.row_variable), names.in_sentence(table.column_variable)
+    headline = message(f"link.{strength}", rows=rows, columns=columns or message("name.columns"))
+    return [Finding(headline, [message("link.size", v=table.cramers_v)])]
+
+
 def cell_findings(names: Names) -> list[Finding]:
-    contingency = names.structure.contingency
-    if contingency is None:
+    if (table := names.structure.contingency) is None:
         return []
     findings = []
     for key, sign in (("over", 1), ("under", -1)):
-        for cell in [cell for cell in contingency.cells if cell.residual * sign > 0][:1]:
-            row = names.phrase(contingency.row_variable, cell.row)
-            column = names.phrase(contingency.column_variable, cell.column)
-            detail = message("cell.figures", row=row, column=column, here=cell.share, there=cell.expected)
+        for cell in [cell for cell in table.cells if cell.residual * sign > 0][:1]:
+            row, column = names.phrase(table.row_variable, cell.row), names.phrase(table.column_variable, cell.column)
+            detail = message("cell.figures", row=row, here=cell.share, there=cell.expected)
             findings.append(Finding(message(f"cell.{key}", row=row, column=column), [detail]))
-    strength = next(name for name, floor in _STRENGTHS if contingency.cramers_v >= floor)
-    return [*findings, Finding(message(f"link.{strength}"), [message("link.size", v=contingency.cramers_v)])]
+    return findings
 
 
 def headline_accuracy(accuracy: dict[str, float]) -> str:

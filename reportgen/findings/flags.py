@@ -6,11 +6,10 @@ import numpy as np
 
 from reportgen.analysis.results import Results
 from reportgen.findings.model import SEVERITIES, Flag
-from reportgen.findings.names import Names
+from reportgen.findings.names import Names, subject_of
 from reportgen.findings.wave_flags import WAVE_CHECKS
 from reportgen.message import Message, message
 from reportgen.methods.outliers import SMALL_LINE, SMALL_LINE_SHARE
-from reportgen.methods.parts import Placed
 
 ALMOST_ALONE = 0.8
 """The share of an axis from which one variable is said to make it."""
@@ -22,10 +21,6 @@ LOW_EXPECTED_CELLS = 0.2
 """Cochran's rule: at most a fifth of the expected counts under 5, and none under 1."""
 
 Check = Callable[[Results, Names], Iterator[Flag]]
-
-
-def subject_of(entry: Placed) -> str:
-    return entry.variable if entry.category is None else f"{entry.variable}: {entry.category}"
 
 
 def _no_structure(results: Results, names: Names) -> Iterator[Flag]:

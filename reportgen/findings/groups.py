@@ -4,13 +4,13 @@ import numpy as np
 
 from reportgen.analysis.results import Difference, Part
 from reportgen.analysis.structure import group_leads
-from reportgen.core.distributions import LEVEL
-from reportgen.findings.axes import kind_of
+from reportgen.core.distributions import LEVEL, Z_95
 from reportgen.findings.model import Finding
 from reportgen.findings.names import SIGNS, Names, Side
-from reportgen.message import Message, message
+from reportgen.message import Message, Value, message
 from reportgen.methods.parts import Placed
 
+_SEGMENTS_TOLD = 3
 _SLIGHT = 0.02
 """The share of an axis's variance under which a link, however sure, is called slight."""
 
@@ -26,13 +26,20 @@ def side_of(entry: Placed, axis: int) -> Side:
     return "positive" if values[axis] > 0 else "negative"
 
 
+def sure_distance(entry: Placed, axis: int) -> float:
+    """How far out a group lies at the least, so that a small group does not come first by luck."""
+    assert entry.coord is not None
+    doubt = 0 if entry.v_test is None else Z_95 / max(abs(entry.v_test[axis]), Z_95)
+    return round(float(abs(entry.coord[axis]) * (1 - doubt)), 9)
+
+
 def group_findings(names: Names, axes: list[int]) -> list[Finding]:
     """One for each supplementary variable that goes with one of these axes, the strongest first."""
     structure = names.structure
     entries = structure.points("supplementary")
     strengths = {it.variable: it.eta2 for it in structure.columns if it.eta2 is not None and it.role == "supplementary"}
     strengths |= {it.variable: it.cos2 for it in entries if it.category is None and it.cos2 is not None}
-    ranked = []
+    ranked: list[tuple[float, int, Finding]] = []
     for variable, strength in strengths.items():
         own = [entry for entry in entries if entry.variable == variable]
         linked = [axis for axis in axes if any(is_notable(entry, axis - 1) for entry in own)]
@@ -60,19 +67,17 @@ def _link(names: Names, entries: list[Placed], axis: int, slight: bool) -> Findi
             headline, [message("group.numeric", towards=towards, r=float(np.sqrt(notable[0].cos2[axis - 1])))]
         )
     ends = {}
-    for side, sign in SIGNS.items():
+    for side in SIGNS:
         if on_side := [entry for entry in notable if side_of(entry, axis - 1) == side]:
-            ends[side] = max(on_side, key=lambda it: sign * (0 if it.coord is None else it.coord[axis - 1]))
+            ends[side] = max(on_side, key=lambda it: sure_distance(it, axis - 1))
     first, *others = reversed(ends.values())
     labels = [names.answer(variable, it.category or "") for it in (first, *others)]
     towards = names.towards(axis, side_of(first, axis - 1))
     if others:
-        where = message(
-            "group.both", first=labels[0], towards=towards, second=labels[1], away=names.towards(axis, "negative")
-        )
+        where = message("group.both", first=labels[0], towards=towards, second=labels[1])
     else:
         where = message("group.one", first=labels[0], towards=towards)
-    return Finding(headline, [where, *_figures(names, first, others[0] if others else None, axis)])
+    return Finding(headline, [*_figures(names, first, others[0] if others else None, axis), where])
 
 
 def _figures(names: Names, first: Placed, second: Placed | None, axis: int) -> list[Message]:
@@ -88,7 +93,7 @@ def _figures(names: Names, first: Placed, second: Placed | None, axis: int) -> l
         if lead.axis == axis and gap > widest + 1e-9:
             labels = {"first": names.answer(first.variable, first.category or "")}
             labels |= {"second": names.answer(second.variable, second.category or "")} if second else {}
-            key = f"group.{kind_of(lead.category)}" + ("" if second else ".overall")
+            key = f"group.{names.kind(lead.variable, lead.category)}" + ("" if second else ".overall")
             figures = {
                 name: names.figure(lead.variable, lead.category, it) for name, it in (("here", here), ("there", there))
             }
@@ -105,18 +110,21 @@ def distinctive(part: Part, most: int) -> list[Difference]:
     return list(found.values())[:most]
 
 
-def against_all(names: Names, difference: Difference, key: str = "part") -> Message:
-    variable, category = difference.variable, difference.category
-    here, there = (names.figure(variable, category, value) for value in (difference.value, difference.overall))
-    return message(f"{key}.{kind_of(category)}", element=names.phrase(variable, category), here=here, there=there)
-
-
 def segment_findings(names: Names) -> list[Finding]:
     structure = names.structure
     if structure.segmentation is None or len(structure.segments) < 2:
         return []
-    largest = structure.segments[0]
     key = "segments.natural" if structure.segmentation.separation == "natural" else "segments.cut"
-    sentences = [message("segments.largest", share=largest.share, subjects=names.subjects)]
-    sentences += [against_all(names, it) for it in distinctive(largest, 1)]
+    sentences = []
+    for segment in structure.segments[:_SEGMENTS_TOLD]:
+        for it in distinctive(segment, 1):
+            here, there = (names.figure(it.variable, it.category, value) for value in (it.value, it.overall))
+            figures: dict[str, Value] = {
+                "element": names.phrase(it.variable, it.category),
+                "here": here,
+                "there": there,
+            }
+            kind = names.kind(it.variable, it.category)
+            sentences.append(message(f"segments.{kind}", segment=segment.segment, share=segment.share, **figures))
+    sentences = sentences or [message("segments.largest", share=structure.segments[0].share)]
     return [Finding(message(key, subjects=names.subjects, count=len(structure.segments)), sentences)]

@@ -12,6 +12,7 @@ from reportgen.analysis.results import Dominant, Lead, Structure
 from reportgen.message import Amount, Message, message
 from reportgen.methods import METHODS
 from reportgen.methods.parts import Placed
+from reportgen.refusal import Refusal, suggest
 from reportgen.spec.model import Spec
 
 Text: TypeAlias = str | Message
@@ -22,7 +23,9 @@ OPPOSITE: dict[Side, Side] = {"negative": "positive", "positive": "negative"}
 
 LONGEST_LABEL, LONGEST_ANSWER = 56, 40
 _SHARED_STEM = 16
-_ROOM_FOR_TWO = 52
+_ROOM_FOR_TWO = 56
+_ANCHORED = 0.1
+"""An anchor has at least this share of the cos² of its axis's best column."""
 
 
 def clipped(text: str, limit: int) -> str:
@@ -43,9 +46,7 @@ def shortened(labels: Mapping[str, str], limit: int) -> dict[str, str]:
     ranked = sorted(labels, key=labels.__getitem__) if any(len(it) > limit for it in labels.values()) else []
     for index, key in enumerate(ranked):
         if len(text := labels[key]) > limit:
-            stems = [
-                _shared_start(text, labels[it]) for it in ranked[max(index - 1, 0) : index + 2] if it != key
-            ]
+            stems = [_shared_start(text, labels[it]) for it in ranked[max(index - 1, 0) : index + 2] if it != key]
             stem = min((it for it in stems if len(it) >= _SHARED_STEM and it != text), key=len, default="")
             rest = text[len(stem.rpartition(" ")[0]) :].strip() if stem else text
             if rest.startswith("[") and rest.endswith("]"):
@@ -60,14 +61,38 @@ def shortened(labels: Mapping[str, str], limit: int) -> dict[str, str]:
     return short
 
 
+def subject_of(entry: Placed) -> str:
+    """As a spec or a program names it."""
+    return entry.variable if entry.category is None else f"{entry.variable}: {entry.category}"
+
+
 class Names:
     def __init__(self, structure: Structure, spec: Spec) -> None:
         self.structure = structure
         self.traits = METHODS[structure.method].traits
         self.labels = shortened({name: it.label for name, it in structure.variables.items()}, LONGEST_LABEL)
+        if structure.contingency and spec.report.table_columns:
+            self.labels[structure.contingency.column_variable] = clipped(spec.report.table_columns, LONGEST_LABEL)
+        self._turned = {axis: self._anchor_is_negative(int(axis), spec) for axis in structure.axes.names}
         surveyed = self.traits.respondents or spec.dataset.weight or spec.waves
         default = message("subjects.respondents" if surveyed and not spec.dataset.label else "subjects.cases")
         self.subjects: Text = spec.report.subjects or default
+
+    def _anchor_is_negative(self, axis: int, spec: Spec) -> bool:
+        """Which way an axis points is arbitrary, so names tied to a side alone could end up reversed unseen."""
+        structure, anchor = self.structure, self.structure.axes.names[str(axis)].get("anchor")
+        if anchor is None or axis > structure.shown or not structure.has_structure:
+            return False
+        entries = structure.points("active") + (structure.contingency.rows if structure.contingency else [])
+        known = {subject_of(entry): entry for entry in entries}
+        entry = next((it for name, it in known.items() if name.casefold() == anchor.strip().casefold()), None)
+        key = "report", "axes", str(axis), "anchor"
+        if entry is None or entry.coord is None or entry.cos2 is None:
+            raise Refusal(spec.problem(key, f'"{anchor}" is not an active column or answer.', suggest(anchor, known)))
+        if entry.cos2[axis - 1] < _ANCHORED * max(it.cos2[axis - 1] for it in entries if it.cos2 is not None):
+            cause = f'"{anchor}" plays almost no part in axis {axis}, so the names given to that axis no longer fit.'
+            raise Refusal(spec.problem(key, cause, "Build without the names, read the axis, and name it again."))
+        return bool(entry.coord[axis - 1] < 0)
 
     def variable(self, name: str) -> str:
         """A column of a contingency table goes by its own label."""
@@ -118,13 +143,42 @@ class Names:
             return self.answer(variable, category)
         return message("name.label", question=self.variable(variable), answer=self.answer(variable, category))
 
+    def kind(self, variable: str, category: str | None) -> Literal["mean", "answer", "share"]:
+        """How a figure is put: a mean, the share who give an answer, or the share of any other category."""
+        if category is None:
+            return "mean"
+        asked = self.traits.respondents and variable in self._questions and (variable, category) not in self._blanks
+        return "answer" if asked and not self._stands_alone(variable, category) else "share"
+
+    @cached_property
+    def _questions(self) -> set[str]:
+        coding = self.structure.model.coding
+        return {question.name for question in coding.questions} - set(coding.cuts)
+
     def phrase(self, variable: str, category: str | None) -> Text:
-        """For a sentence: “Too little” for Health."""
+        """For a sentence: “Too little” on Health, or “Sex: Female”."""
         if category is None and variable in self.labels:
             return self.in_sentence(variable)
-        if category is None or self._stands_alone(variable, category):
+        if category is None or self.kind(variable, category) == "share":
             return message("name.quoted", text=self.label(variable, category))
         return message("name.answer", answer=self.answer(variable, category), questions=[self.in_sentence(variable)])
+
+    def gathered(self, leads: Sequence[Lead], level: str = "high") -> list[Text]:
+        """Phrases for several leads, in which an answer that questions share is said once."""
+        alike: dict[tuple[str | None, str], list[Lead]] = {}
+        for lead in leads:
+            alone = lead.variable * (self.kind(lead.variable, lead.category) == "share")
+            alike.setdefault((lead.category, alone), []).append(lead)
+        parts: list[Text] = []
+        for (category, alone), same in alike.items():
+            names = [self.in_sentence(lead.variable) for lead in same]
+            if category is None:
+                parts.append(message(f"name.{level}", count=len(names), variables=names))
+            elif alone:
+                parts.append(self.phrase(alone, category))
+            else:
+                parts.append(message("name.answer", answer=self.answer(same[0].variable, category), questions=names))
+        return parts
 
     def row(self, row: Dominant) -> Text:
         if row.label is not None:
@@ -133,10 +187,12 @@ class Names:
             return message("name.line_of_file", line=str(row.line), file=row.file)
         return message("name.line", line=str(row.line))
 
-    def figure(self, variable: str, category: str | None, value: float) -> Amount:
-        """A share as a percentage; a mean in its unit, to two digits of the variable's spread and of itself."""
-        if category is not None:
-            return Amount(100 * value, int(0 < value < 0.005 or 0.995 <= value < 1), "%")
+    def figure(self, variable: str, category: str | None, value: float) -> Amount | float:
+        """A catalogue writes a share as a percentage, and an `Amount` as it is."""
+        return self.amount(variable, value) if category is None else value
+
+    def amount(self, variable: str, value: float) -> Amount:
+        """In the variable's unit, to two digits of its spread and, where it is a size, of the value itself."""
         measure = self.structure.measures.get(variable)
         spread = (measure and measure.sd) or abs(value) or 1
         small = abs(value) if (measure and (measure.minimum or 0) >= 0 and value > spread / 1e4) else spread
@@ -145,7 +201,9 @@ class Names:
 
     # Axes, numbered from 1
 
-    def given(self, axis: int, part: str) -> str | None:
+    def given(self, axis: int, part: Side | Literal["name"]) -> str | None:
+        if part != "name" and self._turned.get(str(axis)):
+            part = OPPOSITE[part]
         return self.structure.axes.names.get(str(axis), {}).get(part)
 
     def leads(self, axis: int, side: Side) -> list[Lead]:
@@ -181,15 +239,11 @@ class Names:
             > _ROOM_FOR_TWO
         ):
             chosen = [first]
-        parts: list[Text] = []
-        for category in dict.fromkeys(lead.category for lead in chosen):
-            same = [lead.variable for lead in chosen if lead.category == category]
-            names = [self.in_sentence(variable) for variable in same]
-            if category is None:
-                parts.append(message(f"name.{level}", count=len(names), variables=names))
-            else:
-                parts.append(message("name.answer", answer=self.answer(same[0], category), questions=names))
-        return message("name.list", items=parts)
+        return message("name.list", items=self.gathered(chosen, level))
+
+    def quoted_end(self, axis: int, side: Side) -> Message:
+        end = self.end(axis, side)
+        return message("name.quoted", text=end) if isinstance(end, str) else end
 
     def towards(self, axis: int, side: Side) -> Message:
         if name := self.given(axis, side):

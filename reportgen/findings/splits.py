@@ -2,7 +2,7 @@
 
 from reportgen.analysis.results import Split
 from reportgen.core.distributions import LEVEL
-from reportgen.findings.groups import against_all, distinctive
+from reportgen.findings.groups import distinctive
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
 from reportgen.findings.summary import MOST
@@ -13,8 +13,7 @@ def split_findings(names: Names, split: Split, value: str, described: int) -> li
     findings = []
     for axis in range(1, min(described, 2) + 1):
         if split.p[axis - 1] < LEVEL:
-            end = names.end(axis, "positive" if split.v_test[axis - 1] > 0 else "negative")
-            end = message("name.quoted", text=end) if isinstance(end, str) else end
+            end = names.quoted_end(axis, "positive" if split.v_test[axis - 1] > 0 else "negative")
             headline = message("split.leans", value=value, end=end)
             findings.append(Finding(headline, [message("split.leans.detail", divide=names.divide(axis))]))
     for difference in distinctive(split, MOST - len(findings)):
@@ -26,5 +25,11 @@ def split_findings(names: Names, split: Split, value: str, described: int) -> li
             else "split.lower"
         )
         element = names.phrase(difference.variable, difference.category)
-        findings.append(Finding(message(key, element=element), [against_all(names, difference, "split")]))
+        here, there = (
+            names.figure(difference.variable, difference.category, it) for it in (difference.value, difference.overall)
+        )
+        detail = message(
+            "split.mean" if difference.category is None else "split.share", here=here, there=there, value=value
+        )
+        findings.append(Finding(message(key, element=element), [detail]))
     return findings or [Finding(message("split.same", value=value), [message("split.same.detail")])]

@@ -1,9 +1,18 @@
 """Page 1: which findings make it, and how far they can be trusted."""
 
-from reportgen.analysis.results import Results
+from dataclasses import replace
+
+from reportgen.analysis.results import Results, Structure
 from reportgen.findings.axes import axis_finding
 from reportgen.findings.changes import change_finding
-from reportgen.findings.facts import accuracy_findings, cell_findings, dominant_findings, plain_findings
+from reportgen.findings.facts import (
+    accuracy_findings,
+    cell_findings,
+    dominant_findings,
+    headline_accuracy,
+    link_findings,
+    plain_findings,
+)
 from reportgen.findings.flags import raise_flags
 from reportgen.findings.groups import group_findings, segment_findings
 from reportgen.findings.model import Finding, Flag, Interpretation, Verdict
@@ -19,18 +28,32 @@ def interpret(results: Results, names: Names) -> Interpretation:
     return Interpretation(_findings(results, names), _verdict(results, names, flags), flags)
 
 
+def told_axes(structure: Structure) -> list[int]:
+    """The axes that page 1 puts into words: not one that only bends an earlier one, nor one lost among the weaker."""
+    curves = {it.axis for it in structure.horseshoes}
+    return [
+        it.axis
+        for it in structure.stability[: min(structure.described, 2)]
+        if it.axis == 1
+        or (
+            it.axis not in curves
+            and structure.axes.shares[1] > 0
+            and (3 not in it.tied_with or structure.axes.kept > 2)
+        )
+    ]
+
+
 def _findings(results: Results, names: Names) -> list[Finding]:
     structure = results.structure
     changes = [change_finding(names, results.comparison)] if results.comparison else []
     if not structure.has_structure:
         key = "classes" if structure.discrimination else "table" if structure.contingency else "variables"
         return [*changes, Finding(message("nothing.headline"), [message(f"nothing.{key}"), message("nothing.caveat")])]
-    axes = list(range(1, min(structure.described, 2) + 1))
+    axes = told_axes(structure)
     accuracy, groups = accuracy_findings(names), group_findings(names, axes)
-    third = [axis_finding(names, 3)] if structure.described > 2 and structure.stability[2].verdict != "unstable" else []
     findings = [
-        *changes,
         *accuracy[:1],
+        *link_findings(names),
         *(axis_finding(names, axis) for axis in axes),
         *dominant_findings(names),
         *groups[:1],
@@ -38,17 +61,24 @@ def _findings(results: Results, names: Names) -> list[Finding]:
         *cell_findings(names),
         *accuracy[1:],
         *groups[1:2],
-        *third,
-        *groups[2:],
     ]
-    return (findings if len(findings) >= FEWEST else [*findings, *plain_findings(names)][:FEWEST])[:MOST]
+    findings += plain_findings(names)[: max(FEWEST - len(findings), 0)]
+    return [*changes, *(dated(finding, results) for finding in findings)][:MOST]
+
+
+def dated(finding: Finding, results: Results) -> Finding:
+    """Beside news of the latest wave, a figure from the reference must say so."""
+    if len(results.waves) < 2:
+        return finding
+    wave = results.structure.reference
+    return replace(finding, sentences=[*finding.sentences, message("dated.wave" if wave else "dated.all", wave=wave)])
 
 
 def _verdict(results: Results, names: Names, flags: list[Flag]) -> Verdict:
     structure = results.structure
     if not structure.has_structure:
         return Verdict("serious", message("verdict.nothing"), [message("verdict.no_structure")])
-    mapped = structure.stability[: min(structure.described, 2)]
+    mapped = [structure.stability[axis - 1] for axis in told_axes(structure)]
     sentences: list[Message] = []
     if all(it.verdict == "stable" for it in mapped):
         sentences.append(message("verdict.stable", count=len(mapped)))
@@ -61,11 +91,16 @@ def _verdict(results: Results, names: Names, flags: list[Flag]) -> Verdict:
         sentences.append(message("verdict.plane_holds" if plane_holds else "verdict.first_unstable"))
     small = structure.sample.n_effective < SMALL_SAMPLE
     sentences += [message("verdict.small")] * small
-    grave = [flag for flag in flags if flag.severity != "info"]
-    codes = dict.fromkeys(flag.code.replace("vanished", "new") for flag in grave if flag.code != "unstable_axis")
+    grave = [flag for flag in flags if flag.severity != "info" and flag.code != "unstable_axis"]
+    codes = dict.fromkeys(flag.code.replace("vanished", "new") for flag in grave)
+    weak = (
+        structure.accuracy
+        and structure.accuracy[headline_accuracy(structure.accuracy)] <= structure.accuracy["largest_class"]
+    )
+    sentences += [message("verdict.weak_rule")] * bool(weak)
     sentences += [message(f"verdict.{code}") for code in list(codes)[:2]]
     if any(flag.severity == "serious" for flag in grave):
         return Verdict("serious", message("verdict.doubt"), sentences[::-1])
-    if grave or small:
+    if grave or small or weak or any(it.verdict == "unstable" for it in mapped):
         return Verdict("warning", message("verdict.care"), sentences)
     return Verdict("info", message("verdict.solid"), [*sentences, message("verdict.no_cause")])

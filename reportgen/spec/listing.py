@@ -11,6 +11,7 @@ from reportgen.spec.model import KeyPath, Spec
 from reportgen.spec.names import matches
 
 HIDDEN = "…"
+_LINE = 100
 _PATHS: list[KeyPath] = [
     ("dataset",),
     ("dataset", "path"),
@@ -22,15 +23,19 @@ _PATHS: list[KeyPath] = [
 
 
 class _Dumper(yaml.BaseDumper):
-    """Everything is text, so nothing needs quotes to stay text, and short lists read best on one line."""
+    """Everything is text, so nothing needs quotes to stay text, and short lists and mappings read best on one line."""
 
     def represent_data(self, data: Any) -> yaml.Node:
         if isinstance(data, dict):
             pairs = [(self.represent_data(key), self.represent_data(value)) for key, value in data.items()]
-            return yaml.MappingNode(self.DEFAULT_MAPPING_TAG, pairs, flow_style=False)
+            return yaml.MappingNode(self.DEFAULT_MAPPING_TAG, pairs, flow_style=_is_short(data))
         if isinstance(data, list):
             return yaml.SequenceNode(self.DEFAULT_SEQUENCE_TAG, list(map(self.represent_data, data)), flow_style=True)
         return yaml.ScalarNode(self.DEFAULT_SCALAR_TAG, data)
+
+
+def _is_short(mapping: dict[str, Any]) -> bool:
+    return "method" not in mapping and len(repr(mapping)) < _LINE
 
 
 def spec_listing(spec: Spec) -> str:
@@ -45,7 +50,7 @@ def spec_listing(spec: Spec) -> str:
         for column in condition:
             if spec.dataset.id and matches(column, [spec.dataset.id]):
                 _section(content, key)[column] = HIDDEN
-    return yaml.dump(content, Dumper=_Dumper, allow_unicode=True, width=88)
+    return yaml.dump(content, Dumper=_Dumper, allow_unicode=True, width=_LINE + 20)
 
 
 def _section(content: Any, key: KeyPath) -> Any:

@@ -182,6 +182,8 @@ class AxisNames(Section):
     """The name of its left or lower end."""
     positive: Text | None = None
     """The name of its right or upper end."""
+    anchor: Text | None = None
+    """An active column, or `column: answer`, at the end called `positive`. The names then follow it if it turns."""
 
 
 class Report(Section):
@@ -191,6 +193,8 @@ class Report(Section):
     """The credit for the data."""
     subjects: Text | None = None
     """What the rows are, in the plural: animals, customers. Default: respondents or cases."""
+    table_columns: Text | None = None
+    """What the columns of a contingency table are, such as "Years online"."""
     sections: list[SectionName] | None = None
     """The sections to include. Default: all."""
     planes: list[tuple[AxisNumber, AxisNumber]] | None = None

@@ -54,8 +54,8 @@ flag.horseshoe.advice: Read the two together, along the curve, as one scale rath
 
 title.unstable_axis: Axes that could swap or blend
 flag.unstable_axis:
-  one: "Axis {axes} is too close in strength to a neighbour to be told apart from it with this sample."
-  other: "Axes {axes} are each too close in strength to a neighbour to be told apart from it with this sample."
+  one: "This sample cannot tell axis {axes} firmly apart from a neighbouring axis."
+  other: "This sample cannot tell axes {axes} firmly apart from their neighbours."
 flag.unstable_axis.advice: Another sample could swap or blend them. Read neighbouring axes together, and do not rest a decision on one of them alone.
 
 title.redundant_variables: Variables that repeat others

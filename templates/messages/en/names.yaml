@@ -4,7 +4,7 @@ subjects.cases: cases
 answer.blank: No answer
 name.quoted: "{text:quoted}"
 name.label: "{question}: {answer}"
-name.answer: "{answer:quoted} for {questions}"
+name.answer: "{answer:quoted} on {questions}"
 name.list: "{items}"
 name.high: {one: "high {variables}", other: "high {variables}"}
 name.low: {one: "low {variables}", other: "low {variables}"}

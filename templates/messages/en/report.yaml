@@ -29,10 +29,10 @@ key.questions: {one: question, other: questions}
 key.variables: {one: variable, other: variables}
 key.waves: "waves, {first} to {last}"
 key.accuracy: classified correctly
-key.share.pca: of the differences are on the map
-key.share.famd: of the differences are on the map
-key.share.ca: of the link is on the map
-key.share.mca: of the links between answers are on the map
+key.share.pca: of the differences, on the map
+key.share.famd: of the differences, on the map
+key.share.ca: of the link, on the map
+key.share.mca: of the links between answers, on the map
 
 data.read: {one: "One row was read from {files}.", other: "{count} rows were read from {files}."}
 data.given: {one: "One row was given.", other: "{count} rows were given."}
@@ -87,7 +87,7 @@ rule.name.bartlett: Bartlett’s test
 rule.name.wilks: Wilks’s test
 rule.name.rao: Rao’s test
 rule.name.incremental: the incremental test
-scree.kept: {one: "One axis is kept, out of {total}.", other: "{count} axes are kept, out of {total}."}
+scree.kept: {one: "That leaves one axis out of {total}.", other: "That leaves {count} axes out of {total}."}
 scree.share.pca: {one: "It carries {share:percent} of the total variation.", other: "They carry {share:percent} of the total variation."}
 scree.share.famd: {one: "It carries {share:percent} of the total variation.", other: "They carry {share:percent} of the total variation."}
 scree.share.ca: {one: "It carries {share:percent} of the link between rows and columns.", other: "They carry {share:percent} of the link between rows and columns."}
@@ -100,7 +100,7 @@ scree.title: {one: "The kept axis carries {share:percent}", other: "The {count} 
 scree.alt: "A bar for each axis, falling from {first:percent} for the first and {second:percent} for the second."
 scree.y: Share
 scree.cut: "{count} kept"
-scree.note: Lines show 95% intervals.
+scree.note: Lines show the 95% interval of each eigenvalue, on the same scale.
 scree.more: {one: "One weaker axis is not drawn.", other: "{count} weaker axes are not drawn."}
 scree.adjusted: "Raw shares understate a multiple correspondence analysis, because each question is trivially linked with itself. This report quotes Greenacre’s adjusted shares. The elbow and inertia rules work on Benzécri’s, which are the same figures rescaled to add up to 100%. The appendix has all three."
 scree.other: "{count} by {rule}"
@@ -109,14 +109,14 @@ scree.others: "Other rules would keep {rules}."
 axis.who: Who is where.
 axis.groups: {one: "{items} leans {towards}.", other: "{items} lean {towards}."}
 axis.numbers: {one: "{items} tends to be higher {towards}.", other: "{items} tend to be higher {towards}."}
-axis.rows: {one: "Among the rows that this axis shows well, {rows:quoted} lies furthest {towards}.", other: "Among the rows that this axis shows well, {rows:quoted} lie furthest {towards}."}
+axis.rows: {one: "{rows:quoted} is typical of the rows {towards}.", other: "{rows:quoted} are typical of the rows {towards}."}
 axis.sure: How sure.
 stability.stable: "The axis is stable: another sample would be unlikely to turn it towards a neighbouring axis by more than {angle}°."
 stability.fair: "The axis is fairly stable: another sample could turn it towards a neighbouring axis by up to {angle}°."
 stability.unstable:
-  one: "The axis is unstable: it is too close in strength to axis {others}, and another sample could swap or blend the two."
-  other: "The axis is unstable: it is too close in strength to axes {others}, and another sample could swap or blend them."
-stability.share: "Its share is {share:percent}, with a 95% interval from {low:percent} to {high:percent}."
+  one: "The axis is unstable: this sample cannot tell it firmly apart from axis {others}, and another could swap or blend the two."
+  other: "The axis is unstable: this sample cannot tell it firmly apart from axes {others}, and another could swap or blend them."
+stability.size: "Its share is {share:percent} and its eigenvalue {value:number}, with a 95% interval from {low:number} to {high:number}."
 
 plane.not_kept: "Axis {axis} was not kept. It only spreads the points out, and should not be interpreted."
 map.axis: "Axis {axis} ({share:percent})"
@@ -152,6 +152,9 @@ map.hidden_marks: {one: "One point that matters less here is not drawn.", other:
 map.hidden_groups: {one: "One group that stands out less is not drawn.", other: "{count} groups that stand out less are not drawn."}
 map.off_frame: {one: "One supplementary row lies far outside the frame.", other: "{count} supplementary rows lie far outside the frame."}
 map.off_frame.named: {one: "{rows} lies far outside the frame.", other: "{rows} lie far outside the frame."}
+map.one_way: "Only left and right count: the second axis was not kept."
+map.moves: How each group moved between the last two waves
+map.moves.note: The table below says which movements are larger than chance.
 legend.active_variables: Variables
 legend.supplementary_variables: Supplementary variables
 legend.answers: Answers
@@ -174,7 +177,7 @@ guide.circle: Long arrows that point the same way are variables that rise togeth
 guide.arrows: Arrows that point the same way are variables that rise together. A variable with a larger spread has a longer arrow.
 guide.rows: "Each point is one of the {subjects}. Those that lie close together are alike, and the centre is the average."
 guide.density: "The darker the shade, the more {subjects} lie there. The centre is the average."
-guide.answers: The further an answer lies from the centre, the more those who give it differ from the average. Lines join ordered answers.
+guide.answers: The further an answer lies from the centre, the more those who give it differ from the average.
 guide.joint.full: Rows that lie close together have similar profiles, and so do columns. Between a row and a column, read the direction from the centre, not the distance.
 guide.classes: One unit is the usual spread within a class, so centres several units apart are easy to tell apart.
 guide.oblique: The scores on two discriminant axes are uncorrelated, which is why they are drawn at right angles. In the original variables the axes are not perpendicular, so distances on these maps are not distances in the data’s own units.
@@ -182,6 +185,7 @@ guide.point.circle: "For example, {element} has a correlation of {value:fixed} w
 guide.point.arrows: "For example, {element} lies at {value:number} on axis {axis}, and this map shows {share:percent} of its variation."
 guide.point.row: "For example, {element:quoted} lies at {value:fixed} on axis {axis}, on the side of {end}, and this map shows {share:percent} of what sets it apart."
 guide.point.mark: "For example, {element} lies at {value:fixed} on axis {axis}, and this map shows {share:percent} of what sets it apart."
+guide.paths: Lines join categories in their order.
 
 classes.rule.linear:
   one: Each row is assigned to its likeliest class on the one kept axis, taking all classes to have the same spread (the linear rule).
@@ -231,6 +235,7 @@ trend.axes: The average position on each axis, over all waves
 trend.segments: The size of each segment, over all waves
 trend.axis: "Axis {axis}, towards {end}"
 trend.note: All panels have the same scale, with 95% margins.
+trend.means: The averages that moved most, in standard deviations from the reference
 
 split.key.rows: "{subjects} in {value:quoted}"
 split.key.share: of the whole

@@ -11,7 +11,7 @@ table.column_profiles: "Column profiles: how each column is spread over the rows
 table.profiles.note: The tint shows how far a cell lies above or below what independence would give.
 table.cells: The cells that are most over- and under-represented
 table.cells.note: The residual is the gap from independence, in standard errors. Only gaps that are significant after correction are listed.
-table.axis: "What builds axis {axis}: {positive} against {negative}"
+table.axis: "What builds axis {axis}, from one end to the other"
 table.axis.note: A contribution carries the sign of its end of the axis.
 table.axis.note.correlation: Correlations are with the rows’ scores.
 table.axis.note.thirds: "The last columns give the mean or share in the third of the {subjects} at each end, and overall."

@@ -1,137 +1,148 @@
-# Page 1 uses these: no "eigenvalue", "inertia", "cos²" or "v-test", and no claim of cause.
-axis.named.first: "The {subjects} differ most in {name}."
-axis.named.later: "The {subjects} also differ in {name}."
-axis.opposes: "{divide} sets {positive} against {negative}."
-axis.opposes.named: "{divide} sets {positive:quoted} against {negative:quoted}."
-axis.level: "{divide} is between high and low {variables}."
-axis.rise: {one: "{variables} rises {towards}.", other: "{variables} rise together {towards}."}
-axis.fall: {one: "{variables} goes the opposite way.", other: "{variables} go the opposite way."}
-axis.gather: {one: "{items} lies {towards}.", other: "{items} go together, {towards}."}
-thirds.mean: "{element} averages {here} in the third of the {subjects} furthest {towards}, against {there} in the opposite third."
-thirds.share: "{element} reaches {here} in the third of the {subjects} furthest {towards}, against {there} in the opposite third."
-thirds.same: "{element} follows: {here} against {there}."
-thirds.opposite: "{element} runs the other way: {here} against {there}."
-table.ends: "{column} makes up {here:percent} of {row}, against {there:percent} of {other}."
-classes.apart: "{divide} sets {first:quoted} apart from {second:quoted}."
-classes.named: "{first:quoted} and {second:quoted} differ in {name}."
+# La première page n'emploie ni « valeur propre », ni « inertie », ni « cos² », ni « valeur-test », et n'affirme aucune cause.
+axis.named.first: "Les {subjects} diffèrent avant tout par {name}."
+axis.named.later: "Les {subjects} diffèrent aussi par {name}."
+axis.opposes: "{divide} oppose {positive} à {negative}."
+axis.level: "{divide} sépare les valeurs élevées des valeurs faibles pour {variables}."
+axis.rise: {one: "{variables} augmente quand on se place {towards}.", other: "{variables} augmentent ensemble quand on se place {towards}."}
+axis.fall: {one: "{variables} varie en sens inverse.", other: "{variables} varient en sens inverse."}
+axis.gather: {one: "{towards}, on trouve {items}.", other: "{towards}, on trouve ensemble {items}."}
+axis.rows_opposed: "Pour {variable}, {divide} oppose {positive} à {negative}."
+axis.answers: "{divide} oppose les réponses {first:quoted} aux réponses {second:quoted}, surtout pour {questions}."
+axis.variables.first: "Les {subjects} diffèrent avant tout sur {variables}."
+axis.variables.later: "Les {subjects} diffèrent aussi sur {variables}."
+thirds.mean: "Dans le tiers des {subjects} situé le plus {towards}, {element} vaut en moyenne {here}, contre {there} dans le tiers opposé."
+thirds.answer: "Dans le tiers des {subjects} situé le plus {towards}, {here:percent} répondent {element}, contre {there:percent} dans le tiers opposé."
+thirds.share: "Dans le tiers des {subjects} situé le plus {towards}, {element} représente {here:percent}, contre {there:percent} dans le tiers opposé."
+thirds.same: "{element} va dans le même sens : {here:percent} contre {there:percent}."
+thirds.opposite: "{element} va en sens inverse : {here:percent} contre {there:percent}."
+table.ends: "{column} représente {here:percent} de {row}, contre {there:percent} de {other}."
+classes.apart: "{divide} sépare {first:quoted} de {second:quoted}."
+classes.named: "{first:quoted} et {second:quoted} diffèrent par {name}."
 
-group.headline: "{variable} goes with {divide}."
-group.headline.slight: "{variable} goes slightly with {divide}."
-group.both: "On average, {first:quoted} lies {towards} and {second:quoted} {away}."
-group.one: "On average, {first:quoted} lies {towards}."
-group.numeric: "It tends to be higher {towards} (a correlation of {r:fixed}, where 1 is a perfect link)."
-group.mean: "{element} averages {here} in {first:quoted}, against {there} in {second:quoted}."
-group.share: "{element} reaches {here} in {first:quoted}, against {there} in {second:quoted}."
-group.mean.overall: "{element} averages {here} in {first:quoted}, against {there} overall."
-group.share.overall: "{element} reaches {here} in {first:quoted}, against {there} overall."
-group.none: {one: "{variables} shows no detectable link with these divides.", other: "{variables} show no detectable link with these divides."}
-group.none.detail: "Any differences are no larger than chance would give in a sample of this size."
+group.headline: "{variable} va de pair avec {divide}."
+group.headline.slight: "{variable} a un léger lien avec {divide}."
+group.both: "En moyenne, {first:quoted} se situe {towards}, et {second:quoted} de l’autre côté."
+group.one: "En moyenne, {first:quoted} se situe {towards}."
+group.numeric: "Ses valeurs tendent à être plus élevées {towards} (corrélation de {r:fixed}, 1 marquant un lien parfait)."
+group.mean: "{element} vaut en moyenne {here} dans le groupe {first:quoted}, contre {there} dans le groupe {second:quoted}."
+group.answer: "Dans le groupe {first:quoted}, {here:percent} répondent {element}, contre {there:percent} dans le groupe {second:quoted}."
+group.share: "Dans le groupe {first:quoted}, {element} représente {here:percent}, contre {there:percent} dans le groupe {second:quoted}."
+group.mean.overall: "{element} vaut en moyenne {here} dans le groupe {first:quoted}, contre {there} dans l’ensemble."
+group.answer.overall: "Dans le groupe {first:quoted}, {here:percent} répondent {element}, contre {there:percent} dans l’ensemble."
+group.share.overall: "Dans le groupe {first:quoted}, {element} représente {here:percent}, contre {there:percent} dans l’ensemble."
+group.none: {one: "{variables} n’a pas de lien décelable avec la position sur la carte.", other: "{variables} n’ont pas de lien décelable avec la position sur la carte."}
+group.none.detail: Les écarts ne dépassent pas ce que le hasard donnerait avec un échantillon de cette taille.
 
-segments.natural: "The {subjects} fall into {count} distinct segments."
-segments.cut: "The {subjects} can be cut into {count} segments, with no sharp borders between all of them."
-segments.largest: "The largest holds {share:percent} of them."
-part.mean: "There, {element} averages {here}, against {there} overall."
-part.share: "There, {element} reaches {here}, against {there} overall."
+segments.natural: "Les {subjects} forment {count} segments distincts."
+segments.cut: "On peut répartir les {subjects} en {count} segments, aux frontières pas toujours nettes."
+segments.largest: "Le plus grand en réunit {share:percent}."
+segments.mean: "Dans le segment {segment} ({share:percent} du total), {element} vaut en moyenne {here}, contre {there} dans l’ensemble."
+segments.answer: "Dans le segment {segment} ({share:percent} du total), {here:percent} répondent {element}, contre {there:percent} dans l’ensemble."
+segments.share: "Dans le segment {segment} ({share:percent} du total), {element} représente {here:percent}, contre {there:percent} dans l’ensemble."
 
-cell.over: "{column} is more common than usual in {row}."
-cell.under: "{column} is less common than usual in {row}."
-cell.figures: "It makes up {here:percent} of {row}, against {there:percent} overall."
-link.strong: The link between the rows and the columns is strong.
-link.moderate: The link between the rows and the columns is moderate.
-link.weak: Taken as a whole, the link is real but weak.
-link.size: "It measures {v:fixed} on a scale from 0, no link, to 1, where one side tells you the other (Cramér’s V)."
+cell.over: "La modalité {column} est surreprésentée dans {row}."
+cell.under: "La modalité {column} est sous-représentée dans {row}."
+cell.figures: "Elle représente {here:percent} de {row}, contre {there:percent} de l’ensemble."
+link.strong: "Il existe un lien fort entre {rows} et {columns}."
+link.moderate: "Il existe un lien modéré entre {rows} et {columns}."
+link.weak: "Il existe un lien réel mais faible entre {rows} et {columns}."
+link.size: "Il vaut {v:fixed} sur une échelle allant de 0, aucun lien, à 1, où connaître l’un suffit à connaître l’autre."
 
-accuracy.headline: "{variable} is told correctly for {share:percent} of the {subjects}."
-accuracy.useless: "{variable} is told correctly for only {share:percent} of the {subjects}, which is no better than guessing."
-accuracy.guess: "Always guessing the largest class would be right for {share:percent}."
-accuracy.leave_one_out: Each one was judged by a rule built without it.
-accuracy.holdout: The rule was judged on a part of the data that was kept out of its making.
-accuracy.training: The rule was judged on the data that made it, so expect a little less on new data.
-accuracy.confused: "The commonest mistake is to take {first:quoted} for {second:quoted}."
-accuracy.confused.detail: "It happens to {share:percent} of {first:quoted}."
+accuracy.headline: "Les variables prédisent correctement {variable} pour {share:percent} des {subjects}."
+accuracy.useless: "Les variables ne prédisent correctement {variable} que pour {share:percent} des {subjects}, ce qui ne vaut pas mieux que de deviner."
+accuracy.guess: "En choisissant toujours la classe la plus nombreuse, on aurait raison dans {share:percent} des cas."
+accuracy.leave_one_out: Pour que l’épreuve soit équitable, chaque cas a été prédit à partir des autres seulement.
+accuracy.holdout: La règle a été jugée sur une partie des données qui n’a pas servi à la construire.
+accuracy.training: "La règle a été jugée sur les données qui ont servi à la construire : il faut s’attendre à un peu moins sur de nouvelles données."
+accuracy.confused: "L’erreur la plus fréquente est de prendre {first:quoted} pour {second:quoted}."
+accuracy.confused.detail: "Elle touche {share:percent} de la classe {first:quoted}."
 
-dominant.headline: {one: "{rows} stands far from all the others.", other: "{rows} stand far from all the others."}
+dominant.headline: {one: "{rows} s’écarte nettement de tout le reste.", other: "{rows} s’écartent nettement de tout le reste."}
 dominant.kept:
-  one: It is kept in the analysis, and pulls the map and the averages towards itself.
-  other: They are kept in the analysis, and pull the map and the averages towards themselves.
+  one: Cet individu est conservé dans l’analyse, et attire à lui la carte et les moyennes.
+  other: Ces individus sont conservés dans l’analyse, et attirent à eux la carte et les moyennes.
 dominant.aside:
-  one: It was set aside, so the other findings describe the rest.
-  other: They were set aside, so the other findings describe the rest.
+  one: "Cet individu a été mis à part : les autres constats décrivent le reste."
+  other: "Ces individus ont été mis à part : les autres constats décrivent le reste."
 
-pair.headline: "{first} and {second} are the most closely linked pair."
-pair.together: "They rise together, with a correlation of {r:fixed}, where 1 is a perfect link."
-pair.opposed: "One falls as the other rises, with a correlation of {r:fixed}, where −1 is a perfect link."
-common.headline: "The most widely shared answer is {element}."
-common.detail: "It is given by {share:percent} of the {subjects} who answered."
-weight.dominant: One divide tells most of the story.
-weight.partial: No single divide tells the whole story.
-weight.links: "The main one accounts for {share:percent} of the links between the answers."
-weight.differences: "The main one accounts for {share:percent} of the differences between the {subjects}."
+pair.headline: "{first} et {second} forment la paire la plus étroitement liée."
+pair.together: "Leurs valeurs augmentent ensemble, avec une corrélation de {r:fixed}, 1 marquant un lien parfait."
+pair.opposed: "Leurs valeurs varient en sens inverse, avec une corrélation de {r:fixed}, −1 marquant un lien parfait."
+common.headline: "La réponse la plus partagée est {element}."
+common.detail: "Elle est donnée par {share:percent} des {subjects} ayant répondu."
+weight.dominant: Un seul clivage résume l’essentiel.
+weight.partial: Aucun clivage ne résume tout à lui seul.
+weight.links: "Le principal rend compte de {share:percent} des liens entre les réponses."
+weight.differences: "Le principal rend compte de {share:percent} des différences entre les {subjects}."
 
-nothing.headline: There is no pattern to interpret.
-nothing.variables: The variables are no more closely linked than chance would make them, so a map would show only noise.
-nothing.table: The rows differ no more than chance would make them differ, so a map would show only noise.
-nothing.classes: The classes differ no more than chance would make them differ, so no rule can be trusted to tell them apart.
-nothing.caveat: A weak link may exist that this sample is too small to show.
+nothing.headline: Il n’y a aucune structure à interpréter.
+nothing.variables: "Les variables ne sont pas plus liées que ne le voudrait le hasard : une carte ne montrerait que du bruit."
+nothing.table: "Les lignes ne diffèrent pas plus que ne le voudrait le hasard : une carte ne montrerait que du bruit."
+nothing.classes: "Les classes ne diffèrent pas plus que ne le voudrait le hasard : aucune règle ne peut les distinguer de façon fiable."
+nothing.caveat: Un lien faible peut exister sans que cet échantillon suffise à le montrer.
 
-change.headline:
-  one: "One item changed between {before} and {after}."
-  other: "{count} items changed between {before} and {after}."
-change.headline.positions: "The picture shifted between {before} and {after}, though no single item changed detectably."
-change.headline.none: "There is no detectable change between {before} and {after}."
-change.headline.incomparable: "{after} cannot be compared with {before}."
-change.none: Every difference is small enough to come from drawing a new sample.
-change.share.up: "{element} rose from {before} to {after} (margin on the change: ±{margin} points)."
-change.share.down: "{element} fell from {before} to {after} (margin on the change: ±{margin} points)."
-change.mean.up: "{element} rose on average from {before} to {after} (margin on the change: ±{margin})."
-change.mean.down: "{element} fell on average from {before} to {after} (margin on the change: ±{margin})."
-change.whole: "As a whole, the {subjects} moved towards {end}, by {size:fixed} ±{margin:fixed} on the map."
-change.group: "{group:quoted} moved towards {end}, by {size:fixed} ±{margin:fixed}."
-change.segment.up: "Segment {segment} grew from {before:percent} to {after:percent} (margin on the change: ±{margin} points)."
-change.segment.down: "Segment {segment} shrank from {before:percent} to {after:percent} (margin on the change: ±{margin} points)."
+change.headline: "Entre {before} et {after}, on observe une réelle évolution pour {variables}."
+change.headline.many: "Entre {before} et {after}, on observe une réelle évolution sur {count} points."
+change.headline.positions: "Le tableau d’ensemble a bougé entre {before} et {after}, sans évolution décelable sur un point précis."
+change.headline.none: "Aucune évolution n’est décelable entre {before} et {after}."
+change.headline.incomparable: "On ne peut pas comparer {after} à {before}."
+change.none: Tous les écarts sont assez faibles pour tenir au seul tirage d’un nouvel échantillon.
+change.answer.up: "La part de la réponse {element} est montée de {before:percent} à {after:percent} (à {margin} points près)."
+change.answer.down: "La part de la réponse {element} est descendue de {before:percent} à {after:percent} (à {margin} points près)."
+change.share.up: "La part de {element} est montée de {before:percent} à {after:percent} (à {margin} points près)."
+change.share.down: "La part de {element} est descendue de {before:percent} à {after:percent} (à {margin} points près)."
+change.mean.up: "Pour {element}, la moyenne est montée de {before} à {after} (à {margin} près)."
+change.mean.down: "Pour {element}, la moyenne est descendue de {before} à {after} (à {margin} près)."
+change.whole: "L’ensemble des {subjects} s’est déplacé vers {end}, de {size:fixed} ± {margin:fixed} sur la carte."
+change.group: "Le groupe {group:quoted} s’est déplacé vers {end}, de {size:fixed} ± {margin:fixed}."
+change.segment.up: "Le segment {segment} est monté de {before:percent} à {after:percent} (à {margin} points près)."
+change.segment.down: "Le segment {segment} est descendu de {before:percent} à {after:percent} (à {margin} points près)."
 change.not_compared:
-  one: "{variables} has other answers than before, so neither it nor positions on the map are compared."
-  other: "{variables} have other answers than before, so neither they nor positions on the map are compared."
+  one: "Les modalités ont changé pour {variables} : ni cette variable ni les positions sur la carte ne sont comparées."
+  other: "Les modalités ont changé pour {variables} : ni ces variables ni les positions sur la carte ne sont comparées."
 
-split.leans: "{value:quoted} leans towards {end}."
-split.leans.detail: "On {divide}, it lies further that way than the whole does, by more than chance would give."
-split.more: "{element} is more common here."
-split.higher: "{element} is higher here."
-split.lower: "{element} is lower here."
-split.mean: "It averages {here}, against {there} overall."
-split.share: "It reaches {here}, against {there} overall."
-split.same: "{value:quoted} does not differ detectably from the whole."
-split.same.detail: Every difference is small enough to come from sampling.
-split.verdict: Only differences that are larger than chance would give are stated. They show what goes together, not what causes what.
-split.verdict.small: This group is small, so real differences may go unseen.
+split.leans: "{value:quoted} penche vers {end}."
+split.leans.detail: "Sur {divide}, ce groupe se situe plus loin de ce côté que l’ensemble, au-delà de ce que donnerait le hasard."
+split.more: "On rencontre ici plus souvent {element}."
+split.higher: "Les valeurs sont ici plus élevées pour {element}."
+split.lower: "Les valeurs sont ici plus faibles pour {element}."
+split.mean: "La moyenne est de {here} pour {value:quoted}, contre {there} dans l’ensemble."
+split.share: "Sa part est de {here:percent} pour {value:quoted}, contre {there:percent} dans l’ensemble."
+split.same: "{value:quoted} ne se distingue pas de l’ensemble de façon décelable."
+split.same.detail: Tous les écarts sont assez faibles pour tenir à l’échantillonnage.
+split.verdict: Seuls sont cités les écarts qui dépassent ce que donnerait le hasard. Ils montrent ce qui va ensemble, non ce qui cause quoi.
+split.verdict.small: "Ce groupe est petit : de vrais écarts peuvent passer inaperçus."
 
-verdict.label: How far to trust this
-verdict.solid: The findings are solid.
-verdict.care: Read the findings with some care.
-verdict.doubt: Check the cautions before acting on this.
-verdict.nothing: Draw no conclusion about patterns from this data.
-verdict.no_structure: The figures on each variable, in the section on the data, still hold.
+verdict.label: Quelle confiance accorder
+verdict.solid: Les constats sont solides.
+verdict.care: Ces constats sont à lire avec prudence.
+verdict.doubt: Lisez les mises en garde avant d’agir.
+verdict.nothing: Ne tirez de ces données aucune conclusion sur une structure.
+verdict.no_structure: Les chiffres de chaque variable, dans la partie sur les données, restent valables.
 verdict.stable:
-  one: Another sample of this size would show the same main divide.
-  other: Another sample of this size would show the same two divides.
+  one: Un autre échantillon de cette taille montrerait le même clivage principal.
+  other: Un autre échantillon de cette taille montrerait les deux mêmes clivages.
 verdict.fair:
-  one: Another sample of this size would show a similar main divide, though its details could shift.
-  other: Another sample of this size would show similar divides, though their details could shift.
-verdict.second_unstable: The main divide should hold in another sample, but the second could come out differently.
-verdict.plane_holds: The map as a whole should hold in another sample, but its two divides are close in strength and could swap or blend.
-verdict.first_unstable: The divides are too close in strength for this sample to rank them, and another sample could draw them differently.
-verdict.small: The sample is small, so every figure is approximate.
-verdict.no_cause: The findings show what goes together, not what causes what.
-verdict.dominant_row: A few unusual rows weigh heavily on the map.
-verdict.dominant_variable: One variable makes the main divide almost alone.
-verdict.rare_category: A rare answer weighs heavily on the map.
-verdict.redundant_variables: Some variables repeat others, and so count twice.
-verdict.missing_values: Many values are missing.
-verdict.looks_missing: Some values look like codes for “no answer” and were taken at face value.
-verdict.low_expected_counts: Many cells hold very few cases.
-verdict.small_group: A wave was too small to be reported.
-verdict.ill_conditioned: Some variables nearly repeat others, so the part played by each is uncertain.
-verdict.perfect_separation: The classes separate perfectly, which often means that a variable gives the answer away.
-verdict.new_category: The answers on offer are not the same in every wave.
-verdict.axis_drift: The latest wave no longer follows the pattern on which the map was drawn.
-verdict.response_shift: The share of blank answers changed between the last two waves.
+  one: Un autre échantillon de cette taille montrerait un clivage principal voisin, à quelques détails près.
+  other: Un autre échantillon de cette taille montrerait des clivages voisins, à quelques détails près.
+verdict.second_unstable: Le clivage principal devrait se retrouver dans un autre échantillon, mais le second pourrait être différent.
+verdict.plane_holds: La carte dans son ensemble devrait se retrouver dans un autre échantillon, mais ses deux directions pourraient s’échanger ou se mêler.
+verdict.first_unstable: "Cet échantillon ne fixe pas nettement les clivages : un autre pourrait les mêler ou changer leur ordre."
+verdict.small: "L’échantillon est petit : tous les chiffres sont approximatifs."
+verdict.no_cause: Ils montrent ce qui va ensemble, non ce qui cause quoi.
+verdict.dominant_row: Quelques individus atypiques pèsent lourd sur la carte.
+verdict.dominant_variable: Une variable fait presque à elle seule le clivage principal.
+verdict.rare_category: Une modalité rare pèse lourd sur la carte.
+verdict.redundant_variables: Certaines variables en répètent d’autres, et comptent donc double.
+verdict.missing_values: Beaucoup de valeurs manquent.
+verdict.looks_missing: Certaines valeurs ressemblent à des codes de non-réponse et ont été prises telles quelles.
+verdict.low_expected_counts: Beaucoup de cases ont de très petits effectifs.
+verdict.small_group: Une vague était trop petite pour être publiée.
+verdict.ill_conditioned: "Certaines variables en répètent presque d’autres : le rôle de chacune est incertain."
+verdict.perfect_separation: Les classes se séparent parfaitement, ce qui signifie souvent qu’une variable trahit la réponse.
+verdict.new_category: Les réponses proposées ne sont pas les mêmes à chaque vague.
+verdict.axis_drift: La dernière vague ne suit plus la structure sur laquelle la carte a été dressée.
+verdict.response_shift: La part de non-réponses a changé entre les deux dernières vagues.
+verdict.weak_rule: Les différences entre les classes sont réelles, mais trop faibles pour classer qui que ce soit.
+dated.wave: "Ce constat porte sur {wave}, qui a servi à dresser la carte."
+dated.all: Ce constat porte sur toutes les vagues réunies.

@@ -1,151 +1,151 @@
-severity.serious: Serious
-severity.warning: Caution
-severity.info: Note
+severity.serious: Important
+severity.warning: Attention
+severity.info: Remarque
 
-title.no_structure: No structure to interpret
-flag.no_structure.variables: "The test does not reject that the variables are independent (p-value: {p:p})."
-flag.no_structure.table: "The χ² test does not reject that rows and columns are independent (p-value: {p:p})."
-flag.no_structure.classes: "Wilks’s test does not reject that the classes have the same means (p-value: {p:p})."
-flag.no_structure.advice: The axes would describe noise, so none is interpreted. Gather more data, or choose other variables.
+title.no_structure: Aucune structure à interpréter
+flag.no_structure.variables: "Le test ne rejette pas l’indépendance des variables (probabilité critique : {p:p})."
+flag.no_structure.table: "Le test du χ² ne rejette pas l’indépendance des lignes et des colonnes (probabilité critique : {p:p})."
+flag.no_structure.classes: "Le test de Wilks ne rejette pas l’égalité des moyennes des classes (probabilité critique : {p:p})."
+flag.no_structure.advice: "Les axes ne décriraient que du bruit : aucun n’est interprété. Recueillez plus de données, ou choisissez d’autres variables."
 
-title.dominant_row: Rows that dominate an axis
+title.dominant_row: Des individus dominent un axe
 flag.dominant_row:
-  one: "{rows} pulls the axes far more than chance would allow."
-  other: "{rows} pull the axes far more than chance would allow."
-flag.dominant_row.size: "{row} alone makes {share:percent} of axis {axis}."
+  one: "{rows} pèse sur les axes bien plus que le hasard ne le permettrait."
+  other: "{rows} pèsent sur les axes bien plus que le hasard ne le permettrait."
+flag.dominant_row.size: "{row} fait {share:percent} de l’axe {axis}."
 flag.dominant_row.advice:
-  one: "Check its values. If they are right, “supplementary: {{rows: dominant}}” in the spec shows what the others say without it."
-  other: "Check their values. If they are right, “supplementary: {{rows: dominant}}” in the spec shows what the others say without them."
-aside.heading: Without the dominant rows.
-aside.rows: {one: "{rows} dominated a first analysis.", other: "{rows} dominated a first analysis."}
+  one: "Vérifiez ses valeurs. Si elles sont justes, « supplementary: {{rows: dominant}} » dans la spécification montre ce que disent les autres individus."
+  other: "Vérifiez leurs valeurs. Si elles sont justes, « supplementary: {{rows: dominant}} » dans la spécification montre ce que disent les autres individus."
+aside.heading: Sans les individus dominants.
+aside.rows: {one: "{rows} dominait une première analyse.", other: "{rows} dominaient une première analyse."}
 aside.done:
-  one: As the spec asks, it was set aside, the analysis was run again, and it was then placed on the new axes.
-  other: As the spec asks, they were set aside, the analysis was run again, and they were then placed on the new axes.
-aside.same: "The former axis {axis} is found again as axis {match} (correlation {r:fixed}), and its share goes from {before:percent} to {after:percent}."
-aside.gone: "The former axis {axis} ({before:percent}) has no close equivalent: at best a correlation of {r:fixed}, with axis {match}."
+  one: Comme le demande la spécification, l’analyse a été refaite sans cet individu, projeté ensuite en supplémentaire.
+  other: Comme le demande la spécification, l’analyse a été refaite sans ces individus, projetés ensuite en supplémentaires.
+aside.same: "L’ancien axe {axis} se retrouve dans l’axe {match} (corrélation de {r:fixed}), et sa part passe de {before:percent} à {after:percent}."
+aside.gone: "L’ancien axe {axis} ({before:percent}) n’a pas de proche équivalent : au mieux une corrélation de {r:fixed}, avec l’axe {match}."
 
-title.dominant_variable: An axis made by one variable
-flag.dominant_variable: "{variable} makes {share:percent} of axis {axis}."
-flag.dominant_variable.advice: Read such an axis as that variable, not as a pattern shared by several. If that is not wanted, check its scale or make it supplementary.
+title.dominant_variable: Un axe fait par une seule variable
+flag.dominant_variable: "{variable} fait {share:percent} de l’axe {axis}."
+flag.dominant_variable.advice: Un tel axe se lit comme cette variable, non comme une structure commune à plusieurs. Si ce n’est pas voulu, vérifiez son échelle ou mettez-la en supplémentaire.
 
-title.rare_category: Rare answers
+title.rare_category: Modalités rares
 flag.rare.passive:
-  one: "{answers} is so rare that it was made passive: it is placed on the axes but does not shape them."
-  other: "{answers} are so rare that they were made passive: they are placed on the axes but do not shape them."
-flag.rare.passive.advice: Such positions rest on few people. To make them count, merge them with a neighbour under “answers”, or lower “rare”.
-flag.rare.drives: "{answer} has only {share:percent} of the sample, yet makes {contribution:percent} of axis {axis}."
-flag.rare.drives.advice: Such an axis describes a small group. Merge the answer with a neighbour under “answers”, or raise “rare”.
+  one: "La modalité {answers} est si rare qu’elle a été rendue passive : elle est projetée sur les axes sans les construire."
+  other: "Les modalités {answers} sont si rares qu’elles ont été rendues passives : elles sont projetées sur les axes sans les construire."
+flag.rare.passive.advice: De telles positions reposent sur peu de personnes. Pour qu’elles comptent, regroupez-les avec une modalité voisine sous « answers », ou abaissez « rare ».
+flag.rare.drives: "La modalité {answer} ne représente que {share:percent} de l’échantillon, mais fait {contribution:percent} de l’axe {axis}."
+flag.rare.drives.advice: Un tel axe décrit un petit groupe. Regroupez la modalité avec une voisine sous « answers », ou relevez « rare ».
 
-title.poorly_represented: Points that the main map shows poorly
+title.poorly_represented: Points mal représentés sur la carte principale
 flag.poorly_represented:
-  one: "The main map shows less than {share:percent} of what sets {points} apart."
-  other: "The main map shows less than {share:percent} of what sets each of these apart: {points}."
+  one: "La carte principale montre moins de {share:percent} de ce qui distingue {points}."
+  other: "La carte principale montre moins de {share:percent} de ce qui distingue chacun de ces points : {points}."
 flag.poorly_represented.advice:
-  one: Do not read its position there; look at the later axes or the tables.
-  other: Do not read their positions there; look at the later axes or the tables.
+  one: N’y lisez pas sa position ; reportez-vous aux axes suivants ou aux tableaux.
+  other: N’y lisez pas leurs positions ; reportez-vous aux axes suivants ou aux tableaux.
 
-title.size_effect: A size effect
-flag.size_effect: Every variable rises along axis 1, which therefore measures overall size or level.
-flag.size_effect.advice: Differences of shape or profile are on the later axes.
+title.size_effect: Un effet taille
+flag.size_effect: Toutes les variables augmentent le long de l’axe 1, qui mesure donc une taille ou un niveau d’ensemble.
+flag.size_effect.advice: Les différences de forme ou de profil se lisent sur les axes suivants.
 
-title.horseshoe: A horseshoe
-flag.horseshoe: "Axis {axis} is largely a curve of axis {first}: it sets both ends of that axis against its middle (the Guttman effect)."
-flag.horseshoe.advice: Read the two together, along the curve, as one scale rather than as two separate divides.
+title.horseshoe: Un effet Guttman
+flag.horseshoe: "L’axe {axis} est surtout une courbure de l’axe {first} : il en oppose les deux extrémités au milieu (effet Guttman)."
+flag.horseshoe.advice: Lisez-les ensemble, le long de la courbe, comme une seule échelle et non comme deux clivages.
 
-title.unstable_axis: Axes that could swap or blend
+title.unstable_axis: Des axes pourraient s’échanger ou se mêler
 flag.unstable_axis:
-  one: "Axis {axes} is too close in strength to a neighbour to be told apart from it with this sample."
-  other: "Axes {axes} are each too close in strength to a neighbour to be told apart from it with this sample."
-flag.unstable_axis.advice: Another sample could swap or blend them. Read neighbouring axes together, and do not rest a decision on one of them alone.
+  one: "Cet échantillon ne distingue pas nettement l’axe {axes} d’un axe voisin."
+  other: "Cet échantillon ne distingue pas nettement les axes {axes} de leurs voisins."
+flag.unstable_axis.advice: Un autre échantillon pourrait les échanger ou les mêler. Lisez ensemble les axes voisins, et ne fondez pas une décision sur un seul d’entre eux.
 
-title.redundant_variables: Variables that repeat others
-flag.redundant: "Among {variables}, at least one is an exact copy or combination of the others."
-flag.redundant.advice: What they measure counts more than once in the axes. Remove the repeats, or make them supplementary.
-flag.redundant.reduced: The repeats add nothing and were removed from the calculation. Their coefficients are shared among them, so do not read those one by one.
+title.redundant_variables: Des variables en répètent d’autres
+flag.redundant: "Parmi {variables}, une variable au moins est une copie ou une combinaison exacte des autres."
+flag.redundant.advice: Ce qu’elles mesurent compte plusieurs fois dans les axes. Retirez les doublons, ou mettez-les en supplémentaires.
+flag.redundant.reduced: "Les doublons n’apportent rien et ont été retirés du calcul. Ils se partagent leurs coefficients : ne les lisez pas un à un."
 
-title.constant_variable: Variables that do not vary
+title.constant_variable: Variables constantes
 flag.constant:
-  one: "{variables} does not vary among the analysed rows, and was left out."
-  other: "{variables} do not vary among the analysed rows, and were left out."
-flag.constant.advice: {one: "If it should vary, check the file.", other: "If they should vary, check the file."}
+  one: "La variable {variables} ne varie pas parmi les individus analysés, et a été écartée."
+  other: "Les variables {variables} ne varient pas parmi les individus analysés, et ont été écartées."
+flag.constant.advice: {one: "Si elle devait varier, vérifiez le fichier.", other: "Si elles devaient varier, vérifiez le fichier."}
 
-title.missing_values: Missing values
+title.missing_values: Valeurs manquantes
 flag.missing:
-  one: "{variable} is blank for {share:percent} of the sample."
-  other: "{count} variables have blanks; {variable} has the most, at {share:percent} of the sample."
-flag.missing.mean: A blank number was replaced by its variable’s mean, which draws its row towards the centre and weakens links a little.
-flag.missing.iterative: A blank number was estimated from the rest of its row, which makes links look a little surer than they are.
-flag.missing.passive: Blank answers are passive, so not answering shapes no axis; a row with many blanks lies near the centre.
-flag.missing.category: A blank counts as an answer of its own, so an axis may only tell who did not answer.
+  one: "{variable} manque pour {share:percent} de l’échantillon."
+  other: "Des valeurs manquent dans {count} variables ; la plus touchée est {variable}, pour {share:percent} de l’échantillon."
+flag.missing.mean: Un nombre manquant a été remplacé par la moyenne de sa variable, ce qui rapproche l’individu du centre et affaiblit un peu les liens.
+flag.missing.iterative: Un nombre manquant a été estimé d’après le reste de sa ligne, ce qui fait paraître les liens un peu plus sûrs qu’ils ne le sont.
+flag.missing.passive: Les non-réponses sont passives et ne construisent aucun axe ; un individu qui en a beaucoup se trouve près du centre.
+flag.missing.category: "La non-réponse compte comme une modalité à part entière : un axe peut donc ne dire que qui n’a pas répondu."
 flag.missing.dropped:
-  one: One row with a blank was left out.
-  other: "{count} rows with a blank were left out."
-flag.missing.advice: If the rows with blanks differ from the others, the findings describe them less well. “missing” in the spec offers other treatments.
+  one: Une ligne incomplète a été écartée.
+  other: "{count} lignes incomplètes ont été écartées."
+flag.missing.advice: Si les lignes incomplètes diffèrent des autres, les constats les décrivent moins bien. La clé « missing » de la spécification offre d’autres traitements.
 
-title.looks_missing: Values that may mean “no answer”
+title.looks_missing: Des valeurs signifient peut-être « non-réponse »
 flag.looks_missing:
-  one: "In {variable}, {values:quoted} looks like a code for a missing value."
-  other: "In {variable}, {values:quoted} look like codes for missing values."
-flag.looks_missing.more: {one: "One more variable has such values.", other: "{count} more variables have such values."}
-flag.looks_missing.advice: They were taken at face value. If they mean “no answer”, list them under “missing_codes”.
+  one: "Dans {variable}, {values:quoted} ressemble à un code de valeur manquante."
+  other: "Dans {variable}, {values:quoted} ressemblent à des codes de valeur manquante."
+flag.looks_missing.more: {one: "Une autre variable contient de telles valeurs.", other: "{count} autres variables contiennent de telles valeurs."}
+flag.looks_missing.advice: Ces valeurs ont été prises telles quelles. Si elles signifient « non-réponse », déclarez-les sous « missing_codes ».
 
-title.low_expected_counts: Too few cases for the χ² test
-flag.low_expected: "Under independence, {share:percent} of the cells would hold fewer than 5 cases, and the emptiest {lowest:fixed1}."
-flag.low_expected.advice: The test’s p-value is unreliable, and small rows or columns may lie far out by chance. Merge them with their neighbours.
+title.low_expected_counts: Des effectifs trop faibles pour le test du χ²
+flag.low_expected: "Sous l’hypothèse d’indépendance, {share:percent} des cases auraient un effectif inférieur à 5, et la plus petite {lowest:fixed1}."
+flag.low_expected.advice: La probabilité critique du test est peu fiable, et de petites lignes ou colonnes peuvent être excentrées par hasard. Regroupez-les avec leurs voisines.
 
-title.small_group: Groups too small to report
-flag.small: "To protect individuals, no group of fewer than {size} is reported on its own."
-flag.small.pooled: "For {variable}, {categories:quoted} were pooled."
-flag.small.withheld: "{variable} is withheld."
+title.small_group: Des groupes trop petits pour être publiés
+flag.small: "Pour protéger les personnes, aucun groupe d’effectif inférieur à {size} n’est publié isolément."
+flag.small.pooled: "Pour {variable}, les modalités {categories:quoted} ont été regroupées."
+flag.small.withheld: "Rien n’est publié pour {variable}."
 flag.small.segments:
-  one: One small segment was merged into its neighbours.
-  other: "{count} small segments were merged into their neighbours."
-flag.small.waves: {one: "The wave {values:quoted} is withheld.", other: "The waves {values:quoted} are withheld."}
-flag.small.splits: {one: "{values:quoted} has no report of its own.", other: "{values:quoted} have no report of their own."}
-flag.small.advice: Merging categories under “answers” gives groups that mean more.
+  one: Un petit segment a été fondu dans ses voisins.
+  other: "{count} petits segments ont été fondus dans leurs voisins."
+flag.small.waves: {one: "La vague {values:quoted} n’est pas publiée.", other: "Les vagues {values:quoted} ne sont pas publiées."}
+flag.small.splits: {one: "{values:quoted} n’a pas de rapport à part.", other: "{values:quoted} n’ont pas de rapport à part."}
+flag.small.advice: Regrouper des modalités sous « answers » donne des groupes plus parlants.
 
-title.ill_conditioned: Variables that nearly repeat others
-flag.ill_conditioned: "The correlation matrix has a condition number of {condition}, above the limit of {limit}."
-flag.ill_conditioned.ridge: The smallest ridge that meets the limit was added, which keeps every direction.
+title.ill_conditioned: Des variables en répètent presque d’autres
+flag.ill_conditioned: "Le conditionnement de la matrice des corrélations vaut {condition}, au-delà de la limite de {limit}."
+flag.ill_conditioned.ridge: La plus petite régularisation ridge qui respecte la limite a été ajoutée, ce qui conserve toutes les directions.
 flag.ill_conditioned.pca:
-  one: One weak direction was left out, and it may have been the one that separates the classes.
-  other: "{count} weak directions were left out, and one of them may have been the one that separates the classes."
-flag.ill_conditioned.advice: Do not read the coefficients one by one. Removing near-copies would make them steadier.
+  one: Une direction faible a été écartée, et c’était peut-être celle qui sépare les classes.
+  other: "{count} directions faibles ont été écartées, dont peut-être celle qui sépare les classes."
+flag.ill_conditioned.advice: Ne lisez pas les coefficients un à un. Retirer les quasi-doublons les rendrait plus stables.
 
-title.perfect_separation: A perfect separation
+title.perfect_separation: Une séparation parfaite
 flag.perfect:
-  one: "On axis {axes}, the rows of each class all have the same score."
-  other: "On axes {axes}, the rows of each class all have the same score."
-flag.perfect.column: {one: "{variables} does this alone.", other: "{variables} each do this alone."}
-flag.perfect.advice: Check that no variable is derived from the class. The scale of such an axis is arbitrary.
+  one: "Sur l’axe {axes}, tous les individus d’une même classe ont la même coordonnée."
+  other: "Sur les axes {axes}, tous les individus d’une même classe ont la même coordonnée."
+flag.perfect.column: {one: "La variable {variables} y suffit.", other: "Chacune des variables {variables} y suffit."}
+flag.perfect.advice: Vérifiez qu’aucune variable n’est déduite de la classe. L’échelle d’un tel axe est arbitraire.
 
-title.new_category: Answers that the reference does not have
+title.new_category: Des modalités absentes de la référence
 flag.new:
-  one: "For {question}, the answer {answers:quoted} appears in {waves} but not in the reference."
-  other: "For {question}, the answers {answers:quoted} appear in {waves} but not in the reference."
-flag.new.advice: Such an answer is passive, which draws those who gave it towards the centre. If it is only a new wording, map it to the old one under “answers”.
-title.vanished_category: Answers that are no longer given
+  one: "Pour {question}, la modalité {answers:quoted} apparaît dans {waves} mais pas dans la référence."
+  other: "Pour {question}, les modalités {answers:quoted} apparaissent dans {waves} mais pas dans la référence."
+flag.new.advice: Une telle modalité est passive, ce qui rapproche du centre ceux qui l’ont choisie. S’il ne s’agit que d’un nouveau libellé, ramenez-le à l’ancien sous « answers ».
+title.vanished_category: Des modalités ont disparu
 flag.vanished:
-  one: "For {question}, the reference’s answer {answers:quoted} is absent from {waves}."
-  other: "For {question}, the reference’s answers {answers:quoted} are absent from {waves}."
-flag.vanished.advice: Check whether the questionnaire changed. If so, merge answers under “answers” so that every wave has the same ones, or renew the reference.
-flag.renamed: "{new:quoted} may be {old:quoted} renamed; if so, this line in the spec mends it: {line}."
-flag.mismatch.more: {one: "One more question is affected.", other: "{count} more questions are affected."}
+  one: "Pour {question}, la modalité {answers:quoted} de la référence manque dans {waves}."
+  other: "Pour {question}, les modalités {answers:quoted} de la référence manquent dans {waves}."
+flag.vanished.advice: Vérifiez si le questionnaire a changé. Si oui, regroupez des modalités sous « answers » pour que toutes les vagues aient les mêmes, ou renouvelez la référence.
+flag.renamed: "{new:quoted} est peut-être le nouveau libellé de {old:quoted} ; dans ce cas, cette ligne de la spécification y remédie : {line}."
+flag.mismatch.more: {one: "Une autre question est concernée.", other: "{count} autres questions sont concernées."}
 
-title.axis_drift: The structure has drifted
+title.axis_drift: La structure a dérivé
 flag.drift:
-  one: "Analysed on its own, {wave} no longer shows axis {axes}: the closest match has a correlation of only {r:fixed}."
-  other: "Analysed on its own, {wave} no longer shows axes {axes}: the worst match has a correlation of only {r:fixed}."
-flag.drift.lost: "Analysed on its own, {wave} shows no structure at all."
-flag.drift.advice: Changes in single items still hold, but the map no longer sums this wave up well. Check the data, then renew the baseline on a recent wave.
+  one: "Analysée seule, la vague {wave} ne montre plus l’axe {axes} : le plus proche n’a avec lui qu’une corrélation de {r:fixed}."
+  other: "Analysée seule, la vague {wave} ne montre plus les axes {axes} : la moins bonne correspondance n’a qu’une corrélation de {r:fixed}."
+flag.drift.lost: "Analysée seule, la vague {wave} ne montre plus aucune structure."
+flag.drift.advice: Les évolutions point par point restent valables, mais la carte ne résume plus bien cette vague. Vérifiez les données, puis renouvelez la référence sur une vague récente.
 
-title.response_shift: The share of blanks has changed
+title.response_shift: La part de non-réponses a changé
 flag.response_shift:
-  one: "Blanks for {variable} went from {before:percent} to {after:percent} between the last two waves."
-  other: "Blanks changed markedly for {count} variables between the last two waves, most for {variable}: from {before:percent} to {after:percent}."
-flag.response_shift.advice: Blanks draw rows towards the centre, so a movement on the map may come from them. Check whether the routing or the fieldwork changed.
+  one: "Pour {variable}, les non-réponses sont passées de {before:percent} à {after:percent} entre les deux dernières vagues."
+  other: "Les non-réponses ont nettement changé pour {count} variables entre les deux dernières vagues, surtout pour {variable} : de {before:percent} à {after:percent}."
+flag.response_shift.advice: "Les non-réponses rapprochent les individus du centre : un déplacement sur la carte peut en venir. Vérifiez si les filtres ou le terrain ont changé."
 
-table.blanks: {one: "One blank cell was read as 0.", other: "{count} blank cells were read as 0."}
-table.not_whole: Some cells are not whole numbers. The χ² test and the margins take them for counts, and mean nothing if they are not.
-table.empty_rows: {one: "The row {names:quoted} is empty and was left out.", other: "The rows {names:quoted} are empty and were left out."}
-table.empty_columns: {one: "The column {names:quoted} is empty and was left out.", other: "The columns {names:quoted} are empty and were left out."}
+table.blanks: {one: "Une case vide a été lue comme un 0.", other: "{count} cases vides ont été lues comme des 0."}
+table.not_whole: Certaines cases ne sont pas des nombres entiers. Le test du χ² et les marges les prennent pour des effectifs, et n’ont aucun sens sinon.
+table.empty_rows: {one: "La ligne {names:quoted} est vide et a été écartée.", other: "Les lignes {names:quoted} sont vides et ont été écartées."}
+table.empty_columns: {one: "La colonne {names:quoted} est vide et a été écartée.", other: "Les colonnes {names:quoted} sont vides et ont été écartées."}

@@ -1,35 +1,35 @@
-# Short phrases that stand inside sentences. Each is a noun phrase or a prepositional phrase.
-subjects.respondents: respondents
-subjects.cases: cases
-answer.blank: No answer
+# Groupes nominaux ou prépositionnels. Le genre de {subjects} et des libellés est inconnu : aucun accord n'en dépend.
+subjects.respondents: répondants
+subjects.cases: individus
+answer.blank: Non-réponse
 name.quoted: "{text:quoted}"
-name.label: "{question}: {answer}"
-name.answer: "{answer:quoted} for {questions}"
+name.label: "{question} : {answer}"
+name.answer: "{answer:quoted} pour {questions}"
 name.list: "{items}"
-name.high: {one: "high {variables}", other: "high {variables}"}
-name.low: {one: "low {variables}", other: "low {variables}"}
-name.the_rest: the rest
-name.columns: the table’s columns
-name.line: "line {line}"
-name.line_of_file: "line {line} of {file}"
+name.high: {one: "une valeur élevée pour {variables}", other: "des valeurs élevées pour {variables}"}
+name.low: {one: "une valeur faible pour {variables}", other: "des valeurs faibles pour {variables}"}
+name.the_rest: tout le reste
+name.columns: les colonnes du tableau
+name.line: "la ligne {line}"
+name.line_of_file: "la ligne {line} du fichier {file}"
 name.with_unit: "{label} ({unit})"
-name.supplementary: "{label} (supplementary)"
-axis.number: "Axis {axis}"
-divide.1: the main divide
-divide.2: the second divide
-divide.3: the third divide
-divide.later: "axis {axis}"
-towards.named: "towards {name:quoted}"
-towards.negative.1: to the left of the map
-towards.positive.1: to the right of the map
-towards.negative.2: towards the bottom of the map
-towards.positive.2: towards the top of the map
-towards.negative: "towards the negative end of axis {axis}"
-towards.positive: "towards the positive end of axis {axis}"
+name.supplementary: "{label} (supplémentaire)"
+axis.number: "Axe {axis}"
+divide.1: le clivage principal
+divide.2: le deuxième clivage
+divide.3: le troisième clivage
+divide.later: "l’axe {axis}"
+towards.named: "du côté {name:quoted}"
+towards.negative.1: à gauche de la carte
+towards.positive.1: à droite de la carte
+towards.negative.2: en bas de la carte
+towards.positive.2: en haut de la carte
+towards.negative: "du côté négatif de l’axe {axis}"
+towards.positive: "du côté positif de l’axe {axis}"
 segment.name: "Segment {segment}"
 segment.label: "{name} ({share:percent})"
-cuts.all: All values
-cuts.under: "Under {limit}"
-cuts.range: "{low}–{high}"
-cuts.between: "{low} to under {high}"
-cuts.from: "{limit} and over"
+cuts.all: Toutes les valeurs
+cuts.under: "Moins de {limit}"
+cuts.range: "{low} à {high}"
+cuts.between: "{low} à moins de {high}"
+cuts.from: "{limit} et plus"

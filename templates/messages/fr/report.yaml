@@ -1,287 +1,292 @@
-cover.source: "Source: {source}"
-cover.note: Analyst’s note.
-cover.method.pca: Principal component analysis
-cover.method.ca: Correspondence analysis
-cover.method.mca: Multiple correspondence analysis
-cover.method.famd: Factor analysis of mixed data
-cover.method.lda: Discriminant analysis
+cover.source: "Source : {source}"
+cover.note: Note de l’analyste.
+cover.method.pca: Analyse en composantes principales
+cover.method.ca: Analyse factorielle des correspondances
+cover.method.mca: Analyse des correspondances multiples
+cover.method.famd: Analyse factorielle de données mixtes
+cover.method.lda: Analyse discriminante
 
-section.findings: Findings
-section.changes: What changed
-section.trends: Trends over all waves
-section.data: The data
-section.scree: How many axes
-section.axis.named: "Axis {axis}: {name}"
-section.plane: {one: "The map of axis {axes}", other: "The map of axes {axes}"}
-section.classes: Telling the classes apart
-section.groups: Groups
+section.findings: Constats
+section.changes: Ce qui a changé
+section.trends: Tendances sur toutes les vagues
+section.data: Les données
+section.scree: Combien d’axes
+section.axis.named: "Axe {axis} : {name}"
+section.plane: {one: "La carte de l’axe {axes}", other: "Le plan des axes {axes}"}
+section.classes: Distinguer les classes
+section.groups: Groupes
 section.segments: Segments
-section.cautions: Cautions
-section.appendix: "Appendix: tables"
-section.method: "Appendix: method and terms"
+section.cautions: Mises en garde
+section.appendix: "Annexe : tableaux"
+section.method: "Annexe : méthode et vocabulaire"
 
 key.rows: "{subjects}"
-key.rows.wave: "{subjects} in {wave}"
-key.counted: counted in the table
-key.effective: effective sample, after weighting
-key.table: rows and columns
+key.rows.wave: "{subjects}, vague {wave}"
+key.counted: effectif du tableau
+key.effective: taille effective, après pondération
+key.table: lignes et colonnes
 key.questions: {one: question, other: questions}
 key.variables: {one: variable, other: variables}
-key.waves: "waves, {first} to {last}"
-key.accuracy: classified correctly
-key.share.pca: of the differences are on the map
-key.share.famd: of the differences are on the map
-key.share.ca: of the link is on the map
-key.share.mca: of the links between answers are on the map
+key.waves: "vagues, de {first} à {last}"
+key.accuracy: de classements corrects
+key.share.pca: des différences, sur la carte
+key.share.famd: des différences, sur la carte
+key.share.ca: du lien, sur la carte
+key.share.mca: des liens entre réponses, sur la carte
 
-data.read: {one: "One row was read from {files}.", other: "{count} rows were read from {files}."}
-data.given: {one: "One row was given.", other: "{count} rows were given."}
-data.left_out.where: {one: "One does not meet the spec’s condition and was left out.", other: "{count} do not meet the spec’s condition and were left out."}
-data.left_out.blanks: {one: "One has a blank and was left out.", other: "{count} have a blank and were left out."}
-data.left_out.no_wave: {one: "One belongs to no wave and was left out.", other: "{count} belong to no wave and were left out."}
-data.left_out.zero_weight: {one: "One has no weight and was left out.", other: "{count} have no weight and were left out."}
-data.active.all: All of them shape the axes.
-data.active: {one: "One shapes the axes.", other: "{count} shape the axes."}
-data.active.wave: {one: "The one row of {wave} shapes the axes.", other: "The {count} rows of {wave} shape the axes."}
-data.baseline: "They are placed on the axes of an earlier build, which were drawn from a sample of {n}."
-data.projected: {one: "One more row is placed on those axes.", other: "The {count} other rows are placed on those axes."}
+data.read: {one: "Une ligne a été lue dans {files}.", other: "{count} lignes ont été lues dans {files}."}
+data.given: {one: "Une ligne a été fournie.", other: "{count} lignes ont été fournies."}
+data.left_out.where: {one: "Une ne remplit pas la condition de la spécification et a été écartée.", other: "{count} ne remplissent pas la condition de la spécification et ont été écartées."}
+data.left_out.blanks: {one: "Une est incomplète et a été écartée.", other: "{count} sont incomplètes et ont été écartées."}
+data.left_out.no_wave: {one: "Une n’appartient à aucune vague et a été écartée.", other: "{count} n’appartiennent à aucune vague et ont été écartées."}
+data.left_out.zero_weight: {one: "Une a un poids nul et a été écartée.", other: "{count} ont un poids nul et ont été écartées."}
+data.active.all: Toutes construisent les axes.
+data.active: {one: "Une construit les axes.", other: "{count} construisent les axes."}
+data.active.wave: {one: "L’unique ligne de la vague {wave} construit les axes.", other: "Les {count} lignes de la vague {wave} construisent les axes."}
+data.baseline: "Elles sont projetées sur les axes d’une édition antérieure, construits sur un effectif de {n}."
+data.projected: {one: "Une autre ligne est projetée sur ces axes.", other: "Les {count} autres lignes sont projetées sur ces axes."}
 data.supplementary:
-  one: "One is supplementary: it is placed on the axes without shaping them."
-  other: "{count} are supplementary: they are placed on the axes without shaping them."
-data.counted: "Each row counts as many times as its frequency, for {n} in all."
-data.weighted: "All figures are weighted. With these weights, the sample of {n} is as precise as an unweighted one of {effective}: its effective size."
-data.reference: "From here on, figures describe {wave}, the reference."
-data.reading: Reading the file.
-cuts.limits: {one: "{variables} was cut at the limits that the spec gives.", other: "{variables} were cut at the limits that the spec gives."}
-cuts.groups: {one: "{variables} was cut into groups as equal as ties allow.", other: "{variables} were cut into groups as equal as ties allow."}
-cuts.valleys: {one: "{variables} was cut in the troughs of its histogram.", other: "{variables} were cut in the troughs of their histograms."}
+  one: "Une correspond à un individu supplémentaire, projeté sur les axes sans les construire."
+  other: "{count} correspondent à des individus supplémentaires, projetés sur les axes sans les construire."
+data.counted: "Chaque ligne compte autant de fois que son effectif, soit {n} au total."
+data.weighted: "Tous les chiffres sont pondérés. Avec ces poids, l’échantillon de {n} a la précision d’un échantillon non pondéré de {effective} : c’est sa taille effective."
+data.reference: "Dans la suite, les chiffres décrivent la référence, {wave}."
+data.reading: Lecture du fichier.
+cuts.limits: {one: "La variable {variables} a été découpée aux bornes de la spécification.", other: "Les variables {variables} ont été découpées aux bornes de la spécification."}
+cuts.groups: {one: "La variable {variables} a été découpée en classes aussi égales que les ex æquo le permettent.", other: "Les variables {variables} ont été découpées en classes aussi égales que les ex æquo le permettent."}
+cuts.valleys: {one: "La variable {variables} a été découpée aux creux de son histogramme.", other: "Les variables {variables} ont été découpées aux creux de leurs histogrammes."}
 cuts.quartiles:
-  one: "{variables} has too many values to be taken as answers, and was cut into quartiles."
-  other: "{variables} have too many values to be taken as answers, and were cut into quartiles."
+  one: "La variable {variables} a trop de valeurs pour en faire des modalités, et a été découpée en quartiles."
+  other: "Les variables {variables} ont trop de valeurs pour en faire des modalités, et ont été découpées en quartiles."
 cuts.no_valley:
-  one: "{variables} has no clear trough in its histogram, and was cut into quartiles."
-  other: "{variables} have no clear trough in their histograms, and were cut into quartiles."
-figure.cuts: Where numbers were cut into groups
-figure.cuts.alt: A histogram of each numeric variable, with a vertical line at each cut.
-chi2.heading: Are rows and columns linked?
-chi2.linked: "Yes. The χ² test rejects independence (χ² = {statistic:fixed1}, degrees of freedom: {df}, p-value: {p:p})."
-chi2.independent: "Not detectably. The χ² test does not reject independence (χ² = {statistic:fixed1}, degrees of freedom: {df}, p-value: {p:p}), so nothing is interpreted."
+  one: "La variable {variables} n’a pas de creux net dans son histogramme, et a été découpée en quartiles."
+  other: "Les variables {variables} n’ont pas de creux net dans leurs histogrammes, et ont été découpées en quartiles."
+figure.cuts: Où les variables numériques ont été découpées
+figure.cuts.alt: Un histogramme par variable numérique, avec un trait vertical à chaque borne.
+chi2.heading: Lignes et colonnes sont-elles liées ?
+chi2.linked: "Oui. Le test du χ² rejette l’indépendance (χ² = {statistic:fixed1} ; degrés de liberté : {df} ; probabilité critique : {p:p})."
+chi2.independent: "Pas de façon décelable. Le test du χ² ne rejette pas l’indépendance (χ² = {statistic:fixed1} ; degrés de liberté : {df} ; probabilité critique : {p:p}) : rien n’est interprété."
 
-rule.fixed: The spec fixes the number of axes.
-rule.fixed.fewer: {one: "The spec asks for {setting} axes, but the data has only one.", other: "The spec asks for {setting} axes, but the data has only {count}."}
-rule.elbow: The elbow rule keeps the axes that come before the bars level off.
-rule.inertia: "The inertia rule keeps the fewest axes that together reach {setting:percent} of the total."
-rule.conditioning: "The conditioning rule keeps the axes whose eigenvalue is at least the first one divided by {setting:number}."
-rule.kaiser: Kaiser’s rule keeps the axes that are stronger than the average.
-rule.parallel: Parallel analysis keeps the axes that are stronger than those of the same data shuffled at random.
-rule.bartlett: Bartlett’s test keeps axes until the remaining ones cannot be told from noise.
-rule.wilks: Wilks’s test keeps axes until the remaining ones no longer separate the classes.
-rule.rao: Rao’s test keeps axes until the remaining ones no longer separate the classes.
-rule.incremental: The incremental test keeps axes for as long as each adds to the separation of the classes.
-rule.holdout: "With {setting:percent} of the rows held out, the rule keeps the fewest axes that classify them about as well as any number does."
-rule.name.elbow: the elbow rule
-rule.name.inertia: the inertia rule at 85%
-rule.name.conditioning: the conditioning rule
-rule.name.kaiser: Kaiser’s rule
-rule.name.bartlett: Bartlett’s test
-rule.name.wilks: Wilks’s test
-rule.name.rao: Rao’s test
-rule.name.incremental: the incremental test
-scree.kept: {one: "One axis is kept, out of {total}.", other: "{count} axes are kept, out of {total}."}
-scree.share.pca: {one: "It carries {share:percent} of the total variation.", other: "They carry {share:percent} of the total variation."}
-scree.share.famd: {one: "It carries {share:percent} of the total variation.", other: "They carry {share:percent} of the total variation."}
-scree.share.ca: {one: "It carries {share:percent} of the link between rows and columns.", other: "They carry {share:percent} of the link between rows and columns."}
-scree.share.mca: {one: "It carries {share:percent} of the links between the questions.", other: "They carry {share:percent} of the links between the questions."}
-scree.share.lda: {one: "It carries {share:percent} of the separation between the classes.", other: "They carry {share:percent} of the separation between the classes."}
-scree.described: "The first {count} are described; the workbook has the figures of all."
-scree.noise: As the data shows no structure, none of them is interpreted.
-scree.conditioning: "This rule drops directions for their small variance alone. A discarded direction may still be a predictive one: do not use the kept axes in place of the variables to predict something else without checking."
-scree.title: {one: "The kept axis carries {share:percent}", other: "The {count} kept axes carry {share:percent}"}
-scree.alt: "A bar for each axis, falling from {first:percent} for the first and {second:percent} for the second."
-scree.y: Share
-scree.cut: "{count} kept"
-scree.note: Lines show 95% intervals.
-scree.more: {one: "One weaker axis is not drawn.", other: "{count} weaker axes are not drawn."}
-scree.adjusted: "Raw shares understate a multiple correspondence analysis, because each question is trivially linked with itself. This report quotes Greenacre’s adjusted shares. The elbow and inertia rules work on Benzécri’s, which are the same figures rescaled to add up to 100%. The appendix has all three."
-scree.other: "{count} by {rule}"
-scree.others: "Other rules would keep {rules}."
+rule.fixed: La spécification fixe le nombre d’axes.
+rule.fixed.fewer: {one: "La spécification demande {setting} axes, mais les données n’en ont qu’un.", other: "La spécification demande {setting} axes, mais les données n’en ont que {count}."}
+rule.elbow: La règle du coude retient les axes qui précèdent le palier de l’éboulis.
+rule.inertia: "La règle de l’inertie retient le moins d’axes possible pour atteindre {setting:percent} du total."
+rule.conditioning: "La règle du conditionnement retient les axes dont la valeur propre atteint la première divisée par {setting:number}."
+rule.kaiser: La règle de Kaiser retient les axes plus forts que la moyenne.
+rule.parallel: L’analyse parallèle retient les axes plus forts que ceux des mêmes données permutées au hasard.
+rule.bartlett: Le test de Bartlett retient des axes jusqu’à ce que les suivants ne se distinguent plus du bruit.
+rule.wilks: Le test de Wilks retient des axes jusqu’à ce que les suivants ne séparent plus les classes.
+rule.rao: Le test de Rao retient des axes jusqu’à ce que les suivants ne séparent plus les classes.
+rule.incremental: Le test incrémental retient des axes tant que chacun ajoute à la séparation des classes.
+rule.holdout: "Avec {setting:percent} des individus en échantillon test, la règle retient le moins d’axes possible qui les classent à peu près au mieux."
+rule.name.elbow: la règle du coude
+rule.name.inertia: la règle de l’inertie à 85 %
+rule.name.conditioning: la règle du conditionnement
+rule.name.kaiser: la règle de Kaiser
+rule.name.bartlett: le test de Bartlett
+rule.name.wilks: le test de Wilks
+rule.name.rao: le test de Rao
+rule.name.incremental: le test incrémental
+scree.kept: {one: "Il reste un axe sur {total}.", other: "Il reste {count} axes sur {total}."}
+scree.share.pca: {one: "Il porte {share:percent} de l’inertie totale.", other: "Ils portent {share:percent} de l’inertie totale."}
+scree.share.famd: {one: "Il porte {share:percent} de l’inertie totale.", other: "Ils portent {share:percent} de l’inertie totale."}
+scree.share.ca: {one: "Il porte {share:percent} du lien entre lignes et colonnes.", other: "Ils portent {share:percent} du lien entre lignes et colonnes."}
+scree.share.mca: {one: "Il porte {share:percent} des liens entre les questions.", other: "Ils portent {share:percent} des liens entre les questions."}
+scree.share.lda: {one: "Il porte {share:percent} de la séparation des classes.", other: "Ils portent {share:percent} de la séparation des classes."}
+scree.described: "Les {count} premiers sont décrits ; le classeur donne les chiffres de tous."
+scree.noise: Les données ne montrant aucune structure, aucun axe n’est interprété.
+scree.conditioning: "Cette règle écarte des directions pour leur seule faible variance. Une direction écartée peut pourtant être prédictive : ne remplacez pas sans vérification les variables par les axes retenus pour prédire autre chose."
+scree.title: {one: "L’axe retenu porte {share:percent}", other: "Les {count} axes retenus portent {share:percent}"}
+scree.alt: "Une barre par axe, en décroissant à partir de {first:percent} pour le premier et {second:percent} pour le deuxième."
+scree.y: Part d’inertie
+scree.cut: {one: "{count} retenu", other: "{count} retenus"}
+scree.note: Les traits donnent l’intervalle à 95 % de chaque valeur propre, à la même échelle.
+scree.more: {one: "Un axe plus faible n’est pas représenté.", other: "{count} axes plus faibles ne sont pas représentés."}
+scree.adjusted: "Les taux d’inertie bruts sous-estiment une analyse des correspondances multiples, car chaque question est trivialement liée à elle-même. Ce rapport cite les taux ajustés de Greenacre. Les règles du coude et de l’inertie portent sur les taux modifiés de Benzécri, qui sont les mêmes ramenés à un total de 100 %. L’annexe donne les trois."
+scree.other: "{count} selon {rule}"
+scree.others: "D’autres règles en retiendraient {rules}."
 
-axis.who: Who is where.
-axis.groups: {one: "{items} leans {towards}.", other: "{items} lean {towards}."}
-axis.numbers: {one: "{items} tends to be higher {towards}.", other: "{items} tend to be higher {towards}."}
-axis.rows: {one: "Among the rows that this axis shows well, {rows:quoted} lies furthest {towards}.", other: "Among the rows that this axis shows well, {rows:quoted} lie furthest {towards}."}
-axis.sure: How sure.
-stability.stable: "The axis is stable: another sample would be unlikely to turn it towards a neighbouring axis by more than {angle}°."
-stability.fair: "The axis is fairly stable: another sample could turn it towards a neighbouring axis by up to {angle}°."
+axis.who: Qui est où.
+axis.groups: {one: "{items} se situe plutôt {towards}.", other: "{items} se situent plutôt {towards}."}
+axis.numbers: {one: "{items} prend des valeurs plus élevées {towards}.", other: "{items} prennent des valeurs plus élevées {towards}."}
+axis.rows: {one: "{rows:quoted} est typique des individus situés {towards}.", other: "{rows:quoted} sont typiques des individus situés {towards}."}
+axis.sure: Stabilité.
+stability.stable: "L’axe est stable : un autre échantillon a peu de chances de le faire tourner de plus de {angle}° vers un axe voisin."
+stability.fair: "L’axe est assez stable : un autre échantillon pourrait le faire tourner d’au plus {angle}° vers un axe voisin."
 stability.unstable:
-  one: "The axis is unstable: it is too close in strength to axis {others}, and another sample could swap or blend the two."
-  other: "The axis is unstable: it is too close in strength to axes {others}, and another sample could swap or blend them."
-stability.share: "Its share is {share:percent}, with a 95% interval from {low:percent} to {high:percent}."
+  one: "L’axe est instable : cet échantillon ne le distingue pas nettement de l’axe {others}, et un autre pourrait les échanger ou les mêler."
+  other: "L’axe est instable : cet échantillon ne le distingue pas nettement des axes {others}, et un autre pourrait les échanger ou les mêler."
+stability.size: "Sa part est de {share:percent} et sa valeur propre de {value:number}, avec un intervalle à 95 % de {low:number} à {high:number}."
 
-plane.not_kept: "Axis {axis} was not kept. It only spreads the points out, and should not be interpreted."
-map.axis: "Axis {axis} ({share:percent})"
-map.axis.named: "Axis {axis}: {name} ({share:percent})"
-map.where: {one: "axis {axes}", other: "axes {axes}"}
-map.alt.axis: "{axis} runs from {negative} to {positive}."
-map.band.0: "Shown well (over {well:percent})"
-map.band.1: "Fairly ({fairly:percent} to {well:percent})"
-map.band.2: "Poorly (under {fairly:percent})"
-map.circle: "How the variables correlate with {where}"
-map.arrows: "How the variables vary with {where}, in their own units"
-map.rows: "Where the {subjects} lie on {where}"
-map.biplot: "Similar {subjects} lie close together; arrows point to higher values"
-map.biplot.note: Only an arrow’s direction and relative length count. The centre is the average.
-map.answers: Answers that lie close together tend to come from the same people
-map.joint: A row and a column in the same direction go together more often than usual
-map.joint.full: "Rows and columns on {where}"
-map.joint.note: Ellipses are 95% confidence regions for the rows.
-map.classes: "How the classes separate on {where}"
-map.classes.note: Each ellipse covers about 95% of its class.
-map.regions: "Which class the rule assigns, on {where}"
-map.regions.note: A point is assigned to the class of the tint behind it.
-map.regions.note.partial: The tints show the rule on these two axes alone. The full rule also uses the other kept axes.
-map.groups: "Where each group lies on average, on {where}"
-map.groups.note: Ellipses are 95% confidence regions. Groups whose ellipses are apart differ by more than chance.
-map.segments: "The segments on {where}"
-map.segments.note: Each ellipse covers about 95% of its segment.
-map.waves: How the average moved on the fixed map
-map.waves.note: Ellipses are 95% confidence regions. The map is zoomed in on the averages.
-map.split: Where this group lies against the whole
-map.hidden_arrows: {one: "One variable that matters less here is not drawn.", other: "{count} variables that matter less here are not drawn."}
-map.hidden_marks: {one: "One point that matters less here is not drawn.", other: "{count} points that matter less here are not drawn."}
-map.hidden_groups: {one: "One group that stands out less is not drawn.", other: "{count} groups that stand out less are not drawn."}
-map.off_frame: {one: "One supplementary row lies far outside the frame.", other: "{count} supplementary rows lie far outside the frame."}
-map.off_frame.named: {one: "{rows} lies far outside the frame.", other: "{rows} lie far outside the frame."}
+plane.not_kept: "L’axe {axis} n’a pas été retenu. Il ne sert qu’à étaler les points, et ne doit pas être interprété."
+map.axis: "Axe {axis} ({share:percent})"
+map.axis.named: "Axe {axis} : {name} ({share:percent})"
+map.where: {one: "l’axe {axes}", other: "les axes {axes}"}
+map.alt.axis: "{axis} oppose {negative} à {positive}."
+map.band.0: "Bien représenté (plus de {well:percent})"
+map.band.1: "Moyennement ({fairly:percent} à {well:percent})"
+map.band.2: "Mal (moins de {fairly:percent})"
+map.circle: "Les corrélations des variables avec {where}"
+map.arrows: "Comment les variables varient avec {where}, dans leurs unités"
+map.rows: "Où se situent les {subjects} sur {where}"
+map.biplot: "Les {subjects} qui se ressemblent sont proches ; les flèches vont vers les valeurs élevées"
+map.biplot.note: Seules comptent la direction d’une flèche et sa longueur relative. Le centre est la moyenne.
+map.answers: Des réponses proches viennent souvent des mêmes personnes
+map.joint: Une ligne et une colonne de même direction vont ensemble plus souvent qu’en moyenne
+map.joint.full: "Lignes et colonnes sur {where}"
+map.joint.note: Les ellipses sont les régions de confiance à 95 % des lignes.
+map.classes: "Comment les classes se séparent sur {where}"
+map.classes.note: Chaque ellipse couvre environ 95 % de sa classe.
+map.regions: "La classe qu’attribue la règle, sur {where}"
+map.regions.note: Un point est affecté à la classe de la teinte sur laquelle il se trouve.
+map.regions.note.partial: Les teintes montrent la règle sur ces deux axes seuls. La règle complète utilise aussi les autres axes retenus.
+map.groups: "La position moyenne de chaque groupe, sur {where}"
+map.groups.note: Les ellipses sont des régions de confiance à 95 %. Deux groupes aux ellipses disjointes diffèrent au-delà du hasard.
+map.segments: "Les segments sur {where}"
+map.segments.note: Chaque ellipse couvre environ 95 % de son segment.
+map.waves: Le déplacement de la moyenne sur la carte fixe
+map.waves.note: Les ellipses sont des régions de confiance à 95 %. La carte est agrandie autour des moyennes.
+map.split: La position de ce groupe par rapport à l’ensemble
+map.hidden_arrows: {one: "Une variable moins importante ici n’est pas représentée.", other: "{count} variables moins importantes ici ne sont pas représentées."}
+map.hidden_marks: {one: "Un point moins important ici n’est pas représenté.", other: "{count} points moins importants ici ne sont pas représentés."}
+map.hidden_groups: {one: "Un groupe qui se distingue moins n’est pas représenté.", other: "{count} groupes qui se distinguent moins ne sont pas représentés."}
+map.off_frame: {one: "Un individu supplémentaire se trouve loin hors du cadre.", other: "{count} individus supplémentaires se trouvent loin hors du cadre."}
+map.off_frame.named: {one: "{rows} se trouve loin hors du cadre.", other: "{rows} se trouvent loin hors du cadre."}
+map.one_way: "Seules comptent la gauche et la droite : le deuxième axe n’a pas été retenu."
+map.moves: Le déplacement de chaque groupe entre les deux dernières vagues
+map.moves.note: Le tableau ci-dessous dit quels déplacements dépassent le hasard.
 legend.active_variables: Variables
-legend.supplementary_variables: Supplementary variables
-legend.answers: Answers
-legend.categories: Categories
-legend.passive: Passive answers
-legend.groups: Group averages
-legend.columns: Columns
-legend.supplementary_columns: Supplementary columns
-legend.rows: "The {subjects}"
-legend.latest_rows: "The {subjects} of the latest wave"
-legend.supplementary_rows: Supplementary rows
-legend.waves: Everyone, by wave
-legend.group_moves: "Groups, from {before} to {after}"
-hover.axis: "Axis {axis}: {value:fixed}"
-hover.shown: "Shown on this map: {share:percent}"
-hover.size: "Sample: {n}"
+legend.supplementary_variables: Variables supplémentaires
+legend.answers: Modalités
+legend.categories: Modalités
+legend.passive: Modalités passives
+legend.groups: Moyennes des groupes
+legend.columns: Colonnes
+legend.supplementary_columns: Colonnes supplémentaires
+legend.rows: "Les {subjects}"
+legend.latest_rows: "Les {subjects} de la dernière vague"
+legend.supplementary_rows: Individus supplémentaires
+legend.waves: L’ensemble, par vague
+legend.group_moves: "Les groupes, entre {before} et {after}"
+hover.axis: "Axe {axis} : {value:fixed}"
+hover.shown: "Représenté sur cette carte : {share:percent}"
+hover.size: "Effectif : {n}"
 
-guide.heading: How to read it.
-guide.circle: Long arrows that point the same way are variables that rise together; in opposite ways, one falls as the other rises. A short arrow is poorly shown here.
-guide.arrows: Arrows that point the same way are variables that rise together. A variable with a larger spread has a longer arrow.
-guide.rows: "Each point is one of the {subjects}. Those that lie close together are alike, and the centre is the average."
-guide.density: "The darker the shade, the more {subjects} lie there. The centre is the average."
-guide.answers: The further an answer lies from the centre, the more those who give it differ from the average. Lines join ordered answers.
-guide.joint.full: Rows that lie close together have similar profiles, and so do columns. Between a row and a column, read the direction from the centre, not the distance.
-guide.classes: One unit is the usual spread within a class, so centres several units apart are easy to tell apart.
-guide.oblique: The scores on two discriminant axes are uncorrelated, which is why they are drawn at right angles. In the original variables the axes are not perpendicular, so distances on these maps are not distances in the data’s own units.
-guide.point.circle: "For example, {element} has a correlation of {value:fixed} with axis {axis}, and this map shows {share:percent} of its variation."
-guide.point.arrows: "For example, {element} lies at {value:number} on axis {axis}, and this map shows {share:percent} of its variation."
-guide.point.row: "For example, {element:quoted} lies at {value:fixed} on axis {axis}, on the side of {end}, and this map shows {share:percent} of what sets it apart."
-guide.point.mark: "For example, {element} lies at {value:fixed} on axis {axis}, and this map shows {share:percent} of what sets it apart."
+guide.heading: Lecture.
+guide.circle: De longues flèches de même sens sont des variables qui augmentent ensemble ; de sens opposés, l’une baisse quand l’autre monte. Une flèche courte est mal représentée ici.
+guide.arrows: Des flèches de même sens sont des variables qui augmentent ensemble. Plus une variable est dispersée, plus sa flèche est longue.
+guide.rows: "Les points figurent les {subjects}. Deux points proches se ressemblent, et le centre est la moyenne."
+guide.density: "Plus la teinte est sombre, plus les {subjects} s’y concentrent. Le centre est la moyenne."
+guide.answers: Plus une modalité est loin du centre, plus ceux qui la choisissent s’écartent de la moyenne.
+guide.paths: Les traits relient les modalités dans leur ordre.
+guide.joint.full: Deux lignes proches ont des profils voisins, de même que deux colonnes. Entre une ligne et une colonne, lisez la direction depuis le centre, non la distance.
+guide.classes: "L’unité est la dispersion habituelle dans une classe : des centres distants de plusieurs unités se distinguent facilement."
+guide.oblique: "Les coordonnées sur deux axes discriminants sont non corrélées, d’où leur tracé à angle droit. Dans les variables d’origine, ces axes ne sont pas perpendiculaires : les distances de ces cartes ne sont pas celles des données."
+guide.point.circle: "Par exemple, {element} a une corrélation de {value:fixed} avec l’axe {axis}, et cette carte montre {share:percent} de sa variance."
+guide.point.arrows: "Par exemple, {element} se situe à {value:number} sur l’axe {axis}, et cette carte montre {share:percent} de sa variance."
+guide.point.row: "Par exemple, {element:quoted} se situe à {value:fixed} sur l’axe {axis}, vers {end}, et cette carte montre {share:percent} de son écart à la moyenne."
+guide.point.mark: "Par exemple, {element} se situe à {value:fixed} sur l’axe {axis}, et cette carte montre {share:percent} de son écart à la moyenne."
 
 classes.rule.linear:
-  one: Each row is assigned to its likeliest class on the one kept axis, taking all classes to have the same spread (the linear rule).
-  other: "Each row is assigned to its likeliest class on the {count} kept axes, taking all classes to have the same spread (the linear rule)."
+  one: Chaque individu est affecté à sa classe la plus probable sur l’unique axe retenu, en supposant la même dispersion dans toutes les classes (règle linéaire).
+  other: "Chaque individu est affecté à sa classe la plus probable sur les {count} axes retenus, en supposant la même dispersion dans toutes les classes (règle linéaire)."
 classes.rule.quadratic:
-  one: Each row is assigned to its likeliest class on the one kept axis, each class having its own spread (the quadratic rule).
-  other: "Each row is assigned to its likeliest class on the {count} kept axes, each class having its own spread (the quadratic rule)."
+  one: Chaque individu est affecté à sa classe la plus probable sur l’unique axe retenu, chaque classe ayant sa propre dispersion (règle quadratique).
+  other: "Chaque individu est affecté à sa classe la plus probable sur les {count} axes retenus, chaque classe ayant sa propre dispersion (règle quadratique)."
 classes.rule.nearest:
-  one: Each row is assigned to the class with the nearest centre on the one kept axis.
-  other: "Each row is assigned to the class with the nearest centre on the {count} kept axes."
-classes.priors.proportional: A larger class is taken to be likelier from the start.
-classes.priors.equal: All classes are taken to be equally likely from the start.
-classes.accuracy.training: On the rows that built the rule
-classes.accuracy.leave_one_out: Leaving each row out in turn, on all axes
-classes.accuracy.holdout: On the held-out rows
-classes.accuracy.largest_class: Always guessing the largest class
+  one: Chaque individu est affecté à la classe dont le centre est le plus proche sur l’unique axe retenu.
+  other: "Chaque individu est affecté à la classe dont le centre est le plus proche sur les {count} axes retenus."
+classes.priors.proportional: Une classe plus nombreuse est tenue pour plus probable a priori.
+classes.priors.equal: Toutes les classes sont tenues pour également probables a priori.
+classes.accuracy.training: Sur l’échantillon d’apprentissage
+classes.accuracy.leave_one_out: En retirant chaque individu tour à tour, sur tous les axes
+classes.accuracy.holdout: Sur l’échantillon test
+classes.accuracy.largest_class: En choisissant toujours la classe la plus nombreuse
 
-segments.chosen: "The {subjects} were cut into {count} segments, the number that the data suggests."
-segments.asked: "The {subjects} were cut into {count} segments."
-segments.separation.natural: "They are natural groups: few rows lie between them."
-segments.separation.partly: Some stand apart, while others shade into each other and are only convenient cuts.
-segments.separation.continuum: "No gap separates them: they are convenient cuts of one continuum, not natural groups."
-segments.explained: {one: "They account for {share:percent} of the variation on the kept axis.", other: "They account for {share:percent} of the variation on the {count} kept axes."}
-segments.method: Ward’s clustering draws the tree, and k-means then moves each row to its nearest segment.
-segments.on_centres: "As the rows are many, the tree starts from {count} k-means centres."
-segment.title: "{name}: {share:percent} of the {subjects} (sample: {n})"
-segment.average: Nothing sets this segment apart from the whole by more than chance would.
-figure.tree: "The tree, and its cut into {count} segments"
-figure.tree.alt: A tree whose branches join at the height of what merging them would lose. A line marks the cut.
-tree.y: Variation lost by merging
+segments.chosen: "On a réparti les {subjects} en {count} segments, le nombre que suggèrent les données."
+segments.asked: "On a réparti les {subjects} en {count} segments."
+segments.separation.natural: "Ce sont des groupes naturels : peu d’individus se trouvent entre eux."
+segments.separation.partly: Certains se détachent ; d’autres se fondent l’un dans l’autre et ne sont que des coupures commodes.
+segments.separation.continuum: "Aucun vide ne les sépare : ce sont des coupures commodes d’un continuum, non des groupes naturels."
+segments.explained: {one: "Ils rendent compte de {share:percent} de l’inertie de l’axe retenu.", other: "Ils rendent compte de {share:percent} de l’inertie des {count} axes retenus."}
+segments.method: La classification de Ward construit l’arbre, puis les centres mobiles affectent chaque individu au segment le plus proche.
+segments.on_centres: "Les individus étant nombreux, l’arbre part de {count} centres mobiles."
+segment.title: "{name} : {share:percent} des {subjects} (effectif : {n})"
+segment.average: Rien ne distingue ce segment de l’ensemble au-delà du hasard.
+figure.tree: "L’arbre, et sa coupure en {count} segments"
+figure.tree.alt: Un arbre dont les branches se rejoignent à la hauteur de ce que leur fusion ferait perdre. Un trait marque la coupure.
+tree.y: Inertie perdue par la fusion
 
-changes.method: A difference is called a change only if it is larger than sampling would give, allowing for the number of comparisons.
-changes.on_map: On the map.
-changes.no_movement: Neither the whole nor any group moved detectably.
-changes.more_movements: {one: "One more movement is listed with the trends.", other: "{count} more movements are listed with the trends."}
-changes.real: Changed
-changes.noise: Not detectable
-comparable.label: Are the waves comparable?
-comparable.yes: Nothing in the data says otherwise.
-comparable.no: Not entirely.
-comparable.same_answers: The variables and their answers are the same.
-comparable.same_axes: "Analysed on its own, {wave} gives the same axes."
-comparable.unsure: "The sample is too small to confirm that {wave} gives the same axes."
-comparable.see: The cautions say what to do.
-trend.answers: The answers that moved most, over all waves
-trend.axes: The average position on each axis, over all waves
-trend.segments: The size of each segment, over all waves
-trend.axis: "Axis {axis}, towards {end}"
-trend.note: All panels have the same scale, with 95% margins.
+changes.method: Un écart n’est appelé évolution que s’il dépasse ce que donnerait l’échantillonnage, compte tenu du nombre de comparaisons.
+changes.on_map: Sur la carte.
+changes.no_movement: Ni l’ensemble ni aucun groupe ne s’est déplacé de façon décelable.
+changes.more_movements: {one: "Un autre déplacement figure avec les tendances.", other: "{count} autres déplacements figurent avec les tendances."}
+changes.real: Évolution
+changes.noise: Non décelable
+comparable.label: Les vagues sont-elles comparables ?
+comparable.yes: Rien dans les données ne s’y oppose.
+comparable.no: Pas entièrement.
+comparable.same_answers: Les variables et leurs modalités sont les mêmes.
+comparable.same_axes: "Analysée seule, la vague {wave} donne les mêmes axes."
+comparable.unsure: "L’échantillon est trop petit pour confirmer que la vague {wave} donne les mêmes axes."
+comparable.see: Les mises en garde disent que faire.
+trend.answers: Les réponses qui ont le plus bougé, sur toutes les vagues
+trend.axes: La position moyenne sur chaque axe, sur toutes les vagues
+trend.segments: La taille de chaque segment, sur toutes les vagues
+trend.axis: "Axe {axis}, vers {end}"
+trend.note: Tous les panneaux ont la même échelle, avec des marges à 95 %.
+trend.means: Les moyennes qui ont le plus bougé, en écarts-types depuis la référence
 
-split.key.rows: "{subjects} in {value:quoted}"
-split.key.share: of the whole
-split.key.whole: "{subjects} in all"
-split.subtitle.wave: "{label}, in {wave}"
-split.section.answers: Against the whole
-split.section.axes: The common axes
-split.table: "How {value:quoted} differs from the whole, the clearest differences first"
-split.axes: The axes are the same in every report of this series, and describe the whole sample.
-split.position: "Where {value:quoted} lies on each axis"
-split.index: "One report for each value of {variable}"
-split.index.section: Reports
-split.index.whole: The whole sample
-split.index.skipped: "These have fewer than {size} rows, and so no report: {values}."
+split.key.rows: "{subjects} pour {value:quoted}"
+split.key.share: de l’ensemble
+split.key.whole: "{subjects} au total"
+split.subtitle.wave: "{label}, vague {wave}"
+split.section.answers: Comparaison avec l’ensemble
+split.section.axes: Les axes communs
+split.table: "En quoi {value:quoted} diffère de l’ensemble, les écarts les plus nets d’abord"
+split.axes: Les axes sont les mêmes dans tous les rapports de cette série, et décrivent l’échantillon entier.
+split.position: "La position de {value:quoted} sur chaque axe"
+split.index: "{variable} : un rapport par valeur"
+split.index.section: Rapports
+split.index.whole: L’échantillon entier
+split.index.skipped: "Ces valeurs ont un effectif inférieur à {size}, et donc pas de rapport : {values}."
 
-method.pca: Principal component analysis finds the few directions along which the rows differ most.
-method.ca: Correspondence analysis compares the profiles of a table’s rows, and those of its columns, by the χ² distance.
-method.mca: Multiple correspondence analysis finds the few directions along which patterns of answers differ most.
-method.famd: Factor analysis of mixed data finds the few directions along which the rows differ most, giving numeric and nominal variables the same say.
-method.lda: Discriminant analysis finds the directions that best separate the classes, compared with the spread within them.
-method.option.normed: Each variable was centred and divided by its standard deviation, so that units do not matter.
-method.option.centred: Each variable was centred but keeps its unit, so those with a larger spread count for more.
-method.option.none: The variables were neither centred nor scaled, so the first axis mostly reflects their means.
-method.option.indicator: It analyses the indicator table.
-method.option.burt: It analyses the Burt table.
-method.option.metric: The spec’s metric then weights the variables.
-method.test.sphericity: "Bartlett’s sphericity test gives χ² = {statistic:fixed1} (degrees of freedom: {df}, p-value: {p:p})."
-method.test.schott: "Bartlett’s sphericity test cannot be used on this table; Schott’s test of independence gives a p-value of {p:p}."
-method.test.chi2: "The test of independence gives χ² = {statistic:fixed1} (degrees of freedom: {df}, p-value: {p:p})."
-method.test.wilks: "Wilks’s lambda is {lambda:number}, with Rao’s F = {rao_f:number} (p-value: {p:p})."
-method.assumptions: Tests are at 5% and margins at 95%. They assume that respondents, and waves, are drawn independently. They allow for weights, but not for clustering, strata or a panel.
-method.glossary: Terms
-method.provenance: What this report was built from
-method.software: Software
-term.axis: Axis
-term.axis.is: A score that sums up several variables, called a divide in the findings. Each axis adds what the earlier ones miss. Which end is positive has no meaning.
-term.eigenvalue: Eigenvalue, inertia
-term.eigenvalue.is: Inertia is the total variation to be explained. An axis’s eigenvalue measures how much of it the axis carries.
+method.pca: L’analyse en composantes principales cherche les quelques directions selon lesquelles les individus diffèrent le plus.
+method.ca: L’analyse des correspondances compare les profils des lignes d’un tableau, et ceux de ses colonnes, selon la distance du χ².
+method.mca: L’analyse des correspondances multiples cherche les quelques directions selon lesquelles les profils de réponses diffèrent le plus.
+method.famd: L’analyse factorielle de données mixtes cherche les quelques directions selon lesquelles les individus diffèrent le plus, en donnant le même poids aux variables numériques et nominales.
+method.lda: L’analyse discriminante cherche les directions qui séparent le mieux les classes, au regard de leur dispersion interne.
+method.option.normed: "Chaque variable a été centrée et réduite : les unités sont sans effet."
+method.option.centred: "Chaque variable a été centrée mais garde son unité : les plus dispersées comptent davantage."
+method.option.none: "Les variables n’ont été ni centrées ni réduites : le premier axe reflète surtout leurs moyennes."
+method.option.indicator: Elle porte sur le tableau disjonctif complet.
+method.option.burt: Elle porte sur le tableau de Burt.
+method.option.metric: La métrique de la spécification pondère ensuite les variables.
+method.test.sphericity: "Le test de sphéricité de Bartlett donne χ² = {statistic:fixed1} (degrés de liberté : {df} ; probabilité critique : {p:p})."
+method.test.schott: "Le test de sphéricité de Bartlett ne s’applique pas à ce tableau ; le test d’indépendance de Schott donne pour probabilité critique {p:p}."
+method.test.chi2: "Le test d’indépendance donne χ² = {statistic:fixed1} (degrés de liberté : {df} ; probabilité critique : {p:p})."
+method.test.wilks: "Le lambda de Wilks vaut {lambda:number}, et le F de Rao {rao_f:number} (probabilité critique : {p:p})."
+method.assumptions: Les tests sont au seuil de 5 % et les marges à 95 %. Ils supposent les répondants, et les vagues, tirés indépendamment. Ils tiennent compte des poids, mais ni des grappes, ni des strates, ni d’un panel.
+method.glossary: Vocabulaire
+method.provenance: À partir de quoi ce rapport a été produit
+method.software: Logiciels
+term.axis: Axe
+term.axis.is: Un score qui résume plusieurs variables, appelé clivage dans les constats. Chaque axe ajoute ce qui échappe aux précédents. Son sens est arbitraire.
+term.eigenvalue: Valeur propre, inertie
+term.eigenvalue.is: L’inertie est la dispersion totale à expliquer. La valeur propre d’un axe mesure ce qu’il en porte.
 term.contribution: Contribution
-term.contribution.is: The share of an axis that comes from one variable, answer or row. Contributions add up to 100%.
+term.contribution.is: La part d’un axe due à une variable, une modalité ou un individu. Les contributions totalisent 100 %.
 term.cos2: cos²
-term.cos2.is: The share of what sets a point apart that an axis shows, from 0 to 1. On a map, the two axes’ values add up.
-term.supplementary: Supplementary
-term.supplementary.is: Placed on the axes afterwards, without shaping them. What does shape them is called active.
-term.passive: Passive answer
-term.passive.is: An answer to an active question that is placed on the axes without shaping them, such as a blank or a rare answer.
-term.v_test: Test value (v-test)
-term.v_test.is: How many standard errors a group lies from the average. Beyond about 2 either way chance is an unlikely cause, and the bar is higher when many groups are tested.
+term.cos2.is: La qualité de représentation d’un point sur un axe, de 0 à 1. Sur une carte, les valeurs des deux axes s’additionnent.
+term.supplementary: Supplémentaire
+term.supplementary.is: Se dit des variables et des individus supplémentaires, projetés après coup sur les axes sans les construire. Les autres sont dits actifs.
+term.passive: Modalité passive
+term.passive.is: Une modalité d’une question active qui est projetée sur les axes sans les construire, telle une non-réponse ou une modalité rare.
+term.v_test: Valeur-test
+term.v_test.is: L’écart d’un groupe à la moyenne, en erreurs-types. Au-delà de 2 environ, le hasard est une explication peu plausible ; le seuil monte quand on teste beaucoup de groupes.
 term.eta2: η²
-term.eta2.is: The share of an axis’s variation that lies between the categories of a variable, from 0 to 1.
-term.effective: Effective sample size
-term.effective.is: The size of the unweighted sample that would be as precise as this weighted one (Kish).
-term.margin: Margin, interval, ellipse
-term.margin.is: The range that would hold the true figure in 95% of samples like this one.
+term.eta2.is: Le rapport de corrélation, soit la part de la variance d’un axe qui tient aux modalités d’une variable, de 0 à 1.
+term.effective: Taille effective
+term.effective.is: La taille de l’échantillon non pondéré qui aurait la précision de cet échantillon pondéré (Kish).
+term.margin: Marge, intervalle, ellipse
+term.margin.is: La plage qui contiendrait la vraie valeur dans 95 % des échantillons semblables à celui-ci.

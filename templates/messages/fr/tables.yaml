@@ -1,111 +1,111 @@
-table.numbers: The numeric variables
-table.answers: How the answers are distributed
-table.answers.other: How the other answers are distributed
-table.answers.note: Answers are shares of those who answered; blanks are a share of everyone.
-table.correlations: Correlations between the variables
-table.correlations.note: 1 means that two variables rise together perfectly, −1 that one falls as the other rises, and 0 no straight-line link.
-table.counts: The table
-table.counts.weighted: Counts are weighted, and scaled to the size of the sample.
-table.row_profiles: "Row profiles: how each row is spread over the columns"
-table.column_profiles: "Column profiles: how each column is spread over the rows"
-table.profiles.note: The tint shows how far a cell lies above or below what independence would give.
-table.cells: The cells that are most over- and under-represented
-table.cells.note: The residual is the gap from independence, in standard errors. Only gaps that are significant after correction are listed.
-table.axis: "What builds axis {axis}: {positive} against {negative}"
-table.axis.note: A contribution carries the sign of its end of the axis.
-table.axis.note.correlation: Correlations are with the rows’ scores.
-table.axis.note.thirds: "The last columns give the mean or share in the third of the {subjects} at each end, and overall."
-table.groups: The groups, and how far each lies from the average
-table.groups.note: Marked test values are significant after correction for the number of tests.
-table.groups.figures: The last columns give each group’s mean or share on what most builds the first axes.
-table.supplementary: Supplementary numeric variables on the axes
-table.supplementary.note: Marked values are significant after correction for the number of tests.
-table.differences.note: Marked test values are significant after correction for the number of tests.
-table.accuracy: How often the rule is right
-table.confusion: True and assigned classes, on the rows that built the rule
-table.class_means: The mean of each variable in each class
-table.classified: The class assigned to each supplementary row
-table.wilks: Tests of the separation that is left from each axis on
-table.coefficients: Coefficients of the discriminant axes
-table.coefficients.note: A score is the sum of the centred variables times their coefficients. Standardised ones are per within-class standard deviation.
-table.covariance.total: Total covariance, S = E + D
-table.covariance.between: Covariance between the classes, E
-table.covariance.within: Covariance within the classes, D
-table.changes: What moved most
-table.changes.note: A margin is for one comparison alone; the verdict allows for all of them, and so is stricter.
-table.movements: Movements of the whole and of each group
-table.segment_sizes: The size of each segment
-table.waves: The waves
-table.eigenvalues: Eigenvalues
-table.eigenvalues.note: The kept axes are marked.
-table.columns: The active columns on the axes
-table.passive_columns: Passive and supplementary elements on the axes
-table.rows: The rows on the axes
-table.supplementary_rows: The supplementary rows on the axes
-table.aids.note: "Contributions are percentages. Marked: a contribution above the average, and a cos² above {readable:fixed1}."
-table.eta2: How strongly each nominal variable goes with each axis (η²)
-table.principal: Principal axes and factors
-table.principal.note: With the metric M, the factors are u = Ma. The components c = Xu are the rows’ coordinates, X being the scaled table.
-table.wording: The full wording of shortened labels
+table.numbers: Les variables numériques
+table.answers: La répartition des modalités
+table.answers.other: La répartition des autres modalités
+table.answers.note: Les modalités sont en part des réponses données ; les non-réponses, en part de l’ensemble.
+table.correlations: Corrélations entre les variables
+table.correlations.note: 1 signifie que deux variables augmentent parfaitement ensemble, −1 que l’une baisse quand l’autre monte, 0 l’absence de lien linéaire.
+table.counts: Le tableau
+table.counts.weighted: Les effectifs sont pondérés, et ramenés à la taille de l’échantillon.
+table.row_profiles: "Profils-lignes : la répartition de chaque ligne entre les colonnes"
+table.column_profiles: "Profils-colonnes : la répartition de chaque colonne entre les lignes"
+table.profiles.note: La teinte indique de combien une case est au-dessus ou au-dessous de ce que donnerait l’indépendance.
+table.cells: Les cases les plus sur- et sous-représentées
+table.cells.note: Le résidu est l’écart à l’indépendance, en erreurs-types. Seuls figurent les écarts significatifs après correction.
+table.axis: "Ce qui construit l’axe {axis}, d’une extrémité à l’autre"
+table.axis.note: Une contribution porte le signe de son côté de l’axe.
+table.axis.note.correlation: Les corrélations sont calculées avec les coordonnées des individus.
+table.axis.note.thirds: "Les dernières colonnes donnent la moyenne ou la part dans le tiers des {subjects} à chaque extrémité, et dans l’ensemble."
+table.groups: Les groupes, et leur écart à la moyenne
+table.groups.note: Les valeurs-tests en évidence sont significatives après correction pour le nombre de tests.
+table.groups.figures: Les dernières colonnes donnent la moyenne ou la part de chaque groupe pour ce qui construit le plus les premiers axes.
+table.supplementary: Les variables numériques supplémentaires sur les axes
+table.supplementary.note: Les valeurs en évidence sont significatives après correction pour le nombre de tests.
+table.differences.note: Les valeurs-tests en évidence sont significatives après correction pour le nombre de tests.
+table.accuracy: Le taux de classements corrects
+table.confusion: Classes réelles et attribuées, sur l’échantillon d’apprentissage
+table.class_means: La moyenne de chaque variable dans chaque classe
+table.classified: La classe attribuée à chaque individu supplémentaire
+table.wilks: Tests de la séparation restante à partir de chaque axe
+table.coefficients: Coefficients des axes discriminants
+table.coefficients.note: Une coordonnée est la somme des variables centrées multipliées par leurs coefficients. Les coefficients réduits sont par écart-type intraclasse.
+table.covariance.total: Covariance totale, S = E + D
+table.covariance.between: Covariance interclasse, E
+table.covariance.within: Covariance intraclasse, D
+table.changes: Ce qui a le plus bougé
+table.changes.note: Une marge vaut pour une seule comparaison ; le verdict tient compte de toutes, et est donc plus strict.
+table.movements: Déplacements de l’ensemble et de chaque groupe
+table.segment_sizes: La taille de chaque segment
+table.waves: Les vagues
+table.eigenvalues: Valeurs propres
+table.eigenvalues.note: Les axes retenus sont mis en évidence.
+table.columns: Les colonnes actives sur les axes
+table.passive_columns: Les éléments passifs et supplémentaires sur les axes
+table.rows: Les lignes sur les axes
+table.supplementary_rows: Les lignes supplémentaires sur les axes
+table.aids.note: "Les contributions sont en pourcentage. En évidence : une contribution supérieure à la moyenne, un cos² supérieur à {readable:fixed1}."
+table.eta2: Le lien de chaque variable nominale avec chaque axe (η²)
+table.principal: Axes et facteurs principaux
+table.principal.note: Avec la métrique M, les facteurs sont u = Ma. Les composantes c = Xu sont les coordonnées des individus, X étant le tableau mis à l’échelle.
+table.wording: Le texte complet des libellés abrégés
 
 column.variable: Variable
 column.question: Question
-column.answer: Answer
-column.element: Item
-column.group: Group
-column.row: Row
-column.column: Column
-column.wave: Wave
+column.answer: Modalité
+column.element: Élément
+column.group: Groupe
+column.row: Ligne
+column.column: Colonne
+column.wave: Vague
 column.segment: Segment
-column.axis: Axis
-column.mean: Mean
-column.sd: Standard deviation
-column.minimum: Lowest
-column.maximum: Highest
-column.blank: Blank
+column.axis: Axe
+column.mean: Moyenne
+column.sd: Écart-type
+column.minimum: Minimum
+column.maximum: Maximum
+column.blank: Manquants
 column.distribution: Distribution
-column.share: Share
-column.cumulative: Cumulative
+column.share: Part
+column.cumulative: Cumul
 column.total: Total
-column.all: All
-column.overall: Overall
-column.row_share: Share of the row
-column.residual: Residual
-column.n: Sample
-column.effective: Effective size
+column.all: Ensemble
+column.overall: Ensemble
+column.row_share: Part dans la ligne
+column.residual: Résidu
+column.n: Effectif
+column.effective: Taille effective
 column.coord: Coord.
 column.contrib: Contrib.
 column.signed_contribution: Contribution
 column.cos2: cos²
-column.correlation: Correlation
-column.v_test: Test value
-column.negative_third: Negative third
-column.positive_third: Positive third
-column.eigenvalue: Eigenvalue
-column.interval: 95% interval
-column.low: From
-column.high: To
+column.correlation: Corrélation
+column.v_test: Valeur-test
+column.negative_third: Tiers négatif
+column.positive_third: Tiers positif
+column.eigenvalue: Valeur propre
+column.interval: Intervalle à 95 %
+column.low: De
+column.high: À
 column.benzecri: Benzécri
 column.greenacre: Greenacre
-column.principal_axis: Principal axis a
-column.principal_factor: Principal factor u
-column.estimate: Measured
-column.right: Right
-column.true_class: True class
-column.assigned: Assigned to
-column.probability: Probability
+column.principal_axis: Axe principal a
+column.principal_factor: Facteur principal u
+column.estimate: Mesure
+column.right: Corrects
+column.true_class: Classe réelle
+column.assigned: Classe attribuée
+column.probability: Probabilité
 column.coefficient: Coefficient
-column.standardised: Standardised
-column.from_axis: From axis
-column.lambda: Wilks’s lambda
-column.rao_f: Rao’s F
+column.standardised: Réduit
+column.from_axis: Dès l’axe
+column.lambda: Lambda de Wilks
+column.rao_f: F de Rao
 column.p_wilks: p, Wilks
 column.p_rao: p, Rao
-column.p_incremental: p, this axis alone
-column.change: Change
-column.margin: Margin
-column.in_points: "{title}, in points"
+column.p_incremental: p, cet axe seul
+column.change: Écart
+column.margin: Marge
+column.in_points: "{title}, en points"
 column.verdict: Verdict
-column.mean_score: Mean score
-column.short: In this report
-column.full: In full
+column.mean_score: Coordonnée moyenne
+column.short: Dans ce rapport
+column.full: En entier
