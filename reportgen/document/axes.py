@@ -34,6 +34,10 @@ def scree(context: Context) -> list[Section]:
     sentences += [message("scree.described", count=structure.described)] * (0 < structure.described < choice.kept)
     sentences += [message("scree.noise")] * (not structure.has_structure)
     blocks: list[Block] = [Paragraph(say.sentences(sentences), "lead")]
+    others = [
+        message("scree.other", rule=message(f"rule.name.{rule}"), count=count) for rule, count in choice.others.items()
+    ]
+    blocks.append(Paragraph(say("scree.others", rules=others)))
     if choice.rule == "conditioning":
         blocks.append(Paragraph(say("scree.conditioning"), heading=say("severity.warning")))
     if len(shares) > 1:
@@ -49,10 +53,6 @@ def scree(context: Context) -> list[Section]:
         blocks.append(Figure("scree", say("scree.title", count=choice.kept, share=kept_share), chart, alt, note))
     if structure.benzecri_percent is not None:
         blocks.append(Paragraph(say("scree.adjusted"), "small"))
-    others = [
-        message("scree.other", rule=message(f"rule.name.{rule}"), count=count) for rule, count in choice.others.items()
-    ]
-    blocks.append(Paragraph(say("scree.others", rules=others)))
     if aside := set_aside_sentences(context.names):
         rows = message(
             "aside.rows", count=len(structure.dominant), rows=[context.names.row(it) for it in structure.dominant]
@@ -68,14 +68,10 @@ def axes(context: Context) -> list[Section]:
 def _axis(context: Context, axis: int) -> Section:
     structure, names, say, number = context.structure, context.names, context.say, axis + 1
     finding = axis_finding(names, number)
-    sentences = [finding.headline, *([] if structure.contingency else together(names, number))]
+    sentences = [] if structure.contingency else together(names, number)
     sentences += finding.sentences if structure.contingency or structure.discrimination else []
-    blocks: list[Block] = [
-        Paragraph(
-            say.sentences(sentences),
-            "lead",
-        )
-    ]
+    blocks: list[Block] = [Paragraph(say.sentences([finding.headline]), "lead")]
+    blocks += [Paragraph(say.sentences(sentences))] * bool(sentences)
     if structure.contingency:
         blocks.append(_bars(context, axis, [*structure.contingency.rows, *structure.points("active")]))
     else:

@@ -81,7 +81,7 @@ def _change_columns(
         else:
             figures = [(it.variable or "", it.category, value) for it, value in zip(lines, values, strict=True)]
             columns.append(context.figures(title, figures, marked=look))
-    return [*columns, context.column("verdict", [say("changes.real" if it else "changes.noise") for it in marked])]
+    return [context.column("verdict", [say("changes.real" if it else "changes.noise") for it in marked]), *columns]
 
 
 def _ranked(changes: Sequence[Change]) -> list[Change]:

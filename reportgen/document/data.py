@@ -67,7 +67,8 @@ def _numbers(context: Context) -> list[Block]:
     columns = [context.column("variable", [name(it) for it in measures])]
     for key in ("mean", "sd", "minimum", "maximum"):
         values = [getattr(it, key) for it in measures]
-        texts = context.aligned(values, [it.sd or 0 for it in measures], 3) if key in ("mean", "sd") else None
+        whole = key in ("minimum", "maximum") and all(value is None or value == round(value) for value in values)
+        texts = context.aligned(values, [1 if whole else it.sd or 0 for it in measures], 1 if whole else 3)
         columns.append(context.column(key, values, "number", texts=texts))
     if any(it.n < context.structure.sample.n for it in measures):
         columns.append(context.column("blank", [round(1 - it.answered, 12) for it in measures], "percent"))

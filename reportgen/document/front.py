@@ -3,7 +3,7 @@
 from reportgen.document.context import Context
 from reportgen.document.maps import main_map
 from reportgen.document.model import Block, Callout, Findings, KeyFigures, Section
-from reportgen.findings.facts import headline_accuracy
+from reportgen.findings.facts import has_share_of_differences, headline_accuracy
 
 
 def _key_figures(context: Context) -> KeyFigures:
@@ -29,7 +29,8 @@ def _key_figures(context: Context) -> KeyFigures:
     if structure.has_structure and structure.accuracy:
         share = structure.accuracy[headline_accuracy(structure.accuracy)]
         items.append((say.number(share, "percent"), say("key.accuracy")))
-    elif structure.has_structure and (share := float(structure.axes.shares[:2].sum())) > 0:
+    elif structure.has_structure and has_share_of_differences(structure):
+        share = float(structure.axes.shares[:2].sum())
         items.append((say.number(min(round(share, 9), 1), "percent"), say(f"key.share.{structure.method}")))
     return KeyFigures(items[:4])
 

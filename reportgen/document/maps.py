@@ -17,6 +17,7 @@ from reportgen.findings.names import clipped
 from reportgen.methods.parts import Placed
 
 _REGION_CELLS = 700
+_OUTLINED_CLASSES = 12
 _SHARED_SCALE, _FIRST_LABELS = 5, 18
 _FRAME = 3.5
 """Standard deviations. A supplementary row further out is left off a map that it would crush."""
@@ -90,9 +91,7 @@ def biplot(context: Context, plane: Plane) -> Figure:
     numeric = [it for it in structure.points("active") if it.category is None]
     longest = max(float(np.linalg.norm(series.at(it.coord, plane))) for it in numeric)
     reach = 2 * float(structure.model.projection.deviations[list(plane)].max())
-    # Directions drawn from the origin would mean nothing beside an uncentred cloud, which lies far from it.
-    if not structure.model.projection.means.any():
-        layers += series.arrows(context, plane, "active", reach / (longest or 1), most=10)
+    layers += series.arrows(context, plane, "active", reach / (longest or 1), most=10)
     layers += series.marks(context, context.say("legend.categories"), "column", _answers(context, "active"), plane)
     layers += series.group_marks(context, series.notable_groups(context, plane, 6), plane)
     layers = [replace(it, points=[replace(point, band=0) for point in it.points]) for it in layers]
@@ -110,11 +109,7 @@ def answers_map(context: Context, plane: Plane) -> Figure:
 def plain_answers(context: Context, plane: Plane, labelled: int) -> list[Series]:
     """For a first look: no lines, a colour for each answer of a shared scale, and names on the leads first."""
     entries = _answers(context, "active")
-    leads = {(it.variable, it.category) for it in context.structure.leads if it.axis - 1 in plane}
-    ranked = sorted(
-        entries, key=lambda it: ((it.variable, it.category) not in leads, -series.importance(context, it, plane))
-    )
-    named = {context.label(it) for it in ranked[:labelled]}
+    named = {context.label(it) for it in series.best(context, entries, plane, labelled)}
     scale = list(dict.fromkeys(it.category or "" for it in entries))
     sets: list[tuple[str, int | None, list[Placed]]] = [(context.say("legend.answers"), None, entries)]
     if len(scale) <= min(_SHARED_SCALE, len(entries) / 3):
@@ -165,6 +160,7 @@ def class_map(context: Context, plane: Plane, regions: bool) -> Figure:
     structure, found, dots = context.structure, context.structure.discrimination, context.cloud.dots
     assert found is not None
     levels, layers = context.analysis.table.columns[found.variable].levels, []
+    crowded = len(found.classifier.classes) > _OUTLINED_CLASSES
     for tone, centre in enumerate(structure.points("class")):
         name, (x, y) = (
             context.say.word(context.names.answer(found.variable, centre.category or "")),
@@ -174,14 +170,14 @@ def class_map(context: Context, plane: Plane, regions: bool) -> Figure:
         points = [replace(point, band=1) for point in series.dot_points(context, own, plane, labelled=0)]
         layers += [Series(name, "row", points, tone)] * bool(points)
         shape = series.shape_on(centre.ellipses, plane)
-        outline = [] if shape is None else [Ellipse(x, y, spread_shape(shape, centre.n_effective or 0))]
+        outline = [] if shape is None or crowded else [Ellipse(x, y, spread_shape(shape, centre.n_effective or 0))]
         hover = context.say("hover.size", n=centre.n or 0)
         layers.append(
             Series("", "group", [Point(x, y, name, 1 + (centre.share or 0), 0, hover)], tone, ellipses=outline)
         )
     density = Grid(*context.cloud.density(plane)) if dots is None else None
     if not regions:
-        note = context.say("map.classes.note") if len(plane) > 1 else ""
+        note = context.say("map.classes.note") if len(plane) > 1 and not crowded else ""
         return figure(context, "classes", plane, layers, note, density=density)
     extras, off_frame = _within_frame(context, series.extra_rows(context, plane), plane)
     key = "map.regions.note" if structure.axes.kept <= 2 else "map.regions.note.partial"
@@ -209,6 +205,9 @@ def main_map(context: Context) -> Figure:
         found = joint_map(context, plane, full=False)
     elif structure.discrimination:
         found = class_map(context, plane, regions=False)
+    elif structure.model.projection.means.any():
+        # Arrows from the origin would mean nothing beside an uncentred cloud, which lies far from it.
+        found = rows_map(context, plane)
     else:
         found = biplot(context, plane) if structure.model.coding.numeric else _first_look(context, plane)
     assert isinstance(found.chart, Map)

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from reportgen.analysis.results import Difference, Part, Segmentation
+import numpy as np
+
+from reportgen.analysis.results import Difference, Part, Segment, Segmentation
 from reportgen.core.clustering import nearest
 from reportgen.core.distributions import LEVEL
 from reportgen.core.inference import spread_shape
@@ -44,15 +46,25 @@ def segments(context: Context) -> list[Section]:
     ]
     for name, segment in zip(names, structure.segments, strict=True):
         title = say("segment.title", name=name, share=segment.share, n=segment.n, subjects=context.subjects)
-        traits = distinctive(segment, _TRAITS)
+        traits = distinctive(context.names, segment, _TRAITS)
         table = differences_table(context, f"segment_{segment.segment}", title, segment, traits, say("column.segment"))
         if segment.segment > _PROFILED:
             blocks.append(replace(table, shown=0))
         elif traits:
-            blocks.append(table if segment.segment == len(names) else replace(table, note=""))
+            blocks.append(
+                replace(table, note=" ".join([*_members(context, segment), *[table.note] * (segment.segment == 1)]))
+            )
         else:
             blocks += [Heading(title), Paragraph(say("segment.average")), table]
     return [Section("segments", say("section.segments"), blocks)]
+
+
+def _members(context: Context, segment: Segment) -> list[str]:
+    """The named rows nearest to the segment's centre."""
+    kept, dots = context.structure.axes.kept, context.cloud.dots or ()
+    own = [dot for dot in dots if dot.label and dot.segment == segment.segment]
+    own.sort(key=lambda dot: round(float(np.linalg.norm((dot.coord - segment.coord)[:kept])), 9))
+    return [context.say("segment.members", count=len(own), rows=[dot.label for dot in own])] * bool(own)
 
 
 def differences_table(

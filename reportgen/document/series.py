@@ -67,16 +67,23 @@ def importance(context: Context, entry: Placed, plane: Plane) -> float:
     return float(np.average(np.abs(entry.contrib[list(plane)]), weights=shares)) / 100
 
 
-def _best(context: Context, entries: Sequence[Placed], plane: Plane, most: int) -> list[Placed]:
-    ranked = sorted(range(len(entries)), key=lambda index: -importance(context, entries[index], plane))
-    return [entries[index] for index in sorted(ranked[:most])]
+def best(context: Context, entries: Sequence[Placed], plane: Plane, most: int) -> list[Placed]:
+    """In their own order. The ends' leads come first, so that a map shows what its ends are named after."""
+    ends = [context.names.leads(axis + 1, side) for axis in plane for side in SIDES]
+    ranks = {(it.variable, it.category): rank for rank in (3, 2, 1, 0) for end in ends for it in end[rank : rank + 1]}
+
+    def order(index: int) -> tuple[int, float]:
+        entry = entries[index]
+        return ranks.get((entry.variable, entry.category), 4), -round(importance(context, entry, plane), 9)
+
+    return [entries[index] for index in sorted(sorted(range(len(entries)), key=order)[:most])]
 
 
 def arrows(context: Context, plane: Plane, role: str, scale: float = 1, most: int = MOST_ARROWS) -> list[Series]:
     numeric = [it for it in context.structure.points(role) if it.category is None]
     points = [
         _point(context, context.label(it), it, plane, 1 + importance(context, it, plane), scale)
-        for it in _best(context, numeric, plane, most)
+        for it in best(context, numeric, plane, most)
     ]
     kind: Role = "column" if role == "active" else "supplementary"
     return [Series(context.say(f"legend.{role}_variables"), kind, points, arrows=True)] * bool(points)
@@ -105,7 +112,7 @@ def marks(
         variable = table.column_variable if table and entry.category is None else entry.variable
         return structure.variables[variable].kind == "ordinal" and role in ("row", "column")
 
-    entries = _best(context, entries, plane, MOST_MARKS)
+    entries = best(context, entries, plane, MOST_MARKS)
     points = [_point(context, context.label(it), it, plane, importance(context, it, plane)) for it in entries]
     shapes = ellipses_of(entries, plane) if ellipses else []
     return [Series(name, role, points, paths=_paths(context, entries, plane, ordered), ellipses=shapes)] * bool(points)

@@ -52,7 +52,7 @@ def change_finding(names: Names, comparison: Comparison) -> Finding:
         skipped = [names.in_sentence(variable) for variable in comparison.not_compared]
         sentences.append(message("change.not_compared", count=len(skipped), variables=skipped))
     if answers:
-        variables = [names.in_sentence(it.variable or "") or message("name.columns") for it in answers]
+        variables = [names.in_sentence(it.variable or "") for it in answers]
         key = "change.headline" if len(answers) <= _NAMED else "change.headline.many"
         return Finding(message(key, count=len(answers), variables=variables, **waves), sentences)
     if others:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from reportgen.analysis.results import Structure
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
 from reportgen.message import message
@@ -14,7 +15,7 @@ def link_findings(names: Names) -> list[Finding]:
         return []
     strength = next(name for name, floor in _STRENGTHS if table.cramers_v >= floor)
     rows, columns = names.in_sentence(table.row_variable), names.in_sentence(table.column_variable)
-    headline = message(f"link.{strength}", rows=rows, columns=columns or message("name.columns"))
+    headline = message(f"link.{strength}", rows=rows, columns=columns)
     return [Finding(headline, [message("link.size", v=table.cramers_v)])]
 
 
@@ -63,6 +64,11 @@ def dominant_findings(names: Names) -> list[Finding]:
     return [Finding(message("dominant.headline", count=len(rows), rows=rows), [detail])]
 
 
+def has_share_of_differences(structure: Structure) -> bool:
+    """An uncentred analysis shares out the means too, so its shares are not those of the differences."""
+    return bool(structure.axes.shares[0] > 0 and not structure.model.projection.means.any())
+
+
 def plain_findings(names: Names) -> list[Finding]:
     """What is worth saying when the axes give fewer than three findings."""
     structure, findings = names.structure, []
@@ -72,7 +78,14 @@ def plain_findings(names: Names) -> list[Finding]:
         at = np.unravel_index(np.abs(pairs).round(9).argmax(), pairs.shape)
         first, second = (names.in_sentence(coding.numeric[index]) for index in at)
         detail = message("pair.together" if pairs[at] > 0 else "pair.opposed", r=float(pairs[at]))
-        findings.append(Finding(message("pair.headline", first=first, second=second), [detail]))
+        findings.append(
+            Finding(message("pair.headline" if len(pairs) > 2 else "pair.only", first=first, second=second), [detail])
+        )
+    if not (structure.contingency or structure.discrimination) and has_share_of_differences(structure):
+        shares = structure.axes.shares
+        key = "weight.links" if structure.benzecri_percent is not None else "weight.differences"
+        headline = message("weight.dominant" if shares[0] > 0.5 else "weight.partial")
+        findings.append(Finding(headline, [message(key, share=float(shares[0]), subjects=names.subjects)]))
     answers = [
         (round(share, 9), question.name, level, share)
         for question in coding.questions
@@ -83,9 +96,4 @@ def plain_findings(names: Names) -> list[Finding]:
         _, variable, level, share = max(answers, key=lambda answer: answer[0])
         headline = message("common.headline", element=names.phrase(variable, level))
         findings.append(Finding(headline, [message("common.detail", share=share, subjects=names.subjects)]))
-    if not (structure.contingency or structure.discrimination) and structure.axes.shares[0] > 0:
-        shares = structure.axes.shares
-        key = "weight.links" if structure.benzecri_percent is not None else "weight.differences"
-        headline = message("weight.dominant" if shares[0] > 0.5 else "weight.partial")
-        findings.append(Finding(headline, [message(key, share=float(shares[0]), subjects=names.subjects)]))
     return findings

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reportgen.analysis.results import Difference, Part
+from reportgen.analysis.results import Difference, Part, Segment
 from reportgen.analysis.structure import group_leads
 from reportgen.core.distributions import LEVEL, Z_95
 from reportgen.findings.model import Finding
@@ -101,12 +101,15 @@ def _figures(names: Names, first: Placed, second: Placed | None, axis: int) -> l
     return best
 
 
-def distinctive(part: Part, most: int) -> list[Difference]:
+def distinctive(names: Names, part: Part, most: int) -> list[Difference]:
     """What most sets a part apart: one difference for each variable, and of an answer only where it is more common."""
-    found: dict[str, Difference] = {}
+    table = names.structure.contingency
+    found: dict[tuple[str, str | None], Difference] = {}
     for it in part.differences:
-        if it.p < LEVEL and (it.category is None or it.v_test > 0):
-            found.setdefault(it.variable, it)
+        # The segments of a table are made of its rows, and are told by its columns.
+        by_definition = isinstance(part, Segment) and table is not None and it.variable == table.row_variable
+        if it.p < LEVEL and (it.category is None or it.v_test > 0) and not by_definition:
+            found.setdefault((it.variable, it.category if table else None), it)
     return list(found.values())[:most]
 
 
@@ -117,7 +120,7 @@ def segment_findings(names: Names) -> list[Finding]:
     key = "segments.natural" if structure.segmentation.separation == "natural" else "segments.cut"
     sentences = []
     for segment in structure.segments[:_SEGMENTS_TOLD]:
-        for it in distinctive(segment, 1):
+        for it in distinctive(names, segment, 1):
             here, there = (names.figure(it.variable, it.category, value) for value in (it.value, it.overall))
             figures: dict[str, Value] = {
                 "element": names.phrase(it.variable, it.category),

@@ -1,6 +1,7 @@
 """What the report calls variables, answers, axes and their ends."""
 
 import math
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cached_property
@@ -40,19 +41,27 @@ def _shared_start(first: str, second: str) -> str:
     return "".join(pair[0] for pair in takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False)))
 
 
-def shortened(labels: Mapping[str, str], limit: int) -> dict[str, str]:
-    """Short labels that stay distinct. Questions of a grid share their opening words, so those go first."""
-    short = dict(labels)
-    ranked = sorted(labels, key=labels.__getitem__) if any(len(it) > limit for it in labels.values()) else []
+def _without_shared(labels: Mapping[str, str], limit: int) -> dict[str, str]:
+    """Long labels without the opening words that they share with their like."""
+    ranked, rests = sorted(labels, key=labels.__getitem__), {}
     for index, key in enumerate(ranked):
         if len(text := labels[key]) > limit:
             stems = [_shared_start(text, labels[it]) for it in ranked[max(index - 1, 0) : index + 2] if it != key]
-            stem = min((it for it in stems if len(it) >= _SHARED_STEM and it != text), key=len, default="")
-            rest = text[len(stem.rpartition(" ")[0]) :].strip() if stem else text
-            if rest.startswith("[") and rest.endswith("]"):
-                short[key] = clipped(rest[1:-1], limit)
-            else:
-                short[key] = clipped(f"…{rest}" if rest != text else text, limit)
+            stems = [stem.rpartition(" ")[0] for stem in stems if len(stem) >= _SHARED_STEM and stem != text]
+            if stems:
+                rests[key] = "…" + text[len(min(stems, key=len)) :].strip()
+    return rests
+
+
+def shortened(labels: Mapping[str, str], limit: int) -> dict[str, str]:
+    """Short labels that stay distinct. A grid's questions share opening and closing words, which go first."""
+    short = dict(labels)
+    if long := {key: text for key, text in labels.items() if len(text) > limit}:
+        long |= _without_shared(long, limit)
+        backwards = _without_shared({key: text[::-1] for key, text in long.items()}, limit)
+        for key, text in (long | {key: text[::-1] for key, text in backwards.items()}).items():
+            item = re.fullmatch(r"…(?:\[(.+)\]|[-–:] (.+))", text)
+            short[key] = clipped(item[1] or item[2] if item else text, limit)
     repeats, seen = Counter(short.values()), Counter[str]()
     for key, text in short.items():
         if repeats[text] > 1 and text:
@@ -75,7 +84,11 @@ class Names:
             self.labels[structure.contingency.column_variable] = clipped(spec.report.table_columns, LONGEST_LABEL)
         self._turned = {axis: self._anchor_is_negative(int(axis), spec) for axis in structure.axes.names}
         surveyed = self.traits.respondents or spec.dataset.weight or spec.waves
-        default = message("subjects.respondents" if surveyed and not spec.dataset.label else "subjects.cases")
+        default = message(
+            "subjects.respondents"
+            if surveyed and not (spec.dataset.label or spec.method.reads_counts)
+            else "subjects.cases"
+        )
         self.subjects: Text = spec.report.subjects or default
 
     def _anchor_is_negative(self, axis: int, spec: Spec) -> bool:
@@ -105,9 +118,11 @@ class Names:
         return dict(zip(names, contingency.columns, strict=True)) if contingency else {}
 
     def in_sentence(self, name: str) -> Text:
-        """A label that is itself a sentence is quoted."""
-        label = self.variable(name)
-        return message("name.quoted", text=label) if len(label.split()) > 4 or label[-1:] in "?…" else label
+        """A label that is itself a sentence, or the name of a group, is quoted."""
+        if not (label := self.variable(name)):
+            return message("name.columns")
+        quoted = len(label.split()) > 5 or label[-1] in "?…" or label[0] == "…" or label in self._answers.get(name, ())
+        return message("name.quoted", text=label) if quoted else label
 
     def answer(self, variable: str, category: str) -> Text:
         if (variable, category) in self._blanks:
@@ -139,6 +154,8 @@ class Names:
         """For a map or a table: "Health: Too little"."""
         if category is None:
             return self.variable(variable)
+        if self.structure.segmentation and variable == self.structure.segmentation.variable:
+            return message("segment.name", segment=category)
         if self._stands_alone(variable, category):
             return self.answer(variable, category)
         return message("name.label", question=self.variable(variable), answer=self.answer(variable, category))

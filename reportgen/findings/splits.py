@@ -16,7 +16,7 @@ def split_findings(names: Names, split: Split, value: str, described: int) -> li
             end = names.quoted_end(axis, "positive" if split.v_test[axis - 1] > 0 else "negative")
             headline = message("split.leans", value=value, end=end)
             findings.append(Finding(headline, [message("split.leans.detail", divide=names.divide(axis))]))
-    for difference in distinctive(split, MOST - len(findings)):
+    for difference in distinctive(names, split, MOST - len(findings)):
         key = (
             "split.more"
             if difference.category is not None

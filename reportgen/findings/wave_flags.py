@@ -21,9 +21,7 @@ def _questionnaire(results: Results, names: Names) -> Iterator[Flag]:
             subjects += [mismatch.variable, *answers]
             if index >= _MOST_LISTED:
                 continue
-            question = (
-                names.in_sentence(mismatch.variable) if names.variable(mismatch.variable) else message("name.columns")
-            )
+            question = names.in_sentence(mismatch.variable)
             sentences.append(
                 message(f"flag.{code}", count=len(answers), answers=answers, question=question, waves=mismatch.waves)
             )

@@ -37,7 +37,7 @@ def many_variables():
 
 def long_questions():
     scores, values = latent(600, 12)
-    stem = "Thinking about the last twelve months and about everything that our teams did for you, how far do you agree that"
+    stem = "Thinking about the last twelve months and about all that our teams did for you, do you agree that"
     topics = "billing delivery support pricing packaging returns warranty training documentation security design speed"
     columns = {
         f"{stem} our {topic} met the expectations that you had when you first became one of our customers?": answers(

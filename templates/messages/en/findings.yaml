@@ -68,6 +68,7 @@ dominant.aside:
 pair.headline: "{first} and {second} are the most closely linked pair."
 pair.together: "They rise together, with a correlation of {r:fixed}, where 1 is a perfect link."
 pair.opposed: "One falls as the other rises, with a correlation of {r:fixed}, where −1 is a perfect link."
+pair.only: "{first} and {second} are linked."
 common.headline: "The most widely shared answer is {element}."
 common.detail: "It is given by {share:percent} of the {subjects} who answered."
 weight.dominant: One divide tells most of the story.
@@ -110,7 +111,7 @@ split.mean: "It averages {here} in {value:quoted}, against {there} overall."
 split.share: "It accounts for {here:percent} of {value:quoted}, against {there:percent} overall."
 split.same: "{value:quoted} does not differ detectably from the whole."
 split.same.detail: Every difference is small enough to come from sampling.
-split.verdict: Only differences that are larger than chance would give are stated. They show what goes together, not what causes what.
+split.verdict: Only differences that are larger than chance would give are stated. They describe links, not causes.
 split.verdict.small: This group is small, so real differences may go unseen.
 
 verdict.label: How far to trust this
@@ -129,7 +130,7 @@ verdict.second_unstable: The main divide should hold in another sample, but the 
 verdict.plane_holds: The map as a whole should hold in another sample, but its two directions could swap or blend.
 verdict.first_unstable: This sample does not pin the divides down firmly, and another could blend or reorder them.
 verdict.small: The sample is small, so every figure is approximate.
-verdict.no_cause: The findings show what goes together, not what causes what.
+verdict.no_cause: The findings describe links, not causes.
 verdict.dominant_row: A few unusual rows weigh heavily on the map.
 verdict.dominant_variable: One variable makes the main divide almost alone.
 verdict.rare_category: A rare answer weighs heavily on the map.
@@ -144,5 +145,5 @@ verdict.new_category: The answers on offer are not the same in every wave.
 verdict.axis_drift: The latest wave no longer follows the pattern on which the map was drawn.
 verdict.response_shift: The share of blank answers changed between the last two waves.
 verdict.weak_rule: The differences between the classes are real, but too slight to classify anyone by.
-dated.wave: "This is for {wave}, on which the map was drawn."
-dated.all: This is for all the waves together.
+dated.wave: "(Figures for {wave}.)"
+dated.all: (Figures for all the waves together.)

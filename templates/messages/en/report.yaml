@@ -213,6 +213,7 @@ segments.method: Ward’s clustering draws the tree, and k-means then moves each
 segments.on_centres: "As the rows are many, the tree starts from {count} k-means centres."
 segment.title: "{name}: {share:percent} of the {subjects} (sample: {n})"
 segment.average: Nothing sets this segment apart from the whole by more than chance would.
+segment.members: {one: "It holds {rows}.", other: "It holds, the most typical first: {rows}."}
 figure.tree: "The tree, and its cut into {count} segments"
 figure.tree.alt: A tree whose branches join at the height of what merging them would lose. A line marks the cut.
 tree.y: Variation lost by merging

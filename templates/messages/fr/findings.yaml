@@ -68,6 +68,7 @@ dominant.aside:
 pair.headline: "{first} et {second} forment la paire la plus étroitement liée."
 pair.together: "Leurs valeurs augmentent ensemble, avec une corrélation de {r:fixed}, 1 marquant un lien parfait."
 pair.opposed: "Leurs valeurs varient en sens inverse, avec une corrélation de {r:fixed}, −1 marquant un lien parfait."
+pair.only: "Il existe un lien entre {first} et {second}."
 common.headline: "La réponse la plus partagée est {element}."
 common.detail: "Elle est donnée par {share:percent} des {subjects} ayant répondu."
 weight.dominant: Un seul clivage résume l’essentiel.
@@ -110,7 +111,7 @@ split.mean: "La moyenne est de {here} pour {value:quoted}, contre {there} dans l
 split.share: "Sa part est de {here:percent} pour {value:quoted}, contre {there:percent} dans l’ensemble."
 split.same: "{value:quoted} ne se distingue pas de l’ensemble de façon décelable."
 split.same.detail: Tous les écarts sont assez faibles pour tenir à l’échantillonnage.
-split.verdict: Seuls sont cités les écarts qui dépassent ce que donnerait le hasard. Ils montrent ce qui va ensemble, non ce qui cause quoi.
+split.verdict: Seuls sont cités les écarts qui dépassent ce que donnerait le hasard. Ils décrivent des liens, non des causes.
 split.verdict.small: "Ce groupe est petit : de vrais écarts peuvent passer inaperçus."
 
 verdict.label: Quelle confiance accorder
@@ -129,7 +130,7 @@ verdict.second_unstable: Le clivage principal devrait se retrouver dans un autre
 verdict.plane_holds: La carte dans son ensemble devrait se retrouver dans un autre échantillon, mais ses deux directions pourraient s’échanger ou se mêler.
 verdict.first_unstable: "Cet échantillon ne fixe pas nettement les clivages : un autre pourrait les mêler ou changer leur ordre."
 verdict.small: "L’échantillon est petit : tous les chiffres sont approximatifs."
-verdict.no_cause: Ils montrent ce qui va ensemble, non ce qui cause quoi.
+verdict.no_cause: Les constats décrivent des liens, non des causes.
 verdict.dominant_row: Quelques individus atypiques pèsent lourd sur la carte.
 verdict.dominant_variable: Une variable fait presque à elle seule le clivage principal.
 verdict.rare_category: Une modalité rare pèse lourd sur la carte.
@@ -144,5 +145,5 @@ verdict.new_category: Les réponses proposées ne sont pas les mêmes à chaque 
 verdict.axis_drift: La dernière vague ne suit plus la structure sur laquelle la carte a été dressée.
 verdict.response_shift: La part de non-réponses a changé entre les deux dernières vagues.
 verdict.weak_rule: Les différences entre les classes sont réelles, mais trop faibles pour classer qui que ce soit.
-dated.wave: "Ce constat porte sur {wave}, qui a servi à dresser la carte."
-dated.all: Ce constat porte sur toutes les vagues réunies.
+dated.wave: "(Chiffres de la vague {wave}.)"
+dated.all: (Chiffres de toutes les vagues réunies.)

@@ -213,6 +213,7 @@ segments.method: La classification de Ward construit l’arbre, puis les centres
 segments.on_centres: "Les individus étant nombreux, l’arbre part de {count} centres mobiles."
 segment.title: "{name} : {share:percent} des {subjects} (effectif : {n})"
 segment.average: Rien ne distingue ce segment de l’ensemble au-delà du hasard.
+segment.members: {one: "Il contient {rows}.", other: "Il contient, à partir des plus typiques : {rows}."}
 figure.tree: "L’arbre, et sa coupure en {count} segments"
 figure.tree.alt: Un arbre dont les branches se rejoignent à la hauteur de ce que leur fusion ferait perdre. Un trait marque la coupure.
 tree.y: Inertie perdue par la fusion
