@@ -1,6 +1,9 @@
 """The command: arguments, messages and exit codes. Heavy imports wait until they are needed, so help is instant."""
 
+import errno
 import gc
+import io
+import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,12 +12,14 @@ from pathlib import Path
 import click
 
 from reportgen import __version__
+from reportgen.formats import DEFAULT_FORMATS, FORMATS, choose_formats
 from reportgen.refusal import Problem, Refusal
 
-FORMATS = ("html", "pdf", "json", "xlsx", "csv", "parquet")
 BUILT, FAULT, REFUSED, FLAGGED = 0, 1, 2, 3
 _OUTCOMES = {BUILT: "done", FLAGGED: "built, with a flag under fail_on", REFUSED: "refused", FAULT: "failed"}
 _WORST_FIRST = (FAULT, REFUSED, FLAGGED, BUILT)
+_SIGNALLED = 128
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 _specs = click.argument("specs", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="SPEC...")
 
@@ -24,10 +29,10 @@ def say(text: str) -> None:
 
 
 def _formats(context: click.Context, parameter: click.Parameter, value: str) -> list[str]:
-    formats = [name.strip().lower() for name in value.split(",") if name.strip()]
-    if not formats or (unknown := [name for name in formats if name not in FORMATS]):
-        raise click.BadParameter(f"{', '.join(unknown) if formats else 'nothing'}. Choose from {', '.join(FORMATS)}.")
-    return formats
+    try:
+        return choose_formats(value)
+    except Refusal as refusal:
+        context.exit(_refuse(refusal))
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"]})
@@ -45,6 +50,9 @@ def main() -> None:
     Exit codes:
       0 built   2 refused, nothing written   3 built, with a flag under fail_on   1 a fault of ours
     """
+    # As on standard error, a character that the console lacks is escaped.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 @main.command()
@@ -60,7 +68,7 @@ def main() -> None:
 @click.option(
     "--format",
     "formats",
-    default="html,pdf,json",
+    default=DEFAULT_FORMATS,
     show_default=True,
     callback=_formats,
     metavar="LIST",
@@ -76,6 +84,8 @@ def build(specs: Sequence[Path], out: Path, formats: list[str]) -> None:
     """
     from reportgen.render.workers import Workers
 
+    # A cancelled job unwinds as an interrupted one does, and so takes its drafts with it.
+    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(_SIGNALLED + number))
     with Workers(formats) as workers:
         with _without_collection():
             from reportgen import pipeline
@@ -148,21 +158,34 @@ def schema() -> None:
 
 def _each(paths: Sequence[Path], work: Callable[[Path], int]) -> int:
     """One failure does not stop the others. Returns the worst exit code."""
-    codes = {}
-    for path in paths:
-        try:
-            codes[path] = work(path)
-        except Refusal as refusal:
-            say("\n".join(f"Error: {problem}" for problem in refusal.problems))
-            codes[path] = REFUSED
-        except Exception:
-            import traceback
-
-            say(f"{traceback.format_exc()}\n{path}: this is a fault in reportgen, not in your files. Please report it.")
-            codes[path] = FAULT
+    codes = {path: _attempt(path, work) for path in dict.fromkeys(paths)}
     if len(codes) > 1:
         say("\nSummary:\n" + "\n".join(f"  {path}: {_OUTCOMES[code]}" for path, code in codes.items()))
     return min(codes.values(), key=_WORST_FIRST.index)
+
+
+def _attempt(path: Path, work: Callable[[Path], int]) -> int:
+    try:
+        return work(path)
+    except Refusal as refusal:
+        return _refuse(refusal)
+    except KeyboardInterrupt:
+        sys.exit(_SIGNALLED + signal.SIGINT)
+    except BrokenPipeError:
+        raise  # As after `| head`; click ends quietly.
+    except Exception as error:
+        if isinstance(error, OSError) and error.errno in _NO_ROOM:
+            remedy = "Free some space, or set TMPDIR to a folder on a larger disk."
+            return _refuse(Refusal(Problem(f"The data cannot be set aside: {error.strerror}.", remedy, str(path))))
+        import traceback
+
+        say(f"{traceback.format_exc()}\n{path}: this is a fault in reportgen, not in your files. Please report it.")
+        return FAULT
+
+
+def _refuse(refusal: Refusal) -> int:
+    say("\n".join(f"Error: {problem}" for problem in refusal.problems))
+    return REFUSED
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""What `build` and `check` say about an analysis. Messages to the analyst are in English, whatever the report's language."""
+"""What `build` and `check` say about an analysis: in English, whatever the report's language."""
 
 from collections.abc import Sequence
 from pathlib import Path
@@ -12,9 +12,14 @@ _MOST_FILES, _MOST_COLUMNS, _MOST_ANSWERS = 8, 60, 8
 _SAY = Language("en")
 
 
-def _notes(build: Build) -> list[str]:
+def notes(build: Build) -> list[str]:
+    """Whatever was decided about the data."""
     table = build.analysis.table
-    return [f"Note: {_SAY.sentences([note])}" for note in (*table.notes, *table.remarks)]
+    return [_SAY.sentences([note]) for note in (*table.notes, *table.remarks)]
+
+
+def _notes(build: Build) -> list[str]:
+    return [f"Note: {note}" for note in notes(build)]
 
 
 def _flags(build: Build, codes: Sequence[str]) -> list[str]:
@@ -35,7 +40,7 @@ def build_lines(build: Build, files: Sequence[Path], warnings: Sequence[str]) ->
         *(f"Warning: {it}" for it in warnings),
         f"Wrote {written}",
     ]
-    return lines + [f"Stopping with exit code 3: {', '.join(build.failures)} is under fail_on."] * bool(build.failures)
+    return lines + [f"Exit code 3: `fail_on` lists {', '.join(build.failures)}."] * bool(build.failures)
 
 
 def check_lines(build: Build) -> list[str]:
@@ -55,7 +60,7 @@ def check_lines(build: Build) -> list[str]:
         f"Axes: {structure.axes.kept} of {len(structure.eigenvalues)}, by the rule `{structure.axes.rule}`",
         *[f"Waves: {', '.join(wave.wave for wave in results.waves)}"] * bool(results.waves),
     ]
-    roles = {
+    roles: dict[str, Sequence[str | None]] = {
         "Classes": [table.classes],
         "Active": table.active,
         "Supplementary": table.supplementary,

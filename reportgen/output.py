@@ -1,64 +1,78 @@
 """Writes a build's files so that they appear whole or not at all, and a failure leaves the earlier ones alone."""
 
 import os
-from collections.abc import Collection, Iterator
-from contextlib import contextmanager, suppress
+import time
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
-from typing import IO, Self
+from typing import IO, TypeAlias
 
 from reportgen.refusal import Problem, Refusal
 
+Content: TypeAlias = bytes | Callable[[IO[bytes]], None]
+"""A file's bytes, or what writes them where they are too many to hold."""
 
-class Staging:
-    """Each file is written beside its place under a hidden name, and all are renamed once the last is whole."""
+_DRAFT = ".reportgen-{}.part"
+_ABANDONED_AFTER_SECONDS = 3600
 
-    def __init__(self, folder: Path, protected: Collection[Path] = ()) -> None:
-        self._folder = folder
-        self._protected = {path.resolve() for path in protected}
-        self._staged: dict[Path, Path] = {}
-        self._made: list[Path] = []
-        self.published: list[Path] = []
 
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
-        try:
-            if error is None:
-                self._publish()
-        finally:
-            for draft in self._staged.values():
-                with suppress(OSError):
-                    draft.unlink()
-            for folder in self._made if not self.published else ():
-                with suppress(OSError):
-                    folder.rmdir()
-
-    @contextmanager
-    def open(self, name: str) -> Iterator[IO[bytes]]:
-        path = self._folder / name
-        if path.resolve() in self._protected or path.is_dir():
-            cause = "A folder has this name." if path.is_dir() else "The build would write over its own data."
-            raise Refusal(Problem(cause, "Rename the spec, or choose another `--out`.", str(path)))
-        with _refusing(path):
-            self._made[:0] = [folder for folder in path.parents if not folder.exists()]
-            path.parent.mkdir(parents=True, exist_ok=True)
-            # A fixed name, so that the next build takes over what a killed one left.
-            self._staged[path] = path.with_name(f".{path.name}.part")
-            with self._staged[path].open("wb") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-
-    def write(self, name: str, content: bytes) -> None:
-        with self.open(name) as file:
-            file.write(content)
-
-    def _publish(self) -> None:
-        for path, draft in self._staged.items():
+def publish(files: Mapping[Path, Content], protected: Collection[Path] = (), withdrawn: Collection[Path] = ()) -> None:
+    """Each file is drafted beside its place. Once the last is whole, `withdrawn` are deleted and all are renamed."""
+    for path in files:
+        _check_place(path, protected)
+    with ExitStack() as tidying:
+        for folder in dict.fromkeys(path.parent for path in files):
+            with _refusing(folder):
+                _prepare(folder, tidying)
+        drafts = {path: _draft(path, content, tidying) for path, content in files.items()}
+        for path in withdrawn:
+            with _refusing(path):
+                path.unlink(missing_ok=True)
+                tidying.callback(_remove_if_empty, path.parent)
+        for path, draft in drafts.items():
             with _refusing(path):
                 draft.replace(path)
-            self.published.append(path)
+
+
+def _check_place(path: Path, protected: Collection[Path]) -> None:
+    with _refusing(path):
+        if path.is_dir():
+            cause = "A folder has this name."
+        elif path.exists() and any(source.exists() and path.samefile(source) for source in protected):
+            cause = "The build would write over its own data or spec."
+        else:
+            return
+    raise Refusal(Problem(cause, "Rename the spec, or choose another `--out`.", str(path)))
+
+
+def _prepare(folder: Path, tidying: ExitStack) -> None:
+    for missing in reversed([it for it in (folder, *folder.parents) if not it.exists()]):
+        tidying.callback(_remove_if_empty, missing)
+    folder.mkdir(parents=True, exist_ok=True)
+    # An old draft is what a killed build left. A recent one may belong to a build that is still running.
+    for draft in folder.glob(_DRAFT.format("*")):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                draft.unlink()
+
+
+def _draft(path: Path, content: Content, tidying: ExitStack) -> Path:
+    # Not `mkstemp`, whose files only their owner may read.
+    draft = path.with_name(_DRAFT.format(os.urandom(8).hex()))
+    with _refusing(path), draft.open("xb") as file:
+        tidying.callback(draft.unlink, missing_ok=True)
+        if isinstance(content, bytes):
+            file.write(content)
+        else:
+            content(file)
+        file.flush()
+        os.fsync(file.fileno())
+    return draft
+
+
+def _remove_if_empty(folder: Path) -> None:
+    with suppress(OSError):
+        folder.rmdir()
 
 
 @contextmanager

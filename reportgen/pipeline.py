@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Protocol
 
@@ -11,9 +11,11 @@ from reportgen.analysis.run import Analysis, analyse
 from reportgen.findings.model import Interpretation
 from reportgen.findings.names import Names
 from reportgen.findings.summary import interpret
+from reportgen.formats import DOCUMENTS, ROWS
 from reportgen.language import Language
+from reportgen.ledger import update_ledger
 from reportgen.methods import METHODS
-from reportgen.output import Staging
+from reportgen.output import Content, publish
 from reportgen.render.results import results_content, results_json
 from reportgen.spec.model import Spec
 from reportgen.table.read import read_table
@@ -23,7 +25,6 @@ if TYPE_CHECKING:
     from reportgen.document.model import Document
     from reportgen.render.pages import Pages
 
-PAGES = ("html", "pdf")
 Progress = Callable[[str, float | None], None]
 
 
@@ -57,12 +58,22 @@ class Build:
         return results_content(self.analysis.results, self.interpretation, spec.shown_title, Language(spec.language))
 
     @property
+    def inputs(self) -> list[Path]:
+        """What a build must not write over. Its baseline is not among them."""
+        spec = self.analysis.spec
+        return [*self.analysis.table.files, *map(spec.resolve, spec.dataset.path), *filter(None, [spec._file])]
+
+    @property
     def failures(self) -> list[str]:
         """The flags that were raised, among those under `fail_on`."""
         return [flag.code for flag in self.interpretation.flags if flag.code in self.analysis.spec.fail_on]
 
 
-def run(spec: Spec, data: Any = None, progress: Progress = lambda stage, share: None) -> Build:
+def _quiet(stage: str, share: float | None) -> None:
+    pass
+
+
+def run(spec: Spec, data: Any = None, progress: Progress = _quiet) -> Build:
     """`data` is a pyarrow table that stands in for the spec's files."""
     baseline = load_baseline(spec)
     known = baseline.columns if baseline and not spec.method.reads_counts else ()
@@ -75,51 +86,58 @@ def run(spec: Spec, data: Any = None, progress: Progress = lambda stage, share: 
 
 
 def write(
-    build: Build,
-    out: Path,
-    formats: Collection[str],
-    renderer: Renderer,
-    progress: Progress = lambda stage, share: None,
+    build: Build, out: Path, formats: Collection[str], renderer: Renderer, progress: Progress = _quiet
 ) -> tuple[list[Path], list[str]]:
-    """Returns the files written, and what the renderer has to say. The files appear together or not at all."""
-    spec, warnings = build.analysis.spec, []
-    with Staging(out, protected=build.analysis.table.files) as staging:
-        if {*PAGES, "xlsx"} & set(formats):
-            progress("Drawing", None)
-            warnings = _write_documents(build, staging, formats, renderer, progress)
-        if rows := [it for it in ("csv", "parquet") if it in formats]:
-            from reportgen.render.rows import WRITERS
+    """Returns the files written, and any warnings. All is drawn before the first file is touched."""
+    spec = build.analysis.spec
+    documents, warnings = _draw(build, out, formats, renderer, progress) if {*DOCUMENTS} & {*formats} else ({}, [])
+    files: dict[Path, Content] = {**documents}
+    for extension in (it for it in ROWS if it in formats):
+        from reportgen.render.rows import WRITERS
 
-            progress("Writing the rows", None)
-            for extension in rows:
-                with staging.open(f"{spec.name}.rows.{extension}") as file:
-                    WRITERS[extension](build.analysis.placement, file)
-        if "json" in formats:
-            staging.write(f"{spec.name}.json", results_json(build.results))
-    return staging.published, warnings
+        files[out / f"{spec.name}.rows.{extension}"] = partial(WRITERS[extension], build.analysis.placement)
+    # Last, since it may be the next build's baseline.
+    if "json" in formats:
+        files[out / f"{spec.name}.json"] = results_json(build.results)
+    progress("Writing", None)
+    ledger = update_ledger(_split_folder(build, out), documents, _split_stems(build))
+    publish({**ledger.files, **files}, build.inputs, ledger.withdrawn)
+    return list(files), [*dict.fromkeys(warnings), *ledger.warnings]
 
 
-def _write_documents(
-    build: Build, staging: Staging, formats: Collection[str], renderer: Renderer, progress: Progress
-) -> list[str]:
-    from reportgen.document.splits import INDEX, file_stems, split_index, split_report
+def _split_folder(build: Build, out: Path) -> Path:
+    return out / f"{build.analysis.spec.name}.split"
 
-    name, splits, warnings = build.analysis.spec.name, build.analysis.results.splits, []
-    stems = file_stems([split.value for split in splits])
-    paths = [name, *(f"{name}.split/{stem}" for stem in stems)]
-    documents = [build.document, *(split_report(build.context, split) for split in splits)]
-    for done, (path, pages) in enumerate(zip(paths, renderer.render_many(documents, formats), strict=True), 1):
-        for extension, content in pages.files.items():
-            staging.write(f"{path}.{extension}", content)
+
+def _split_stems(build: Build) -> list[str]:
+    if not build.analysis.spec.split:
+        return []
+    from reportgen.document.splits import file_stems
+
+    return file_stems([split.value for split in build.analysis.results.splits])
+
+
+def _draw(
+    build: Build, out: Path, formats: Collection[str], renderer: Renderer, progress: Progress
+) -> tuple[dict[Path, bytes], list[str]]:
+    from reportgen.document.splits import INDEX, split_index, split_report
+
+    progress("Drawing", None)
+    spec, folder, stems = build.analysis.spec, _split_folder(build, out), _split_stems(build)
+    places = [out / spec.name, *(folder / stem for stem in stems)]
+    documents = [build.document, *(split_report(build.context, split) for split in build.analysis.results.splits)]
+    files: dict[Path, bytes] = {}
+    warnings: list[str] = []
+    for done, (place, pages) in enumerate(zip(places, renderer.render_many(documents, formats), strict=True), 1):
+        files |= {Path(f"{place}.{extension}"): content for extension, content in pages.files.items()}
         warnings += pages.warnings
-        progress("Drawing", done / len(paths))
+        progress("Drawing", done / len(places))
     if "xlsx" in formats:
         from reportgen.render.workbook import render_workbook
 
-        for path, document in zip(paths, documents, strict=True):
-            staging.write(f"{path}.xlsx", render_workbook(document))
-    if build.analysis.spec.split:
-        index = split_index(build.context, stems, [it for it in (*PAGES, "xlsx") if it in formats])
+        files |= {Path(f"{place}.xlsx"): render_workbook(it) for place, it in zip(places, documents, strict=True)}
+    if spec.split:
+        index = split_index(build.context, stems, [it for it in DOCUMENTS if it in formats])
         (pages,) = renderer.render_many([index], ["html"])
-        staging.write(f"{name}.split/{INDEX}.html", pages.files["html"])
-    return list(dict.fromkeys(warnings))
+        files[folder / f"{INDEX}.html"] = pages.files["html"]
+    return files, warnings

@@ -1,0 +1,83 @@
+"""Places rows that an analysis has not seen, with its frozen coding. They need the active columns and no other."""
+
+import warnings
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+
+from reportgen.analysis.baseline import Baseline
+from reportgen.analysis.roles import Roles, Status
+from reportgen.analysis.run import Analysis, Placement
+from reportgen.coding.cuts import apply_cuts
+from reportgen.coding.sample import Rows, Sample
+from reportgen.core.arrays import Mask
+from reportgen.frames import arrow_table, rows_frame
+from reportgen.methods import METHODS
+from reportgen.methods.cells import Cells
+from reportgen.refusal import Problem, Refusal
+from reportgen.spec.model import Dataset, Spec, Supplementary
+from reportgen.spec.names import fold, matches, tidy
+from reportgen.table.model import Column, Table
+from reportgen.table.read import read_table
+
+_NUMBER = "(row)"
+
+
+def place_new_rows(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
+    """A line for each row of the frame; for two crossed questions, one for each answer to the first."""
+    structure, method = analysis.results.structure, METHODS[analysis.spec.method.name]
+    known, classes = _known_columns(analysis), analysis.spec.method.class_column
+    data = arrow_table(frame, [*(it.option_of or it.name for it in known), *filter(None, [classes])])
+    data = _with_column(data, _NUMBER, pa.array(np.arange(len(frame))))
+    if classes and method.traits.classifies:
+        data = _with_column(data, classes, pa.nulls(len(frame), pa.string()))
+    spec = method.adapt_spec(_bare(analysis.spec, data.column_names))
+    table = method.adapt_table(read_table(spec, data=data, known=known), spec)
+    cuts = {name: cut for name, cut in structure.model.coding.cuts.items() if name in table.active}
+    table = apply_cuts(table, cuts)
+    _warn_of_new_answers(table, analysis)
+
+    placed = Roles(table, spec, method.traits).having(Status.SURVEYED, Status.UNCLASSIFIED)
+    if not (sample := Sample(table, (placed,))).length:
+        raise Refusal(Problem("No new row can be placed: each is left out for its blanks.", "Fill them in."))
+    rows = rows_frame(Placement(structure, sample, _nobody, _nobody))
+    rows = rows.loc[:, [name for name in rows.columns if name != "role" and not name.startswith("contrib_")]]
+    if spec.method.own_variables:
+        return rows
+    return rows.set_axis(rows.index.astype(int)).reindex(range(len(frame))).set_axis(frame.index)
+
+
+def _nobody(rows: Rows) -> Mask:
+    return np.zeros(rows.size, dtype=bool)
+
+
+def _known_columns(analysis: Analysis) -> list[Column]:
+    if isinstance(analysis.table, Cells):
+        return [Column(name, label, "numeric") for label, name in analysis.table.column_names.items()]
+    return Baseline(analysis.results.structure, []).columns
+
+
+def _with_column(data: Any, name: str, cells: Any) -> Any:
+    others = [position for position, other in enumerate(data.column_names) if fold(other) != fold(name)]
+    return data.select(others).append_column(name, cells)
+
+
+def _bare(spec: Spec, names: Sequence[str]) -> Spec:
+    """The spec with only what says how to read an active column."""
+    key = None if spec.method.own_variables else _NUMBER
+    dataset = Dataset(label=key, missing_codes=spec.dataset.missing_codes, decimal=spec.dataset.decimal, totals="none")
+    folded = set(map(fold, names))
+    columns = {name: it for name, it in spec.columns.items() if fold(name) in folded or matches(tidy(name), names)}
+    without = {"variables": [], "supplementary": Supplementary(), "waves": None, "split": None}
+    return spec.model_copy(update={"dataset": dataset, "columns": columns, **without})
+
+
+def _warn_of_new_answers(table: Table, analysis: Analysis) -> None:
+    for question in analysis.results.structure.model.coding.questions:
+        seen = {*question.column.levels, *analysis.table.columns[question.name].levels}
+        if new := [f'"{level}"' for level in table.columns[question.name].levels if level not in seen]:
+            told = f'"{question.name}" has answers that the analysis never saw, which are passive: {", ".join(new)}.'
+            warnings.warn(told, stacklevel=4)
