@@ -1,0 +1,1 @@
+"""Timings of whole processes, on data made here."""
