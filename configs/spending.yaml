@@ -11,7 +11,7 @@ columns:
   natcrime: {label: Crime}
   natdrug: {label: Drug addiction}
   nateduc: {label: Education}
-  natrace: {label: Black Americans}
+  natrace: {label: Aid to Black Americans}
   natarms: {label: Defence}
   nataid: {label: Foreign aid}
   natfare: {label: Welfare}

@@ -46,6 +46,10 @@ def _answers(context: Context, role: str) -> list[Placed]:
     return [it for it in entries if it.category is not None and not (it.blank and role == "passive")]
 
 
+def _told_groups(context: Context) -> list[Placed]:
+    return [group for finding in context.interpretation.findings for group in finding.groups]
+
+
 def circle(context: Context, plane: Plane) -> Figure:
     """Arrows are correlations, unless the analysis keeps the columns' units."""
     numeric = [it for it in context.structure.points("active") if it.category is None]
@@ -93,7 +97,7 @@ def biplot(context: Context, plane: Plane) -> Figure:
     reach = 2 * float(structure.model.projection.deviations[list(plane)].max())
     layers += series.arrows(context, plane, "active", reach / (longest or 1), most=10)
     layers += series.marks(context, context.say("legend.categories"), "column", _answers(context, "active"), plane)
-    layers += series.group_marks(context, series.notable_groups(context, plane, 6), plane)
+    layers += series.group_marks(context, _told_groups(context), plane)
     layers = [replace(it, points=[replace(point, band=0) for point in it.points]) for it in layers]
     return figure(context, "biplot", plane, layers, context.say("map.biplot.note"), density=density)
 
@@ -132,7 +136,7 @@ def plain_answers(context: Context, plane: Plane, labelled: int) -> list[Series]
 
 def _first_look(context: Context, plane: Plane) -> Figure:
     layers = plain_answers(context, plane, _FIRST_LABELS)
-    layers += series.group_marks(context, series.notable_groups(context, plane, 4), plane)
+    layers += series.group_marks(context, _told_groups(context), plane, tone=1 if len(layers) > 1 else None)
     return figure(context, "answers", plane, layers, bands=series.band_legend(context))
 
 

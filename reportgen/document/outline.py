@@ -6,6 +6,7 @@ from dataclasses import replace
 from reportgen.document import appendix, axes, changes, classes, data, front, groups, planes, segments
 from reportgen.document.context import Context
 from reportgen.document.model import Document, Look, Paragraph, Section
+from reportgen.findings.names import clipped
 from reportgen.spec.model import SectionName
 
 PARTS: dict[SectionName, tuple[Callable[[Context], list[Section]], ...]] = {
@@ -41,5 +42,6 @@ def outline(context: Context) -> Document:
         if built and (note := spec.report.notes.get(part)):
             built[0] = replace(built[0], blocks=[*built[0].blocks, Paragraph(note, "note", context.say("cover.note"))])
         sections += built
-    subtitle = spec.report.subtitle or context.say(f"cover.method.{context.structure.method}")
+    method = context.say(f"cover.method.{context.structure.method}")
+    subtitle = spec.report.subtitle or clipped(context.names.grid_question, 200) or method
     return cover(context, spec.shown_title, subtitle, sections)

@@ -77,7 +77,7 @@ def _link(names: Names, entries: list[Placed], axis: int, slight: bool) -> Findi
         where = message("group.both", first=labels[0], towards=towards, second=labels[1])
     else:
         where = message("group.one", first=labels[0], towards=towards)
-    return Finding(headline, [*_figures(names, first, others[0] if others else None, axis), where])
+    return Finding(headline, [*_figures(names, first, others[0] if others else None, axis), where], (first, *others))
 
 
 def _figures(names: Names, first: Placed, second: Placed | None, axis: int) -> list[Message]:

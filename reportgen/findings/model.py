@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from reportgen.message import Message
+from reportgen.methods.parts import Placed
 
 Severity: TypeAlias = Literal["info", "warning", "serious"]
 SEVERITIES: tuple[Severity, ...] = ("serious", "warning", "info")
@@ -13,6 +14,8 @@ SEVERITIES: tuple[Severity, ...] = ("serious", "warning", "info")
 class Finding:
     headline: Message
     sentences: list[Message]
+    groups: tuple[Placed, ...] = ()
+    """The groups that it names, which the main map must show."""
 
 
 @dataclass(frozen=True)

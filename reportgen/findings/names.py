@@ -24,6 +24,8 @@ OPPOSITE: dict[Side, Side] = {"negative": "positive", "positive": "negative"}
 
 LONGEST_LABEL, LONGEST_ANSWER = 56, 40
 _SHARED_STEM = 16
+_ITEM_MARKS = "-–:?"
+"""What stands between a grid's question and its item."""
 _ROOM_FOR_TWO = 56
 _ANCHORED = 0.1
 """An anchor has at least this share of the cos² of its axis's best column."""
@@ -49,7 +51,8 @@ def _without_shared(labels: Mapping[str, str], limit: int) -> dict[str, str]:
             stems = [_shared_start(text, labels[it]) for it in ranked[max(index - 1, 0) : index + 2] if it != key]
             stems = [stem.rpartition(" ")[0] for stem in stems if len(stem) >= _SHARED_STEM and stem != text]
             if stems:
-                rests[key] = "…" + text[len(min(stems, key=len)) :].strip()
+                stem = min(stems, key=len)
+                rests[key] = "…" * (stem[-1:] not in _ITEM_MARKS) + text[len(stem) :].strip()
     return rests
 
 
@@ -60,8 +63,8 @@ def shortened(labels: Mapping[str, str], limit: int) -> dict[str, str]:
         long |= _without_shared(long, limit)
         backwards = _without_shared({key: text[::-1] for key, text in long.items()}, limit)
         for key, text in (long | {key: text[::-1] for key, text in backwards.items()}).items():
-            item = re.fullmatch(r"…(?:\[(.+)\]|[-–:] (.+))", text)
-            short[key] = clipped(item[1] or item[2] if item else text, limit)
+            item = re.fullmatch(r"…?\[(.+)\]", text)
+            short[key] = clipped(item[1] if item else text, limit)
     repeats, seen = Counter(short.values()), Counter[str]()
     for key, text in short.items():
         if repeats[text] > 1 and text:
@@ -106,6 +109,17 @@ class Names:
             cause = f'"{anchor}" plays almost no part in axis {axis}, so the names given to that axis no longer fit.'
             raise Refusal(spec.problem(key, cause, "Build without the names, read the axis, and name it again."))
         return bool(entry.coord[axis - 1] < 0)
+
+    @property
+    def grid_question(self) -> str:
+        """The question that all the active columns are items of, which their short labels leave out."""
+        names = [variable.name for variable in self.structure.model.coding.variables]
+        labels = sorted(self.structure.variables[name].label for name in names)
+        stem = _shared_start(labels[0], labels[-1]).rpartition(" ")[0]
+        is_cut = len(names) > 1 and all(not self.labels[name].startswith(stem) for name in names)
+        return (
+            stem.rstrip(" -–:") + "…" * (stem[-1:] not in _ITEM_MARKS) if is_cut and len(stem) >= _SHARED_STEM else ""
+        )
 
     def variable(self, name: str) -> str:
         """A column of a contingency table goes by its own label."""

@@ -52,7 +52,7 @@ def test_the_cattle_are_described_in_kilograms():
 def test_a_groups_share_is_that_of_a_plain_crosstab():
     survey = pd.read_csv(ROOT / "examples/gss_spending.csv").dropna(subset="natrace")
     right, left = ((survey.natrace[chosen] == 1).mean() for chosen in (survey.polviews > 4, survey.polviews < 4))
-    told = f"“Conservative” group, {right:.0%} answer “Too little” on Black Americans, against {left:.0%} in “Liberal”"
+    told = f"“Conservative” group, {right:.0%} answer “Too little” on Aid to Black Americans, against {left:.0%} in “Liberal”"
     assert told in page_one(example("spending"))
 
 
