@@ -1,27 +1,16 @@
-"""The results file as a later build's baseline: its format, its seal, and whether it fits the spec."""
+"""The results file as a later build's baseline: whether it is whole, and whether it fits the spec."""
 
-import hashlib
-import json
-import math
-from collections.abc import Mapping
-from dataclasses import dataclass, fields, is_dataclass, replace
-from functools import cache
-from typing import Any
+from dataclasses import dataclass, replace
 
-import numpy as np
 from pydantic import TypeAdapter, ValidationError
 
 from reportgen.analysis.results import Structure, Wave
-from reportgen.analysis.structure import effective_min_group, settings_of
+from reportgen.analysis.settings import effective_min_group, settings_of
+from reportgen.analysis.storage import FORMAT, read_plain, seal, with_nans
 from reportgen.methods import METHODS
 from reportgen.refusal import Problem, Refusal
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column, Table
-
-FORMAT = 1
-SEALED = (*(field.name for field in fields(Structure)), "waves")
-"""The keys that a later build reads."""
-_KEPT_WHEN_NULL = ("category",)
 
 
 @dataclass(frozen=True)
@@ -38,41 +27,6 @@ class Baseline:
         return [replace(it, kind="numeric", levels=()) if it.name in coding.cuts else it for it in ordered]
 
 
-@cache
-def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
-
-
-def plain(value: Any) -> Any:
-    """As JSON holds it. Fields that are None are left out, and null stands for a figure that does not exist."""
-    if isinstance(value, str | bool | int) or value is None:
-        return value
-    if isinstance(value, float):
-        return (int(value) if value.is_integer() and abs(value) < 1e15 else value) if math.isfinite(value) else None
-    if isinstance(value, np.ndarray):
-        return value.tolist() if np.isfinite(value).all() else plain(value.tolist())
-    if isinstance(value, Mapping):
-        return {key: plain(item) for key, item in value.items()}
-    if is_dataclass(value):
-        items = ((name, getattr(value, name)) for name in _field_names(type(value)))  # type: ignore[arg-type]
-        return {name: plain(item) for name, item in items if item is not None or name in _KEPT_WHEN_NULL}
-    return [plain(item) for item in value]
-
-
-def seal(stored: Mapping[str, Any]) -> str:
-    """A checksum of the figures themselves, so that a tool may reformat the file but not alter it."""
-    content = json.loads(json.dumps([stored.get(key) for key in SEALED]), parse_int=float)
-    return hashlib.sha256(json.dumps(content, sort_keys=True).replace("-0.0,", "0.0,").encode()).hexdigest()
-
-
-def _with_nans(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {key: item if key in _KEPT_WHEN_NULL else _with_nans(item) for key, item in value.items()}
-    if isinstance(value, list):
-        return [_with_nans(item) for item in value]
-    return math.nan if value is None else value
-
-
 def load_baseline(spec: Spec) -> Baseline | None:
     if spec.baseline is None:
         return None
@@ -84,7 +38,7 @@ def load_baseline(spec: Spec) -> Baseline | None:
         return Refusal(spec.problem(("baseline",), f'The baseline "{spec.baseline}" {cause}', remedy))
 
     try:
-        stored = json.loads(path.read_bytes())
+        stored = read_plain(path.read_bytes())
     except OSError as error:
         remedy = "Check the path. For the first wave, build without `baseline` and keep the results JSON."
         raise refusal(f"cannot be read: {error.strerror}.", remedy) from None
@@ -97,7 +51,7 @@ def load_baseline(spec: Spec) -> Baseline | None:
     if stored.get("seal") != seal(stored):
         raise refusal("is damaged: its figures are not those that were written.")
     try:
-        content = _with_nans(stored)
+        content = with_nans(stored)
         structure = TypeAdapter(Structure).validate_python(content)
         baseline = Baseline(structure, TypeAdapter(list[Wave]).validate_python(content["waves"]))
     except ValidationError as error:
@@ -115,15 +69,14 @@ def _refuse_misfit(problems: list[Problem]) -> None:
 
 
 def _other_settings(structure: Structure, spec: Spec) -> list[Problem]:
-    then, now = dict(structure.model.settings), settings_of(METHODS[spec.method.name].adapt_spec(spec))
-    if isinstance(spec.segments, int) or (spec.segments == "auto" and structure.segmentation is None):
-        found = structure.segmentation
-        then["segments"] = str(len(found.centres) + found.dissolved) if found else "none"
-        now["segments"] = str(spec.segments)
+    then, now = structure.model.settings, settings_of(METHODS[spec.method.name].adapt_spec(spec))
+    # The baseline's segments are carried on, unless the spec asks for others.
+    if spec.segments == "none" or ((found := structure.segmentation) and spec.segments in ("auto", len(found.centres))):
+        del now["segments"]
     return [
         spec.problem(tuple(key.split(".")), f"The baseline was built with `{key}` {then[key]}, not {now[key]}.", _RENEW)
         for key in now
-        if then[key] != now[key]
+        if then.get(key, now[key]) != now[key]
     ]
 
 

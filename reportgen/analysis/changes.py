@@ -7,6 +7,7 @@ import numpy as np
 
 from reportgen.analysis.profiles import answered_size, estimates
 from reportgen.analysis.results import Change, Comparison, Measure, Mismatch, Profile, Structure, Wave
+from reportgen.core.arrays import Floats
 from reportgen.core.distributions import LEVEL, holm
 from reportgen.core.inference import Estimate, compare
 from reportgen.methods.parts import Placed
@@ -66,6 +67,14 @@ def _movements(before: Profile | Placed, after: Profile | Placed, axes: int) -> 
         yield replace(_change(variable, category, position(before, axis), position(after, axis)), axis=axis + 1)
 
 
+def _class_movements(before: Placed, after: Placed, axes: int, optimism: Floats, fitted: Placed) -> Iterator[Change]:
+    """In the wave that the axes were `fitted` on, classes lie further out than in any other. That is no change."""
+    for axis, change in enumerate(_movements(before, after, axes)):
+        flattered, other = position(fitted, axis), position(after if fitted is before else before, axis)
+        low, high = sorted([flattered.value, flattered.value * (1 - optimism[axis])])
+        yield replace(change, p=compare(replace(flattered, value=min(max(other.value, low), high)), other)[1])
+
+
 def position(rows: Profile | Placed, axis: int) -> Estimate:
     assert rows.coord is not None and rows.variances is not None
     return Estimate(float(rows.coord[axis]), float(rows.variances[axis]), rows.n_effective or 0)
@@ -97,13 +106,19 @@ def compare_waves(before: Wave, after: Wave, structure: Structure) -> Comparison
         answers += [_change(late.variable, level, first[level], second[level]) for level in second if level in first]
 
     segment = structure.segmentation.variable if structure.segmentation else None
-    movements, sizes = [], []
+    movements: list[Change] = []
+    sizes = []
     # A question that changed moves every row on the map, though no opinion may have.
     if not not_compared:
         known = {(group.variable, group.category, tuple(group.pooled or ())): group for group in before.groups}
         movements += _movements(before, after, structure.described)
         for group in (group for group in after.groups if group.variable != segment):
-            if same := known.get((group.variable, group.category, tuple(group.pooled or ()))):
+            if (same := known.get((group.variable, group.category, tuple(group.pooled or ())))) is None:
+                continue
+            fitted = {before.wave: same, after.wave: group}.get(structure.reference)
+            if fitted and group.role == "class":
+                movements += _class_movements(same, group, structure.described, structure.model.optimism, fitted)
+            else:
                 movements += _movements(same, group, structure.described)
         for number in (str(it.segment) for it in structure.segments if structure.has_structure):
             shares = [group_share(wave, segment or "", number) for wave in (before, after)]

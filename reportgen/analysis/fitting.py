@@ -105,7 +105,8 @@ def _judge(fit: Fit, errors: Floats, reach: int, judged: int) -> list[Stability]
     stability = []
     for axis in range(judged):
         near = {other + 1: float(angles[min(axis, other)]) for other in (axis - 1, axis + 1) if 0 <= other < reach}
-        angle = max(near.values(), default=0.0)
+        # An axis whose eigenvalue may be null could point anywhere.
+        angle = max(near.values(), default=0.0) if intervals[axis, 0] > 0 else 90.0
         verdict: Verdict = "unstable" if angle > UNSTABLE_ANGLE else "fair" if angle > STABLE_ANGLE else "stable"
         tied = [other for other, turn in near.items() if turn > UNSTABLE_ANGLE]
         reported = fit.reported(intervals[axis])

@@ -15,7 +15,7 @@ from reportgen.core.indicators import NOWHERE, Indicators, Layout
 from reportgen.core.inference import Size, confidence_shape
 from reportgen.core.projection import Projection
 from reportgen.methods.parts import Placed, Role, plane_key
-from reportgen.table.model import Column
+from reportgen.table.model import Column, Table
 
 _NAMES_IN_A_POOL = 3
 
@@ -28,6 +28,17 @@ class Grouping:
     only: str | None = None
     """The one level that is reported: the inside of a group defined by a condition, or a ticked option."""
     shown_as: str | None = None
+
+
+def groupings_of(table: Table, min_group: int) -> list[Grouping]:
+    groupings = []
+    for name in table.supplementary:
+        if (column := table.columns[name]).kind != "numeric" and name != table.classes:
+            ticked = column.levels[-1] if column.option_of else None
+            groupings.append(Grouping(column, "supplementary", min_group, only=ticked))
+    for column in (table.columns[name] for name in table.groups):
+        groupings.append(Grouping(column, "supplementary", min_group, column.levels[0], column.label))
+    return groupings
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,8 @@ _CHANCE = 0.01
 
 def _moments(scores: Floats, weights: Floats) -> Floats:
     terms = np.vstack([np.ones(scores.shape[1]), scores, np.square(scores)])
-    return terms * weights @ terms.T
+    moments: Floats = terms * weights @ terms.T
+    return moments
 
 
 def _curve_fit(moments: Floats, earlier: int, later: int) -> float:

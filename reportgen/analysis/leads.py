@@ -10,8 +10,8 @@ from reportgen.analysis.results import Lead, Measure
 from reportgen.coding.sample import Rows, Sample
 from reportgen.core.arrays import Floats, Integers, count_by, ratio
 from reportgen.core.projection import Projection
-from reportgen.methods.base import Traits
 from reportgen.methods.parts import Placed
+from reportgen.methods.traits import Traits
 from reportgen.table.model import BLANK
 
 LEADS_PER_END = 4

@@ -1,11 +1,12 @@
 """Compares the axes of two fits on the same rows, whatever their order and sign."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 import numpy as np
 
-from reportgen.analysis.fitting import UNSTABLE_ANGLE, fit_rows, score_and_judge
+from reportgen.analysis.fitting import fit_rows, score_and_judge
 from reportgen.analysis.results import AxisMatch, Drift, Stability, Structure
 from reportgen.coding.sample import Rows, Sample
 from reportgen.coding.scheme import Coder
@@ -15,6 +16,9 @@ from reportgen.refusal import Refusal
 from reportgen.spec.model import Spec
 
 _SPARE_AXES = 2
+_THIN_WAVE = 1.5
+_CAUTION = 1.75
+"""Widens the 95% angle: several axes are tested, and a small sample overstates the gaps between eigenvalues."""
 
 
 def match_axes(
@@ -55,14 +59,25 @@ def find_drift(structure: Structure, latest: Sample, wave: str, spec: Spec) -> D
     coder, projection = Coder(structure.model.coding, latest.table), structure.model.projection.first(len(stability))
     loose = [it.axis for it in stability if it.tied_with]
     matches = match_axes(fresh.sample, lambda rows: projection.scores(coder.block(rows)), fresh.stability, loose)
-    # An axis that this wave's size could not pin down anyway is no evidence of drift.
-    wobble = max(structure.sample.n_effective / latest.size.effective, 1) ** 0.5
-    firm = [it.angle * wobble <= UNSTABLE_ANGLE for it in stability]
-    for it in stability:
-        firm[it.axis - 1] |= bool(it.tied_with) and not _tie_reaches_noise(stability, it.axis) and wobble < 1.5
-    lost = independence["p"] > LEVEL and firm[0]
-    judged = [replace(it, drifted=sure and (lost or not it.is_same)) for it, sure in zip(matches, firm, strict=True)]
+    wobble = math.sqrt(max(structure.sample.n_effective / latest.size.effective, 1))
+    chance = float(fit.reported(np.array(fit.chance_eigenvalue)))
+    lost = independence["p"] > LEVEL and bool(fresh.stability[0].interval[1] < stability[0].interval[0])
+    judged = []
+    for match, then in zip(matches, stability, strict=True):
+        now = fresh.stability[match.match - 1]
+        if now.interval[1] < then.interval[0] and now.interval[0] <= chance < then.interval[0]:
+            # The direction is still there, but as noise. Real axes can match only what the noise leaves.
+            match = replace(match, fit=min(match.fit, math.sqrt(1 - match.fit**2)), drifted=True)
+        judged.append(replace(match, drifted=match.drifted or lost or _has_turned(match, stability, wobble)))
     return Drift(wave, judged, lost)
+
+
+def _has_turned(match: AxisMatch, stability: Sequence[Stability], wobble: float) -> bool:
+    """Whether it has by more than two samples would. `wobble` is the latest wave's error over the reference's."""
+    own = stability[match.axis - 1]
+    if own.tied_with:
+        return not match.is_same and not _tie_reaches_noise(stability, match.axis) and wobble < _THIN_WAVE
+    return not match.is_same and math.degrees(math.acos(match.fit)) > _CAUTION * own.angle * math.hypot(1, wobble)
 
 
 def _tie_reaches_noise(stability: Sequence[Stability], axis: int) -> bool:

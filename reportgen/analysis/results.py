@@ -82,6 +82,8 @@ class Segment(Part):
 @dataclass(frozen=True, kw_only=True)
 class Split(Part):
     value: str
+    revealing: bool = False
+    """Whether a withheld value could be worked out from this one and the rest, were they in one file."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -200,6 +202,8 @@ class Model:
     coding: Coding
     projection: Projection
     category_scale: Floats
+    optimism: Floats
+    """On each axis, the part of the classes' spread that another sample may not show."""
     settings: dict[str, str]
     """The spec's choices that a later build must share."""
     min_group: int

@@ -5,9 +5,9 @@ from enum import IntEnum
 import numpy as np
 
 from reportgen.coding.sample import Rows, Sample, Selector
-from reportgen.methods.base import Traits
+from reportgen.methods.traits import Traits
 from reportgen.spec.model import Spec
-from reportgen.table.model import BLANK, Table
+from reportgen.table.model import Table
 from reportgen.table.spool import Spool
 
 
@@ -28,21 +28,17 @@ LEFT_OUT = (Status.NO_WAVE, Status.BLANKS, Status.ZERO_WEIGHT)
 class Roles:
     def __init__(self, table: Table, spec: Spec, traits: Traits) -> None:
         spool = Spool()
-        numeric = [name for name in table.active if table.columns[name].kind == "numeric"]
-        nominal = [name for name in table.active if table.columns[name].kind != "numeric"]
 
         def status_of(rows: Rows) -> np.typing.NDArray[np.uint8]:
             status = np.zeros(rows.size, dtype=np.uint8)
             if table.classes:
-                status[rows.codes(table.classes) == BLANK] = Status.UNCLASSIFIED if traits.classifies else Status.BLANKS
+                status[rows.blank(table.classes)] = Status.UNCLASSIFIED if traits.classifies else Status.BLANKS
             if table.wave:
-                status[(rows.codes(table.wave) == BLANK) & (status < Status.NO_WAVE)] = Status.NO_WAVE
-            if rows.batch.supplementary is not None:
-                status[rows.batch.supplementary & (status < Status.SUPPLEMENTARY)] = Status.SUPPLEMENTARY
+                status[rows.blank(table.wave) & (status < Status.NO_WAVE)] = Status.NO_WAVE
+            status[rows.supplementary & (status < Status.SUPPLEMENTARY)] = Status.SUPPLEMENTARY
             if spec.missing == "drop":
-                status[np.isnan(rows.numbers(numeric)).any(axis=0)] = Status.BLANKS
-                for name in nominal:
-                    status[rows.codes(name) == BLANK] = Status.BLANKS
+                for name in table.active:
+                    status[rows.blank(name)] = Status.BLANKS
             if rows.weights is not None:
                 status[(rows.weights == 0) & (status != Status.SUPPLEMENTARY)] = Status.ZERO_WEIGHT
             return status

@@ -6,12 +6,14 @@ from typing import Any
 
 import numpy as np
 
-from reportgen.analysis.run import Placement
+from reportgen.analysis.placement import Placement
 from reportgen.coding.sample import Rows, Selector
 from reportgen.coding.scheme import Coder
-from reportgen.core.arrays import Floats, Integers, Mask, count_by
+from reportgen.core.arrays import Floats, Integers, Mask, count_by, ratio
 from reportgen.core.clustering import nearest
 from reportgen.core.parallel import total
+
+_FEATHER = 1e-100
 
 
 @dataclass(frozen=True)
@@ -75,12 +77,11 @@ def _table_rows(placement: Placement, only: Selector | None) -> Iterator[PlacedR
 
     def gather(rows: Rows) -> tuple[int, dict[int, int], dict[int, Floats]]:
         waves = rows.codes(table.wave).astype(np.intp) if table.wave else 0
-        kinds = (waves * (len(levels) + 1) + rows.codes(table.classes or "").astype(np.intp)) * 2 + placement.is_active(
-            rows
-        )
+        profiles = waves * (len(levels) + 1) + rows.codes(table.classes or "").astype(np.intp)
+        kinds = 2 * profiles + placement.is_active(rows)
         found, first, homes = np.unique(kinds, return_index=True, return_inverse=True)
-        # A supplementary row may have no weight of its own.
-        weights = np.where(rows.mass > 0, rows.mass, rows.sizes[0])
+        # A supplementary row with no weight is placed by its counts; beside weighted rows it counts for nothing.
+        weights = np.where(rows.mass > 0, rows.mass, rows.sizes[0] * _FEATHER)
         sums = coder.block(rows).sums_by(homes, len(found), weights)
         lines = np.column_stack([count_by(homes, len(found), weights), sums])
         starts = dict(zip(found.tolist(), rows.positions[first].tolist(), strict=True))
@@ -99,7 +100,7 @@ def _table_rows(placement: Placement, only: Selector | None) -> Iterator[PlacedR
     if is_table:
         cells = {batch: table.batches[batch].identify().keys for batch in {batch for batch, _ in first_seen.values()}}
         keys = [cells[first_seen[kind][0]][first_seen[kind][1]].as_py() for kind in order]
-    coords, cos2 = projection.place(sums[:, 1:] / sums[:, :1])
+    coords, cos2 = projection.place(ratio(sums[:, 1:], sums[:, :1]))
     shares = np.where(active, sums[:, 0] / (sums[active, 0].sum() or 1), np.nan)
     contribs = 100 * shares * coords.T**2 / structure.eigenvalues[: structure.shown, None]
     found = structure.segmentation

@@ -50,6 +50,12 @@ def with_segments(scored: Sample, segmentation: Segmentation, positions: Positio
     return replace(scored, table=table, derived={name: codes})
 
 
+def _fingerprints(points: Floats) -> Floats:
+    """One number for each point: quick to sort, and the same wherever the row is in the file."""
+    fingerprints: Floats = (points * np.sqrt(np.arange(len(points)) + np.pi)[:, None]).sum(axis=0)
+    return fingerprints
+
+
 @dataclass(frozen=True)
 class _Cloud:
     sample: Sample
@@ -71,9 +77,7 @@ class _Cloud:
         for part, mass in self.sample.map(lambda rows: (self.positions(rows), rows.mass)):
             rounded = np.round(part / self.radius, 9) + 0.0
             joined = np.hstack([points, rounded]) if weights.size else rounded
-            # One number for each point is far quicker to sort than the points themselves.
-            keys = (joined * np.sqrt(np.arange(len(joined)) + np.pi)[:, None]).sum(axis=0)
-            _, first, homes = np.unique(keys, return_index=True, return_inverse=True)
+            _, first, homes = np.unique(_fingerprints(joined), return_index=True, return_inverse=True)
             if len(first) > WARD_POINTS:
                 return None
             points, weights = joined[:, first], count_by(homes, len(first), np.append(weights, mass))
@@ -81,10 +85,16 @@ class _Cloud:
 
     def summarised(self, random: np.random.Generator) -> tuple[Floats, Floats]:
         """k-means centres that start from a draw of the rows, and end as the centres of all of them."""
-        share, drawn = _ROWS_FOR_CENTRES / self.sample.length, []
-        for part, mass in self.sample.map(lambda rows: (self.positions(rows), rows.mass)):
-            drawn.append(np.vstack([mass, part])[:, random.random(len(mass)) < share])
-        lines = np.hstack(drawn)
+        share, stride = _ROWS_FOR_CENTRES / self.sample.length, random.uniform(1e4, 2e4) / self.radius
+
+        def draw(rows: Rows) -> Floats:
+            # By where a row lies, so that the order of the file plays no part.
+            points = self.positions(rows)
+            lots = _fingerprints(points) * stride
+            drawn = np.flatnonzero(lots - np.floor(lots) < share)
+            return np.vstack([rows.mass[drawn], points[:, drawn]])
+
+        lines = np.hstack(list(self.sample.map(draw)))
         lines = lines[:, np.argsort(lines[1].round(9), kind="stable")]
         weights, points = lines[0], lines[1:]
         start = clustering.spread_out(points, weights, CENTRES, random)
@@ -103,27 +113,31 @@ def find_segments(scored: Sample, positions: Positions, spec: Spec, min_group: i
     points, weights = exact or cloud.summarised(np.random.default_rng(spec.seed))
     merges = clustering.ward(points, weights / weight)
 
-    def consolidate(count: int) -> tuple[Floats, Floats, int]:
+    def consolidate(count: int) -> tuple[Floats, float, int]:
+        """The centres, largest segment first; the share of variance between them; how many were too small."""
         homes = np.unique(clustering.cut(merges, count), return_inverse=True)[1]
         centres = sums_by(homes, count, points, weights) / count_by(homes, count, weights)[:, None]
         centres, masses = clustering.k_means(lambda it: clustering.gather(points, weights, it), centres)
-        dissolved = 0
-        while True:
-            if exact is None or dissolved:
-                centres, masses = clustering.k_means(cloud.gather, centres, close=_SETTLED * cloud.radius)
-            counts = cloud.counts(centres)
-            if counts.min() >= max(min_group, 1e-9) or len(centres) == 1:
-                order = np.lexsort((centres[:, 0].round(9), -(masses / weight).round(9)))
-                return centres[order], masses[order], dissolved
-            centres, dissolved = np.delete(centres, counts.argmin(), axis=0), dissolved + 1
+        if exact is None:
+            centres, masses = clustering.k_means(cloud.gather, centres, close=_SETTLED * cloud.radius)
+        # The other centres stay where they are: were they to move, the same few far rows would draw one out again.
+        found = len(centres)
+        while len(centres) > 1 and (counts := cloud.counts(centres)).min() < max(min_group, 1e-9):
+            centres = np.delete(centres, counts.argmin(), axis=0)
+        means = centres
+        if len(centres) < found:
+            means, masses = clustering.k_means(cloud.gather, centres, rounds=1)
+        order = np.lexsort((centres[:, 0].round(9), -(masses / weight).round(9)))
+        between = float(masses @ np.square(means - sums / weight).sum(axis=1) / weight)
+        return centres[order], between / variance, found - len(centres)
 
     count = min(spec.segments, len(weights)) if isinstance(spec.segments, int) else _best_count(merges, 2)
-    centres, masses, dissolved = consolidate(count)
+    centres, explained, dissolved = consolidate(count)
     separation = "continuum" if atoms else _separation(cloud, centres)
     if spec.segments == "auto" and count == 2 and separation != "natural":
         # Any long cloud is best cut in two, which says no more than its first axis does.
         count = _best_count(merges, 3)
-        centres, masses, dissolved = consolidate(count)
+        centres, explained, dissolved = consolidate(count)
         separation = "continuum" if atoms else _separation(cloud, centres)
     name = "segment"
     while name in scored.table.columns:
@@ -135,7 +149,7 @@ def find_segments(scored: Sample, positions: Positions, spec: Spec, min_group: i
         centres,
         spec.segments == "auto",
         separation,
-        float(masses @ np.square(centres - sums / weight).sum(axis=1) / weight / variance),
+        explained,
         None if exact else len(weights),
         dissolved,
         top,

@@ -1,23 +1,22 @@
 """Learns the `Structure` from the active rows."""
 
-import json
 from dataclasses import dataclass, replace
 
 from reportgen.analysis.axis_rules import choose_axes
 from reportgen.analysis.dominant import find_dominant, none_of
 from reportgen.analysis.fitting import Scored, fit_rows, score_and_judge, supplementary_numbers
-from reportgen.analysis.groups import Gatherer, Grouping
+from reportgen.analysis.groups import Gatherer, Grouping, groupings_of
 from reportgen.analysis.horseshoe import find_horseshoes
 from reportgen.analysis.leads import choose_leads, with_thirds
 from reportgen.analysis.matching import match_axes
 from reportgen.analysis.profiles import against_whole, measures_of, profile_of, profiles_by
 from reportgen.analysis.results import DESCRIBED_AXES, AxisChoice, Dominant, Lead, Model, Segment, SetAside, Structure
 from reportgen.analysis.segments import find_segments, positions_of, with_segments
+from reportgen.analysis.settings import effective_min_group, planes_of, settings_of
 from reportgen.analysis.supplementary import corrected, place_groups, place_numbers, with_v_tests
 from reportgen.coding.sample import Sample, Selector
 from reportgen.coding.scheme import Coder
 from reportgen.methods.base import Fit
-from reportgen.refusal import Refusal
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column, Table
 
@@ -32,46 +31,6 @@ class Learnt:
     """With its cuts made."""
     remaining: Selector
     """The rows that were not set aside as dominant."""
-
-
-def effective_min_group(spec: Spec, table: Table) -> int:
-    """Named rows are not anonymous, so the minimum holds for them only where the spec asks."""
-    return spec.min_group if table.label is None or "min_group" in spec.model_fields_set else 0
-
-
-def settings_of(spec: Spec) -> dict[str, str]:
-    """What changes the meaning of a score, or of a comparison between waves."""
-    return {
-        "method": json.dumps(spec.method.model_dump(by_alias=True, exclude={"ordered"})),
-        "missing": spec.missing if spec.missing in ("iterative", "category", "drop") else "default",
-        "rare": str(spec.rare),
-        "dataset.weight": "set" if spec.dataset.weight else "not set",
-    }
-
-
-def planes_of(spec: Spec, kept: int, shown: int) -> list[tuple[int, int]]:
-    """1–2, then pairs that cover every described axis. A last odd axis is paired with the first."""
-    if spec.report.planes is None:
-        described = max(min(kept, DESCRIBED_AXES), min(shown, 2))
-        pairs = [(axis, axis + 1) for axis in range(0, described - 1, 2)]
-        return pairs + [(0, described - 1)] * (described > 1 and described % 2)
-    for index, plane in enumerate(spec.report.planes):
-        if max(plane) > max(shown, 2):
-            cause = f"Axis {max(plane)} is not among the {kept} that were kept."
-            raise Refusal(spec.problem(("report", "planes", index), cause, f"Set `axes: {max(plane)}`, or drop it."))
-    asked = [(a - 1, b - 1) for a, b in spec.report.planes if max(a, b) <= shown]
-    return list(dict.fromkeys([(0, 1)] * (shown > 1) + asked))
-
-
-def groupings_of(table: Table, min_group: int) -> list[Grouping]:
-    groupings = []
-    for name in table.supplementary:
-        if (column := table.columns[name]).kind != "numeric" and name != table.classes:
-            ticked = column.levels[-1] if column.option_of else None
-            groupings.append(Grouping(column, "supplementary", min_group, only=ticked))
-    for column in (table.columns[name] for name in table.groups):
-        groupings.append(Grouping(column, "supplementary", min_group, column.levels[0], column.label))
-    return groupings
 
 
 def variables_of(table: Table) -> dict[str, Column]:
@@ -107,14 +66,21 @@ def learn(active: Sample, spec: Spec, reference: str) -> Learnt:
     return Learnt(replace(structure, dominant=dominant, set_aside=set_aside), fit.sample.table, none_of(removed))
 
 
+def _profile_segments(scored: Sample, variable: str, gatherer: Gatherer, min_group: int) -> list[Segment]:
+    names = [*scored.table.active, *supplementary_numbers(scored)]
+    parts, whole = profiles_by(scored, variable, gatherer, names, min_group)
+    return [Segment(segment=code, **against_whole(part, whole)) for code, part in parts.items()]
+
+
 def _describe(fit: Fit, choice: AxisChoice, judged: Scored, reference: str) -> Structure:
     spec, table, scored, traits = fit.spec, fit.sample.table, judged.sample, fit.traits
     kept, shown = choice.kept, min(max(choice.kept, 2), fit.projection.axes)
     projection, planes = fit.projection.first(shown), planes_of(spec, kept, shown)
     min_group = effective_min_group(spec, table)
     particulars = fit.particulars(kept, planes)
+    if found := particulars.discrimination:
+        particulars = replace(particulars, discrimination=found.without_classes_under(min_group))
     contingency = particulars.contingency
-    names = [*table.active, *supplementary_numbers(scored)]
     measures = measures_of(fit.tally, table, table.active, 0, extremes=True)
     measures += measures_of(fit.tally, table, supplementary_numbers(scored), min_group, extremes=True)
 
@@ -142,13 +108,16 @@ def _describe(fit: Fit, choice: AxisChoice, judged: Scored, reference: str) -> S
         segmentation = find_segments(scored, positions, spec, min_group, atoms=contingency is not None)
         scored = with_segments(scored, segmentation, positions)
         groupings = [*others, Grouping(scored.table.columns[segmentation.variable], "supplementary", min_group)]
-        among = others + ([Grouping(table.columns[contingency.row_variable], "class", 0)] if contingency else [])
-        parts, whole = profiles_by(scored, segmentation.variable, Gatherer(among, projection, planes), names, min_group)
-        segments = [Segment(segment=code, **against_whole(part, whole)) for code, part in parts.items()]
+        # A class keeps its position however small, but not its part in a segment. A table's row is never parted.
+        among = [replace(grouping, min_group=min_group) for grouping in others]
+        among += [Grouping(table.columns[contingency.row_variable], "class", 0)] if contingency else []
+        segments = _profile_segments(scored, segmentation.variable, Gatherer(among, projection, planes), min_group)
 
     gatherer = Gatherer(groupings, projection, planes, group_leads(leads) if others else ())
     sums = scored.sum(gatherer.sums)
-    groups, pooled = place_groups(fit, gatherer, sums, skipped=segmentation.variable if segmentation else None)
+    groups, pooled = place_groups(
+        fit, gatherer, sums, min_group, skipped=segmentation.variable if segmentation else None
+    )
     numbers, thin = place_numbers(fit, scored, shown, min_group)
     return Structure(
         **vars(particulars),
@@ -167,5 +136,7 @@ def _describe(fit: Fit, choice: AxisChoice, judged: Scored, reference: str) -> S
         segmentation=segmentation,
         sample=profile_of(gatherer, sums, measures, fit.size.weight),
         reference=reference,
-        model=Model(fit.coding, projection, fit.category_scale[:shown], settings_of(spec), min_group),
+        model=Model(
+            fit.coding, projection, fit.category_scale[:shown], fit.optimism[:shown], settings_of(spec), min_group
+        ),
     )

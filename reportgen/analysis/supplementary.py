@@ -25,7 +25,7 @@ def tested_against(group: Placed, whole: Placed, share: float) -> Floats:
 
 
 def place_groups(
-    fit: Fit, gatherer: Gatherer, sums: Floats, skipped: str | None
+    fit: Fit, gatherer: Gatherer, sums: Floats, min_group: int, skipped: str | None
 ) -> tuple[list[Placed], list[Withheld]]:
     """Each grouping's categories, then its η². A blank leaves a row out of that grouping's figures only."""
     placed: list[Placed] = []
@@ -64,7 +64,7 @@ def place_groups(
                         v_test=tested_against(group, whole, group.share),
                         variances=None,
                         ellipses=_scaled(group.ellipses or {}, scale),
-                        figures=gatherer.figures(line, grouping.min_group),
+                        figures=gatherer.figures(line, min_group),
                     )
                 )
         placed.append(Placed(name, None, grouping.role, eta2=ratio(between, whole.variances)))

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 from reportgen.refusal import Refusal, suggest
 from reportgen.spec.model import Spec
@@ -17,6 +17,8 @@ _PERIODS = [
 ]
 _RANK = {word: rank for words in _PERIODS for rank, forms in enumerate(words.split(), 1) for word in forms.split("|")}
 _SEASONS = {*_PERIODS[1].replace("|", " ").split(), "winter", "hiver"}
+_MONTHS = _PERIODS[0].replace("|", " ").split()
+_SHORT_YEAR = re.compile(rf"(?P<period>[qths] \d|{'|'.join([*_MONTHS, *_SEASONS])}) (?P<year>\d\d)")
 _NUMERIC_DATE = re.compile(r"(\d{1,2})[/.-](\d{1,2})[/.-](\d{4}|\d{2})")
 
 Key = tuple[float, ...]
@@ -57,7 +59,7 @@ def _by_name(names: Sequence[str]) -> list[str] | None:
         return list(orders.pop()) if len(orders) == 1 else None
     if all(re.fullmatch(r"-?\d+(\.\d+)?", name) for name in names):
         return sorted(names, key=float)
-    keys = {name: _key(name) for name in names}
+    keys = _with_short_years(names) or {name: _key(name) for name in names}
     usable = {name: key for name, key in keys.items() if key}
     if len(set(usable.values())) < len(names) or len({len(key) for key in usable.values()}) > 1:
         return None
@@ -66,6 +68,21 @@ def _by_name(names: Sequence[str]) -> list[str] | None:
         # Winter may open a year or close it.
         return None
     return sorted(names, key=usable.__getitem__)
+
+
+def _with_short_years(names: Sequence[str]) -> Mapping[str, Key | None]:
+    """Reads "Dec 25, Jan 26" and "Q1 25". Where the numbers leap about, as in "March 28, April 11", they are days."""
+    found = [match for name in names if (match := _SHORT_YEAR.fullmatch(" ".join(_tokens(name))))]
+    years = {int(match["year"]) for match in found}
+    if len(found) < len(names):
+        return {}
+    if (
+        any(match["period"] in _MONTHS for match in found)
+        and max(years) - min(years) >= len(years)
+        and max(years) <= 31
+    ):
+        return {}
+    return {name: _key(f"20{match['year']} {match['period']}") for name, match in zip(names, found, strict=True)}
 
 
 def _tokens(name: str) -> list[str]:
@@ -82,7 +99,4 @@ def _key(name: str) -> Key | None:
     rest = [token for token in numbers if token not in years]
     if not numbers and not periods:
         return (ord(tokens[-1]),) if tokens and len(tokens[-1]) == 1 else None
-    if not years and len(rest[-1] if rest else "") == 2 and (periods or re.fullmatch("[qths]", tokens[0])):
-        # "Mar 25" and "Q1 25": the two digits are the year.
-        years, rest = rest[-1:], rest[:-1]
     return (*map(int, years), *periods, *map(int, rest))

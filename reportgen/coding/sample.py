@@ -11,11 +11,19 @@ from numpy.typing import NDArray
 from reportgen.core.arrays import Floats, Integers, Mask, count_by
 from reportgen.core.inference import Size
 from reportgen.core.parallel import in_order, total
-from reportgen.table.model import Batch, Table
+from reportgen.table.model import BLANK, Batch, Table
 from reportgen.table.spool import Spool
 
 T = TypeVar("T")
 Selector: TypeAlias = Callable[["Rows"], Mask]
+
+
+def all_of(*selectors: Selector) -> Selector:
+    return lambda rows: np.logical_and.reduce([np.ones(rows.size, bool), *(it(rows) for it in selectors)])
+
+
+def nobody(rows: "Rows") -> Mask:
+    return np.zeros(rows.size, dtype=bool)
 
 
 class Rows:
@@ -55,6 +63,15 @@ class Rows:
         if name in self.sample.derived:
             return self.sample.derived[name](self)
         return self.take(self.batch.codes[name])
+
+    def blank(self, name: str) -> Mask:
+        is_numeric = self.sample.table.columns[name].kind == "numeric"
+        blank: Mask = np.isnan(self.numbers([name])[0]) if is_numeric else self.codes(name) == BLANK
+        return blank
+
+    @property
+    def supplementary(self) -> Mask:
+        return nobody(self) if self.batch.supplementary is None else self.take(self.batch.supplementary)
 
     @property
     def scores(self) -> Floats:

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import ClassVar
 
 import numpy as np
@@ -17,33 +17,13 @@ from reportgen.core.eigen import Scatter, decompose, orientation, whiten
 from reportgen.core.projection import Projection
 from reportgen.methods.outliers import Suspect, furthest_row
 from reportgen.methods.parts import BLANK_CATEGORY, Particulars, Placed, Tests
+from reportgen.methods.traits import Traits
 from reportgen.refusal import Refusal
 from reportgen.spec.model import Axes, Spec
 from reportgen.table.model import Table
 
 Influence = Callable[[Rows, Block, Floats], Floats]
-
-
-@dataclass(frozen=True)
-class Traits:
-    """How a method's results are to be read."""
-
-    bands: tuple[float, float] = (0.9, 0.7)
-    """The cos² on a plane above which a point is shown well, and fairly."""
-    readable: float = 0.3
-    """The cos² on a plane under which a column's position says too little."""
-    ranks_by_contribution: bool = True
-    """Whether an axis is described by contributions. They mislead where the metric undoes correlations."""
-    has_rare_answers: bool = True
-    can_bend: bool = False
-    """Whether the Guttman effect is looked for."""
-    has_size_effect: bool = False
-    rows_share_map: bool = False
-    """Whether the active columns are points among the rows, as opposed to arrows or a map of their own."""
-    classifies: bool = False
-    """Whether a row with a blank class is kept, to be given one."""
-    respondents: bool = False
-    """Whether the rows are taken for respondents when the spec does not say."""
+_WIDEST_LOG = 20
 
 
 class Fit(ABC):
@@ -164,7 +144,21 @@ class Fit(ABC):
 
     def interval(self, eigenvalues: Floats, margins: Floats) -> Floats:
         """Low and high, symmetric on the scale where the estimate is closest to normal."""
-        return eigenvalues[:, None] * np.exp(np.outer(margins / eigenvalues, [-1, 1]))
+        bounds = eigenvalues[:, None] * np.exp(np.outer(np.minimum(margins / eigenvalues, _WIDEST_LOG), [-1, 1]))
+        if not self.estimated_scales:
+            return bounds
+        # No axis takes more from a standardised variable than that variable weighs.
+        return np.minimum(bounds, len(self.coding.variables) * self.average_eigenvalue)
+
+    @property
+    def chance_eigenvalue(self) -> float:
+        """About the largest that independent columns would give in a sample of this size (Marchenko and Pastur)."""
+        return float(self.average_eigenvalue * (1 + np.sqrt(len(self.eigenvalues) / self.size.effective)) ** 2)
+
+    @property
+    def optimism(self) -> Floats:
+        """On each axis, the part of the classes' spread that may come from fitting the axis to these very rows."""
+        return np.zeros_like(self.eigenvalues)
 
     def standard_scores(self, rows: Rows, kept: int) -> Floats:
         """How unusual each row is on each kept axis, in standard deviations."""

@@ -8,6 +8,7 @@ from reportgen.coding.sample import Rows
 from reportgen.coding.scheme import Coder
 from reportgen.core.arrays import Floats, Integers
 from reportgen.core.block import Block
+from reportgen.core.distributions import largest_root_centre
 from reportgen.core.eigen import Scatter, decompose
 from reportgen.methods.base import Fit, Influence
 from reportgen.refusal import Refusal
@@ -66,8 +67,23 @@ class BetweenClasses(Fit):
 
         return of
 
+    @property
+    def chance_eigenvalue(self) -> float:
+        whitener = self.projection.whitener
+        columns = whitener.shape[1] if whitener.ndim > 1 else np.count_nonzero(whitener) - 1
+        return largest_root_centre(max(columns, 1), len(self.class_names) - 1) / self.size.effective
+
+    def _without_chance(self, eigenvalues: Floats) -> Floats:
+        """An axis is chosen to spread the classes, so it spreads them even where they are alike."""
+        return np.maximum(eigenvalues - self.chance_eigenvalue * (1 - eigenvalues), 0)
+
+    @property
+    def optimism(self) -> Floats:
+        return 1 - np.sqrt(self._without_chance(self.eigenvalues) / self.eigenvalues)
+
     def interval(self, eigenvalues: Floats, margins: Floats) -> Floats:
         """On Fisher's z of the canonical correlation."""
-        correlations = np.sqrt(np.minimum(eigenvalues, 1 - 1e-12))
-        spread = np.outer(margins / (2 * correlations * (1 - correlations**2)), [-1, 1])
-        return np.square(np.tanh(np.maximum(np.arctanh(correlations)[:, None] + spread, 0)))
+        high = np.minimum(eigenvalues, 1 - 1e-12)
+        centres = np.arctanh(np.sqrt(np.column_stack([self._without_chance(high), high])))
+        spread = np.outer(margins / (2 * np.sqrt(high) * (1 - high)), [-1, 1])
+        return np.square(np.tanh(np.maximum(centres + spread, 0)))

@@ -12,11 +12,11 @@ from reportgen.core.distributions import LEVEL, chi2_tail, normal_two_sided
 from reportgen.core.eigen import Scatter
 from reportgen.core.inference import ChiSquare, Size, confidence_shape
 from reportgen.core.projection import Projection
-from reportgen.methods.base import Traits
 from reportgen.methods.between import BetweenClasses
 from reportgen.methods.cells import Cells, cross, melt
 from reportgen.methods.outliers import SMALL_LINE, SMALL_LINE_SHARE, Suspect
 from reportgen.methods.parts import Cell, Contingency, Particulars, Placed, Tests, plane_key
+from reportgen.methods.traits import Traits
 from reportgen.refusal import Refusal
 from reportgen.spec.model import Axes, Match, Spec
 from reportgen.table.model import Table

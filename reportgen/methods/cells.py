@@ -12,6 +12,7 @@ import numpy as np
 from reportgen.core.arrays import Integers
 from reportgen.language import Language
 from reportgen.message import Message, message
+from reportgen.refusal import Refusal
 from reportgen.spec.methods import CaOptions
 from reportgen.spec.model import Spec
 from reportgen.table.model import BLANK, Batch, Column, Identity, Table
@@ -120,7 +121,10 @@ def cross(table: Table, spec: Spec) -> Table:
     columns = dict(table.columns)
     sides = {"rows": table.classes, "columns": table.active[0]}
     for side, name in sides.items():
-        if spec.method.ordered in (side, "both"):
+        if columns[name].kind == "numeric" and spec.missing == "category":
+            cause = f'"{name}" is cut into groups, so its blanks cannot be a category of a crossed table.'
+            raise Refusal(spec.problem(("missing",), cause, "Remove `missing`, or group the values in the file."))
+        if columns[name].kind == "nominal" and spec.method.ordered in (side, "both"):
             columns[name] = replace(columns[name], kind="ordinal")
     if spec.missing != "category":
         return replace(table, columns=columns)

@@ -17,6 +17,11 @@ class Classifier:
     covariances: Floats
     """One for all classes, or one for each: (1 or classes) × axes × axes."""
 
+    def __post_init__(self) -> None:
+        # Read back from a results file, an array without axes has lost a dimension.
+        if self.covariances.ndim < 3:
+            object.__setattr__(self, "covariances", np.zeros((len(self.covariances), 0, 0)))
+
     def first(self, axes: int) -> "Classifier":
         return replace(self, centres=self.centres[:, :axes], covariances=self.covariances[:, :axes, :axes])
 

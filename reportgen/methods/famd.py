@@ -10,8 +10,9 @@ from reportgen.coding.moments import scatter_of
 from reportgen.core.arrays import ratio
 from reportgen.core.inference import ChiSquare
 from reportgen.methods.association import correlations, pairwise_chi2, redundant_sets, sphericity, storable
-from reportgen.methods.base import Fit, Traits
+from reportgen.methods.base import Fit
 from reportgen.methods.parts import Particulars, Tests
+from reportgen.methods.traits import Traits
 
 
 class Famd(Fit):

@@ -14,10 +14,10 @@ from reportgen.core.eigen import Scatter
 from reportgen.core.projection import Projection
 from reportgen.methods import leave_one_out
 from reportgen.methods.association import LARGEST_MATRIX, correlations, redundant_sets, storable
-from reportgen.methods.base import Traits
 from reportgen.methods.between import BetweenClasses
 from reportgen.methods.classifier import Classifier
 from reportgen.methods.parts import Conditioning, Discrimination, Particulars, Tests
+from reportgen.methods.traits import Traits
 from reportgen.methods.wilks import wilks_steps
 from reportgen.refusal import Refusal
 from reportgen.spec.methods import LdaOptions
@@ -220,6 +220,7 @@ class Lda(BetweenClasses):
             discrimination=Discrimination(
                 self.column.name,
                 classifier,
+                self.class_sizes[:, 0],
                 self.class_means + self.coding.means,
                 coefficients,
                 coefficients * deviations[:, None],

@@ -7,9 +7,9 @@ from functools import cached_property
 import numpy as np
 
 from reportgen.core.arrays import Floats, ratio
-from reportgen.methods.base import Traits
 from reportgen.methods.famd import Famd
 from reportgen.methods.parts import Particulars
+from reportgen.methods.traits import Traits
 from reportgen.spec.methods import McaOptions
 
 

@@ -1,7 +1,9 @@
 """What a method adds to the results. All of it is aggregate, and all of it is stored in the results file."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
+
+import numpy as np
 
 from reportgen.core.arrays import Floats
 from reportgen.methods.classifier import Classifier
@@ -89,8 +91,9 @@ class Conditioning:
 class Discrimination:
     variable: str
     classifier: Classifier
+    sizes: Floats
     means: Floats
-    """Classes × variables."""
+    """Classes × variables; NaN for a class under `min_group`."""
     coefficients: Floats
     standardised_coefficients: Floats
     confusion: Floats
@@ -101,6 +104,10 @@ class Discrimination:
     conditioning: Conditioning | None = None
     covariances: dict[str, Floats] | None = None
     """Total, between and within."""
+
+    def without_classes_under(self, min_group: int) -> "Discrimination":
+        """The means of a class of one would be a respondent's row."""
+        return replace(self, means=np.where(self.sizes[:, None] < min_group, np.nan, self.means))
 
 
 @dataclass(frozen=True, kw_only=True)

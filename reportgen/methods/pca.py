@@ -9,8 +9,9 @@ from reportgen.coding.moments import scatter_of
 from reportgen.core.arrays import Floats
 from reportgen.core.distributions import LEVEL, chi2_tail
 from reportgen.methods.association import correlations, redundant_sets, sphericity, storable
-from reportgen.methods.base import Fit, Traits
+from reportgen.methods.base import Fit
 from reportgen.methods.parts import Particulars, Principal, Tests
+from reportgen.methods.traits import Traits
 from reportgen.refusal import Refusal, suggest
 from reportgen.spec.methods import PcaOptions
 from reportgen.spec.model import Axes
@@ -75,9 +76,11 @@ class Pca(Fit):
 
     def tested_axes(self, rule: Axes) -> int:
         """Bartlett's test that the remaining eigenvalues are equal."""
+        # In a wide table, rows and columns swap their parts.
+        freedom = max(self.size.effective - 1, len(self.scales) * self.scatter.is_root)
         for kept in range(len(self.eigenvalues) - 1):
             rest = self.eigenvalues[kept:]
-            factor = self.size.effective - 1 - kept - (2 * len(rest) ** 2 + len(rest) + 2) / (6 * len(rest))
+            factor = freedom - kept - (2 * len(rest) ** 2 + len(rest) + 2) / (6 * len(rest))
             statistic = factor * (len(rest) * np.log(rest.mean()) - np.log(rest).sum())
             if chi2_tail(statistic, (len(rest) - 1) * (len(rest) + 2) / 2) > LEVEL:
                 return kept

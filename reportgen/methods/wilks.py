@@ -5,11 +5,11 @@ import math
 import numpy as np
 
 from reportgen.core.arrays import Floats
-from reportgen.core.distributions import chi2_tail, f_tail
+from reportgen.core.distributions import chi2_tail, f_tail, largest_root_tail
 
 
 def wilks_steps(eigenvalues: Floats, n: float, rank: int, classes: int) -> list[dict[str, float]]:
-    """For each axis: Wilks's lambda from it on, with Bartlett's χ² and Rao's F, and the χ² of the axis alone."""
+    """For each axis: Wilks's lambda from it on, with Bartlett's χ² and Rao's F, and the test of the axis alone."""
     logs = np.log(np.maximum(1 - eigenvalues, 1e-16))
     factor = n - 1 - (rank + classes) / 2
     steps = []
@@ -28,7 +28,7 @@ def wilks_steps(eigenvalues: Floats, n: float, rank: int, classes: int) -> list[
                 "df1": df,
                 "df2": df2,
                 "rao": f_tail(rao_f, df, df2),
-                "incremental": chi2_tail(-factor * own, columns + contrasts - 1),
+                "incremental": largest_root_tail(-factor * own, columns, contrasts),
             }
         )
     return steps

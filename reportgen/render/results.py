@@ -4,10 +4,12 @@ import json
 from typing import Any
 
 from reportgen import __version__
-from reportgen.analysis.baseline import FORMAT, plain, seal
 from reportgen.analysis.results import Results
+from reportgen.analysis.storage import FORMAT, plain, seal
 from reportgen.findings.model import Finding, Interpretation, Verdict
 from reportgen.language import Language
+
+_NAMING_A_SPLIT = ("value", "n", "revealing")
 
 
 def results_content(results: Results, interpretation: Interpretation, title: str, language: Language) -> dict[str, Any]:
@@ -17,6 +19,10 @@ def results_content(results: Results, interpretation: Interpretation, title: str
 
     stored = plain(results)
     content = {"format": FORMAT, "reportgen": __version__, "title": title, **stored.pop("structure"), **stored}
+    # Each split's report goes to its own readers, but this file holds them all, and their whole.
+    content["splits"] = [
+        {key: it[key] for key in _NAMING_A_SPLIT} if it["revealing"] else it for it in content["splits"]
+    ]
     content["changes"] = plain([it for it in results.comparison.answers if it.is_real] if results.comparison else [])
     content["findings"] = [statement(finding) for finding in interpretation.findings]
     content["verdict"] = {"severity": interpretation.verdict.severity, **statement(interpretation.verdict)}

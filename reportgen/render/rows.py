@@ -7,8 +7,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from reportgen.analysis.placement import Placement
 from reportgen.analysis.rows import PlacedRows, place_rows
-from reportgen.analysis.run import Placement
 
 # What a spreadsheet would run. A plain signed number is left alone.
 _FORMULA = r"^([=@\t\r]|[+-].*[^0-9.].*$)"

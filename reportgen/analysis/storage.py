@@ -1,0 +1,59 @@
+"""How results are written as JSON and read back. A change here must keep every stored file readable."""
+
+import hashlib
+import json
+import math
+from collections.abc import Mapping
+from dataclasses import fields, is_dataclass
+from functools import cache
+from typing import Any
+
+import numpy as np
+
+FORMAT = 1
+_UNSEALED = ("seal", "reportgen", "title", "findings", "verdict", "flags")
+"""Wording, which no later build reads. The seal covers all other keys, including those of later versions."""
+_KEPT_WHEN_NULL = ("category",)
+
+
+@cache
+def _field_names(kind: type) -> tuple[str, ...]:
+    return tuple(field.name for field in fields(kind))
+
+
+def plain(value: Any) -> Any:
+    """As JSON holds it. Fields that are None are left out, and null stands for a figure that does not exist."""
+    if isinstance(value, float):
+        if value.is_integer():
+            return int(value) if abs(value) < 1e15 else value
+        return value if math.isfinite(value) else None
+    if isinstance(value, str | int) or value is None:
+        return value
+    if isinstance(value, np.ndarray):
+        return list(map(plain, value.tolist()))
+    if isinstance(value, dict):
+        return {key: plain(item) for key, item in value.items()}
+    if is_dataclass(value):
+        items = ((name, getattr(value, name)) for name in _field_names(type(value)))  # type: ignore[arg-type]
+        return {name: plain(item) for name, item in items if item is not None or name in _KEPT_WHEN_NULL}
+    return list(map(plain, value))
+
+
+def read_plain(text: bytes) -> Any:
+    """As `plain` gave it, though a tool may since have written 1.0 for 1."""
+    return plain(json.loads(text, parse_int=float))
+
+
+def seal(content: Mapping[str, Any]) -> str:
+    """A checksum of the figures themselves, so that a tool may reformat the file but not alter it."""
+    sealed = {key: value for key, value in content.items() if key not in _UNSEALED}
+    return hashlib.sha256(json.dumps(sealed, sort_keys=True).encode()).hexdigest()
+
+
+def with_nans(value: Any) -> Any:
+    """With the figures that do not exist as the results hold them."""
+    if isinstance(value, dict):
+        return {key: item if key in _KEPT_WHEN_NULL else with_nans(item) for key, item in value.items()}
+    if isinstance(value, list):
+        return [with_nans(item) for item in value]
+    return math.nan if value is None else value
