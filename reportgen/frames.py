@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
+from reportgen.analysis.placement import Placement
 from reportgen.analysis.results import Structure
-from reportgen.analysis.run import Placement
 from reportgen.coding.sample import Rows
 from reportgen.core.arrays import Integers
 from reportgen.document.model import Sparkline, Table

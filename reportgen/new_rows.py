@@ -9,11 +9,11 @@ import pandas as pd
 import pyarrow as pa
 
 from reportgen.analysis.baseline import Baseline
+from reportgen.analysis.placement import Placement
 from reportgen.analysis.roles import Roles, Status
-from reportgen.analysis.run import Analysis, Placement
+from reportgen.analysis.run import Analysis
 from reportgen.coding.cuts import apply_cuts
-from reportgen.coding.sample import Rows, Sample
-from reportgen.core.arrays import Mask
+from reportgen.coding.sample import Sample, nobody
 from reportgen.frames import arrow_table, rows_frame
 from reportgen.methods import METHODS
 from reportgen.methods.cells import Cells
@@ -43,15 +43,11 @@ def place_new_rows(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
     placed = Roles(table, spec, method.traits).having(Status.SURVEYED, Status.UNCLASSIFIED)
     if not (sample := Sample(table, (placed,))).length:
         raise Refusal(Problem("No new row can be placed: each is left out for its blanks.", "Fill them in."))
-    rows = rows_frame(Placement(structure, sample, _nobody, _nobody))
+    rows = rows_frame(Placement(structure, sample, nobody, nobody))
     rows = rows.loc[:, [name for name in rows.columns if name != "role" and not name.startswith("contrib_")]]
     if spec.method.own_variables:
         return rows
     return rows.set_axis(rows.index.astype(int)).reindex(range(len(frame))).set_axis(frame.index)
-
-
-def _nobody(rows: Rows) -> Mask:
-    return np.zeros(rows.size, dtype=bool)
 
 
 def _known_columns(analysis: Analysis) -> list[Column]:
