@@ -1,16 +1,16 @@
-title: Thirty years of American opinion on abortion
+title: American opinion on abortion
 dataset: ../examples/gss_waves.csv
 method: mca
 variables: ["ab*"]
 columns:
-  "ab*": {answers: {1: Legal, 0: Not legal}}
-  abany: {label: Any reason}
-  abdefect: {label: Serious defect}
-  abnomore: {label: No more children}
-  abhlth: {label: Woman’s health}
-  abpoor: {label: Poverty}
-  abrape: {label: Rape}
-  absingle: {label: Being single}
+  "ab*": {answers: {1: Allow, 0: Forbid}}
+  abany: {label: Abortion for any reason}
+  abdefect: {label: Abortion for a birth defect}
+  abnomore: {label: Abortion to limit the family}
+  abhlth: {label: Abortion for health}
+  abpoor: {label: Abortion for poverty}
+  abrape: {label: Abortion after rape}
+  absingle: {label: Abortion if unmarried}
   age: {label: Age, bins: [35, 55]}
   sex: {label: Sex}
   race: {label: Race}
@@ -20,10 +20,10 @@ waves: {column: year, reference: first}
 fail_on: [new_category, vanished_category, axis_drift]
 report:
   subtitle: Should abortion be legal in each of seven circumstances?
-  source: General Social Survey 1988 to 2018 (NORC), as in the R package stevedata; unweighted
+  source: General Social Survey 1988 to 2018 (NORC), via stevedata. Not weighted to match the population
   axes:
     1:
       name: how widely they would allow abortion
       negative: Permissive
       positive: Restrictive
-      anchor: "abany: Not legal"
+      anchor: "abany: Forbid"

@@ -3,7 +3,7 @@ dataset: {path: ../examples/ces11.csv, weight: weight}
 method: mca
 variables: [abortion, importance, education, urban]
 columns:
-  abortion: {label: Banning abortion, answers: {No: Against, Yes: In favour}}
+  abortion: {label: Abortion, answers: {No: Do not ban, Yes: Ban}}
   importance:
     label: Religion
     type: ordinal
@@ -38,4 +38,4 @@ supplementary:
 split: province
 report:
   subtitle: A national survey, weighted to the population
-  source: 2011 Canadian Election Study, as in the R package carData
+  source: 2011 Canadian Election Study, via carData

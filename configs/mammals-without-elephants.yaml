@@ -5,14 +5,14 @@ variables: [body_wt, brain_wt, non_dreaming, dreaming, total_sleep, life_span, g
 columns:
   body_wt: {label: Body weight, unit: kg}
   brain_wt: {label: Brain weight, unit: g}
-  non_dreaming: {label: Slow-wave sleep, unit: h}
+  non_dreaming: {label: Dreamless sleep, unit: h}
   dreaming: {label: Dreaming sleep, unit: h}
   total_sleep: {label: Total sleep, unit: h}
   life_span: {label: Life span, unit: years}
   gestation: {label: Gestation, unit: days}
-  predation: {label: Predation index}
-  exposure: {label: Exposure index}
-  danger: {label: Danger index}
+  predation: {label: Risk from predators, unit: out of 5}
+  exposure: {label: Exposure in sleep, unit: out of 5}
+  danger: {label: Overall danger, unit: out of 5}
 supplementary:
   rows: dominant
 axes: 3

@@ -1,4 +1,4 @@
-title: Where Americans want public money to go
+title: How Americans divide on public spending
 dataset: ../examples/gss_spending.csv
 method: mca
 variables: ["nat*"]
@@ -37,4 +37,4 @@ supplementary:
 segments: auto
 report:
   subtitle: Does the country spend too little, about the right amount or too much on each of 18 areas?
-  source: General Social Survey 2018 (NORC), as in the R package stevedata; unweighted
+  source: General Social Survey 2018 (NORC), via stevedata. Not weighted to match the population

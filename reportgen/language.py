@@ -106,7 +106,5 @@ class Language(Formatter):
         # Rounding must not turn "a few" into none, nor "nearly all" into all.
         value = round(value, 9)
         if style == "percent" and (0 < value < 0.005 or 0.995 <= value < 1):
-            figure = "<\u00a01" if value < 0.5 else ">\u00a099"
-        else:
-            figure = self.decimal(100 * value, int(style == "percent1"))
-        return self("format.percent", figure=figure)
+            return self("format.almost_none" if value < 0.5 else "format.almost_all")
+        return self("format.percent", figure=self.decimal(100 * value, int(style == "percent1")))

@@ -30,7 +30,7 @@ def _key_figures(context: Context) -> KeyFigures:
         share = structure.accuracy[headline_accuracy(structure.accuracy)]
         items.append((say.number(share, "percent"), say("key.accuracy")))
     elif structure.has_structure and has_share_of_differences(structure):
-        share = float(structure.axes.shares[:2].sum())
+        share = float(structure.axes.shares[: min(structure.axes.kept, 2)].sum())
         items.append((say.number(min(round(share, 9), 1), "percent"), say(f"key.share.{structure.method}")))
     return KeyFigures(items[:4])
 

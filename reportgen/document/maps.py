@@ -35,7 +35,8 @@ def figure(
     chart = Map(axes[0], axes[1] if len(axes) > 1 else None, list(layers), **options)
     where = context.say("map.where", count=len(plane), axes=[axis + 1 for axis in plane])
     title = context.say(f"map.{kind}", subjects=context.subjects, where=where)
-    ends = [context.say("map.alt.axis", axis=it.title, negative=it.negative, positive=it.positive) for it in axes]
+    named = [it for it in axes if it.positive]
+    ends = [context.say("map.alt.axis", axis=it.title, negative=it.negative, positive=it.positive) for it in named]
     name = f"{kind}_{'_'.join(str(axis + 1) for axis in plane)}"
     return Figure(name, title, chart, " ".join([f"{title}.", *ends]), note)
 
@@ -147,7 +148,9 @@ def joint_map(context: Context, plane: Plane, full: bool) -> Figure:
     columns = context.names.variable(table.column_variable) or context.say("legend.columns")
     layers = series.marks(context, rows, "row", table.rows, plane, ellipses=full and len(table.rows) <= 15)
     layers += series.marks(context, columns, "column", structure.points("active"), plane)
-    layers += series.group_marks(context, series.notable_groups(context, plane, 8), plane)
+    layers += series.group_marks(
+        context, series.notable_groups(context, plane, 8) if full else _told_groups(context), plane
+    )
     if full:
         counted = [
             it for it in structure.points("supplementary", "passive") if it.share is not None and it.v_test is None
@@ -215,9 +218,16 @@ def main_map(context: Context) -> Figure:
     else:
         found = biplot(context, plane) if structure.model.coding.numeric else _first_look(context, plane)
     assert isinstance(found.chart, Map)
-    unread = len(plane) > 1 and structure.axes.kept == 1
-    note = " ".join(filter(None, [found.note, context.say("map.one_way") * unread]))
-    return replace(found, name="main", note=note, chart=replace(found.chart, compact=True))
+    say, title, layers = context.say, found.title, found.chart.series
+    title = say("map.one_way", title=title) if len(plane) > 1 and structure.axes.kept == 1 else title
+    if len(context.results.waves) > 1 and structure.reference:
+        title = say("dated.wave", wave=structure.reference, text=title)
+    if structure.discrimination:
+        layers = layers + series.group_marks(context, _told_groups(context), plane, tone=len(structure.points("class")))
+    bands = (say("map.plain_band.0"), say("map.plain_band.1"), say("map.plain_band.2")) if found.chart.bands else None
+    return replace(
+        found, name="main", title=title, chart=replace(found.chart, series=layers, bands=bands, compact=True)
+    )
 
 
 def plane_maps(context: Context, plane: Plane, first: bool) -> list[Figure]:

@@ -42,9 +42,9 @@ def _position(
     plane: Plane,
 ) -> Message:
     assert coord is not None and cos2 is not None
-    axis = max(plane, key=lambda it: cos2[it])
+    axis = max(plane, key=lambda it: (it < context.structure.axes.kept, cos2[it]))
     centre = context.structure.model.projection.means[axis] if key == "row" else 0
-    end = context.names.quoted_end(axis + 1, "positive" if coord[axis] > centre else "negative")
+    end = context.names.side(axis + 1, "positive" if coord[axis] > centre else "negative")
     figures = {"value": float(coord[axis]), "share": series.quality(cos2, plane)}
     return message(f"guide.point.{key}", element=element, axis=axis + 1, end=end, **figures)
 

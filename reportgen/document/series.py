@@ -35,7 +35,9 @@ def quality(cos2: Floats | None, plane: Plane) -> float:
 def map_axis(context: Context, axis: int) -> MapAxis:
     name, share = context.names.given(axis + 1, "name"), float(context.structure.axes.shares[axis])
     title = context.say("map.axis.named" if name else "map.axis", axis=axis + 1, share=share, name=name or "")
-    if axis >= max(len(context.structure.stability), 1):
+    if axis >= context.structure.axes.kept:
+        return MapAxis(context.say("map.axis.not_kept", axis=axis + 1, share=share))
+    if axis >= context.structure.described:
         return MapAxis(title)
     negative, positive = (context.opening(context.names.end(axis + 1, side)) for side in SIDES)
     return MapAxis(title, negative, positive)
@@ -162,10 +164,13 @@ def dot_points(context: Context, dots: Sequence[Dot], plane: Plane, labelled: in
     centre = np.array(at(context.structure.model.projection.means, plane))
     reach = np.array([np.linalg.norm(at(dot.coord, plane) - centre) for dot in dots])
     ranks = np.argsort(np.argsort(-reach, kind="stable"))
+    dominant = {row.label for row in context.structure.dominant}
     points = []
     for dot, rank in zip(dots, ranks.tolist(), strict=True):
-        it = _point(context, clipped(dot.label, 32), dot, plane, urgency / (1 + rank / 100))
-        points.append(it if rank < labelled else replace(it, priority=0))
+        it = _point(
+            context, clipped(dot.label, 32), dot, plane, 3 if dot.label in dominant else urgency / (1 + rank / 100)
+        )
+        points.append(it if rank < labelled or dot.label in dominant else replace(it, priority=0))
     return points
 
 

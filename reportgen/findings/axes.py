@@ -2,12 +2,16 @@
 
 from itertools import product, zip_longest
 
+import numpy as np
+
 from reportgen.analysis.results import Lead
 from reportgen.findings.model import Finding
 from reportgen.findings.names import OPPOSITE, SIDES, SIGNS, Names, Side
 from reportgen.message import Message, Value, message
 from reportgen.methods.parts import Placed
 
+_OPPOSED = -0.3
+_FEW_CLASSES = 4
 _QUOTED = 2
 """Figures come from this many leads at each end: those that the end is named after."""
 
@@ -32,6 +36,9 @@ def axis_headline(names: Names, axis: int) -> Message:
     leads = [lead for pair in zip_longest(*sides) for lead in pair if lead]
     variables = [names.in_sentence(it) for it in list(dict.fromkeys(lead.variable for lead in leads))[:3]]
     if all(lead.category is None for lead in leads):
+        if all(sides) and _really_opposed(names, sides[0][:_QUOTED], sides[1][:_QUOTED]):
+            higher, lower = ([names.in_sentence(lead.variable) for lead in side[:_QUOTED]] for side in sides)
+            return message("axis.trade_off", divide=divide, subjects=names.subjects, higher=higher, lower=lower)
         if all(sides):
             return message("axis.opposes", divide=divide, **ends)
         return message("axis.level", divide=divide, variables=variables)
@@ -41,6 +48,13 @@ def axis_headline(names: Names, axis: int) -> Message:
         first, second = (names.answer(side[0].variable, side[0].category or "") for side in sides)
         return message("axis.answers", divide=divide, first=first, second=second, questions=variables)
     return message(f"axis.variables.{order}", subjects=names.subjects, variables=variables)
+
+
+def _really_opposed(names: Names, first: list[Lead], second: list[Lead]) -> bool:
+    """Variables at opposite ends of an axis may still rise together overall, through another axis."""
+    matrix, numeric = names.structure.correlations, names.structure.model.coding.numeric
+    lines = [[numeric.index(lead.variable) for lead in leads] for leads in (first, second)]
+    return matrix is not None and bool(matrix[np.ix_(*lines)].max() < _OPPOSED)
 
 
 def axis_finding(names: Names, axis: int) -> Finding:
@@ -95,10 +109,11 @@ def _third_figures(names: Names, axis: int) -> list[Message]:
         here, there = (names.figure(lead.variable, lead.category, value) for value in _thirds(lead, first.side))
         return {"element": names.phrase(lead.variable, lead.category), "here": here, "there": there}
 
-    key, towards = f"thirds.{names.kind(first.variable, first.category)}", names.towards(axis, first.side)
+    thirds = {"third": names.third(axis, first.side), "other": names.third(axis, OPPOSITE[first.side])}
+    key = f"thirds.{names.kind(first.variable, first.category)}"
     return [
-        message(key, subjects=names.subjects, towards=towards, **figures(first)),
-        *(message("thirds.same" if it.side == first.side else "thirds.opposite", **figures(it)) for it in rest[:1]),
+        message(key, subjects=names.subjects, divide=names.divide(axis), **thirds, **figures(first)),
+        *(message("thirds.second", **thirds, **figures(it)) for it in rest[:1]),
     ]
 
 
@@ -142,4 +157,9 @@ def _class_finding(names: Names, axis: int) -> Finding:
             sentences.append(message("group.mean", element=element, here=here, there=there, first=first, second=second))
     if name := names.given(axis, "name"):
         return Finding(message("classes.named", first=first, second=second, name=name), sentences)
-    return Finding(message("classes.apart", divide=names.divide(axis), first=first, second=second), sentences)
+    sides = [[first], [second]]
+    if len(along) <= _FEW_CLASSES:
+        order = [names.answer(found.variable, found.classifier.classes[index]) for index in np.argsort(-along)]
+        widest = int(np.diff(np.sort(-along)).argmax()) + 1
+        sides = sorted([order[:widest], order[widest:]], key=len)
+    return Finding(message("classes.apart", divide=names.divide(axis), first=sides[0], second=sides[1]), sentences)

@@ -1,5 +1,7 @@
 """What moved between the last two waves."""
 
+from dataclasses import replace
+
 from reportgen.analysis.results import Change, Comparison
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
@@ -22,12 +24,13 @@ def change_sentence(names: Names, change: Change) -> Message:
     before, after = (names.figure(variable, category, value) for value in (change.before, change.after))
     margin = names.amount(variable, change.margin) if category is None else Amount(100 * change.margin, 1, "")
     key = f"change.{names.kind(variable, category)}.{'up' if change.difference > 0 else 'down'}"
-    return message(key, element=names.phrase(variable, category), before=before, after=after, margin=margin)
+    size = replace(margin, value=abs(change.difference) * (1 if category is None else 100))
+    return message(key, element=names.phrase(variable, category), before=before, after=after, size=size, margin=margin)
 
 
 def movement_sentence(names: Names, change: Change) -> Message:
     axis = change.axis or 1
-    end = names.quoted_end(axis, "positive" if change.difference > 0 else "negative")
+    end = names.side(axis, "positive" if change.difference > 0 else "negative")
     if change.variable is None:
         return message(
             "change.whole", subjects=names.subjects, end=end, size=abs(change.difference), margin=change.margin
@@ -45,7 +48,7 @@ def segment_sentence(change: Change) -> Message:
 def change_finding(names: Names, comparison: Comparison) -> Finding:
     waves = {"before": comparison.before, "after": comparison.after}
     answers = real_changes(comparison.answers)
-    sentences = [change_sentence(names, change) for change in answers[:2]]
+    sentences = [change_sentence(names, change) for change in answers[:_NAMED]]
     others = [movement_sentence(names, it) for it in comparison.movements if it.is_real]
     others += [segment_sentence(it) for it in comparison.segments if it.is_real]
     if comparison.not_compared:

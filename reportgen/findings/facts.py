@@ -1,12 +1,17 @@
 """Findings that stand beside the axes: a table's cells, a rule's accuracy, and plain facts about the data."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from reportgen.analysis.results import Structure
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
 from reportgen.message import message
+from reportgen.methods.parts import Placed
 
+_ORDERLY = 0.8
+_RANKED, _GRID = 3, 5
 _STRENGTHS = (("strong", 0.5), ("moderate", 0.2), ("weak", 0.0))
 
 
@@ -16,19 +21,50 @@ def link_findings(names: Names) -> list[Finding]:
     strength = next(name for name, floor in _STRENGTHS if table.cramers_v >= floor)
     rows, columns = names.in_sentence(table.row_variable), names.in_sentence(table.column_variable)
     headline = message(f"link.{strength}", rows=rows, columns=columns)
-    return [Finding(headline, [message("link.size", v=table.cramers_v)])]
+    sentences = [message("link.size", v=table.cramers_v)]
+    clouds = {table.row_variable: table.rows, table.column_variable: names.structure.points("active")}
+    if all(names.structure.variables[name].kind == "ordinal" for name in clouds):
+        trends = [_trend(points) for points in clouds.values()]
+        if min(map(abs, trends)) >= _ORDERLY:
+            sentences.insert(0, message("link.rising" if trends[0] * trends[1] > 0 else "link.falling"))
+    return [Finding(headline, sentences)]
 
 
-def cell_findings(names: Names) -> list[Finding]:
+def _trend(points: list[Placed]) -> float:
+    """How closely the first axis follows the points' own order."""
+    return float(np.corrcoef(range(len(points)), [0 if it.coord is None else it.coord[0] for it in points])[0, 1])
+
+
+def cell_findings(names: Names, told: Sequence[Finding]) -> list[Finding]:
     if (table := names.structure.contingency) is None:
         return []
-    findings = []
-    for key, sign in (("over", 1), ("under", -1)):
-        for cell in [cell for cell in table.cells if cell.residual * sign > 0][:1]:
-            row, column = names.phrase(table.row_variable, cell.row), names.phrase(table.column_variable, cell.column)
-            detail = message("cell.figures", row=row, here=cell.share, there=cell.expected)
-            findings.append(Finding(message(f"cell.{key}", row=row, column=column), [detail]))
-    return findings
+    said = [(it.values.get("row"), it.values.get("column")) for finding in told for it in finding.sentences]
+    findings: dict[str, Finding] = {}
+    for cell in table.cells:
+        row, column = names.phrase(table.row_variable, cell.row), names.phrase(table.column_variable, cell.column)
+        if (row, column) not in said:
+            key = "over" if cell.residual > 0 else "under"
+            detail = message("cell.figures", row=row, column=column, here=cell.share, there=cell.expected)
+            findings.setdefault(key, Finding(message(f"cell.{key}", row=row, column=column), [detail]))
+    return [findings[key] for key in sorted(findings)]
+
+
+def ranking_findings(names: Names) -> list[Finding]:
+    """For a grid of questions on one scale: which of them most often get its most varying answer."""
+    questions = names.structure.model.coding.questions
+    shares = {it.name: names.structure.measures[it.name].shares or {} for it in questions}
+    common = (
+        [level for level in shares[questions[0].name] if all(level in it for it in shares.values())]
+        if questions
+        else []
+    )
+    if len(questions) < _GRID or not common or not names.traits.respondents:
+        return []
+    level = max(common, key=lambda it: round(float(np.std([own[it] for own in shares.values()])), 9))
+    ranked = sorted(shares, key=lambda name: -round(shares[name][level], 9))
+    items = [message("ranking.item", question=names.in_sentence(name), share=shares[name][level]) for name in ranked]
+    headline = message("ranking.headline", answer=names.answer(ranked[0], level), question=names.in_sentence(ranked[0]))
+    return [Finding(headline, [message("ranking.detail", most=items[:_RANKED], least=items[-1])])]
 
 
 def headline_accuracy(accuracy: dict[str, float]) -> str:

@@ -7,7 +7,7 @@ from reportgen.analysis.structure import group_leads
 from reportgen.core.distributions import LEVEL, Z_95
 from reportgen.findings.model import Finding
 from reportgen.findings.names import SIGNS, Names, Side
-from reportgen.message import Message, Value, message
+from reportgen.message import Value, message
 from reportgen.methods.parts import Placed
 
 _SEGMENTS_TOLD = 3
@@ -56,48 +56,61 @@ def group_findings(names: Names, axes: list[int]) -> list[Finding]:
 
 
 def _link(names: Names, entries: list[Placed], axis: int, slight: bool) -> Finding:
-    variable = entries[0].variable
-    key = "group.headline.slight" if slight else "group.headline"
-    headline = message(key, variable=names.in_sentence(variable), divide=names.divide(axis))
+    variable, degree = names.in_sentence(entries[0].variable), ".slight" * slight
     notable = [entry for entry in entries if is_notable(entry, axis - 1)]
     if notable[0].category is None:
-        towards = names.towards(axis, side_of(notable[0], axis - 1))
         assert notable[0].cos2 is not None
-        return Finding(
-            headline, [message("group.numeric", towards=towards, r=float(np.sqrt(notable[0].cos2[axis - 1])))]
-        )
-    ends = {}
-    for side in SIGNS:
-        if on_side := [entry for entry in notable if side_of(entry, axis - 1) == side]:
-            ends[side] = max(on_side, key=lambda it: sure_distance(it, axis - 1))
-    first, *others = reversed(ends.values())
-    labels = [names.answer(variable, it.category or "") for it in (first, *others)]
-    towards = names.towards(axis, side_of(first, axis - 1))
-    if others:
-        where = message("group.both", first=labels[0], towards=towards, second=labels[1])
+        end = names.side(axis, side_of(notable[0], axis - 1))
+        detail = message("group.numeric", divide=names.divide(axis), r=float(np.sqrt(notable[0].cos2[axis - 1])))
+        return Finding(message(f"group.higher{degree}", variable=variable, end=end), [detail])
+    sides = ([entry for entry in notable if side_of(entry, axis - 1) == side] for side in reversed(SIGNS))
+    ends = [max(side, key=lambda it: sure_distance(it, axis - 1)) for side in sides if side]
+    # The group that the clearest figure is about comes first.
+    contrasts = [(*_contrast(names, order, axis), order) for order in (ends, ends[::-1])]
+    _, told, ends = max(contrasts, key=lambda it: it[0])
+    first, *others = (names.answer(it.variable, it.category or "") for it in ends)
+    side = side_of(ends[0], axis - 1)
+    if told and not names.given(axis, side):
+        headline, sentences = told.headline, told.sentences
     else:
-        where = message("group.one", first=labels[0], towards=towards)
-    return Finding(headline, [*_figures(names, first, others[0] if others else None, axis), where], (first, *others))
+        headline = message("group.leans", variable=variable, first=first, end=names.side(axis, side))
+        where = message(
+            "group.both" if others else "group.one", first=first, towards=names.towards(axis, side), second=others
+        )
+        sentences = told.sentences if told else [where]
+    if others and len(entries) > 2:
+        sentences = [*sentences, message("group.clearest", count=len(entries), divide=names.divide(axis))]
+    return Finding(headline, sentences + [message("group.slight", divide=names.divide(axis))] * slight, tuple(ends))
 
 
-def _figures(names: Names, first: Placed, second: Placed | None, axis: int) -> list[Message]:
-    """The axis's lead on which the groups differ most, in the direction that the map shows."""
+def _contrast(names: Names, ends: list[Placed], axis: int) -> tuple[float, Finding | None]:
+    """The axis's lead on which the first group most differs from the other, or from everyone, as the map says."""
+    first, second = ends[0], ends[1] if len(ends) > 1 else None
+    best: tuple[float, Finding | None] = 0.0, None
     if first.figures is None:
-        return []
-    best, widest = [], 0.0
+        return best
     for index, lead in enumerate(group_leads(names.structure.leads)):
         here = float(first.figures[index])
         there = float(second.figures[index]) if second and second.figures is not None else lead.overall
-        spread = names.structure.measures[lead.variable].sd or 0.5
-        gap = (here - there) / spread * SIGNS[lead.side] * SIGNS[side_of(first, axis - 1)]
-        if lead.axis == axis and gap > widest + 1e-9:
-            labels = {"first": names.answer(first.variable, first.category or "")}
-            labels |= {"second": names.answer(second.variable, second.category or "")} if second else {}
-            key = f"group.{names.kind(lead.variable, lead.category)}" + ("" if second else ".overall")
-            figures = {
-                name: names.figure(lead.variable, lead.category, it) for name, it in (("here", here), ("there", there))
+        sign = SIGNS[lead.side] * SIGNS[side_of(first, axis - 1)]
+        gap = (here - there) / (names.structure.measures[lead.variable].sd or 0.5) * sign
+        if lead.axis == axis and gap > 0 and (score := round(gap, 9) + (sign > 0) * 1e-10) > best[0]:
+            kind = names.kind(lead.variable, lead.category)
+            subject = {
+                "element": names.phrase(lead.variable, lead.category),
+                "first": names.answer(first.variable, first.category or ""),
             }
-            best, widest = [message(key, element=names.phrase(lead.variable, lead.category), **figures, **labels)], gap
+            figures: dict[str, Value] = {
+                "here": names.figure(lead.variable, lead.category, here),
+                "there": names.figure(lead.variable, lead.category, there),
+                "second": names.answer(second.variable, second.category or "") if second else "",
+            }
+            key = f"group.{kind}.{'more' if sign > 0 else 'less'}"
+            headline = message(key, variable=names.in_sentence(first.variable), **subject)
+            best = (
+                score,
+                Finding(headline, [message(f"group.{kind}" + ".overall" * (not second), **subject, **figures)]),
+            )
     return best
 
 

@@ -276,10 +276,21 @@ class Names:
         end = self.end(axis, side)
         return message("name.quoted", text=end) if isinstance(end, str) else end
 
+    def side(self, axis: int, side: Side) -> Message:
+        """To lean to a side is not to lean to each column that builds it, and the words must not say so."""
+        end = self.quoted_end(axis, side)
+        return end if self.given(axis, side) else message("name.side", end=end)
+
     def towards(self, axis: int, side: Side) -> Message:
+        return self._place("towards", axis, side)
+
+    def third(self, axis: int, side: Side) -> Message:
+        return self._place("third", axis, side)
+
+    def _place(self, family: str, axis: int, side: Side) -> Message:
         if name := self.given(axis, side):
-            return message("towards.named", name=name)
-        return message(f"towards.{side}.{axis}") if axis <= 2 else message(f"towards.{side}", axis=axis)
+            return message(f"{family}.named", name=name)
+        return message(f"{family}.{side}.{axis}") if axis <= 2 else message(f"{family}.{side}", axis=axis)
 
     def divide(self, axis: int) -> Message:
         return message(f"divide.{axis}") if axis <= 3 else message("divide.later", axis=axis)

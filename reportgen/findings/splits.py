@@ -13,7 +13,7 @@ def split_findings(names: Names, split: Split, value: str, described: int) -> li
     findings = []
     for axis in range(1, min(described, 2) + 1):
         if split.p[axis - 1] < LEVEL:
-            end = names.quoted_end(axis, "positive" if split.v_test[axis - 1] > 0 else "negative")
+            end = names.side(axis, "positive" if split.v_test[axis - 1] > 0 else "negative")
             headline = message("split.leans", value=value, end=end)
             findings.append(Finding(headline, [message("split.leans.detail", divide=names.divide(axis))]))
     for difference in distinctive(names, split, MOST - len(findings)):

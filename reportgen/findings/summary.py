@@ -12,6 +12,7 @@ from reportgen.findings.facts import (
     headline_accuracy,
     link_findings,
     plain_findings,
+    ranking_findings,
 )
 from reportgen.findings.flags import raise_flags
 from reportgen.findings.groups import group_findings, segment_findings
@@ -51,14 +52,16 @@ def _findings(results: Results, names: Names) -> list[Finding]:
         return [*changes, Finding(message("nothing.headline"), [message(f"nothing.{key}"), message("nothing.caveat")])]
     axes = told_axes(structure)
     accuracy, groups = accuracy_findings(names), group_findings(names, axes)
+    divides = [axis_finding(names, axis) for axis in axes]
     findings = [
         *accuracy[:1],
         *link_findings(names),
-        *(axis_finding(names, axis) for axis in axes),
+        *divides,
         *dominant_findings(names),
         *groups[:1],
         *segment_findings(names),
-        *cell_findings(names),
+        *ranking_findings(names),
+        *cell_findings(names, divides),
         *accuracy[1:],
         *groups[1:2],
     ]
@@ -71,7 +74,7 @@ def dated(finding: Finding, results: Results) -> Finding:
     if len(results.waves) < 2:
         return finding
     wave = results.structure.reference
-    return replace(finding, sentences=[*finding.sentences, message("dated.wave" if wave else "dated.all", wave=wave)])
+    return replace(finding, headline=message("dated.wave" if wave else "dated.all", wave=wave, text=finding.headline))
 
 
 def _verdict(results: Results, names: Names, flags: list[Flag]) -> Verdict:
@@ -89,18 +92,19 @@ def _verdict(results: Results, names: Names, flags: list[Flag]) -> Verdict:
     else:
         plane_holds = structure.shown > 1 and structure.stability[1].tied_with == [1]
         sentences.append(message("verdict.plane_holds" if plane_holds else "verdict.first_unstable"))
-    small = structure.sample.n_effective < SMALL_SAMPLE
-    sentences += [message("verdict.small")] * small
-    grave = [flag for flag in flags if flag.severity != "info" and flag.code != "unstable_axis"]
-    codes = dict.fromkeys(flag.code.replace("vanished", "new") for flag in grave)
-    weak = (
-        structure.accuracy
-        and structure.accuracy[headline_accuracy(structure.accuracy)] <= structure.accuracy["largest_class"]
+    accuracy = structure.accuracy
+    doubts = [message("verdict.weak_rule")] * bool(
+        accuracy and accuracy[headline_accuracy(accuracy)] <= accuracy["largest_class"]
     )
-    sentences += [message("verdict.weak_rule")] * bool(weak)
-    sentences += [message(f"verdict.{code}") for code in list(codes)[:2]]
+    grave = [flag for flag in flags if flag.severity != "info" and flag.code != "unstable_axis"]
+    for flag in grave[:2]:
+        # The blanks' own first sentence is plain, and says how many.
+        code = flag.code.replace("vanished", "new")
+        doubt = flag.sentences[0] if code == "missing_values" else message(f"verdict.{code}")
+        doubts += [doubt] * (doubt not in doubts)
+    doubts += [message("verdict.small")] * (structure.sample.n_effective < SMALL_SAMPLE)
     if any(flag.severity == "serious" for flag in grave):
-        return Verdict("serious", message("verdict.doubt"), sentences[::-1])
-    if grave or small or weak or any(it.verdict == "unstable" for it in mapped):
-        return Verdict("warning", message("verdict.care"), sentences)
+        return Verdict("serious", message("verdict.doubt"), doubts)
+    if doubts or any(it.verdict == "unstable" for it in mapped):
+        return Verdict("warning", message("verdict.care"), doubts + sentences)
     return Verdict("info", message("verdict.solid"), [*sentences, message("verdict.no_cause")])

@@ -60,10 +60,10 @@ def test_numbers_follow_the_language():
 
 def test_rounding_never_turns_a_few_into_none_or_nearly_all_into_all():
     written = [Language("en").number(share, "percent").replace("\u00a0", "") for share in (0, 0.001, 0.999, 1)]
-    assert written == ["0%", "<1%", ">99%", "100%"]
+    assert written == ["0%", "under1%", "over99%", "100%"]
 
 
 def test_a_sentence_opens_with_a_capital_unless_the_word_is_the_users():
     say, divide = Language("en"), message("divide.1")
     assert say.sentences([message("axis.level", divide=divide, variables=["pH"])]).startswith("The main divide")
-    assert say.sentences([message("group.headline", variable="pH", divide=divide)]).startswith("pH goes")
+    assert say.sentences([message("group.higher", variable="pH", end="acid")]).startswith("pH tends")

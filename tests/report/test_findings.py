@@ -45,26 +45,28 @@ def test_the_cattle_are_described_in_kilograms():
     lean_end, fat_end = np.average(fat[:8], weights=third), np.average(fat[::-1][:8], weights=third)
     meat = cattle.groupby("breed").total_meat.mean()
     text = page_one(example("cattle"))
-    assert f"towards “Fat”, Fat averages {fat_end:.1f} kg, against {lean_end:.1f} kg" in text
-    assert f"{meat['Zebu']:.1f} kg in the “Zebu” group, against {meat['Charolais']:.1f} kg in “Charolais”" in text
+    assert f"Fat averages {fat_end:.1f} kg in the “Fat” third, compared with {lean_end:.1f} kg in the “Lean”" in text
+    assert f"{meat['Charolais']:.1f} kg in the “Charolais” group, compared with {meat['Zebu']:.1f} kg" in text
 
 
 def test_a_groups_share_is_that_of_a_plain_crosstab():
     survey = pd.read_csv(ROOT / "examples/gss_spending.csv").dropna(subset="natrace")
     right, left = ((survey.natrace[chosen] == 1).mean() for chosen in (survey.polviews > 4, survey.polviews < 4))
-    told = f"“Conservative” group, {right:.0%} answer “Too little” on Aid to Black Americans, against {left:.0%} in “Liberal”"
+    told = f"“Liberal” group, {left:.0%} answer “Too little” on Aid to Black Americans, compared with {right:.0%}"
     assert told in page_one(example("spending"))
 
 
 def test_a_change_is_that_of_the_two_waves_and_the_rest_is_dated():
     shares = pd.read_csv(ROOT / "examples/gss_waves.csv").groupby("year").abany.mean()
     built = example("abortion-waves")
-    assert f"“Legal” on Any reason rose from {shares[2008]:.0%} to {shares[2018]:.0%}" in page_one(built)
-    assert all(it["text"].endswith("(Figures for 1988.)") for it in built.results["findings"][1:])
+    assert f"“Allow” on Abortion for any reason rose from {shares[2008]:.0%} to {shares[2018]:.0%}" in page_one(built)
+    assert all(it["headline"].startswith("In 1988: ") for it in built.results["findings"][1:])
 
 
 def test_a_tables_cell_is_a_share_of_its_row():
-    assert f"{241 / 1326 * 100:.0f} % de « > 20 h », contre {868 / 8519 * 100:.0f} %" in page_one(example("quebec"))
+    assert f"{241 / 1326 * 100:.0f} % relèvent de « Plus de 3 ans », contre {23 / 603 * 100:.0f} %" in page_one(
+        example("quebec")
+    )
 
 
 @pytest.mark.parametrize("config", CONFIGS, ids=lambda path: path.stem)
@@ -75,7 +77,7 @@ def test_every_number_in_a_sentence_is_in_the_results(config):
     # Tables of counts are quoted by their rows' shares, and margins in points.
     for table in (results.get("contingency", {}).get("counts"), results.get("discrimination", {}).get("confusion")):
         known = known if table is None else np.append(known, np.divide(table, np.sum(table, axis=1, keepdims=True)))
-    known = np.append(known, [100 * it["margin"] for it in results["changes"]])
+    known = np.append(known, [100 * abs(it[key]) for it in results["changes"] for key in ("margin", "difference")])
     fractions = [number for number in numbers(told) if number != round(number)]
     assert fractions
     assert [number for number in fractions if not np.isclose(known, abs(number), rtol=1e-9, atol=0).any()] == []

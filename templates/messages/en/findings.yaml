@@ -7,60 +7,71 @@ axis.rise: {one: "{variables} rises {towards}.", other: "{variables} rise togeth
 axis.fall: {one: "{variables} goes the opposite way.", other: "{variables} go the opposite way."}
 axis.gather: {one: "{towards} lies {items}.", other: "{towards}, these go together: {items}."}
 axis.rows_opposed: "Within {variable}, {divide} sets {positive} against {negative}."
-axis.answers: "{divide} is between answering {first:quoted} and {second:quoted}, above all on {questions}."
+axis.answers: "{divide} separates those who answer {first:quoted} from those who answer {second:quoted}, above all on {questions}."
 axis.variables.first: "The {subjects} differ most on {variables}."
 axis.variables.later: "The {subjects} also differ on {variables}."
-thirds.mean: "In the third of the {subjects} furthest {towards}, {element} averages {here}, against {there} in the opposite third."
-thirds.share: "In the third of the {subjects} furthest {towards}, {here:percent} fall under {element}, against {there:percent} in the opposite third."
-thirds.same: "{element} follows: {here:percent} against {there:percent}."
-thirds.opposite: "{element} runs the other way: {here:percent} against {there:percent}."
-thirds.answer: "In the third of the {subjects} furthest {towards}, {here:percent} answer {element}, against {there:percent} in the opposite third."
-table.ends: "In {row}, {here:percent} fall under {column}, against {there:percent} in {other}."
+axis.trade_off: "{divide}: {subjects} with higher {higher} tend to have lower {lower}."
+thirds.mean: "With the {subjects} ranked along {divide}, {element} averages {here} in {third}, compared with {there} in {other}."
+thirds.share: "With the {subjects} ranked along {divide}, {here:percent} in {third} fall under {element}, compared with {there:percent} in {other}."
+thirds.answer: "With the {subjects} ranked along {divide}, {here:percent} in {third} answer {element}, compared with {there:percent} in {other}."
+thirds.second: "For {element}, it is {here:percent} in {third} and {there:percent} in {other}."
+table.ends: "In the {row} group, {here:percent} fall under {column}, compared with {there:percent} in {other}."
 classes.apart: "{divide} sets {first:quoted} apart from {second:quoted}."
 classes.named: "{first:quoted} and {second:quoted} differ in {name}."
 
-group.headline: "{variable} goes with {divide}."
-group.headline.slight: "{variable} goes slightly with {divide}."
 group.both: "On average, {first:quoted} lies {towards}, and {second:quoted} on the other side."
 group.one: "On average, {first:quoted} lies {towards}."
-group.numeric: "It tends to be higher {towards} (a correlation of {r:fixed}, where 1 is a perfect link)."
-group.mean: "{element} averages {here} in the {first:quoted} group, against {there} in {second:quoted}."
-group.share: "In the {first:quoted} group, {here:percent} fall under {element}, against {there:percent} in {second:quoted}."
-group.mean.overall: "{element} averages {here} in the {first:quoted} group, against {there} overall."
-group.share.overall: "In the {first:quoted} group, {here:percent} fall under {element}, against {there:percent} overall."
+group.numeric: "Its correlation with {divide} is {r:fixed}, on a scale from 0, no link, to 1, a perfect one."
+group.mean: "{element} averages {here} in the {first:quoted} group, compared with {there} in {second:quoted}."
+group.share: "In the {first:quoted} group, {here:percent} fall under {element}, compared with {there:percent} in {second:quoted}."
+group.mean.overall: "{element} averages {here} in the {first:quoted} group, compared with {there} overall."
+group.share.overall: "In the {first:quoted} group, {here:percent} fall under {element}, compared with {there:percent} overall."
 group.none: {one: "{variables} has no detectable link with position on the map.", other: "{variables} have no detectable link with position on the map."}
 group.none.detail: "Any differences are no larger than chance would give in a sample of this size."
-group.answer: "In the {first:quoted} group, {here:percent} answer {element}, against {there:percent} in {second:quoted}."
-group.answer.overall: "In the {first:quoted} group, {here:percent} answer {element}, against {there:percent} overall."
+group.answer: "In the {first:quoted} group, {here:percent} answer {element}, compared with {there:percent} in {second:quoted}."
+group.answer.overall: "In the {first:quoted} group, {here:percent} answer {element}, compared with {there:percent} overall."
+group.leans: "By {variable}, the {first:quoted} group leans towards {end}."
+group.higher: "{variable} tends to be higher towards {end}."
+group.higher.slight: "{variable} tends to be slightly higher towards {end}."
+group.clearest: "Of the {count} groups, these two stand out most on {divide}."
+group.answer.more: "By {variable}, the {first:quoted} group is more likely to answer {element}."
+group.answer.less: "By {variable}, the {first:quoted} group is less likely to answer {element}."
+group.share.more: "By {variable}, {element} is more common in the {first:quoted} group."
+group.share.less: "By {variable}, {element} is less common in the {first:quoted} group."
+group.mean.more: "By {variable}, {element} is higher in the {first:quoted} group."
+group.mean.less: "By {variable}, {element} is lower in the {first:quoted} group."
+group.slight: "The link with {divide} is slight."
 
 segments.natural: "The {subjects} fall into {count} distinct segments."
-segments.cut: "The {subjects} can be cut into {count} segments, though the borders are not all sharp."
+segments.cut: "The {subjects} can be sorted into {count} segments, which shade into each other."
 segments.largest: "The largest holds {share:percent} of them."
-segments.mean: "In segment {segment} ({share:percent} of them), {element} averages {here}, against {there} overall."
-segments.answer: "In segment {segment} ({share:percent} of them), {here:percent} answer {element}, against {there:percent} overall."
-segments.share: "In segment {segment} ({share:percent} of them), {here:percent} fall under {element}, against {there:percent} overall."
+segments.mean: "In segment {segment} ({share:percent} of the total), {element} averages {here}, compared with {there} overall."
+segments.answer: "In segment {segment} ({share:percent} of the total), {here:percent} answer {element}, compared with {there:percent} overall."
+segments.share: "In segment {segment} ({share:percent} of the total), {here:percent} fall under {element}, compared with {there:percent} overall."
 
-cell.over: "{column} is more common than usual in {row}."
-cell.under: "{column} is less common than usual in {row}."
-cell.figures: "It accounts for {here:percent} of {row}, against {there:percent} overall."
+cell.over: "{column} is more common than usual in the {row} group."
+cell.under: "{column} is less common than usual in the {row} group."
+cell.figures: "In {row}, {here:percent} fall under {column}, compared with {there:percent} overall."
 link.strong: "There is a strong link between {rows} and {columns}."
 link.moderate: "There is a moderate link between {rows} and {columns}."
-link.weak: "There is a real but weak link between {rows} and {columns}."
-link.size: "It measures {v:fixed} on a scale from 0, no link, to 1, where knowing one tells you the other."
+link.weak: "The link between {rows} and {columns} is weak, but not due to chance."
+link.size: "The link’s strength is {v:fixed}, on a scale from 0, none, to 1, perfect."
+link.rising: As one rises, the other tends to rise too.
+link.falling: As one rises, the other tends to fall.
 
-accuracy.headline: "The variables predict {variable} correctly for {share:percent} of the {subjects}."
-accuracy.useless: "The variables predict {variable} correctly for only {share:percent} of the {subjects}, which is no better than guessing."
-accuracy.guess: "Always guessing the largest class would be right for {share:percent} of them."
-accuracy.leave_one_out: To keep the test fair, each one was predicted from the others only.
+accuracy.headline: "The variables identify the right {variable} for {share:percent} of the {subjects}."
+accuracy.useless: "The variables identify the right {variable} for only {share:percent} of the {subjects}, which is no better than guessing."
+accuracy.guess: "Always guessing the commonest one would be right for {share:percent}."
+accuracy.leave_one_out: Each case was tested with a rule built without it, so new cases should fare about as well.
 accuracy.holdout: The rule was judged on a part of the data that was kept out of its making.
 accuracy.training: The rule was judged on the data that made it, so expect a little less on new data.
 accuracy.confused: "The commonest mistake is to take {first:quoted} for {second:quoted}."
-accuracy.confused.detail: "It happens to {share:percent} of {first:quoted}."
+accuracy.confused.detail: "It happens to {share:percent} of the {first:quoted} group."
 
 dominant.headline: {one: "{rows} stands far from all the others.", other: "{rows} stand far from all the others."}
 dominant.kept:
-  one: It is kept in the analysis, and pulls the map and the averages towards itself.
-  other: They are kept in the analysis, and pull the map and the averages towards themselves.
+  one: It is kept in the analysis, and distorts the map and the averages.
+  other: They are kept in the analysis, and distort the map and the averages.
 dominant.aside:
   one: It was set aside, so the other findings describe the rest.
   other: They were set aside, so the other findings describe the rest.
@@ -82,33 +93,33 @@ nothing.table: The rows differ no more than chance would make them differ, so a 
 nothing.classes: The classes differ no more than chance would make them differ, so no rule can be trusted to tell them apart.
 nothing.caveat: A weak link may exist that this sample is too small to show.
 
-change.headline: "Between {before} and {after}, there is a real change on {variables}."
+change.headline: "From {before} to {after}, there is more change than chance would give on {variables}."
 change.headline.positions: "The picture shifted between {before} and {after}, though no single item changed detectably."
 change.headline.none: "There is no detectable change between {before} and {after}."
 change.headline.incomparable: "{after} cannot be compared with {before}."
 change.none: Every difference is small enough to come from drawing a new sample.
-change.share.up: "The share of {element} rose from {before:percent} to {after:percent} (give or take {margin} points)."
-change.share.down: "The share of {element} fell from {before:percent} to {after:percent} (give or take {margin} points)."
-change.mean.up: "The average of {element} rose from {before} to {after} (give or take {margin})."
-change.mean.down: "The average of {element} fell from {before} to {after} (give or take {margin})."
-change.whole: "As a whole, the {subjects} moved towards {end}, by {size:fixed} ±{margin:fixed} on the map."
-change.group: "{group:quoted} moved towards {end}, by {size:fixed} ±{margin:fixed}."
-change.segment.up: "Segment {segment} grew from {before:percent} to {after:percent} (give or take {margin} points)."
-change.segment.down: "Segment {segment} shrank from {before:percent} to {after:percent} (give or take {margin} points)."
+change.share.up: "The share of {element} rose from {before:percent} to {after:percent}: up {size} points, give or take {margin}."
+change.share.down: "The share of {element} fell from {before:percent} to {after:percent}: down {size} points, give or take {margin}."
+change.mean.up: "The average of {element} rose from {before} to {after}: up {size}, give or take {margin}."
+change.mean.down: "The average of {element} fell from {before} to {after}: down {size}, give or take {margin}."
+change.whole: "As a whole, the {subjects} moved by {size:fixed} (give or take {margin:fixed}) towards {end}."
+change.group: "{group:quoted} moved by {size:fixed} (give or take {margin:fixed}) towards {end}."
+change.segment.up: "Segment {segment} grew from {before:percent} to {after:percent} (a change known to within {margin} points)."
+change.segment.down: "Segment {segment} shrank from {before:percent} to {after:percent} (a change known to within {margin} points)."
 change.not_compared:
   one: "{variables} has other answers than before, so neither it nor positions on the map are compared."
   other: "{variables} have other answers than before, so neither they nor positions on the map are compared."
-change.headline.many: "Between {before} and {after}, there is a real change on {count} items."
-change.answer.up: "The share who answer {element} rose from {before:percent} to {after:percent} (give or take {margin} points)."
-change.answer.down: "The share who answer {element} fell from {before:percent} to {after:percent} (give or take {margin} points)."
+change.headline.many: "From {before} to {after}, there is more change than chance would give on {count} items."
+change.answer.up: "{element} rose from {before:percent} to {after:percent}: up {size} points, give or take {margin}."
+change.answer.down: "{element} fell from {before:percent} to {after:percent}: down {size} points, give or take {margin}."
 
 split.leans: "{value:quoted} leans towards {end}."
 split.leans.detail: "On {divide}, it lies further that way than the whole does, by more than chance would give."
 split.more: "{element} is more common here."
 split.higher: "{element} is higher here."
 split.lower: "{element} is lower here."
-split.mean: "It averages {here} in {value:quoted}, against {there} overall."
-split.share: "It accounts for {here:percent} of {value:quoted}, against {there:percent} overall."
+split.mean: "It averages {here} in {value:quoted}, compared with {there} overall."
+split.share: "It is {here:percent} in {value:quoted}, compared with {there:percent} overall."
 split.same: "{value:quoted} does not differ detectably from the whole."
 split.same.detail: Every difference is small enough to come from sampling.
 split.verdict: Only differences that are larger than chance would give are stated. They describe links, not causes.
@@ -130,12 +141,11 @@ verdict.second_unstable: The main divide should hold in another sample, but the 
 verdict.plane_holds: The map as a whole should hold in another sample, but its two directions could swap or blend.
 verdict.first_unstable: This sample does not pin the divides down firmly, and another could blend or reorder them.
 verdict.small: The sample is small, so every figure is approximate.
-verdict.no_cause: The findings describe links, not causes.
+verdict.no_cause: This shows what goes together, not what causes what.
 verdict.dominant_row: A few unusual rows weigh heavily on the map.
 verdict.dominant_variable: One variable makes the main divide almost alone.
 verdict.rare_category: A rare answer weighs heavily on the map.
 verdict.redundant_variables: Some variables repeat others, and so count twice.
-verdict.missing_values: Many values are missing.
 verdict.looks_missing: Some values look like codes for “no answer” and were taken at face value.
 verdict.low_expected_counts: Many cells hold very few cases.
 verdict.small_group: A wave was too small to be reported.
@@ -145,5 +155,8 @@ verdict.new_category: The answers on offer are not the same in every wave.
 verdict.axis_drift: The latest wave no longer follows the pattern on which the map was drawn.
 verdict.response_shift: The share of blank answers changed between the last two waves.
 verdict.weak_rule: The differences between the classes are real, but too slight to classify anyone by.
-dated.wave: "(Figures for {wave}.)"
-dated.all: (Figures for all the waves together.)
+dated.wave: "In {wave}: {text}"
+dated.all: "Over all waves: {text}"
+ranking.headline: "The answer {answer:quoted} is most often given on {question}."
+ranking.item: "{question} ({share:percent})"
+ranking.detail: "It is commonest on {most}, and rarest on {least}."

@@ -2,3 +2,5 @@ format.quoted: "“{text}”"
 format.percent: "{figure}%"
 format.amount: "{figure}\u00a0{unit}"
 format.others: {one: "{count} other", other: "{count} others"}
+format.almost_none: "under\u00a01%"
+format.almost_all: "over\u00a099%"

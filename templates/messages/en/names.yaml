@@ -14,6 +14,7 @@ name.line: "line {line}"
 name.line_of_file: "line {line} of {file}"
 name.with_unit: "{label} ({unit})"
 name.supplementary: "{label} (supplementary)"
+name.side: "the side of the map marked by {end}"
 axis.number: "Axis {axis}"
 divide.1: the main divide
 divide.2: the second divide
@@ -33,3 +34,10 @@ cuts.under: "Under {limit}"
 cuts.range: "{low}–{high}"
 cuts.between: "{low} to under {high}"
 cuts.from: "{limit} and over"
+third.named: "the {name:quoted} third"
+third.negative.1: the left-hand third
+third.positive.1: the right-hand third
+third.negative.2: the bottom third
+third.positive.2: the top third
+third.negative: "the negative third of axis {axis}"
+third.positive: "the positive third of axis {axis}"

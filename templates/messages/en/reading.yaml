@@ -17,7 +17,7 @@ reading.user_missing: "In {files}, the values declared as missing were read as b
 reading.lacking:
   one: "The column {columns:quoted} is absent from {files}, and counts as blank there."
   other: "The columns {columns:quoted} are absent from {files}, and count as blank there."
-reading.spellings: "In {columns:quoted}, answers that differ only by letter case were merged under their commonest spelling."
+reading.spellings: "In {columns:quoted}, answers that differ only by letter case, width or a final full stop were merged under their commonest spelling."
 reading.text_among_codes: "The column {column:quoted} was read as answers, not as numbers, because it holds {value:quoted}."
 reading.boxes:
   one: "The column {columns:quoted} was read as a tick box: an empty cell means not ticked."
@@ -40,8 +40,8 @@ reading.left_out.timestamp:
   one: "The column {columns:quoted} holds dates or times, and was left out."
   other: "The columns {columns:quoted} hold dates or times, and were left out."
 reading.left_out.identifier:
-  one: "The column {columns:quoted} numbers the rows, and was left out."
-  other: "The columns {columns:quoted} number the rows, and were left out."
+  one: "The column {columns:quoted} identifies the rows, and was left out."
+  other: "The columns {columns:quoted} identify the rows, and were left out."
 reading.left_out.free_text:
   one: "The column {columns:quoted} holds identifiers or free text, and was left out."
   other: "The columns {columns:quoted} hold identifiers or free text, and were left out."
@@ -54,3 +54,9 @@ reading.left_out.paradata:
 reading.left_out.absent:
   one: "The column {columns:quoted} is not in every file, and was left out."
   other: "The columns {columns:quoted} are not in every file, and were left out."
+
+# The answers of a multiple-choice option, and the two sides of a supplementary group.
+reading.level.no: "No"
+reading.level.yes: "Yes"
+reading.level.inside: "Inside"
+reading.level.outside: "Outside"

@@ -23,16 +23,16 @@ section.method: "Appendix: method and terms"
 key.rows: "{subjects}"
 key.rows.wave: "{subjects} in {wave}"
 key.counted: counted in the table
-key.effective: effective sample, after weighting
-key.table: rows and columns
+key.effective: effective size, allowing for the weights
+key.table: categories compared
 key.questions: {one: question, other: questions}
 key.variables: {one: variable, other: variables}
 key.waves: "waves, {first} to {last}"
 key.accuracy: classified correctly
-key.share.pca: of the differences, on the map
-key.share.famd: of the differences, on the map
-key.share.ca: of the link, on the map
-key.share.mca: of the links between answers, on the map
+key.share.pca: of the differences are shown by the map
+key.share.famd: of the differences are shown by the map
+key.share.ca: of the pattern is shown by the map
+key.share.mca: of the pattern is shown by the map
 
 data.read: {one: "One row was read from {files}.", other: "{count} rows were read from {files}."}
 data.given: {one: "One row was given.", other: "{count} rows were given."}
@@ -123,20 +123,20 @@ map.axis: "Axis {axis} ({share:percent})"
 map.axis.named: "Axis {axis}: {name} ({share:percent})"
 map.where: {one: "axis {axes}", other: "axes {axes}"}
 map.alt.axis: "{axis} runs from {negative} to {positive}."
-map.band.0: "Shown well (over {well:percent})"
-map.band.1: "Fairly ({fairly:percent} to {well:percent})"
-map.band.2: "Poorly (under {fairly:percent})"
+map.band.0: "Shown well (cos² over {well:fixed1})"
+map.band.1: "Fairly ({fairly:fixed1} to {well:fixed1})"
+map.band.2: "Poorly (under {fairly:fixed1})"
 map.circle: "How the variables correlate with {where}"
 map.arrows: "How the variables vary with {where}, in their own units"
 map.rows: "Where the {subjects} lie on {where}"
 map.biplot: "Similar {subjects} lie close together; arrows point to higher values"
-map.biplot.note: Only an arrow’s direction and relative length count. The centre is the average.
+map.biplot.note: Arrows that point the same way rise together; in opposite ways, one falls as the other rises. The centre is the average.
 map.answers: Answers that lie close together tend to come from the same people
-map.joint: A row and a column in the same direction go together more often than usual
+map.joint: Categories on the same side go together more often than usual
 map.joint.full: "Rows and columns on {where}"
 map.joint.note: Ellipses are 95% confidence regions for the rows.
 map.classes: "How the classes separate on {where}"
-map.classes.note: Each ellipse covers about 95% of its class.
+map.classes.note: A large mark is the average of a class, and its oval holds about 95% of it.
 map.regions: "Which class the rule assigns, on {where}"
 map.regions.note: A point is assigned to the class of the tint behind it.
 map.regions.note.partial: The tints show the rule on these two axes alone. The full rule also uses the other kept axes.
@@ -152,9 +152,13 @@ map.hidden_marks: {one: "One point that matters less here is not drawn.", other:
 map.hidden_groups: {one: "One group that stands out less is not drawn.", other: "{count} groups that stand out less are not drawn."}
 map.off_frame: {one: "One supplementary row lies far outside the frame.", other: "{count} supplementary rows lie far outside the frame."}
 map.off_frame.named: {one: "{rows} lies far outside the frame.", other: "{rows} lie far outside the frame."}
-map.one_way: "Only left and right count: the second axis was not kept."
+map.one_way: "{title} (read left to right only)"
 map.moves: How each group moved between the last two waves
 map.moves.note: The table below says which movements are larger than chance.
+map.axis.not_kept: "Axis {axis} ({share:percent}), not to be read"
+map.plain_band.0: Position reliable
+map.plain_band.1: Approximate
+map.plain_band.2: Rough
 legend.active_variables: Variables
 legend.supplementary_variables: Supplementary variables
 legend.answers: Answers
@@ -183,7 +187,7 @@ guide.classes: One unit is the usual spread within a class, so centres several u
 guide.oblique: The scores on two discriminant axes are uncorrelated, which is why they are drawn at right angles. In the original variables the axes are not perpendicular, so distances on these maps are not distances in the data’s own units.
 guide.point.circle: "For example, {element} has a correlation of {value:fixed} with axis {axis}, and this map shows {share:percent} of its variation."
 guide.point.arrows: "For example, {element} lies at {value:number} on axis {axis}, and this map shows {share:percent} of its variation."
-guide.point.row: "For example, {element:quoted} lies at {value:fixed} on axis {axis}, on the side of {end}, and this map shows {share:percent} of what sets it apart."
+guide.point.row: "For example, {element:quoted} lies at {value:fixed} on axis {axis}, towards {end}, and this map shows {share:percent} of what sets it apart."
 guide.point.mark: "For example, {element} lies at {value:fixed} on axis {axis}, and this map shows {share:percent} of what sets it apart."
 guide.paths: Lines join categories in their order.
 

@@ -6,24 +6,22 @@ axis.level: "{divide} sépare les valeurs élevées des valeurs faibles pour {va
 axis.rise: {one: "{variables} augmente quand on se place {towards}.", other: "{variables} augmentent ensemble quand on se place {towards}."}
 axis.fall: {one: "{variables} varie en sens inverse.", other: "{variables} varient en sens inverse."}
 axis.gather: {one: "{towards}, on trouve {items}.", other: "{towards}, on trouve ensemble {items}."}
-axis.rows_opposed: "Pour {variable}, {divide} oppose {positive} à {negative}."
+axis.rows_opposed: "Pour la variable {variable}, {divide} oppose {positive} à {negative}."
 axis.answers: "{divide} oppose les réponses {first:quoted} aux réponses {second:quoted}, surtout pour {questions}."
 axis.variables.first: "Les {subjects} diffèrent avant tout sur {variables}."
 axis.variables.later: "Les {subjects} diffèrent aussi sur {variables}."
-thirds.mean: "Dans le tiers des {subjects} situé le plus {towards}, {element} vaut en moyenne {here}, contre {there} dans le tiers opposé."
-thirds.answer: "Dans le tiers des {subjects} situé le plus {towards}, {here:percent} répondent {element}, contre {there:percent} dans le tiers opposé."
-thirds.share: "Dans le tiers des {subjects} situé le plus {towards}, {element} représente {here:percent}, contre {there:percent} dans le tiers opposé."
-thirds.same: "{element} va dans le même sens : {here:percent} contre {there:percent}."
-thirds.opposite: "{element} va en sens inverse : {here:percent} contre {there:percent}."
-table.ends: "{column} représente {here:percent} de {row}, contre {there:percent} de {other}."
+axis.trade_off: "{divide} : les {subjects} aux valeurs élevées pour {higher} tendent à en avoir de faibles pour {lower}."
+thirds.mean: "Si l’on range les {subjects} selon {divide}, {element} vaut en moyenne {here} dans {third}, contre {there} dans {other}."
+thirds.answer: "Si l’on range les {subjects} selon {divide}, {here:percent} répondent {element} dans {third}, contre {there:percent} dans {other}."
+thirds.share: "Si l’on range les {subjects} selon {divide}, {here:percent} relèvent de {element} dans {third}, contre {there:percent} dans {other}."
+thirds.second: "Pour {element}, on trouve {here:percent} dans {third} et {there:percent} dans {other}."
+table.ends: "Dans le groupe {row}, {here:percent} relèvent de {column}, contre {there:percent} dans le groupe {other}."
 classes.apart: "{divide} sépare {first:quoted} de {second:quoted}."
 classes.named: "{first:quoted} et {second:quoted} diffèrent par {name}."
 
-group.headline: "{variable} va de pair avec {divide}."
-group.headline.slight: "{variable} a un léger lien avec {divide}."
 group.both: "En moyenne, {first:quoted} se situe {towards}, et {second:quoted} de l’autre côté."
 group.one: "En moyenne, {first:quoted} se situe {towards}."
-group.numeric: "Ses valeurs tendent à être plus élevées {towards} (corrélation de {r:fixed}, 1 marquant un lien parfait)."
+group.numeric: "Sa corrélation avec {divide} est de {r:fixed}, sur une échelle de 0 (aucun lien) à 1 (lien parfait)."
 group.mean: "{element} vaut en moyenne {here} dans le groupe {first:quoted}, contre {there} dans le groupe {second:quoted}."
 group.answer: "Dans le groupe {first:quoted}, {here:percent} répondent {element}, contre {there:percent} dans le groupe {second:quoted}."
 group.share: "Dans le groupe {first:quoted}, {element} représente {here:percent}, contre {there:percent} dans le groupe {second:quoted}."
@@ -32,26 +30,39 @@ group.answer.overall: "Dans le groupe {first:quoted}, {here:percent} répondent 
 group.share.overall: "Dans le groupe {first:quoted}, {element} représente {here:percent}, contre {there:percent} dans l’ensemble."
 group.none: {one: "{variables} n’a pas de lien décelable avec la position sur la carte.", other: "{variables} n’ont pas de lien décelable avec la position sur la carte."}
 group.none.detail: Les écarts ne dépassent pas ce que le hasard donnerait avec un échantillon de cette taille.
+group.leans: "Selon {variable}, le groupe {first:quoted} penche vers {end}."
+group.higher: "{variable} prend des valeurs plus élevées vers {end}."
+group.higher.slight: "{variable} prend des valeurs un peu plus élevées vers {end}."
+group.clearest: "Sur {count} groupes, ce sont les deux qui ressortent le plus sur {divide}."
+group.answer.more: "Selon {variable}, le groupe {first:quoted} répond plus souvent {element}."
+group.answer.less: "Selon {variable}, le groupe {first:quoted} répond moins souvent {element}."
+group.share.more: "Selon {variable}, on rencontre plus souvent {element} dans le groupe {first:quoted}."
+group.share.less: "Selon {variable}, on rencontre moins souvent {element} dans le groupe {first:quoted}."
+group.mean.more: "Selon {variable}, le groupe {first:quoted} a des valeurs plus élevées pour {element}."
+group.mean.less: "Selon {variable}, le groupe {first:quoted} a des valeurs plus faibles pour {element}."
+group.slight: "Le lien avec {divide} est léger."
 
 segments.natural: "Les {subjects} forment {count} segments distincts."
-segments.cut: "On peut répartir les {subjects} en {count} segments, aux frontières pas toujours nettes."
+segments.cut: "On peut répartir les {subjects} en {count} segments, sans frontière toujours nette."
 segments.largest: "Le plus grand en réunit {share:percent}."
 segments.mean: "Dans le segment {segment} ({share:percent} du total), {element} vaut en moyenne {here}, contre {there} dans l’ensemble."
 segments.answer: "Dans le segment {segment} ({share:percent} du total), {here:percent} répondent {element}, contre {there:percent} dans l’ensemble."
 segments.share: "Dans le segment {segment} ({share:percent} du total), {element} représente {here:percent}, contre {there:percent} dans l’ensemble."
 
-cell.over: "La modalité {column} est surreprésentée dans {row}."
-cell.under: "La modalité {column} est sous-représentée dans {row}."
-cell.figures: "Elle représente {here:percent} de {row}, contre {there:percent} de l’ensemble."
-link.strong: "Il existe un lien fort entre {rows} et {columns}."
-link.moderate: "Il existe un lien modéré entre {rows} et {columns}."
-link.weak: "Il existe un lien réel mais faible entre {rows} et {columns}."
-link.size: "Il vaut {v:fixed} sur une échelle allant de 0, aucun lien, à 1, où connaître l’un suffit à connaître l’autre."
+cell.over: "La catégorie {column} est plus fréquente qu’ailleurs dans le groupe {row}."
+cell.under: "La catégorie {column} est moins fréquente qu’ailleurs dans le groupe {row}."
+cell.figures: "Dans le groupe {row}, {here:percent} relèvent de {column}, contre {there:percent} dans l’ensemble."
+link.strong: "Le lien entre {rows} et {columns} est fort."
+link.moderate: "Le lien entre {rows} et {columns} est modéré."
+link.weak: "Le lien entre {rows} et {columns} est faible, mais n’est pas dû au hasard."
+link.size: "La force du lien est de {v:fixed}, sur une échelle de 0 (aucun lien) à 1 (lien parfait)."
+link.rising: Plus l’une augmente, plus l’autre tend à augmenter.
+link.falling: Plus l’une augmente, plus l’autre tend à diminuer.
 
 accuracy.headline: "Les variables prédisent correctement {variable} pour {share:percent} des {subjects}."
 accuracy.useless: "Les variables ne prédisent correctement {variable} que pour {share:percent} des {subjects}, ce qui ne vaut pas mieux que de deviner."
 accuracy.guess: "En choisissant toujours la classe la plus nombreuse, on aurait raison dans {share:percent} des cas."
-accuracy.leave_one_out: Pour que l’épreuve soit équitable, chaque cas a été prédit à partir des autres seulement.
+accuracy.leave_one_out: "Chaque cas a été testé avec une règle construite sans lui : de nouveaux cas devraient faire à peu près aussi bien."
 accuracy.holdout: La règle a été jugée sur une partie des données qui n’a pas servi à la construire.
 accuracy.training: "La règle a été jugée sur les données qui ont servi à la construire : il faut s’attendre à un peu moins sur de nouvelles données."
 accuracy.confused: "L’erreur la plus fréquente est de prendre {first:quoted} pour {second:quoted}."
@@ -59,8 +70,8 @@ accuracy.confused.detail: "Elle touche {share:percent} de la classe {first:quote
 
 dominant.headline: {one: "{rows} s’écarte nettement de tout le reste.", other: "{rows} s’écartent nettement de tout le reste."}
 dominant.kept:
-  one: Cet individu est conservé dans l’analyse, et attire à lui la carte et les moyennes.
-  other: Ces individus sont conservés dans l’analyse, et attirent à eux la carte et les moyennes.
+  one: Cet individu est conservé dans l’analyse, et déforme la carte et les moyennes.
+  other: Ces individus sont conservés dans l’analyse, et déforment la carte et les moyennes.
 dominant.aside:
   one: "Cet individu a été mis à part : les autres constats décrivent le reste."
   other: "Ces individus ont été mis à part : les autres constats décrivent le reste."
@@ -82,20 +93,20 @@ nothing.table: "Les lignes ne diffèrent pas plus que ne le voudrait le hasard 
 nothing.classes: "Les classes ne diffèrent pas plus que ne le voudrait le hasard : aucune règle ne peut les distinguer de façon fiable."
 nothing.caveat: Un lien faible peut exister sans que cet échantillon suffise à le montrer.
 
-change.headline: "Entre {before} et {after}, on observe une réelle évolution pour {variables}."
-change.headline.many: "Entre {before} et {after}, on observe une réelle évolution sur {count} points."
+change.headline: "Entre {before} et {after}, l’évolution dépasse le hasard pour {variables}."
+change.headline.many: "Entre {before} et {after}, l’évolution dépasse le hasard pour {count} variables."
 change.headline.positions: "Le tableau d’ensemble a bougé entre {before} et {after}, sans évolution décelable sur un point précis."
 change.headline.none: "Aucune évolution n’est décelable entre {before} et {after}."
 change.headline.incomparable: "On ne peut pas comparer {after} à {before}."
 change.none: Tous les écarts sont assez faibles pour tenir au seul tirage d’un nouvel échantillon.
-change.answer.up: "La part de la réponse {element} est montée de {before:percent} à {after:percent} (à {margin} points près)."
-change.answer.down: "La part de la réponse {element} est descendue de {before:percent} à {after:percent} (à {margin} points près)."
-change.share.up: "La part de {element} est montée de {before:percent} à {after:percent} (à {margin} points près)."
-change.share.down: "La part de {element} est descendue de {before:percent} à {after:percent} (à {margin} points près)."
-change.mean.up: "Pour {element}, la moyenne est montée de {before} à {after} (à {margin} près)."
-change.mean.down: "Pour {element}, la moyenne est descendue de {before} à {after} (à {margin} près)."
-change.whole: "L’ensemble des {subjects} s’est déplacé vers {end}, de {size:fixed} ± {margin:fixed} sur la carte."
-change.group: "Le groupe {group:quoted} s’est déplacé vers {end}, de {size:fixed} ± {margin:fixed}."
+change.answer.up: "La réponse {element} est passée de {before:percent} à {after:percent} : une hausse de {size} points, à {margin} près."
+change.answer.down: "La réponse {element} est passée de {before:percent} à {after:percent} : une baisse de {size} points, à {margin} près."
+change.share.up: "La part de {element} est passée de {before:percent} à {after:percent} : une hausse de {size} points, à {margin} près."
+change.share.down: "La part de {element} est passée de {before:percent} à {after:percent} : une baisse de {size} points, à {margin} près."
+change.mean.up: "Pour {element}, la moyenne est passée de {before} à {after} : une hausse de {size}, à {margin} près."
+change.mean.down: "Pour {element}, la moyenne est passée de {before} à {after} : une baisse de {size}, à {margin} près."
+change.whole: "L’ensemble des {subjects} s’est déplacé de {size:fixed} (à {margin:fixed} près) vers {end}."
+change.group: "Le groupe {group:quoted} s’est déplacé de {size:fixed} (à {margin:fixed} près) vers {end}."
 change.segment.up: "Le segment {segment} est monté de {before:percent} à {after:percent} (à {margin} points près)."
 change.segment.down: "Le segment {segment} est descendu de {before:percent} à {after:percent} (à {margin} points près)."
 change.not_compared:
@@ -114,7 +125,7 @@ split.same.detail: Tous les écarts sont assez faibles pour tenir à l’échant
 split.verdict: Seuls sont cités les écarts qui dépassent ce que donnerait le hasard. Ils décrivent des liens, non des causes.
 split.verdict.small: "Ce groupe est petit : de vrais écarts peuvent passer inaperçus."
 
-verdict.label: Quelle confiance accorder
+verdict.label: Fiabilité des résultats
 verdict.solid: Les constats sont solides.
 verdict.care: Ces constats sont à lire avec prudence.
 verdict.doubt: Lisez les mises en garde avant d’agir.
@@ -130,12 +141,11 @@ verdict.second_unstable: Le clivage principal devrait se retrouver dans un autre
 verdict.plane_holds: La carte dans son ensemble devrait se retrouver dans un autre échantillon, mais ses deux directions pourraient s’échanger ou se mêler.
 verdict.first_unstable: "Cet échantillon ne fixe pas nettement les clivages : un autre pourrait les mêler ou changer leur ordre."
 verdict.small: "L’échantillon est petit : tous les chiffres sont approximatifs."
-verdict.no_cause: Les constats décrivent des liens, non des causes.
+verdict.no_cause: Les constats montrent ce qui va ensemble, sans en donner la cause.
 verdict.dominant_row: Quelques individus atypiques pèsent lourd sur la carte.
 verdict.dominant_variable: Une variable fait presque à elle seule le clivage principal.
 verdict.rare_category: Une modalité rare pèse lourd sur la carte.
 verdict.redundant_variables: Certaines variables en répètent d’autres, et comptent donc double.
-verdict.missing_values: Beaucoup de valeurs manquent.
 verdict.looks_missing: Certaines valeurs ressemblent à des codes de non-réponse et ont été prises telles quelles.
 verdict.low_expected_counts: Beaucoup de cases ont de très petits effectifs.
 verdict.small_group: Une vague était trop petite pour être publiée.
@@ -145,5 +155,8 @@ verdict.new_category: Les réponses proposées ne sont pas les mêmes à chaque 
 verdict.axis_drift: La dernière vague ne suit plus la structure sur laquelle la carte a été dressée.
 verdict.response_shift: La part de non-réponses a changé entre les deux dernières vagues.
 verdict.weak_rule: Les différences entre les classes sont réelles, mais trop faibles pour classer qui que ce soit.
-dated.wave: "(Chiffres de la vague {wave}.)"
-dated.all: (Chiffres de toutes les vagues réunies.)
+dated.wave: "Vague {wave} : {text}"
+dated.all: "Toutes vagues réunies : {text}"
+ranking.headline: "C’est pour {question} que la réponse {answer:quoted} revient le plus."
+ranking.item: "{question} ({share:percent})"
+ranking.detail: "Elle est la plus fréquente pour {most}, et la plus rare pour {least}."

@@ -14,6 +14,7 @@ name.line: "la ligne {line}"
 name.line_of_file: "la ligne {line} du fichier {file}"
 name.with_unit: "{label} ({unit})"
 name.supplementary: "{label} (supplémentaire)"
+name.side: "le côté de la carte marqué par {end}"
 axis.number: "Axe {axis}"
 divide.1: le clivage principal
 divide.2: le deuxième clivage
@@ -33,3 +34,10 @@ cuts.under: "Moins de {limit}"
 cuts.range: "{low} à {high}"
 cuts.between: "{low} à moins de {high}"
 cuts.from: "{limit} et plus"
+third.named: "le tiers {name:quoted}"
+third.negative.1: le tiers de gauche
+third.positive.1: le tiers de droite
+third.negative.2: le tiers du bas
+third.positive.2: le tiers du haut
+third.negative: "le tiers négatif de l’axe {axis}"
+third.positive: "le tiers positif de l’axe {axis}"

@@ -17,7 +17,7 @@ reading.user_missing: "Dans {files}, les valeurs déclarées manquantes ont ét�
 reading.lacking:
   one: "La colonne {columns:quoted} ne figure pas dans {files}\u00a0; elle y est considérée comme vide."
   other: "Les colonnes {columns:quoted} ne figurent pas dans {files}\u00a0; elles y sont considérées comme vides."
-reading.spellings: "Dans {columns:quoted}, les réponses qui ne diffèrent que par la casse ont été regroupées sous leur graphie la plus fréquente."
+reading.spellings: "Dans {columns:quoted}, les réponses qui ne diffèrent que par la casse, la chasse ou un point final ont été regroupées sous leur graphie la plus fréquente."
 reading.text_among_codes: "La colonne {column:quoted} a été lue comme qualitative, et non comme numérique, car elle contient {value:quoted}."
 reading.boxes:
   one: "La colonne {columns:quoted} a été lue comme une case à cocher\u00a0: une cellule vide signifie que la case n’est pas cochée."
@@ -40,8 +40,8 @@ reading.left_out.timestamp:
   one: "La colonne {columns:quoted} contient des dates ou des heures et a été écartée."
   other: "Les colonnes {columns:quoted} contiennent des dates ou des heures et ont été écartées."
 reading.left_out.identifier:
-  one: "La colonne {columns:quoted} numérote les lignes et a été écartée."
-  other: "Les colonnes {columns:quoted} numérotent les lignes et ont été écartées."
+  one: "La colonne {columns:quoted} identifie les lignes et a été écartée."
+  other: "Les colonnes {columns:quoted} identifient les lignes et ont été écartées."
 reading.left_out.free_text:
   one: "La colonne {columns:quoted} contient des identifiants ou du texte libre et a été écartée."
   other: "Les colonnes {columns:quoted} contiennent des identifiants ou du texte libre et ont été écartées."
@@ -54,3 +54,9 @@ reading.left_out.paradata:
 reading.left_out.absent:
   one: "La colonne {columns:quoted} ne figure pas dans tous les fichiers et a été écartée."
   other: "Les colonnes {columns:quoted} ne figurent pas dans tous les fichiers et ont été écartées."
+
+# The answers of a multiple-choice option, and the two sides of a supplementary group.
+reading.level.no: "Non"
+reading.level.yes: "Oui"
+reading.level.inside: "Dedans"
+reading.level.outside: "Dehors"

@@ -23,16 +23,16 @@ section.method: "Annexe : méthode et vocabulaire"
 key.rows: "{subjects}"
 key.rows.wave: "{subjects}, vague {wave}"
 key.counted: effectif du tableau
-key.effective: taille effective, après pondération
-key.table: lignes et colonnes
+key.effective: taille effective, compte tenu des poids
+key.table: catégories comparées
 key.questions: {one: question, other: questions}
 key.variables: {one: variable, other: variables}
 key.waves: "vagues, de {first} à {last}"
 key.accuracy: de classements corrects
-key.share.pca: des différences, sur la carte
-key.share.famd: des différences, sur la carte
-key.share.ca: du lien, sur la carte
-key.share.mca: des liens entre réponses, sur la carte
+key.share.pca: des différences se lisent sur la carte
+key.share.famd: des différences se lisent sur la carte
+key.share.ca: de la structure se lit sur la carte
+key.share.mca: de la structure se lit sur la carte
 
 data.read: {one: "Une ligne a été lue dans {files}.", other: "{count} lignes ont été lues dans {files}."}
 data.given: {one: "Une ligne a été fournie.", other: "{count} lignes ont été fournies."}
@@ -123,20 +123,20 @@ map.axis: "Axe {axis} ({share:percent})"
 map.axis.named: "Axe {axis} : {name} ({share:percent})"
 map.where: {one: "l’axe {axes}", other: "les axes {axes}"}
 map.alt.axis: "{axis} oppose {negative} à {positive}."
-map.band.0: "Bien représenté (plus de {well:percent})"
-map.band.1: "Moyennement ({fairly:percent} à {well:percent})"
-map.band.2: "Mal (moins de {fairly:percent})"
+map.band.0: "Bien représenté (cos² au-delà de {well:fixed1})"
+map.band.1: "Moyennement ({fairly:fixed1} à {well:fixed1})"
+map.band.2: "Mal représenté (moins de {fairly:fixed1})"
 map.circle: "Les corrélations des variables avec {where}"
 map.arrows: "Comment les variables varient avec {where}, dans leurs unités"
 map.rows: "Où se situent les {subjects} sur {where}"
 map.biplot: "Les {subjects} qui se ressemblent sont proches ; les flèches vont vers les valeurs élevées"
-map.biplot.note: Seules comptent la direction d’une flèche et sa longueur relative. Le centre est la moyenne.
+map.biplot.note: Deux flèches de même sens augmentent ensemble ; de sens opposés, l’une baisse quand l’autre monte. Le centre est la moyenne.
 map.answers: Des réponses proches viennent souvent des mêmes personnes
-map.joint: Une ligne et une colonne de même direction vont ensemble plus souvent qu’en moyenne
+map.joint: Les catégories situées du même côté vont plus souvent ensemble
 map.joint.full: "Lignes et colonnes sur {where}"
 map.joint.note: Les ellipses sont les régions de confiance à 95 % des lignes.
 map.classes: "Comment les classes se séparent sur {where}"
-map.classes.note: Chaque ellipse couvre environ 95 % de sa classe.
+map.classes.note: Un gros repère marque la moyenne d’une classe, et son ellipse en contient environ 95 %.
 map.regions: "La classe qu’attribue la règle, sur {where}"
 map.regions.note: Un point est affecté à la classe de la teinte sur laquelle il se trouve.
 map.regions.note.partial: Les teintes montrent la règle sur ces deux axes seuls. La règle complète utilise aussi les autres axes retenus.
@@ -152,9 +152,13 @@ map.hidden_marks: {one: "Un point moins important ici n’est pas représenté."
 map.hidden_groups: {one: "Un groupe qui se distingue moins n’est pas représenté.", other: "{count} groupes qui se distinguent moins ne sont pas représentés."}
 map.off_frame: {one: "Un individu supplémentaire se trouve loin hors du cadre.", other: "{count} individus supplémentaires se trouvent loin hors du cadre."}
 map.off_frame.named: {one: "{rows} se trouve loin hors du cadre.", other: "{rows} se trouvent loin hors du cadre."}
-map.one_way: "Seules comptent la gauche et la droite : le deuxième axe n’a pas été retenu."
+map.one_way: "{title} (seule la position horizontale compte)"
 map.moves: Le déplacement de chaque groupe entre les deux dernières vagues
 map.moves.note: Le tableau ci-dessous dit quels déplacements dépassent le hasard.
+map.axis.not_kept: "Axe {axis} ({share:percent}), à ne pas lire"
+map.plain_band.0: Position fiable
+map.plain_band.1: Approximative
+map.plain_band.2: Peu fiable
 legend.active_variables: Variables
 legend.supplementary_variables: Variables supplémentaires
 legend.answers: Modalités
