@@ -32,7 +32,7 @@ class Answers:
     declared: frozenset[str]
     """The levels that the spec names."""
     respelt: bool
-    """Whether answers that differ by case were merged."""
+    """Whether answers that differ by case or a final full stop were merged."""
 
 
 def misspelling_of(typed: str, known: Iterable[str]) -> str | None:

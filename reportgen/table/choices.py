@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 
+from reportgen.language import Language
 from reportgen.message import Message, message
 from reportgen.refusal import Refusal
 from reportgen.spec.model import Spec
@@ -17,8 +18,7 @@ from reportgen.table.options import split_options
 from reportgen.table.variable import Variable
 
 NO, YES = 1, 2
-# Not in the message catalogues, which take longer to load than a small file takes to read.
-_LEVELS = {"en": ("No", "Yes"), "fr": ("Non", "Oui")}
+# What files hold, whatever the language of the report.
 _TICKS = {"x", "✓", "✔", "checked", "selected", "coché", "sélectionné"}
 _YESES = _TICKS | {"1", "y", "yes", "o", "oui", "true", "vrai"}
 _NOES = {"0", "n", "no", "non", "false", "faux", "unchecked", "not selected", "non sélectionné", "non coché"}
@@ -122,4 +122,5 @@ def _read_cells(spec: Spec, entries: Entries, notes: list[Message]) -> list[Read
 
 def _levels(spec: Spec, variable: Variable) -> tuple[str, ...]:
     known = variable.known[0].levels if variable.known else ()
-    return known if len(known) == 2 else _LEVELS[spec.language]
+    say = Language(spec.language)
+    return known if len(known) == 2 else (say("reading.level.no"), say("reading.level.yes"))

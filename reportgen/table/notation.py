@@ -9,6 +9,8 @@ from reportgen.spec.names import fold
 
 BLANKS = frozenset({"", "na", "n/a", ".", "nan", "null", "#n/a", "<na>"})
 """What stands for a blank among numbers, once folded."""
+# Full-width forms only: NFKC would also make one answer of 10² and 102.
+_NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 SWAP_MARKS = str.maketrans(".,", ",.")
 
 _PLAIN = r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
@@ -66,7 +68,8 @@ def code_text(text: str) -> str:
 
 def answer_key(text: str) -> str:
     """Equal for the spellings of one answer."""
-    return code_text(fold(text))
+    key = fold(text).translate(_NARROW)
+    return code_text(key[:-1] if key.endswith(".") and key[-2:-1].isalpha() else key)
 
 
 def proven_marks(texts: Iterable[str]) -> list[str]:

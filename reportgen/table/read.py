@@ -6,6 +6,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from reportgen.language import Language
 from reportgen.message import message
 from reportgen.refusal import Refusal
 from reportgen.spec.model import Spec
@@ -26,7 +27,6 @@ from reportgen.table.totals import Counts, TotalRow, closing_totals
 from reportgen.table.unsuited import numeric_identifiers
 
 _Read: TypeAlias = Callable[[Selection], tuple[list[Part], Kinds]]
-_GROUP_LEVELS = {"en": ("Inside", "Outside"), "fr": ("Dedans", "Dehors")}
 
 
 def read_table(
@@ -147,9 +147,14 @@ def _check_active(plan: Plan, kinds: Kinds) -> None:
         raise Refusal(spec.problem(("variables",), cause, remedy))
 
 
+def _group_column(name: str, spec: Spec) -> Column:
+    say = Language(spec.language)
+    return Column(name, name, "nominal", (say("reading.level.inside"), say("reading.level.outside")))
+
+
 def _table(plan: Plan, parts: Sequence[Part], kinds: Kinds, batches: Batches) -> Table:
     readings = kinds.readings
-    groups = {name: Column(name, name, "nominal", _GROUP_LEVELS[plan.spec.language]) for name in plan.groups}
+    groups = {name: _group_column(name, plan.spec) for name in plan.groups}
     notes, remarks = left_out_notes(kinds.left_out)
     order = {variable: position for position, variable in enumerate(plan.supplementary)}
     supplementary = sorted((one for one in readings if one.variable in order), key=lambda one: order[one.variable])

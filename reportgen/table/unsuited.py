@@ -8,9 +8,11 @@ import numpy as np
 
 from reportgen.refusal import Problem
 from reportgen.spec.model import Spec
+from reportgen.spec.names import fold
 from reportgen.table import limits
 from reportgen.table.arrays import Floats, Integers, Mask
-from reportgen.table.sources.model import Source
+from reportgen.table.notation import BLANKS
+from reportgen.table.sources.model import Field, Source
 from reportgen.table.variable import FILE, Variable
 
 Reason: TypeAlias = Literal["timestamp", "identifier", "free_text", "empty", "answers", "paradata", "absent"]
@@ -20,10 +22,12 @@ _TIMESTAMP = re.compile(
 )
 _TIME_NAME = re.compile(r"(?i)time_?stamp|horodat(eur|age)")
 _ID_NAME = re.compile(
-    r"(?i:(^|[\W_])(id|uuid|key|serial|identifiant|ident|matricule)($|[\W_\d])|^(case|resp|row|user|subject|record)_?id$"
+    r"(?i:(^|[\W_])(id|idno|uu?id|key|serial|identifiant|ident|matricule)($|[\W_\d])|^(case|resp|row|user|subject|record)_?id$"
     r"|^(respondent|répondant|index|rownames?|row|obs|case|record|subject|participant|no|n°|num|numéro|number)$)"
     r"|[a-z](ID|Id)$"
 )
+# As R, pandas and `named_field` call them.
+_ROW_NAMES = re.compile(r"(?i)row[._ ]?names?|\.\.\.1|unnamed: 0|__index_level_0__|column 1")
 _MOST_ANSWERS = 100
 _FEWEST_NUMBERED = 5
 
@@ -35,12 +39,17 @@ def sample_of(variable: Variable, sources: Sequence[Source]) -> list[str]:
 
 
 def is_timestamp(name: str, cells: Sequence[str]) -> bool:
-    texts = [text for cell in cells if (text := cell.strip())]
+    texts = [cell.strip() for cell in cells if fold(cell) not in BLANKS]
     return bool(_TIME_NAME.fullmatch(name) or (texts and all(map(_TIMESTAMP.fullmatch, texts))))
 
 
 def has_id_name(name: str) -> bool:
     return _ID_NAME.search(name) is not None
+
+
+def is_row_names(field: Field) -> bool:
+    """A column that is really headed "Column 1" is data."""
+    return _ROW_NAMES.fullmatch(field.name) is not None and (field.paradata or fold(field.name) != "column 1")
 
 
 def reason_from_header(variable: Variable, sources: Sequence[Source]) -> Reason | None:
@@ -53,6 +62,8 @@ def reason_from_header(variable: Variable, sources: Sequence[Source]) -> Reason 
         return None
     if variable.field.paradata:
         return "paradata"
+    if is_row_names(variable.field):
+        return "identifier"
     cells = sample_of(variable, sources)
     return "timestamp" if variable.field.storage == "date" or is_timestamp(variable.field.name, cells) else None
 

@@ -157,3 +157,23 @@ def test_total_under_a_table_of_cases(read):
     content = "k,x,y\na,1.5,3\nb,2,9\nc,4,1\nd,1,\ne,3,2\nf,2,2\ng,1,5\nTotal,14.5,22\n"
     assert read(content, dataset={"id": "k"}).keys == list("abcdefg")
     assert read(content, dataset={"id": "k", "totals": "none"}).keys[-1] == "Total"
+
+
+def test_row_names_are_not_active(read):
+    assert read("rownames,x,y\n1978.1,1,5\n1978.2,4,2\n1982.1,3,3\n").table.active == ["x", "y"]
+
+
+def test_row_names_without_a_header_name_r(refused):
+    assert "col.names = NA" in refused("x,y\nOhio,1,5\nIowa,4,2\nUtah,3,3\n")
+
+
+def test_made_answers_are_in_the_language_of_the_report(read):
+    spec = {"columns": {"m": {"type": "multiple"}}, "supplementary": {"groups": {"G": {"q": "a"}}}}
+    table = read('q,m\na,TV\nb,"TV;Web"\na,Web\n', "mca", language="fr", **spec)
+    assert (table.levels("m: TV"), table.levels("G")) == (("Non", "Oui"), ("Dedans", "Dehors"))
+
+
+def test_a_full_stop_or_wide_letters_make_no_new_answer(read):
+    table = read("q,r\nYes,10²\nYes,102\nYes.,a\n\uff2e\uff4f,a\nNo,a\nNo,a\n", "mca")
+    assert (table["q"], len(table.levels("r"))) == (["Yes"] * 3 + ["No"] * 3, 3)
+    assert "were merged" in table.notes

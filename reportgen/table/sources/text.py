@@ -203,5 +203,7 @@ class TextSource(Source):
                 "Put any cell that holds the separator in quotes, and give every column a name. "
                 "If the header was misjudged, set `dataset.separator` or `dataset.header_row`."
             )
+        if count == expected + 1 and line - 1 == self.header_line:
+            remedy += " If R wrote row names, save with `write.csv`, or `write.table(col.names = NA)`."
         cause = f"This row has {count} cell{'s' * (count != 1)}, where {expected} are expected."
         return Refusal(self.problem(cause, remedy, line))
