@@ -6,18 +6,18 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from reportgen.spec.names import fold
+from reportgen.starter.design import is_design, survey_weights
 from reportgen.starter.profile import Profile
 from reportgen.starter.scales import is_no_opinion, scale_order
+from reportgen.table.unsuited import is_row_names
 
 Options: TypeAlias = dict[str, str | list[str]]
 
-_WEIGHT = "weights?|wt|wgt|wght|pweight|wtss(all)?|poids|ponderation|pond"
-_SAMPLING = "survey|sampl(e|ing)|design|final|post|person|household|ponderation|pond|sondage|wgt|wght|wtss(all)?"
 _COUNT = {"count", "freq", "frequency", "effectif", "n"}
 _WAVE = {"wave", "year", "quarter", "round", "period", "vague", "annee", "année", "trimestre", "survey year"}
 _DEMOGRAPHIC = (
-    "age|old are you|sexe?|gender|genre|race|ethnicity|region|province|state|country|pays|departement|education|degree"
-    "|diplome|income|revenus?|marital|occupation|profession|csp|pcs|spc|urban|religion"
+    "agea?|old are you|sexe?|gender|(fe)?male|genre|race|ethnicity|region|province|state|country|pays|departement"
+    "|educ(ation)?|eduyrs|degree|diplome|income|revenus?|marital|occupation|profession|csp|pcs|spc|urban|religion"
 )
 # Naming rows prints them in the report, so only what is plainly not a person is proposed.
 _THINGS = (
@@ -26,6 +26,7 @@ _THINGS = (
 )
 _PEOPLE = "names?|nom|prenom|e ?mail|id|respondent|student|eleve|patient|customer|client|employee|user|person"
 _USABLE = ("measure", "codes", "answers", "multiple")
+R_BLANK = "NA"
 _FEWEST_IN_WAVE = 20
 _FEWEST_TOPICS = 4
 _LARGEST_TABLE = 5_000
@@ -36,6 +37,10 @@ class Draft:
     method: str = ""
     roles: dict[str, Profile] = field(default_factory=dict)
     """By key of `dataset`."""
+    names: list[str] = field(default_factory=list)
+    """Of all the file's columns, which a pattern might take."""
+    missing_codes: list[str] = field(default_factory=list)
+    """Those of every column."""
     wave: Profile | None = None
     active: list[Profile] = field(default_factory=list)
     supplementary: list[Profile] = field(default_factory=list)
@@ -48,14 +53,24 @@ def make_draft(columns: Sequence[Profile]) -> Draft:
         return Draft("ca", {"label": columns[0]})
     draft = Draft()
     _assign_roles(draft, columns)
-    free = [column for column in columns if column is not draft.wave and column not in draft.roles.values()]
+    taken = {draft.wave, *draft.roles.values(), *draft.left_out}
+    free = [column for column in columns if column not in taken]
     usable = [column for column in free if column.nature in _USABLE]
-    draft.left_out = {column: column.nature for column in free if column.nature not in _USABLE}
+    draft.left_out |= {column: column.nature for column in free if column.nature not in _USABLE}
     _choose_method(draft, usable)
     active = set(draft.active)
     draft.supplementary = [column for column in usable if column not in active]
+    holders = [column for column in columns if R_BLANK in column.cells and column.nature in _USABLE]
+    if any(column.nature != "measure" for column in holders) and all(map(_has_r_blanks, holders)):
+        draft.missing_codes = [R_BLANK]
     draft.options = {column: options for column in usable if (options := _options(column, draft, column in active))}
     return draft
+
+
+def _has_r_blanks(column: Profile) -> bool:
+    """Among codes such as EU and AF, NA is North America or Namibia."""
+    codes = len(column.words) > 1 and all(len(word) == 2 and word.isupper() for word in column.words)
+    return R_BLANK in column.cells and not codes
 
 
 def _is_contingency_table(columns: Sequence[Profile]) -> bool:
@@ -75,17 +90,25 @@ def _is_contingency_table(columns: Sequence[Profile]) -> bool:
 def _assign_roles(draft: Draft, columns: Sequence[Profile]) -> None:
     questions = sum(column.nature in ("codes", "answers", "multiple") for column in columns)
     is_survey = questions >= sum(column.nature == "measure" for column in columns)
+    if weights := survey_weights(columns, is_survey):
+        draft.roles["weight"] = weights[0]
+        draft.left_out |= dict.fromkeys(weights[1:], "another survey weight")
+        draft.left_out |= dict.fromkeys(filter(is_design, columns), "sample design")
     for column in columns:
         positive = column.is_complete and min(column.numbers.values(), default=-1) >= 0
         if _is_wave(column) and draft.wave is None:
             draft.wave = column
         elif column.nature == "key" and column.is_unique:
-            is_thing = column.is_called(_THINGS) and not column.is_called(_PEOPLE)
-            draft.roles.setdefault("label" if is_thing else "id", column)
-        elif positive and column.nature == "measure" and _is_weight(column, is_survey):
-            draft.roles.setdefault("weight", column)
+            draft.roles.setdefault("label" if _names_things(column, is_survey) else "id", column)
         elif positive and is_survey and column.is_whole and fold(column.name) in _COUNT and column.nature == "measure":
             draft.roles.setdefault("count", column)
+
+
+def _names_things(column: Profile, is_survey: bool) -> bool:
+    """In R, the rows of a table of measures are named in order to be seen on its maps."""
+    if is_row_names(column.field):
+        return column.holds_names and not is_survey
+    return column.is_called(_THINGS) and not column.is_called(_PEOPLE)
 
 
 def _is_wave(column: Profile) -> bool:
@@ -94,22 +117,14 @@ def _is_wave(column: Profile) -> bool:
     return fold(column.name) in _WAVE and complete and 2 <= len(sizes) <= 60 and min(sizes) >= _FEWEST_IN_WAVE
 
 
-def _is_weight(column: Profile, is_survey: bool) -> bool:
-    """A column called weight may be a body's. A survey weight averages 1, or stands for many people."""
-    if not column.is_called(_WEIGHT):
-        return False
-    mean = sum(value * column.cells[text] for text, value in column.numbers.items()) / column.rows
-    plain = column.name.isalpha() or column.name[-1].isdigit()
-    return column.is_called(_SAMPLING) or (plain and (abs(mean - 1) < 0.05 or (is_survey and mean > 300)))
-
-
 def _choose_method(draft: Draft, usable: list[Profile]) -> None:
-    """Who the respondents are is best shown on axes that their answers make."""
-    topics = [column for column in usable if not column.is_called(_DEMOGRAPHIC)]
+    """Who the respondents are is best shown on axes that their answers make. A country's income is a topic."""
+    named = "label" in draft.roles
+    topics = [one for one in usable if (named and one.nature == "measure") or not one.is_called(_DEMOGRAPHIC)]
     topics = topics if len(topics) >= _FEWEST_TOPICS else usable
     measures = [column for column in topics if column.nature == "measure"]
     questions = [column for column in topics if column.nature != "measure"]
-    if len(measures) >= max(2, len(questions)):
+    if len(measures) > max(1, len(questions)):
         draft.method, draft.active = "pca", measures
     elif len(questions) >= max(2, 3 * len(measures)):
         draft.method, draft.active = "mca", questions
@@ -131,10 +146,12 @@ def _options(column: Profile, draft: Draft, is_active: bool) -> Options:
     elif column.nature == "codes":
         if not (is_active and draft.method == "mca") and len(column.cells) > 1:
             options["type"] = "nominal"
-            if blanks := sorted(column.cells.keys() - column.numbers.keys()):
+            if blanks := sorted(column.cells.keys() - column.numbers.keys() - set(draft.missing_codes)):
                 options["missing_codes"] = blanks
     else:
         options |= _scale_options(column, is_active)
+    if column.nature in ("answers", "multiple") and _has_r_blanks(column) and not draft.missing_codes:
+        options["missing_codes"] = [R_BLANK]
     return options
 
 
@@ -145,6 +162,7 @@ def _is_missing_code(column: Profile, code: str) -> bool:
 
 def _scale_options(column: Profile, is_active: bool) -> Options:
     labelled = Counter({column.field.value_labels.get(text, text): count for text, count in column.cells.items()})
+    del labelled[R_BLANK]
     answers = {fold(text): text for text, _ in reversed(labelled.most_common())}.values()
     aside = sorted(filter(is_no_opinion, answers))
     options: Options = {}

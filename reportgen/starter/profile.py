@@ -15,7 +15,7 @@ from reportgen.table.notation import BLANKS, is_padded, read_number
 from reportgen.table.options import find_separator, split_options
 from reportgen.table.order import plain
 from reportgen.table.sources.model import Field, Source
-from reportgen.table.unsuited import has_id_name, is_free_text, is_timestamp
+from reportgen.table.unsuited import has_id_name, is_free_text, is_row_names, is_timestamp
 
 Nature: TypeAlias = Literal[
     "empty", "constant", "timestamp", "paradata", "key", "free text", "measure", "codes", "answers", "multiple"
@@ -60,6 +60,11 @@ class Profile:
         """Whether every row holds a number."""
         return sum(self.cells[text] for text in self.numbers) == self.rows
 
+    @property
+    def holds_names(self) -> bool:
+        """Words of their own, as opposed to serial numbers such as R001."""
+        return 2 * len({re.sub(r"\d", "", word) for word in self.words}) > self.rows
+
     def is_called(self, pattern: str) -> bool:
         """Whether its name or label holds one of these words, whatever the case and accents."""
         words = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", f"{self.name} {self.field.label}")
@@ -70,6 +75,8 @@ class Profile:
         answered = self.cells.total()
         if not self.numbers and not self.words:
             return "empty"
+        if is_row_names(self.field):
+            return "key"
         if self.field.storage == "date" or is_timestamp(self.name, list(self.cells)):
             return "timestamp"
         if self._is_key():

@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from itertools import count
 
-from reportgen.starter.draft import Draft, Options
+from reportgen.starter.brevity import pattern_for, told_apart
+from reportgen.starter.draft import Draft
 from reportgen.starter.profile import Profile
-from reportgen.table.sources.model import shortened
 
 _METHODS = {
     "pca": "principal components, for numeric columns",
@@ -16,11 +17,12 @@ _METHODS = {
 }
 _ROLES = {
     "id": "the key of a row, never shown in a report",
-    "label": "names rows in the report",
+    "label": "names rows in the report; if they are people, write `id` instead",
     "weight": "survey weights; remove this line if they are not",
     "count": "each row stands for this many",
 }
 _LONGEST_LIST = 200
+_WIDTH = 100
 _CLOSING = """
 # language: fr
 # axes: 3              # or a rule; the default is elbow
@@ -41,7 +43,10 @@ def _lines(draft: Draft, title: str, path: str, settings: dict[str, str]) -> Ite
         yield f"  {key}: {_scalar(value)}  # the file does not settle this: check it"
     if "label" not in draft.roles:
         yield "  # label: name          # names rows in the report; without it they are anonymous"
-    yield "  # missing_codes: [99]  # values that mean a blank"
+    if draft.missing_codes:
+        yield f"  missing_codes: {_value(draft.missing_codes)}  # how R writes a blank; remove it if it is an answer"
+    else:
+        yield "  # missing_codes: [99]  # values that mean a blank"
     yield f"\nmethod: {draft.method}  # {_METHODS[draft.method]}"
     if draft.active:
         yield "\nvariables:  # the columns that shape the axes"
@@ -51,29 +56,61 @@ def _lines(draft: Draft, title: str, path: str, settings: dict[str, str]) -> Ite
         yield from _listed(draft.supplementary, "    ")
     if draft.options:
         yield "\ncolumns:  # `answers` gives their order; `passive` answers are shown but do not shape the axes"
-        for column, options in draft.options.items():
-            name = _scalar(column.name)
-            # YAML needs to be told where a long key ends.
-            yield f"  {name}:" if len(name) < 250 else f"  ? {name}\n  :"
-            yield from _options(options)
+        yield from _columns(draft)
+    if coded := _unlabelled(draft):
+        yield f"\n# The report will quote bare codes. Name them under `columns`, as in\n#   {_scalar(coded.name)}:"
+        yield "#     label: The question"
+        yield f"#     answers: {{{', '.join(f'{code:g}: ...' for code in sorted(set(coded.numbers.values())))}}}"
     if draft.wave:
         yield "\nwaves:  # the first wave fixes the axes, and the others are placed on them"
         yield f"  column: {_scalar(draft.wave.name)}"
     if draft.left_out:
         yield "\n# Left out:"
-        for column, reason in list(draft.left_out.items())[:_LONGEST_LIST]:
-            yield f"#   {shortened(column.name)}: {reason}"
+        names = told_apart([column.name for column in draft.left_out], 60)
+        for name, reason in list(zip(names, draft.left_out.values(), strict=True))[:_LONGEST_LIST]:
+            yield f"#   {name}: {reason}"
 
 
-def _listed(columns: Iterable[Profile], indent: str) -> Iterator[str]:
-    for column in columns:
-        label = column.field.label
-        yield f"{indent}- {_scalar(column.name)}" + (f"  # {shortened(label, 80)}" if label else "")
+def _unlabelled(draft: Draft) -> Profile | None:
+    return next((column for column in [*draft.active, *draft.supplementary] if column.nature == "codes"), None)
 
 
-def _options(options: Options) -> Iterator[str]:
-    for key, value in options.items():
-        yield f"    {key}: " + (_scalar(value) if isinstance(value, str) else f"[{', '.join(map(_scalar, value))}]")
+def _listed(columns: Sequence[Profile], indent: str) -> Iterator[str]:
+    labels = told_apart([column.field.label for column in columns], 80)
+    for column, label in zip(columns, labels, strict=True):
+        yield f"{indent}- {_scalar(column.name)}" + (f"  # {label}" if label else "")
+
+
+def _columns(draft: Draft) -> Iterator[str]:
+    """Columns that are prepared alike share a pattern or, where none fits, an anchor on their answers."""
+    alike: dict[str, list[Profile]] = {}
+    for column, options in draft.options.items():
+        alike.setdefault(repr(options), []).append(column)
+    anchors = (f"scale{number}" for number in count(1))
+    for columns in alike.values():
+        options, names = draft.options[columns[0]], [column.name for column in columns]
+        first, *others = [pattern] if (pattern := pattern_for(names, draft.names)) else names
+        values = {key: _value(value) for key, value in options.items()}
+        repeated = dict(values)
+        # Not on the whole entry, or a label given to the first column would go to all.
+        if others and "answers" in values:
+            anchor = next(anchors)
+            values["answers"], repeated["answers"] = f"&{anchor} {values['answers']}", f"*{anchor}"
+        yield _entry(first, values)
+        yield from (_entry(name, repeated) for name in others)
+
+
+def _entry(name: str, values: dict[str, str]) -> str:
+    key = _scalar(name)
+    # YAML needs to be told where a long key ends.
+    start = f"  {key}:" if len(key) < 250 else f"  ? {key}\n  :"
+    pairs = [f"{option}: {value}" for option, value in values.items()]
+    inline = f"{start} {{{', '.join(pairs)}}}"
+    return inline if len(inline) <= _WIDTH else "\n    ".join([start, *pairs])
+
+
+def _value(value: str | list[str]) -> str:
+    return _scalar(value) if isinstance(value, str) else f"[{', '.join(map(_scalar, value))}]"
 
 
 def _scalar(text: str) -> str:

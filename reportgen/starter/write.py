@@ -26,9 +26,10 @@ def write_starter(datafile: Path, out: Path | None = None) -> Path:
     columns = profile_columns(source)
     if not columns or not columns[0].rows:
         raise Refusal(source.problem("There are no rows under the header.", "Export the data again."))
+    title = (stem[:1].upper() + stem[1:]).replace("_", " ")
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
-        text = _tried_text(columns, stem.replace("_", " ").capitalize(), _path_from(out, datafile), out)
+        text = _tried_text(columns, title, _path_from(out, datafile), out)
         with out.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:
@@ -51,6 +52,7 @@ def _tried_text(columns: list[Profile], title: str, path: str, out: Path) -> str
     for _ in range(_ATTEMPTS):
         draft = make_draft([column for column in columns if column not in refused])
         draft.left_out |= refused
+        draft.names = [column.name for column in columns]
         if not draft.active and draft.method != "ca":
             cause = "No column holds numbers or answers that could be analysed."
             raise Refusal(Problem(cause, "It needs a row for each case and a column for each variable.", path))

@@ -5,6 +5,7 @@ import pytest
 
 from reportgen.refusal import Refusal
 from reportgen.spec.load import load_spec
+from reportgen.starter.brevity import told_apart
 from reportgen.starter.scales import scale_order
 from reportgen.starter.write import write_starter
 from reportgen.table.read import read_table
@@ -66,3 +67,82 @@ def test_a_faulty_column_is_left_out_with_its_line(tmp_path):
 )
 def test_scales(scale):
     assert scale_order(sorted(scale)) == scale
+
+
+def start(tmp_path, header, rows):
+    """The text of the first spec for these rows, and what it reads."""
+    with (tmp_path / "d.csv").open("w", newline="") as file:
+        csv.writer(file).writerows([header, *rows])
+    out = write_starter(tmp_path / "d.csv", tmp_path / "s.yaml")
+    spec = load_spec(out)
+    return out.read_text(), spec, read_table(spec)
+
+
+@pytest.mark.parametrize("header", ["rownames", "", "Unnamed: 0"])
+@pytest.mark.parametrize(
+    ("names", "role"),
+    [
+        (["Ohio", "Iowa", "Utah", "Maine", "Texas", "Idaho"], "label"),
+        (["R1", "R2", "R3", "R4", "R5", "R6"], "id"),
+        (["1978.1", "1978.2", "1978.3", "1982.1", "1982.2", "1982.3"], "id"),
+        (["1978.1", "1978.2", "1978.1", "1982.1", "1982.2", "1982.3"], None),
+    ],
+)
+def test_row_names(tmp_path, header, names, role):
+    rows = [[name, n + 0.5, n * n % 5 + 0.5] for n, name in enumerate(names)]
+    _, spec, table = start(tmp_path, [header, "x", "y"], rows)
+    assert table.active == ["x", "y"]
+    assert (bool(spec.dataset.label), bool(spec.dataset.id)) == (role == "label", role == "id")
+
+
+def test_the_row_names_of_a_survey_stay_anonymous(tmp_path):
+    rows = [[name, "ab"[n % 2], "cde"[n % 3]] for n, name in enumerate(["Ann", "Bob", "Cy", "Di", "Ed", "Flo"])]
+    assert start(tmp_path, ["rownames", "q", "r"], rows)[2].label is None
+
+
+@pytest.mark.parametrize("zones", [("North", "South", "West"), ("AF", "EU", "NA")])
+def test_na_is_a_blank_unless_it_is_a_code(tmp_path, zones):
+    scale = ["Never", "Sometimes", "Always", "NA"]
+    rows = [[scale[n % 4], zones[n % 3], "NA" if n % 5 else f"2026-01-{n + 1:02}"] for n in range(24)]
+    text, spec, table = start(tmp_path, ["q", "zone", "when"], rows)
+    assert (table.columns["q"].levels, table.columns["zone"].levels) == (tuple(scale[:3]), zones)
+    assert bool(spec.dataset.missing_codes) == ("NA" not in zones)
+    assert "when: timestamp" in text
+
+
+def test_the_sample_design_is_not_analysed(tmp_path):
+    header = ["rownames", "idno", "dweight", "pspwght", "psu", "birthweight", "q", "r", "s"]
+    rows = [
+        [n + 1, 500 + 7 * n, 0.5 + n / 40, 1.5 - n / 40, 100 + n // 2, 3000 + n * n, n % 2, n % 3, n % 4]
+        for n in range(40)
+    ]
+    _, spec, table = start(tmp_path, header, rows)
+    assert spec.dataset.weight == "pspwght"
+    assert {*table.active, *table.supplementary} == {"birthweight", "q", "r", "s"}
+
+
+@pytest.mark.parametrize(("other", "expected"), [("Shop", '"Q1_*"'), ("Q1_shop", "*scale1")])
+def test_a_grid_lists_its_answers_once(tmp_path, other, expected):
+    scale = ("Never", "Rarely", "Sometimes", "Often")
+    rows = [[scale[n % 4], scale[n // 2 % 4], scale[n // 3 % 4], "ab"[n % 2]] for n in range(24)]
+    text, _, table = start(tmp_path, ["Q1_1", "Q1_2", "Q1_3", other], rows)
+    assert expected in text
+    assert text.count("Rarely") == 1
+    assert [column.levels for column in table.columns.values()] == [scale, scale, scale, ("a", "b")]
+
+
+@pytest.mark.parametrize("tail", ["", ", as far as you can remember it" * 4])
+def test_comments_keep_the_item_of_a_grid(tail):
+    stem = "Thinking of your last visit to one of our shops, how satisfied were you with each of the following? - "
+    items = ["Price", "Parking", "Staff"]
+    *comments, short = told_apart([*(stem + item + tail for item in items), "Age"], 80)
+    assert short == "Age"
+    for item, comment in zip(items, comments, strict=True):
+        assert comment.startswith("Thinking of")
+        assert item in comment
+        assert len(comment) <= 80
+
+
+def test_bare_codes_come_with_the_way_to_name_them(tmp_path):
+    text, _, _ = start(tmp_path, ["q", "r"], [[1 + n % 3, n % 2] for n in range(12)])
+    assert "#     answers: {1: ..., 2: ..., 3: ...}" in text
