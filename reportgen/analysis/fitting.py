@@ -106,9 +106,10 @@ def _judge(fit: Fit, errors: Floats, reach: int, judged: int) -> list[Stability]
     for axis in range(judged):
         near = {other + 1: float(angles[min(axis, other)]) for other in (axis - 1, axis + 1) if 0 <= other < reach}
         # An axis whose eigenvalue may be null could point anywhere.
-        angle = max(near.values(), default=0.0) if intervals[axis, 0] > 0 else 90.0
+        stray = float(fit.stray_angles[axis]) if intervals[axis, 0] > 0 else 90.0
+        angle = max([*near.values(), stray])
         verdict: Verdict = "unstable" if angle > UNSTABLE_ANGLE else "fair" if angle > STABLE_ANGLE else "stable"
         tied = [other for other, turn in near.items() if turn > UNSTABLE_ANGLE]
         reported = fit.reported(intervals[axis])
-        stability.append(Stability(axis + 1, verdict, reported, fit.shares(intervals[axis]), angle, tied))
+        stability.append(Stability(axis + 1, verdict, reported, fit.shares(intervals[axis]), angle, tied, stray))
     return stability

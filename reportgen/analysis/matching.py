@@ -75,9 +75,11 @@ def find_drift(structure: Structure, latest: Sample, wave: str, spec: Spec) -> D
 def _has_turned(match: AxisMatch, stability: Sequence[Stability], wobble: float) -> bool:
     """Whether it has by more than two samples would. `wobble` is the latest wave's error over the reference's."""
     own = stability[match.axis - 1]
-    if own.tied_with:
-        return not match.is_same and not _tie_reaches_noise(stability, match.axis) and wobble < _THIN_WAVE
-    return not match.is_same and math.degrees(math.acos(match.fit)) > _CAUTION * own.angle * math.hypot(1, wobble)
+    if match.is_same or (own.tied_with and (_tie_reaches_noise(stability, match.axis) or wobble >= _THIN_WAVE)):
+        return False
+    # Tied axes are matched together, so their turning among themselves plays no part.
+    angle = own.stray_angle if own.tied_with else own.angle
+    return math.degrees(math.acos(match.fit)) > _CAUTION * angle * math.hypot(1, wobble)
 
 
 def _tie_reaches_noise(stability: Sequence[Stability], axis: int) -> bool:

@@ -134,6 +134,8 @@ class Stability:
     angle: float
     """By how many degrees another sample might turn the axis, at 95%."""
     tied_with: list[int]
+    stray_angle: float
+    """The same, towards directions that hold no axis."""
 
 
 @dataclass(frozen=True)

@@ -39,7 +39,8 @@ def sums_by(codes: Integers, size: int, lines: Floats, weights: Floats | None = 
     if size <= min(len(lines), 64):
         # A product with the few membership columns is faster than one scan for each line.
         members = (codes == np.arange(size)[:, None]).astype(np.float64)
-        return (members if weights is None else members * weights) @ lines.T
+        product: Floats = (members if weights is None else members * weights) @ lines.T
+        return product
     codes = codes.astype(np.intp, copy=False)
     sums = [count_by(codes, size, line if weights is None else line * weights) for line in lines]
     return np.reshape(sums, (len(lines), size)).T

@@ -22,6 +22,10 @@ def chi2_tail(statistic: float, df: float) -> float:
     return float(_special().chdtrc(df, max(statistic, 0))) if df > 0 else 1.0
 
 
+def chi2_95(df: float) -> float:
+    return float(_special().chdtri(df, LEVEL)) if df > 0 else 0.0
+
+
 def largest_root_centre(rows: int, columns: int) -> float:
     """Where the largest eigenvalue of XᵀX lies, X being standard normal and of this shape."""
     return (math.sqrt(rows - 0.5) + math.sqrt(columns - 0.5)) ** 2

@@ -34,7 +34,7 @@ class Scatter:
         return Scatter(half if self.is_root else whiten(half.T, whitener), self.is_root)
 
     def eigenvalues(self) -> Floats:
-        return np.linalg.eigvalsh(self._smaller_side())[::-1]
+        return np.asarray(np.linalg.eigvalsh(self._smaller_side())[::-1], dtype=np.float64)
 
     def eigen(self, floor: float = 0.0) -> tuple[Floats, Floats]:
         """The eigenvalues that are not null, largest first, and their unit vectors."""

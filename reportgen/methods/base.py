@@ -144,7 +144,9 @@ class Fit(ABC):
 
     def interval(self, eigenvalues: Floats, margins: Floats) -> Floats:
         """Low and high, symmetric on the scale where the estimate is closest to normal."""
-        bounds = eigenvalues[:, None] * np.exp(np.outer(np.minimum(margins / eigenvalues, _WIDEST_LOG), [-1, 1]))
+        bounds: Floats = eigenvalues[:, None] * np.exp(
+            np.outer(np.minimum(margins / eigenvalues, _WIDEST_LOG), [-1, 1])
+        )
         if not self.estimated_scales:
             return bounds
         # No axis takes more from a standardised variable than that variable weighs.
@@ -158,6 +160,11 @@ class Fit(ABC):
     @property
     def optimism(self) -> Floats:
         """On each axis, the part of the classes' spread that may come from fitting the axis to these very rows."""
+        return np.zeros_like(self.eigenvalues)
+
+    @property
+    def stray_angles(self) -> Floats:
+        """By how many degrees, at 95%, each axis may lean into directions that hold no axis."""
         return np.zeros_like(self.eigenvalues)
 
     def standard_scores(self, rows: Rows, kept: int) -> Floats:
@@ -195,7 +202,8 @@ class Fit(ABC):
     def _active_coordinates(self) -> Floats:
         order = np.concatenate([np.arange(it.span.start, it.span.stop) for it in self.coding.variables])
         coordinates = self._coordinates(self.projection, self.scatter.times(self.projection.factors))
-        return coordinates[order[self.coding.active[order]]]
+        active: Floats = coordinates[order[self.coding.active[order]]]
+        return active
 
     def place_active(self, shown: int) -> list[Placed]:
         projection, numeric = self.projection.first(shown), len(self.coding.numeric)

@@ -8,7 +8,7 @@ from reportgen.coding.sample import Rows
 from reportgen.coding.scheme import Coder
 from reportgen.core.arrays import Floats, Integers
 from reportgen.core.block import Block
-from reportgen.core.distributions import largest_root_centre
+from reportgen.core.distributions import chi2_95, largest_root_centre
 from reportgen.core.eigen import Scatter, decompose
 from reportgen.methods.base import Fit, Influence
 from reportgen.refusal import Refusal
@@ -68,10 +68,20 @@ class BetweenClasses(Fit):
         return of
 
     @property
-    def chance_eigenvalue(self) -> float:
+    def _directions(self) -> int:
+        """In how many the columns vary."""
         whitener = self.projection.whitener
-        columns = whitener.shape[1] if whitener.ndim > 1 else np.count_nonzero(whitener) - 1
-        return largest_root_centre(max(columns, 1), len(self.class_names) - 1) / self.size.effective
+        return int(whitener.shape[1]) if whitener.ndim > 1 else max(int(np.count_nonzero(whitener)) - 1, 1)
+
+    @property
+    def chance_eigenvalue(self) -> float:
+        return largest_root_centre(self._directions, len(self.class_names) - 1) / self.size.effective
+
+    @property
+    def stray_angles(self) -> Floats:
+        """The classes differ by chance in every direction, and each adds its part to the axis."""
+        noise = chi2_95(self._directions - len(self.eigenvalues)) / self.size.effective
+        return np.degrees(np.arctan(np.sqrt(noise * (1 - self.eigenvalues) / self.eigenvalues)))
 
     def _without_chance(self, eigenvalues: Floats) -> Floats:
         """An axis is chosen to spread the classes, so it spreads them even where they are alike."""
@@ -86,4 +96,5 @@ class BetweenClasses(Fit):
         high = np.minimum(eigenvalues, 1 - 1e-12)
         centres = np.arctanh(np.sqrt(np.column_stack([self._without_chance(high), high])))
         spread = np.outer(margins / (2 * np.sqrt(high) * (1 - high)), [-1, 1])
-        return np.square(np.tanh(np.maximum(centres + spread, 0)))
+        bounds: Floats = np.square(np.tanh(np.maximum(centres + spread, 0)))
+        return bounds

@@ -96,7 +96,8 @@ class Ca(BetweenClasses):
     @property
     def _table(self) -> Floats:
         """As shares of the whole, with an empty first column for the blanks."""
-        return np.maximum((self.class_means + self.coding.means) * self.class_shares[:, None], 0)
+        table: Floats = np.maximum((self.class_means + self.coding.means) * self.class_shares[:, None], 0)
+        return table
 
     def place_active(self, shown: int) -> list[Placed]:
         table, (question,) = self.sample.table, self.coding.variables

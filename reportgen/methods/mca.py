@@ -35,7 +35,8 @@ class Mca(Famd):
     def _adjusted(self, eigenvalues: Floats) -> Floats:
         """Benzécri's values: what is left once each question's link with itself is taken out."""
         excess = eigenvalues - 1 / self.questions
-        return np.square(np.where(excess > 1e-12, excess, 0) * self.questions / (self.questions - 1))
+        adjusted: Floats = np.square(np.where(excess > 1e-12, excess, 0) * self.questions / (self.questions - 1))
+        return adjusted
 
     @property
     def rule_values(self) -> Floats:

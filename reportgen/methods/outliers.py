@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.coding.sample import Rows, Sample, Selector
-from reportgen.core.arrays import Floats
+from reportgen.core.arrays import Floats, Mask
 from reportgen.core.distributions import t_two_sided
 from reportgen.core.projection import Projection
 
@@ -47,8 +47,9 @@ def furthest_row(scored: Sample, standardised: Callable[[Rows], Floats], project
     if t_two_sided(student, size.n - 2) * size.n * projection.axes > FALSE_ALARMS:
         return None
 
-    def is_it(rows: Rows) -> np.typing.NDArray[np.bool_]:
-        return np.logical_and(rows.positions == position, rows.index == batch)
+    def is_it(rows: Rows) -> Mask:
+        same: Mask = (rows.positions == position) & (rows.index == batch)
+        return same
 
     identity = scored.table.batches[batch].identify()
     if label := identity.labels is not None and identity.labels[position].as_py():
