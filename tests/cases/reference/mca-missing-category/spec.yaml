@@ -1,0 +1,25 @@
+dataset:
+  path: ../../../../examples/gss_spending.csv
+method: mca
+variables:
+- natspac
+- natenvir
+- natheal
+- natcity
+- natcrime
+- natdrug
+- nateduc
+- natrace
+- natarms
+- nataid
+- natfare
+- natroad
+- natsoc
+- natmass
+- natpark
+- natchld
+- natsci
+- natenrgy
+axes: 3
+missing: category
+rare: 0

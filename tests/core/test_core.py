@@ -1,0 +1,81 @@
+"""The shared mathematics against plain NumPy and SciPy."""
+
+import numpy as np
+import pytest
+from numpy.testing import assert_allclose
+from scipy import stats
+from scipy.cluster import hierarchy
+
+from reportgen.core import clustering, quantiles
+from reportgen.core.block import Block
+from reportgen.core.distributions import holm, largest_root_tail
+from reportgen.core.indicators import NOWHERE, Indicators, Layout
+from reportgen.core.inference import Estimate, compare
+from reportgen.core.parallel import in_order
+
+
+@pytest.mark.parametrize("rows", [7, 5_000, 70_000])
+@pytest.mark.parametrize("weighted", [False, True])
+def test_a_block_multiplies_like_the_table_that_it_never_builds(rows, weighted):
+    random = np.random.default_rng(0)
+    sizes = [2, 3, 4, 2, 16, 16, 5] + [300] * (rows < 10_000)
+    starts = np.cumsum([0, *sizes])
+    positions = [np.append(np.arange(size) + start, NOWHERE) for size, start in zip(sizes, starts, strict=False)]
+    codes = [random.integers(0, size + 1, rows).astype(np.min_scalar_type(size)) for size in sizes]
+    numbers, shares = random.normal(size=(2, rows)), random.random(starts[-1])
+    block = Block(numbers, Indicators(Layout(positions, starts[-1]), codes, rows), shares)
+    dummies = np.hstack([code[:, None] == np.arange(size) for code, size in zip(codes, sizes, strict=True)])
+    table = np.hstack([numbers.T, dummies - shares])
+    weights = random.random(rows) if weighted else None
+    heavy = table * weights[:, None] if weighted else table
+    factors, groups = random.normal(size=(table.shape[1], 3)), random.integers(0, 4, rows)
+
+    assert_allclose(block.cross(weights), heavy.T @ table, atol=1e-6)
+    assert_allclose(block.times(factors), (table @ factors).T, atol=1e-9)
+    assert_allclose(block.squares(factors), (table**2 @ factors).T, atol=1e-9)
+    assert_allclose(block.sums_by(groups, 4, weights), np.eye(4)[groups].T @ heavy, atol=1e-6)
+
+
+def test_weighted_ward_is_scipys_on_the_points_written_that_often():
+    random = np.random.default_rng(1)
+    points, counts = random.normal(size=(60, 3)), random.integers(1, 5, 60)
+    merges = clustering.ward(points.T, counts.astype(float))
+    tree = hierarchy.ward(np.repeat(points, counts, axis=0))
+    assert_allclose([cost for *_, cost in merges], tree[-59:, 2] ** 2 / 2)
+    for count in (2, 5, 17):
+        ours, theirs = np.repeat(clustering.cut(merges, count), counts), hierarchy.fcluster(tree, count, "maxclust")
+        assert len(set(zip(ours, theirs, strict=True))) == count
+
+
+@pytest.mark.parametrize("sortable", [200_000, 50])
+def test_weighted_quantiles_are_exact_in_batches(sortable, monkeypatch):
+    monkeypatch.setattr(quantiles, "_SORTABLE", sortable)
+    random = np.random.default_rng(2)
+    values, weights = np.append(random.lognormal(0, 4, 3_000), np.zeros(1_000)), random.random(4_000)
+    shares = np.array([0.1, 0.3, 0.5, 0.99])
+    found = quantiles.quantiles(
+        lambda: zip(np.split(values, 40), np.split(weights, 40), strict=True), shares, 0, values.max()
+    )
+    assert found.tolist() == np.quantile(values, shares, weights=weights, method="inverted_cdf").tolist()
+
+
+def test_holm():
+    assert_allclose(holm(np.array([0.01, 0.04, 0.03, 0.005, np.nan])), [0.04, 0.09, 0.09, 0.025, 1])
+
+
+@pytest.mark.parametrize("shape", [(4, 1), (2, 2), (6, 3), (30, 9)])
+def test_the_largest_root_has_its_level(shape):
+    roots = np.linalg.svd(np.random.default_rng(3).normal(size=(8_000, *shape)), compute_uv=False)[:, 0] ** 2
+    assert largest_root_tail(np.quantile(roots, 0.95), *shape) == pytest.approx(0.05, abs=0.012)
+
+
+def test_two_shares_compare_as_by_yates_and_two_means_as_by_welch():
+    _, p = compare(Estimate.of_share(30 / 200, 200), Estimate.of_share(70 / 300, 300))
+    assert p == pytest.approx(stats.chi2_contingency([[30, 170], [70, 230]]).pvalue)
+    first, second = np.split(np.random.default_rng(4).normal(size=100), [30])
+    _, p = compare(*(Estimate(it.mean(), it.var(), len(it)) for it in (first, second)))
+    assert p == pytest.approx(2 * stats.t.sf(abs(stats.ttest_ind(first, second, equal_var=False).statistic), 29))
+
+
+def test_batches_come_back_in_order():
+    assert list(in_order(lambda index: index**2, 50)) == [index**2 for index in range(50)]
