@@ -50,7 +50,9 @@ class Draft:
 
 def make_draft(columns: Sequence[Profile]) -> Draft:
     if _is_contingency_table(columns):
-        return Draft("ca", {"label": columns[0]})
+        # The report would otherwise speak of a link with "rownames".
+        named: dict[Profile, Options] = {columns[0]: {"label": "the rows"}} if is_row_names(columns[0].field) else {}
+        return Draft("ca", {"label": columns[0]}, options=named)
     draft = Draft()
     _assign_roles(draft, columns)
     taken = {draft.wave, *draft.roles.values(), *draft.left_out}

@@ -146,3 +146,8 @@ def test_comments_keep_the_item_of_a_grid(tail):
 def test_bare_codes_come_with_the_way_to_name_them(tmp_path):
     text, _, _ = start(tmp_path, ["q", "r"], [[1 + n % 3, n % 2] for n in range(12)])
     assert "#     answers: {1: ..., 2: ..., 3: ...}" in text
+
+
+def test_the_row_names_of_a_contingency_table_get_a_label(tmp_path):
+    _, spec, _ = start(tmp_path, ["rownames", "a", "b"], [["x", 30, 45], ["y", 52, 18], ["z", 21, 70]])
+    assert (spec.method.name, spec.columns["rownames"].label) == ("ca", "the rows")
