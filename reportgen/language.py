@@ -34,7 +34,7 @@ def catalogue(code: str) -> dict[str, Entry]:
 
 
 class Language(Formatter):
-    """In a catalogue, `{share:percent}` takes a `Style`; `{name:quoted}` quotes a text or each text of a list."""
+    """In a catalogue, `{share:percent}` takes a `Style`, `{name:quoted}` quotes, and `{text:sentence}` capitalises."""
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -63,14 +63,21 @@ class Language(Formatter):
 
     def _opening(self, message: Message) -> str:
         text = self.word(message)
-        entry = catalogue(self.code)[message.key]
+        return text if self._starts_with_users_word(message) else text[:1].upper() + text[1:]
+
+    def _starts_with_users_word(self, value: Value | None) -> bool:
+        """Such a word, as in pH, keeps its case."""
+        if not isinstance(value, Message):
+            return (
+                any(map(self._starts_with_users_word, value[:1])) if isinstance(value, list) else isinstance(value, str)
+            )
+        entry = catalogue(self.code)[value.key]
         field = re.match(r"{(\w+)", entry if isinstance(entry, str) else entry["other"])
-        first = message.values.get(field[1]) if field else None
-        first = first[0] if isinstance(first, list) and first else first
-        # A user's own word, such as pH, keeps its case.
-        return text if isinstance(first, str) else text[:1].upper() + text[1:]
+        return field is not None and self._starts_with_users_word(value.values[field[1]])
 
     def format_field(self, value: Any, format_spec: str) -> str:
+        if isinstance(value, Message) and format_spec == "sentence":
+            return self._opening(value)
         if isinstance(value, str | Message):
             text = self.word(value)
             return self("format.quoted", text=text) if format_spec == "quoted" else text

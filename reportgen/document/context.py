@@ -83,10 +83,14 @@ class Context:
         ]
         return TableColumn(title, values, "number", texts=texts, **look)
 
-    def aligned(self, values: Sequence[float | None], scales: Sequence[float], digits: int) -> list[str | None]:
+    def aligned(
+        self, values: Sequence[float | None], scales: Sequence[float], digits: int, keep_small: bool = False
+    ) -> list[str | None]:
         """Each value to the decimals that give its scale this many digits, so that a line or a column agrees."""
         decimals = [digits - 1 - math.floor(math.log10(scale)) if scale > 0 else 0 for scale in scales]
         return [
-            None if value is None or not -9 <= places <= 8 else self.say.decimal(value, max(places, 0))
+            None
+            if value is None or not -9 <= places <= 8 or (keep_small and 0 < abs(value) < 10.0 ** -max(places, 0))
+            else self.say.decimal(value, max(places, 0))
             for value, places in zip(values, decimals, strict=True)
         ]

@@ -68,7 +68,9 @@ def _numbers(context: Context) -> list[Block]:
     for key in ("mean", "sd", "minimum", "maximum"):
         values = [getattr(it, key) for it in measures]
         whole = key in ("minimum", "maximum") and all(value is None or value == round(value) for value in values)
-        texts = context.aligned(values, [1 if whole else it.sd or 0 for it in measures], 1 if whole else 3)
+        texts = context.aligned(
+            values, [1 if whole else it.sd or 0 for it in measures], 1 if whole else 3, keep_small=key != "mean"
+        )
         columns.append(context.column(key, values, "number", texts=texts))
     if any(it.n < context.structure.sample.n for it in measures):
         columns.append(context.column("blank", [round(1 - it.answered, 12) for it in measures], "percent"))
@@ -148,7 +150,11 @@ def _correlations(context: Context) -> list[Block]:
         shade = np.where(np.arange(len(line)) == index, 0, line).tolist()
         title = labels[index] if short or not on_page else str(index + 1)
         columns.append(TableColumn(title, line.tolist(), "fixed", shade=shade))
-    title, note = say("table.correlations"), say("table.correlations.note")
+    filled = any(
+        context.structure.measures[it].n < context.structure.sample.n for it in context.structure.model.coding.numeric
+    )
+    title = say("table.correlations")
+    note = " ".join([say("table.correlations.note"), *[say("table.correlations.filled")] * filled])
     blocks: list[Block] = [Table("correlations", title, columns, note=note, shown=None if on_page else 0)]
     if not on_page and len(labels) <= _DRAWN_CORRELATIONS:
         blocks.append(Figure("correlations", title, Heatmap([clipped(it, 30) for it in labels], matrix), note, note))

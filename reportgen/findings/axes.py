@@ -11,6 +11,7 @@ from reportgen.message import Message, Value, message
 from reportgen.methods.parts import Placed
 
 _OPPOSED = -0.3
+_MOST_SCALES = 0.7
 _FEW_CLASSES = 4
 _QUOTED = 2
 """Figures come from this many leads at each end: those that the end is named after."""
@@ -32,6 +33,8 @@ def axis_headline(names: Names, axis: int) -> Message:
             side: message("name.list", items=rows[side]) if rows[side] else message("name.the_rest") for side in SIDES
         }
         return message("axis.rows_opposed", divide=divide, variable=names.in_sentence(table.row_variable), **lists)
+    if is_intensity(names, axis):
+        return message("axis.intensity", divide=divide)
     sides = [names.leads(axis, side) for side in reversed(SIDES)]
     leads = [lead for pair in zip_longest(*sides) for lead in pair if lead]
     variables = [names.in_sentence(it) for it in list(dict.fromkeys(lead.variable for lead in leads))[:3]]
@@ -48,6 +51,21 @@ def axis_headline(names: Names, axis: int) -> Message:
         first, second = (names.answer(side[0].variable, side[0].category or "") for side in sides)
         return message("axis.answers", divide=divide, first=first, second=second, questions=variables)
     return message(f"axis.variables.{order}", subjects=names.subjects, variables=variables)
+
+
+def is_intensity(names: Names, axis: int) -> bool:
+    """Whether, on most rating scales, the axis sets both extremes against the middle."""
+    structure, scales = names.structure, dict[str, list[float]]()
+    for entry in structure.points("active", "passive"):
+        if names.kind(entry.variable, entry.category) == "answer" and entry.coord is not None:
+            scales.setdefault(entry.variable, []).append(float(entry.coord[axis - 1]))
+    bent = [
+        np.sign(line[0])
+        for name, line in scales.items()
+        if structure.variables[name].kind == "ordinal" and len(line) > 2
+        if line[0] * line[-1] > 0 > line[0] * float(np.median(line[1:-1]))
+    ]
+    return bool(abs(sum(bent)) >= max(_MOST_SCALES * len(structure.model.coding.variables), 3))
 
 
 def _really_opposed(names: Names, first: list[Lead], second: list[Lead]) -> bool:
@@ -157,9 +175,11 @@ def _class_finding(names: Names, axis: int) -> Finding:
             sentences.append(message("group.mean", element=element, here=here, there=there, first=first, second=second))
     if name := names.given(axis, "name"):
         return Finding(message("classes.named", first=first, second=second, name=name), sentences)
-    sides = [[first], [second]]
+    order = [names.answer(found.variable, found.classifier.classes[index]) for index in np.argsort(-along)]
+    gaps = np.diff(np.sort(-along))
+    few, rest = sorted([order[: gaps.argmax() + 1], order[gaps.argmax() + 1 :]], key=len)
     if len(along) <= _FEW_CLASSES:
-        order = [names.answer(found.variable, found.classifier.classes[index]) for index in np.argsort(-along)]
-        widest = int(np.diff(np.sort(-along)).argmax()) + 1
-        sides = sorted([order[:widest], order[widest:]], key=len)
-    return Finding(message("classes.apart", divide=names.divide(axis), first=sides[0], second=sides[1]), sentences)
+        return Finding(message("classes.apart", divide=names.divide(axis), first=few, second=rest), sentences)
+    if len(few) <= 2 and gaps.max() > gaps.sum() / 3:
+        return Finding(message("classes.alone", divide=names.divide(axis), first=few), sentences)
+    return Finding(message("classes.range", divide=names.divide(axis), first=first, second=second), sentences)

@@ -6,10 +6,11 @@ import numpy as np
 
 from reportgen.analysis.results import Structure
 from reportgen.findings.model import Finding
-from reportgen.findings.names import Names
+from reportgen.findings.names import Names, Text
 from reportgen.message import message
 from reportgen.methods.parts import Placed
 
+_SKEWED = 0.15
 _ORDERLY = 0.8
 _RANKED, _GRID = 3, 5
 _STRENGTHS = (("strong", 0.5), ("moderate", 0.2), ("weak", 0.0))
@@ -100,6 +101,17 @@ def dominant_findings(names: Names) -> list[Finding]:
     return [Finding(message("dominant.headline", count=len(rows), rows=rows), [detail])]
 
 
+def skewed_variables(names: Names) -> list[Text]:
+    """Those whose mean lies so near one extreme that a few values decide every correlation."""
+    measures = (names.structure.measures[name] for name in names.structure.model.coding.numeric)
+    return [
+        names.in_sentence(it.variable)
+        for it in measures
+        if it.mean is not None and it.minimum is not None and it.maximum is not None
+        if not _SKEWED < (it.mean - it.minimum) / (it.maximum - it.minimum) < 1 - _SKEWED
+    ]
+
+
 def has_share_of_differences(structure: Structure) -> bool:
     """An uncentred analysis shares out the means too, so its shares are not those of the differences."""
     return bool(structure.axes.shares[0] > 0 and not structure.model.projection.means.any())
@@ -109,13 +121,18 @@ def plain_findings(names: Names) -> list[Finding]:
     """What is worth saying when the axes give fewer than three findings."""
     structure, findings = names.structure, []
     coding = structure.model.coding
-    if structure.correlations is not None:
-        pairs = np.triu(structure.correlations, 1)
+    # Filled blanks make a correlation differ from the one that a reader would work out.
+    whole = np.array([structure.measures[name].n == structure.sample.n for name in coding.numeric])
+    if structure.correlations is not None and whole.sum() > 1:
+        pairs = np.triu(structure.correlations, 1) * np.outer(whole, whole)
         at = np.unravel_index(np.abs(pairs).round(9).argmax(), pairs.shape)
         first, second = (names.in_sentence(coding.numeric[index]) for index in at)
         detail = message("pair.together" if pairs[at] > 0 else "pair.opposed", r=float(pairs[at]))
         findings.append(
-            Finding(message("pair.headline" if len(pairs) > 2 else "pair.only", first=first, second=second), [detail])
+            Finding(
+                message("pair.headline" if len(pairs) > 2 and whole.all() else "pair.only", first=first, second=second),
+                [detail],
+            )
         )
     if not (structure.contingency or structure.discrimination) and has_share_of_differences(structure):
         shares = structure.axes.shares

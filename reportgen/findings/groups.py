@@ -47,7 +47,7 @@ def group_findings(names: Names, axes: list[int]) -> list[Finding]:
             axis = max(linked, key=lambda it: strength[it - 1])
             size = float(strength[axis - 1])
             # In correspondence analysis the rows themselves explain only the eigenvalue's share of an axis.
-            slight = size < _SLIGHT * (structure.eigenvalues[axis - 1] if structure.contingency else 1)
+            slight = bool(size < _SLIGHT * (structure.eigenvalues[axis - 1] if structure.contingency else 1))
             ranked.append((-round(size, 9), len(ranked), _link(names, own, axis, slight)))
     if ranked or not axes or not (tested := dict.fromkeys(it.variable for it in entries if it.p is not None)):
         return [finding for *_, finding in sorted(ranked)]
@@ -143,4 +143,5 @@ def segment_findings(names: Names) -> list[Finding]:
             kind = names.kind(it.variable, it.category)
             sentences.append(message(f"segments.{kind}", segment=segment.segment, share=segment.share, **figures))
     sentences = sentences or [message("segments.largest", share=structure.segments[0].share)]
+    sentences += [message("segments.more")] * (len(sentences) < len(structure.segments))
     return [Finding(message(key, subjects=names.subjects, count=len(structure.segments)), sentences)]

@@ -43,6 +43,12 @@ def _shared_start(first: str, second: str) -> str:
     return "".join(pair[0] for pair in takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False)))
 
 
+def _up_to_item(stem: str) -> str:
+    """Items may share their first word too, and keep it."""
+    question = re.fullmatch(rf"(.{{{_SHARED_STEM},}}[{_ITEM_MARKS}]) .{{1,{_SHARED_STEM}}}", stem)
+    return question[1] if question else stem
+
+
 def _without_shared(labels: Mapping[str, str], limit: int) -> dict[str, str]:
     """Long labels without the opening words that they share with their like."""
     ranked, rests = sorted(labels, key=labels.__getitem__), {}
@@ -51,7 +57,7 @@ def _without_shared(labels: Mapping[str, str], limit: int) -> dict[str, str]:
             stems = [_shared_start(text, labels[it]) for it in ranked[max(index - 1, 0) : index + 2] if it != key]
             stems = [stem.rpartition(" ")[0] for stem in stems if len(stem) >= _SHARED_STEM and stem != text]
             if stems:
-                stem = min(stems, key=len)
+                stem = _up_to_item(min(stems, key=len))
                 rests[key] = "…" * (stem[-1:] not in _ITEM_MARKS) + text[len(stem) :].strip()
     return rests
 
@@ -115,7 +121,7 @@ class Names:
         """The question that all the active columns are items of, which their short labels leave out."""
         names = [variable.name for variable in self.structure.model.coding.variables]
         labels = sorted(self.structure.variables[name].label for name in names)
-        stem = _shared_start(labels[0], labels[-1]).rpartition(" ")[0]
+        stem = _up_to_item(_shared_start(labels[0], labels[-1]).rpartition(" ")[0])
         is_cut = len(names) > 1 and all(not self.labels[name].startswith(stem) for name in names)
         return (
             stem.rstrip(" -–:") + "…" * (stem[-1:] not in _ITEM_MARKS) if is_cut and len(stem) >= _SHARED_STEM else ""
@@ -136,7 +142,7 @@ class Names:
         if not (label := self.variable(name)):
             return message("name.columns")
         quoted = len(label.split()) > 5 or label[-1] in "?…" or label[0] == "…" or label in self._answers.get(name, ())
-        return message("name.quoted", text=label) if quoted else label
+        return message("name.quoted" if quoted else "name.variable", text=label)
 
     def answer(self, variable: str, category: str) -> Text:
         if (variable, category) in self._blanks:
@@ -162,6 +168,9 @@ class Names:
         """Whether the category says all: a named group, or a line of a contingency table."""
         column, contingency = self.structure.variables.get(variable), self.structure.contingency
         in_table = contingency is not None and variable in (contingency.row_variable, contingency.column_variable)
+        if contingency and in_table and self.variable(variable):
+            # The same word may be a row and a column, as with eye and hair colour.
+            return not (category in contingency.columns and category in self._answers[contingency.row_variable])
         return in_table or column is None or column.label == category
 
     def label(self, variable: str, category: str | None) -> Text:

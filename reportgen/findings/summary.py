@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from reportgen.analysis.results import Results, Structure
-from reportgen.findings.axes import axis_finding
-from reportgen.findings.changes import change_finding
+from reportgen.findings.axes import axis_finding, is_intensity
+from reportgen.findings.changes import change_finding, real_changes
 from reportgen.findings.facts import (
     accuracy_findings,
     cell_findings,
@@ -13,6 +13,7 @@ from reportgen.findings.facts import (
     link_findings,
     plain_findings,
     ranking_findings,
+    skewed_variables,
 )
 from reportgen.findings.flags import raise_flags
 from reportgen.findings.groups import group_findings, segment_findings
@@ -47,8 +48,16 @@ def told_axes(structure: Structure) -> list[int]:
 def _findings(results: Results, names: Names) -> list[Finding]:
     structure = results.structure
     changes = [change_finding(names, results.comparison)] if results.comparison else []
+    if (run := getattr(results, "long_run", None)) and real_changes(run.answers):
+        changes.append(change_finding(names, run))
     if not structure.has_structure:
         key = "classes" if structure.discrimination else "table" if structure.contingency else "variables"
+        if skewed := skewed_variables(names):
+            sentences = [
+                message("nothing.skewed", count=len(skewed), variables=skewed),
+                message("nothing.skewed.advice"),
+            ]
+            return [*changes, Finding(message("nothing.skewed.headline"), sentences)]
         return [*changes, Finding(message("nothing.headline"), [message(f"nothing.{key}"), message("nothing.caveat")])]
     axes = told_axes(structure)
     accuracy, groups = accuracy_findings(names), group_findings(names, axes)
@@ -96,6 +105,7 @@ def _verdict(results: Results, names: Names, flags: list[Flag]) -> Verdict:
     doubts = [message("verdict.weak_rule")] * bool(
         accuracy and accuracy[headline_accuracy(accuracy)] <= accuracy["largest_class"]
     )
+    doubts += [message("verdict.intensity")] * is_intensity(names, 1)
     grave = [flag for flag in flags if flag.severity != "info" and flag.code != "unstable_axis"]
     for flag in grave[:2]:
         # The blanks' own first sentence is plain, and says how many.

@@ -109,7 +109,7 @@ def _write_column(column: TableColumn, shown: int, is_stub: bool, language: Lang
         classes = ["text"] * is_text + ["strong" if tinted else "marked"] * bool(marked)
         style = f"background:{palette.shade(round(shade, 2))}" if abs(shade) > 0.02 else ""
         text, order, outline = _write_cell(value, column, language)
-        text = (column.texts and column.texts[row]) or text
+        text = (column.texts[row] if column.texts else None) or text
         cells.append(CellView(text, " ".join(classes), style, order, "", outline, is_stub))
     has_sparklines = any(cell.outline for cell in cells)
     texts = [cell.text for cell in cells]

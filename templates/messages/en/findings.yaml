@@ -11,6 +11,7 @@ axis.answers: "{divide} separates those who answer {first:quoted} from those who
 axis.variables.first: "The {subjects} differ most on {variables}."
 axis.variables.later: "The {subjects} also differ on {variables}."
 axis.trade_off: "{divide}: {subjects} with higher {higher} tend to have lower {lower}."
+axis.intensity: "{divide} separates those who pick the ends of the scale, either way, from those who pick its middle."
 thirds.mean: "With the {subjects} ranked along {divide}, {element} averages {here} in {third}, compared with {there} in {other}."
 thirds.share: "With the {subjects} ranked along {divide}, {here:percent} in {third} fall under {element}, compared with {there:percent} in {other}."
 thirds.answer: "With the {subjects} ranked along {divide}, {here:percent} in {third} answer {element}, compared with {there:percent} in {other}."
@@ -18,6 +19,8 @@ thirds.second: "For {element}, it is {here:percent} in {third} and {there:percen
 table.ends: "In the {row} group, {here:percent} fall under {column}, compared with {there:percent} in {other}."
 classes.apart: "{divide} sets {first:quoted} apart from {second:quoted}."
 classes.named: "{first:quoted} and {second:quoted} differ in {name}."
+classes.alone: "{divide} sets {first:quoted} apart from the other classes."
+classes.range: "{divide} ranks the classes from {first:quoted} to {second:quoted}."
 
 group.both: "On average, {first:quoted} lies {towards}, and {second:quoted} on the other side."
 group.one: "On average, {first:quoted} lies {towards}."
@@ -27,7 +30,7 @@ group.share: "In the {first:quoted} group, {here:percent} fall under {element}, 
 group.mean.overall: "{element} averages {here} in the {first:quoted} group, compared with {there} overall."
 group.share.overall: "In the {first:quoted} group, {here:percent} fall under {element}, compared with {there:percent} overall."
 group.none: {one: "{variables} has no detectable link with position on the map.", other: "{variables} have no detectable link with position on the map."}
-group.none.detail: "Any differences are no larger than chance would give in a sample of this size."
+group.none.detail: Allowing for the number of groups tested, any differences are no larger than chance would give.
 group.answer: "In the {first:quoted} group, {here:percent} answer {element}, compared with {there:percent} in {second:quoted}."
 group.answer.overall: "In the {first:quoted} group, {here:percent} answer {element}, compared with {there:percent} overall."
 group.leans: "By {variable}, the {first:quoted} group leans towards {end}."
@@ -48,6 +51,7 @@ segments.largest: "The largest holds {share:percent} of them."
 segments.mean: "In segment {segment} ({share:percent} of the total), {element} averages {here}, compared with {there} overall."
 segments.answer: "In segment {segment} ({share:percent} of the total), {here:percent} answer {element}, compared with {there:percent} overall."
 segments.share: "In segment {segment} ({share:percent} of the total), {here:percent} fall under {element}, compared with {there:percent} overall."
+segments.more: The report describes each of them.
 
 cell.over: "{column} is more common than usual in the {row} group."
 cell.under: "{column} is less common than usual in the {row} group."
@@ -92,6 +96,11 @@ nothing.variables: The variables are no more closely linked than chance would ma
 nothing.table: The rows differ no more than chance would make them differ, so a map would show only noise.
 nothing.classes: The classes differ no more than chance would make them differ, so no rule can be trusted to tell them apart.
 nothing.caveat: A weak link may exist that this sample is too small to show.
+nothing.skewed.headline: No pattern shows in the values as they stand.
+nothing.skewed:
+  one: "But {variables} has a few extreme values, which can hide a real link from this method."
+  other: "But {variables} have a few extreme values, which can hide a real link from this method."
+nothing.skewed.advice: Before concluding that there is none, analyse their logarithms, or cut them into groups.
 
 change.headline: "From {before} to {after}, there is more change than chance would give on {variables}."
 change.headline.positions: "The picture shifted between {before} and {after}, though no single item changed detectably."
@@ -155,8 +164,9 @@ verdict.new_category: The answers on offer are not the same in every wave.
 verdict.axis_drift: The latest wave no longer follows the pattern on which the map was drawn.
 verdict.response_shift: The share of blank answers changed between the last two waves.
 verdict.weak_rule: The differences between the classes are real, but too slight to classify anyone by.
-dated.wave: "In {wave}: {text}"
-dated.all: "Over all waves: {text}"
+verdict.intensity: The main divide may reflect how people use a rating scale more than what they think.
+dated.wave: "In {wave}: {text:sentence}"
+dated.all: "Over all waves: {text:sentence}"
 ranking.headline: "The answer {answer:quoted} is most often given on {question}."
 ranking.item: "{question} ({share:percent})"
 ranking.detail: "It is commonest on {most}, and rarest on {least}."

@@ -15,6 +15,7 @@ name.line_of_file: "line {line} of {file}"
 name.with_unit: "{label} ({unit})"
 name.supplementary: "{label} (supplementary)"
 name.side: "the side of the map marked by {end}"
+name.variable: "{text}"
 axis.number: "Axis {axis}"
 divide.1: the main divide
 divide.2: the second divide

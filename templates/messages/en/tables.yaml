@@ -47,6 +47,7 @@ table.eta2: How strongly each nominal variable goes with each axis (η²)
 table.principal: Principal axes and factors
 table.principal.note: With the metric M, the factors are u = Ma. The components c = Xu are the rows’ coordinates, X being the scaled table.
 table.wording: The full wording of shortened labels
+table.correlations.filled: They are computed after the blanks were filled.
 
 column.variable: Variable
 column.question: Question

@@ -6,11 +6,12 @@ axis.level: "{divide} sépare les valeurs élevées des valeurs faibles pour {va
 axis.rise: {one: "{variables} augmente quand on se place {towards}.", other: "{variables} augmentent ensemble quand on se place {towards}."}
 axis.fall: {one: "{variables} varie en sens inverse.", other: "{variables} varient en sens inverse."}
 axis.gather: {one: "{towards}, on trouve {items}.", other: "{towards}, on trouve ensemble {items}."}
-axis.rows_opposed: "Pour la variable {variable}, {divide} oppose {positive} à {negative}."
+axis.rows_opposed: "Pour {variable}, {divide} oppose {positive} à {negative}."
 axis.answers: "{divide} oppose les réponses {first:quoted} aux réponses {second:quoted}, surtout pour {questions}."
 axis.variables.first: "Les {subjects} diffèrent avant tout sur {variables}."
 axis.variables.later: "Les {subjects} diffèrent aussi sur {variables}."
 axis.trade_off: "{divide} : les {subjects} aux valeurs élevées pour {higher} tendent à en avoir de faibles pour {lower}."
+axis.intensity: "{divide} oppose ceux qui choisissent les extrémités de l’échelle, dans un sens ou dans l’autre, à ceux qui en choisissent le milieu."
 thirds.mean: "Si l’on range les {subjects} selon {divide}, {element} vaut en moyenne {here} dans {third}, contre {there} dans {other}."
 thirds.answer: "Si l’on range les {subjects} selon {divide}, {here:percent} répondent {element} dans {third}, contre {there:percent} dans {other}."
 thirds.share: "Si l’on range les {subjects} selon {divide}, {here:percent} relèvent de {element} dans {third}, contre {there:percent} dans {other}."
@@ -18,6 +19,8 @@ thirds.second: "Pour {element}, on trouve {here:percent} dans {third} et {there:
 table.ends: "Dans le groupe {row}, {here:percent} relèvent de {column}, contre {there:percent} dans le groupe {other}."
 classes.apart: "{divide} sépare {first:quoted} de {second:quoted}."
 classes.named: "{first:quoted} et {second:quoted} diffèrent par {name}."
+classes.alone: "{divide} sépare {first:quoted} des autres classes."
+classes.range: "{divide} range les classes de {first:quoted} à {second:quoted}."
 
 group.both: "En moyenne, {first:quoted} se situe {towards}, et {second:quoted} de l’autre côté."
 group.one: "En moyenne, {first:quoted} se situe {towards}."
@@ -29,7 +32,7 @@ group.mean.overall: "{element} vaut en moyenne {here} dans le groupe {first:quot
 group.answer.overall: "Dans le groupe {first:quoted}, {here:percent} répondent {element}, contre {there:percent} dans l’ensemble."
 group.share.overall: "Dans le groupe {first:quoted}, {element} représente {here:percent}, contre {there:percent} dans l’ensemble."
 group.none: {one: "{variables} n’a pas de lien décelable avec la position sur la carte.", other: "{variables} n’ont pas de lien décelable avec la position sur la carte."}
-group.none.detail: Les écarts ne dépassent pas ce que le hasard donnerait avec un échantillon de cette taille.
+group.none.detail: Compte tenu du nombre de groupes testés, les écarts ne dépassent pas ce que donnerait le hasard.
 group.leans: "Selon {variable}, le groupe {first:quoted} penche vers {end}."
 group.higher: "{variable} prend des valeurs plus élevées vers {end}."
 group.higher.slight: "{variable} prend des valeurs un peu plus élevées vers {end}."
@@ -48,6 +51,7 @@ segments.largest: "Le plus grand en réunit {share:percent}."
 segments.mean: "Dans le segment {segment} ({share:percent} du total), {element} vaut en moyenne {here}, contre {there} dans l’ensemble."
 segments.answer: "Dans le segment {segment} ({share:percent} du total), {here:percent} répondent {element}, contre {there:percent} dans l’ensemble."
 segments.share: "Dans le segment {segment} ({share:percent} du total), {element} représente {here:percent}, contre {there:percent} dans l’ensemble."
+segments.more: Le rapport décrit chacun d’eux.
 
 cell.over: "La catégorie {column} est plus fréquente qu’ailleurs dans le groupe {row}."
 cell.under: "La catégorie {column} est moins fréquente qu’ailleurs dans le groupe {row}."
@@ -92,6 +96,11 @@ nothing.variables: "Les variables ne sont pas plus liées que ne le voudrait le 
 nothing.table: "Les lignes ne diffèrent pas plus que ne le voudrait le hasard : une carte ne montrerait que du bruit."
 nothing.classes: "Les classes ne diffèrent pas plus que ne le voudrait le hasard : aucune règle ne peut les distinguer de façon fiable."
 nothing.caveat: Un lien faible peut exister sans que cet échantillon suffise à le montrer.
+nothing.skewed.headline: Aucune structure n’apparaît dans les valeurs telles quelles.
+nothing.skewed:
+  one: "Mais {variables} compte quelques valeurs extrêmes, qui peuvent cacher un vrai lien à cette méthode."
+  other: "Mais {variables} comptent quelques valeurs extrêmes, qui peuvent cacher un vrai lien à cette méthode."
+nothing.skewed.advice: Avant de conclure à l’absence de lien, analysez leurs logarithmes, ou découpez-les en classes.
 
 change.headline: "Entre {before} et {after}, l’évolution dépasse le hasard pour {variables}."
 change.headline.many: "Entre {before} et {after}, l’évolution dépasse le hasard pour {count} variables."
@@ -155,8 +164,9 @@ verdict.new_category: Les réponses proposées ne sont pas les mêmes à chaque 
 verdict.axis_drift: La dernière vague ne suit plus la structure sur laquelle la carte a été dressée.
 verdict.response_shift: La part de non-réponses a changé entre les deux dernières vagues.
 verdict.weak_rule: Les différences entre les classes sont réelles, mais trop faibles pour classer qui que ce soit.
-dated.wave: "Vague {wave} : {text}"
-dated.all: "Toutes vagues réunies : {text}"
+verdict.intensity: Le clivage principal reflète peut-être la façon d’utiliser une échelle plus que les opinions.
+dated.wave: "Vague {wave} : {text:sentence}"
+dated.all: "Toutes vagues réunies : {text:sentence}"
 ranking.headline: "C’est pour {question} que la réponse {answer:quoted} revient le plus."
 ranking.item: "{question} ({share:percent})"
 ranking.detail: "Elle est la plus fréquente pour {most}, et la plus rare pour {least}."

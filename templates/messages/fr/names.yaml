@@ -15,6 +15,7 @@ name.line_of_file: "la ligne {line} du fichier {file}"
 name.with_unit: "{label} ({unit})"
 name.supplementary: "{label} (supplémentaire)"
 name.side: "le côté de la carte marqué par {end}"
+name.variable: "{text:quoted}"
 axis.number: "Axe {axis}"
 divide.1: le clivage principal
 divide.2: le deuxième clivage

@@ -47,6 +47,7 @@ table.eta2: Le lien de chaque variable nominale avec chaque axe (η²)
 table.principal: Axes et facteurs principaux
 table.principal.note: Avec la métrique M, les facteurs sont u = Ma. Les composantes c = Xu sont les coordonnées des individus, X étant le tableau mis à l’échelle.
 table.wording: Le texte complet des libellés abrégés
+table.correlations.filled: Elles sont calculées après remplacement des valeurs manquantes.
 
 column.variable: Variable
 column.question: Question
