@@ -3,7 +3,9 @@ language: fr
 dataset: {path: ../examples/quebec.csv, label: hours}
 method: {name: ca, ordered: both}
 columns:
-  hours: {label: Heures de connexion par mois}
+  hours:
+    label: Heures de connexion par mois
+    answers: {"< 2 h": Moins de 2 h, 2-5 h: 2 à 5 h, 5-10 h: 5 à 10 h, 10-20 h: 10 à 20 h, "> 20 h": Plus de 20 h}
   "< 3 months": {label: Moins de 3 mois}
   3-6 months: {label: 3 à 6 mois}
   6-12 months: {label: 6 à 12 mois}

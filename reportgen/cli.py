@@ -3,6 +3,7 @@
 import errno
 import gc
 import io
+import os
 import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -50,6 +51,8 @@ def main() -> None:
     Exit codes:
       0 built   2 refused, nothing written   3 built, with a flag under fail_on   1 a fault of ours
     """
+    # OpenBLAS's idle threads would spin for a tenth of a second, on a core that the build needs.
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
     # As on standard error, a character that the console lacks is escaped.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -278,9 +278,7 @@ def test_help_has_examples_and_loads_nothing_heavy(project):
         "init cattle.csv --out new.yaml",
         "build answers.yaml --format html",
         "build counts.yaml --format html",
-        pytest.param(
-            "build cattle.yaml --format csv,parquet", marks=pytest.mark.xfail(reason="pyarrow.array imports pandas")
-        ),
+        "build cattle.yaml --format csv,parquet",
     ],
 )
 def test_the_command_never_imports_pandas(project, line):

@@ -1,11 +1,12 @@
 """Finds the rows that dominate the axes. They mask each other, so each is taken out before the next is sought."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 import numpy as np
 
 from reportgen.analysis.fitting import fit_rows, score
-from reportgen.coding.sample import Sample, Selector
+from reportgen.coding.sample import Sample, Selector, nobody
 from reportgen.methods.base import Fit
 from reportgen.methods.outliers import Suspect
 from reportgen.refusal import Refusal
@@ -15,7 +16,7 @@ _LARGEST_SHARE = 0.2
 
 
 def none_of(suspects: Sequence[Suspect]) -> Selector:
-    return lambda rows: ~np.logical_or.reduce([np.zeros(rows.size, bool), *(it.rows(rows) for it in suspects)])
+    return lambda rows: ~reduce(np.logical_or, (it.rows(rows) for it in suspects), nobody(rows))
 
 
 def find_dominant(active: Sample, fit: Fit, scored: Sample, kept: int) -> list[Suspect]:

@@ -66,7 +66,7 @@ class Gatherer:
         lines = [rows.sizes, weighted, weighted * scores, *(weighted[a] * scores[b] for a, b in self.planes)]
         for lead in self.leads:
             values, answered = values_and_answered(rows, lead)
-            lines += [values * rows.mass, answered * rows.mass, answered * rows.sizes[0]]
+            lines += [values * rows.mass, rows.sizes[1::-1] if answered is None else answered * rows.sizes[1::-1]]
         stacked = np.vstack(lines)
         codes = [rows.codes(grouping.column.name) for grouping in self.groupings]
         return np.vstack([Indicators(self._layout, codes, rows.size).sums(stacked), stacked.sum(axis=1)])

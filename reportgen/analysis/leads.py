@@ -12,7 +12,6 @@ from reportgen.core.arrays import Floats, Integers, count_by, ratio
 from reportgen.core.projection import Projection
 from reportgen.methods.parts import Placed
 from reportgen.methods.traits import Traits
-from reportgen.table.model import BLANK
 
 LEADS_PER_END = 4
 _WEAKEST = 0.25
@@ -59,17 +58,16 @@ def choose_leads(active: Sequence[Placed], measures: dict[str, Measure], axes: i
     return leads
 
 
-def values_and_answered(rows: Rows, lead: Lead) -> tuple[Floats, Floats]:
-    """The lead's value (0 for a blank) and whether there is one. Where blanks are the lead, every row has."""
-    column = rows.sample.table.columns[lead.variable]
+def values_and_answered(rows: Rows, lead: Lead) -> tuple[Floats, Floats | None]:
+    """The lead's value, 0 for a blank, and which rows have one: None where all do, or blanks are the lead."""
+    column, blank = rows.sample.table.columns[lead.variable], rows.blank(lead.variable)
+    answered = (~blank).astype(np.float64) if blank.any() else None
     if column.kind == "numeric":
         values = rows.numbers([lead.variable])[0]
-        given = ~np.isnan(values)
-        return values if given.all() else np.where(given, values, 0), given.astype(np.float64)
-    codes = rows.codes(lead.variable)
+        return values if answered is None else np.where(blank, 0, values), answered
     if lead.category not in column.levels:
-        return (codes == BLANK).astype(np.float64), np.ones(rows.size)
-    return (codes == column.levels.index(lead.category) + 1).astype(np.float64), (codes != BLANK).astype(np.float64)
+        return blank.astype(np.float64), None
+    return (rows.codes(lead.variable) == column.levels.index(lead.category) + 1).astype(np.float64), answered
 
 
 def with_thirds(scored: Sample, leads: Sequence[Lead], projection: Projection, min_group: int) -> list[Lead]:
@@ -79,21 +77,24 @@ def with_thirds(scored: Sample, leads: Sequence[Lead], projection: Projection, m
     means, scales = projection.means[:axes, None], ratio(_STEPS, projection.deviations[:axes, None])
 
     def steps(rows: Rows) -> Integers:
-        return np.clip((rows.scores[:axes] - means) * scales + (_TOP / 2 + 0.5), 0, _TOP).astype(np.intp)
+        scaled = rows.scores[:axes] * scales
+        scaled += _TOP / 2 + 0.5 - means * scales
+        return np.clip(scaled, 0, _TOP, out=scaled).astype(np.intp)
 
     weights = scored.sum(lambda rows: np.array([count_by(line, _TOP + 1, rows.weights) for line in steps(rows)]))
     below, third = np.cumsum(weights, axis=1), scored.size.weight / 3
     memberships = np.clip(ratio(np.stack([third - below + weights, below - 2 * third], axis=1), weights[:, None]), 0, 1)
 
     def sums(rows: Rows) -> Floats:
-        members = [shares.take(line, axis=1) for shares, line in zip(memberships, steps(rows), strict=True)]
-        weighted = members if rows.weights is None else [member * rows.weights for member in members]
-        copies = members if rows.counts is None else [member * rows.counts for member in members]
         lines = []
-        for lead in leads:
-            values, answered = values_and_answered(rows, lead)
-            ends = weighted[lead.axis - 1]
-            lines.append([ends @ values, ends @ answered, copies[lead.axis - 1] @ answered])
+        for axis, line in enumerate(steps(rows), 1):
+            members = memberships[axis - 1].take(line, axis=1)
+            weighted = members if rows.weights is None else members * rows.weights
+            copies = members if rows.counts is None else members * rows.counts
+            everyone = weighted.sum(axis=1), copies.sum(axis=1)
+            for values, answered in (values_and_answered(rows, lead) for lead in leads if lead.axis == axis):
+                sizes = everyone if answered is None else (weighted @ answered, copies @ answered)
+                lines.append([weighted @ values, *sizes])
         return np.array(lines)
 
     return [

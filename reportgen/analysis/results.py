@@ -334,6 +334,8 @@ class Results:
     suspects: dict[str, list[str]]
     waves: list[Wave] = field(default_factory=list)
     comparison: Comparison | None = None
+    long_run: Comparison | None = None
+    """The latest wave against the first, where there are others between."""
     mismatches: list[Mismatch] = field(default_factory=list)
     drift: Drift | None = None
     withheld_waves: list[str] = field(default_factory=list)

@@ -5,6 +5,7 @@ from enum import IntEnum
 import numpy as np
 
 from reportgen.coding.sample import Rows, Sample, Selector
+from reportgen.core.arrays import Mask
 from reportgen.methods.traits import Traits
 from reportgen.spec.model import Spec
 from reportgen.table.model import Table
@@ -44,10 +45,15 @@ class Roles:
             return status
 
         self._statuses = dict(Sample(table).map(lambda rows: (rows.index, spool.keep(status_of(rows)))))
-        self.counts = sum(
-            (np.bincount(read(), minlength=len(Status)) for read in self._statuses.values()), np.zeros(len(Status), int)
-        )
+        self._counts = {index: np.bincount(read(), minlength=len(Status)) for index, read in self._statuses.items()}
+        self.counts = sum(self._counts.values(), np.zeros(len(Status), int))
 
     def having(self, *statuses: Status) -> Selector:
         wanted = np.isin(np.arange(len(Status)), statuses)
-        return lambda rows: wanted.take(rows.take(self._statuses[rows.index]()))
+
+        def chosen(rows: Rows) -> Mask:
+            if not self._counts[rows.index][~wanted].any():
+                return np.ones(rows.size, dtype=bool)
+            return wanted.take(rows.take(self._statuses[rows.index]()))
+
+        return chosen

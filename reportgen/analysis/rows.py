@@ -12,6 +12,7 @@ from reportgen.coding.scheme import Coder
 from reportgen.core.arrays import Floats, Integers, Mask, count_by, ratio
 from reportgen.core.clustering import nearest
 from reportgen.core.parallel import total
+from reportgen.table.arrays import from_numpy, from_texts
 
 _FEATHER = 1e-100
 
@@ -49,8 +50,8 @@ def place_rows(placement: Placement, only: Selector | None = None) -> Iterator[P
         whole = rows.size == rows.batch.size
         shares = np.where(active, rows.mass / (weight or 1), np.nan)
         return PlacedRows(
-            identity.keys if whole else identity.keys.take(rows.positions),
-            identity.labels if whole or identity.labels is None else identity.labels.take(rows.positions),
+            identity.keys if whole else identity.keys.take(from_numpy(rows.positions)),
+            identity.labels if whole or identity.labels is None else identity.labels.take(from_numpy(rows.positions)),
             active,
             scores,
             projection.cos2(scores, projection.squared_distances(coder.block(rows))),
@@ -66,8 +67,6 @@ def place_rows(placement: Placement, only: Selector | None = None) -> Iterator[P
 
 def _table_rows(placement: Placement, only: Selector | None) -> Iterator[PlacedRows]:
     """In correspondence analysis a row is a profile: the cells or respondents of one category, role and wave."""
-    import pyarrow as pa
-
     structure, sample = placement.structure, placement.analysed.where(only) if only else placement.analysed
     table, projection = sample.table, structure.model.projection
     assert table.classes is not None
@@ -105,5 +104,5 @@ def _table_rows(placement: Placement, only: Selector | None) -> Iterator[PlacedR
     contribs = 100 * shares * coords.T**2 / structure.eigenvalues[: structure.shown, None]
     found = structure.segmentation
     segments = nearest(coords.T[: structure.axes.kept], found.centres) + 1 if found else None
-    names = pa.array(keys, pa.string()), pa.array(labels, pa.string())
+    names = from_texts(keys), from_texts(labels)
     yield PlacedRows(*names, active, coords.T, cos2.T, contribs, segments, None, codes, waves if table.wave else None)

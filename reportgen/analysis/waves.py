@@ -119,7 +119,8 @@ def with_waves(results: Results, placement: Placement, calendar: Calendar, spec:
     results = replace(results, waves=waves, withheld_waves=found.withheld, mismatches=mismatches)
     if len(waves) < 2:
         return results
-    results = replace(results, comparison=compare_waves(waves[-2], waves[-1], structure))
+    long_run = compare_waves(waves[0], waves[-1], structure) if len(waves) > 2 else None
+    results = replace(results, comparison=compare_waves(waves[-2], waves[-1], structure), long_run=long_run)
     latest = waves[-1].wave
     if structure.has_structure and latest in fresh and latest != structure.reference:
         rows = Sample(table, (placement.is_surveyed, fittable, in_waves(table, [latest])))

@@ -1,6 +1,7 @@
 """Cuts numeric columns into ordered groups."""
 
 import math
+from collections import ChainMap
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -152,4 +153,5 @@ class _CutBatches(Sequence[Batch]):
         if isinstance(index, slice):
             return [self[position] for position in range(len(self))[index]]
         batch = self._batches[index]
-        return replace(batch, codes={**batch.codes, **{name: read() for name, read in self._codes[index].items()}})
+        cut = {name: read() for name, read in self._codes[index].items()}
+        return replace(batch, codes=ChainMap(cut, batch.codes))  # type: ignore[arg-type]

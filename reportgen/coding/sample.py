@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
 from typing import Any, TypeAlias, TypeVar
 
 import numpy as np
@@ -19,7 +19,7 @@ Selector: TypeAlias = Callable[["Rows"], Mask]
 
 
 def all_of(*selectors: Selector) -> Selector:
-    return lambda rows: np.logical_and.reduce([np.ones(rows.size, bool), *(it(rows) for it in selectors)])
+    return lambda rows: reduce(np.logical_and, (it(rows) for it in selectors), np.ones(rows.size, bool))
 
 
 def nobody(rows: "Rows") -> Mask:
@@ -104,6 +104,12 @@ class Rows:
         copies = np.ones(self.size) if self.counts is None else self.counts
         return np.stack([copies, self.mass, self.mass * self.copy_weights])
 
+    @property
+    def total(self) -> Size:
+        if self.weights is None:
+            return Size(float(self.size), float(self.size), float(self.size))
+        return Size(*self.sizes.sum(axis=1).tolist())
+
     def sizes_by(self, codes: Integers, count: int) -> Floats:
         """Codes × the three sizes."""
         if self.batch.weights is None:
@@ -154,7 +160,7 @@ class Sample:
 
     @cached_property
     def size(self) -> Size:
-        return sum(self.map(lambda rows: Size(*rows.sizes.sum(axis=1).tolist())), Size(0, 0, 0))
+        return sum(self.map(lambda rows: rows.total), Size(0, 0, 0))
 
     @cached_property
     def length(self) -> int:

@@ -5,6 +5,8 @@ from typing import Annotated, Any, TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
+_CACHED_CELLS = 2**16
+
 
 class _StoredAsList:
     """Tells pydantic how to read an array back from a results file."""
@@ -27,6 +29,12 @@ def ratio(top: ArrayLike, bottom: ArrayLike, otherwise: float = 0.0) -> Floats:
     above, below = np.broadcast_arrays(np.asarray(top, dtype=np.float64), np.asarray(bottom, dtype=np.float64))
     quotient: Floats = np.divide(above, below, out=np.full(above.shape, otherwise), where=below > 0)
     return quotient
+
+
+def in_cache(rows: int, lines: int) -> list[slice]:
+    """Cuts the rows into runs that, with this many lines, stay in a core's cache from one step to the next."""
+    step = max(_CACHED_CELLS // max(lines, 1), 512)
+    return [slice(start, min(start + step, rows)) for start in range(0, rows, step)]
 
 
 def count_by(codes: Integers, size: int, weights: Floats | None = None) -> Floats:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.core.arrays import Floats, Integers, count_by, sums_by
+from reportgen.core.arrays import Floats, Integers, count_by, in_cache, sums_by
 from reportgen.core.indicators import Indicators
 
 
@@ -21,19 +21,28 @@ class Block:
     def times(self, matrix: Floats) -> Floats:
         """(X · matrix)ᵀ."""
         numeric = len(self.numbers)
-        product = matrix[:numeric].T @ self.numbers
-        if self.shares.size:
-            product += self.answers.times(matrix[numeric:])
-            product -= (self.shares @ matrix[numeric:])[:, None]
+        if not self.shares.size:
+            return matrix.T @ self.numbers
+        product = self.answers.times(matrix[numeric:])
+        product -= (self.shares @ matrix[numeric:])[:, None]
+        if numeric:
+            product += matrix[:numeric].T @ self.numbers
         return product
 
     def squares(self, matrix: Floats) -> Floats:
         """(X² · matrix)ᵀ, where every cell of X is squared."""
         numeric = len(self.numbers)
-        product = matrix[:numeric].T @ np.square(self.numbers)
+        product = self.squared_numbers(matrix[:numeric])
         if self.shares.size:
             product += self.answers.times(matrix[numeric:] * (1 - 2 * self.shares)[:, None])
             product += (self.shares**2 @ matrix[numeric:])[:, None]
+        return product
+
+    def squared_numbers(self, matrix: Floats) -> Floats:
+        """`squares`, on the numeric columns alone."""
+        product = np.empty((matrix.shape[1], self.numbers.shape[1]))
+        for rows in in_cache(self.numbers.shape[1], len(self.numbers)):
+            product[:, rows] = matrix.T @ np.square(self.numbers[:, rows])
         return product
 
     def sums_by(self, groups: Integers, size: int, weights: Floats | None) -> Floats:

@@ -10,7 +10,7 @@ from functools import cached_property
 
 import numpy as np
 
-from reportgen.core.arrays import Floats, Integers, count_by, sums_by
+from reportgen.core.arrays import Floats, Integers, count_by, in_cache, sums_by
 
 LARGEST_PACK = 256
 NOWHERE = -1
@@ -113,8 +113,12 @@ class Indicators:
 
     def times(self, matrix: Floats) -> Floats:
         """(Z · matrix)ᵀ: one line for each column of `matrix`."""
-        product = np.zeros((self._rows, matrix.shape[1]))
-        part = np.empty_like(product)
-        for pack, code in self._packed:
-            product += np.take(pack.members @ matrix[pack.columns], code, axis=0, out=part, mode="clip")
-        return product.T
+        tables = [(pack.members @ matrix[pack.columns], code) for pack, code in self._packed]
+        product = np.empty((matrix.shape[1], self._rows))
+        for rows in in_cache(self._rows, 2 * matrix.shape[1]):
+            total = np.zeros((rows.stop - rows.start, matrix.shape[1]))
+            part = np.empty_like(total)
+            for table, code in tables:
+                total += table.take(code[rows], axis=0, out=part, mode="clip")
+            product[:, rows] = total.T
+        return product

@@ -82,7 +82,7 @@ def _axis(context: Context, axis: int) -> Section:
     low, high = map(float, stability.interval)
     sure = [
         message(
-            f"stability.{stability.verdict}",
+            f"stability.{stability.verdict}" + ".weak" * (stability.verdict == "unstable" and not stability.tied_with),
             angle=max(stability.angle, 1.0),
             count=len(stability.tied_with),
             others=stability.tied_with,

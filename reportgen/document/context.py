@@ -87,6 +87,7 @@ class Context:
         self, values: Sequence[float | None], scales: Sequence[float], digits: int, keep_small: bool = False
     ) -> list[str | None]:
         """Each value to the decimals that give its scale this many digits, so that a line or a column agrees."""
+        values = [None if value is None or math.isnan(value) else value for value in values]
         decimals = [digits - 1 - math.floor(math.log10(scale)) if scale > 0 else 0 for scale in scales]
         return [
             None

@@ -45,10 +45,10 @@ def segment_sentence(change: Change) -> Message:
     return message(key, segment=change.category or "", before=change.before, after=change.after, margin=margin)
 
 
-def change_finding(names: Names, comparison: Comparison) -> Finding:
+def change_finding(names: Names, comparison: Comparison, most: int = _NAMED) -> Finding:
     waves = {"before": comparison.before, "after": comparison.after}
     answers = real_changes(comparison.answers)
-    sentences = [change_sentence(names, change) for change in answers[:_NAMED]]
+    sentences = [change_sentence(names, change) for change in answers[:most]]
     others = [movement_sentence(names, it) for it in comparison.movements if it.is_real]
     others += [segment_sentence(it) for it in comparison.segments if it.is_real]
     if comparison.not_compared:

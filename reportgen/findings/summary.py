@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from reportgen.analysis.results import Results, Structure
+from reportgen.analysis.results import Results, Stability, Structure
 from reportgen.findings.axes import axis_finding, is_intensity
 from reportgen.findings.changes import change_finding, real_changes
 from reportgen.findings.facts import (
@@ -36,20 +36,20 @@ def told_axes(structure: Structure) -> list[int]:
     return [
         it.axis
         for it in structure.stability[: min(structure.described, 2)]
-        if it.axis == 1
-        or (
-            it.axis not in curves
-            and structure.axes.shares[1] > 0
-            and (3 not in it.tied_with or structure.axes.kept > 2)
-        )
+        if it.axis == 1 or (it.axis not in curves and structure.axes.shares[1] > 0 and _holds(structure, it))
     ]
+
+
+def _holds(structure: Structure, axis: Stability) -> bool:
+    """An unstable axis is still worth telling where it only trades places with another that was kept."""
+    return axis.verdict != "unstable" or (bool(axis.tied_with) and max(axis.tied_with) <= structure.axes.kept)
 
 
 def _findings(results: Results, names: Names) -> list[Finding]:
     structure = results.structure
     changes = [change_finding(names, results.comparison)] if results.comparison else []
-    if (run := getattr(results, "long_run", None)) and real_changes(run.answers):
-        changes.append(change_finding(names, run))
+    if (run := results.long_run) and real_changes(run.answers):
+        changes.append(change_finding(names, run, most=2))
     if not structure.has_structure:
         key = "classes" if structure.discrimination else "table" if structure.contingency else "variables"
         if skewed := skewed_variables(names):
@@ -99,7 +99,7 @@ def _verdict(results: Results, names: Names, flags: list[Flag]) -> Verdict:
     elif mapped[0].verdict != "unstable":
         sentences.append(message("verdict.second_unstable"))
     else:
-        plane_holds = structure.shown > 1 and structure.stability[1].tied_with == [1]
+        plane_holds = len(mapped) > 1 and structure.stability[1].tied_with == [1]
         sentences.append(message("verdict.plane_holds" if plane_holds else "verdict.first_unstable"))
     accuracy = structure.accuracy
     doubts = [message("verdict.weak_rule")] * bool(

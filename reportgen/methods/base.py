@@ -133,9 +133,11 @@ class Fit(ABC):
         by_share = ratio(pull[numeric:], self.coding.means[numeric:, None])
 
         def of(rows: Rows, block: Block, scores: Floats) -> Floats:
-            moved = scores[first] * scores[second]
+            moved = np.empty((len(first), rows.size))
+            for line, a, b in zip(moved, first, second, strict=True):
+                np.multiply(scores[a], scores[b], out=line)
             if by_variance.any():
-                moved -= by_variance.T @ np.square(block.numbers)
+                moved -= block.squared_numbers(by_variance)
             if by_share.size:
                 moved -= block.answers.times(by_share)
             return moved

@@ -15,6 +15,7 @@ from reportgen.message import Message, message
 from reportgen.refusal import Refusal
 from reportgen.spec.methods import CaOptions
 from reportgen.spec.model import Spec
+from reportgen.table.arrays import from_numpy
 from reportgen.table.model import BLANK, Batch, Column, Identity, Table
 
 
@@ -38,7 +39,9 @@ def melt(table: Table, spec: Spec) -> Cells:
         keys, given = identity.keys.to_pylist(), (identity.labels or identity.keys).to_pylist()
         labels |= {key: label or "–" for key, label in zip(keys, given, strict=True)}
     row_codes = {key: code for code, key in enumerate(labels, 1)}
-    row_levels = _distinct(list(labels.values()))
+    options = spec.columns.get(rows_name)
+    renamed = (options and options.answers) or {}
+    row_levels = _distinct([renamed.get(label, label) for label in labels.values()])
     column_levels = _distinct([table.columns[name].label for name in table.active])
     lines = [table.numeric.index(name) for name in counted]
 
@@ -66,7 +69,6 @@ def melt(table: Table, spec: Spec) -> Cells:
 
     notes = [message("table.blanks", count=blanks)] * bool(blanks) + [message("table.not_whole")] * (not whole)
     notes += _empty("rows", row_levels, row_totals[1:]) + _empty("columns", column_levels, column_totals)
-    options = spec.columns.get(rows_name)
     ordered_rows = spec.method.ordered in ("rows", "both") or (options and options.type == "ordinal")
     ordered_columns = spec.method.ordered in ("columns", "both")
     row_label = (options and options.label) or rows_name
@@ -98,7 +100,9 @@ class _Source:
 
     def __call__(self) -> Identity:
         source = self.batch.identify()
-        return Identity(source.keys.take(self.rows), None, lambda position: source.locate(int(self.rows[position])))
+        return Identity(
+            source.keys.take(from_numpy(self.rows)), None, lambda position: source.locate(int(self.rows[position]))
+        )
 
 
 def _distinct(labels: Sequence[str]) -> tuple[str, ...]:

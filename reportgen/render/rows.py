@@ -1,6 +1,6 @@
 """The rows file: a line for each analysed row. It is personal data, and is written only on request."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import IO, Any
 
 import numpy as np
@@ -9,6 +9,8 @@ import pyarrow.compute as pc
 
 from reportgen.analysis.placement import Placement
 from reportgen.analysis.rows import PlacedRows, place_rows
+from reportgen.core.arrays import Integers
+from reportgen.table.arrays import from_numpy, from_texts
 
 # What a spreadsheet would run. A plain signed number is left alone.
 _FORMULA = r"^([=@\t\r]|[+-].*[^0-9.].*$)"
@@ -20,22 +22,24 @@ def row_tables(placement: Placement) -> Iterator[Any]:
 
 
 def _table(rows: PlacedRows, placement: Placement) -> Any:
-    def named(names: list[str | None], codes: Any) -> Any:
-        return pa.array(names, pa.string()).take(codes)
+    def named(names: Sequence[str], codes: Integers) -> Any:
+        return from_texts(names).take(from_numpy(codes, valid=codes >= 0))
 
     table, structure = placement.analysed.table, placement.structure
     columns = {"id": rows.keys, "role": named(["supplementary", "active"], rows.active.astype(np.uint8))}
     if table.wave and rows.waves is not None:
-        columns["wave"] = named([None, *table.columns[table.wave].levels], rows.waves)
+        columns["wave"] = named(table.columns[table.wave].levels, rows.waves.astype(np.intp) - 1)
     for field, lines in (("coord", rows.coords), ("cos2", rows.cos2), ("contrib", rows.contribs)):
-        columns |= {f"{field}_{axis}": pa.array(line, mask=np.isnan(line)) for axis, line in enumerate(lines, 1)}
+        columns |= {f"{field}_{axis}": from_numpy(line, valid=~np.isnan(line)) for axis, line in enumerate(lines, 1)}
     if rows.segments is not None:
-        columns["segment"] = pa.array(rows.segments.astype(np.int32))
+        columns["segment"] = from_numpy(rows.segments.astype(np.int32))
     if structure.discrimination and rows.probabilities is not None:
         classes = structure.discrimination.classifier.classes
-        columns["predicted"] = named([*classes], rows.probabilities.argmax(axis=0))
-        columns |= {f"probability({name})": line for name, line in zip(classes, rows.probabilities, strict=True)}
-    return pa.table(columns)
+        columns["predicted"] = named(classes, rows.probabilities.argmax(axis=0))
+        columns |= {
+            f"probability({name})": from_numpy(line) for name, line in zip(classes, rows.probabilities, strict=True)
+        }
+    return pa.Table.from_pydict(columns)
 
 
 def write_csv(placement: Placement, file: IO[bytes]) -> None:
@@ -43,7 +47,9 @@ def write_csv(placement: Placement, file: IO[bytes]) -> None:
 
     for index, table in enumerate(row_tables(placement)):
         columns = [_defused(column) if column.type == pa.string() else column for column in table.columns]
-        csv.write_csv(pa.table(columns, table.column_names), file, csv.WriteOptions(include_header=index == 0))
+        csv.write_csv(
+            pa.Table.from_arrays(columns, table.column_names), file, csv.WriteOptions(include_header=index == 0)
+        )
 
 
 def _defused(texts: Any) -> Any:
@@ -51,7 +57,7 @@ def _defused(texts: Any) -> Any:
     risky = pc.match_substring_regex(texts, _FORMULA)
     if not pc.any(risky).as_py():
         return texts
-    return pc.if_else(risky, pc.binary_join_element_wise("'", texts, ""), texts)
+    return pc.if_else(risky, pc.utf8_replace_slice(texts, 0, 0, "'"), texts)
 
 
 def write_parquet(placement: Placement, file: IO[bytes]) -> None:

@@ -17,9 +17,10 @@ Integers: TypeAlias = NDArray[np.signedinteger[Any]]
 _MIDNIGHT = re.compile(r" 00:00:00(\.0+)?(Z|[+-]\d{4})?$")
 
 
-def from_numpy(values: NDArray[Any]) -> Array:
+def from_numpy(values: NDArray[Any], valid: Mask | None = None) -> Array:
     data = _bitmap(values) if values.dtype == bool else pa.py_buffer(np.ascontiguousarray(values))
-    return pa.Array.from_buffers(pa.from_numpy_dtype(values.dtype), len(values), [None, data])
+    nulls = None if valid is None else _bitmap(valid)
+    return pa.Array.from_buffers(pa.from_numpy_dtype(values.dtype), len(values), [nulls, data])
 
 
 def from_texts(texts: Sequence[str]) -> Array:

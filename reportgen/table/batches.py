@@ -1,6 +1,6 @@
 """Gives the stored rows back as `Batch`es, with their final codes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, overload
 
@@ -19,11 +19,30 @@ from reportgen.table.store import Stored
 _FIRST_ROWS = 2_000
 
 
+class _OnDemand(Mapping[str, Codes]):
+    """Most passes read a few columns, so each is recoded only when it is asked for."""
+
+    def __init__(self, names: Sequence[str], read: Callable[[str], Codes]) -> None:
+        self._names, self._read = names, read
+        self._held: dict[str, Codes] = {}
+
+    def __getitem__(self, name: str) -> Codes:
+        if name not in self._held:
+            self._held[name] = self._read(name)
+        return self._held[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._names)
+
+    def __len__(self) -> int:
+        return len(self._names)
+
+
 class Batches(Sequence[Batch]):
     def __init__(self, plan: Plan, parts: Sequence[Part], readings: Sequence[Reading]) -> None:
         self.stored = [batch for part in parts for batch in part.batches]
         self.numeric = [reading for reading in readings if reading.column.kind == "numeric"]
-        self._nominal = [reading for reading in readings if reading.column.kind != "numeric"]
+        self._nominal = {reading.column.name: reading for reading in readings if reading.column.kind != "numeric"}
         self._files = [source.name for source in plan.sources]
         self._measured = {variable: row for row, variable in enumerate(parts[0].measurer.variables)}
         self._coded = {variable: index for index, variable in enumerate(parts[0].vocabularies)}
@@ -61,8 +80,13 @@ class Batches(Sequence[Batch]):
 
     def _batch(self, stored: Stored) -> Batch:
         measured, provisional = stored.numbers(), stored.codes()
-        codes = {one.column.name: self._final(one, stored, provisional) for one in self._nominal}
-        codes |= {name: provisional[index] for name, index in self._groups.items()}
+
+        def final(name: str) -> Codes:
+            if name in self._groups:
+                return provisional[self._groups[name]]
+            return self._final(self._nominal[name], stored, provisional)
+
+        codes = _OnDemand([*self._nominal, *self._groups], final)
         weights, counts = (None if row is None else measured[row] for row in (self._weight, self._count))
         aside = self._aside(stored, provisional[len(provisional) - 1].view(bool))
         numbers = self._numbers(stored, measured, provisional)

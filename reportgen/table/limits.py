@@ -1,8 +1,8 @@
 """Sizes of the work units, and limits well above real use."""
 
-BATCH_ROWS = 65_536
+BATCH_ROWS = 131_072
 """The most rows in a batch. Tests lower it; it changes no result."""
-BATCH_CELLS = 4_000_000
+BATCH_CELLS = 2_600_000
 """Wide tables get fewer rows a batch."""
 PIECE_BYTES = 4 * 2**20
 """How much of a text file one thread parses at a time."""

@@ -5,6 +5,7 @@ import tempfile
 import threading
 import weakref
 from collections.abc import Callable
+from contextlib import suppress
 from typing import IO, Any
 
 import numpy as np
@@ -29,7 +30,7 @@ class Spool:
                 return lambda: array
             if self._file is None:
                 self._file = tempfile.TemporaryFile()  # noqa: SIM115
-                weakref.finalize(self, self._file.close)
+                weakref.finalize(self, _discard, self._file)
             end = self._file.tell()
             offset = self._file.seek(end + -end % mmap.ALLOCATIONGRANULARITY)
             self._file.write(np.ascontiguousarray(array).data)
@@ -40,3 +41,9 @@ class Spool:
     def _map(self, offset: int, size: int) -> mmap.mmap:
         assert self._file is not None
         return mmap.mmap(self._file.fileno(), size, offset=offset, access=mmap.ACCESS_READ)
+
+
+def _discard(file: IO[bytes]) -> None:
+    # On a full disk, closing fails again on the bytes that could not be written.
+    with suppress(OSError):
+        file.close()

@@ -60,7 +60,8 @@ def test_a_change_is_that_of_the_two_waves_and_the_rest_is_dated():
     shares = pd.read_csv(ROOT / "examples/gss_waves.csv").groupby("year").abany.mean()
     built = example("abortion-waves")
     assert f"“Allow” on Abortion for any reason rose from {shares[2008]:.0%} to {shares[2018]:.0%}" in page_one(built)
-    assert all(it["headline"].startswith("In 1988: ") for it in built.results["findings"][1:])
+    assert f"rose from {shares[1988]:.0%} to {shares[2018]:.0%}" in page_one(built)
+    assert all(it["headline"].startswith("In 1988: ") for it in built.results["findings"][2:])
 
 
 def test_a_tables_cell_is_a_share_of_its_row():
@@ -77,7 +78,14 @@ def test_every_number_in_a_sentence_is_in_the_results(config):
     # Tables of counts are quoted by their rows' shares, and margins in points.
     for table in (results.get("contingency", {}).get("counts"), results.get("discrimination", {}).get("confusion")):
         known = known if table is None else np.append(known, np.divide(table, np.sum(table, axis=1, keepdims=True)))
-    known = np.append(known, [100 * abs(it[key]) for it in results["changes"] for key in ("margin", "difference")])
+    known = np.append(
+        known,
+        [
+            100 * abs(it[key])
+            for it in results["changes"] + results.get("long_run", {}).get("answers", [])
+            for key in ("margin", "difference")
+        ],
+    )
     fractions = [number for number in numbers(told) if number != round(number)]
     assert fractions
     assert [number for number in fractions if not np.isclose(known, abs(number), rtol=1e-9, atol=0).any()] == []

@@ -52,10 +52,10 @@ title.horseshoe: A horseshoe
 flag.horseshoe: "Axis {axis} is largely a curve of axis {first}: it sets both ends of that axis against its middle (the Guttman effect)."
 flag.horseshoe.advice: Read the two together, along the curve, as one scale rather than as two separate divides.
 
-title.unstable_axis: Axes that could swap or blend
+title.unstable_axis: Axes that another sample could change
 flag.unstable_axis:
-  one: "This sample cannot tell axis {axes} firmly apart from a neighbouring axis."
-  other: "This sample cannot tell axes {axes} firmly apart from their neighbours."
+  one: "This sample cannot tell axis {axes} firmly apart from its neighbours, or from noise."
+  other: "This sample cannot tell axes {axes} firmly apart from their neighbours, or from noise."
 flag.unstable_axis.advice: Another sample could swap or blend them. Read neighbouring axes together, and do not rest a decision on one of them alone.
 
 title.redundant_variables: Variables that repeat others

@@ -117,6 +117,7 @@ stability.unstable:
   one: "The axis is unstable: this sample cannot tell it firmly apart from axis {others}, and another could swap or blend the two."
   other: "The axis is unstable: this sample cannot tell it firmly apart from axes {others}, and another could swap or blend them."
 stability.size: "Its share is {share:percent} and its eigenvalue {value:number}, with a 95% interval from {low:number} to {high:number}."
+stability.unstable.weak: "The axis is unstable: it is too weak for this sample to pin down, and another could draw it differently."
 
 plane.not_kept: "Axis {axis} was not kept. It only spreads the points out, and should not be interpreted."
 map.axis: "Axis {axis} ({share:percent})"

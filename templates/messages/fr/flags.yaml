@@ -52,10 +52,10 @@ title.horseshoe: Un effet Guttman
 flag.horseshoe: "L’axe {axis} est surtout une courbure de l’axe {first} : il en oppose les deux extrémités au milieu (effet Guttman)."
 flag.horseshoe.advice: Lisez-les ensemble, le long de la courbe, comme une seule échelle et non comme deux clivages.
 
-title.unstable_axis: Des axes pourraient s’échanger ou se mêler
+title.unstable_axis: Des axes qu’un autre échantillon pourrait changer
 flag.unstable_axis:
-  one: "Cet échantillon ne distingue pas nettement l’axe {axes} d’un axe voisin."
-  other: "Cet échantillon ne distingue pas nettement les axes {axes} de leurs voisins."
+  one: "Cet échantillon ne distingue pas nettement l’axe {axes} de ses voisins, ou du bruit."
+  other: "Cet échantillon ne distingue pas nettement les axes {axes} de leurs voisins, ou du bruit."
 flag.unstable_axis.advice: Un autre échantillon pourrait les échanger ou les mêler. Lisez ensemble les axes voisins, et ne fondez pas une décision sur un seul d’entre eux.
 
 title.redundant_variables: Des variables en répètent d’autres

@@ -117,6 +117,7 @@ stability.unstable:
   one: "L’axe est instable : cet échantillon ne le distingue pas nettement de l’axe {others}, et un autre pourrait les échanger ou les mêler."
   other: "L’axe est instable : cet échantillon ne le distingue pas nettement des axes {others}, et un autre pourrait les échanger ou les mêler."
 stability.size: "Sa part est de {share:percent} et sa valeur propre de {value:number}, avec un intervalle à 95 % de {low:number} à {high:number}."
+stability.unstable.weak: "L’axe est instable : il est trop faible pour que cet échantillon le fixe, et un autre pourrait le tracer autrement."
 
 plane.not_kept: "L’axe {axis} n’a pas été retenu. Il ne sert qu’à étaler les points, et ne doit pas être interprété."
 map.axis: "Axe {axis} ({share:percent})"
