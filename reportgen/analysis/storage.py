@@ -10,7 +10,10 @@ from typing import Any
 
 import numpy as np
 
+from reportgen.core.arrays import Floats
+
 FORMAT = 1
+_LARGE_ARRAY = 100
 _UNSEALED = ("seal", "reportgen", "title", "findings", "verdict", "flags")
 """Wording, which no later build reads. The seal covers all other keys, including those of later versions."""
 _KEPT_WHEN_NULL = ("category",)
@@ -30,13 +33,22 @@ def plain(value: Any) -> Any:
     if isinstance(value, str | int) or value is None:
         return value
     if isinstance(value, np.ndarray):
-        return list(map(plain, value.tolist()))
+        return _plain_array(value)
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     if is_dataclass(value):
         items = ((name, getattr(value, name)) for name in _field_names(type(value)))  # type: ignore[arg-type]
         return {name: plain(item) for name, item in items if item is not None or name in _KEPT_WHEN_NULL}
     return list(map(plain, value))
+
+
+def _plain_array(values: Floats) -> Any:
+    """A large array is nearly always all whole or all fractions, and then needs no look at each number."""
+    if values.size > _LARGE_ARRAY and np.abs(values).max() < 1e15:
+        whole = values == np.round(values)
+        if whole.all() or not whole.any():
+            return (values.astype(np.int64) if whole.all() else values).tolist()
+    return list(map(plain, values.tolist()))
 
 
 def read_plain(text: bytes) -> Any:

@@ -47,10 +47,15 @@ class Block:
 
     def sums_by(self, groups: Integers, size: int, weights: Floats | None) -> Floats:
         """The weighted sum of each group's rows: groups × coded columns."""
-        answers = self.answers.by_group(groups, size, weights)
+        # A batch of a large contingency table meets only a few of its rows.
+        first, stop = int(groups.min()), int(groups.max()) + 1
+        groups, numeric = groups - first, len(self.numbers)
+        sums = np.zeros((size, numeric + self.shares.size))
+        sums[first:stop, :numeric] = sums_by(groups, stop - first, self.numbers, weights)
         if self.shares.size:
-            answers -= np.outer(count_by(groups, size, weights), self.shares)
-        return np.hstack([sums_by(groups, size, self.numbers, weights), answers])
+            centres = np.outer(count_by(groups, stop - first, weights), self.shares)
+            sums[first:stop, numeric:] = self.answers.by_group(groups, stop - first, weights) - centres
+        return sums
 
     def cross(self, weights: Floats | None) -> Floats:
         """Xᵀ · diag(weights) · X."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from reportgen.core.arrays import Floats, Integers, count_by, sums_by
+from reportgen.core.arrays import Floats, Integers, count_by, in_cache, sums_by
 
 Merge = tuple[int, int, float]
 MOST_ROUNDS = 100
@@ -12,9 +12,11 @@ MOST_ROUNDS = 100
 
 def nearest(points: Floats, centres: Floats) -> Integers:
     """For each column of `points`, the closest line of `centres`."""
-    closeness = points.T @ centres.T
-    closeness -= np.square(centres).sum(axis=1) / 2
-    closest: Integers = closeness.argmax(axis=1)
+    offsets, closest = np.square(centres).sum(axis=1) / 2, np.empty(points.shape[1], dtype=np.intp)
+    for run in in_cache(len(closest), len(centres)):
+        closeness = points[:, run].T @ centres.T
+        closeness -= offsets
+        closest[run] = closeness.argmax(axis=1)
     return closest
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from reportgen.coding.sample import Rows
 from reportgen.coding.scheme import Coder
-from reportgen.core.arrays import Floats, Integers
+from reportgen.core.arrays import Floats, Integers, in_cache
 from reportgen.core.block import Block
 from reportgen.core.distributions import chi2_95, largest_root_centre
 from reportgen.core.eigen import Scatter, decompose
@@ -60,9 +60,11 @@ class BetweenClasses(Fit):
         rest = 1 - (self.eigenvalues[first] + self.eigenvalues[second])[:, None] / 2
 
         def of(rows: Rows, block: Block, scores: Floats) -> Floats:
-            total = scores[: projection.axes] / projection.stretch[:, None]
-            within = total - centres.take(self.classes_of(rows), axis=1)
-            moved: Floats = rest * total[first] * total[second] - within[first] * within[second]
+            moved, classes = np.empty((len(first), rows.size)), self.classes_of(rows)
+            for run in in_cache(rows.size, 3 * len(first)):
+                total = scores[: projection.axes, run] / projection.stretch[:, None]
+                within = total - centres.take(classes[run], axis=1)
+                moved[:, run] = rest * total[first] * total[second] - within[first] * within[second]
             return moved
 
         return of

@@ -9,12 +9,13 @@ from dataclasses import dataclass, field, fields, replace
 
 import numpy as np
 
-from reportgen.core.arrays import Integers
+from reportgen.core.arrays import Integers, ratio
 from reportgen.language import Language
 from reportgen.message import Message, message
 from reportgen.refusal import Refusal
 from reportgen.spec.methods import CaOptions
 from reportgen.spec.model import Spec
+from reportgen.table import limits
 from reportgen.table.arrays import from_numpy
 from reportgen.table.model import BLANK, Batch, Column, Identity, Table
 
@@ -54,18 +55,21 @@ def melt(table: Table, spec: Spec) -> Cells:
         codes = np.array([row_codes[key] for key in batch.identify().keys.to_pylist()], dtype=np.uint32)
         np.add.at(row_totals, codes, counts.sum(axis=1))
         column_totals += counts.sum(axis=0)
-        row, column = np.nonzero(counts)
-        cell_codes = {rows_name: codes[row], columns_name: (column + 1).astype(np.min_scalar_type(len(table.active)))}
-        batches.append(
-            Batch(
-                np.nan_to_num(batch.numbers[lines])[:, row] / counts.sum(axis=1)[row],
-                {name: values[row] for name, values in batch.codes.items()} | cell_codes,
-                None if batch.weights is None else batch.weights[row],
-                counts[row, column] * (1 if batch.counts is None else batch.counts[row]),
-                None if batch.supplementary is None else batch.supplementary[row],
-                _Source(batch, row),
+        extras = np.nan_to_num(batch.numbers[lines]) * ratio(1, counts.sum(axis=1))
+        filled = np.argwhere(counts)
+        for start in range(0, len(filled), limits.BATCH_ROWS):
+            row, column = filled[start : start + limits.BATCH_ROWS].T
+            cell_codes = {rows_name: codes[row], columns_name: (column + 1).astype(np.uint32)}
+            batches.append(
+                Batch(
+                    extras[:, row],
+                    {name: values[row] for name, values in batch.codes.items()} | cell_codes,
+                    None if batch.weights is None else batch.weights[row],
+                    counts[row, column] * (1 if batch.counts is None else batch.counts[row]),
+                    None if batch.supplementary is None else batch.supplementary[row],
+                    _Source(batch, row),
+                )
             )
-        )
 
     notes = [message("table.blanks", count=blanks)] * bool(blanks) + [message("table.not_whole")] * (not whole)
     notes += _empty("rows", row_levels, row_totals[1:]) + _empty("columns", column_levels, column_totals)

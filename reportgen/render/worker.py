@@ -83,9 +83,11 @@ def serve(tasks: list[str]) -> None:
                 _prepare(task)
         gc.freeze()
         while True:
-            pickle.dump(_answer(*pickle.loads(jobs.get())), answers)
-            answers.flush()
+            job = jobs.get()
+            # Not after the answer, where it would hold up the end of the last build.
             gc.collect()
+            pickle.dump(_answer(*pickle.loads(job)), answers)
+            answers.flush()
     except BrokenPipeError:
         pass
     except Exception:
