@@ -73,7 +73,8 @@ class Kinds:
         if variable.options.bins and plan.needs_numbers(variable):
             self.left_out[variable] = "answers"
             return []
-        if self._is_empty[row] and not variable.known and (variable.is_optional or not is_count):
+        to_classify = variable is plan.classes and plan.is_projection
+        if self._is_empty[row] and not (variable.known or to_classify) and (variable.is_optional or not is_count):
             return self._empty(variable)
         units = {unit: cell for part in self._parts for unit, cell in part.measurer.units.get(variable, {}).items()}
         bare = bool(units) and any(part.measurer.bare[row] for part in self._parts)
