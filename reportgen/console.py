@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from reportgen.findings.names import clipped
+from reportgen.findings.labels import clipped
 from reportgen.language import Language
 from reportgen.message import message
 from reportgen.pipeline import Build

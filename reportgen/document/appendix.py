@@ -13,7 +13,7 @@ from reportgen.analysis.cloud import Dot
 from reportgen.document.classes import technical_tables
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Definitions, Heading, Listing, Paragraph, Section, Table, TableColumn
-from reportgen.findings.names import LONGEST_LABEL
+from reportgen.findings.labels import LONGEST_LABEL
 from reportgen.language import Style
 from reportgen.methods.parts import Placed
 from reportgen.spec.listing import spec_listing
@@ -31,10 +31,8 @@ def appendix(context: Context) -> list[Section]:
         tables += [_eigenvalues(context), *_points(context), *_eta2(context), *_principal(context)]
     if structure.discrimination:
         tables += technical_tables(context, structure.discrimination)
-    return [
-        *[Section("appendix", say("section.appendix"), tables)] * bool(tables),
-        Section("method", say("section.method"), [*_method(context), *_wording(context), *_provenance(context)]),
-    ]
+    method = Section("method", say("section.method"), [*_method(context), *_wording(context), *_provenance(context)])
+    return [Section("appendix", say("section.appendix"), tables), method] if tables else [method]
 
 
 def _eigenvalues(context: Context) -> Table:
@@ -68,7 +66,7 @@ def _eigenvalues(context: Context) -> Table:
     return Table("eigenvalues", context.say("table.eigenvalues"), columns, note=note, shown=_PAGE_EIGENVALUES)
 
 
-def _aids(context: Context, name: str, labels: list[str], items: Sequence[Placed | Dot]) -> list[Block]:
+def _aids(context: Context, name: str, labels: list[str], items: Sequence[Placed | Dot]) -> list[Table]:
     """Coordinates, contributions and cos²: the first axes on the page, and all of them in the workbook."""
     if not items:
         return []
@@ -97,24 +95,13 @@ def _aids(context: Context, name: str, labels: list[str], items: Sequence[Placed
     ]
 
 
-def _points(context: Context) -> list[Block]:
+def _points(context: Context) -> list[Table]:
     structure = context.structure
-    sets = {
-        "columns": structure.points("active"),
-        "passive_columns": structure.points("passive", "supplementary", "class"),
-    }
-    blocks = [
-        block
-        for name, entries in sets.items()
-        for block in _aids(context, name, [context.label(it) for it in entries], entries)
-    ]
-    # The groups' section already gives the page what matters of these.
-    blocks = [
-        replace(it, shown=0)
-        if isinstance(it, Table) and it.name.startswith("passive") and not structure.contingency
-        else it
-        for it in blocks
-    ]
+    active, others = structure.points("active"), structure.points("passive", "supplementary", "class")
+    blocks = _aids(context, "columns", [context.label(it) for it in active], active)
+    for table in _aids(context, "passive_columns", [context.label(it) for it in others], others):
+        # The groups' section already gives the page what matters of these.
+        blocks.append(table if structure.contingency else replace(table, shown=0))
     if structure.contingency:
         rows = structure.contingency.rows
         blocks += _aids(context, "rows", [context.label(it) for it in rows], rows)
@@ -160,7 +147,8 @@ def _method(context: Context) -> list[Block]:
     options = context.analysis.spec.method.model_dump()
     about = [say(f"method.{structure.method}")]
     about += [say(f"method.option.{options[key]}") for key in ("scale", "table") if key in options]
-    about += [say("method.option.metric")] * bool(options.get("metric"))
+    if options.get("metric"):
+        about.append(say("method.option.metric"))
     name, test = structure.independence
     figures = {key: float(value) for key, value in test.items()}
     about.append(say(f"method.test.{name}", **figures))
@@ -191,7 +179,7 @@ def _wording(context: Context) -> list[Block]:
         context.column("short", [context.names.variable(name) for name in long]),
         context.column("full", list(long.values())),
     ]
-    return [Table("wording", context.say("table.wording"), columns, shown=PAGE_ROWS)] * bool(long)
+    return [Table("wording", context.say("table.wording"), columns, shown=PAGE_ROWS)] if long else []
 
 
 def _provenance(context: Context) -> list[Block]:
@@ -202,5 +190,6 @@ def _provenance(context: Context) -> list[Block]:
     libraries = ", ".join(f"{name} {version(name)}" for name in _LIBRARIES)
     items.append((say("method.software"), f"reportgen {__version__}, {libraries}"))
     lines = spec_listing(context.analysis.spec).splitlines()
-    lines[_PAGE_SPEC_LINES:] = ["…"] * (len(lines) > _PAGE_SPEC_LINES)
+    if len(lines) > _PAGE_SPEC_LINES:
+        lines[_PAGE_SPEC_LINES:] = ["…"]
     return [Heading(say("method.provenance")), Definitions(items), Listing("\n".join(lines))]

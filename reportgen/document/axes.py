@@ -7,9 +7,9 @@ from reportgen.document.context import Context
 from reportgen.document.figures import Scree
 from reportgen.document.model import Block, Figure, Paragraph, Section, Table
 from reportgen.findings.axes import axis_finding, together
-from reportgen.findings.flags import set_aside_sentences
 from reportgen.findings.groups import is_notable, side_of, sure_distance
 from reportgen.findings.names import SIDES, SIGNS
+from reportgen.findings.structure_flags import set_aside_sentences
 from reportgen.message import Message, message
 from reportgen.methods.parts import Placed
 
@@ -20,7 +20,6 @@ _NAMED_ROWS = 3
 
 def scree(context: Context) -> list[Section]:
     structure, say, choice = context.structure, context.say, context.structure.axes
-    shares = choice.shares[choice.shares > 0]
     if not choice.kept:
         return []
     sentences = [
@@ -31,8 +30,10 @@ def scree(context: Context) -> list[Section]:
         sentences = [message("rule.fixed.fewer", setting=choice.setting or 0.0, count=choice.kept)]
     kept_share = min(round(float(choice.shares[: choice.kept].sum()), 9), 1.0)
     sentences.append(message(f"scree.share.{structure.method}", count=choice.kept, share=kept_share))
-    sentences += [message("scree.described", count=structure.described)] * (0 < structure.described < choice.kept)
-    sentences += [message("scree.noise")] * (not structure.has_structure)
+    if not structure.has_structure:
+        sentences.append(message("scree.noise"))
+    elif structure.described < choice.kept:
+        sentences.append(message("scree.described", count=structure.described))
     blocks: list[Block] = [Paragraph(say.sentences(sentences), "lead")]
     others = [
         message("scree.other", rule=message(f"rule.name.{rule}"), count=count) for rule, count in choice.others.items()
@@ -40,17 +41,7 @@ def scree(context: Context) -> list[Section]:
     blocks.append(Paragraph(say("scree.others", rules=others)))
     if choice.rule == "conditioning":
         blocks.append(Paragraph(say("scree.conditioning"), heading=say("severity.warning")))
-    if len(shares) > 1:
-        bars = shares[: max(_SCREE_BARS, min(choice.kept + 5, 2 * _SCREE_BARS))]
-        intervals = np.array([it.share_interval for it in structure.stability[: len(bars)]])
-        chart = Scree(
-            bars, choice.kept, say("column.axis"), say("scree.y"), say("scree.cut", count=choice.kept), intervals
-        )
-        note = say.sentences(
-            [message("scree.note"), *[message("scree.more", count=len(shares) - len(bars))] * (len(shares) > len(bars))]
-        )
-        alt = say("scree.alt", first=float(shares[0]), second=float(shares[1]))
-        blocks.append(Figure("scree", say("scree.title", count=choice.kept, share=kept_share), chart, alt, note))
+    blocks += _scree_figure(context, kept_share)
     if structure.benzecri_percent is not None:
         blocks.append(Paragraph(say("scree.adjusted"), "small"))
     if aside := set_aside_sentences(context.names):
@@ -59,6 +50,21 @@ def scree(context: Context) -> list[Section]:
         )
         blocks.append(Paragraph(say.sentences([rows, *aside]), heading=say("aside.heading")))
     return [Section("scree", say("section.scree"), blocks)]
+
+
+def _scree_figure(context: Context, kept_share: float) -> list[Block]:
+    say, choice = context.say, context.structure.axes
+    if len(shares := choice.shares[choice.shares > 0]) < 2:
+        return []
+    bars = shares[: max(_SCREE_BARS, min(choice.kept + 5, 2 * _SCREE_BARS))]
+    intervals = np.array([it.share_interval for it in context.structure.stability[: len(bars)]])
+    chart = Scree(bars, choice.kept, say("column.axis"), say("scree.y"), say("scree.cut", count=choice.kept), intervals)
+    notes = [message("scree.note")]
+    if len(shares) > len(bars):
+        notes.append(message("scree.more", count=len(shares) - len(bars)))
+    title = say("scree.title", count=choice.kept, share=kept_share)
+    alt = say("scree.alt", first=float(shares[0]), second=float(shares[1]))
+    return [Figure("scree", title, chart, alt, say.sentences(notes))]
 
 
 def axes(context: Context) -> list[Section]:
@@ -71,39 +77,31 @@ def _axis(context: Context, axis: int) -> Section:
     sentences = [] if structure.contingency else together(names, number)
     sentences += finding.sentences if structure.contingency or structure.discrimination else []
     blocks: list[Block] = [Paragraph(say.sentences([finding.headline]), "lead")]
-    blocks += [Paragraph(say.sentences(sentences))] * bool(sentences)
+    if sentences:
+        blocks.append(Paragraph(say.sentences(sentences)))
     if structure.contingency:
         blocks.append(_bars(context, axis, [*structure.contingency.rows, *structure.points("active")]))
     else:
         blocks.append(_bars(context, axis, structure.points("active")))
     if around := [*_groups_at_ends(context, axis), *_rows_at_ends(context, axis)]:
         blocks.append(Paragraph(say.sentences(around), heading=say("axis.who")))
-    stability = structure.stability[axis]
-    low, high = map(float, stability.interval)
-    sure = [
-        message(
-            f"stability.{stability.verdict}" + ".weak" * (stability.verdict == "unstable" and not stability.tied_with),
-            angle=max(stability.angle, 1.0),
-            count=len(stability.tied_with),
-            others=stability.tied_with,
-        )
-    ]
-    sure.append(
-        message(
-            "stability.size",
-            share=float(structure.axes.shares[axis]),
-            value=float(structure.eigenvalues[axis]),
-            low=low,
-            high=high,
-        )
-    )
-    sure += [
-        message("flag.horseshoe", axis=it.axis, first=it.curve_of) for it in structure.horseshoes if it.axis == number
-    ]
-    blocks.append(Paragraph(say.sentences(sure), heading=say("axis.sure")))
+    blocks.append(Paragraph(say.sentences(_how_sure(context, axis)), heading=say("axis.sure")))
     name = names.given(number, "name")
     title = say("section.axis.named", axis=number, name=name) if name else context.axis(axis)
     return Section(f"axis-{number}", title, blocks)
+
+
+def _how_sure(context: Context, axis: int) -> list[Message]:
+    structure, stability = context.structure, context.structure.stability[axis]
+    tied, (low, high) = stability.tied_with, map(float, stability.interval)
+    verdict = "unstable.weak" if stability.verdict == "unstable" and not tied else stability.verdict
+    share, value = float(structure.axes.shares[axis]), float(structure.eigenvalues[axis])
+    curves = [it for it in structure.horseshoes if it.axis == axis + 1]
+    return [
+        message(f"stability.{verdict}", angle=max(stability.angle, 1.0), count=len(tied), others=tied),
+        message("stability.size", share=share, value=value, low=low, high=high),
+        *(message("flag.horseshoe", axis=it.axis, first=it.curve_of) for it in curves),
+    ]
 
 
 def _bars(context: Context, axis: int, entries: list[Placed]) -> Table:
@@ -153,8 +151,8 @@ def _groups_at_ends(context: Context, axis: int) -> list[Message]:
             ("groups", [it for it in here if it.category is not None]),
             ("numbers", [it for it in here if it.category is None]),
         ):
-            items = [context.phrase(it) for it in entries[:4]]
-            sentences += [message(f"axis.{key}", count=len(items), items=items, towards=towards)] * bool(items)
+            if items := [context.phrase(it) for it in entries[:4]]:
+                sentences.append(message(f"axis.{key}", count=len(items), items=items, towards=towards))
     return sentences
 
 
@@ -168,8 +166,7 @@ def _rows_at_ends(context: Context, axis: int) -> list[Message]:
             (dot for dot in dots if (dot.coord[axis] - centre) * SIGNS[side] > 0),
             key=lambda dot: -abs(dot.coord[axis] - centre),
         )
-        rows = [dot.label for dot in ranked[:_NAMED_ROWS]]
-        sentences += [
-            message("axis.rows", count=len(rows), rows=rows, towards=context.names.towards(axis + 1, side))
-        ] * bool(rows)
+        if rows := [dot.label for dot in ranked[:_NAMED_ROWS]]:
+            towards = context.names.towards(axis + 1, side)
+            sentences.append(message("axis.rows", count=len(rows), rows=rows, towards=towards))
     return sentences

@@ -3,6 +3,7 @@
 import numpy as np
 
 from reportgen.document import maps
+from reportgen.document.class_maps import class_map
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Paragraph, Section, Table, TableColumn
 from reportgen.message import message
@@ -16,10 +17,11 @@ def classes(context: Context) -> list[Section]:
     structure, found, say = context.structure, context.structure.discrimination, context.say
     if found is None or structure.accuracy is None or not structure.has_structure:
         return []
-    names = [say.word(context.names.answer(found.variable, it)) for it in found.classifier.classes]
+    names = [context.answer(found.variable, it) for it in found.classifier.classes]
     options = context.analysis.spec.method.model_dump()
     lead = [message(f"classes.rule.{options['rule']}", count=structure.axes.kept)]
-    lead += [message(f"classes.priors.{options['priors']}")] * (options["rule"] != "nearest")
+    if options["rule"] != "nearest":
+        lead.append(message(f"classes.priors.{options['priors']}"))
     accuracy = [
         context.column("estimate", [say(f"classes.accuracy.{key}") for key in structure.accuracy]),
         context.column("right", list(structure.accuracy.values()), "percent1", bar=1),
@@ -39,14 +41,8 @@ def classes(context: Context) -> list[Section]:
     blocks: list[Block] = [
         Paragraph(say.sentences(lead), "lead"),
         Table("accuracy", say("table.accuracy"), accuracy),
-        Table(
-            "confusion",
-            say("table.confusion"),
-            confusion,
-            note=say("table.counts.weighted") * context.results.data.weighted,
-            shown=fits,
-        ),
-        maps.class_map(context, maps.planes(context)[0], regions=True),
+        Table("confusion", say("table.confusion"), confusion, note=context.weighted_note, shown=fits),
+        class_map(context, maps.planes(context)[0], regions=True),
         Table("class_means", say("table.class_means"), means, shown=fits),
         *_classified(context, names),
     ]

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Any
 
 from reportgen.analysis.cloud import Cloud
-from reportgen.analysis.results import Results, Structure
+from reportgen.analysis.results import Change, Difference, Lead, Results, Structure
 from reportgen.analysis.run import Analysis
 from reportgen.document.model import Cell, TableColumn
 from reportgen.findings.model import Finding, Interpretation
@@ -47,8 +47,16 @@ class Context:
         """The axes (from 0) that tables give on the page."""
         return range(min(max(self.structure.described, 2), self.structure.shown))
 
-    def label(self, entry: Placed) -> str:
-        return self.say.word(self.names.label(entry.variable, entry.category))
+    def label(self, entry: Placed | Change | Difference | Lead) -> str:
+        return self.say.word(self.names.label(entry.variable or "", entry.category))
+
+    def answer(self, variable: str, category: str) -> str:
+        return self.say.word(self.names.answer(variable, category))
+
+    @property
+    def weighted_note(self) -> str:
+        """For a table of counts."""
+        return self.say("table.counts.weighted") if self.results.data.weighted else ""
 
     def phrase(self, entry: Placed) -> Text:
         return self.names.phrase(entry.variable, entry.category)

@@ -5,7 +5,7 @@ import numpy as np
 from reportgen.core.arrays import Floats
 from reportgen.document.context import Context
 from reportgen.document.model import Block, Paragraph, Table, TableColumn
-from reportgen.findings.names import clipped
+from reportgen.findings.labels import clipped
 from reportgen.language import Style
 
 _PAGE_COLUMNS, _PAGE_ROWS, _PAGE_CELLS = 12, 30, 10
@@ -34,14 +34,9 @@ def table_blocks(context: Context) -> list[Block]:
         columns = [TableColumn(context.names.variable(table.row_variable), [*rows, say(last_row)])]
         for index, title in enumerate(titles):
             tint = None if shade is None else shade[:, index].tolist()
-            columns.append(
-                TableColumn(title, values[:, index].tolist(), style, group * (index < len(titles) - 1), shade=tint)
-            )
-        note = (
-            say("table.profiles.note")
-            if shade is not None
-            else say("table.counts.weighted") * context.results.data.weighted
-        )
+            heading = group if index < len(table.columns) else ""
+            columns.append(TableColumn(title, values[:, index].tolist(), style, heading, shade=tint))
+        note = context.weighted_note if shade is None else say("table.profiles.note")
         return Table(name, say(f"table.{name}"), columns, note=note, shown=shown)
 
     counts = np.pad(table.counts, (0, 1))
@@ -57,10 +52,8 @@ def table_blocks(context: Context) -> list[Block]:
     if table.cells and structure.has_structure:
         cells = table.cells
         columns = [
-            context.column("row", [say.word(context.names.answer(table.row_variable, it.row)) for it in cells]),
-            context.column(
-                "column", [say.word(context.names.answer(table.column_variable, it.column)) for it in cells]
-            ),
+            context.column("row", [context.answer(table.row_variable, it.row) for it in cells]),
+            context.column("column", [context.answer(table.column_variable, it.column) for it in cells]),
             context.column("row_share", [it.share for it in cells], "percent1"),
             context.column("overall", [it.expected for it in cells], "percent1"),
             context.column("residual", [it.residual for it in cells], "fixed1", bar=abs(cells[0].residual)),

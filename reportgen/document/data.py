@@ -7,7 +7,7 @@ from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.contingency import table_blocks
 from reportgen.document.figures import Heatmap, Histogram, Histograms
 from reportgen.document.model import Block, Figure, Paragraph, Section, Sparkline, Table, TableColumn
-from reportgen.findings.names import clipped
+from reportgen.findings.labels import clipped
 from reportgen.message import message
 
 _TABLED_CORRELATIONS = 10
@@ -35,8 +35,10 @@ def _provenance(context: Context) -> list[Paragraph]:
         read.append(message("data.active.wave", count=counts.active, wave=structure.reference))
     else:
         read.append(message("data.active.all" if counts.active == counts.read else "data.active", count=counts.active))
-    read += [message("data.projected", count=counts.projected)] * bool(counts.projected and not counts.from_baseline)
-    read += [message("data.supplementary", count=counts.supplementary)] * bool(counts.supplementary)
+    if counts.projected and not counts.from_baseline:
+        read.append(message("data.projected", count=counts.projected))
+    if counts.supplementary:
+        read.append(message("data.supplementary", count=counts.supplementary))
     if counts.counted:
         read.append(message("data.counted", n=structure.sample.n))
     if counts.weighted:
@@ -88,14 +90,15 @@ def _cuts(context: Context) -> list[Block]:
         message(f"cuts.{rule}", count=len(names), variables=[context.names.in_sentence(it) for it in names])
         for rule, names in by_rule.items()
     ]
-    blocks: list[Block] = [Paragraph(context.say.sentences(sentences))] * bool(sentences)
+    blocks: list[Block] = [Paragraph(context.say.sentences(sentences))] if sentences else []
     drawn = [name for name in cuts if name in context.analysis.table.numeric][:_PANELS]
     panels = [
         Histogram(context.variable(name), edges, shares, cuts[name].limits)
         for name, (edges, shares) in zip(drawn, context.cloud.histograms(drawn, bins=30), strict=False)
     ]
-    title = context.say("figure.cuts")
-    return blocks + [Figure("cuts", title, Histograms(panels), context.say("figure.cuts.alt"))] * bool(panels)
+    if panels:
+        blocks.append(Figure("cuts", context.say("figure.cuts"), Histograms(panels), context.say("figure.cuts.alt")))
+    return blocks
 
 
 def _answers(context: Context) -> list[Block]:
@@ -120,11 +123,9 @@ def _answers(context: Context) -> list[Block]:
         blocks.append(Table(name, say("table.answers"), columns, note=say("table.answers.note"), shown=PAGE_ROWS))
     lines: list[tuple[str, str, float]] = []
     for measure in listed:
-        answers = [
-            (say.word(context.names.answer(measure.variable, it)), share)
-            for it, share in (measure.shares or {}).items()
-        ]
-        answers += [(say("answer.blank"), 1 - measure.answered)] * (measure.n < structure.sample.n)
+        answers = [(context.answer(measure.variable, it), share) for it, share in (measure.shares or {}).items()]
+        if measure.n < structure.sample.n:
+            answers.append((say("answer.blank"), 1 - measure.answered))
         lines += [("" if at else context.variable(measure.variable), *answer) for at, answer in enumerate(answers)]
     if lines:
         questions, labels, shares = map(list, zip(*lines, strict=True))
@@ -150,11 +151,9 @@ def _correlations(context: Context) -> list[Block]:
         shade = np.where(np.arange(len(line)) == index, 0, line).tolist()
         title = labels[index] if short or not on_page else str(index + 1)
         columns.append(TableColumn(title, line.tolist(), "fixed", shade=shade))
-    filled = any(
-        context.structure.measures[it].n < context.structure.sample.n for it in context.structure.model.coding.numeric
-    )
-    title = say("table.correlations")
-    note = " ".join([say("table.correlations.note"), *[say("table.correlations.filled")] * filled])
+    title, note, structure = say("table.correlations"), say("table.correlations.note"), context.structure
+    if any(structure.measures[it].n < structure.sample.n for it in structure.model.coding.numeric):
+        note = f"{note} {say('table.correlations.filled')}"
     blocks: list[Block] = [Table("correlations", title, columns, note=note, shown=None if on_page else 0)]
     if not on_page and len(labels) <= _DRAWN_CORRELATIONS:
         blocks.append(Figure("correlations", title, Heatmap([clipped(it, 30) for it in labels], matrix), note, note))

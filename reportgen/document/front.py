@@ -1,7 +1,7 @@
 """Page 1 and the cautions: what a manager reads."""
 
 from reportgen.document.context import Context
-from reportgen.document.maps import main_map
+from reportgen.document.map_choice import main_map
 from reportgen.document.model import Block, Callout, Findings, KeyFigures, Section
 from reportgen.findings.facts import has_share_of_differences, headline_accuracy
 
@@ -58,4 +58,4 @@ def cautions(context: Context) -> list[Section]:
         Callout(it.severity, say(f"severity.{it.severity}"), say(f"title.{it.code}"), say.sentences(it.sentences))
         for it in context.interpretation.flags
     ]
-    return [Section("cautions", say("section.cautions"), blocks)] * bool(blocks)
+    return [Section("cautions", say("section.cautions"), blocks)] if blocks else []

@@ -7,7 +7,7 @@ from reportgen.document import maps, series
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Figure, Paragraph, Section, Table, TableColumn
 from reportgen.findings.groups import group_findings, is_notable
-from reportgen.findings.names import clipped
+from reportgen.findings.labels import clipped
 from reportgen.methods.parts import Placed
 
 _ALL_GROUPS, _MAPPED_GROUPS = 6, 16
@@ -54,8 +54,9 @@ def _map(context: Context, entries: list[Placed]) -> Figure:
         own = [it for it in drawn if it.variable == variable]
         name = clipped(context.names.variable(variable), 30)
         layers += series.group_marks(context, own, plane, True, name, tone if len(variables) > 1 else None)
-    notes = [say("map.groups.note")] * (len(plane) > 1)
-    notes += [say("map.hidden_groups", count=len(entries) - len(drawn))] * (len(entries) > len(drawn))
+    notes = [say("map.groups.note")] if len(plane) > 1 else []
+    if len(entries) > len(drawn):
+        notes.append(say("map.hidden_groups", count=len(entries) - len(drawn)))
     return maps.figure(context, "groups", plane, layers, " ".join(notes))
 
 
@@ -83,13 +84,15 @@ def _group_tables(context: Context, entries: list[Placed]) -> list[Block]:
     columns += by_axis(context, entries, "v_test", "v_test")
     for index, lead in enumerate(group_leads(structure.leads)):
         if lead.axis <= min(structure.described, 2) and lead.side == _shown_side(context, lead.axis):
-            title = say.word(context.names.label(lead.variable, lead.category))
+            title = context.label(lead)
             figures = [
                 (lead.variable, lead.category, None if it.figures is None else float(it.figures[index]))
                 for it in entries
             ]
             columns.append(context.figures(title, figures))
-    note = say("table.groups.note") + (" " + say("table.groups.figures")) * bool(structure.leads)
+    note = say("table.groups.note")
+    if structure.leads:
+        note = f"{note} {say('table.groups.figures')}"
     return [Table("groups", say("table.groups"), columns, note=note, shown=PAGE_ROWS)]
 
 

@@ -6,6 +6,7 @@ from reportgen.core.arrays import Floats
 from reportgen.document import maps, series
 from reportgen.document.context import Context
 from reportgen.document.figures import Map
+from reportgen.document.map_choice import plane_maps
 from reportgen.document.model import Block, Figure, Paragraph, Section
 from reportgen.document.series import Plane
 from reportgen.findings.names import Text
@@ -27,7 +28,7 @@ def _plane(context: Context, plane: Plane) -> Section:
     blocks: list[Block] = []
     if max(plane) >= context.structure.axes.kept:
         blocks.append(Paragraph(say("plane.not_kept", axis=max(numbers)), "lead"))
-    for figure in maps.plane_maps(context, plane, first=plane == maps.planes(context)[0]):
+    for figure in plane_maps(context, plane, first=plane == maps.planes(context)[0]):
         blocks += [figure, Paragraph(say.sentences(_guide(context, figure, plane)), "guide", say("guide.heading"))]
     name = "-".join(["plane", *map(str, numbers)])
     return Section(name, say("section.plane", count=len(plane), axes=numbers), blocks)
@@ -64,7 +65,8 @@ def _guide(context: Context, figure: Figure, plane: Plane) -> list[Message]:
         sentences.append(message("guide.paths"))
     if kind in ("circle", "arrows"):
         sentences += _clearest(context, kind, [it for it in active if it.category is None], plane)
-        sentences += [message("guide.oblique")] * bool(structure.discrimination)
+        if structure.discrimination:
+            sentences.append(message("guide.oblique"))
     elif kind == "rows":
         if context.cloud.dots is None:
             sentences = [message("guide.density", subjects=context.subjects)]

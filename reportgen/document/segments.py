@@ -10,6 +10,7 @@ from reportgen.core.clustering import nearest
 from reportgen.core.distributions import LEVEL
 from reportgen.core.inference import spread_shape
 from reportgen.document import maps, series
+from reportgen.document.class_maps import regions_of
 from reportgen.document.context import Context
 from reportgen.document.figures import Ellipse, Grid, Point, Series, Tree
 from reportgen.document.model import Block, Figure, Heading, Paragraph, Section, Table
@@ -33,10 +34,9 @@ def segments(context: Context) -> list[Section]:
         message(f"segments.separation.{found.separation}"),
         message("segments.explained", share=found.explained, count=structure.axes.kept),
     ]
-    method = [
-        message("segments.method"),
-        *[message("segments.on_centres", count=found.on_centres or 0)] * bool(found.on_centres),
-    ]
+    method = [message("segments.method")]
+    if found.on_centres:
+        method.append(message("segments.on_centres", count=found.on_centres))
     names = [say("segment.name", segment=it.segment) for it in structure.segments]
     tree = Tree(found.merges, [leaf - 1 for leaf in found.leaves], names, found.cut, say("tree.y"))
     blocks: list[Block] = [
@@ -51,9 +51,10 @@ def segments(context: Context) -> list[Section]:
         if segment.segment > _PROFILED:
             blocks.append(replace(table, shown=0))
         elif traits:
-            blocks.append(
-                replace(table, note=" ".join([*_members(context, segment), *[table.note] * (segment.segment == 1)]))
-            )
+            notes = _members(context, segment)
+            if segment.segment == 1:
+                notes.append(table.note)
+            blocks.append(replace(table, note=" ".join(notes)))
         else:
             blocks += [Heading(title), Paragraph(say("segment.average")), table]
     return [Section("segments", say("section.segments"), blocks)]
@@ -64,7 +65,7 @@ def _members(context: Context, segment: Segment) -> list[str]:
     kept, dots = context.structure.axes.kept, context.cloud.dots or ()
     own = [dot for dot in dots if dot.label and dot.segment == segment.segment]
     own.sort(key=lambda dot: round(float(np.linalg.norm((dot.coord - segment.coord)[:kept])), 9))
-    return [context.say("segment.members", count=len(own), rows=[dot.label for dot in own])] * bool(own)
+    return [context.say("segment.members", count=len(own), rows=[dot.label for dot in own])] if own else []
 
 
 def differences_table(
@@ -75,7 +76,7 @@ def differences_table(
     lines = [*first, *(it for it in part.differences if it not in chosen)]
     values = [it.v_test for it in lines]
     columns = [
-        context.column("element", [say.word(context.names.label(it.variable, it.category)) for it in lines]),
+        context.column("element", [context.label(it) for it in lines]),
         context.figures(heading, [(it.variable, it.category, it.value) for it in lines]),
         context.figures(say("column.all"), [(it.variable, it.category, it.overall) for it in lines]),
         context.column(
@@ -92,7 +93,8 @@ def _map(context: Context, found: Segmentation, names: list[str]) -> Figure:
     for tone, (name, segment) in enumerate(zip(names, context.structure.segments, strict=True)):
         own = [dot for dot in dots or () if dot.segment == segment.segment]
         points = [replace(point, band=1) for point in series.dot_points(context, own, plane, labelled=3)]
-        layers += [Series(name, "row", points, tone)] * bool(points)
+        if points:
+            layers.append(Series(name, "row", points, tone))
         (x, y), shape = series.at(segment.coord, plane), series.shape_on(segment.ellipses, plane)
         outline = (
             [Ellipse(x, y, spread_shape(shape, segment.n_effective))]
@@ -104,5 +106,5 @@ def _map(context: Context, found: Segmentation, names: list[str]) -> Figure:
         layers.append(Series("", "group", [Point(x, y, label, 1 + segment.share, 0, hover)], tone, ellipses=outline))
     density = Grid(*context.cloud.density(plane)) if dots is None else None
     note = context.say("map.segments.note") if any(layer.ellipses for layer in layers) else ""
-    regions = maps.regions_of(context, plane, lambda it: nearest(it, found.centres), found.centres) if flat else None
+    regions = regions_of(context, plane, lambda it: nearest(it, found.centres), found.centres) if flat else None
     return maps.figure(context, "segments", plane, layers, note, density=density, regions=regions)

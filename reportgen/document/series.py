@@ -7,11 +7,13 @@ from typing import TypeAlias
 import numpy as np
 
 from reportgen.analysis.cloud import Dot
+from reportgen.analysis.results import Profile
 from reportgen.core.arrays import Floats
 from reportgen.document.context import Context
 from reportgen.document.figures import Ellipse, Grid, MapAxis, Point, Role, Series
 from reportgen.findings.groups import is_notable, sure_distance
-from reportgen.findings.names import SIDES, clipped
+from reportgen.findings.labels import clipped
+from reportgen.findings.names import SIDES
 from reportgen.methods.parts import Placed, plane_key
 
 Plane: TypeAlias = tuple[int, ...]
@@ -55,7 +57,8 @@ def _point(context: Context, label: str, item: Placed | Dot, plane: Plane, prior
     if not label:
         return Point(x * scale, y * scale, band=band)
     lines = [context.say("hover.axis", axis=axis + 1, value=value) for axis, value in zip(plane, (x, y), strict=False)]
-    lines += [context.say("hover.shown", share=shown)] * (item.cos2 is not None)
+    if item.cos2 is not None:
+        lines.append(context.say("hover.shown", share=shown))
     if isinstance(item, Placed) and item.n is not None:
         lines.append(context.say("hover.size", n=item.n))
     return Point(x * scale, y * scale, label, max(priority, 1e-9), band, "\n".join(lines))
@@ -88,7 +91,7 @@ def arrows(context: Context, plane: Plane, role: str, scale: float = 1, most: in
         for it in best(context, numeric, plane, most)
     ]
     kind: Role = "column" if role == "active" else "supplementary"
-    return [Series(context.say(f"legend.{role}_variables"), kind, points, arrows=True)] * bool(points)
+    return [Series(context.say(f"legend.{role}_variables"), kind, points, arrows=True)] if points else []
 
 
 def _paths(
@@ -117,14 +120,16 @@ def marks(
     entries = best(context, entries, plane, MOST_MARKS)
     points = [_point(context, context.label(it), it, plane, importance(context, it, plane)) for it in entries]
     shapes = ellipses_of(entries, plane) if ellipses else []
-    return [Series(name, role, points, paths=_paths(context, entries, plane, ordered), ellipses=shapes)] * bool(points)
+    return (
+        [Series(name, role, points, paths=_paths(context, entries, plane, ordered), ellipses=shapes)] if points else []
+    )
 
 
 def shape_on(ellipses: dict[str, Floats] | None, plane: Plane) -> Floats | None:
     return ellipses.get(plane_key((plane[0], plane[1]))) if ellipses and len(plane) > 1 else None
 
 
-def ellipses_of(entries: Sequence[Placed], plane: Plane) -> list[Ellipse]:
+def ellipses_of(entries: Sequence[Placed | Profile], plane: Plane) -> list[Ellipse]:
     return [
         Ellipse(*at(it.coord, plane), shape) for it in entries if (shape := shape_on(it.ellipses, plane)) is not None
     ]
@@ -156,7 +161,7 @@ def group_marks(
     # A group is judged by its test, not by its cos².
     points = [replace(point, band=0) for point in points]
     shapes = ellipses_of(entries, plane) if ellipses else []
-    return [Series(name or context.say("legend.groups"), "group", points, tone, ellipses=shapes)] * bool(points)
+    return [Series(name or context.say("legend.groups"), "group", points, tone, ellipses=shapes)] if points else []
 
 
 def dot_points(context: Context, dots: Sequence[Dot], plane: Plane, labelled: int, urgency: float = 0.5) -> list[Point]:
@@ -178,9 +183,9 @@ def row_layers(context: Context, plane: Plane, labelled: int) -> tuple[list[Seri
     if (dots := context.cloud.dots) is None:
         return [], Grid(*context.cloud.density(plane))
     name = context.say("legend.latest_rows" if context.cloud.is_latest else "legend.rows", subjects=context.subjects)
-    return [Series(name, "row", dot_points(context, dots, plane, labelled))] * bool(dots), None
+    return [Series(name, "row", dot_points(context, dots, plane, labelled))] if dots else [], None
 
 
 def extra_rows(context: Context, plane: Plane) -> list[Series]:
     points = dot_points(context, context.cloud.extras, plane, labelled=30, urgency=0.95)
-    return [Series(context.say("legend.supplementary_rows"), "supplementary", points)] * bool(points)
+    return [Series(context.say("legend.supplementary_rows"), "supplementary", points)] if points else []

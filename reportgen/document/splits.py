@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from reportgen.analysis.results import Split
+from reportgen.analysis.results import Profile, Split
 from reportgen.core.distributions import LEVEL
 from reportgen.document import maps, series
 from reportgen.document.context import PAGE_ROWS, Context
-from reportgen.document.figures import Ellipse, Point, Series
+from reportgen.document.figures import Point, Series
 from reportgen.document.model import (
     Block,
     Callout,
@@ -25,7 +25,7 @@ from reportgen.document.model import (
 from reportgen.document.outline import cover
 from reportgen.document.segments import differences_table
 from reportgen.findings.axes import axis_finding
-from reportgen.findings.names import clipped
+from reportgen.findings.labels import clipped
 from reportgen.findings.splits import split_findings
 from reportgen.findings.summary import SMALL_SAMPLE, dated
 from reportgen.message import message
@@ -57,88 +57,78 @@ def _names_its_values(context: Context) -> bool:
 
 
 def split_report(context: Context, split: Split) -> Document:
-    structure, say, whole = context.structure, context.say, context.results.split_whole
+    say, whole, value = context.say, context.results.split_whole, clipped(split.value, 60)
     assert whole is not None
-    value = clipped(split.value, 60)
-    described = 0 if _names_its_values(context) else structure.described
-    figures = [
-        (say.number(split.n, "count"), say("split.key.rows", subjects=context.subjects, value=value)),
-        (say.number(split.share, "percent"), say("split.key.share")),
-        (say.number(whole.n, "count"), say("split.key.whole", subjects=context.subjects)),
-    ]
-    figures[1:1] = [(say.number(split.n_effective, "count"), say("key.effective"))] * context.results.data.weighted
-    first: list[Block] = [
-        KeyFigures(figures),
-        Findings([context.finding(it) for it in split_findings(context.names, split, value, described)]),
-    ]
-    first += [_map(context, split, value)] if described else []
-    small = split.n_effective < SMALL_SAMPLE
-    verdict = [message("split.verdict"), *[message("split.verdict.small")] * small]
-    first.append(
-        Callout(
-            "warning" if small else "info",
-            say("verdict.label"),
-            say("verdict.care" if small else "verdict.solid"),
-            say.sentences(verdict),
-        )
-    )
-
+    described = 0 if _names_its_values(context) else context.structure.described
+    findings = Findings([context.finding(it) for it in split_findings(context.names, split, value, described)])
+    first: list[Block] = [_key_figures(context, split, whole, value), findings]
+    if described:
+        first.append(_map(context, split, whole, value))
     lines = split.differences[:PAGE_ROWS]
     table = differences_table(context, "differences", say("split.table", value=value), split, lines, clipped(value, 24))
     sections = [
-        Section("findings", say("section.findings"), first),
+        Section("findings", say("section.findings"), [*first, _verdict(context, split)]),
         Section("differences", say("split.section.answers"), [table]),
     ]
     if described:
-        told = [
-            context.finding(dated(axis_finding(context.names, axis + 1), context.results)) for axis in range(described)
-        ]
-        blocks: list[Block] = [
-            Paragraph(say("split.axes"), "lead"),
-            *(Paragraph(text, heading=head) for head, text in told),
-        ]
-        columns = [
-            context.column("axis", [str(axis + 1) for axis in range(described)]),
-            context.column("mean_score", split.coord[:described].tolist(), "fixed"),
-            context.column("all", whole.coord[:described].tolist(), "fixed"),
-            context.column(
-                "v_test", split.v_test[:described].tolist(), "fixed1", marked=(split.p[:described] < LEVEL).tolist()
-            ),
-        ]
-        blocks += [Table("position", say("split.position", value=value), columns, note=say("table.differences.note"))]
-        sections.append(
-            Section("axes", say("split.section.axes"), [*blocks, Paragraph(say("method.assumptions"), "small")])
-        )
+        sections.append(_axes(context, split, whole, value))
     return cover(context, context.analysis.spec.shown_title, _subtitle(context, value), sections)
+
+
+def _key_figures(context: Context, split: Split, whole: Profile, value: str) -> KeyFigures:
+    say = context.say
+    figures = [(say.number(split.n, "count"), say("split.key.rows", subjects=context.subjects, value=value))]
+    if context.results.data.weighted:
+        figures.append((say.number(split.n_effective, "count"), say("key.effective")))
+    figures.append((say.number(split.share, "percent"), say("split.key.share")))
+    figures.append((say.number(whole.n, "count"), say("split.key.whole", subjects=context.subjects)))
+    return KeyFigures(figures)
+
+
+def _verdict(context: Context, split: Split) -> Callout:
+    say, doubts = context.say, []
+    if split.n_effective < SMALL_SAMPLE:
+        doubts.append(message("split.verdict.small"))
+    title, text = say("verdict.care" if doubts else "verdict.solid"), say.sentences([message("split.verdict"), *doubts])
+    return Callout("warning" if doubts else "info", say("verdict.label"), title, text)
+
+
+def _axes(context: Context, split: Split, whole: Profile, value: str) -> Section:
+    say, count = context.say, context.structure.described
+    blocks: list[Block] = [Paragraph(say("split.axes"), "lead")]
+    for axis in range(1, count + 1):
+        headline, text = context.finding(dated(axis_finding(context.names, axis), context.results))
+        blocks.append(Paragraph(text, heading=headline))
+    columns = [
+        context.column("axis", [str(axis + 1) for axis in range(count)]),
+        context.column("mean_score", split.coord[:count].tolist(), "fixed"),
+        context.column("all", whole.coord[:count].tolist(), "fixed"),
+        context.column("v_test", split.v_test[:count].tolist(), "fixed1", marked=(split.p[:count] < LEVEL).tolist()),
+    ]
+    blocks.append(Table("position", say("split.position", value=value), columns, note=say("table.differences.note")))
+    return Section("axes", say("split.section.axes"), [*blocks, Paragraph(say("method.assumptions"), "small")])
 
 
 def _subtitle(context: Context, value: str) -> str:
     label = context.say("name.label", question=context.names.variable(context.analysis.table.split or ""), answer=value)
-    waves = context.results.waves
-    return (
-        context.say("split.subtitle.wave", label=label, wave=context.analysis.latest_wave)
-        if waves and context.analysis.latest_wave
-        else label
-    )
+    if context.results.waves and context.analysis.latest_wave:
+        return context.say("split.subtitle.wave", label=label, wave=context.analysis.latest_wave)
+    return label
 
 
-def _map(context: Context, split: Split, value: str) -> Figure:
-    plane, whole, layers = maps.planes(context)[0], context.results.split_whole, []
-    assert whole is not None
+def _map(context: Context, split: Split, whole: Profile, value: str) -> Figure:
+    plane, layers = maps.planes(context)[0], []
     for tone, (name, rows) in enumerate(((clipped(value, 40), split), (context.say("column.all"), whole))):
-        (x, y), shape = series.at(rows.coord, plane), series.shape_on(rows.ellipses, plane)
-        point = Point(x, y, name, 2 - tone, 0, context.say("hover.size", n=rows.n))
-        layers.append(Series("", "group", [point], tone, ellipses=[] if shape is None else [Ellipse(x, y, shape)]))
+        point = Point(*series.at(rows.coord, plane), name, 2 - tone, 0, context.say("hover.size", n=rows.n))
+        layers.append(Series("", "group", [point], tone, ellipses=series.ellipses_of([rows], plane)))
     if not context.structure.contingency:
         # Answers give the two averages a scale. On the rows' map, each is at the centre of those who gave it.
         across, up = series.at(1 / context.structure.model.category_scale, plane)
-        for layer in maps.plain_answers(context, plane, labelled=10):
-            points = [replace(it, x=it.x * across, y=it.y * up, band=0, hover="") for it in layer.points if it.priority]
-            layers += [Series(context.say("legend.answers") * (len(layers) == 2), "passive", points)] * bool(points)
-    found = maps.figure(
-        context, "split", plane, layers, context.say("map.groups.note") * (len(plane) > 1), compact=True
-    )
-    return replace(found, name="main")
+        named = [it for layer in maps.plain_answers(context, plane, labelled=10) for it in layer.points if it.priority]
+        if points := [replace(it, x=it.x * across, y=it.y * up, band=0, hover="") for it in named]:
+            layers.append(Series(context.say("legend.answers"), "passive", points))
+    note = context.say("map.groups.note") if len(plane) > 1 else ""
+    return replace(maps.figure(context, "split", plane, layers, note, compact=True), name="main")
 
 
 def split_index(context: Context, stems: Sequence[str], formats: Collection[str]) -> Document:

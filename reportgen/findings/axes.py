@@ -25,13 +25,7 @@ def axis_headline(names: Names, axis: int) -> Message:
     if all(names.given(axis, side) for side in SIDES):
         return message("axis.opposes", divide=divide, **ends)
     if table := names.structure.contingency:
-        rows = {
-            side: [names.phrase(it.variable, it.category) for it in names.table_leads(axis, side)[0][:2]]
-            for side in SIDES
-        }
-        lists = {
-            side: message("name.list", items=rows[side]) if rows[side] else message("name.the_rest") for side in SIDES
-        }
+        lists = {side: names.listed(names.table_leads(axis, side)[0][:2]) for side in SIDES}
         return message("axis.rows_opposed", divide=divide, variable=names.in_sentence(table.row_variable), **lists)
     if is_intensity(names, axis):
         return message("axis.intensity", divide=divide)
@@ -91,7 +85,9 @@ def together(names: Names, axis: int) -> list[Message]:
         rising, falling = sorted(SIDES, key=lambda side: (-len(leads[side]), side == "negative"))
         up, down = ([names.in_sentence(lead.variable) for lead in leads[side]] for side in (rising, falling))
         sentences = [message("axis.rise", count=len(up), variables=up, towards=names.towards(axis, rising))]
-        return sentences + [message("axis.fall", count=len(down), variables=down)] * bool(down)
+        if down:
+            sentences.append(message("axis.fall", count=len(down), variables=down))
+        return sentences
     return [
         message(
             "axis.gather", count=len(leads[side]), items=names.gathered(leads[side]), towards=names.towards(axis, side)
@@ -165,9 +161,8 @@ def _class_finding(names: Names, axis: int) -> Finding:
     low, high = int(along.argmin()), int(along.argmax())
     first, second = (names.answer(found.variable, found.classifier.classes[index]) for index in (high, low))
     sentences = []
-    for lead in [
-        it for side in reversed(SIDES) for it in names.leads(axis, side)[: 1 + (not names.leads(axis, OPPOSITE[side]))]
-    ]:
+    positive, negative = names.leads(axis, "positive"), names.leads(axis, "negative")
+    for lead in [positive[0], negative[0]] if positive and negative else (positive + negative)[:2]:
         means = found.means[[high, low], structure.model.coding.numeric.index(lead.variable)]
         if (means[0] - means[1]) * SIGNS[lead.side] > 0:
             here, there = (names.figure(lead.variable, None, float(mean)) for mean in means)

@@ -1,5 +1,6 @@
 """What moved between the last two waves."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from reportgen.analysis.results import Change, Comparison
@@ -10,10 +11,22 @@ from reportgen.message import Amount, Message, message
 _NAMED = 3
 
 
+def surest_first(changes: Sequence[Change]) -> list[Change]:
+    """Between a rise and the fall that mirrors it, the rise comes first."""
+    return sorted(changes, key=lambda it: (float(f"{it.p:.6e}"), it.difference < 0))
+
+
+def one_each_first(changes: Sequence[Change]) -> list[Change]:
+    """The surest change of each variable, then the rest."""
+    ranked = surest_first(changes)
+    firsts = {it.variable: it for it in reversed(ranked)}
+    return sorted(ranked, key=lambda it: it is not firsts[it.variable])
+
+
 def real_changes(changes: list[Change]) -> list[Change]:
-    """The surest change of each variable; between a rise and the fall that mirrors it, the rise."""
+    """The surest change of each variable that has one."""
     found: dict[str | None, Change] = {}
-    for change in sorted(changes, key=lambda it: (float(f"{it.p:.6e}"), it.difference < 0)):
+    for change in surest_first(changes):
         if change.is_real:
             found.setdefault(change.variable, change)
     return list(found.values())

@@ -53,13 +53,11 @@ def cell_findings(names: Names, told: Sequence[Finding]) -> list[Finding]:
 def ranking_findings(names: Names) -> list[Finding]:
     """For a grid of questions on one scale: which of them most often get its most varying answer."""
     questions = names.structure.model.coding.questions
+    if len(questions) < _GRID or not names.traits.respondents:
+        return []
     shares = {it.name: names.structure.measures[it.name].shares or {} for it in questions}
-    common = (
-        [level for level in shares[questions[0].name] if all(level in it for it in shares.values())]
-        if questions
-        else []
-    )
-    if len(questions) < _GRID or not common or not names.traits.respondents:
+    common = [level for level in shares[questions[0].name] if all(level in it for it in shares.values())]
+    if not common:
         return []
     level = max(common, key=lambda it: round(float(np.std([own[it] for own in shares.values()])), 9))
     ranked = sorted(shares, key=lambda name: -round(shares[name][level], 9))
@@ -101,6 +99,11 @@ def dominant_findings(names: Names) -> list[Finding]:
     return [Finding(message("dominant.headline", count=len(rows), rows=rows), [detail])]
 
 
+def what_is_tested(structure: Structure) -> str:
+    """What the test of independence is about, as the end of a message's key."""
+    return "classes" if structure.discrimination else "table" if structure.contingency else "variables"
+
+
 def skewed_variables(names: Names) -> list[Text]:
     """Those whose mean lies so near one extreme that a few values decide every correlation."""
     measures = (names.structure.measures[name] for name in names.structure.model.coding.numeric)
@@ -119,34 +122,42 @@ def has_share_of_differences(structure: Structure) -> bool:
 
 def plain_findings(names: Names) -> list[Finding]:
     """What is worth saying when the axes give fewer than three findings."""
-    structure, findings = names.structure, []
-    coding = structure.model.coding
+    return [*_closest_pair(names), *_first_share(names), *_commonest_answer(names)]
+
+
+def _closest_pair(names: Names) -> list[Finding]:
+    structure, coding = names.structure, names.structure.model.coding
     # Filled blanks make a correlation differ from the one that a reader would work out.
     whole = np.array([structure.measures[name].n == structure.sample.n for name in coding.numeric])
-    if structure.correlations is not None and whole.sum() > 1:
-        pairs = np.triu(structure.correlations, 1) * np.outer(whole, whole)
-        at = np.unravel_index(np.abs(pairs).round(9).argmax(), pairs.shape)
-        first, second = (names.in_sentence(coding.numeric[index]) for index in at)
-        detail = message("pair.together" if pairs[at] > 0 else "pair.opposed", r=float(pairs[at]))
-        findings.append(
-            Finding(
-                message("pair.headline" if len(pairs) > 2 and whole.all() else "pair.only", first=first, second=second),
-                [detail],
-            )
-        )
-    if not (structure.contingency or structure.discrimination) and has_share_of_differences(structure):
-        shares = structure.axes.shares
-        key = "weight.links" if structure.benzecri_percent is not None else "weight.differences"
-        headline = message("weight.dominant" if shares[0] > 0.5 else "weight.partial")
-        findings.append(Finding(headline, [message(key, share=float(shares[0]), subjects=names.subjects)]))
+    if structure.correlations is None or whole.sum() < 2:
+        return []
+    pairs = np.triu(structure.correlations, 1) * np.outer(whole, whole)
+    at = np.unravel_index(np.abs(pairs).round(9).argmax(), pairs.shape)
+    first, second = (names.in_sentence(coding.numeric[index]) for index in at)
+    key = "pair.headline" if len(pairs) > 2 and whole.all() else "pair.only"
+    detail = message("pair.together" if pairs[at] > 0 else "pair.opposed", r=float(pairs[at]))
+    return [Finding(message(key, first=first, second=second), [detail])]
+
+
+def _first_share(names: Names) -> list[Finding]:
+    structure = names.structure
+    if structure.contingency or structure.discrimination or not has_share_of_differences(structure):
+        return []
+    share = float(structure.axes.shares[0])
+    key = "weight.links" if structure.benzecri_percent is not None else "weight.differences"
+    headline = message("weight.dominant" if share > 0.5 else "weight.partial")
+    return [Finding(headline, [message(key, share=share, subjects=names.subjects)])]
+
+
+def _commonest_answer(names: Names) -> list[Finding]:
+    structure = names.structure
     answers = [
-        (round(share, 9), question.name, level, share)
-        for question in coding.questions
-        if not structure.contingency
+        (question.name, level, share)
+        for question in structure.model.coding.questions
         for level, share in (structure.measures[question.name].shares or {}).items()
     ]
-    if answers:
-        _, variable, level, share = max(answers, key=lambda answer: answer[0])
-        headline = message("common.headline", element=names.phrase(variable, level))
-        findings.append(Finding(headline, [message("common.detail", share=share, subjects=names.subjects)]))
-    return findings
+    if structure.contingency or not answers:
+        return []
+    variable, level, share = max(answers, key=lambda answer: round(answer[2], 9))
+    headline = message("common.headline", element=names.phrase(variable, level))
+    return [Finding(headline, [message("common.detail", share=share, subjects=names.subjects)])]

@@ -56,13 +56,14 @@ def group_findings(names: Names, axes: list[int]) -> list[Finding]:
 
 
 def _link(names: Names, entries: list[Placed], axis: int, slight: bool) -> Finding:
-    variable, degree = names.in_sentence(entries[0].variable), ".slight" * slight
+    variable = names.in_sentence(entries[0].variable)
     notable = [entry for entry in entries if is_notable(entry, axis - 1)]
     if notable[0].category is None:
         assert notable[0].cos2 is not None
         end = names.side(axis, side_of(notable[0], axis - 1))
         detail = message("group.numeric", divide=names.divide(axis), r=float(np.sqrt(notable[0].cos2[axis - 1])))
-        return Finding(message(f"group.higher{degree}", variable=variable, end=end), [detail])
+        key = "group.higher.slight" if slight else "group.higher"
+        return Finding(message(key, variable=variable, end=end), [detail])
     sides = ([entry for entry in notable if side_of(entry, axis - 1) == side] for side in reversed(SIGNS))
     ends = [max(side, key=lambda it: sure_distance(it, axis - 1)) for side in sides if side]
     # The group that the clearest figure is about comes first.
@@ -80,7 +81,9 @@ def _link(names: Names, entries: list[Placed], axis: int, slight: bool) -> Findi
         sentences = told.sentences if told else [where]
     if others and len(entries) > 2:
         sentences = [*sentences, message("group.clearest", count=len(entries), divide=names.divide(axis))]
-    return Finding(headline, sentences + [message("group.slight", divide=names.divide(axis))] * slight, tuple(ends))
+    if slight:
+        sentences = [*sentences, message("group.slight", divide=names.divide(axis))]
+    return Finding(headline, sentences, tuple(ends))
 
 
 def _contrast(names: Names, ends: list[Placed], axis: int) -> tuple[float, Finding | None]:
@@ -107,10 +110,8 @@ def _contrast(names: Names, ends: list[Placed], axis: int) -> tuple[float, Findi
             }
             key = f"group.{kind}.{'more' if sign > 0 else 'less'}"
             headline = message(key, variable=names.in_sentence(first.variable), **subject)
-            best = (
-                score,
-                Finding(headline, [message(f"group.{kind}" + ".overall" * (not second), **subject, **figures)]),
-            )
+            detail = message(f"group.{kind}" if second else f"group.{kind}.overall", **subject, **figures)
+            best = score, Finding(headline, [detail])
     return best
 
 
@@ -143,5 +144,6 @@ def segment_findings(names: Names) -> list[Finding]:
             kind = names.kind(it.variable, it.category)
             sentences.append(message(f"segments.{kind}", segment=segment.segment, share=segment.share, **figures))
     sentences = sentences or [message("segments.largest", share=structure.segments[0].share)]
-    sentences += [message("segments.more")] * (len(sentences) < len(structure.segments))
+    if len(sentences) < len(structure.segments):
+        sentences.append(message("segments.more"))
     return [Finding(message(key, subjects=names.subjects, count=len(structure.segments)), sentences)]

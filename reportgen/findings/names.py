@@ -1,15 +1,13 @@
 """What the report calls variables, answers, axes and their ends."""
 
 import math
-import re
-from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
-from itertools import takewhile
 from typing import Literal, TypeAlias
 
 from reportgen.analysis.leads import builders
 from reportgen.analysis.results import Dominant, Lead, Structure
+from reportgen.findings.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
 from reportgen.message import Amount, Message, message
 from reportgen.methods import METHODS
 from reportgen.methods.parts import Placed
@@ -22,66 +20,19 @@ SIDES: tuple[Side, Side] = ("negative", "positive")
 SIGNS: dict[Side, int] = {"negative": -1, "positive": 1}
 OPPOSITE: dict[Side, Side] = {"negative": "positive", "positive": "negative"}
 
-LONGEST_LABEL, LONGEST_ANSWER = 56, 40
-_SHARED_STEM = 16
-_ITEM_MARKS = "-–:?"
-"""What stands between a grid's question and its item."""
 _ROOM_FOR_TWO = 56
 _ANCHORED = 0.1
 """An anchor has at least this share of the cos² of its axis's best column."""
 
 
-def clipped(text: str, limit: int) -> str:
-    text = " ".join(text.split())
-    if len(text) <= limit:
-        return text
-    head = text[:limit].rpartition(" ")[0]
-    return (head if len(head) > limit / 2 else text[: limit - 1]).rstrip(" ,;:-") + "…"
-
-
-def _shared_start(first: str, second: str) -> str:
-    return "".join(pair[0] for pair in takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False)))
-
-
-def _up_to_item(stem: str) -> str:
-    """Items may share their first word too, and keep it."""
-    question = re.fullmatch(rf"(.{{{_SHARED_STEM},}}[{_ITEM_MARKS}]) .{{1,{_SHARED_STEM}}}", stem)
-    return question[1] if question else stem
-
-
-def _without_shared(labels: Mapping[str, str], limit: int) -> dict[str, str]:
-    """Long labels without the opening words that they share with their like."""
-    ranked, rests = sorted(labels, key=labels.__getitem__), {}
-    for index, key in enumerate(ranked):
-        if len(text := labels[key]) > limit:
-            stems = [_shared_start(text, labels[it]) for it in ranked[max(index - 1, 0) : index + 2] if it != key]
-            stems = [stem.rpartition(" ")[0] for stem in stems if len(stem) >= _SHARED_STEM and stem != text]
-            if stems:
-                stem = _up_to_item(min(stems, key=len))
-                rests[key] = "…" * (stem[-1:] not in _ITEM_MARKS) + text[len(stem) :].strip()
-    return rests
-
-
-def shortened(labels: Mapping[str, str], limit: int) -> dict[str, str]:
-    """Short labels that stay distinct. A grid's questions share opening and closing words, which go first."""
-    short = dict(labels)
-    if long := {key: text for key, text in labels.items() if len(text) > limit}:
-        long |= _without_shared(long, limit)
-        backwards = _without_shared({key: text[::-1] for key, text in long.items()}, limit)
-        for key, text in (long | {key: text[::-1] for key, text in backwards.items()}).items():
-            item = re.fullmatch(r"…?\[(.+)\]", text)
-            short[key] = clipped(item[1] if item else text, limit)
-    repeats, seen = Counter(short.values()), Counter[str]()
-    for key, text in short.items():
-        if repeats[text] > 1 and text:
-            seen[text] += 1
-            short[key] = f"{text} ({key if len(key) <= 20 else seen[text]})"
-    return short
-
-
 def subject_of(entry: Placed) -> str:
     """As a spec or a program names it."""
     return entry.variable if entry.category is None else f"{entry.variable}: {entry.category}"
+
+
+def active_points(structure: Structure) -> list[Placed]:
+    """The active columns and, in a contingency table, the rows too."""
+    return structure.points("active") + (structure.contingency.rows if structure.contingency else [])
 
 
 class Names:
@@ -93,11 +44,8 @@ class Names:
             self.labels[structure.contingency.column_variable] = clipped(spec.report.table_columns, LONGEST_LABEL)
         self._turned = {axis: self._anchor_is_negative(int(axis), spec) for axis in structure.axes.names}
         surveyed = self.traits.respondents or spec.dataset.weight or spec.waves
-        default = message(
-            "subjects.respondents"
-            if surveyed and not (spec.dataset.label or spec.method.reads_counts)
-            else "subjects.cases"
-        )
+        anonymous = not (spec.dataset.label or spec.method.reads_counts)
+        default = message("subjects.respondents" if surveyed and anonymous else "subjects.cases")
         self.subjects: Text = spec.report.subjects or default
 
     def _anchor_is_negative(self, axis: int, spec: Spec) -> bool:
@@ -105,7 +53,7 @@ class Names:
         structure, anchor = self.structure, self.structure.axes.names[str(axis)].get("anchor")
         if anchor is None or axis > structure.shown or not structure.has_structure:
             return False
-        entries = structure.points("active") + (structure.contingency.rows if structure.contingency else [])
+        entries = active_points(structure)
         known = {subject_of(entry): entry for entry in entries}
         entry = next((it for name, it in known.items() if name.casefold() == anchor.strip().casefold()), None)
         key = "report", "axes", str(axis), "anchor"
@@ -120,12 +68,7 @@ class Names:
     def grid_question(self) -> str:
         """The question that all the active columns are items of, which their short labels leave out."""
         names = [variable.name for variable in self.structure.model.coding.variables]
-        labels = sorted(self.structure.variables[name].label for name in names)
-        stem = _up_to_item(_shared_start(labels[0], labels[-1]).rpartition(" ")[0])
-        is_cut = len(names) > 1 and all(not self.labels[name].startswith(stem) for name in names)
-        return (
-            stem.rstrip(" -–:") + "…" * (stem[-1:] not in _ITEM_MARKS) if is_cut and len(stem) >= _SHARED_STEM else ""
-        )
+        return dropped_stem((self.structure.variables[it].label for it in names), (self.labels[it] for it in names))
 
     def variable(self, name: str) -> str:
         """A column of a contingency table goes by its own label."""
@@ -156,10 +99,8 @@ class Names:
     @cached_property
     def _answers(self) -> dict[str, dict[str, str]]:
         answers: dict[str, dict[str, str]] = {}
-        for entry in (
-            *self.structure.columns,
-            *(self.structure.contingency.rows if self.structure.contingency else ()),
-        ):
+        table = self.structure.contingency
+        for entry in self.structure.columns + (table.rows if table else []):
             if entry.category is not None:
                 answers.setdefault(entry.variable, {})[entry.category] = entry.category
         return {variable: shortened(labels, LONGEST_ANSWER) for variable, labels in answers.items()}
@@ -207,7 +148,7 @@ class Names:
         """Phrases for several leads, in which an answer that questions share is said once."""
         alike: dict[tuple[str | None, str], list[Lead]] = {}
         for lead in leads:
-            alone = lead.variable * (self.kind(lead.variable, lead.category) == "share")
+            alone = lead.variable if self.kind(lead.variable, lead.category) == "share" else ""
             alike.setdefault((lead.category, alone), []).append(lead)
         parts: list[Text] = []
         for (category, alone), same in alike.items():
@@ -256,14 +197,17 @@ class Names:
         rows, columns = (builders(cloud, axis - 1, SIGNS[side], self.traits) for cloud in clouds)
         return rows, columns
 
+    def listed(self, entries: Sequence[Placed]) -> Message:
+        """An end that nothing builds is "the rest"."""
+        phrases = [self.phrase(it.variable, it.category) for it in entries]
+        return message("name.list", items=phrases) if phrases else message("name.the_rest")
+
     def end(self, axis: int, side: Side) -> Text:
         """The analyst's name for an end, or else the columns that build it."""
         if name := self.given(axis, side):
             return name
         if self.structure.contingency:
-            columns = self.table_leads(axis, side)[1][:2]
-            phrases = [self.phrase(it.variable, it.category) for it in columns]
-            return message("name.list", items=phrases) if phrases else message("name.the_rest")
+            return self.listed(self.table_leads(axis, side)[1][:2])
         if leads := self.leads(axis, side):
             return self._built_by(leads, "high")
         numeric = [lead for lead in self.leads(axis, OPPOSITE[side]) if lead.category is None]
@@ -274,10 +218,8 @@ class Names:
         alike = [lead for lead in leads if lead.category == first.category][:2]
         second = alike[1:] or [lead for lead in leads[1:] if lead.variable != first.variable][:1] or leads[1:2]
         chosen = [first, *second]
-        if (
-            sum(len(self.variable(it.variable)) for it in chosen) + sum(map(len, {it.category or "" for it in chosen}))
-            > _ROOM_FOR_TWO
-        ):
+        words = [self.variable(it.variable) for it in chosen] + list({it.category or "" for it in chosen})
+        if sum(map(len, words)) > _ROOM_FOR_TWO:
             chosen = [first]
         return message("name.list", items=self.gathered(chosen, level))
 

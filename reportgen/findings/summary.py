@@ -14,6 +14,7 @@ from reportgen.findings.facts import (
     plain_findings,
     ranking_findings,
     skewed_variables,
+    what_is_tested,
 )
 from reportgen.findings.flags import raise_flags
 from reportgen.findings.groups import group_findings, segment_findings
@@ -51,14 +52,7 @@ def _findings(results: Results, names: Names) -> list[Finding]:
     if (run := results.long_run) and real_changes(run.answers):
         changes.append(change_finding(names, run, most=2))
     if not structure.has_structure:
-        key = "classes" if structure.discrimination else "table" if structure.contingency else "variables"
-        if skewed := skewed_variables(names):
-            sentences = [
-                message("nothing.skewed", count=len(skewed), variables=skewed),
-                message("nothing.skewed.advice"),
-            ]
-            return [*changes, Finding(message("nothing.skewed.headline"), sentences)]
-        return [*changes, Finding(message("nothing.headline"), [message(f"nothing.{key}"), message("nothing.caveat")])]
+        return [*changes, _nothing(names)]
     axes = told_axes(structure)
     accuracy, groups = accuracy_findings(names), group_findings(names, axes)
     divides = [axis_finding(names, axis) for axis in axes]
@@ -78,6 +72,14 @@ def _findings(results: Results, names: Names) -> list[Finding]:
     return [*changes, *(dated(finding, results) for finding in findings)][:MOST]
 
 
+def _nothing(names: Names) -> Finding:
+    if skewed := skewed_variables(names):
+        sentences = [message("nothing.skewed", count=len(skewed), variables=skewed), message("nothing.skewed.advice")]
+        return Finding(message("nothing.skewed.headline"), sentences)
+    cause = message(f"nothing.{what_is_tested(names.structure)}")
+    return Finding(message("nothing.headline"), [cause, message("nothing.caveat")])
+
+
 def dated(finding: Finding, results: Results) -> Finding:
     """Beside news of the latest wave, a figure from the reference must say so."""
     if len(results.waves) < 2:
@@ -91,30 +93,38 @@ def _verdict(results: Results, names: Names, flags: list[Flag]) -> Verdict:
     if not structure.has_structure:
         return Verdict("serious", message("verdict.nothing"), [message("verdict.no_structure")])
     mapped = [structure.stability[axis - 1] for axis in told_axes(structure)]
-    sentences: list[Message] = []
+    steadiness, doubts = _steadiness(mapped), _doubts(names, flags)
+    if any(flag.severity == "serious" for flag in flags):
+        return Verdict("serious", message("verdict.doubt"), doubts)
+    if doubts or any(it.verdict == "unstable" for it in mapped):
+        return Verdict("warning", message("verdict.care"), [*doubts, steadiness])
+    return Verdict("info", message("verdict.solid"), [steadiness, message("verdict.no_cause")])
+
+
+def _steadiness(mapped: list[Stability]) -> Message:
     if all(it.verdict == "stable" for it in mapped):
-        sentences.append(message("verdict.stable", count=len(mapped)))
-    elif all(it.verdict != "unstable" for it in mapped):
-        sentences.append(message("verdict.fair", count=len(mapped)))
-    elif mapped[0].verdict != "unstable":
-        sentences.append(message("verdict.second_unstable"))
-    else:
-        plane_holds = len(mapped) > 1 and structure.stability[1].tied_with == [1]
-        sentences.append(message("verdict.plane_holds" if plane_holds else "verdict.first_unstable"))
-    accuracy = structure.accuracy
-    doubts = [message("verdict.weak_rule")] * bool(
-        accuracy and accuracy[headline_accuracy(accuracy)] <= accuracy["largest_class"]
-    )
-    doubts += [message("verdict.intensity")] * is_intensity(names, 1)
+        return message("verdict.stable", count=len(mapped))
+    if all(it.verdict != "unstable" for it in mapped):
+        return message("verdict.fair", count=len(mapped))
+    if mapped[0].verdict != "unstable":
+        return message("verdict.second_unstable")
+    plane_holds = len(mapped) > 1 and mapped[1].tied_with == [1]
+    return message("verdict.plane_holds" if plane_holds else "verdict.first_unstable")
+
+
+def _doubts(names: Names, flags: list[Flag]) -> list[Message]:
+    accuracy, doubts = names.structure.accuracy, []
+    if accuracy and accuracy[headline_accuracy(accuracy)] <= accuracy["largest_class"]:
+        doubts.append(message("verdict.weak_rule"))
+    if is_intensity(names, 1):
+        doubts.append(message("verdict.intensity"))
     grave = [flag for flag in flags if flag.severity != "info" and flag.code != "unstable_axis"]
     for flag in grave[:2]:
         # The blanks' own first sentence is plain, and says how many.
         code = flag.code.replace("vanished", "new")
         doubt = flag.sentences[0] if code == "missing_values" else message(f"verdict.{code}")
-        doubts += [doubt] * (doubt not in doubts)
-    doubts += [message("verdict.small")] * (structure.sample.n_effective < SMALL_SAMPLE)
-    if any(flag.severity == "serious" for flag in grave):
-        return Verdict("serious", message("verdict.doubt"), doubts)
-    if doubts or any(it.verdict == "unstable" for it in mapped):
-        return Verdict("warning", message("verdict.care"), doubts + sentences)
-    return Verdict("info", message("verdict.solid"), [*sentences, message("verdict.no_cause")])
+        if doubt not in doubts:
+            doubts.append(doubt)
+    if names.structure.sample.n_effective < SMALL_SAMPLE:
+        doubts.append(message("verdict.small"))
+    return doubts

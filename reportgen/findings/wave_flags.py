@@ -6,36 +6,34 @@ from collections.abc import Iterator
 from reportgen.analysis.results import Results
 from reportgen.findings.model import Flag, Severity
 from reportgen.findings.names import Names
-from reportgen.message import message
+from reportgen.message import Message, message
 
 _MOST_LISTED = 6
 
 
-def _questionnaire(results: Results, names: Names) -> Iterator[Flag]:
+def questionnaire(results: Results, names: Names) -> Iterator[Flag]:
     skipped = results.comparison.not_compared if results.comparison else []
-    for code in ("new", "vanished"):
-        mismatches = [it for it in results.mismatches if getattr(it, code)]
-        sentences, subjects = [], []
-        for index, mismatch in enumerate(mismatches):
-            answers = getattr(mismatch, code)
-            subjects += [mismatch.variable, *answers]
-            if index >= _MOST_LISTED:
-                continue
-            question = names.in_sentence(mismatch.variable)
+    for kind in ("new", "vanished"):
+        if not (mismatches := [it for it in results.mismatches if getattr(it, kind)]):
+            continue
+        sentences = []
+        for it in mismatches[:_MOST_LISTED]:
+            answers, question = getattr(it, kind), names.in_sentence(it.variable)
             sentences.append(
-                message(f"flag.{code}", count=len(answers), answers=answers, question=question, waves=mismatch.waves)
+                message(f"flag.{kind}", count=len(answers), answers=answers, question=question, waves=it.waves)
             )
-            for new, old in mismatch.renamed.items():
-                pair = ", ".join(f"{_typed(code)}: {_typed(old)}" for code in (old, new))
-                line = f"columns: {{{_typed(mismatch.variable)}: {{answers: {{{pair}}}}}}}"
-                sentences.append(message("flag.renamed", new=new, old=old, line=line))
-        if mismatches:
-            more = [message("flag.mismatch.more", count=len(mismatches) - _MOST_LISTED)] * (
-                len(mismatches) > _MOST_LISTED
-            )
-            severity: Severity = "serious" if any(it.variable in skipped for it in mismatches) else "warning"
-            advice = message(f"flag.{code}.advice")
-            yield Flag(f"{code}_category", severity, list(dict.fromkeys(subjects)), [*sentences, *more, advice])
+            sentences += [_renaming(it.variable, new, old) for new, old in it.renamed.items()]
+        if len(mismatches) > _MOST_LISTED:
+            sentences.append(message("flag.mismatch.more", count=len(mismatches) - _MOST_LISTED))
+        sentences.append(message(f"flag.{kind}.advice"))
+        severity: Severity = "serious" if any(it.variable in skipped for it in mismatches) else "warning"
+        subjects = [name for it in mismatches for name in (it.variable, *getattr(it, kind))]
+        yield Flag(f"{kind}_category", severity, list(dict.fromkeys(subjects)), sentences)
+
+
+def _renaming(variable: str, new: str, old: str) -> Message:
+    pair = ", ".join(f"{_typed(code)}: {_typed(old)}" for code in (old, new))
+    return message("flag.renamed", new=new, old=old, line=f"columns: {{{_typed(variable)}: {{answers: {{{pair}}}}}}}")
 
 
 def _typed(text: str) -> str:
@@ -43,7 +41,7 @@ def _typed(text: str) -> str:
     return text if text.replace("_", "").replace(" ", "").isalnum() else json.dumps(text, ensure_ascii=False)
 
 
-def _axis_drift(results: Results, names: Names) -> Iterator[Flag]:
+def axis_drift(results: Results, names: Names) -> Iterator[Flag]:
     if (drift := results.drift) and drift.drifted:
         worst = min((it for it in drift.matches if it.drifted), key=lambda it: it.fit)
         sentence = (
@@ -55,7 +53,7 @@ def _axis_drift(results: Results, names: Names) -> Iterator[Flag]:
         yield Flag("axis_drift", "serious", subjects, [sentence, message("flag.drift.advice")])
 
 
-def _response_shift(results: Results, names: Names) -> Iterator[Flag]:
+def response_shift(results: Results, names: Names) -> Iterator[Flag]:
     if results.comparison and (shifts := results.comparison.response_shifts):
         worst = max(shifts, key=lambda it: abs(it.difference))
         variable = names.in_sentence(worst.variable or "")
@@ -68,6 +66,3 @@ def _response_shift(results: Results, names: Names) -> Iterator[Flag]:
             [it.variable or "" for it in shifts],
             [sentence, message("flag.response_shift.advice")],
         )
-
-
-WAVE_CHECKS = (_questionnaire, _axis_drift, _response_shift)

@@ -10,7 +10,7 @@ import pytest
 from reportgen import pipeline
 from reportgen.document.figures import Map
 from reportgen.document.model import Figure
-from reportgen.findings.names import shortened
+from reportgen.findings.labels import shortened
 from reportgen.refusal import Refusal
 from reportgen.spec.load import load_spec
 from tests.report.shapes import SHAPES, build, latent

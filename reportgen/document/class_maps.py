@@ -1,0 +1,58 @@
+"""The map of the classes, and the regions that a rule assigns to each."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from reportgen.core.arrays import Floats, Integers
+from reportgen.core.inference import spread_shape
+from reportgen.document import series
+from reportgen.document.context import Context
+from reportgen.document.figures import Ellipse, Grid, Point, Series
+from reportgen.document.maps import figure, within_frame
+from reportgen.document.model import Figure
+from reportgen.document.series import Plane
+
+_REGION_CELLS = 700
+_OUTLINED_CLASSES = 12
+
+
+def class_map(context: Context, plane: Plane, regions: bool) -> Figure:
+    structure, found, dots = context.structure, context.structure.discrimination, context.cloud.dots
+    assert found is not None
+    levels, layers = context.analysis.table.columns[found.variable].levels, []
+    crowded = len(found.classifier.classes) > _OUTLINED_CLASSES
+    for tone, centre in enumerate(structure.points("class")):
+        name, (x, y) = context.answer(found.variable, centre.category or ""), series.at(centre.coord, plane)
+        own = [dot for dot in dots or () if dot.class_code and levels[dot.class_code - 1] == centre.category]
+        points = [replace(point, band=1) for point in series.dot_points(context, own, plane, labelled=0)]
+        if points:
+            layers.append(Series(name, "row", points, tone))
+        shape = series.shape_on(centre.ellipses, plane)
+        outline = [] if shape is None or crowded else [Ellipse(x, y, spread_shape(shape, centre.n_effective or 0))]
+        hover = context.say("hover.size", n=centre.n or 0)
+        layers.append(
+            Series("", "group", [Point(x, y, name, 1 + (centre.share or 0), 0, hover)], tone, ellipses=outline)
+        )
+    density = Grid(*context.cloud.density(plane)) if dots is None else None
+    if not regions:
+        note = context.say("map.classes.note") if len(plane) > 1 and not crowded else ""
+        return figure(context, "classes", plane, layers, note, density=density)
+    extras, off_frame = within_frame(context, series.extra_rows(context, plane), plane)
+    key = "map.regions.note" if structure.axes.kept <= 2 else "map.regions.note.partial"
+    note = f"{context.say(key)} {off_frame}".strip()
+    rule = found.classifier.first(2)
+    grid = regions_of(context, plane, rule.predict, rule.centres)
+    return figure(context, "regions", plane, layers + extras, note, density=density, regions=grid)
+
+
+def regions_of(context: Context, plane: Plane, assign: Callable[[Floats], Integers], centres: Floats) -> Grid:
+    """Which tone each place on the first plane is given, over more ground than any frame shows."""
+    projection = context.structure.model.projection.first(2)
+    furthest = float(np.abs(centres[:, :2] - projection.means[: centres.shape[1]]).max())
+    reach = 2 * furthest + 8 * float(projection.deviations.max())
+    (x, y), line = series.at(projection.means, plane), np.linspace(-reach, reach, _REGION_CELLS)
+    xs, ys = np.meshgrid(x + line, y + line if len(plane) > 1 else np.zeros(1))
+    tones = assign(np.array([xs.ravel(), ys.ravel()])[: centres.shape[1]])
+    return Grid(tones.reshape(xs.shape).astype(np.intp), (x - reach, x + reach, y - reach, y + reach))

@@ -1,0 +1,152 @@
+"""The flags that come from the data: blanks, repeats, and rare or small groups."""
+
+from collections.abc import Iterator
+
+from reportgen.analysis.results import Results
+from reportgen.findings.model import Flag
+from reportgen.findings.names import Names, subject_of
+from reportgen.message import message
+
+RARE_DRIVER, RARE_DRIVER_SHARE = 0.05, 0.25
+"""An answer under 5% that makes a quarter of an axis drives it."""
+MANY_BLANKS = 0.2
+LOW_EXPECTED_CELLS = 0.2
+"""Cochran's rule: at most a fifth of the expected counts under 5, and none under 1."""
+
+_MOST_SUSPECTS, _MOST_REDUNDANT = 6, 8
+
+
+def rare_category(results: Results, names: Names) -> Iterator[Flag]:
+    structure = results.structure
+    rare = [(it.name, level) for it in structure.model.coding.questions for level in it.rare]
+    drivers = [
+        (entry, axis)
+        for entry in structure.points("active")
+        if entry.share is not None and entry.share < RARE_DRIVER and names.traits.has_rare_answers
+        for axis in range(structure.described)
+        if entry.contrib is not None and entry.contrib[axis] >= 100 * RARE_DRIVER_SHARE
+    ]
+    sentences = []
+    if rare:
+        sentences.append(message("flag.rare.passive", count=len(rare), answers=[names.phrase(*it) for it in rare]))
+    for entry, axis in drivers:
+        assert entry.contrib is not None
+        figures = {"share": entry.share or 0.0, "contribution": float(entry.contrib[axis]) / 100}
+        sentences.append(
+            message("flag.rare.drives", answer=names.phrase(entry.variable, entry.category), axis=axis + 1, **figures)
+        )
+    if sentences:
+        subjects = [f"{variable}: {level}" for variable, level in rare] + [subject_of(entry) for entry, _ in drivers]
+        advice = message("flag.rare.drives.advice" if drivers else "flag.rare.passive.advice")
+        yield Flag(
+            "rare_category", "warning" if drivers else "info", list(dict.fromkeys(subjects)), [*sentences, advice]
+        )
+
+
+def redundant_variables(results: Results, names: Names) -> Iterator[Flag]:
+    if sets := results.structure.redundant:
+        sentences = [
+            message("flag.redundant", variables=[names.in_sentence(it) for it in one]) for one in sets[:_MOST_REDUNDANT]
+        ]
+        advice = message("flag.redundant.reduced" if results.structure.discrimination else "flag.redundant.advice")
+        yield Flag(
+            "redundant_variables",
+            "info" if results.structure.discrimination else "warning",
+            [it for one in sets for it in one],
+            [*sentences, advice],
+        )
+
+
+def constant_variable(results: Results, names: Names) -> Iterator[Flag]:
+    if constant := [column.name for column in results.structure.model.coding.constant]:
+        listed = [names.in_sentence(name) for name in constant]
+        sentences = [message(f"flag.constant{part}", count=len(listed), variables=listed) for part in ("", ".advice")]
+        yield Flag("constant_variable", "info", constant, sentences)
+
+
+def missing_values(results: Results, names: Names) -> Iterator[Flag]:
+    structure, sentences = results.structure, []
+    coding = structure.model.coding
+    blanks = {it.name: 1 - structure.measures[it.name].answered for it in coding.variables}
+    blanks = {name: share for name, share in blanks.items() if structure.measures[name].n < structure.sample.n}
+    dropped = results.data.left_out.get("blanks", 0)
+    if blanks:
+        worst = max(blanks, key=lambda name: round(blanks[name], 9))
+        sentences.append(
+            message("flag.missing", count=len(blanks), variable=names.in_sentence(worst), share=blanks[worst])
+        )
+        rule = structure.model.settings["missing"]
+        if not blanks.keys().isdisjoint(coding.numeric):
+            sentences.append(message("flag.missing.iterative" if coding.imputer else "flag.missing.mean"))
+        if any(question.name in blanks for question in coding.questions):
+            sentences.append(message("flag.missing.category" if rule == "category" else "flag.missing.passive"))
+    if dropped:
+        sentences.append(message("flag.missing.dropped", count=dropped))
+    if sentences:
+        many = max([*blanks.values(), dropped / results.data.read]) >= MANY_BLANKS
+        yield Flag(
+            "missing_values", "warning" if many else "info", list(blanks), [*sentences, message("flag.missing.advice")]
+        )
+
+
+def looks_missing(results: Results, names: Names) -> Iterator[Flag]:
+    if suspects := results.suspects:
+        sentences = [
+            message("flag.looks_missing", count=len(values), values=values, variable=names.in_sentence(name))
+            for name, values in list(suspects.items())[:_MOST_SUSPECTS]
+        ]
+        if len(suspects) > _MOST_SUSPECTS:
+            sentences.append(message("flag.looks_missing.more", count=len(suspects) - _MOST_SUSPECTS))
+        yield Flag("looks_missing", "warning", list(suspects), [*sentences, message("flag.looks_missing.advice")])
+
+
+def low_expected_counts(results: Results, names: Names) -> Iterator[Flag]:
+    table = results.structure.contingency
+    if table and (table.low_expected_share > LOW_EXPECTED_CELLS or table.lowest_expected < 1):
+        sentence = message("flag.low_expected", share=table.low_expected_share, lowest=table.lowest_expected)
+        yield Flag("low_expected_counts", "warning", [], [sentence, message("flag.low_expected.advice")])
+
+
+def small_group(results: Results, names: Names) -> Iterator[Flag]:
+    structure = results.structure
+    sentences = [
+        message("flag.small.pooled", variable=names.in_sentence(it.variable), categories=it.categories)
+        if it.pooled
+        else message("flag.small.withheld", variable=names.in_sentence(it.variable))
+        for it in structure.withheld
+    ]
+    subjects = [it.variable for it in structure.withheld]
+    if structure.segmentation and structure.segmentation.dissolved:
+        sentences.append(message("flag.small.segments", count=structure.segmentation.dissolved))
+        subjects.append("segments")
+    for kind, values in (("waves", results.withheld_waves), ("splits", results.withheld_splits)):
+        if values:
+            sentences.append(message(f"flag.small.{kind}", count=len(values), values=values))
+            subjects += values
+    if sentences:
+        rule = message("flag.small", size=max(structure.model.min_group, 1))
+        yield Flag(
+            "small_group",
+            "warning" if results.withheld_waves else "info",
+            subjects,
+            [rule, *sentences, message("flag.small.advice")],
+        )
+
+
+def ill_conditioned(results: Results, names: Names) -> Iterator[Flag]:
+    if (found := results.structure.discrimination) and (remedy := found.conditioning):
+        cause = message("flag.ill_conditioned", condition=f"{remedy.condition:.1e}", limit=f"{remedy.limit:.1e}")
+        done = message(f"flag.ill_conditioned.{remedy.remedy}", count=round(remedy.amount))
+        yield Flag("ill_conditioned", "warning", [], [cause, done, message("flag.ill_conditioned.advice")])
+
+
+def perfect_separation(results: Results, names: Names) -> Iterator[Flag]:
+    if (found := results.structure.discrimination) and (axes := found.perfect_axes):
+        points = results.structure.points("active")
+        shown = [axis - 1 for axis in axes if axis <= results.structure.shown]
+        alone = [it.variable for it in points if it.cos2 is not None and it.cos2[shown].sum() > 1 - 1e-6]
+        sentences = [message("flag.perfect", count=len(axes), axes=axes)]
+        if alone:
+            variables = [names.in_sentence(it) for it in alone]
+            sentences.append(message("flag.perfect.column", count=len(alone), variables=variables))
+        yield Flag("perfect_separation", "warning", alone, [*sentences, message("flag.perfect.advice")])

@@ -1,0 +1,73 @@
+"""Long labels made short enough for a page, yet still distinct."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from itertools import takewhile
+
+LONGEST_LABEL, LONGEST_ANSWER = 56, 40
+_SHARED_STEM = 16
+_ITEM_MARKS = "-–:?"
+"""What stands between a grid's question and its item."""
+
+
+def clipped(text: str, limit: int) -> str:
+    text = " ".join(text.split())
+    if len(text) <= limit:
+        return text
+    head = text[:limit].rpartition(" ")[0]
+    return (head if len(head) > limit / 2 else text[: limit - 1]).rstrip(" ,;:-") + "…"
+
+
+def _shared_start(first: str, second: str) -> str:
+    return "".join(pair[0] for pair in takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False)))
+
+
+def _up_to_item(stem: str) -> str:
+    """Items may share their first word too, and keep it."""
+    question = re.fullmatch(rf"(.{{{_SHARED_STEM},}}[{_ITEM_MARKS}]) .{{1,{_SHARED_STEM}}}", stem)
+    return question[1] if question else stem
+
+
+def _ellipsis(stem: str) -> str:
+    """Marks a cut, unless it falls between a question and its item."""
+    return "" if stem[-1:] in _ITEM_MARKS else "…"
+
+
+def _without_shared(labels: Mapping[str, str], limit: int) -> dict[str, str]:
+    """Long labels without the opening words that they share with their like."""
+    ranked, rests = sorted(labels, key=labels.__getitem__), {}
+    for index, key in enumerate(ranked):
+        if len(text := labels[key]) > limit:
+            stems = [_shared_start(text, labels[it]) for it in ranked[max(index - 1, 0) : index + 2] if it != key]
+            stems = [stem.rpartition(" ")[0] for stem in stems if len(stem) >= _SHARED_STEM and stem != text]
+            if stems:
+                stem = _up_to_item(min(stems, key=len))
+                rests[key] = _ellipsis(stem) + text[len(stem) :].strip()
+    return rests
+
+
+def shortened(labels: Mapping[str, str], limit: int) -> dict[str, str]:
+    """Short labels that stay distinct. A grid's questions share opening and closing words, which go first."""
+    short = dict(labels)
+    if long := {key: text for key, text in labels.items() if len(text) > limit}:
+        long |= _without_shared(long, limit)
+        backwards = _without_shared({key: text[::-1] for key, text in long.items()}, limit)
+        for key, text in (long | {key: text[::-1] for key, text in backwards.items()}).items():
+            item = re.fullmatch(r"…?\[(.+)\]", text)
+            short[key] = clipped(item[1] if item else text, limit)
+    repeats, seen = Counter(short.values()), Counter[str]()
+    for key, text in short.items():
+        if repeats[text] > 1 and text:
+            seen[text] += 1
+            short[key] = f"{text} ({key if len(key) <= 20 else seen[text]})"
+    return short
+
+
+def dropped_stem(full: Iterable[str], short: Iterable[str]) -> str:
+    """The opening words that all the full labels share, if every short one leaves them out."""
+    labels = sorted(full)
+    stem = _up_to_item(_shared_start(labels[0], labels[-1]).rpartition(" ")[0])
+    if len(labels) < 2 or len(stem) < _SHARED_STEM or any(label.startswith(stem) for label in short):
+        return ""
+    return stem.rstrip(" -–:") + _ellipsis(stem)
