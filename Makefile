@@ -13,6 +13,7 @@ NEED_PANGO := $(BIN)/python -c 'import sys; sys.excepthook = lambda kind, error,
 
 demo: pango
 	$(BIN)/reportgen build configs/*.yaml --out reports
+	$(BIN)/reportgen build $(sort $(wildcard configs/chained/*.yaml)) --out reports/chained
 
 test: pango
 	$(BIN)/pytest -n auto $(ARGS)
