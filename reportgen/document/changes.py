@@ -1,13 +1,21 @@
 """What changed since the last wave, and whether the waves can be compared."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from reportgen.analysis.results import Change, Comparison
-from reportgen.document.context import PAGE_ROWS, Context
+from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.model import Block, Callout, Paragraph, Section, Table, TableColumn
 from reportgen.document.trends import trend_figures, waves_table
 from reportgen.document.wave_maps import moves_map, waves_map
-from reportgen.findings.changes import change_finding, movement_sentence, one_each_first, real_changes, segment_sentence
+from reportgen.findings.changes import (
+    change_finding,
+    movement_sentence,
+    not_compared,
+    one_each_first,
+    real_changes,
+    segment_sentence,
+)
 from reportgen.language import Style
 from reportgen.message import message
 
@@ -51,6 +59,10 @@ def _comparability(context: Context) -> Callout:
     if flags:
         text = say.sentences([*(flag.sentences[0] for flag in flags), message("comparable.see")])
         return Callout(flags[0].severity, say("comparable.label"), say("comparable.no"), text)
+    # Where the reference is all the waves, or a number was left blank, a question can differ without a flag.
+    for comparison in (context.results.comparison, context.results.long_run):
+        if comparison and (skipped := not_compared(context.names, comparison)):
+            return Callout("warning", say("comparable.label"), say("comparable.no"), say.sentences(skipped))
     sentences = [message("comparable.same_answers")]
     if drift and drift.matches:
         firm = all(match.is_same for match in drift.matches)
@@ -69,19 +81,30 @@ def _change_columns(
         "difference": say("column.change"),
         "margin": say("column.margin"),
     }
-    columns = []
+    columns = [context.column("verdict", [say("changes.real" if it else "changes.noise") for it in marked])]
     for field, title in titles.items():
-        values, look = [getattr(it, field) for it in lines], marked if field == "difference" else None
-        if not plain:
-            columns.append(TableColumn(title, values, "fixed", marked=look))
-        elif field in ("difference", "margin") and all(it.category is not None for it in lines):
-            style: Style = "points" if field == "difference" else "fixed1"
-            scaled = values if field == "difference" else [100 * value for value in values]
-            columns.append(TableColumn(say("column.in_points", title=title), scaled, style, marked=look))
+        if plain:
+            column = _plain_column(context, title, lines, field)
         else:
-            figures = [(it.variable or "", it.category, value) for it, value in zip(lines, values, strict=True)]
-            columns.append(context.figures(title, figures, marked=look))
-    return [context.column("verdict", [say("changes.real" if it else "changes.noise") for it in marked]), *columns]
+            column = TableColumn(title, known(getattr(it, field) for it in lines), "fixed")
+        columns.append(replace(column, marked=marked) if field == "difference" else column)
+    return columns
+
+
+def _plain_column(context: Context, title: str, lines: Sequence[Change], field: str) -> TableColumn:
+    """A share changes by points, not by a percentage."""
+    column = context.figures(title, [(it.variable or "", it.category, getattr(it, field)) for it in lines])
+    if field in ("before", "after"):
+        return column
+    style: Style = "points" if field == "difference" else "fixed1"
+    scaled = known(it.difference if field == "difference" else 100 * it.margin for it in lines)
+    if column.texts is None:
+        return TableColumn(context.say("column.in_points", title=title), scaled, style)
+    texts = list(column.texts)
+    for index, (change, value) in enumerate(zip(lines, scaled, strict=True)):
+        if change.category is not None and value is not None:
+            texts[index] = context.say("column.points", figure=context.say.number(value, style))
+    return replace(column, texts=texts)
 
 
 def _answers(context: Context, comparison: Comparison) -> list[Block]:

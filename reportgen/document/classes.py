@@ -4,7 +4,7 @@ import numpy as np
 
 from reportgen.document import maps
 from reportgen.document.class_maps import class_map
-from reportgen.document.context import PAGE_ROWS, Context
+from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.model import Block, Paragraph, Section, Table, TableColumn
 from reportgen.message import message
 from reportgen.methods.parts import Discrimination
@@ -37,7 +37,7 @@ def classes(context: Context) -> list[Section]:
     variables = context.column("variable", [context.variable(it) for it in structure.model.coding.numeric])
     means, spreads = [variables], [structure.measures[it].sd or 0 for it in structure.model.coding.numeric]
     for name, line in zip(names, found.means.tolist(), strict=True):
-        means.append(TableColumn(name, line, "number", texts=context.aligned(line, spreads, 2)))
+        means.append(TableColumn(name, known(line), "number", texts=context.aligned(line, spreads, 2)))
     blocks: list[Block] = [
         Paragraph(say.sentences(lead), "lead"),
         Table("accuracy", say("table.accuracy"), accuracy),

@@ -1,7 +1,7 @@
 """What every part of the outline needs at hand."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -17,6 +17,11 @@ from reportgen.methods.parts import Placed
 
 PAGE_ROWS = 60
 """A longer table is cut on the page, and whole in the workbook."""
+
+
+def known(values: Iterable[float | None]) -> list[float | None]:
+    """An empty cell for each figure that is withheld or, like the margin of one row, cannot be worked out."""
+    return [None if value is None or math.isnan(value) else value for value in values]
 
 
 @dataclass(frozen=True)
@@ -58,6 +63,12 @@ class Context:
         """For a table of counts."""
         return self.say("table.counts.weighted") if self.results.data.weighted else ""
 
+    def across_waves(self, note: str) -> str:
+        """For a figure of positions over all waves: a question that changed moves them, though no opinion may have."""
+        results = self.results
+        changed = results.mismatches or any(it and it.not_compared for it in (results.comparison, results.long_run))
+        return f"{note} {self.say('trend.other_answers')}" if changed else note
+
     def phrase(self, entry: Placed) -> Text:
         return self.names.phrase(entry.variable, entry.category)
 
@@ -82,7 +93,7 @@ class Context:
 
     def figures(self, title: str, figures: Sequence[tuple[str, str | None, float | None]], **look: Any) -> TableColumn:
         """Means and shares in one column: numbers for the workbook, each with its own unit on the page."""
-        values = [None if value is None or math.isnan(value) else value for *_, value in figures]
+        values = known(value for *_, value in figures)
         if all(category is not None for _, category, _ in figures):
             return TableColumn(title, values, "percent", **look)
         texts = [
@@ -95,7 +106,7 @@ class Context:
         self, values: Sequence[float | None], scales: Sequence[float], digits: int, keep_small: bool = False
     ) -> list[str | None]:
         """Each value to the decimals that give its scale this many digits, so that a line or a column agrees."""
-        values = [None if value is None or math.isnan(value) else value for value in values]
+        values = known(values)
         decimals = [digits - 1 - math.floor(math.log10(scale)) if scale > 0 else 0 for scale in scales]
         return [
             None

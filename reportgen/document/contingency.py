@@ -7,6 +7,7 @@ from reportgen.document.context import Context
 from reportgen.document.model import Block, Paragraph, Table, TableColumn
 from reportgen.findings.labels import clipped
 from reportgen.language import Style
+from reportgen.methods.parts import BLANK_CATEGORY
 
 _PAGE_COLUMNS, _PAGE_ROWS, _PAGE_CELLS = 12, 30, 10
 _PROFILED_CELLS = 100_000
@@ -30,7 +31,7 @@ def table_blocks(context: Context) -> list[Block]:
     def matrix(
         name: str, values: Floats, style: Style, last_row: str, last_column: str, shade: Floats | None = None
     ) -> Table:
-        titles = [*(clipped(title, 40) for title in table.columns), say(last_column)]
+        titles = [*(_title(context, table.column_variable, title) for title in table.columns), say(last_column)]
         columns = [TableColumn(context.names.variable(table.row_variable), [*rows, say(last_row)])]
         for index, title in enumerate(titles):
             tint = None if shade is None else shade[:, index].tolist()
@@ -60,3 +61,7 @@ def table_blocks(context: Context) -> list[Block]:
         ]
         blocks.append(Table("cells", say("table.cells"), columns, note=say("table.cells.note"), shown=_PAGE_CELLS))
     return blocks
+
+
+def _title(context: Context, variable: str, column: str) -> str:
+    return context.answer(variable, column) if column == BLANK_CATEGORY else clipped(column, 40)

@@ -39,12 +39,14 @@ def _provenance(context: Context) -> list[Paragraph]:
         read.append(message("data.projected", count=counts.projected))
     if counts.supplementary:
         read.append(message("data.supplementary", count=counts.supplementary))
+    if context.results.waves and structure.reference:
+        read.append(message("data.reference", wave=structure.reference))
+    elif counts.from_baseline:
+        read.append(message("data.reference.baseline"))
     if counts.counted:
         read.append(message("data.counted", n=structure.sample.n))
     if counts.weighted:
         read.append(message("data.weighted", n=structure.sample.n, effective=structure.sample.n_effective))
-    if context.results.waves and structure.reference:
-        read.append(message("data.reference", wave=structure.reference))
     paragraphs = [Paragraph(say.sentences(read), "lead")]
     if table.notes:
         paragraphs.append(Paragraph(say.sentences(table.notes), heading=say("data.reading")))

@@ -8,6 +8,7 @@ from reportgen.document.context import Context
 from reportgen.document.figures import Map
 from reportgen.document.model import Figure
 from reportgen.document.series import Plane
+from reportgen.findings.dating import dated_text, needs_date
 
 
 def main_map(context: Context) -> Figure:
@@ -24,8 +25,8 @@ def main_map(context: Context) -> Figure:
     assert isinstance(found.chart, Map)
     say, title, layers = context.say, found.title, found.chart.series
     title = say("map.one_way", title=title) if len(plane) > 1 and structure.axes.kept == 1 else title
-    if len(context.results.waves) > 1 and structure.reference:
-        title = say("dated.wave", wave=structure.reference, text=title)
+    if needs_date(context.results) and (structure.reference or context.results.data.from_baseline):
+        title = say.word(dated_text(title, context.results))
     if structure.discrimination:
         layers = layers + series.group_marks(
             context, maps.told_groups(context), plane, tone=len(structure.points("class"))

@@ -33,6 +33,9 @@ def figure(
     title = context.say(f"map.{kind}", subjects=context.subjects, where=where)
     named = [it for it in axes if it.positive]
     ends = [context.say("map.alt.axis", axis=it.title, negative=it.negative, positive=it.positive) for it in named]
+    has_rows = chart.density is not None or any(layer.role == "row" for layer in layers)
+    if has_rows and context.cloud.is_latest and not context.structure.contingency:
+        note = f"{note} {context.say('map.latest_rows', subjects=context.subjects)}".strip()
     name = f"{kind}_{'_'.join(str(axis + 1) for axis in plane)}"
     return Figure(name, title, chart, " ".join([f"{title}.", *ends]), note)
 

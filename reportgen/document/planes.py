@@ -26,10 +26,15 @@ def planes(context: Context) -> list[Section]:
 def _plane(context: Context, plane: Plane) -> Section:
     say, numbers = context.say, [axis + 1 for axis in plane]
     blocks: list[Block] = []
-    if max(plane) >= context.structure.axes.kept:
+    none_kept = min(plane) >= context.structure.axes.kept
+    if none_kept:
+        blocks.append(Paragraph(say("plane.none_kept", axes=numbers), "lead"))
+    elif max(plane) >= context.structure.axes.kept:
         blocks.append(Paragraph(say("plane.not_kept", axis=max(numbers)), "lead"))
     for figure in plane_maps(context, plane, first=plane == maps.planes(context)[0]):
-        blocks += [figure, Paragraph(say.sentences(_guide(context, figure, plane)), "guide", say("guide.heading"))]
+        blocks.append(figure)
+        if not none_kept:
+            blocks.append(Paragraph(say.sentences(_guide(context, figure, plane)), "guide", say("guide.heading")))
     name = "-".join(["plane", *map(str, numbers)])
     return Section(name, say("section.plane", count=len(plane), axes=numbers), blocks)
 
@@ -43,7 +48,10 @@ def _position(
     plane: Plane,
 ) -> Message:
     assert coord is not None and cos2 is not None
-    axis = max(plane, key=lambda it: (it < context.structure.axes.kept, cos2[it]))
+    axis = max(plane, key=lambda it: (it < context.structure.described, cos2[it]))
+    if key == "row" and axis >= context.structure.described:
+        # Such an axis has no named ends.
+        key, element = "mark", message("name.quoted", text=element)
     centre = context.structure.model.projection.means[axis] if key == "row" else 0
     end = context.names.side(axis + 1, "positive" if coord[axis] > centre else "negative")
     figures = {"value": float(coord[axis]), "share": series.quality(cos2, plane)}

@@ -25,9 +25,10 @@ from reportgen.document.model import (
 from reportgen.document.outline import cover
 from reportgen.document.segments import differences_table
 from reportgen.findings.axes import axis_finding
+from reportgen.findings.dating import dated
 from reportgen.findings.labels import clipped
 from reportgen.findings.splits import split_findings
-from reportgen.findings.summary import SMALL_SAMPLE, dated
+from reportgen.findings.summary import SMALL_SAMPLE
 from reportgen.message import message
 
 INDEX = "index"
@@ -56,7 +57,17 @@ def _names_its_values(context: Context) -> bool:
     return table.split in (*table.active, table.classes)
 
 
+def _without_its_own_groups(context: Context, split: Split) -> Split:
+    """A group that is defined on the split column is made of its values, and is often named after one."""
+    spec, table = context.analysis.spec, context.analysis.table
+    column = {(name or "").casefold() for name in (spec.split, table.split)}
+    labels = {name for name, it in spec.supplementary.groups.items() if column & set(map(str.casefold, it))}
+    own = {group for group in table.groups if table.columns[group].label in labels}
+    return replace(split, differences=[it for it in split.differences if it.variable not in own])
+
+
 def split_report(context: Context, split: Split) -> Document:
+    split = _without_its_own_groups(context, split)
     say, whole, value = context.say, context.results.split_whole, clipped(split.value, 60)
     assert whole is not None
     described = 0 if _names_its_values(context) else context.structure.described
@@ -86,7 +97,10 @@ def _key_figures(context: Context, split: Split, whole: Profile, value: str) -> 
 
 
 def _verdict(context: Context, split: Split) -> Callout:
-    say, doubts = context.say, []
+    say, overall, doubts = context.say, context.interpretation.verdict, []
+    if context.structure.has_structure and overall.severity != "info":
+        # The axes and the data are those of the main report, and so are its doubts.
+        doubts.append(overall.sentences[0])
     if split.n_effective < SMALL_SAMPLE:
         doubts.append(message("split.verdict.small"))
     title, text = say("verdict.care" if doubts else "verdict.solid"), say.sentences([message("split.verdict"), *doubts])

@@ -8,7 +8,7 @@ from reportgen.analysis.changes import group_share, position
 from reportgen.analysis.profiles import estimates
 from reportgen.analysis.results import Change, Comparison, Wave
 from reportgen.core.inference import Estimate
-from reportgen.document.context import PAGE_ROWS, Context
+from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.figures import Trend, Trends
 from reportgen.document.model import Block, Figure, Table
 from reportgen.findings.changes import one_each_first
@@ -28,8 +28,9 @@ def trend_figures(context: Context, comparison: Comparison) -> list[Block]:
         ("axes", "fixed", [_axis(context, axis) for axis in range(min(context.structure.described, _AXES))]),
         ("segments", "percent", [_segment(context, it) for it in comparison.segments[:_SEGMENTS]]),
     ]
+    note = context.across_waves(say("trend.note"))
     return [
-        Figure(f"trend_{key}", say(f"trend.{key}"), Trends(waves, drawn, style), say(f"trend.{key}"), say("trend.note"))
+        Figure(f"trend_{key}", say(f"trend.{key}"), Trends(waves, drawn, style), say(f"trend.{key}"), note)
         for key, style, drawn in sets
         if drawn
     ]
@@ -81,5 +82,5 @@ def waves_table(context: Context) -> Table:
     for axis in range(context.structure.described):
         found = [position(wave, axis) for wave in waves]
         columns.append(context.column("mean_score", [it.value for it in found], "fixed", group=context.axis(axis)))
-        columns.append(context.column("margin", [it.margin for it in found], "fixed", group=context.axis(axis)))
+        columns.append(context.column("margin", known(it.margin for it in found), "fixed", group=context.axis(axis)))
     return Table("waves", say("table.waves"), columns, shown=PAGE_ROWS)

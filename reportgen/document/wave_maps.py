@@ -16,13 +16,17 @@ def waves_map(context: Context, comparison: Comparison) -> Figure:
     plane = maps.planes(context)[0]
     moved = _groups([it for it in comparison.movements if it.is_real], plane)[:_REAL_MOVES]
     layers = [_whole(context, plane), *_last_moves(context, moved, plane, ellipses=True)]
-    return maps.figure(context, "waves", plane, layers, context.say("map.waves.note"), compact=True)
+    return maps.figure(
+        context, "waves", plane, layers, context.across_waves(context.say("map.waves.note")), compact=True
+    )
 
 
 def moves_map(context: Context, comparison: Comparison) -> Figure:
     """The last move of every group."""
     plane, note = maps.planes(context)[0], context.say("map.moves.note")
     groups = _groups(comparison.movements, plane)
+    if len(groups) > _ALL_MOVES:
+        note = f"{note} {context.say('map.hidden_groups', count=len(groups) - _ALL_MOVES)}"
     return maps.figure(context, "moves", plane, _last_moves(context, groups[:_ALL_MOVES], plane, ellipses=False), note)
 
 

@@ -58,15 +58,20 @@ def segment_sentence(change: Change) -> Message:
     return message(key, segment=change.category or "", before=change.before, after=change.after, margin=margin)
 
 
+def not_compared(names: Names, comparison: Comparison) -> list[Message]:
+    if not (skipped := [names.in_sentence(variable) for variable in comparison.not_compared]):
+        return []
+    waves = {"before": comparison.before, "after": comparison.after}
+    return [message("change.not_compared", count=len(skipped), variables=skipped, **waves)]
+
+
 def change_finding(names: Names, comparison: Comparison, most: int = _NAMED) -> Finding:
     waves = {"before": comparison.before, "after": comparison.after}
     answers = real_changes(comparison.answers)
     sentences = [change_sentence(names, change) for change in answers[:most]]
     others = [movement_sentence(names, it) for it in comparison.movements if it.is_real]
     others += [segment_sentence(it) for it in comparison.segments if it.is_real]
-    if comparison.not_compared:
-        skipped = [names.in_sentence(variable) for variable in comparison.not_compared]
-        sentences.append(message("change.not_compared", count=len(skipped), variables=skipped))
+    sentences += not_compared(names, comparison)
     if answers:
         variables = [names.in_sentence(it.variable or "") for it in answers]
         key = "change.headline" if len(answers) <= _NAMED else "change.headline.many"
@@ -75,4 +80,5 @@ def change_finding(names: Names, comparison: Comparison, most: int = _NAMED) -> 
         return Finding(message("change.headline.positions", **waves), others[:2])
     if not comparison.answers:
         return Finding(message("change.headline.incomparable", **waves), sentences)
-    return Finding(message("change.headline.none", **waves), [message("change.none"), *sentences])
+    key = "change.headline.none.partly" if comparison.not_compared else "change.headline.none"
+    return Finding(message(key, **waves), [message("change.none"), *sentences])

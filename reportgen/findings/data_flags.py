@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from reportgen.analysis.results import Results
+from reportgen.findings.dating import dated_text, needs_date
 from reportgen.findings.model import Flag
 from reportgen.findings.names import Names, subject_of
 from reportgen.message import message
@@ -72,18 +73,22 @@ def missing_values(results: Results, names: Names) -> Iterator[Flag]:
     dropped = results.data.left_out.get("blanks", 0)
     if blanks:
         worst = max(blanks, key=lambda name: round(blanks[name], 9))
-        sentences.append(
-            message("flag.missing", count=len(blanks), variable=names.in_sentence(worst), share=blanks[worst])
-        )
+        extent = message("flag.missing", count=len(blanks), variable=names.in_sentence(worst), share=blanks[worst])
+        sentences.append(dated_text(extent, results) if needs_date(results) else extent)
         rule = structure.model.settings["missing"]
         if not blanks.keys().isdisjoint(coding.numeric):
             sentences.append(message("flag.missing.iterative" if coding.imputer else "flag.missing.mean"))
         if any(question.name in blanks for question in coding.questions):
             sentences.append(message("flag.missing.category" if rule == "category" else "flag.missing.passive"))
+    blank_share, dropped_share = max(blanks.values(), default=0), dropped / results.data.read
     if dropped:
-        sentences.append(message("flag.missing.dropped", count=dropped))
+        loss = message(
+            "flag.missing.dropped.counted" if results.data.counted else "flag.missing.dropped", count=dropped
+        )
+        # The verdict quotes the first sentence, which must be the graver one.
+        sentences.insert(0 if dropped_share > blank_share else len(sentences), loss)
     if sentences:
-        many = max([*blanks.values(), dropped / results.data.read]) >= MANY_BLANKS
+        many = max(blank_share, dropped_share) >= MANY_BLANKS
         yield Flag(
             "missing_values", "warning" if many else "info", list(blanks), [*sentences, message("flag.missing.advice")]
         )

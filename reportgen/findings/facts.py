@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from reportgen.analysis.results import Structure
+from reportgen.core.distributions import Z_95
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names, Text
 from reportgen.message import message
@@ -33,7 +34,8 @@ def link_findings(names: Names) -> list[Finding]:
 
 def _trend(points: list[Placed]) -> float:
     """How closely the first axis follows the points' own order."""
-    return float(np.corrcoef(range(len(points)), [0 if it.coord is None else it.coord[0] for it in points])[0, 1])
+    coords = [it.coord[0] for it in points if it.coord is not None and not it.blank]
+    return float(np.corrcoef(range(len(coords)), coords)[0, 1]) if len(set(coords)) > 1 else 0.0
 
 
 def cell_findings(names: Names, told: Sequence[Finding]) -> list[Finding]:
@@ -104,6 +106,11 @@ def what_is_tested(structure: Structure) -> str:
     return "classes" if structure.discrimination else "table" if structure.contingency else "variables"
 
 
+def all_passive(structure: Structure) -> bool:
+    roles = {entry.role for entry in structure.columns if entry.eta2 is None}
+    return "passive" in roles and "active" not in roles
+
+
 def skewed_variables(names: Names) -> list[Text]:
     """Those whose mean lies so near one extreme that a few values decide every correlation."""
     measures = (names.structure.measures[name] for name in names.structure.model.coding.numeric)
@@ -133,8 +140,11 @@ def _closest_pair(names: Names) -> list[Finding]:
         return []
     pairs = np.triu(structure.correlations, 1) * np.outer(whole, whole)
     at = np.unravel_index(np.abs(pairs).round(9).argmax(), pairs.shape)
+    # The structure may lie in other columns, or between classes, and this correlation be noise (Fisher's z).
+    if abs(pairs[at]) <= np.tanh(Z_95 / np.sqrt(max(structure.sample.n_effective - 3, 1))):
+        return []
     first, second = (names.in_sentence(coding.numeric[index]) for index in at)
-    key = "pair.headline" if len(pairs) > 2 and whole.all() else "pair.only"
+    key = "pair.headline" if len(pairs) > 2 and whole.all() and not coding.questions else "pair.only"
     detail = message("pair.together" if pairs[at] > 0 else "pair.opposed", r=float(pairs[at]))
     return [Finding(message(key, first=first, second=second), [detail])]
 

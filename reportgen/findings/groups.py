@@ -11,6 +11,7 @@ from reportgen.message import Value, message
 from reportgen.methods.parts import Placed
 
 _SEGMENTS_TOLD = 3
+_SEPARATIONS = {"natural": "segments.natural", "partly": "segments.partly", "continuum": "segments.cut"}
 _SLIGHT = 0.02
 """The share of an axis's variance under which a link, however sure, is called slight."""
 
@@ -49,8 +50,12 @@ def group_findings(names: Names, axes: list[int]) -> list[Finding]:
             # In correspondence analysis the rows themselves explain only the eigenvalue's share of an axis.
             slight = bool(size < _SLIGHT * (structure.eigenvalues[axis - 1] if structure.contingency else 1))
             ranked.append((-round(size, 9), len(ranked), _link(names, own, axis, slight)))
-    if ranked or not axes or not (tested := dict.fromkeys(it.variable for it in entries if it.p is not None)):
+    if ranked or not axes:
         return [finding for *_, finding in sorted(ranked)]
+    # The map shows a second axis even where page 1 does not put it into words.
+    tested = dict.fromkeys(it.variable for it in entries if it.p is not None)
+    if not tested or any(is_notable(entry, axis) for entry in entries for axis in (0, 1)):
+        return []
     variables = [names.in_sentence(variable) for variable in tested]
     return [Finding(message("group.none", count=len(variables), variables=variables), [message("group.none.detail")])]
 
@@ -88,7 +93,7 @@ def _link(names: Names, entries: list[Placed], axis: int, slight: bool) -> Findi
 
 def _contrast(names: Names, ends: list[Placed], axis: int) -> tuple[float, Finding | None]:
     """The axis's lead on which the first group most differs from the other, or from everyone, as the map says."""
-    first, second = ends[0], ends[1] if len(ends) > 1 else None
+    first, second = ends[0], next((it for it in ends[1:] if it.figures is not None), None)
     best: tuple[float, Finding | None] = 0.0, None
     if first.figures is None:
         return best
@@ -116,14 +121,15 @@ def _contrast(names: Names, ends: list[Placed], axis: int) -> tuple[float, Findi
 
 
 def distinctive(names: Names, part: Part, most: int) -> list[Difference]:
-    """What most sets a part apart: one difference for each variable, and of an answer only where it is more common."""
+    """What most sets a part apart: one difference for each variable. A rarer answer is told for want of any other."""
     table = names.structure.contingency
-    found: dict[tuple[str, str | None], Difference] = {}
-    for it in part.differences:
+    real = [it for it in part.differences if it.p < LEVEL]
+    if table and isinstance(part, Segment):
         # The segments of a table are made of its rows, and are told by its columns.
-        by_definition = isinstance(part, Segment) and table is not None and it.variable == table.row_variable
-        if it.p < LEVEL and (it.category is None or it.v_test > 0) and not by_definition:
-            found.setdefault((it.variable, it.category if table else None), it)
+        real = [it for it in real if it.variable != table.row_variable]
+    found: dict[tuple[str, str | None], Difference] = {}
+    for it in [it for it in real if it.category is None or it.v_test > 0] or real:
+        found.setdefault((it.variable, it.category if table else None), it)
     return list(found.values())[:most]
 
 
@@ -131,7 +137,7 @@ def segment_findings(names: Names) -> list[Finding]:
     structure = names.structure
     if structure.segmentation is None or len(structure.segments) < 2:
         return []
-    key = "segments.natural" if structure.segmentation.separation == "natural" else "segments.cut"
+    key = _SEPARATIONS[structure.segmentation.separation]
     sentences = []
     for segment in structure.segments[:_SEGMENTS_TOLD]:
         for it in distinctive(names, segment, 1):

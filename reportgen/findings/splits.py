@@ -1,6 +1,6 @@
 """The findings of one value's report. They name no other value."""
 
-from reportgen.analysis.results import Split
+from reportgen.analysis.results import Difference, Split
 from reportgen.core.distributions import LEVEL
 from reportgen.findings.groups import distinctive
 from reportgen.findings.model import Finding
@@ -10,26 +10,26 @@ from reportgen.message import message
 
 
 def split_findings(names: Names, split: Split, value: str, described: int) -> list[Finding]:
-    findings = []
-    for axis in range(1, min(described, 2) + 1):
-        if split.p[axis - 1] < LEVEL:
-            end = names.side(axis, "positive" if split.v_test[axis - 1] > 0 else "negative")
-            headline = message("split.leans", value=value, end=end)
-            findings.append(Finding(headline, [message("split.leans.detail", divide=names.divide(axis))]))
-    for difference in distinctive(names, split, MOST - len(findings)):
-        key = (
-            "split.more"
-            if difference.category is not None
-            else "split.higher"
-            if difference.v_test > 0
-            else "split.lower"
-        )
-        element = names.phrase(difference.variable, difference.category)
-        here, there = (
-            names.figure(difference.variable, difference.category, it) for it in (difference.value, difference.overall)
-        )
-        detail = message(
-            "split.mean" if difference.category is None else "split.share", here=here, there=there, value=value
-        )
-        findings.append(Finding(message(key, element=element), [detail]))
+    leaning = [axis for axis in range(1, described + 1) if split.p[axis - 1] < LEVEL]
+    findings = [_leans(names, split, value, axis) for axis in leaning if axis <= 2]
+    findings += [_differs(names, it, value) for it in distinctive(names, split, MOST - len(findings))]
+    if not findings and leaning:
+        return [_leans(names, split, value, leaning[0])]
     return findings or [Finding(message("split.same", value=value), [message("split.same.detail")])]
+
+
+def _leans(names: Names, split: Split, value: str, axis: int) -> Finding:
+    end = names.side(axis, "positive" if split.v_test[axis - 1] > 0 else "negative")
+    detail = message("split.leans.detail", divide=names.divide(axis))
+    return Finding(message("split.leans", value=value, end=end), [detail])
+
+
+def _differs(names: Names, difference: Difference, value: str) -> Finding:
+    variable, category, is_above = difference.variable, difference.category, difference.v_test > 0
+    if category is None:
+        headline, detail = "split.higher" if is_above else "split.lower", "split.mean"
+    else:
+        headline, detail = "split.more" if is_above else "split.less", "split.share"
+    here, there = (names.figure(variable, category, it) for it in (difference.value, difference.overall))
+    figures = message(detail, here=here, there=there, value=value)
+    return Finding(message(headline, element=names.phrase(variable, category)), [figures])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from reportgen.analysis.results import Results
-from reportgen.findings.facts import what_is_tested
+from reportgen.findings.facts import all_passive, what_is_tested
 from reportgen.findings.model import Flag
 from reportgen.findings.names import Names, active_points, subject_of
 from reportgen.message import Message, message
@@ -17,7 +17,9 @@ SIZE_CORRELATION = 0.1
 
 
 def no_structure(results: Results, names: Names) -> Iterator[Flag]:
-    if not (structure := results.structure).has_structure:
+    if all_passive(structure := results.structure):
+        yield Flag("no_structure", "serious", [], [message("flag.no_structure.passive")])
+    elif not structure.has_structure:
         cause = message(f"flag.no_structure.{what_is_tested(structure)}", p=float(structure.independence[1]["p"]))
         yield Flag("no_structure", "serious", [], [cause, message("flag.no_structure.advice")])
 

@@ -1,12 +1,12 @@
 """Page 1: which findings make it, and how far they can be trusted."""
 
-from dataclasses import replace
-
 from reportgen.analysis.results import Results, Stability, Structure
 from reportgen.findings.axes import axis_finding, is_intensity
 from reportgen.findings.changes import change_finding, real_changes
+from reportgen.findings.dating import dated
 from reportgen.findings.facts import (
     accuracy_findings,
+    all_passive,
     cell_findings,
     dominant_findings,
     headline_accuracy,
@@ -52,7 +52,7 @@ def _findings(results: Results, names: Names) -> list[Finding]:
     if (run := results.long_run) and real_changes(run.answers):
         changes.append(change_finding(names, run, most=2))
     if not structure.has_structure:
-        return [*changes, _nothing(names)]
+        return [*changes, dated(_nothing(names), results)]
     axes = told_axes(structure)
     accuracy, groups = accuracy_findings(names), group_findings(names, axes)
     divides = [axis_finding(names, axis) for axis in axes]
@@ -73,19 +73,13 @@ def _findings(results: Results, names: Names) -> list[Finding]:
 
 
 def _nothing(names: Names) -> Finding:
+    if all_passive(names.structure):
+        return Finding(message("nothing.headline"), [message("nothing.passive")])
     if skewed := skewed_variables(names):
         sentences = [message("nothing.skewed", count=len(skewed), variables=skewed), message("nothing.skewed.advice")]
         return Finding(message("nothing.skewed.headline"), sentences)
     cause = message(f"nothing.{what_is_tested(names.structure)}")
     return Finding(message("nothing.headline"), [cause, message("nothing.caveat")])
-
-
-def dated(finding: Finding, results: Results) -> Finding:
-    """Beside news of the latest wave, a figure from the reference must say so."""
-    if len(results.waves) < 2:
-        return finding
-    wave = results.structure.reference
-    return replace(finding, headline=message("dated.wave" if wave else "dated.all", wave=wave, text=finding.headline))
 
 
 def _verdict(results: Results, names: Names, flags: list[Flag]) -> Verdict:

@@ -13,19 +13,19 @@ _MOST_LISTED = 6
 
 def questionnaire(results: Results, names: Names) -> Iterator[Flag]:
     skipped = results.comparison.not_compared if results.comparison else []
+    # A reference made of all the waves has every answer, so the latest wave is set against the one before.
+    has_reference = results.structure.reference or results.data.from_baseline
     for kind in ("new", "vanished"):
         if not (mismatches := [it for it in results.mismatches if getattr(it, kind)]):
             continue
-        sentences = []
+        key, sentences = f"flag.{kind}" if has_reference else f"flag.{kind}.previous", []
         for it in mismatches[:_MOST_LISTED]:
             answers, question = getattr(it, kind), names.in_sentence(it.variable)
-            sentences.append(
-                message(f"flag.{kind}", count=len(answers), answers=answers, question=question, waves=it.waves)
-            )
+            sentences.append(message(key, count=len(answers), answers=answers, question=question, waves=it.waves))
             sentences += [_renaming(it.variable, new, old) for new, old in it.renamed.items()]
         if len(mismatches) > _MOST_LISTED:
             sentences.append(message("flag.mismatch.more", count=len(mismatches) - _MOST_LISTED))
-        sentences.append(message(f"flag.{kind}.advice"))
+        sentences.append(message(f"{key}.advice"))
         severity: Severity = "serious" if any(it.variable in skipped for it in mismatches) else "warning"
         subjects = [name for it in mismatches for name in (it.variable, *getattr(it, kind))]
         yield Flag(f"{kind}_category", severity, list(dict.fromkeys(subjects)), sentences)

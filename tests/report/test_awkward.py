@@ -9,17 +9,17 @@ import pytest
 
 from reportgen import pipeline
 from reportgen.document.figures import Ellipse, Point
-from reportgen.document.model import Figure, Listing, Table
+from reportgen.document.model import Figure, Listing, Table, TableColumn
 from reportgen.document.splits import split_index, split_report
 from reportgen.refusal import Refusal
 from reportgen.render.pages import render_pages
 from reportgen.render.results import results_json
 from reportgen.spec.load import spec_from_mapping
 from tests.analysis.test_degenerate import awkward_spec, awkward_table
-from tests.support import survey
+from tests.support import run, survey
 
 pytestmark = pytest.mark.filterwarnings("error")
-BROKEN = re.compile(r"\b(nan|None|inf)\b|“”|«\s*»|\(\)|(^|\s)–(\s|%|\.|$)| [,.](\s|$)|\S  +\S|^ | $")
+BROKEN = re.compile(r"\b(nan|None|inf)\b|“”|«\s*»|\((blank)?\)|(^|\s)–(\s|%|\.|$)| [,.](\s|$)|\S  +\S|^ | $")
 
 
 def given(options):
@@ -79,6 +79,8 @@ def check(document):
             assert np.isfinite([part.x, part.y]).all()
         elif isinstance(part, Table):
             assert len({len(column.cells) for column in part.columns}) == 1, part.name
+        elif isinstance(part, TableColumn):
+            assert not any(isinstance(cell, float) and np.isnan(cell) for cell in part.cells), part.title
     names = [(type(it), it.name) for it in parts(document) if isinstance(it, Figure | Table)]
     assert len(names) == len(set(names))
 
@@ -115,3 +117,17 @@ def test_a_random_spec_on_an_awkward_table(seed, tmp_path):
         check(document)
         if seed % 25 == 0:
             render_pages(document, ["html"])
+
+
+@pytest.mark.parametrize("reference", ["first", "all"])
+def test_a_contingency_table_in_waves_with_an_empty_row(reference):
+    random = np.random.default_rng(0)
+    counts = random.poisson(30 * np.exp(np.outer([-1, 0, 0.5, 1], np.tile([-1, -0.3, 0.4, 1, 0], 3))))
+    counts[:, 4::5] = 0
+    counts[0, 10:] *= 3
+    data = {"name": list("ABCDE") * 3, "year": np.repeat(["2020", "2021", "2022"], 5)}
+    data |= {f"c{at}": line for at, line in enumerate(counts)}
+    waves = {"column": "year", "reference": reference}
+    built = run(data, method="ca", dataset={"label": "name"}, waves=waves, supplementary={"columns": ["c3"]})
+    check(built.document)
+    assert "“c0” rose" in built.results["findings"][0]["text"]

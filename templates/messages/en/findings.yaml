@@ -47,6 +47,7 @@ group.slight: "The link with {divide} is slight."
 
 segments.natural: "The {subjects} fall into {count} distinct segments."
 segments.cut: "The {subjects} can be sorted into {count} segments, which shade into each other."
+segments.partly: "The {subjects} can be sorted into {count} segments, some of which shade into each other."
 segments.largest: "The largest holds {share:percent} of them."
 segments.mean: "In segment {segment} ({share:percent} of the total), {element} averages {here}, compared with {there} overall."
 segments.answer: "In segment {segment} ({share:percent} of the total), {here:percent} answer {element}, compared with {there:percent} overall."
@@ -95,6 +96,7 @@ nothing.headline: There is no pattern to interpret.
 nothing.variables: The variables are no more closely linked than chance would make them, so a map would show only noise.
 nothing.table: The rows differ no more than chance would make them differ, so a map would show only noise.
 nothing.classes: The classes differ no more than chance would make them differ, so no rule can be trusted to tell them apart.
+nothing.passive: "Every answer is passive, so nothing is left to draw a map from."
 nothing.caveat: A weak link may exist that this sample is too small to show.
 nothing.skewed.headline: No pattern shows in the values as they stand.
 nothing.skewed:
@@ -105,6 +107,7 @@ nothing.skewed.advice: Before concluding that there is none, analyse their logar
 change.headline: "From {before} to {after}, there is more change than chance would give on {variables}."
 change.headline.positions: "The picture shifted between {before} and {after}, though no single item changed detectably."
 change.headline.none: "There is no detectable change between {before} and {after}."
+change.headline.none.partly: "Where {before} and {after} can be compared, there is no detectable change."
 change.headline.incomparable: "{after} cannot be compared with {before}."
 change.none: Every difference is small enough to come from drawing a new sample.
 change.share.up: "The share of {element} rose from {before:percent} to {after:percent}: up {size} points, give or take {margin}."
@@ -116,8 +119,8 @@ change.group: "{group:quoted} moved by {size:fixed} (give or take {margin:fixed}
 change.segment.up: "Segment {segment} grew from {before:percent} to {after:percent} (a change known to within {margin} points)."
 change.segment.down: "Segment {segment} shrank from {before:percent} to {after:percent} (a change known to within {margin} points)."
 change.not_compared:
-  one: "{variables} has other answers than before, so neither it nor positions on the map are compared."
-  other: "{variables} have other answers than before, so neither they nor positions on the map are compared."
+  one: "{variables} does not have the same answers in {before} and {after}, so these waves are compared neither on it nor on the map."
+  other: "{variables} do not have the same answers in {before} and {after}, so these waves are compared neither on them nor on the map."
 change.headline.many: "From {before} to {after}, there is more change than chance would give on {count} items."
 change.answer.up: "{element} rose from {before:percent} to {after:percent}: up {size} points, give or take {margin}."
 change.answer.down: "{element} fell from {before:percent} to {after:percent}: down {size} points, give or take {margin}."
@@ -125,6 +128,7 @@ change.answer.down: "{element} fell from {before:percent} to {after:percent}: do
 split.leans: "{value:quoted} leans towards {end}."
 split.leans.detail: "On {divide}, it lies further that way than the whole does, by more than chance would give."
 split.more: "{element} is more common here."
+split.less: "{element} is less common here."
 split.higher: "{element} is higher here."
 split.lower: "{element} is lower here."
 split.mean: "It averages {here} in {value:quoted}, compared with {there} overall."
@@ -167,6 +171,7 @@ verdict.weak_rule: The differences between the classes are real, but too slight 
 verdict.intensity: The main divide may reflect how people use a rating scale more than what they think.
 dated.wave: "In {wave}: {text:sentence}"
 dated.all: "Over all waves: {text:sentence}"
+dated.baseline: "In the earlier waves: {text:sentence}"
 ranking.headline: "The answer {answer:quoted} is most often given on {question}."
 ranking.item: "{question} ({share:percent})"
 ranking.detail: "It is commonest on {most}, and rarest on {least}."

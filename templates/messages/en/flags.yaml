@@ -6,6 +6,7 @@ title.no_structure: No structure to interpret
 flag.no_structure.variables: "The test does not reject that the variables are independent (p-value: {p:p})."
 flag.no_structure.table: "The χ² test does not reject that rows and columns are independent (p-value: {p:p})."
 flag.no_structure.classes: "Wilks’s test does not reject that the classes have the same means (p-value: {p:p})."
+flag.no_structure.passive: "Every answer is passive, so there is no axis. Check “passive” and “rare” in the spec."
 flag.no_structure.advice: The axes would describe noise, so none is interpreted. Gather more data, or choose other variables.
 
 title.dominant_row: Rows that dominate an axis
@@ -80,6 +81,9 @@ flag.missing.category: A blank counts as an answer of its own, so an axis may on
 flag.missing.dropped:
   one: One row with a blank was left out.
   other: "{count} rows with a blank were left out."
+flag.missing.dropped.counted:
+  one: "One line of the file has a blank and was left out, with all the cases that it stands for."
+  other: "{count} lines of the file have a blank and were left out, with all the cases that they stand for."
 flag.missing.advice: If the rows with blanks differ from the others, the findings describe them less well. “missing” in the spec offers other treatments.
 
 title.looks_missing: Values that may mean “no answer”
@@ -119,16 +123,24 @@ flag.perfect:
 flag.perfect.column: {one: "{variables} does this alone.", other: "{variables} each do this alone."}
 flag.perfect.advice: Check that no variable is derived from the class. The scale of such an axis is arbitrary.
 
-title.new_category: Answers that the reference does not have
+title.new_category: "New answers"
 flag.new:
   one: "For {question}, the answer {answers:quoted} appears in {waves} but not in the reference."
   other: "For {question}, the answers {answers:quoted} appear in {waves} but not in the reference."
 flag.new.advice: Such an answer is passive, which draws those who gave it towards the centre. If it is only a new wording, map it to the old one under “answers”.
+flag.new.previous:
+  one: "For {question}, the answer {answers:quoted} appears in {waves} but not in the wave before."
+  other: "For {question}, the answers {answers:quoted} appear in {waves} but not in the wave before."
+flag.new.previous.advice: "If it is only a new wording, map it to the old one under “answers”."
 title.vanished_category: Answers that are no longer given
 flag.vanished:
   one: "For {question}, the reference’s answer {answers:quoted} is absent from {waves}."
   other: "For {question}, the reference’s answers {answers:quoted} are absent from {waves}."
 flag.vanished.advice: Check whether the questionnaire changed. If so, merge answers under “answers” so that every wave has the same ones, or renew the reference.
+flag.vanished.previous:
+  one: "For {question}, the answer {answers:quoted} of the wave before is absent from {waves}."
+  other: "For {question}, the answers {answers:quoted} of the wave before are absent from {waves}."
+flag.vanished.previous.advice: "Check whether the questionnaire changed. If so, merge answers under “answers” so that every wave has the same ones."
 flag.renamed: "{new:quoted} may be {old:quoted} renamed; if so, this line in the spec mends it: {line}."
 flag.mismatch.more: {one: "One more question is affected.", other: "{count} more questions are affected."}
 

@@ -48,9 +48,10 @@ data.projected: {one: "One more row is placed on those axes.", other: "The {coun
 data.supplementary:
   one: "One is supplementary: it is placed on the axes without shaping them."
   other: "{count} are supplementary: they are placed on the axes without shaping them."
-data.counted: "Each row counts as many times as its frequency, for {n} in all."
+data.counted: "Each row counts as many times as its frequency, so the axes rest on a sample of {n}."
 data.weighted: "All figures are weighted. With these weights, the sample of {n} is as precise as an unweighted one of {effective}: its effective size."
 data.reference: "From here on, figures describe {wave}, the reference."
+data.reference.baseline: "From here on, figures describe that earlier sample, the reference."
 data.reading: Reading the file.
 cuts.limits: {one: "{variables} was cut at the limits that the spec gives.", other: "{variables} were cut at the limits that the spec gives."}
 cuts.groups: {one: "{variables} was cut into groups as equal as ties allow.", other: "{variables} were cut into groups as equal as ties allow."}
@@ -120,6 +121,7 @@ stability.size: "Its share is {share:percent} and its eigenvalue {value:number},
 stability.unstable.weak: "The axis is unstable: it is too weak for this sample to pin down, and another could draw it differently."
 
 plane.not_kept: "Axis {axis} was not kept. It only spreads the points out, and should not be interpreted."
+plane.none_kept: "Axes {axes} were not kept, and this map should not be interpreted."
 map.axis: "Axis {axis} ({share:percent})"
 map.axis.named: "Axis {axis}: {name} ({share:percent})"
 map.where: {one: "axis {axes}", other: "axes {axes}"}
@@ -154,6 +156,7 @@ map.hidden_groups: {one: "One group that stands out less is not drawn.", other: 
 map.off_frame: {one: "One supplementary row lies far outside the frame.", other: "{count} supplementary rows lie far outside the frame."}
 map.off_frame.named: {one: "{rows} lies far outside the frame.", other: "{rows} lie far outside the frame."}
 map.one_way: "{title} (read left to right only)"
+map.latest_rows: "The {subjects} drawn are those of the latest wave; the rest is from the reference."
 map.moves: How each group moved between the last two waves
 map.moves.note: The table below says which movements are larger than chance.
 map.axis.not_kept: "Axis {axis} ({share:percent}), not to be read"
@@ -236,12 +239,13 @@ comparable.same_answers: The variables and their answers are the same.
 comparable.same_axes: "Analysed on its own, {wave} gives the same axes."
 comparable.unsure: "The sample is too small to confirm that {wave} gives the same axes."
 comparable.see: The cautions say what to do.
-trend.answers: The answers that moved most, over all waves
+trend.answers: "The answers that moved most between the last two waves, traced over all waves"
 trend.axes: The average position on each axis, over all waves
 trend.segments: The size of each segment, over all waves
 trend.axis: "Axis {axis}, towards {end}"
 trend.note: All panels have the same scale, with 95% margins.
-trend.means: The averages that moved most, in standard deviations from the reference
+trend.other_answers: "The answers are not the same in every wave, which may itself move the averages."
+trend.means: "The averages that moved most between the last two waves, in standard deviations from the reference"
 
 split.key.rows: "{subjects} in {value:quoted}"
 split.key.share: of the whole

@@ -106,6 +106,7 @@ column.p_incremental: p, this axis alone
 column.change: Change
 column.margin: Margin
 column.in_points: "{title}, in points"
+column.points: "{figure}\u00a0pts"
 column.verdict: Verdict
 column.mean_score: Mean score
 column.short: In this report

@@ -47,6 +47,7 @@ group.slight: "Le lien avec {divide} est léger."
 
 segments.natural: "Les {subjects} forment {count} segments distincts."
 segments.cut: "On peut répartir les {subjects} en {count} segments, sans frontière toujours nette."
+segments.partly: "On peut répartir les {subjects} en {count} segments, dont certains sans frontière nette."
 segments.largest: "Le plus grand en réunit {share:percent}."
 segments.mean: "Dans le segment {segment} ({share:percent} du total), {element} vaut en moyenne {here}, contre {there} dans l’ensemble."
 segments.answer: "Dans le segment {segment} ({share:percent} du total), {here:percent} répondent {element}, contre {there:percent} dans l’ensemble."
@@ -95,6 +96,7 @@ nothing.headline: Il n’y a aucune structure à interpréter.
 nothing.variables: "Les variables ne sont pas plus liées que ne le voudrait le hasard : une carte ne montrerait que du bruit."
 nothing.table: "Les lignes ne diffèrent pas plus que ne le voudrait le hasard : une carte ne montrerait que du bruit."
 nothing.classes: "Les classes ne diffèrent pas plus que ne le voudrait le hasard : aucune règle ne peut les distinguer de façon fiable."
+nothing.passive: "Toutes les modalités sont passives : il ne reste rien pour construire une carte."
 nothing.caveat: Un lien faible peut exister sans que cet échantillon suffise à le montrer.
 nothing.skewed.headline: Aucune structure n’apparaît dans les valeurs telles quelles.
 nothing.skewed:
@@ -106,6 +108,7 @@ change.headline: "Entre {before} et {after}, l’évolution dépasse le hasard p
 change.headline.many: "Entre {before} et {after}, l’évolution dépasse le hasard pour {count} variables."
 change.headline.positions: "Le tableau d’ensemble a bougé entre {before} et {after}, sans évolution décelable sur un point précis."
 change.headline.none: "Aucune évolution n’est décelable entre {before} et {after}."
+change.headline.none.partly: "Là où {before} et {after} sont comparables, aucune évolution n’est décelable."
 change.headline.incomparable: "On ne peut pas comparer {after} à {before}."
 change.none: Tous les écarts sont assez faibles pour tenir au seul tirage d’un nouvel échantillon.
 change.answer.up: "La réponse {element} est passée de {before:percent} à {after:percent} : une hausse de {size} points, à {margin} près."
@@ -119,12 +122,13 @@ change.group: "Le groupe {group:quoted} s’est déplacé de {size:fixed} (à {m
 change.segment.up: "Le segment {segment} est monté de {before:percent} à {after:percent} (à {margin} points près)."
 change.segment.down: "Le segment {segment} est descendu de {before:percent} à {after:percent} (à {margin} points près)."
 change.not_compared:
-  one: "Les modalités ont changé pour {variables} : ni cette variable ni les positions sur la carte ne sont comparées."
-  other: "Les modalités ont changé pour {variables} : ni ces variables ni les positions sur la carte ne sont comparées."
+  one: "Les modalités diffèrent entre {before} et {after} pour {variables} : ces vagues ne sont comparées ni sur cette variable ni sur la carte."
+  other: "Les modalités diffèrent entre {before} et {after} pour {variables} : ces vagues ne sont comparées ni sur ces variables ni sur la carte."
 
 split.leans: "{value:quoted} penche vers {end}."
 split.leans.detail: "Sur {divide}, ce groupe se situe plus loin de ce côté que l’ensemble, au-delà de ce que donnerait le hasard."
 split.more: "On rencontre ici plus souvent {element}."
+split.less: "On rencontre ici moins souvent {element}."
 split.higher: "Les valeurs sont ici plus élevées pour {element}."
 split.lower: "Les valeurs sont ici plus faibles pour {element}."
 split.mean: "La moyenne est de {here} pour {value:quoted}, contre {there} dans l’ensemble."
@@ -167,6 +171,7 @@ verdict.weak_rule: Les différences entre les classes sont réelles, mais trop f
 verdict.intensity: Le clivage principal reflète peut-être la façon d’utiliser une échelle plus que les opinions.
 dated.wave: "Vague {wave} : {text:sentence}"
 dated.all: "Toutes vagues réunies : {text:sentence}"
+dated.baseline: "Vagues antérieures : {text:sentence}"
 ranking.headline: "C’est pour {question} que la réponse {answer:quoted} revient le plus."
 ranking.item: "{question} ({share:percent})"
 ranking.detail: "Elle est la plus fréquente pour {most}, et la plus rare pour {least}."

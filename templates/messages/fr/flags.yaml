@@ -6,6 +6,7 @@ title.no_structure: Aucune structure à interpréter
 flag.no_structure.variables: "Le test ne rejette pas l’indépendance des variables (probabilité critique : {p:p})."
 flag.no_structure.table: "Le test du χ² ne rejette pas l’indépendance des lignes et des colonnes (probabilité critique : {p:p})."
 flag.no_structure.classes: "Le test de Wilks ne rejette pas l’égalité des moyennes des classes (probabilité critique : {p:p})."
+flag.no_structure.passive: "Toutes les modalités sont passives : il n’y a donc aucun axe. Vérifiez « passive » et « rare » dans la spécification."
 flag.no_structure.advice: "Les axes ne décriraient que du bruit : aucun n’est interprété. Recueillez plus de données, ou choisissez d’autres variables."
 
 title.dominant_row: Des individus dominent un axe
@@ -80,6 +81,9 @@ flag.missing.category: "La non-réponse compte comme une modalité à part enti�
 flag.missing.dropped:
   one: Une ligne incomplète a été écartée.
   other: "{count} lignes incomplètes ont été écartées."
+flag.missing.dropped.counted:
+  one: "Une ligne incomplète du fichier a été écartée, avec tous les cas qu’elle représente."
+  other: "{count} lignes incomplètes du fichier ont été écartées, avec tous les cas qu’elles représentent."
 flag.missing.advice: Si les lignes incomplètes diffèrent des autres, les constats les décrivent moins bien. La clé « missing » de la spécification offre d’autres traitements.
 
 title.looks_missing: Des valeurs signifient peut-être « non-réponse »
@@ -119,16 +123,24 @@ flag.perfect:
 flag.perfect.column: {one: "La variable {variables} y suffit.", other: "Chacune des variables {variables} y suffit."}
 flag.perfect.advice: Vérifiez qu’aucune variable n’est déduite de la classe. L’échelle d’un tel axe est arbitraire.
 
-title.new_category: Des modalités absentes de la référence
+title.new_category: "De nouvelles modalités"
 flag.new:
   one: "Pour {question}, la modalité {answers:quoted} apparaît dans {waves} mais pas dans la référence."
   other: "Pour {question}, les modalités {answers:quoted} apparaissent dans {waves} mais pas dans la référence."
 flag.new.advice: Une telle modalité est passive, ce qui rapproche du centre ceux qui l’ont choisie. S’il ne s’agit que d’un nouveau libellé, ramenez-le à l’ancien sous « answers ».
+flag.new.previous:
+  one: "Pour {question}, la modalité {answers:quoted} apparaît dans {waves} mais pas dans la vague précédente."
+  other: "Pour {question}, les modalités {answers:quoted} apparaissent dans {waves} mais pas dans la vague précédente."
+flag.new.previous.advice: "S’il ne s’agit que d’un nouveau libellé, ramenez-le à l’ancien sous « answers »."
 title.vanished_category: Des modalités ont disparu
 flag.vanished:
   one: "Pour {question}, la modalité {answers:quoted} de la référence manque dans {waves}."
   other: "Pour {question}, les modalités {answers:quoted} de la référence manquent dans {waves}."
 flag.vanished.advice: Vérifiez si le questionnaire a changé. Si oui, regroupez des modalités sous « answers » pour que toutes les vagues aient les mêmes, ou renouvelez la référence.
+flag.vanished.previous:
+  one: "Pour {question}, la modalité {answers:quoted} de la vague précédente manque dans {waves}."
+  other: "Pour {question}, les modalités {answers:quoted} de la vague précédente manquent dans {waves}."
+flag.vanished.previous.advice: "Vérifiez si le questionnaire a changé. Si oui, regroupez des modalités sous « answers » pour que toutes les vagues aient les mêmes."
 flag.renamed: "{new:quoted} est peut-être le nouveau libellé de {old:quoted} ; dans ce cas, cette ligne de la spécification y remédie : {line}."
 flag.mismatch.more: {one: "Une autre question est concernée.", other: "{count} autres questions sont concernées."}
 

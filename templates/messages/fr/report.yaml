@@ -48,9 +48,10 @@ data.projected: {one: "Une autre ligne est projetée sur ces axes.", other: "Les
 data.supplementary:
   one: "Une correspond à un individu supplémentaire, projeté sur les axes sans les construire."
   other: "{count} correspondent à des individus supplémentaires, projetés sur les axes sans les construire."
-data.counted: "Chaque ligne compte autant de fois que son effectif, soit {n} au total."
+data.counted: "Chaque ligne compte autant de fois que son effectif : les axes reposent sur un effectif de {n}."
 data.weighted: "Tous les chiffres sont pondérés. Avec ces poids, l’échantillon de {n} a la précision d’un échantillon non pondéré de {effective} : c’est sa taille effective."
 data.reference: "Dans la suite, les chiffres décrivent la référence, {wave}."
+data.reference.baseline: "Dans la suite, les chiffres décrivent cet échantillon antérieur, la référence."
 data.reading: Lecture du fichier.
 cuts.limits: {one: "La variable {variables} a été découpée aux bornes de la spécification.", other: "Les variables {variables} ont été découpées aux bornes de la spécification."}
 cuts.groups: {one: "La variable {variables} a été découpée en classes aussi égales que les ex æquo le permettent.", other: "Les variables {variables} ont été découpées en classes aussi égales que les ex æquo le permettent."}
@@ -120,6 +121,7 @@ stability.size: "Sa part est de {share:percent} et sa valeur propre de {value:nu
 stability.unstable.weak: "L’axe est instable : il est trop faible pour que cet échantillon le fixe, et un autre pourrait le tracer autrement."
 
 plane.not_kept: "L’axe {axis} n’a pas été retenu. Il ne sert qu’à étaler les points, et ne doit pas être interprété."
+plane.none_kept: "Les axes {axes} n’ont pas été retenus, et cette carte ne doit pas être interprétée."
 map.axis: "Axe {axis} ({share:percent})"
 map.axis.named: "Axe {axis} : {name} ({share:percent})"
 map.where: {one: "l’axe {axes}", other: "les axes {axes}"}
@@ -154,6 +156,7 @@ map.hidden_groups: {one: "Un groupe qui se distingue moins n’est pas représen
 map.off_frame: {one: "Un individu supplémentaire se trouve loin hors du cadre.", other: "{count} individus supplémentaires se trouvent loin hors du cadre."}
 map.off_frame.named: {one: "{rows} se trouve loin hors du cadre.", other: "{rows} se trouvent loin hors du cadre."}
 map.one_way: "{title} (seule la position horizontale compte)"
+map.latest_rows: "Les {subjects} sur la carte viennent de la dernière vague ; le reste vient de la référence."
 map.moves: Le déplacement de chaque groupe entre les deux dernières vagues
 map.moves.note: Le tableau ci-dessous dit quels déplacements dépassent le hasard.
 map.axis.not_kept: "Axe {axis} ({share:percent}), à ne pas lire"
@@ -236,12 +239,13 @@ comparable.same_answers: Les variables et leurs modalités sont les mêmes.
 comparable.same_axes: "Analysée seule, la vague {wave} donne les mêmes axes."
 comparable.unsure: "L’échantillon est trop petit pour confirmer que la vague {wave} donne les mêmes axes."
 comparable.see: Les mises en garde disent que faire.
-trend.answers: Les réponses qui ont le plus bougé, sur toutes les vagues
+trend.answers: "Les réponses qui ont le plus bougé entre les deux dernières vagues, suivies sur toutes"
 trend.axes: La position moyenne sur chaque axe, sur toutes les vagues
 trend.segments: La taille de chaque segment, sur toutes les vagues
 trend.axis: "Axe {axis}, vers {end}"
 trend.note: Tous les panneaux ont la même échelle, avec des marges à 95 %.
-trend.means: Les moyennes qui ont le plus bougé, en écarts-types depuis la référence
+trend.other_answers: "Les modalités ne sont pas les mêmes à chaque vague, ce qui peut suffire à déplacer les moyennes."
+trend.means: "Les moyennes qui ont le plus bougé entre les deux dernières vagues, en écarts-types depuis la référence"
 
 split.key.rows: "{subjects} pour {value:quoted}"
 split.key.share: de l’ensemble

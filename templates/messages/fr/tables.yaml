@@ -106,6 +106,7 @@ column.p_incremental: p, cet axe seul
 column.change: Écart
 column.margin: Marge
 column.in_points: "{title}, en points"
+column.points: "{figure}\u00a0pts"
 column.verdict: Verdict
 column.mean_score: Coordonnée moyenne
 column.short: Dans ce rapport

@@ -1,0 +1,72 @@
+"""Sentences that hold for a usual build, in the builds where they would not."""
+
+import numpy as np
+
+from reportgen.document.model import Callout
+from reportgen.document.splits import split_report
+from tests.support import METHODS, build, in_waves, labelled, run, survey
+
+
+def renamed(data):
+    data["q0"][data["q0"] == "top"] = "best"
+    return data
+
+
+def section(document, name):
+    return next(it for it in document.sections if it.name == name)
+
+
+def test_a_first_wave_with_other_answers_is_not_called_comparable():
+    data = in_waves(renamed(survey(900)), survey(900, 1, shift=0.7), survey(900, 2, shift=0.7))
+    built = run(data, **METHODS["mca"], waves={"column": "year", "reference": "all"})
+    (callout,) = (it for it in section(built.document, "changes").blocks if isinstance(it, Callout))
+    assert callout.title == "Not entirely."
+    assert "same answers in 2020 and 2022" in built.results["findings"][1]["text"]
+    assert "not the same in every wave" in repr(section(built.document, "trends"))
+
+
+def test_an_answer_that_the_pooled_reference_holds_is_not_called_passive():
+    data = in_waves(survey(), renamed(survey(seed=1)))
+    told = build(data, **METHODS["mca"], waves={"column": "year", "reference": "all"}).flags["new_category"]["message"]
+    assert "not in the wave before" in told
+    assert "passive" not in told
+
+
+def test_a_pooled_baseline_is_not_said_to_cover_the_new_wave(tmp_path):
+    spec = METHODS["pca"] | {"waves": {"column": "year", "reference": "all"}}
+    baseline = build(in_waves(survey(), survey(seed=1)), **spec).save(tmp_path / "first.json")
+    text = repr(run(labelled(survey(seed=2), year="2022"), **spec, baseline=baseline).document)
+    assert "Over all waves:" not in text
+    assert "figures describe that earlier sample" in text
+    assert "those of the latest wave; the rest is from the reference" in text
+
+
+def test_dropped_lines_are_not_taken_for_cases():
+    data = survey(blanks=0.1) | {"n": np.full(300, 7)}
+    built = build(data, **METHODS["pca"], missing="drop", dataset={"count": "n"})
+    assert "with all the cases that they stand for" in built["verdict"]["text"]
+
+
+def test_passive_answers_are_not_called_independent():
+    built = build(survey(), **METHODS["mca"], columns={"q*": {"passive": ["low", "mid", "top"]}})
+    assert built["findings"][0]["text"].startswith("Every answer is passive")
+
+
+def test_a_blank_row_or_column_of_a_table_is_worded():
+    built = run(survey(blanks=0.2), method={"name": "ca", "cross": ["q0", "q1"]}, missing="category", language="fr")
+    assert "(blank)" not in repr(built.document)
+
+
+def test_a_group_made_of_the_split_column_is_not_in_a_values_report():
+    groups = {"The west": {"region": "west"}, "Old": {"age": {"min": 60}}}
+    built = run(survey(), **METHODS["pca"], split="region", supplementary={"groups": groups})
+    text = repr(split_report(built.context, built.analysis.results.splits[0]))
+    assert "Old" in text
+    assert "west" not in text
+
+
+def test_a_values_report_shares_the_main_reports_doubts():
+    built = run(survey(900, blanks=0.3), **METHODS["pca"], split="region")
+    verdict = split_report(built.context, built.analysis.results.splits[0]).sections[0].blocks[-1]
+    assert verdict.severity == "warning"
+    assert "have blanks" in verdict.text
