@@ -42,7 +42,7 @@ def find_mismatches(
     for expected in (measure for measure in reference.measures if measure.shares):
         new: dict[str, None] = {}
         vanished: dict[str, None] = {}
-        where = []
+        where: dict[str, list[str]] = {}
         for wave in waves:
             found = next((it for it in wave.measures if it.variable == expected.variable), None)
             if found is None:
@@ -52,7 +52,9 @@ def find_mismatches(
             gone = list(_absent(expected, found) if found.n else expected.shares or ())
             new |= dict.fromkeys(extra)
             vanished |= dict.fromkeys(gone)
-            where += [wave.wave] * bool(extra or gone)
+            for kind, answers in (("new", extra), ("vanished", gone)):
+                if answers:
+                    where.setdefault(kind, []).append(wave.wave)
         if where:
             renamed = {level: old for level in new if (old := nearest(level, vanished, cutoff=0.5))}
             if len(new) == len(vanished) == 1:

@@ -282,7 +282,8 @@ class Mismatch:
     """A question whose answers in a wave are not those of the reference."""
 
     variable: str
-    waves: list[str]
+    waves: dict[str, list[str]]
+    """Those that have `new` answers, and those that lack the `vanished` ones."""
     new: list[str]
     vanished: list[str]
     renamed: dict[str, str]

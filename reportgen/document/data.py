@@ -99,7 +99,9 @@ def _cuts(context: Context) -> list[Block]:
         for name, (edges, shares) in zip(drawn, context.cloud.histograms(drawn, bins=30), strict=False)
     ]
     if panels:
-        blocks.append(Figure("cuts", context.say("figure.cuts"), Histograms(panels), context.say("figure.cuts.alt")))
+        say = context.say
+        note = say("figure.cuts.latest") if context.cloud.is_latest else ""
+        blocks.append(Figure("cuts", say("figure.cuts"), Histograms(panels), say("figure.cuts.alt"), note))
     return blocks
 
 

@@ -47,7 +47,8 @@ def _map(context: Context, entries: list[Placed]) -> Figure:
     """Where groups are many, those that sit at the average would only hide the others."""
     plane, say = maps.planes(context)[0], context.say
     drawn = series.notable_groups(context, plane, _MAPPED_GROUPS) if len(entries) > _ALL_GROUPS else entries
-    drawn = drawn or sorted(entries, key=lambda it: -round(series.test_value(it, plane), 9))[:_ALL_GROUPS]
+    if len(drawn) < _ALL_GROUPS // 2:
+        drawn = sorted(entries, key=lambda it: -round(series.test_value(it, plane), 9))[:_ALL_GROUPS]
     variables = list(dict.fromkeys(it.variable for it in drawn))
     layers = []
     for tone, variable in enumerate(variables):

@@ -31,7 +31,7 @@ def at(coord: Floats | None, plane: Plane, scale: float = 1) -> tuple[float, flo
 
 
 def quality(cos2: Floats | None, plane: Plane) -> float:
-    return 1.0 if cos2 is None else float(cos2[list(plane)].sum())
+    return 1.0 if cos2 is None else sum(map(cos2.item, plane))
 
 
 def map_axis(context: Context, axis: int) -> MapAxis:
@@ -68,8 +68,8 @@ def importance(context: Context, entry: Placed, plane: Plane) -> float:
     """From 0 to 1: how much of the plane a point builds or, if it builds none, how well it is shown."""
     if entry.contrib is None or not context.names.traits.ranks_by_contribution:
         return quality(entry.cos2, plane) * (1 if entry.role == "active" else 0.02)
-    shares = np.maximum(context.structure.axes.shares[list(plane)], 1e-3)
-    return float(np.average(np.abs(entry.contrib[list(plane)]), weights=shares)) / 100
+    shares = {axis: max(context.structure.axes.shares.item(axis), 1e-3) for axis in plane}
+    return sum(abs(entry.contrib.item(axis)) * share for axis, share in shares.items()) / sum(shares.values()) / 100
 
 
 def best(context: Context, entries: Sequence[Placed], plane: Plane, most: int) -> list[Placed]:

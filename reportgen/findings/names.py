@@ -38,6 +38,7 @@ def active_points(structure: Structure) -> list[Placed]:
 class Names:
     def __init__(self, structure: Structure, spec: Spec) -> None:
         self.structure = structure
+        self._table_leads: dict[tuple[int, Side], tuple[list[Placed], list[Placed]]] = {}
         self.traits = METHODS[structure.method].traits
         self.labels = shortened({name: it.label for name, it in structure.variables.items()}, LONGEST_LABEL)
         if structure.contingency and spec.report.table_columns:
@@ -193,9 +194,11 @@ class Names:
     def table_leads(self, axis: int, side: Side) -> tuple[list[Placed], list[Placed]]:
         """The rows and the columns of a contingency table that build one end."""
         assert self.structure.contingency is not None
-        clouds = self.structure.contingency.rows, self.structure.points("active")
-        rows, columns = (builders(cloud, axis - 1, SIGNS[side], self.traits) for cloud in clouds)
-        return rows, columns
+        if (axis, side) not in self._table_leads:
+            clouds = self.structure.contingency.rows, self.structure.points("active")
+            rows, columns = (builders(cloud, axis - 1, SIGNS[side], self.traits) for cloud in clouds)
+            self._table_leads[axis, side] = rows, columns
+        return self._table_leads[axis, side]
 
     def listed(self, entries: Sequence[Placed]) -> Message:
         """An end that nothing builds is "the rest"."""

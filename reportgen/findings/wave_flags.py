@@ -21,7 +21,7 @@ def questionnaire(results: Results, names: Names) -> Iterator[Flag]:
         key, sentences = f"flag.{kind}" if has_reference else f"flag.{kind}.previous", []
         for it in mismatches[:_MOST_LISTED]:
             answers, question = getattr(it, kind), names.in_sentence(it.variable)
-            sentences.append(message(key, count=len(answers), answers=answers, question=question, waves=it.waves))
+            sentences.append(message(key, count=len(answers), answers=answers, question=question, waves=it.waves[kind]))
             sentences += [_renaming(it.variable, new, old) for new, old in it.renamed.items()]
         if len(mismatches) > _MOST_LISTED:
             sentences.append(message("flag.mismatch.more", count=len(mismatches) - _MOST_LISTED))

@@ -98,7 +98,7 @@ flag.low_expected: "Under independence, {share:percent} of the cells would hold 
 flag.low_expected.advice: The test’s p-value is unreliable, and small rows or columns may lie far out by chance. Merge them with their neighbours.
 
 title.small_group: Groups too small to report
-flag.small: "To protect individuals, no group of fewer than {size} is reported on its own."
+flag.small: "To protect individuals, no supplementary group, segment, wave or split of fewer than {size} is reported on its own."
 flag.small.pooled: "For {variable}, {categories:quoted} were pooled."
 flag.small.withheld: "{variable} is withheld."
 flag.small.segments:

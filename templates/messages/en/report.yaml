@@ -43,7 +43,7 @@ data.left_out.zero_weight: {one: "One has no weight and was left out.", other: "
 data.active.all: All of them shape the axes.
 data.active: {one: "One shapes the axes.", other: "{count} shape the axes."}
 data.active.wave: {one: "The one row of {wave} shapes the axes.", other: "The {count} rows of {wave} shape the axes."}
-data.baseline: "They are placed on the axes of an earlier build, which were drawn from a sample of {n}."
+data.baseline: "The rows used are placed on the axes of an earlier build, which were drawn from a sample of {n}."
 data.projected: {one: "One more row is placed on those axes.", other: "The {count} other rows are placed on those axes."}
 data.supplementary:
   one: "One is supplementary: it is placed on the axes without shaping them."
@@ -224,6 +224,7 @@ segment.average: Nothing sets this segment apart from the whole by more than cha
 segment.members: {one: "It holds {rows}.", other: "It holds, the most typical first: {rows}."}
 figure.tree: "The tree, and its cut into {count} segments"
 figure.tree.alt: A tree whose branches join at the height of what merging them would lose. A line marks the cut.
+figure.cuts.latest: The bars are those of the latest wave.
 tree.y: Variation lost by merging
 
 changes.method: A difference is called a change only if it is larger than sampling would give, allowing for the number of comparisons.

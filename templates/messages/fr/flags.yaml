@@ -98,7 +98,7 @@ flag.low_expected: "Sous l’hypothèse d’indépendance, {share:percent} des c
 flag.low_expected.advice: La probabilité critique du test est peu fiable, et de petites lignes ou colonnes peuvent être excentrées par hasard. Regroupez-les avec leurs voisines.
 
 title.small_group: Des groupes trop petits pour être publiés
-flag.small: "Pour protéger les personnes, aucun groupe d’effectif inférieur à {size} n’est publié isolément."
+flag.small: "Pour protéger les personnes, aucun groupe supplémentaire, segment, vague ou sous-ensemble d’effectif inférieur à {size} n’est publié isolément."
 flag.small.pooled: "Pour {variable}, les modalités {categories:quoted} ont été regroupées."
 flag.small.withheld: "Rien n’est publié pour {variable}."
 flag.small.segments:

@@ -43,7 +43,7 @@ data.left_out.zero_weight: {one: "Une a un poids nul et a été écartée.", oth
 data.active.all: Toutes construisent les axes.
 data.active: {one: "Une construit les axes.", other: "{count} construisent les axes."}
 data.active.wave: {one: "L’unique ligne de la vague {wave} construit les axes.", other: "Les {count} lignes de la vague {wave} construisent les axes."}
-data.baseline: "Elles sont projetées sur les axes d’une édition antérieure, construits sur un effectif de {n}."
+data.baseline: "Les lignes retenues sont projetées sur les axes d’une édition antérieure, construits sur un effectif de {n}."
 data.projected: {one: "Une autre ligne est projetée sur ces axes.", other: "Les {count} autres lignes sont projetées sur ces axes."}
 data.supplementary:
   one: "Une correspond à un individu supplémentaire, projeté sur les axes sans les construire."
@@ -224,6 +224,7 @@ segment.average: Rien ne distingue ce segment de l’ensemble au-delà du hasard
 segment.members: {one: "Il contient {rows}.", other: "Il contient, à partir des plus typiques : {rows}."}
 figure.tree: "L’arbre, et sa coupure en {count} segments"
 figure.tree.alt: Un arbre dont les branches se rejoignent à la hauteur de ce que leur fusion ferait perdre. Un trait marque la coupure.
+figure.cuts.latest: Les barres sont celles de la dernière vague.
 tree.y: Inertie perdue par la fusion
 
 changes.method: Un écart n’est appelé évolution que s’il dépasse ce que donnerait l’échantillonnage, compte tenu du nombre de comparaisons.
