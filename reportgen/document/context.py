@@ -15,7 +15,7 @@ from reportgen.findings.names import Names, Text
 from reportgen.language import Language, Style
 from reportgen.methods.parts import Placed
 
-PAGE_ROWS = 60
+PAGE_ROWS = 66
 """A longer table is cut on the page, and whole in the workbook."""
 
 

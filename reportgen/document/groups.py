@@ -84,8 +84,9 @@ def _group_tables(context: Context, entries: list[Placed]) -> list[Block]:
     ]
     columns += by_axis(context, entries, "v_test", "v_test")
     for index, lead in enumerate(group_leads(structure.leads)):
-        if lead.axis <= min(structure.described, 2) and lead.side == _shown_side(context, lead.axis):
-            title = context.label(lead)
+        title = context.label(lead)
+        is_new = all(column.title != title for column in columns)
+        if lead.axis <= min(structure.described, 2) and lead.side == _shown_side(context, lead.axis) and is_new:
             figures = [
                 (lead.variable, lead.category, None if it.figures is None else float(it.figures[index]))
                 for it in entries

@@ -102,7 +102,14 @@ def _contrast(names: Names, ends: list[Placed], axis: int) -> tuple[float, Findi
         there = float(second.figures[index]) if second and second.figures is not None else lead.overall
         sign = SIGNS[lead.side] * SIGNS[side_of(first, axis - 1)]
         gap = (here - there) / (names.structure.measures[lead.variable].sd or 0.5) * sign
-        if lead.axis == axis and gap > 0 and (score := round(gap, 9) + (sign > 0) * 1e-10) > best[0]:
+        # A group may stand out on the axis and yet hardly differ on this one item.
+        spread = names.structure.measures[lead.variable].sd or (lead.overall * (1 - lead.overall)) ** 0.5
+        error = spread * sum(1 / (it.n_effective or 1) for it in (first, second) if it) ** 0.5
+        if (
+            lead.axis == axis
+            and (here - there) * sign > Z_95 * error
+            and (score := round(gap, 9) + (sign > 0) * 1e-10) > best[0]
+        ):
             kind = names.kind(lead.variable, lead.category)
             subject = {
                 "element": names.phrase(lead.variable, lead.category),

@@ -130,4 +130,5 @@ def _add_shape(sheet: Axes, shape: Shape) -> Artist:
             image.set_data(shape.colours)
             return sheet.add_image(image)
         case Contours():
-            return sheet.contourf(shape.x, shape.y, shape.values, [*shape.levels, np.inf], colors=shape.colours)
+            levels = [*shape.levels, np.inf]
+            return sheet.contourf(shape.x, shape.y, shape.values, levels, colors=shape.colours, alpha=shape.opacity)

@@ -143,6 +143,7 @@ class Contours:
     levels: list[float]
     colours: list[str]
     clip: Box
+    opacity: float = 1
 
 
 Shape: TypeAlias = Lines | Areas | Marks | Pixels | Contours

@@ -35,7 +35,8 @@ class _Dumper(yaml.BaseDumper):
 
 
 def _is_short(mapping: dict[str, Any]) -> bool:
-    return "method" not in mapping and len(repr(mapping)) < _LINE
+    is_flat = not any(isinstance(value, dict) for value in mapping.values())
+    return "method" not in mapping and (is_flat or len(repr(mapping)) < _LINE)
 
 
 def spec_listing(spec: Spec) -> str:

@@ -102,7 +102,9 @@ def _on_plane(
     if chart.regions is not None:
         scene.shapes += grounds.plane_regions(chart.regions, panel, palette)
     if chart.density is not None and chart.density.values.any():
-        scene.shapes.append(grounds.density_contours(chart.density, panel))
+        # The regions' borders matter most where the rows are, so they must show through.
+        opacity = 1 if chart.regions is None else 0.35
+        scene.shapes.append(replace(grounds.density_contours(chart.density, panel), opacity=opacity))
     if chart.circle:
         scene.shapes.append(Lines([panel.place(*_CIRCLE.T)], GUIDE, 0.7))
     layers = []
