@@ -103,7 +103,7 @@ def _on_plane(
         scene.shapes += grounds.plane_regions(chart.regions, panel, palette)
     if chart.density is not None and chart.density.values.any():
         # The regions' borders matter most where the rows are, so they must show through.
-        opacity = 1 if chart.regions is None else 0.35
+        opacity = 1 if chart.regions is None else 0.6
         scene.shapes.append(replace(grounds.density_contours(chart.density, panel), opacity=opacity))
     if chart.circle:
         scene.shapes.append(Lines([panel.place(*_CIRCLE.T)], GUIDE, 0.7))
