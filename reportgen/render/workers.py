@@ -11,6 +11,7 @@ import sys
 from collections import deque
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
+from itertools import chain, islice
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, Self
 
@@ -84,6 +85,12 @@ class Workers:
         if not {"html", "pdf"} & set(formats):
             yield from (Pages({}, []) for _ in documents)
             return
+        documents = iter(documents)
+        first = list(islice(documents, 2))
+        if len(first) == 1:
+            # Alone, a document goes from the worker that is ready to draw to the one that is ready to print.
+            yield self.render(first[0], formats)
+            return
         count = min(os.cpu_count() or 1, _MOST_WORKERS)
         idle: SimpleQueue[_Worker] = SimpleQueue()
         for worker in self._workers:
@@ -99,7 +106,7 @@ class Workers:
         pending: deque[Future[Pages]] = deque()
         threads = ThreadPoolExecutor(count)
         try:
-            for number, document in enumerate(documents):
+            for number, document in enumerate(chain(first, documents)):
                 if len(self._workers) <= number < count:
                     self._workers.append(_Worker())
                     idle.put(self._workers[-1])
