@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, reduce
 from typing import Any, TypeVar
@@ -10,6 +10,7 @@ from typing import Any, TypeVar
 from threadpoolctl import ThreadpoolController
 
 T = TypeVar("T")
+Job = TypeVar("Job")
 MOST_THREADS = 8
 
 
@@ -18,21 +19,29 @@ def _blas() -> Any:
     return ThreadpoolController()
 
 
+def map_ahead(work: Callable[[Job], T], jobs: Iterable[Job], cores: int, ahead: int = 0) -> Generator[T, None, None]:
+    """Unlike `Executor.map`, draws only a few jobs ahead of the results, so that memory stays flat."""
+    threads = min(cores, MOST_THREADS)
+    pool, running = ThreadPoolExecutor(threads), deque[Future[T]]()
+    try:
+        for job in jobs:
+            running.append(pool.submit(work, job))
+            if len(running) > threads + ahead:
+                yield running.popleft().result()
+        while running:
+            yield running.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
 def in_order(work: Callable[[int], T], count: int) -> Iterator[T]:
-    """`work(0)`, `work(1)`, ... Only a few results are ever waiting, so memory stays flat."""
+    """`work(0)`, `work(1)`, ..."""
     if count <= 1:
         yield from map(work, range(count))
         return
-    threads = min(os.cpu_count() or 1, MOST_THREADS)
     # The cores are shared out by batch; BLAS must not share them out again.
-    with _blas().limit(limits=1), ThreadPoolExecutor(threads) as pool:
-        waiting: deque[Future[T]] = deque()
-        for index in range(count):
-            waiting.append(pool.submit(work, index))
-            if len(waiting) > threads:
-                yield waiting.popleft().result()
-        while waiting:
-            yield waiting.popleft().result()
+    with _blas().limit(limits=1):
+        yield from map_ahead(work, range(count), os.cpu_count() or 1)
 
 
 def total(parts: Iterable[T]) -> T:

@@ -1,15 +1,13 @@
 """The one pass over the files: pieces are parsed on all cores, and stored in file order."""
 
-from collections import deque
-from collections.abc import Callable, Generator, Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
-from typing import TypeVar
 
 import numpy as np
 import pyarrow as pa
 
+from reportgen.core.parallel import map_ahead
 from reportgen.refusal import Refusal
 from reportgen.table.forms import Forms, Reconsidered
 from reportgen.table.measures import MarkProven, Padded
@@ -22,9 +20,6 @@ from reportgen.table.spool import Spool
 from reportgen.table.store import Store
 from reportgen.table.variable import FILE
 
-_Job = TypeVar("_Job")
-_Result = TypeVar("_Result")
-_MOST_THREADS = 8
 _AHEAD = 5
 """Pieces that keep the threads busy while a batch is written to the spool."""
 _PROOFS = 50
@@ -63,7 +58,7 @@ def _scan_file(part: Part, forms: Forms, spool: Spool, first_ordinal: int) -> It
     # Codes take an eighth of the room of numbers.
     store = Store(part.index, batch_size(len(part.measurer.variables) + len(part.vocabularies) // 8), spool)
     open_words = dict(part.vocabularies)
-    with closing(_in_order(part.gather, part.source.pieces(*part.columns()))) as results:
+    with closing(map_ahead(part.gather, part.source.pieces(*part.columns()), pa.cpu_count(), _AHEAD)) as results:
         for cells, rows, filtered in results:
             if full := [variable for variable, words in open_words.items() if words.is_full]:
                 forms.found_full({variable: open_words.pop(variable).texts() for variable in full})
@@ -76,21 +71,6 @@ def _scan_file(part: Part, forms: Forms, spool: Spool, first_ordinal: int) -> It
             yield cells.done
     store.flush()
     part.batches = store.batches
-
-
-def _in_order(work: Callable[[_Job], _Result], jobs: Iterable[_Job]) -> Generator[_Result, None, None]:
-    """Unlike `Executor.map`, draws only a few jobs ahead, so that memory stays flat."""
-    threads = min(pa.cpu_count(), _MOST_THREADS)
-    pool, running = ThreadPoolExecutor(threads), deque[Future[_Result]]()
-    try:
-        for job in jobs:
-            running.append(pool.submit(work, job))
-            if len(running) > threads + _AHEAD:
-                yield running.popleft().result()
-        while running:
-            yield running.popleft().result()
-    finally:
-        pool.shutdown(cancel_futures=True)
 
 
 def _conclude_notation(part: Part) -> None:
