@@ -8,8 +8,8 @@ import pytest
 from numpy.testing import assert_allclose
 
 from reportgen import pipeline
-from reportgen.refusal import Refusal
 from reportgen.spec.load import spec_from_mapping
+from reportgen.text.refusal import Refusal
 from tests.support import METHODS, NUMBERS, as_table, assert_same, build, example, in_waves, labelled, survey, take
 
 SPECS = METHODS | {
@@ -132,9 +132,23 @@ def test_numeric_answers_stay_answers_when_a_wave_has_more_of_them(tmp_path):
 def test_the_stored_format_1_still_chains():
     """The fixture holds the waves up to 1998. It must never be written again: users keep such files for years."""
     spec = {"method": "mca", "variables": ["ab*"], "supplementary": {"columns": ["sex", "age"]}, "segments": 3}
-    stored = Path(__file__).parents[1] / "fixtures" / "baseline-format-1.json"
+    stored = Path(__file__).parents[1] / "fixtures" / "format-1" / "abortion.json"
     chained = build(**spec, waves="year", dataset=example("gss_waves", where={"year": {"min": 1999}}), baseline=stored)
     stacked = build(**spec, waves="year", dataset=example("gss_waves"))
     assert [it["wave"] for it in chained["waves"]] == ["1988", "1998", "2008", "2018"]
     assert_allclose(*([it["coord"] for it in built["waves"]] for built in (chained, stacked)), atol=1e-9)
     assert_same(chained, stacked, only=["eigenvalues", "changes"])
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_a_released_baseline_with_blanks_places_a_new_wave_where_it_did(method):
+    """The fixtures hold two waves, and where the program that wrote them placed a third."""
+    folder = Path(__file__).parents[1] / "fixtures" / "format-1"
+    spec = {"dataset": {"weight": "w"}, "supplementary": {"columns": ["region", "age"]}, "waves": "year", "segments": 2}
+    data = labelled(survey(200, 2, blanks=0.08, shift=0.6), year="2022")
+    built = build(data, **METHODS[method], **spec, baseline=folder / f"{method}.json")
+    then = json.loads((folder / "next-wave.json").read_text())[method]
+    assert [it["wave"] for it in built["waves"]] == ["2020", "2021", "2022"]
+    assert_allclose(built["waves"][-1]["coord"], then["coord"], atol=1e-9)
+    assert_allclose(built.per_row()[:12], then["rows"], atol=1e-9)
+    assert built.rows["segment"][:12].tolist() == then["segments"]
