@@ -12,11 +12,11 @@ from typing import TYPE_CHECKING
 __version__ = "0.1.0"
 __all__ = ["Problem", "Refusal", "Result", "analyse"]
 
-_HOMES = {"Problem": "refusal", "Refusal": "refusal", "Result": "api", "analyse": "api"}
+_HOMES = {"Problem": "text.refusal", "Refusal": "text.refusal", "Result": "api", "analyse": "api"}
 
 if TYPE_CHECKING:
     from reportgen.api import Result, analyse
-    from reportgen.refusal import Problem, Refusal
+    from reportgen.text.refusal import Problem, Refusal
 else:
     # The API needs pandas, which the command and its workers must not pay for.
     def __getattr__(name: str) -> object:

@@ -16,9 +16,9 @@ from reportgen.console import notes
 from reportgen.document.model import Block, Figure, Table
 from reportgen.formats import DEFAULT_FORMATS, choose_formats
 from reportgen.new_rows import place_new_rows
-from reportgen.refusal import Problem, Refusal
 from reportgen.render.workers import Workers
 from reportgen.spec.load import load_spec, spec_from_mapping
+from reportgen.text.refusal import Problem, Refusal
 
 if TYPE_CHECKING:
     import matplotlib.figure

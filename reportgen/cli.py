@@ -14,7 +14,7 @@ import click
 
 from reportgen import __version__
 from reportgen.formats import DEFAULT_FORMATS, FORMATS, choose_formats
-from reportgen.refusal import Problem, Refusal
+from reportgen.text.refusal import Problem, Refusal
 
 BUILT, FAULT, REFUSED, FLAGGED = 0, 1, 2, 3
 _OUTCOMES = {BUILT: "done", FLAGGED: "built, with a flag under fail_on", REFUSED: "refused", FAULT: "failed"}

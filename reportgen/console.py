@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from reportgen.findings.labels import clipped
-from reportgen.language import Language
-from reportgen.message import message
 from reportgen.pipeline import Build
+from reportgen.text.language import Language
+from reportgen.text.message import message
 
 _MOST_FILES, _MOST_COLUMNS, _MOST_ANSWERS = 8, 60, 8
 _SAY = Language("en")

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from reportgen.refusal import Problem, Refusal, suggest
+from reportgen.text.refusal import Problem, Refusal, suggest
 
 PAGES = ("html", "pdf")
 DOCUMENTS = (*PAGES, "xlsx")

@@ -17,11 +17,11 @@ from reportgen.coding.sample import Sample, nobody
 from reportgen.frames import arrow_table, rows_frame
 from reportgen.methods import METHODS
 from reportgen.methods.cells import Cells
-from reportgen.refusal import Problem, Refusal
 from reportgen.spec.model import Dataset, Spec, Supplementary
 from reportgen.spec.names import fold, matches, tidy
 from reportgen.table.model import Column, Table
 from reportgen.table.read import read_table
+from reportgen.text.refusal import Problem, Refusal
 
 _NUMBER = "(row)"
 

@@ -7,7 +7,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from typing import IO, TypeAlias
 
-from reportgen.refusal import Problem, Refusal
+from reportgen.text.refusal import Problem, Refusal
 
 Content: TypeAlias = bytes | Callable[[IO[bytes]], None]
 """A file's bytes, or what writes them where they are too many to hold."""

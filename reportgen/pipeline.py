@@ -12,13 +12,13 @@ from reportgen.findings.model import Interpretation
 from reportgen.findings.names import Names
 from reportgen.findings.summary import interpret
 from reportgen.formats import DOCUMENTS, ROWS
-from reportgen.language import Language
 from reportgen.ledger import update_ledger
 from reportgen.methods import METHODS
 from reportgen.output import Content, publish
 from reportgen.render.results import results_content, results_json
 from reportgen.spec.model import Spec
 from reportgen.table.read import read_table
+from reportgen.text.language import Language
 
 if TYPE_CHECKING:
     from reportgen.document.context import Context

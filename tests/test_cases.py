@@ -8,8 +8,8 @@ import numpy as np
 import pytest
 
 from reportgen import pipeline
-from reportgen.refusal import Refusal
 from reportgen.spec.load import load_spec
+from reportgen.text.refusal import Refusal
 from tests.support import Built
 
 CASES = sorted(path.parent for path in (Path(__file__).parent / "cases").glob("*/*/expected.json"))

@@ -41,7 +41,7 @@ def test_installed_elsewhere_it_builds_a_pdf(package, tmp_path):
     def run(*command):
         return subprocess.check_output(command, cwd=work, env=os.environ | {"PYTHONPATH": str(site)}, text=True)
 
-    templates = run(sys.executable, "-c", "from reportgen.resources import TEMPLATES; print(TEMPLATES)")
+    templates = run(sys.executable, "-c", "from reportgen.text.resources import TEMPLATES; print(TEMPLATES)")
     assert Path(templates.strip()) == site / "reportgen/templates"
     assert (site / "reportgen/py.typed").exists()
     run(site / "bin/reportgen", "init", "cattle.csv")

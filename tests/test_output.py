@@ -8,7 +8,7 @@ import pytest
 
 from reportgen.ledger import LEDGER, update_ledger
 from reportgen.output import publish
-from reportgen.refusal import Refusal
+from reportgen.text.refusal import Refusal
 
 
 def contents(folder):

@@ -8,9 +8,9 @@ from reportgen.analysis.results import Structure, Wave
 from reportgen.analysis.settings import effective_min_group, settings_of
 from reportgen.analysis.storage import FORMAT, read_plain, seal, with_nans
 from reportgen.methods import METHODS
-from reportgen.refusal import Problem, Refusal
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column, Table
+from reportgen.text.refusal import Problem, Refusal
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,8 @@ from reportgen.core.arrays import Floats
 from reportgen.core.distributions import LEVEL, holm
 from reportgen.core.inference import Estimate, compare
 from reportgen.methods.parts import Placed
-from reportgen.refusal import nearest
 from reportgen.table.model import Column
+from reportgen.text.refusal import nearest
 
 EXPECTED_TO_BE_SEEN = 5
 """An answer that this many rows should have given is not absent by chance."""

@@ -9,7 +9,7 @@ from reportgen.analysis.fitting import fit_rows, score
 from reportgen.coding.sample import Sample, Selector, nobody
 from reportgen.methods.base import Fit
 from reportgen.methods.outliers import Suspect
-from reportgen.refusal import Refusal
+from reportgen.text.refusal import Refusal
 
 MOST_SUSPECTS = 10
 _LARGEST_SHARE = 0.2

@@ -18,8 +18,8 @@ from reportgen.core.parallel import total
 from reportgen.methods import METHODS
 from reportgen.methods.association import correlations
 from reportgen.methods.base import Fit
-from reportgen.refusal import Problem, Refusal
 from reportgen.spec.model import Spec
+from reportgen.text.refusal import Problem, Refusal
 
 LARGEST_DECOMPOSITION = 10_000
 """Coded columns; or rows, for a wide table of numbers."""

@@ -12,8 +12,8 @@ from reportgen.coding.sample import Rows, Sample
 from reportgen.coding.scheme import Coder
 from reportgen.core.arrays import Floats, ratio
 from reportgen.core.distributions import LEVEL
-from reportgen.refusal import Refusal
 from reportgen.spec.model import Spec
+from reportgen.text.refusal import Refusal
 
 _SPARE_AXES = 2
 _THIN_WAVE = 1.5

@@ -3,9 +3,9 @@
 import json
 
 from reportgen.analysis.results import DESCRIBED_AXES
-from reportgen.refusal import Refusal
 from reportgen.spec.model import Spec
 from reportgen.table.model import Table
+from reportgen.text.refusal import Refusal
 
 
 def effective_min_group(spec: Spec, table: Table) -> int:

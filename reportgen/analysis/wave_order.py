@@ -4,8 +4,8 @@ import re
 import unicodedata
 from collections.abc import Callable, Mapping, Sequence
 
-from reportgen.refusal import Refusal, suggest
 from reportgen.spec.model import Spec
+from reportgen.text.refusal import Refusal, suggest
 
 _PERIODS = [
     "jan|january|janv|janvier feb|february|fev|fevr|fevrier mar|march|mars apr|april|avr|avril may|mai jun|june|juin "

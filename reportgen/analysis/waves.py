@@ -15,9 +15,9 @@ from reportgen.analysis.settings import effective_min_group
 from reportgen.analysis.wave_order import order_waves
 from reportgen.coding.sample import Sample, Selector, all_of
 from reportgen.core.arrays import count_by
-from reportgen.refusal import Refusal, suggest
 from reportgen.spec.model import Spec
 from reportgen.table.model import Table
+from reportgen.text.refusal import Refusal, suggest
 
 
 @dataclass(frozen=True)

@@ -13,10 +13,10 @@ from reportgen.coding.sample import Rows, Sample
 from reportgen.coding.tally import Tally
 from reportgen.core.arrays import Floats
 from reportgen.core.quantiles import Stream, histogram, quantiles
-from reportgen.language import Language
 from reportgen.spec.model import Bins
 from reportgen.table.model import Batch, Codes, Table
 from reportgen.table.spool import Spool
+from reportgen.text.language import Language
 
 DEFAULT_GROUPS = 4
 _VALLEY_BINS = 256

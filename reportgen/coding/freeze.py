@@ -9,9 +9,9 @@ from reportgen.coding.cuts import Cuts, find_cuts
 from reportgen.coding.sample import Sample
 from reportgen.coding.scheme import Coding, Variable
 from reportgen.coding.tally import Tally
-from reportgen.language import Language
 from reportgen.spec.model import Spec
 from reportgen.table.model import BLANK
+from reportgen.text.language import Language
 
 # An answer exactly at the threshold stays active, whatever the rounding of the weights' sum.
 _ROUNDING = 1e-9

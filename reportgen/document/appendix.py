@@ -14,9 +14,9 @@ from reportgen.document.classes import technical_tables
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Definitions, Heading, Listing, Paragraph, Section, Table, TableColumn
 from reportgen.findings.labels import LONGEST_LABEL
-from reportgen.language import Style
 from reportgen.methods.parts import Placed
 from reportgen.spec.listing import spec_listing
+from reportgen.text.language import Style
 
 _PAGE_AXES = 3
 _PAGE_EIGENVALUES = 12

@@ -10,8 +10,8 @@ from reportgen.findings.axes import axis_finding, together
 from reportgen.findings.groups import is_notable, side_of, sure_distance
 from reportgen.findings.names import SIDES, SIGNS
 from reportgen.findings.structure_flags import set_aside_sentences
-from reportgen.message import Message, message
 from reportgen.methods.parts import Placed
+from reportgen.text.message import Message, message
 
 _SCREE_BARS = 25
 _BARS_PER_END, _SMALLEST_BAR = 5, 3.0

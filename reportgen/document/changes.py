@@ -16,8 +16,8 @@ from reportgen.findings.changes import (
     real_changes,
     segment_sentence,
 )
-from reportgen.language import Style
-from reportgen.message import message
+from reportgen.text.language import Style
+from reportgen.text.message import message
 
 _LISTED, _MOVEMENTS = 8, 4
 _WAVE_FLAGS = ("new_category", "vanished_category", "axis_drift", "response_shift")

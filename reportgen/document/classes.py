@@ -6,8 +6,8 @@ from reportgen.document import maps
 from reportgen.document.class_maps import class_map
 from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.model import Block, Paragraph, Section, Table, TableColumn
-from reportgen.message import message
 from reportgen.methods.parts import Discrimination
+from reportgen.text.message import message
 
 _PAGE_CLASSES = 12
 _PAGE_MATRIX = 6

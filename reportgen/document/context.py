@@ -12,8 +12,8 @@ from reportgen.analysis.run import Analysis
 from reportgen.document.model import Cell, TableColumn
 from reportgen.findings.model import Finding, Interpretation
 from reportgen.findings.names import Names, Text
-from reportgen.language import Language, Style
 from reportgen.methods.parts import Placed
+from reportgen.text.language import Language, Style
 
 PAGE_ROWS = 66
 """A longer table is cut on the page, and whole in the workbook."""

@@ -6,8 +6,8 @@ from reportgen.core.arrays import Floats
 from reportgen.document.context import Context
 from reportgen.document.model import Block, Paragraph, Table, TableColumn
 from reportgen.findings.labels import clipped
-from reportgen.language import Style
 from reportgen.methods.parts import BLANK_CATEGORY
+from reportgen.text.language import Style
 
 _PAGE_COLUMNS, _PAGE_ROWS, _PAGE_CELLS = 12, 30, 10
 _PROFILED_CELLS = 100_000

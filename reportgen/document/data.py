@@ -8,7 +8,7 @@ from reportgen.document.contingency import table_blocks
 from reportgen.document.figures import Heatmap, Histogram, Histograms
 from reportgen.document.model import Block, Figure, Paragraph, Section, Sparkline, Table, TableColumn
 from reportgen.findings.labels import clipped
-from reportgen.message import message
+from reportgen.text.message import message
 
 _TABLED_CORRELATIONS = 10
 _DRAWN_CORRELATIONS = 60

@@ -6,7 +6,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.language import Style
+from reportgen.text.language import Style
 
 Floats: TypeAlias = NDArray[np.float64]
 Role: TypeAlias = Literal["row", "column", "passive", "supplementary", "group"]

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Literal, TypeAlias
 
 from reportgen.document.figures import Chart
-from reportgen.language import Style
+from reportgen.text.language import Style
 
 Severity: TypeAlias = Literal["info", "warning", "serious"]
 

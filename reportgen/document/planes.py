@@ -10,8 +10,8 @@ from reportgen.document.map_choice import plane_maps
 from reportgen.document.model import Block, Figure, Paragraph, Section
 from reportgen.document.series import Plane
 from reportgen.findings.names import Text
-from reportgen.message import Message, message
 from reportgen.methods.parts import Placed
+from reportgen.text.message import Message, message
 
 
 def planes(context: Context) -> list[Section]:

@@ -15,7 +15,7 @@ from reportgen.document.context import Context
 from reportgen.document.figures import Ellipse, Grid, Point, Series, Tree
 from reportgen.document.model import Block, Figure, Heading, Paragraph, Section, Table
 from reportgen.findings.groups import distinctive
-from reportgen.message import message
+from reportgen.text.message import message
 
 _TRAITS = 6
 _PROFILED = 12

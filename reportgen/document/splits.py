@@ -29,7 +29,7 @@ from reportgen.findings.dating import dated
 from reportgen.findings.labels import clipped
 from reportgen.findings.splits import split_findings
 from reportgen.findings.summary import SMALL_SAMPLE
-from reportgen.message import message
+from reportgen.text.message import message
 
 INDEX = "index"
 _LONGEST_STEM = 60

@@ -13,7 +13,7 @@ from reportgen.document.figures import Trend, Trends
 from reportgen.document.model import Block, Figure, Table
 from reportgen.findings.changes import one_each_first
 from reportgen.findings.labels import clipped
-from reportgen.language import Style
+from reportgen.text.language import Style
 
 _PANELS, _AXES, _SEGMENTS = 8, 4, 12
 

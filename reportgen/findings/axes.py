@@ -7,8 +7,8 @@ import numpy as np
 from reportgen.analysis.results import Lead
 from reportgen.findings.model import Finding
 from reportgen.findings.names import OPPOSITE, SIDES, SIGNS, Names, Side
-from reportgen.message import Message, Value, message
 from reportgen.methods.parts import Placed
+from reportgen.text.message import Message, Value, message
 
 _OPPOSED = -0.3
 _MOST_SCALES = 0.7

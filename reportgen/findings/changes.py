@@ -6,7 +6,7 @@ from dataclasses import replace
 from reportgen.analysis.results import Change, Comparison
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
-from reportgen.message import Amount, Message, message
+from reportgen.text.message import Amount, Message, message
 
 _NAMED = 3
 

@@ -6,7 +6,7 @@ from reportgen.analysis.results import Results
 from reportgen.findings.dating import dated_text, needs_date
 from reportgen.findings.model import Flag
 from reportgen.findings.names import Names, subject_of
-from reportgen.message import message
+from reportgen.text.message import message
 
 RARE_DRIVER, RARE_DRIVER_SHARE = 0.05, 0.25
 """An answer under 5% that makes a quarter of an axis drives it."""

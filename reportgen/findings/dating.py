@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from reportgen.analysis.results import Results
 from reportgen.findings.model import Finding
-from reportgen.message import Message, message
+from reportgen.text.message import Message, message
 
 
 def dated_text(text: str | Message, results: Results) -> Message:

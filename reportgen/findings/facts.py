@@ -8,8 +8,8 @@ from reportgen.analysis.results import Structure
 from reportgen.core.distributions import Z_95
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names, Text
-from reportgen.message import message
 from reportgen.methods.parts import Placed
+from reportgen.text.message import message
 
 _SKEWED = 0.15
 _ORDERLY = 0.8

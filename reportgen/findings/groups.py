@@ -7,8 +7,8 @@ from reportgen.analysis.structure import group_leads
 from reportgen.core.distributions import LEVEL, Z_95
 from reportgen.findings.model import Finding
 from reportgen.findings.names import SIGNS, Names, Side
-from reportgen.message import Value, message
 from reportgen.methods.parts import Placed
+from reportgen.text.message import Value, message
 
 _SEGMENTS_TOLD = 3
 _SEPARATIONS = {"natural": "segments.natural", "partly": "segments.partly", "continuum": "segments.cut"}

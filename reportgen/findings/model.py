@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from reportgen.message import Message
 from reportgen.methods.parts import Placed
+from reportgen.text.message import Message
 
 Severity: TypeAlias = Literal["info", "warning", "serious"]
 SEVERITIES: tuple[Severity, ...] = ("serious", "warning", "info")

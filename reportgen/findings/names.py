@@ -8,11 +8,11 @@ from typing import Literal, TypeAlias
 from reportgen.analysis.leads import builders
 from reportgen.analysis.results import Dominant, Lead, Structure
 from reportgen.findings.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
-from reportgen.message import Amount, Message, message
 from reportgen.methods import METHODS
 from reportgen.methods.parts import Placed
-from reportgen.refusal import Refusal, suggest
 from reportgen.spec.model import Spec
+from reportgen.text.message import Amount, Message, message
+from reportgen.text.refusal import Refusal, suggest
 
 Text: TypeAlias = str | Message
 Side: TypeAlias = Literal["negative", "positive"]

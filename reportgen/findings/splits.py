@@ -6,7 +6,7 @@ from reportgen.findings.groups import distinctive
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
 from reportgen.findings.summary import MOST
-from reportgen.message import message
+from reportgen.text.message import message
 
 
 def split_findings(names: Names, split: Split, value: str, described: int) -> list[Finding]:

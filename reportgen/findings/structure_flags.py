@@ -8,8 +8,8 @@ from reportgen.analysis.results import Results
 from reportgen.findings.facts import all_passive, what_is_tested
 from reportgen.findings.model import Flag
 from reportgen.findings.names import Names, active_points, subject_of
-from reportgen.message import Message, message
 from reportgen.methods.outliers import SMALL_LINE, SMALL_LINE_SHARE
+from reportgen.text.message import Message, message
 
 ALMOST_ALONE = 0.8
 """The share of an axis from which one variable is said to make it."""

@@ -20,7 +20,7 @@ from reportgen.findings.flags import raise_flags
 from reportgen.findings.groups import group_findings, segment_findings
 from reportgen.findings.model import Finding, Flag, Interpretation, Verdict
 from reportgen.findings.names import Names
-from reportgen.message import Message, message
+from reportgen.text.message import Message, message
 
 FEWEST, MOST = 3, 5
 SMALL_SAMPLE = 50

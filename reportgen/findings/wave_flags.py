@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from reportgen.analysis.results import Results
 from reportgen.findings.model import Flag, Severity
 from reportgen.findings.names import Names
-from reportgen.message import Message, message
+from reportgen.text.message import Message, message
 
 _MOST_LISTED = 6
 

@@ -18,9 +18,9 @@ from reportgen.core.projection import Projection
 from reportgen.methods.outliers import Suspect, furthest_row
 from reportgen.methods.parts import BLANK_CATEGORY, Particulars, Placed, Tests
 from reportgen.methods.traits import Traits
-from reportgen.refusal import Refusal
 from reportgen.spec.model import Axes, Spec
 from reportgen.table.model import Table
+from reportgen.text.refusal import Refusal
 
 Influence = Callable[[Rows, Block, Floats], Floats]
 _WIDEST_LOG = 20

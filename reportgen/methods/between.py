@@ -11,7 +11,7 @@ from reportgen.core.block import Block
 from reportgen.core.distributions import chi2_95, largest_root_centre
 from reportgen.core.eigen import Scatter, decompose
 from reportgen.methods.base import Fit, Influence
-from reportgen.refusal import Refusal
+from reportgen.text.refusal import Refusal
 
 _NO_INERTIA = 1e-20
 

@@ -17,9 +17,9 @@ from reportgen.methods.cells import Cells, cross, melt
 from reportgen.methods.outliers import SMALL_LINE, SMALL_LINE_SHARE, Suspect
 from reportgen.methods.parts import Cell, Contingency, Particulars, Placed, Tests, plane_key
 from reportgen.methods.traits import Traits
-from reportgen.refusal import Refusal
 from reportgen.spec.model import Axes, Match, Spec
 from reportgen.table.model import Table
+from reportgen.text.refusal import Refusal
 
 LOW_EXPECTED = 5
 LISTED_CELLS = 20

@@ -10,14 +10,14 @@ from dataclasses import dataclass, field, fields, replace
 import numpy as np
 
 from reportgen.core.arrays import Integers, ratio
-from reportgen.language import Language
-from reportgen.message import Message, message
-from reportgen.refusal import Refusal
 from reportgen.spec.methods import CaOptions
 from reportgen.spec.model import Spec
 from reportgen.table import limits
 from reportgen.table.arrays import from_numpy
 from reportgen.table.model import BLANK, Batch, Column, Identity, Table
+from reportgen.text.language import Language
+from reportgen.text.message import Message, message
+from reportgen.text.refusal import Refusal
 
 
 @dataclass(frozen=True)

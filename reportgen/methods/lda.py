@@ -19,9 +19,9 @@ from reportgen.methods.classifier import Classifier
 from reportgen.methods.parts import Conditioning, Discrimination, Particulars, Tests
 from reportgen.methods.traits import Traits
 from reportgen.methods.wilks import wilks_steps
-from reportgen.refusal import Refusal
 from reportgen.spec.methods import LdaOptions
 from reportgen.spec.model import Axes
+from reportgen.text.refusal import Refusal
 
 EXACT_NULL = 1e-13
 """Under this share of the first eigenvalue, a direction of S is rounding error."""

@@ -12,9 +12,9 @@ from reportgen.methods.association import correlations, redundant_sets, spherici
 from reportgen.methods.base import Fit
 from reportgen.methods.parts import Particulars, Principal, Tests
 from reportgen.methods.traits import Traits
-from reportgen.refusal import Refusal, suggest
 from reportgen.spec.methods import PcaOptions
 from reportgen.spec.model import Axes
+from reportgen.text.refusal import Refusal, suggest
 
 
 class Pca(Fit):

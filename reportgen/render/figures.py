@@ -18,11 +18,11 @@ from matplotlib.path import Path
 from matplotlib.transforms import Bbox, TransformedBbox
 
 from reportgen.document.model import Figure, Look
-from reportgen.language import Language
 from reportgen.render import typeface
 from reportgen.render.charts import lay_out
 from reportgen.render.palette import palette_of
 from reportgen.render.scene import Areas, Box, Contours, Lines, Marks, Pixels, Scene, Shape
+from reportgen.text.language import Language
 
 _POINTS_PER_INCH = 72
 _RASTER_DPI = 200

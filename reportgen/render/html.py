@@ -9,12 +9,12 @@ from hashlib import sha256
 from markupsafe import Markup
 
 from reportgen.document.model import Document
-from reportgen.language import Language
 from reportgen.render import palette, sheet, templating, typeface
 from reportgen.render.logo import embed_logo
 from reportgen.render.outline import outline_of, running
 from reportgen.render.views import data_address
-from reportgen.resources import TEMPLATES
+from reportgen.text.language import Language
+from reportgen.text.resources import TEMPLATES
 
 _NEUTRALS = {
     "ink": palette.INK,

@@ -7,8 +7,8 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
-from reportgen.refusal import Problem, Refusal
 from reportgen.render.views import data_address
+from reportgen.text.refusal import Problem, Refusal
 
 _OUTSIDE = re.compile(
     r"""(?:<(?:\w+:)?(?:image|use)\b[^>]*?href\s*=\s*["']|url\(\s*["']?+)(?!#|data:|&quot;)([^"')]+)"""

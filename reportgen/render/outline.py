@@ -8,7 +8,6 @@ from urllib.parse import quote
 
 from reportgen.document.figures import Map
 from reportgen.document.model import Block, Document, Figure, Links, Paragraph, Section, Table
-from reportgen.language import Language
 from reportgen.render import typeface
 from reportgen.render.charts import lay_out
 from reportgen.render.charts.maps import Heights, map_heights
@@ -19,6 +18,7 @@ from reportgen.render.palette import palette_of
 from reportgen.render.sheet import LOGO_BOX, TYPES, WIDTH, Type, sheet_of, types_at
 from reportgen.render.tables import fit_table, shown_rows
 from reportgen.render.views import FigureView, Outline, SectionView, TableView, View, data_address
+from reportgen.text.language import Language
 
 _SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75)
 _FIRST_MAP = 250.0

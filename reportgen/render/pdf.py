@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, redirect_stdout
 from typing import Any
 
-from reportgen.refusal import Problem, Refusal
 from reportgen.render import typeface
+from reportgen.text.refusal import Problem, Refusal
 
 _INSTALL = {
     "darwin": "brew install pango",

@@ -7,7 +7,7 @@ from reportgen import __version__
 from reportgen.analysis.results import Results
 from reportgen.analysis.storage import FORMAT, plain, seal
 from reportgen.findings.model import Finding, Interpretation, Verdict
-from reportgen.language import Language
+from reportgen.text.language import Language
 
 _NAMING_A_SPLIT = ("value", "n", "revealing")
 

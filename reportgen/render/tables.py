@@ -6,11 +6,11 @@ from itertools import groupby
 from typing import NamedTuple
 
 from reportgen.document.model import Cell, Sparkline, Table, TableColumn
-from reportgen.language import Language
 from reportgen.render import typeface
 from reportgen.render.column_widths import PADDING, Extent, cut_into_parts, extent_of, share_out
 from reportgen.render.palette import Palette
 from reportgen.render.sheet import TYPES, rem
+from reportgen.text.language import Language
 
 _TYPE = TYPES["cell"]
 _LONGEST_RUN = 10

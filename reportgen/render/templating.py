@@ -8,10 +8,10 @@ from pathlib import Path
 from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
-from reportgen.refusal import Problem, Refusal
 from reportgen.render.typeface import printable
 from reportgen.render.views import kind_of
-from reportgen.resources import TEMPLATES
+from reportgen.text.refusal import Problem, Refusal
+from reportgen.text.resources import TEMPLATES
 
 _OURS = FileSystemLoader(TEMPLATES / "report")
 _REMEDY = "The blocks and variables are listed in docs/templates.md."

@@ -12,9 +12,9 @@ from xlsxwriter import Workbook
 from xlsxwriter.utility import quote_sheetname
 
 from reportgen.document.model import Callout, Document, Findings, KeyFigures, Paragraph, Sparkline, Table, TableColumn
-from reportgen.language import Language, Style
 from reportgen.render.palette import MUTED, RULE, WHITE, palette_of
 from reportgen.render.typeface import printable
+from reportgen.text.language import Language, Style
 
 _NUMBER_FORMATS: dict[Style | None, str] = {
     "count": "#,##0",

@@ -17,8 +17,8 @@ from functools import cache
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from reportgen.refusal import Refusal
 from reportgen.render.pages import mark_up
+from reportgen.text.refusal import Refusal
 
 if TYPE_CHECKING:
     from reportgen.render.pdf import Printer

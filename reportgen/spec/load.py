@@ -8,13 +8,13 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from reportgen.refusal import Problem, Refusal
 from reportgen.spec.checks import method_mistakes, other_mistakes
 from reportgen.spec.encoding import encoding_of
 from reportgen.spec.listing import spec_listing
 from reportgen.spec.mistakes import Mistake, mistakes_in
 from reportgen.spec.model import KeyPath, Spec, line_of
 from reportgen.spec.tree import MAX_DEPTH, Tree, needs_value, parse_tree, too_deep
+from reportgen.text.refusal import Problem, Refusal
 
 __all__ = ["load_spec", "spec_from_mapping", "spec_from_text", "spec_listing", "spec_schema"]
 

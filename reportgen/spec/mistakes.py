@@ -8,9 +8,9 @@ from typing import Any, Literal, get_args, get_origin
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from reportgen.refusal import nearest, suggest
 from reportgen.spec.fields import Section
 from reportgen.spec.model import KeyPath, Spec
+from reportgen.text.refusal import nearest, suggest
 
 _WANTED = {
     "string_type": "a single text",

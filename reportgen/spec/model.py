@@ -7,9 +7,9 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BeforeValidator, Field, PrivateAttr
 
-from reportgen.refusal import Problem
 from reportgen.spec.fields import Section, Text, Texts, short_for
 from reportgen.spec.methods import Method
+from reportgen.text.refusal import Problem
 
 KeyPath: TypeAlias = tuple[str | int, ...]
 RuleName: TypeAlias = Literal[

@@ -6,8 +6,8 @@ from typing import Any
 
 import yaml
 
-from reportgen.refusal import Problem, Refusal
 from reportgen.spec.model import KeyPath
+from reportgen.text.refusal import Problem, Refusal
 
 MAX_DEPTH = 20
 MAX_VALUES = 500_000

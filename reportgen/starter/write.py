@@ -3,7 +3,6 @@
 import os
 from pathlib import Path
 
-from reportgen.refusal import Problem, Refusal
 from reportgen.spec.load import spec_from_mapping, spec_from_text
 from reportgen.starter.draft import make_draft
 from reportgen.starter.profile import Profile, profile_columns
@@ -11,6 +10,7 @@ from reportgen.starter.text import spec_text
 from reportgen.table.read import read_table
 from reportgen.table.sources.files import file_stems, open_source
 from reportgen.table.sources.model import shortened
+from reportgen.text.refusal import Problem, Refusal
 
 _ATTEMPTS = 12
 

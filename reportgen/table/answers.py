@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from reportgen.refusal import Refusal, nearest, suggest
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
 from reportgen.table.notation import answer_key, code_text
 from reportgen.table.order import natural_key
 from reportgen.table.variable import Values, Variable
+from reportgen.text.refusal import Refusal, nearest, suggest
 
 
 @dataclass(frozen=True)

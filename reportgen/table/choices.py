@@ -4,9 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 
-from reportgen.language import Language
-from reportgen.message import Message, message
-from reportgen.refusal import Refusal
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
 from reportgen.table import limits
@@ -16,6 +13,9 @@ from reportgen.table.model import BLANK, Column
 from reportgen.table.notation import BLANKS, answer_key
 from reportgen.table.options import split_options
 from reportgen.table.variable import Variable
+from reportgen.text.language import Language
+from reportgen.text.message import Message, message
+from reportgen.text.refusal import Refusal
 
 NO, YES = 1, 2
 # What files hold, whatever the language of the report.

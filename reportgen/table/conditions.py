@@ -6,7 +6,6 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from reportgen.refusal import Problem, suggest
 from reportgen.spec.model import KeyPath, Match, Spec
 from reportgen.spec.names import fold, tidy
 from reportgen.table.answers import misspelling_of
@@ -14,6 +13,7 @@ from reportgen.table.arrays import Array, Floats, Mask, distinct_texts
 from reportgen.table.order import natural_key
 from reportgen.table.sources.model import Field, shortened
 from reportgen.table.variable import Values, Variable
+from reportgen.text.refusal import Problem, suggest
 
 _REMEMBERED = 5_000
 

@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from reportgen.refusal import Problem, suggest
 from reportgen.spec.model import KeyPath, Spec
 from reportgen.spec.names import fold, matches, tidy
 from reportgen.table.sources.model import Field, Source, shortened
 from reportgen.table.variable import FILE, Variable
+from reportgen.text.refusal import Problem, suggest
 
 _SUGGESTIONS = 20
 

@@ -7,13 +7,13 @@ choice, it is changed and the files are read again.
 
 from collections.abc import Iterable, Sequence
 
-from reportgen.refusal import Refusal
 from reportgen.spec.names import fold
 from reportgen.table import limits
 from reportgen.table.notation import BLANKS, PLAIN_NUMBER, is_padded, read_number
 from reportgen.table.roles import Plan
 from reportgen.table.unsuited import sample_of, too_many_answers
 from reportgen.table.variable import Variable
+from reportgen.text.refusal import Refusal
 
 
 class Reconsidered(Exception):

@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterator
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.refusal import Problem, Refusal, suggest
 from reportgen.table import arrays
 from reportgen.table.arrays import Array
 from reportgen.table.batches import Batches
 from reportgen.table.measures import Sighting
 from reportgen.table.roles import Plan
 from reportgen.table.spool import Spool
+from reportgen.text.refusal import Problem, Refusal, suggest
 
 Hashes = NDArray[np.uint64]
 

@@ -5,8 +5,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reportgen.message import Message, message
-from reportgen.refusal import Problem, Refusal
 from reportgen.spec.names import fold
 from reportgen.table import limits
 from reportgen.table.answers import Spelling, name_answers
@@ -22,6 +20,8 @@ from reportgen.table.sources.model import shortened
 from reportgen.table.suspects import BLANK_WORDS, USUAL_CODES, far_codes
 from reportgen.table.unsuited import Reason, is_free_text, too_many_answers
 from reportgen.table.variable import Variable
+from reportgen.text.message import Message, message
+from reportgen.text.refusal import Problem, Refusal
 
 _MOST_PROBLEMS = 20
 

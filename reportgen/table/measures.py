@@ -7,13 +7,13 @@ from dataclasses import dataclass, field
 import numpy as np
 import pyarrow as pa
 
-from reportgen.refusal import Problem, Refusal
 from reportgen.spec.names import fold
 from reportgen.table import arrays, limits
 from reportgen.table.arrays import Array, Floats, Integers, Mask
 from reportgen.table.notation import BLANKS, PLAIN_NUMBER, possible_marks, read_number
 from reportgen.table.sources.model import Field, Source, shortened
 from reportgen.table.variable import Values, Variable
+from reportgen.text.refusal import Problem, Refusal
 
 _SWAP_MARKS = bytes.maketrans(b".,", b",.")
 _ZERO = np.uint8(ord("0"))

@@ -8,8 +8,8 @@ from typing import Any, Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from reportgen.message import Message
 from reportgen.spec.model import Bins
+from reportgen.text.message import Message
 
 Kind: TypeAlias = Literal["numeric", "nominal", "ordinal"]
 Codes: TypeAlias = NDArray[np.unsignedinteger[Any]]

@@ -3,12 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
-from reportgen.message import Message, Value, message
 from reportgen.table.part import Part
 from reportgen.table.roles import Plan
 from reportgen.table.sources.model import shortened
 from reportgen.table.unsuited import Reason
 from reportgen.table.variable import Variable
+from reportgen.text.message import Message, Value, message
 
 
 def file_notes(plan: Plan, parts: Sequence[Part]) -> list[Message]:

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
-from reportgen.refusal import Refusal
 from reportgen.table import arrays, limits
 from reportgen.table.arrays import Array, Floats, Integers, Mask
 from reportgen.table.conditions import Clause
@@ -18,6 +17,7 @@ from reportgen.table.sources.model import Cells, Field, Piece
 from reportgen.table.store import Rows, Stored
 from reportgen.table.variable import FILE, Variable
 from reportgen.table.vocabulary import Vocabulary
+from reportgen.text.refusal import Refusal
 
 
 @dataclass(frozen=True)

@@ -6,9 +6,6 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from reportgen.language import Language
-from reportgen.message import message
-from reportgen.refusal import Refusal
 from reportgen.spec.model import Spec
 from reportgen.table import limits
 from reportgen.table.batches import Batches
@@ -25,6 +22,9 @@ from reportgen.table.sources.files import find_files, open_source
 from reportgen.table.sources.model import Source, shortened
 from reportgen.table.totals import Counts, TotalRow, closing_totals
 from reportgen.table.unsuited import numeric_identifiers
+from reportgen.text.language import Language
+from reportgen.text.message import message
+from reportgen.text.refusal import Refusal
 
 _Read: TypeAlias = Callable[[Selection], tuple[list[Part], Kinds]]
 

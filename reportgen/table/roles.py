@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from reportgen.refusal import Problem, Refusal
 from reportgen.spec.checks import conditions
 from reportgen.spec.model import KeyPath, Spec
 from reportgen.table.conditions import Clause
@@ -12,6 +11,7 @@ from reportgen.table.model import Column
 from reportgen.table.sources.model import Source
 from reportgen.table.unsuited import Reason, reason_from_header
 from reportgen.table.variable import FILE, Values, Variable
+from reportgen.text.refusal import Problem, Refusal
 
 WHERE: KeyPath = ("dataset", "where")
 ASIDE: KeyPath = ("supplementary", "rows", "where")

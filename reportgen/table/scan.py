@@ -8,7 +8,6 @@ import numpy as np
 import pyarrow as pa
 
 from reportgen.core.parallel import map_ahead
-from reportgen.refusal import Refusal
 from reportgen.table.forms import Forms, Reconsidered
 from reportgen.table.measures import MarkProven, Padded
 from reportgen.table.notation import proven_marks
@@ -19,6 +18,7 @@ from reportgen.table.sources.model import Source, batch_size
 from reportgen.table.spool import Spool
 from reportgen.table.store import Store
 from reportgen.table.variable import FILE
+from reportgen.text.refusal import Refusal
 
 _AHEAD = 5
 """Pieces that keep the threads busy while a batch is written to the spool."""

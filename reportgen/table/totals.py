@@ -5,12 +5,12 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.refusal import Refusal
 from reportgen.table import arrays
 from reportgen.table.arrays import Floats, Mask
 from reportgen.table.batches import Batches
 from reportgen.table.roles import Plan
 from reportgen.table.variable import Variable
+from reportgen.text.refusal import Refusal
 
 _ROUNDINGS = (1000, 100, 10, 5, 1, 0.1, 0.01, 0.001)
 _LARGEST_GAP = 0.02

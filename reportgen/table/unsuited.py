@@ -6,7 +6,6 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from reportgen.refusal import Problem
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
 from reportgen.table import limits
@@ -14,6 +13,7 @@ from reportgen.table.arrays import Floats, Integers, Mask
 from reportgen.table.notation import BLANKS
 from reportgen.table.sources.model import Field, Source
 from reportgen.table.variable import FILE, Variable
+from reportgen.text.refusal import Problem
 
 Reason: TypeAlias = Literal["timestamp", "identifier", "free_text", "empty", "answers", "paradata", "absent"]
 

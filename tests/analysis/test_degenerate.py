@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from reportgen.refusal import Refusal
+from reportgen.text.refusal import Refusal
 from tests.support import METHODS, NUMBERS, QUESTIONS, build, in_waves, labelled, stack, survey, take
 
 pytestmark = pytest.mark.filterwarnings("error")

@@ -6,7 +6,7 @@ from numpy.testing import assert_allclose
 from scipy import linalg, stats
 
 from reportgen.analysis.axis_rules import elbow
-from reportgen.refusal import Refusal
+from reportgen.text.refusal import Refusal
 from tests.support import METHODS, NUMBERS, build, columns, example, matrix, survey
 
 MAMMALS = {"dataset": example("mammals", label="species"), "method": "pca"}

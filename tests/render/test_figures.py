@@ -11,12 +11,12 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 
 from reportgen.document.figures import Map, Point, Series
 from reportgen.document.model import Look
-from reportgen.language import Language
 from reportgen.render import palette
 from reportgen.render.charts import lay_out
 from reportgen.render.charts.symbols import symbols_of, tone_symbol
 from reportgen.render.figures import artwork, draw
 from reportgen.render.scene import Box
+from reportgen.text.language import Language
 from tests.render import samples
 from tests.render.checks import meet, overlapping_labels
 
@@ -138,7 +138,7 @@ def test_the_callers_settings_do_not_change_a_figure():
 def test_rendering_leaves_the_process_as_it_was():
     program = """
 import gc, logging, os, sys, matplotlib, weasyprint
-from reportgen.language import Language
+from reportgen.text.language import Language
 from reportgen.render.figures import draw
 from reportgen.render.pages import render_pages
 from reportgen.render.workbook import render_workbook

@@ -166,7 +166,7 @@ def missing(self, name, *flags): raise OSError(f"cannot load library {name}")
 cffi.FFI.dlopen = missing
 from reportgen.render.pages import render_pages
 assert not {"numpy", "matplotlib", "jinja2"} & set(sys.modules)
-from reportgen.refusal import Refusal
+from reportgen.text.refusal import Refusal
 from tests.render import samples
 assert render_pages(samples.document(samples.summary()), ["html"]).files["html"]
 try:

@@ -4,9 +4,9 @@ import pytest
 from PIL import Image
 
 from reportgen.document.model import Callout, Paragraph
-from reportgen.refusal import Refusal
 from reportgen.render.pages import render_pages
-from reportgen.resources import TEMPLATES
+from reportgen.text.refusal import Refusal
+from reportgen.text.resources import TEMPLATES
 from tests.render import samples
 from tests.render.checks import pages_of_findings
 

@@ -5,9 +5,9 @@ import sys
 import pytest
 
 from reportgen.document.model import Paragraph
-from reportgen.refusal import Refusal
 from reportgen.render.pages import render_pages
 from reportgen.render.workers import Workers
+from reportgen.text.refusal import Refusal
 from tests.render import samples
 
 BOTH = ("html", "pdf")

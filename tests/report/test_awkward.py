@@ -11,10 +11,10 @@ from reportgen import pipeline
 from reportgen.document.figures import Ellipse, Point
 from reportgen.document.model import Figure, Listing, Table, TableColumn
 from reportgen.document.splits import split_index, split_report
-from reportgen.refusal import Refusal
 from reportgen.render.pages import render_pages
 from reportgen.render.results import results_json
 from reportgen.spec.load import spec_from_mapping
+from reportgen.text.refusal import Refusal
 from tests.analysis.test_degenerate import awkward_spec, awkward_table
 from tests.support import run, survey
 

@@ -7,9 +7,9 @@ from typing import get_args
 import pytest
 
 import reportgen
-from reportgen.language import Language, catalogue
-from reportgen.message import Amount, message
 from reportgen.spec.model import FlagCode
+from reportgen.text.language import Language, catalogue
+from reportgen.text.message import Amount, message
 
 EN, FR = catalogue("en"), catalogue("fr")
 

@@ -11,8 +11,8 @@ from reportgen import pipeline
 from reportgen.document.figures import Map
 from reportgen.document.model import Figure
 from reportgen.findings.labels import shortened
-from reportgen.refusal import Refusal
 from reportgen.spec.load import load_spec
+from reportgen.text.refusal import Refusal
 from tests.report.shapes import SHAPES, build, latent
 
 ROOT = Path(__file__).parents[2]

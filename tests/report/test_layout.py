@@ -8,8 +8,8 @@ import pytest
 from reportgen import pipeline
 from reportgen.document.model import Figure, Table
 from reportgen.document.splits import split_report
-from reportgen.language import Language
 from reportgen.spec.load import load_spec
+from reportgen.text.language import Language
 from tests.render.checks import gaps, overflowing_boxes, overlapping_labels, pages_of_findings
 from tests.report.shapes import SHAPES, build
 

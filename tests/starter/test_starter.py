@@ -3,12 +3,12 @@ from pathlib import Path
 
 import pytest
 
-from reportgen.refusal import Refusal
 from reportgen.spec.load import load_spec
 from reportgen.starter.brevity import told_apart
 from reportgen.starter.scales import scale_order
 from reportgen.starter.write import write_starter
 from reportgen.table.read import read_table
+from reportgen.text.refusal import Refusal
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

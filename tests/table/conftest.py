@@ -1,11 +1,11 @@
 import numpy as np
 import pytest
 
-from reportgen.language import Language
-from reportgen.refusal import Refusal
 from reportgen.spec.load import spec_from_mapping
 from reportgen.table import limits
 from reportgen.table.read import read_table
+from reportgen.text.language import Language
+from reportgen.text.refusal import Refusal
 
 
 class Read:

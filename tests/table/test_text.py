@@ -9,7 +9,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from reportgen.refusal import Refusal
+from reportgen.text.refusal import Refusal
 
 SEEDED = settings(derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck))
 LONG = "a;b\n" + "1;2\n3;5\n" * 150

@@ -8,8 +8,8 @@ import yaml
 from numpy.testing import assert_allclose
 
 from reportgen.analysis.wave_order import order_waves
-from reportgen.refusal import Refusal
 from reportgen.spec.load import spec_from_mapping
+from reportgen.text.refusal import Refusal
 from tests.support import LOADINGS, METHODS, assert_same, build, columns, in_waves, survey
 
 PLAIN = spec_from_mapping({"method": "pca", "waves": "year"})

@@ -1,7 +1,6 @@
 """Lays each kind of chart out as a scene."""
 
 from reportgen.document.figures import Chart, Heatmap, Histograms, Map, Scree, Tree, Trends
-from reportgen.language import Language
 from reportgen.render.charts.heatmap import lay_out_heatmap
 from reportgen.render.charts.maps import lay_out_map
 from reportgen.render.charts.panels import lay_out_histograms, lay_out_trends
@@ -9,6 +8,7 @@ from reportgen.render.charts.scree import lay_out_scree
 from reportgen.render.charts.tree import lay_out_tree
 from reportgen.render.palette import Palette
 from reportgen.render.scene import Scene
+from reportgen.text.language import Language
 
 
 def lay_out(chart: Chart, language: Language, palette: Palette, height: float | None = None) -> Scene:

@@ -3,12 +3,12 @@
 import numpy as np
 
 from reportgen.document.figures import Floats, Map, MapAxis
-from reportgen.language import Language
 from reportgen.render import typeface
 from reportgen.render.charts import ticks
 from reportgen.render.palette import GUIDE, INK, MUTED, RULE
 from reportgen.render.scene import LARGE, LEADING, Box, Lines, Panel, Scene
 from reportgen.render.sheet import WIDTH
+from reportgen.text.language import Language
 
 _LINE = LARGE * LEADING
 _END_STRIP = 12.0

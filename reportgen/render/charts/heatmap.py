@@ -6,11 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.document.figures import Floats, Heatmap
-from reportgen.language import Language
 from reportgen.render import typeface
 from reportgen.render.charts import ticks
 from reportgen.render.palette import GUIDE, INK, Palette, channels
 from reportgen.render.scene import LEADING, SMALL, Box, Lines, Panel, Pixels, Scene
+from reportgen.text.language import Language
 
 _LARGEST_SIDE, _LARGEST_CELL, _LONGEST_NAME = 300.0, 14.0, 105.0
 _LINE = SMALL * LEADING

@@ -7,7 +7,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.document.figures import Ellipse, Floats, Map, Series
-from reportgen.language import Language
 from reportgen.render import typeface
 from reportgen.render.charts import frame, grounds, lanes
 from reportgen.render.charts.labels import Placer
@@ -15,6 +14,7 @@ from reportgen.render.charts.legend import Arrow, Entry, Legend
 from reportgen.render.charts.symbols import Symbol, arrowheads, symbols_of
 from reportgen.render.palette import GUIDE, INK, MUTED, WHITE, Palette, mix, tint
 from reportgen.render.scene import LARGE, NORMAL, SMALL, Areas, Lines, Marker, Marks, Panel, Scene, Shape, Spot
+from reportgen.text.language import Language
 
 _TURN = np.linspace(0, 2 * np.pi, 97)
 _CIRCLE = np.column_stack([np.cos(_TURN), np.sin(_TURN)])

@@ -5,12 +5,12 @@ import math
 import numpy as np
 
 from reportgen.document.figures import Histograms, Trend, Trends
-from reportgen.language import Language
 from reportgen.render import typeface
 from reportgen.render.charts import ticks
 from reportgen.render.palette import INK, Palette
 from reportgen.render.scene import LEADING, NORMAL, SMALL, Areas, Box, Lines, Marker, Marks, Panel, Scene
 from reportgen.render.sheet import WIDTH
+from reportgen.text.language import Language
 
 _GUTTER = 16.0
 

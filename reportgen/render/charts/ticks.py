@@ -2,10 +2,10 @@
 
 import math
 
-from reportgen.language import Language
 from reportgen.render import typeface
 from reportgen.render.palette import GUIDE, MUTED, RULE
 from reportgen.render.scene import LEADING, SMALL, Lines, Panel, Scene
+from reportgen.text.language import Language
 
 Ticks = list[tuple[float, str]]
 GAP = 4.0

@@ -3,13 +3,13 @@
 from collections import defaultdict
 
 from reportgen.document.figures import Floats, Tree
-from reportgen.language import Language
 from reportgen.render import typeface
 from reportgen.render.charts import ticks
 from reportgen.render.charts.legend import Entry, Legend
 from reportgen.render.charts.symbols import tone_symbol
 from reportgen.render.palette import GUIDE, INK, MUTED, Palette
 from reportgen.render.scene import LARGE, Box, Lines, Marks, Panel, Scene
+from reportgen.text.language import Language
 
 _HEIGHT = 150.0
 

@@ -6,13 +6,13 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from reportgen.refusal import Problem, Refusal, nearest
 from reportgen.spec.checks import separator_of
 from reportgen.spec.model import KeyPath, Spec
 from reportgen.table.order import natural_key
 from reportgen.table.sources.columnar import ParquetSource
 from reportgen.table.sources.model import Source
 from reportgen.table.sources.text import TextSource
+from reportgen.text.refusal import Problem, Refusal, nearest
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _BY_SUFFIX = {".sav": "sav", ".zsav": "sav", ".por": "por", ".dta": "dta", ".sas7bdat": "sas7bdat", ".xpt": "xport"}

@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from reportgen.message import Message, message
-from reportgen.refusal import Refusal
 from reportgen.spec.names import fold, tidy
 from reportgen.table.notation import possible_marks, read_number
 from reportgen.table.sources.model import Field, Source
+from reportgen.text.message import Message, message
+from reportgen.text.refusal import Refusal
 
 FOOTER_ROWS = 16
 

@@ -11,11 +11,11 @@ from typing import Any
 import numpy as np
 import pyreadstat
 
-from reportgen.message import Message, message
 from reportgen.spec.names import tidy
 from reportgen.table.arrays import Array, from_numpy, from_texts, number_text
 from reportgen.table.sources.header import named_field
 from reportgen.table.sources.model import Cells, Field, Piece, Source, Storage, sample_size
+from reportgen.text.message import Message, message
 
 # To reach a piece the library decompresses all that lies before it, so pieces are large.
 _PIECE_CELLS = 4_000_000

@@ -6,11 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeAlias
 
-from reportgen.message import Message
-from reportgen.refusal import Problem, Refusal
 from reportgen.table import limits
 from reportgen.table.arrays import Array, Integers
 from reportgen.table.notation import Notation
+from reportgen.text.message import Message
+from reportgen.text.refusal import Problem, Refusal
 
 Storage: TypeAlias = Literal["text", "number", "date", "category", "nested"]
 

@@ -7,9 +7,9 @@ import zlib
 from collections.abc import Iterator
 from pathlib import Path
 
-from reportgen.refusal import Refusal
 from reportgen.spec.encoding import encoding_of
 from reportgen.table.sources.model import Source
+from reportgen.text.refusal import Refusal
 
 _GZIP = b"\x1f\x8b"
 _EVIDENCE_BYTES = 2**16

@@ -14,8 +14,6 @@ import numpy as np
 import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
-from reportgen.message import Message, message
-from reportgen.refusal import Refusal
 from reportgen.table import limits
 from reportgen.table.arrays import Integers, Mask, distinct_texts
 from reportgen.table.sources.dialect import SEPARATORS, find_separator, first_rows, usual_width
@@ -23,6 +21,8 @@ from reportgen.table.sources.header import FOOTER_ROWS, filled, find_header, foo
 from reportgen.table.sources.model import Cells, Piece, Source, sample_size
 from reportgen.table.sources.records import Records, line_feeds, records_by_line, records_by_quotes, whole_rows_end
 from reportgen.table.sources.stream import TextStream
+from reportgen.text.message import Message, message
+from reportgen.text.refusal import Refusal
 
 _HEAD_BYTES = 2**17
 _BYTES_PER_COLUMN = 2**14

@@ -11,12 +11,12 @@ from typing import Any
 import numpy as np
 from python_calamine import CalamineSheet, CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
-from reportgen.message import Message, message
-from reportgen.refusal import Refusal, suggest
 from reportgen.spec.names import matches
 from reportgen.table.arrays import Array, from_numpy, from_texts, number_text
 from reportgen.table.sources.header import FOOTER_ROWS, Row, find_header, footer_length
 from reportgen.table.sources.model import Cells, Piece, Source, Storage, batch_size, sample_size
+from reportgen.text.message import Message, message
+from reportgen.text.refusal import Refusal, suggest
 
 _TITLE_ROWS = 30
 

@@ -12,8 +12,8 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from reportgen.message import Amount, Message, Value
-from reportgen.resources import TEMPLATES
+from reportgen.text.message import Amount, Message, Value
+from reportgen.text.resources import TEMPLATES
 
 Style: TypeAlias = Literal["count", "percent", "percent1", "points", "fixed", "fixed1", "fixed3", "number", "p"]
 Entry: TypeAlias = str | dict[str, str]
