@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from reportgen.findings.labels import clipped
 from reportgen.pipeline import Build
+from reportgen.text.labels import clipped
 from reportgen.text.language import Language
 from reportgen.text.message import message
 

@@ -13,9 +13,9 @@ from reportgen.analysis.cloud import Dot
 from reportgen.document.classes import technical_tables
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Definitions, Heading, Listing, Paragraph, Section, Table, TableColumn
-from reportgen.findings.labels import LONGEST_LABEL
 from reportgen.methods.parts import Placed
 from reportgen.spec.listing import spec_listing
+from reportgen.text.labels import LONGEST_LABEL
 from reportgen.text.language import Style
 
 _PAGE_AXES = 3

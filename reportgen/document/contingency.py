@@ -5,8 +5,8 @@ import numpy as np
 from reportgen.core.arrays import Floats
 from reportgen.document.context import Context
 from reportgen.document.model import Block, Paragraph, Table, TableColumn
-from reportgen.findings.labels import clipped
 from reportgen.methods.parts import BLANK_CATEGORY
+from reportgen.text.labels import clipped
 from reportgen.text.language import Style
 
 _PAGE_COLUMNS, _PAGE_ROWS, _PAGE_CELLS = 12, 30, 10

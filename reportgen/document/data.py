@@ -7,7 +7,7 @@ from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.contingency import table_blocks
 from reportgen.document.figures import Heatmap, Histogram, Histograms
 from reportgen.document.model import Block, Figure, Paragraph, Section, Sparkline, Table, TableColumn
-from reportgen.findings.labels import clipped
+from reportgen.text.labels import clipped
 from reportgen.text.message import message
 
 _TABLED_CORRELATIONS = 10

@@ -7,8 +7,8 @@ from reportgen.document import maps, series
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Figure, Paragraph, Section, Table, TableColumn
 from reportgen.findings.groups import group_findings, is_notable
-from reportgen.findings.labels import clipped
 from reportgen.methods.parts import Placed
+from reportgen.text.labels import clipped
 
 _ALL_GROUPS, _MAPPED_GROUPS = 6, 16
 _STATED = 6

@@ -11,8 +11,8 @@ from reportgen.document.context import Context
 from reportgen.document.figures import Map, Series
 from reportgen.document.model import Figure
 from reportgen.document.series import Plane
-from reportgen.findings.labels import clipped
 from reportgen.methods.parts import Placed
+from reportgen.text.labels import clipped
 
 _SHARED_SCALE, _FIRST_LABELS = 5, 18
 _FRAME = 3.5

@@ -6,8 +6,8 @@ from dataclasses import replace
 from reportgen.document import appendix, axes, changes, classes, data, front, groups, planes, segments
 from reportgen.document.context import Context
 from reportgen.document.model import Document, Look, Paragraph, Section
-from reportgen.findings.labels import clipped
 from reportgen.spec.model import SectionName
+from reportgen.text.labels import clipped
 
 PARTS: dict[SectionName, tuple[Callable[[Context], list[Section]], ...]] = {
     "findings": (front.findings,),

@@ -12,9 +12,9 @@ from reportgen.core.arrays import Floats
 from reportgen.document.context import Context
 from reportgen.document.figures import Ellipse, Grid, MapAxis, Point, Role, Series
 from reportgen.findings.groups import is_notable, sure_distance
-from reportgen.findings.labels import clipped
 from reportgen.findings.names import SIDES
 from reportgen.methods.parts import Placed, plane_key
+from reportgen.text.labels import clipped
 
 Plane: TypeAlias = tuple[int, ...]
 """Two axes counted from 0, or the only one."""

@@ -26,9 +26,9 @@ from reportgen.document.outline import cover
 from reportgen.document.segments import differences_table
 from reportgen.findings.axes import axis_finding
 from reportgen.findings.dating import dated
-from reportgen.findings.labels import clipped
 from reportgen.findings.splits import split_findings
 from reportgen.findings.summary import SMALL_SAMPLE
+from reportgen.text.labels import clipped
 from reportgen.text.message import message
 
 INDEX = "index"

@@ -12,7 +12,7 @@ from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.figures import Trend, Trends
 from reportgen.document.model import Block, Figure, Table
 from reportgen.findings.changes import one_each_first
-from reportgen.findings.labels import clipped
+from reportgen.text.labels import clipped
 from reportgen.text.language import Style
 
 _PANELS, _AXES, _SEGMENTS = 8, 4, 12

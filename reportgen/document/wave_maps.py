@@ -6,7 +6,7 @@ from reportgen.document.context import Context
 from reportgen.document.figures import Point, Series
 from reportgen.document.model import Figure
 from reportgen.document.series import Plane
-from reportgen.findings.labels import clipped
+from reportgen.text.labels import clipped
 
 _REAL_MOVES, _ALL_MOVES = 4, 16
 

@@ -7,10 +7,10 @@ from typing import Literal, TypeAlias
 
 from reportgen.analysis.leads import builders
 from reportgen.analysis.results import Dominant, Lead, Structure
-from reportgen.findings.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
 from reportgen.methods import METHODS
 from reportgen.methods.parts import Placed
 from reportgen.spec.model import Spec
+from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
 from reportgen.text.message import Amount, Message, message
 from reportgen.text.refusal import Refusal, suggest
 

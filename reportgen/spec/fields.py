@@ -16,14 +16,14 @@ class Section(BaseModel):
     )
 
 
-# An editor reads 1988 and No as a number and a boolean; to us they are text.
+def as_list(value: Any) -> Any:
+    """Lets one value stand for a list of one."""
+    return [value] if isinstance(value, str) else value
+
+
+# An editor reads 1988 and No as a number and a boolean, so the schema allows them. Here they are text.
 Text: TypeAlias = Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean"]})]
-Texts: TypeAlias = Annotated[
-    list[Text],
-    BeforeValidator(
-        lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=Text | list[Text]
-    ),
-]
+Texts: TypeAlias = Annotated[list[Text], BeforeValidator(as_list, json_schema_input_type=Text | list[Text])]
 Positive: TypeAlias = Annotated[float, Field(gt=0)]
 
 

@@ -10,16 +10,13 @@ from pydantic import ValidationError
 
 from reportgen.spec.checks import method_mistakes, other_mistakes
 from reportgen.spec.encoding import encoding_of
-from reportgen.spec.listing import spec_listing
 from reportgen.spec.mistakes import Mistake, mistakes_in
 from reportgen.spec.model import KeyPath, Spec, line_of
 from reportgen.spec.tree import MAX_DEPTH, Tree, needs_value, parse_tree, too_deep
 from reportgen.text.refusal import Problem, Refusal
 
-__all__ = ["load_spec", "spec_from_mapping", "spec_from_text", "spec_listing", "spec_schema"]
-
 MAX_BYTES = 4 * 2**20
-_STAND_INS = {"dataset": "data.csv", "method": "famd"}
+_PLACEHOLDERS = {"dataset": "data.csv", "method": "famd"}
 
 
 def load_spec(path: Path) -> Spec:
@@ -88,8 +85,8 @@ def _validate(tree: Tree) -> Spec:
     spec, mistakes = _valid_part(tree.content)
     faulty = [mistake.key for mistake in mistakes]
     if spec is not None:
-        method_stands = "method" in tree.content and not any(key[:1] == ("method",) for key in faulty)
-        crossed = [*(method_mistakes(spec) if method_stands else ()), *other_mistakes(spec)]
+        method_is_valid = "method" in tree.content and not any(key[:1] == ("method",) for key in faulty)
+        crossed = [*(method_mistakes(spec) if method_is_valid else ()), *other_mistakes(spec)]
         mistakes += [new for new in crossed if not any(key[: len(new.key)] == new.key for key in faulty)]
     problems = tree.problems + [Problem(m.cause, m.remedy, tree.file, line_of(m.key, tree.lines)) for m in mistakes]
     if problems or spec is None:
@@ -111,7 +108,7 @@ def _valid_part(content: dict[str, Any]) -> tuple[Spec | None, list[Mistake]]:
         content = deepcopy(content)
         for mistake in mistakes:
             _remove(content, mistake.key)
-        content = _STAND_INS | content
+        content = _PLACEHOLDERS | content
     return None, first
 
 

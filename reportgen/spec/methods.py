@@ -34,29 +34,27 @@ class MethodOptions(Section):
         return False
 
 
+def _metric_form(value: Any) -> str:
+    if isinstance(value, dict):
+        return "<by name>"
+    return "<matrix>" if isinstance(value, list) and value and isinstance(value[0], list) else "<in order>"
+
+
+_Metric: TypeAlias = Annotated[
+    Annotated[dict[str, Positive], Tag("<by name>")]
+    | Annotated[list[Positive], Tag("<in order>")]
+    | Annotated[list[list[float]], Tag("<matrix>")],
+    Discriminator(_metric_form),
+]
+
+
 class PcaOptions(MethodOptions):
     """Principal component analysis, for numeric columns."""
 
     name: Literal["pca"]
     scale: Literal["normed", "centred", "none"] = "normed"
     """`normed` gives every column the same say; `centred` keeps the units; `none` does not even centre."""
-    metric: (
-        Annotated[
-            Annotated[dict[str, Positive], Tag("<by name>")]
-            | Annotated[list[Positive], Tag("<in order>")]
-            | Annotated[list[list[float]], Tag("<matrix>")],
-            Discriminator(
-                lambda value: (
-                    "<by name>"
-                    if isinstance(value, dict)
-                    else (
-                        "<matrix>" if isinstance(value, list) and value and isinstance(value[0], list) else "<in order>"
-                    )
-                )
-            ),
-        ]
-        | None
-    ) = None
+    metric: _Metric | None = None
     """A weight per variable, by name or in order, or a symmetric positive definite matrix; applied after scaling."""
 
     rules = (*MethodOptions.rules, "bartlett")

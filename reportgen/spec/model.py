@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 
 from pydantic import BeforeValidator, Field, PrivateAttr
 
-from reportgen.spec.fields import Section, Text, Texts, short_for
+from reportgen.spec.fields import Section, Text, Texts, as_list, short_for
 from reportgen.spec.methods import Method
 from reportgen.text.refusal import Problem
 
@@ -249,12 +249,7 @@ class Spec(Section):
     """An earlier build's results JSON, whose axes and history are used."""
     split: Text | None = None
     """A column: one more report for each of its values."""
-    fail_on: Annotated[
-        list[FlagCode],
-        BeforeValidator(
-            lambda value: [value] if isinstance(value, str) else value, json_schema_input_type=FlagCode | list[FlagCode]
-        ),
-    ] = []
+    fail_on: Annotated[list[FlagCode], BeforeValidator(as_list, json_schema_input_type=FlagCode | list[FlagCode])] = []
     """Flags that make the command exit with 3, after the report is written."""
     min_group: Annotated[int, Field(ge=0)] = 5
     """No group of fewer anonymous rows is reported."""

@@ -13,7 +13,7 @@ def tidy(text: str) -> str:
 
 
 def fold(text: str) -> str:
-    """What is left of a header or an answer once case and spaces no longer count."""
+    """A header or an answer in the form used to compare it: tidied, and in lower case."""
     return tidy(text).casefold()
 
 
@@ -24,15 +24,15 @@ def matches(pattern: str, names: Iterable[str]) -> list[str]:
     return [name for name in names if _fits(exact, name)] or [name for name in names if _fits(loose, fold(name))]
 
 
-def _fits(parts: list[str], name: str) -> bool:
-    """Not a regular expression, which many stars would make backtrack for ever."""
-    if len(parts) == 1:
-        return name == parts[0]
-    position, end = len(parts[0]), len(name) - len(parts[-1])
-    if position > end or not name.startswith(parts[0]) or not name.endswith(parts[-1]):
+def _fits(literals: list[str], name: str) -> bool:
+    """`literals` are the texts between the stars. A regular expression could backtrack without end."""
+    if len(literals) == 1:
+        return name == literals[0]
+    position, end = len(literals[0]), len(name) - len(literals[-1])
+    if position > end or not name.startswith(literals[0]) or not name.endswith(literals[-1]):
         return False
-    for part in parts[1:-1]:
-        if (position := name.find(part, position, end)) < 0:
+    for literal in literals[1:-1]:
+        if (position := name.find(literal, position, end)) < 0:
             return False
-        position += len(part)
+        position += len(literal)
     return True

@@ -12,7 +12,7 @@ from reportgen.text.refusal import Problem, Refusal
 MAX_DEPTH = 20
 MAX_VALUES = 500_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-# Elsewhere a key without a value is as good as absent. Here, dropping it would change the figures.
+# A key without a value is ignored, except under these keys, where ignoring it would change the figures.
 _NEED_VALUES = {"where", "groups", "answers", "metric"}
 
 

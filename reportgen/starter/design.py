@@ -21,13 +21,13 @@ def survey_weights(columns: Sequence[Profile], is_survey: bool) -> list[Profile]
 
 
 def is_design(column: Profile) -> bool:
-    """To be asked only of a weighted file: elsewhere these words may mean anything."""
+    """Only for a file that has weights: in others these names may mean anything."""
     return fold(column.name) in _DESIGN
 
 
 def _is_weight(column: Profile, is_survey: bool) -> bool:
     """A column called weight may be a body's. A survey weight averages 1, or stands for many people."""
-    if column.nature != "measure" or not column.is_called(_WEIGHT):
+    if column.kind != "measure" or not column.is_called(_WEIGHT):
         return False
     if not column.is_complete or min(column.numbers.values()) < 0:
         return False

@@ -9,7 +9,7 @@ from reportgen.spec.names import fold
 from reportgen.starter.design import is_design, survey_weights
 from reportgen.starter.profile import Profile
 from reportgen.starter.scales import is_no_opinion, scale_order
-from reportgen.table.unsuited import is_row_names
+from reportgen.table.plan.screening import is_row_names
 
 Options: TypeAlias = dict[str, str | list[str]]
 
@@ -38,9 +38,9 @@ class Draft:
     roles: dict[str, Profile] = field(default_factory=dict)
     """By key of `dataset`."""
     names: list[str] = field(default_factory=list)
-    """Of all the file's columns, which a pattern might take."""
+    """The names of all the file's columns, to check that a pattern matches no other."""
     missing_codes: list[str] = field(default_factory=list)
-    """Those of every column."""
+    """The codes that mean a blank in every column."""
     wave: Profile | None = None
     active: list[Profile] = field(default_factory=list)
     supplementary: list[Profile] = field(default_factory=list)
@@ -57,13 +57,13 @@ def make_draft(columns: Sequence[Profile]) -> Draft:
     _assign_roles(draft, columns)
     taken = {draft.wave, *draft.roles.values(), *draft.left_out}
     free = [column for column in columns if column not in taken]
-    usable = [column for column in free if column.nature in _USABLE]
-    draft.left_out |= {column: column.nature for column in free if column.nature not in _USABLE}
+    usable = [column for column in free if column.kind in _USABLE]
+    draft.left_out |= {column: column.kind for column in free if column.kind not in _USABLE}
     _choose_method(draft, usable)
     active = set(draft.active)
     draft.supplementary = [column for column in usable if column not in active]
-    holders = [column for column in columns if R_BLANK in column.cells and column.nature in _USABLE]
-    if any(column.nature != "measure" for column in holders) and all(map(_has_r_blanks, holders)):
+    holders = [column for column in columns if R_BLANK in column.cells and column.kind in _USABLE]
+    if any(column.kind != "measure" for column in holders) and all(map(_has_r_blanks, holders)):
         draft.missing_codes = [R_BLANK]
     draft.options = {column: options for column in usable if (options := _options(column, draft, column in active))}
     return draft
@@ -76,7 +76,7 @@ def _has_r_blanks(column: Profile) -> bool:
 
 
 def _is_contingency_table(columns: Sequence[Profile]) -> bool:
-    """Named rows, then whole numbers that are neither codes nor of wholly different sizes."""
+    """A column of row names, then whole numbers that are too large for codes and are of comparable sizes."""
     if len(columns) < 3:
         return False
     names, *counts = columns
@@ -90,8 +90,8 @@ def _is_contingency_table(columns: Sequence[Profile]) -> bool:
 
 
 def _assign_roles(draft: Draft, columns: Sequence[Profile]) -> None:
-    questions = sum(column.nature in ("codes", "answers", "multiple") for column in columns)
-    is_survey = questions >= sum(column.nature == "measure" for column in columns)
+    questions = sum(column.kind in ("codes", "answers", "multiple") for column in columns)
+    is_survey = questions >= sum(column.kind == "measure" for column in columns)
     if weights := survey_weights(columns, is_survey):
         draft.roles["weight"] = weights[0]
         draft.left_out |= dict.fromkeys(weights[1:], "another survey weight")
@@ -100,9 +100,9 @@ def _assign_roles(draft: Draft, columns: Sequence[Profile]) -> None:
         positive = column.is_complete and min(column.numbers.values(), default=-1) >= 0
         if _is_wave(column) and draft.wave is None:
             draft.wave = column
-        elif column.nature == "key" and column.is_unique:
+        elif column.kind == "key" and column.is_unique:
             draft.roles.setdefault("label" if _names_things(column, is_survey) else "id", column)
-        elif positive and is_survey and column.is_whole and fold(column.name) in _COUNT and column.nature == "measure":
+        elif positive and is_survey and column.is_whole and fold(column.name) in _COUNT and column.kind == "measure":
             draft.roles.setdefault("count", column)
 
 
@@ -120,12 +120,12 @@ def _is_wave(column: Profile) -> bool:
 
 
 def _choose_method(draft: Draft, usable: list[Profile]) -> None:
-    """Who the respondents are is best shown on axes that their answers make. A country's income is a topic."""
+    """Demographics stay supplementary if enough other columns remain. For named rows, any measure may be active."""
     named = "label" in draft.roles
-    topics = [one for one in usable if (named and one.nature == "measure") or not one.is_called(_DEMOGRAPHIC)]
+    topics = [one for one in usable if (named and one.kind == "measure") or not one.is_called(_DEMOGRAPHIC)]
     topics = topics if len(topics) >= _FEWEST_TOPICS else usable
-    measures = [column for column in topics if column.nature == "measure"]
-    questions = [column for column in topics if column.nature != "measure"]
+    measures = [column for column in topics if column.kind == "measure"]
+    questions = [column for column in topics if column.kind != "measure"]
     if len(measures) > max(1, len(questions)):
         draft.method, draft.active = "pca", measures
     elif len(questions) >= max(2, 3 * len(measures)):
@@ -136,23 +136,23 @@ def _choose_method(draft: Draft, usable: list[Profile]) -> None:
 
 def _options(column: Profile, draft: Draft, is_active: bool) -> Options:
     options: Options = {}
-    if column.nature == "multiple":
+    if column.kind == "multiple":
         options["type"] = "multiple"
-    elif column.nature == "measure":
+    elif column.kind == "measure":
         if column.field.value_labels:
             options["type"] = "numeric"
         # A word with a digit in it is a typing error, for the analyst to correct.
         words = [word for word in column.words if not any(char.isdigit() for char in word)]
         if codes := words or [code for code in column.field.value_labels if _is_missing_code(column, code)]:
             options["missing_codes"] = codes
-    elif column.nature == "codes":
+    elif column.kind == "codes":
         if not (is_active and draft.method == "mca") and len(column.cells) > 1:
             options["type"] = "nominal"
             if blanks := sorted(column.cells.keys() - column.numbers.keys() - set(draft.missing_codes)):
                 options["missing_codes"] = blanks
     else:
         options |= _scale_options(column, is_active)
-    if column.nature in ("answers", "multiple") and _has_r_blanks(column) and not draft.missing_codes:
+    if column.kind in ("answers", "multiple") and _has_r_blanks(column) and not draft.missing_codes:
         options["missing_codes"] = [R_BLANK]
     return options
 
@@ -166,10 +166,10 @@ def _scale_options(column: Profile, is_active: bool) -> Options:
     labelled = Counter({column.field.value_labels.get(text, text): count for text, count in column.cells.items()})
     del labelled[R_BLANK]
     answers = {fold(text): text for text, _ in reversed(labelled.most_common())}.values()
-    aside = sorted(filter(is_no_opinion, answers))
+    no_opinion = sorted(filter(is_no_opinion, answers))
     options: Options = {}
-    if order := scale_order([answer for answer in answers if answer not in aside]):
-        options = {"type": "ordinal", "answers": [*order, *aside]}
-    if aside and is_active and len(answers) > len(aside) + 1:
-        options["passive"] = aside
+    if order := scale_order([answer for answer in answers if answer not in no_opinion]):
+        options = {"type": "ordinal", "answers": [*order, *no_opinion]}
+    if no_opinion and is_active and len(answers) > len(no_opinion) + 1:
+        options["passive"] = no_opinion
     return options

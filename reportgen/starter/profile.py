@@ -11,13 +11,13 @@ import numpy as np
 from reportgen.spec.names import fold, tidy
 from reportgen.table import limits
 from reportgen.table.arrays import distinct_texts
+from reportgen.table.infer.options import find_separator, split_options
 from reportgen.table.notation import BLANKS, is_padded, read_number
-from reportgen.table.options import find_separator, split_options
 from reportgen.table.order import plain
+from reportgen.table.plan.screening import has_id_name, is_free_text, is_row_names, is_timestamp
 from reportgen.table.sources.model import Field, Source
-from reportgen.table.unsuited import has_id_name, is_free_text, is_row_names, is_timestamp
 
-Nature: TypeAlias = Literal[
+ProfileKind: TypeAlias = Literal[
     "empty", "constant", "timestamp", "paradata", "key", "free text", "measure", "codes", "answers", "multiple"
 ]  # fmt: skip
 
@@ -71,7 +71,7 @@ class Profile:
         return re.search(rf"\b({pattern})\d*\b", plain(words)) is not None
 
     @cached_property
-    def nature(self) -> Nature:
+    def kind(self) -> ProfileKind:
         answered = self.cells.total()
         if not self.numbers and not self.words:
             return "empty"
@@ -87,12 +87,12 @@ class Profile:
             return "constant" if answered == self.rows else "answers"
         if self._is_multiple():
             return "multiple"
-        if nature := self._numeric_nature():
-            return nature
+        if kind := self._numeric_kind():
+            return kind
         answers = len({fold(text) for text in self.cells})
         return "free text" if is_free_text(answers, answered, self.rows, by_default=True) else "answers"
 
-    def _numeric_nature(self) -> Nature | None:
+    def _numeric_kind(self) -> ProfileKind | None:
         values = set(self.numbers.values())
         if not values or self.field.storage == "category" or (self.is_whole and any(map(is_padded, self.numbers))):
             return None

@@ -6,10 +6,10 @@ from pathlib import Path
 from reportgen.spec.load import spec_from_mapping, spec_from_text
 from reportgen.starter.draft import make_draft
 from reportgen.starter.profile import Profile, profile_columns
-from reportgen.starter.text import spec_text
+from reportgen.starter.yaml_text import spec_text
 from reportgen.table.read import read_table
 from reportgen.table.sources.files import file_stems, open_source
-from reportgen.table.sources.model import shortened
+from reportgen.text.labels import excerpt
 from reportgen.text.refusal import Problem, Refusal
 
 _ATTEMPTS = 12
@@ -29,7 +29,7 @@ def write_starter(datafile: Path, out: Path | None = None) -> Path:
     title = (stem[:1].upper() + stem[1:]).replace("_", " ")
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
-        text = _tried_text(columns, title, _path_from(out, datafile), out)
+        text = _checked_text(columns, title, _path_from(out, datafile), out)
         with out.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:
@@ -45,8 +45,8 @@ def _path_from(spec: Path, datafile: Path) -> str:
         return target.as_posix()
 
 
-def _tried_text(columns: list[Profile], title: str, path: str, out: Path) -> str:
-    """The guesses rest on the first rows. A column that the rest of the file belies is left out, with the reason."""
+def _checked_text(columns: list[Profile], title: str, path: str, out: Path) -> str:
+    """The guesses rest on the first rows. A column that the whole file refuses is left out, with the reason."""
     refused: dict[Profile, str] = {}
     settings: dict[str, str] = {}
     for _ in range(_ATTEMPTS):
@@ -63,8 +63,8 @@ def _tried_text(columns: list[Profile], title: str, path: str, out: Path) -> str
             last = refusal
             if "dataset.totals" in str(refusal) and not settings:
                 settings["totals"] = "none"
-            elif blamed := _blamed(refusal, columns):
-                refused |= blamed
+            elif faulty := _refused_columns(refusal, columns):
+                refused |= faulty
             else:
                 raise
         else:
@@ -72,11 +72,9 @@ def _tried_text(columns: list[Profile], title: str, path: str, out: Path) -> str
     raise last
 
 
-def _blamed(refusal: Refusal, columns: list[Profile]) -> dict[Profile, str]:
+def _refused_columns(refusal: Refusal, columns: list[Profile]) -> dict[Profile, str]:
     return {
-        column: shortened(
-            str(Problem(problem.cause, problem.remedy, line=problem.line if problem.column else None)), 300
-        )
+        column: excerpt(str(Problem(problem.cause, problem.remedy, line=problem.line if problem.column else None)), 300)
         for problem in refusal.problems
         for column in columns
         if problem.column == column.name or (not problem.column and f'"{column.name}"' in problem.cause)

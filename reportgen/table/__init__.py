@@ -1,1 +1,1 @@
-"""Files as people save them, to typed columns in batches."""
+"""Reads data files into typed columns, in batches. `read.py` runs the steps: `plan/`, `scan/`, then `infer/`."""

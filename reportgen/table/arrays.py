@@ -8,11 +8,10 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from reportgen.core.arrays import Floats, Integers, Mask
+
 Array: TypeAlias = Any
 """A pyarrow array."""
-Mask: TypeAlias = NDArray[np.bool_]
-Floats: TypeAlias = NDArray[np.float64]
-Integers: TypeAlias = NDArray[np.signedinteger[Any]]
 
 _MIDNIGHT = re.compile(r" 00:00:00(\.0+)?(Z|[+-]\d{4})?$")
 
@@ -81,7 +80,7 @@ def texts_of(cells: Array) -> list[str]:
 
 
 def strings_of(cells: Array) -> Array:
-    """`texts_of` as a string array, without a Python object for each cell where that can be helped."""
+    """`texts_of` as a string array, avoiding a Python object for each cell where the type allows."""
     cells = decoded(cells)
     if pa.types.is_floating(cells.type) or pa.types.is_timestamp(cells.type):
         return from_texts(texts_of(cells))

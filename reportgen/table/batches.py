@@ -8,18 +8,19 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from reportgen.core.arrays import Floats, Integers, Mask
 from reportgen.table import arrays
-from reportgen.table.arrays import Array, Floats, Integers, Mask
-from reportgen.table.entries import Reading
+from reportgen.table.arrays import Array
+from reportgen.table.infer.entries import TypedColumn
 from reportgen.table.model import Batch, Codes, Identity
-from reportgen.table.part import Part
-from reportgen.table.roles import Plan
-from reportgen.table.store import Stored
+from reportgen.table.plan.roles import Plan
+from reportgen.table.scan.file import ScannedFile
+from reportgen.table.scan.store import StoredBatch
 
 _FIRST_ROWS = 2_000
 
 
-class _OnDemand(Mapping[str, Codes]):
+class _LazyCodes(Mapping[str, Codes]):
     """Most passes read a few columns, so each is recoded only when it is asked for."""
 
     def __init__(self, names: Sequence[str], read: Callable[[str], Codes]) -> None:
@@ -39,18 +40,20 @@ class _OnDemand(Mapping[str, Codes]):
 
 
 class Batches(Sequence[Batch]):
-    def __init__(self, plan: Plan, parts: Sequence[Part], readings: Sequence[Reading]) -> None:
-        self.stored = [batch for part in parts for batch in part.batches]
-        self.numeric = [reading for reading in readings if reading.column.kind == "numeric"]
-        self._nominal = {reading.column.name: reading for reading in readings if reading.column.kind != "numeric"}
+    def __init__(self, plan: Plan, files: Sequence[ScannedFile], typed: Sequence[TypedColumn]) -> None:
+        self.stored = [batch for file in files for batch in file.batches]
+        self.numeric = [one for one in typed if one.column.kind == "numeric"]
+        self._nominal = {one.column.name: one for one in typed if one.column.kind != "numeric"}
         self._files = [source.name for source in plan.sources]
-        self._measured = {variable: row for row, variable in enumerate(parts[0].measurer.variables)}
-        self._coded = {variable: index for index, variable in enumerate(parts[0].vocabularies)}
+        self._parsed = {variable: row for row, variable in enumerate(files[0].parser.variables)}
+        self._coded = {variable: index for index, variable in enumerate(files[0].vocabularies)}
         self._groups = {name: index for index, name in enumerate(plan.groups, len(self._coded))}
-        self._weight, self._count = (self._measured[mass] if mass else None for mass in (plan.weight, plan.count))
+        self._weight, self._count = (
+            self._parsed[variable] if variable else None for variable in (plan.weight, plan.count)
+        )
         self._has_labels = plan.label is not None
-        self._keys_aside = plan.spec.supplementary.rows.keys
-        rows = [self._measured[one.variable] if one.tables is None else None for one in self.numeric]
+        self._supplementary_keys = plan.spec.supplementary.rows.keys
+        rows = [self._parsed[one.variable] if one.recodes is None else None for one in self.numeric]
         self._is_as_stored = rows == list(range(len(rows)))
 
     def __len__(self) -> int:
@@ -65,58 +68,59 @@ class Batches(Sequence[Batch]):
             list(map(self._batch, self.stored[index])) if isinstance(index, slice) else self._batch(self.stored[index])
         )
 
-    def keys(self, stored: Stored) -> Array:
+    def keys(self, stored: StoredBatch) -> Array:
         return stored.texts[0]() if stored.texts else arrays.from_numpy(stored.ordinals()).cast(pa.string())
 
     def first_rows(self) -> tuple[Floats, Integers]:
         """The numbers and the ordinals of the first rows, however the batches are cut."""
         numbers, ordinals, wanted = [], [], _FIRST_ROWS
         for stored in self.stored:
-            if wanted and stored.part == self.stored[0].part:
+            if wanted and stored.file == self.stored[0].file:
                 numbers.append(self._batch(stored).numbers[:, :wanted])
                 ordinals.append(stored.ordinals()[:wanted])
                 wanted -= len(ordinals[-1])
         return np.concatenate(numbers, axis=1), np.concatenate(ordinals)
 
-    def _batch(self, stored: Stored) -> Batch:
-        measured, provisional = stored.numbers(), stored.codes()
+    def _batch(self, stored: StoredBatch) -> Batch:
+        parsed, provisional = stored.numbers(), stored.codes()
 
         def final(name: str) -> Codes:
             if name in self._groups:
                 return provisional[self._groups[name]]
             return self._final(self._nominal[name], stored, provisional)
 
-        codes = _OnDemand([*self._nominal, *self._groups], final)
-        weights, counts = (None if row is None else measured[row] for row in (self._weight, self._count))
-        aside = self._aside(stored, provisional[len(provisional) - 1].view(bool))
-        numbers = self._numbers(stored, measured, provisional)
-        return Batch(numbers, codes, weights, counts, aside, partial(self._identify, stored))
+        codes = _LazyCodes([*self._nominal, *self._groups], final)
+        weights, counts = (None if row is None else parsed[row] for row in (self._weight, self._count))
+        supplementary = self._supplementary(stored, provisional[len(provisional) - 1].view(bool))
+        numbers = self._numbers(stored, parsed, provisional)
+        return Batch(numbers, codes, weights, counts, supplementary, partial(self._identify, stored))
 
-    def _numbers(self, stored: Stored, measured: Floats, provisional: dict[int, Codes]) -> Floats:
+    def _numbers(self, stored: StoredBatch, parsed: Floats, provisional: dict[int, Codes]) -> Floats:
         if self._is_as_stored:
-            return measured[: len(self.numeric)]
+            return parsed[: len(self.numeric)]
         numbers = np.empty((len(self.numeric), stored.size))
         for row, one in zip(numbers, self.numeric, strict=True):
             row[:] = (
-                measured[self._measured[one.variable]] if one.tables is None else self._final(one, stored, provisional)
+                parsed[self._parsed[one.variable]] if one.recodes is None else self._final(one, stored, provisional)
             )
         return numbers
 
-    def _final(self, reading: Reading, stored: Stored, provisional: dict[int, Codes]) -> NDArray[Any]:
-        assert reading.tables is not None
-        table, codes = reading.tables[stored.part], provisional[self._coded[reading.variable]]
+    def _final(self, one: TypedColumn, stored: StoredBatch, provisional: dict[int, Codes]) -> NDArray[Any]:
+        assert one.recodes is not None
+        table, codes = one.recodes[stored.file], provisional[self._coded[one.variable]]
         if table.itemsize == codes.itemsize == 1:
             # Several times faster than indexing, which first widens every code to eight bytes.
             return np.frombuffer(codes.tobytes().translate(table[:256].tobytes().ljust(256, b"\0")), np.uint8)
         return table.take(codes)
 
-    def _aside(self, stored: Stored, aside: Mask) -> Mask | None:
-        if self._keys_aside:
+    def _supplementary(self, stored: StoredBatch, supplementary: Mask) -> Mask | None:
+        if self._supplementary_keys:
             from pyarrow.compute import is_in
 
-            aside = aside | arrays.mask_of(is_in(self.keys(stored), value_set=arrays.from_texts(self._keys_aside)))
-        return aside if aside.any() else None
+            is_listed = is_in(self.keys(stored), value_set=arrays.from_texts(self._supplementary_keys))
+            supplementary = supplementary | arrays.mask_of(is_listed)
+        return supplementary if supplementary.any() else None
 
-    def _identify(self, stored: Stored) -> Identity:
+    def _identify(self, stored: StoredBatch) -> Identity:
         labels = stored.texts[-1]() if self._has_labels else None
-        return Identity(self.keys(stored), labels, lambda row: (self._files[stored.part], int(stored.lines()[row])))
+        return Identity(self.keys(stored), labels, lambda row: (self._files[stored.file], int(stored.lines()[row])))

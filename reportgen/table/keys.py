@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from reportgen.table import arrays
 from reportgen.table.arrays import Array
 from reportgen.table.batches import Batches
-from reportgen.table.measures import Sighting
-from reportgen.table.roles import Plan
+from reportgen.table.plan.roles import Plan
+from reportgen.table.scan.numbers import Cell
 from reportgen.table.spool import Spool
 from reportgen.text.refusal import Problem, Refusal, suggest
 
@@ -45,19 +45,19 @@ def _unknown_keys(plan: Plan, batches: Batches) -> Iterator[Problem]:
 
 
 def _faulty_keys(plan: Plan, batches: Batches) -> Iterator[Problem]:
-    def sighting(index: int, row: int) -> Sighting:
+    def cell_at(index: int, row: int) -> Cell:
         stored = batches.stored[index]
         (key,) = arrays.texts_of(batches.keys(stored).slice(row, 1))
-        return Sighting(plan.sources[stored.part], int(stored.lines()[row]), plan.identities[0], key)
+        return Cell(plan.sources[stored.file], int(stored.lines()[row]), plan.identities[0], key)
 
-    def waves(index: int) -> NDArray[np.uint64]:
+    def waves(index: int) -> Hashes:
         if plan.wave is None:
             return np.zeros(batches.stored[index].size, np.uint64)
         batch = batches[index]
         if plan.wave.name in batch.codes:
             return batch.codes[plan.wave.name].astype(np.uint64)
-        line = [one.variable for one in batches.numeric].index(plan.wave)
-        return np.asarray(batch.numbers[line]).view(np.uint64)
+        position = [one.variable for one in batches.numeric].index(plan.wave)
+        return np.asarray(batch.numbers[position]).view(np.uint64)
 
     def hashes(index: int) -> Hashes:
         return _hashes(batches.keys(batches.stored[index]), waves(index))
@@ -65,14 +65,14 @@ def _faulty_keys(plan: Plan, batches: Batches) -> Iterator[Problem]:
     for index, stored in enumerate(batches.stored):
         if (blank := np.diff(arrays.bytes_of(batches.keys(stored))[0]) == 0).any():
             remedy = "Fill it in, or name another column under `dataset.id`."
-            yield sighting(index, int(blank.argmax())).problem("cannot be a row's key.", remedy)
+            yield cell_at(index, int(blank.argmax())).problem("cannot be a row's key.", remedy)
             return
     repeated = _repeated(hashes, [stored.size for stored in batches.stored])
-    seen: dict[tuple[str, int], Sighting] = {}
+    seen: dict[tuple[str, int], Cell] = {}
     for index in range(len(batches) if len(repeated) else 0):
         wave_of = waves(index)
         for row in np.flatnonzero(np.isin(hashes(index), repeated)).tolist():
-            cell = sighting(index, row)
+            cell = cell_at(index, row)
             if (first := seen.setdefault((cell.text, int(wave_of[row])), cell)) is not cell:
                 place = f"line {first.line}" + f" of {first.source.name}" * (first.source is not cell.source)
                 yield cell.problem(f"is already the key of {place}.", _twice_remedy(plan))
@@ -99,7 +99,7 @@ def _repeated(hashes: Callable[[int], Hashes], sizes: list[int]) -> Hashes:
 
 
 def _hashes(keys: Array, salt: Hashes) -> Hashes:
-    """Eight bytes of every key at a time."""
+    """A 64-bit hash of each key with its salt. All keys advance together, eight bytes a step."""
     offsets, data = arrays.bytes_of(keys)
     padded = np.concatenate([data, np.zeros(8, np.uint8)])
     words = np.ndarray(len(data) + 1, "<u8", padded.data, strides=(1,))

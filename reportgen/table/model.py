@@ -8,6 +8,7 @@ from typing import Any, Literal, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from reportgen.core.arrays import Floats, Mask
 from reportgen.spec.model import Bins
 from reportgen.text.message import Message
 
@@ -47,13 +48,13 @@ class Identity:
 class Batch:
     """Consecutive rows that passed `dataset.where`, in file order. The arrays may be read-only."""
 
-    numbers: NDArray[np.float64]
-    """One line per name in `Table.numeric`, one column per row; NaN is a blank."""
+    numbers: Floats
+    """Variables × rows, in the order of `Table.numeric`. NaN is a blank."""
     codes: Mapping[str, Codes]
     """Every nominal and ordinal column, by name."""
-    weights: NDArray[np.float64] | None
-    counts: NDArray[np.float64] | None
-    supplementary: NDArray[np.bool_] | None
+    weights: Floats | None
+    counts: Floats | None
+    supplementary: Mask | None
     """The rows that the spec makes supplementary by key, condition or file; None where the batch has none."""
     identify: Callable[[], Identity]
 
@@ -67,7 +68,7 @@ class Table:
     columns: dict[str, Column]
     """Every column that has a role below, and no other."""
     numeric: list[str]
-    """The lines of `Batch.numbers`: active columns first, in the order of `active`."""
+    """The variables of `Batch.numbers`: active columns first, in the order of `active`."""
     active: list[str]
     supplementary: list[str]
     groups: list[str]

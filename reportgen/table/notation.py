@@ -11,12 +11,12 @@ BLANKS = frozenset({"", "na", "n/a", ".", "nan", "null", "#n/a", "<na>"})
 """What stands for a blank among numbers, once folded."""
 # Full-width forms only: NFKC would also make one answer of 10² and 102.
 _NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
-SWAP_MARKS = str.maketrans(".,", ",.")
+_SWAP_MARKS = str.maketrans(".,", ",.")
 
 _PLAIN = r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
 PLAIN_NUMBER = re.compile(_PLAIN)
 _UNIT = r"%|[A-Z]{0,2}\$|[€£¥₹]|EUR|USD|GBP|CHF|CAD"
-_DRESSED = re.compile(
+_FORMATTED = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<before>{_UNIT})? ?(?P<inner>-?)"
     rf"(?P<digits>[1-9][0-9]{{0,2}}(?P<gap>[ ,'’])[0-9]{{3}}((?P=gap)[0-9]{{3}})*(\.[0-9]*)?|(?![-+]){_PLAIN})"
     rf" ?(?P<after>{_UNIT})?"
@@ -33,12 +33,12 @@ class Number(NamedTuple):
 def read_number(text: str, mark: str = ".") -> Number | None:
     """Takes thousands separators, a percent or currency sign, and an accountant's brackets."""
     if mark == ",":
-        text = text.translate(SWAP_MARKS)
+        text = text.translate(_SWAP_MARKS)
     if PLAIN_NUMBER.fullmatch(text):
         return Number(float(text))
     text = " ".join(text.split()).replace("−", "-").replace("–", "-")
     bracketed = text.startswith("(") and text.endswith(")")
-    found = _DRESSED.fullmatch(text[1:-1] if bracketed else text)
+    found = _FORMATTED.fullmatch(text[1:-1] if bracketed else text)
     if not found or (found["before"] and found["after"]) or bracketed + bool(found["sign"]) + bool(found["inner"]) > 1:
         return None
     value = float(found["digits"].replace(found["gap"] or " ", ""))
@@ -49,10 +49,6 @@ def read_number(text: str, mark: str = ".") -> Number | None:
 def possible_marks(text: str) -> str:
     """The decimal marks under which a text is a number: both for 12 and for 1,234; none for a word."""
     return "".join(mark for mark in ".," if read_number(text, mark) is not None)
-
-
-def is_doubtful(text: str) -> bool:
-    return ("." in text or "," in text) and len(possible_marks(text)) == 2
 
 
 def is_padded(text: str) -> bool:
@@ -73,7 +69,7 @@ def answer_key(text: str) -> str:
 
 
 def proven_marks(texts: Iterable[str]) -> list[str]:
-    """What the cells of one column prove, a mark for each; nothing unless they are mostly numbers."""
+    """The decimal mark of each cell that can be read in one way only. Empty unless the cells are mostly numbers."""
     marks = [possible_marks(text) for text in texts if fold(text) not in BLANKS]
     return [mark for mark in marks if len(mark) == 1] if 2 * marks.count("") < len(marks) else []
 
@@ -87,12 +83,12 @@ class Notation:
     point_is_safe: bool = True
     """Whether 1.234 may be taken for a decimal without proof, as in a file separated by commas."""
 
-    def settle(self, proven: list[str]) -> bool:
-        """Whether this settles it. Cells that disagree with most are then refused as text among numbers."""
-        if self.settled or not proven:
-            return False
-        self.mark, self.settled = max(".,", key=proven.count), True
-        return True
+    def settle(self, proven: list[str]) -> None:
+        """Adopts the commonest proven mark. Cells that use the other one are then refused as text among numbers."""
+        if proven and not self.settled:
+            self.mark, self.settled = max(".,", key=proven.count), True
 
     def doubts(self, text: str) -> bool:
-        return not self.settled and not (self.point_is_safe and "," not in text) and is_doubtful(text)
+        """Whether the text, such as 1,234, has two readings and the mark is still unknown."""
+        has_mark = "," in text or ("." in text and not self.point_is_safe)
+        return not self.settled and has_mark and len(possible_marks(text)) == 2

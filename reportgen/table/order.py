@@ -14,5 +14,5 @@ def plain(text: str) -> str:
 def natural_key(text: str) -> tuple[bool, float, list[str], str]:
     """Numbers by value, then texts whatever their case and accents, with "wave 2" before "wave 10"."""
     number = read_number(text) or read_number(text, ",")
-    parts = [part.zfill(24) if index % 2 else part for index, part in enumerate(re.split(r"([0-9]+)", plain(text)))]
-    return number is None, number.value if number else 0, parts, text
+    runs = [run.zfill(24) if index % 2 else run for index, run in enumerate(re.split(r"([0-9]+)", plain(text)))]
+    return number is None, number.value if number else 0, runs, text

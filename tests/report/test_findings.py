@@ -10,8 +10,8 @@ import pytest
 from reportgen import pipeline
 from reportgen.document.figures import Map
 from reportgen.document.model import Figure
-from reportgen.findings.labels import shortened
 from reportgen.spec.load import load_spec
+from reportgen.text.labels import shortened
 from reportgen.text.refusal import Refusal
 from tests.report.shapes import SHAPES, build, latent
 

@@ -5,7 +5,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from reportgen.spec.load import load_spec, spec_from_mapping, spec_from_text, spec_listing, spec_schema
+from reportgen.spec.listing import spec_listing
+from reportgen.spec.load import load_spec, spec_from_mapping, spec_from_text, spec_schema
 from reportgen.text.refusal import Refusal
 
 BASE = "dataset: d.csv\nmethod: pca\n"

@@ -4,7 +4,6 @@ from pathlib import Path
 import pytest
 
 from reportgen.spec.load import load_spec
-from reportgen.starter.brevity import told_apart
 from reportgen.starter.scales import scale_order
 from reportgen.starter.write import write_starter
 from reportgen.table.read import read_table
@@ -132,13 +131,13 @@ def test_a_grid_lists_its_answers_once(tmp_path, other, expected):
 
 
 @pytest.mark.parametrize("tail", ["", ", as far as you can remember it" * 4])
-def test_comments_keep_the_item_of_a_grid(tail):
+def test_comments_keep_the_item_of_a_grid(tmp_path, tail):
     stem = "Thinking of your last visit to one of our shops, how satisfied were you with each of the following? - "
-    items = ["Price", "Parking", "Staff"]
-    *comments, short = told_apart([*(stem + item + tail for item in items), "Age"], 80)
-    assert short == "Age"
+    items = ["Parking", "Staff"]
+    rows = [[n % 2, n % 3, f"k{n}", *(f"remark {n}" for _ in items)] for n in range(30)]
+    text, _, _ = start(tmp_path, ["q", "r", "key", *(stem + item + tail for item in items)], rows)
+    comments = text.partition("# Left out:\n")[2].splitlines()[:2]
     for item, comment in zip(items, comments, strict=True):
-        assert comment.startswith("Thinking of")
         assert item in comment
         assert len(comment) <= 80
 

@@ -2,9 +2,9 @@
 
 import csv
 import io
-from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from statistics import multimode
 
 from reportgen.table.sources.header import Row, filled
 from reportgen.table.sources.model import SAMPLE_CELLS, SAMPLE_ROWS
@@ -15,7 +15,7 @@ _FEWEST_ROWS = 5
 
 
 def first_rows(text: str, separator: str, from_line: int = 1) -> list[Row]:
-    """As many as make a sample, counted from a line. The last one only marks where the one before it ends."""
+    """Enough rows for a sample, counting from `from_line`. The last one only marks where the one before it ends."""
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator)
     rows: list[Row] = []
     line = count = size = 0
@@ -39,11 +39,7 @@ def find_separator(text: str, from_line: int) -> str:
 
 
 def usual_width(rows: Sequence[Row]) -> int:
-    return max(Counter(len(row.cells) for row in rows if any(row.cells)).items(), key=_by_count, default=(0, 0))[0]
-
-
-def _by_count(item: tuple[int, int]) -> tuple[int, int]:
-    return item[1], item[0]
+    return max(multimode(len(row.cells) for row in rows if any(row.cells)), default=0)
 
 
 def _regular_rows(text: str, separator: str, from_line: int) -> float:

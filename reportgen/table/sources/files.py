@@ -57,7 +57,7 @@ def open_source(path: Path, spec: Spec) -> Source:
 
 
 def _by_format(path: Path, spec: Spec) -> Source:
-    """By content before extension: many a .xls is text."""
+    """The content decides before the extension does, since many .xls files are text."""
     dataset = spec.dataset
     try:
         with path.open("rb") as file:

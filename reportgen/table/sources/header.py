@@ -76,14 +76,14 @@ def find_header(rows: Sequence[Row], header_row: int | None, source: Source) -> 
 def footer_length(last: Sequence[Sequence[str]], width: int) -> int:
     """How many of the last rows are notes set off by an empty row, such as the source of the data."""
     start = len(last)
-    while start and _is_aside(last[start - 1], width):
+    while start and _is_footnote(last[start - 1], width):
         start -= 1
     gap = next((index for index in range(start, len(last)) if not filled(last[index])), len(last))
     double_spaced = start >= 2 and not filled(last[start - 2])
     return len(last) - gap if start and not double_spaced and any(map(filled, last[gap:])) else 0
 
 
-def _is_aside(cells: Sequence[str], width: int) -> bool:
+def _is_footnote(cells: Sequence[str], width: int) -> bool:
     count = filled(cells)
     short = (count == 1 and width > 1) or (len(cells) < width and 2 * count <= width)
     return not count or (short and not any(map(possible_marks, cells[:1])) and filled(cells[:1]) == 1)
@@ -98,7 +98,7 @@ def _row_at(rows: Sequence[Row], line: int, source: Source) -> int:
 
 def _first_full_row(rows: Sequence[Row]) -> int:
     counts = [filled(row.cells) for row in rows]
-    # Not the largest count, which one ragged row would set.
+    # The second largest count, since one ragged row may set the largest.
     used = sorted(count for count in counts if count)
     width = used[-1 if len(used) < 4 else -2]
     for position, (row, count) in enumerate(zip(rows, counts, strict=True)):
@@ -112,7 +112,7 @@ def _first_full_row(rows: Sequence[Row]) -> int:
         if 2 * count > width or corner_is_blank:
             set_off = following > position + 1 and all(counts[following : following + 2])
             numbers_follow = any(map(possible_marks, rows[min(following + 1, len(rows) - 1)].cells[1:]))
-            # A title may fill as many cells as the names under it, but then both signs are needed.
+            # A title may fill as many cells as the header under it. It takes two of these signs to skip the row.
             signs = set_off + numbers_follow + (counts[following] > count)
             if counts[following] < count or signs < 2 or any(map(possible_marks, below)):
                 return position

@@ -6,9 +6,11 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeAlias
 
+from reportgen.core.arrays import Integers
 from reportgen.table import limits
-from reportgen.table.arrays import Array, Integers
+from reportgen.table.arrays import Array
 from reportgen.table.notation import Notation
+from reportgen.text.labels import excerpt
 from reportgen.text.message import Message
 from reportgen.text.refusal import Problem, Refusal
 
@@ -73,10 +75,10 @@ class Source(ABC):
         return []
 
     def problem(self, cause: str, remedy: str = "", line: int | None = None, column: str | None = None) -> Problem:
-        return Problem(cause, remedy, str(self.path or self.name), line, column and shortened(column, 120))
+        return Problem(cause, remedy, str(self.path or self.name), line, column and excerpt(column, 120))
 
     def damaged(self, form: str, error: BaseException) -> Refusal:
-        cause = f"It cannot be read as {form} ({shortened(str(error), 160)})."
+        cause = f"It cannot be read as {form} ({excerpt(str(error), 160)})."
         return Refusal(self.problem(cause, "It may be cut off, damaged or protected: export it again."))
 
     def limit_width(self, columns: int) -> None:
@@ -91,8 +93,3 @@ def sample_size(columns: int) -> int:
 
 def batch_size(columns: int) -> int:
     return min(limits.BATCH_ROWS, max(limits.BATCH_CELLS // max(columns, 1), 256))
-
-
-def shortened(text: str, length: int = 60) -> str:
-    text = "".join(char if char.isprintable() else " " for char in text[: length + 1])
-    return text if len(text) <= length else text[: length - 1] + "…"

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.table.arrays import Integers, Mask
+from reportgen.core.arrays import Integers, Mask
 
 _LF, _CR, _QUOTE = b'\n\r"'
 _PROBED_BYTES = 8

@@ -14,8 +14,9 @@ import numpy as np
 import pyarrow as pa
 from pyarrow import csv as arrow_csv
 
+from reportgen.core.arrays import Integers, Mask
 from reportgen.table import limits
-from reportgen.table.arrays import Integers, Mask, distinct_texts
+from reportgen.table.arrays import distinct_texts
 from reportgen.table.sources.dialect import SEPARATORS, find_separator, first_rows, usual_width
 from reportgen.table.sources.header import FOOTER_ROWS, filled, find_header, footer_length
 from reportgen.table.sources.model import Cells, Piece, Source, sample_size

@@ -7,56 +7,58 @@ import numpy as np
 
 from reportgen.spec.names import fold
 from reportgen.table import limits
-from reportgen.table.answers import Spelling, name_answers
 from reportgen.table.arrays import number_text
-from reportgen.table.choices import question_of, read_box, read_multiple, tick_boxes
-from reportgen.table.entries import Entries, Entry, Reading
-from reportgen.table.measures import Sighting
+from reportgen.table.infer.answers import Spelling, name_answers
+from reportgen.table.infer.entries import Entries, Entry, TypedColumn
+from reportgen.table.infer.missing_codes import BLANK_WORDS, USUAL_CODES, outlying_codes
+from reportgen.table.infer.multiple_choice import question_of, read_box, read_multiple, tick_boxes
 from reportgen.table.model import BLANK, Column, Kind
 from reportgen.table.notation import BLANKS, is_padded
-from reportgen.table.part import Part
-from reportgen.table.roles import Plan
-from reportgen.table.sources.model import shortened
-from reportgen.table.suspects import BLANK_WORDS, USUAL_CODES, far_codes
-from reportgen.table.unsuited import Reason, is_free_text, too_many_answers
-from reportgen.table.variable import Variable
+from reportgen.table.plan.roles import Plan
+from reportgen.table.plan.screening import Reason, is_free_text, too_many_answers
+from reportgen.table.plan.variable import Variable
+from reportgen.table.scan.file import ScannedFile
+from reportgen.table.scan.numbers import Cell
+from reportgen.text.labels import excerpt
 from reportgen.text.message import Message, message
 from reportgen.text.refusal import Problem, Refusal
 
 _MOST_PROBLEMS = 20
 
 
-class Kinds:
-    def __init__(self, plan: Plan, parts: Sequence[Part]) -> None:
-        self.readings: list[Reading] = []
+class ColumnTypes:
+    def __init__(self, plan: Plan, files: Sequence[ScannedFile]) -> None:
+        self.typed: list[TypedColumn] = []
         self.left_out: dict[Variable, Reason] = dict(plan.left_out)
         self.notes: list[Message] = []
         self._plan = plan
-        self._parts = parts
-        self._rows = sum(batch.size for part in parts for batch in part.batches)
+        self._files = files
+        self._rows = sum(batch.size for file in files for batch in file.batches)
         self._respelt: list[str] = []
-        self._measured = {variable: row for row, variable in enumerate(parts[0].measurer.variables)}
-        lows = np.fmin.reduce([part.measurer.lows for part in parts])
-        highs = np.fmax.reduce([part.measurer.highs for part in parts])
+        self._parsed = {variable: row for row, variable in enumerate(files[0].parser.variables)}
+        lows = np.fmin.reduce([file.parser.lows for file in files])
+        highs = np.fmax.reduce([file.parser.highs for file in files])
         self._is_empty = np.isnan(lows).tolist()
         self._ends_on_code = (np.isin(lows, USUAL_CODES) | np.isin(highs, USUAL_CODES)).tolist()
         self._settle()
 
     def _settle(self) -> None:
         plan, problems = self._plan, list[Problem]()
-        coded = {v: Entries(v, self._parts) for v in self._parts[0].vocabularies if v not in self.left_out}
+        coded = {v: Entries(v, self._files) for v in self._files[0].vocabularies if v not in self.left_out}
         boxes = tick_boxes(entries for variable, entries in coded.items() if not plan.needs_numbers(variable))
         questions = Counter(question_of(variable) for variable in coded if variable.is_multiple)
         shared = {question for question, columns in questions.items() if columns > 1}
         for variable in plan.analysed:
             try:
                 if variable in boxes:
-                    self.readings.append(read_box(plan.spec, coded[variable]))
+                    self.typed.append(read_box(plan.spec, coded[variable]))
                 elif variable in coded and variable.is_multiple and self._takes_answers(coded[variable]):
                     options = read_multiple(plan.spec, coded[variable], shared, self.notes)
-                    self.readings += options or self._empty(variable)
+                    self.typed += options or self._empty(variable)
                 elif variable not in self.left_out:
-                    self.readings += self._coded(coded[variable]) if variable in coded else self._measure(variable)
+                    self.typed += (
+                        self._from_codes(coded[variable]) if variable in coded else self._from_numbers(variable)
+                    )
             except Refusal as refusal:
                 problems += refusal.problems
             if len(problems) >= _MOST_PROBLEMS:
@@ -67,8 +69,8 @@ class Kinds:
             if names:
                 self.notes.append(message(f"reading.{key}", columns=names, count=len(names)))
 
-    def _measure(self, variable: Variable) -> list[Reading]:
-        row, plan = self._measured[variable], self._plan
+    def _from_numbers(self, variable: Variable) -> list[TypedColumn]:
+        row, plan = self._parsed[variable], self._plan
         is_count = plan.spec.method.reads_counts and plan.needs_numbers(variable)
         if variable.options.bins and plan.needs_numbers(variable):
             self.left_out[variable] = "answers"
@@ -76,16 +78,16 @@ class Kinds:
         to_classify = variable is plan.classes and plan.is_projection
         if self._is_empty[row] and not (variable.known or to_classify) and (variable.is_optional or not is_count):
             return self._empty(variable)
-        units = {unit: cell for part in self._parts for unit, cell in part.measurer.units.get(variable, {}).items()}
-        bare = bool(units) and any(part.measurer.bare[row] for part in self._parts)
+        units = {unit: cell for file in self._files for unit, cell in file.parser.units.get(variable, {}).items()}
+        bare = bool(units) and any(file.parser.bare[row] for file in self._files)
         if is_count and "%" in units:
             remedy = "Correspondence analysis needs the numbers of cases themselves."
             raise Refusal(units["%"].problem("is a percentage, not a count.", remedy))
         suspects: list[float] = []
         if self._ends_on_code[row] and not is_count:
-            suspects = far_codes(batch.numbers()[row] for part in self._parts for batch in part.batches)
+            suspects = outlying_codes(batch.numbers()[row] for file in self._files for batch in file.batches)
         column = self._numeric_column(variable, _unit(units, bare))
-        return [Reading(column, variable, None, tuple(map(number_text, suspects)))]
+        return [TypedColumn(column, variable, None, tuple(map(number_text, suspects)))]
 
     def _numeric_column(self, variable: Variable, unit: str) -> Column:
         key = variable.option_keys.get("passive")
@@ -94,7 +96,7 @@ class Kinds:
             raise Refusal(self._plan.spec.problem(key, cause, "Use `missing_codes`, or give it `type: nominal`."))
         return Column(variable.name, variable.label, "numeric", unit=variable.options.unit or unit)
 
-    def _coded(self, entries: Entries) -> list[Reading]:
+    def _from_codes(self, entries: Entries) -> list[TypedColumn]:
         variable, plan = entries.variable, self._plan
         values = [entry for entry in entries.answers if fold(entry.text) not in BLANKS]
         if not (entries.answers if variable.declared_nominal else values) and not variable.known:
@@ -106,40 +108,40 @@ class Kinds:
                 if len(numbers) == len(values):
                     return [self._numbers(entries, numbers)]
                 if not variable.known:
-                    self._check_strays(entries, numbers, [entry for entry in values if not entry.number])
+                    self._check_non_numbers(entries, numbers, [entry for entry in values if not entry.number])
         if not self._takes_answers(entries):
             return []
         spellings = {entry: Spelling(entry.text, entry.shown, entry.count) for entry in entries.answers}
         labelled_order = variable.field.ordered and variable.options.type is None
-        reading = self._answers(entries, spellings, "ordinal" if labelled_order else "nominal")
-        count, answered = len(reading.column.levels), sum(entry.count for entry in entries.answers)
-        insisted = variable.options.type or variable.options.answers or plan.count or plan.is_projection
-        free = not insisted and is_free_text(count, answered, self._rows, variable.is_optional)
+        typed = self._answers(entries, spellings, "ordinal" if labelled_order else "nominal")
+        count, answered = len(typed.column.levels), sum(entry.count for entry in entries.answers)
+        is_declared = variable.options.type or variable.options.answers or plan.count or plan.is_projection
+        free = not is_declared and is_free_text(count, answered, self._rows, variable.is_optional)
         if not free and count <= limits.MAX_ANSWERS:
-            return [reading]
+            return [typed]
         if not variable.is_optional:
             raise Refusal(too_many_answers(plan.spec, variable, f"{count:,}", count <= limits.MAX_ANSWERS))
         self.left_out[variable] = "free_text"
         return []
 
-    def _check_strays(self, entries: Entries, numbers: dict[Entry, float], strays: list[Entry]) -> None:
+    def _check_non_numbers(self, entries: Entries, numbers: dict[Entry, float], non_numbers: list[Entry]) -> None:
         """Text among measures is a mistake. Among a few codes it may be an answer, such as "5 or more"."""
         variable, cells = entries.variable, sum(entry.count for entry in numbers)
-        if cells <= sum(entry.count for entry in strays):
+        if cells <= sum(entry.count for entry in non_numbers):
             return
         different = set(numbers.values())
         as_codes = variable.active and self._plan.spec.method.cuts_numbers
         measures = len(different) > limits.FEW_VALUES or not all(value.is_integer() for value in different)
         if measures or self._plan.needs_numbers(variable) or (not as_codes and 2 * len(different) > cells):
-            raise Refusal(entries.first(strays).not_a_number())
+            raise Refusal(entries.first(non_numbers).not_a_number())
         if not as_codes:
-            example = shortened(min(entry.text for entry in strays))
+            example = excerpt(min(entry.text for entry in non_numbers))
             self.notes.append(message("reading.text_among_codes", column=variable.label, value=example))
 
-    def _numbers(self, entries: Entries, numbers: dict[Entry, float]) -> Reading:
+    def _numbers(self, entries: Entries, numbers: dict[Entry, float]) -> TypedColumn:
         variable = entries.variable
-        is_text = [getattr(part.field(variable), "storage", "") == "text" for part in self._parts]
-        if doubts := [e for e in numbers if is_text[e.part] and self._parts[e.part].source.notation.doubts(e.text)]:
+        is_text = [getattr(file.field(variable), "storage", "") == "text" for file in self._files]
+        if doubts := [e for e in numbers if is_text[e.file] and self._files[e.file].source.notation.doubts(e.text)]:
             raise Refusal(entries.first(doubts).doubtful())
         if huge := [entry for entry, value in numbers.items() if abs(value) > limits.MAX_NUMBER]:
             raise Refusal(entries.first(huge).too_large())
@@ -150,10 +152,10 @@ class Kinds:
         if variable.known or (variable.active and self._plan.spec.method.cuts_numbers and few):
             texts = {entry: number_text(value) for entry, value in numbers.items()}
             return self._answers(entries, {e: Spelling(text, text, e.count) for e, text in texts.items()}, "ordinal")
-        suspects = map(number_text, far_codes([np.array(list(numbers.values()))]))
-        return entries.reading(self._numeric_column(variable, unit), lambda e: numbers.get(e, np.nan), list(suspects))
+        suspects = map(number_text, outlying_codes([np.array(list(numbers.values()))]))
+        return entries.recoded(self._numeric_column(variable, unit), lambda e: numbers.get(e, np.nan), list(suspects))
 
-    def _answers(self, entries: Entries, spellings: dict[Entry, Spelling], kind: Kind) -> Reading:
+    def _answers(self, entries: Entries, spellings: dict[Entry, Spelling], kind: Kind) -> TypedColumn:
         variable = entries.variable
         known = variable.known[0].levels if variable.known else ()
         answers = name_answers(self._plan.spec, variable, list(spellings.values()), known)
@@ -165,11 +167,11 @@ class Kinds:
         self._respelt += [variable.label] * answers.respelt
         level_of = {entry: answers.level_of[spelling] for entry, spelling in spellings.items()}
         by_number = {entry.number.value: level for entry, level in level_of.items() if entry.number}
-        odd = {by_number[code] for code in far_codes([np.array(list(by_number), dtype=np.float64)])}
+        odd = {by_number[code] for code in outlying_codes([np.array(list(by_number), dtype=np.float64)])}
         odd.update(level for level in answers.levels if fold(level) in BLANK_WORDS)
         suspects = [level for level in answers.levels if level in odd and level not in answers.declared]
         codes = {level: code for code, level in enumerate(answers.levels, 1)}
-        return entries.reading(column, lambda entry: codes.get(level_of.get(entry, ""), BLANK), suspects)
+        return entries.recoded(column, lambda entry: codes.get(level_of.get(entry, ""), BLANK), suspects)
 
     def _takes_answers(self, entries: Entries) -> bool:
         variable, spec = entries.variable, self._plan.spec
@@ -179,7 +181,7 @@ class Kinds:
             self.left_out[variable] = "answers"
             return False
         examples = sorted(entries.answers, key=lambda entry: (not is_padded(entry.text), -entry.count, entry.text))
-        such_as = f', such as "{shortened(examples[0].shown)}"' if examples else ""
+        such_as = f', such as "{excerpt(examples[0].shown)}"' if examples else ""
         cause = f'"{variable.name}" holds answers{such_as}, and {spec.method.name} analyses numbers.'
         if all(entry.number for entry in entries.answers):
             remedy = f'To use its codes as numbers, write `columns: {{"{variable.name}": {{type: numeric}}}}`.'
@@ -189,9 +191,13 @@ class Kinds:
             remedy = "List it under `supplementary.columns`, or use `method: famd` or `mca`."
         raise Refusal(spec.problem(variable.key, cause, remedy))
 
-    def _empty(self, variable: Variable) -> list[Reading]:
+    def _empty(self, variable: Variable) -> list[TypedColumn]:
         if variable.grouping and variable is self._plan.classes and self._plan.is_projection:
-            return [Entries(variable, self._parts).reading(Column(variable.name, variable.label, "nominal"), _blank)]
+            return [
+                Entries(variable, self._files).recoded(
+                    Column(variable.name, variable.label, "nominal"), lambda _: BLANK
+                )
+            ]
         if variable.grouping or (variable.active and variable.chosen_by == "name"):
             cause = f'The column "{variable.name}" is blank in every row.'
             raise Refusal(self._plan.spec.problem(variable.key, cause, "Leave it out, or check `missing_codes`."))
@@ -199,12 +205,8 @@ class Kinds:
         return []
 
 
-def _blank(_: Entry) -> int:
-    return BLANK
-
-
-def _unit(units: dict[str, Sighting], bare: bool) -> str:
-    """Neither dollars and euros nor 12% and 0.12 can be compared."""
+def _unit(units: dict[str, Cell], bare: bool) -> str:
+    """The column's unit. A mix is refused: dollars with euros, or 12% with a bare 0.12."""
     if len(units) > 1 or (bare and "%" in units):
         unit = "%" if "%" in units else max(units)
         others = " and ".join(sorted(set(units) - {unit})) or "no sign"

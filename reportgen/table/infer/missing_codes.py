@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from reportgen.table.arrays import Floats
+from reportgen.core.arrays import Floats
 from reportgen.table.notation import BLANKS
 
 BLANK_WORDS = BLANKS | {"none", "missing", "n.a.", "n.d.", "nd", "-", "--", "?", "#null!", "undefined", "manquant"}
@@ -13,7 +13,7 @@ _LOW = [-1, -2, -3, -7, -8, -9, -66, -77, -88, -97, -98, -99, -888, -998, -999, 
 USUAL_CODES = np.array(sorted(_HIGH + _LOW), dtype=np.float64)
 
 
-def far_codes(batches: Iterable[Floats]) -> list[float]:
+def outlying_codes(batches: Iterable[Floats]) -> list[float]:
     """The usual missing codes that lie well outside the other values of a column."""
     codes: set[float] = set()
     low, high = np.inf, -np.inf
@@ -29,7 +29,7 @@ def far_codes(batches: Iterable[Floats]) -> list[float]:
 
 
 def _beyond(codes: Iterable[float], edge: float, span: float, smallest_gap: float, sure: bool) -> Iterator[float]:
-    """Codes past the upper edge of the rest. One that is close extends it: 8 and 9 belong on a scale of 1 to 9."""
+    """The codes far above `edge`, the largest ordinary value. A near one moves it: 8 and 9 fit a scale of 1 to 9."""
     for code in sorted(code for code in codes if code > max(edge, 0)):
         if code - edge >= smallest_gap and (sure or code - edge >= span / 2):
             yield code

@@ -14,10 +14,10 @@ def split_options(counts: Mapping[str, int], listed: Iterable[str] = ()) -> dict
     """The options in each cell, given how many rows have each cell. Those `listed` are never cut."""
     listed = list(listed)
     separator = _separator(_without(counts, listed))
-    fragments = {cell: _fragments(cell, separator) for cell in counts}
+    by_cell = {cell: _fragments(cell, separator) for cell in counts}
     whole = {_folded(_fragments(option, separator)) for option in listed}
-    glued = _glued(fragments, counts, whole) if separator in (", ?", " ") else set()
-    return {cell: _joined(parts, whole, glued) for cell, parts in fragments.items()}
+    glued = _glued(by_cell, counts, whole) if separator in (", ?", " ") else set()
+    return {cell: _joined(fragments, whole, glued) for cell, fragments in by_cell.items()}
 
 
 def find_separator(cells: Iterable[str]) -> str | None:
@@ -51,32 +51,32 @@ def _separator(cells: Iterable[str]) -> str:
 
 
 def _fragments(cell: str, separator: str) -> list[tuple[str, str]]:
-    """Each with the separator before it. Nothing is cut inside brackets, nor inside a number such as 1,000."""
+    """The cell's pieces, each with the separator before it. Brackets and numbers such as 1,000 stay whole."""
     first, *rest = re.split(f"({separator})", cell)
-    parts = [("", first)]
+    fragments = [("", first)]
     for mark, text in zip(rest[::2], rest[1::2], strict=True):
-        before, last = parts[-1]
+        before, last = fragments[-1]
         in_number = separator == ", ?" and mark == "," and last[-1:].isdigit() and text[:1].isdigit()
         if in_number or (last.count("(") > last.count(")") and cell.count("(") == cell.count(")")):
-            parts[-1] = before, last + mark + text
+            fragments[-1] = before, last + mark + text
         else:
-            parts.append((mark, text))
-    return [(mark, text.strip()) for mark, text in parts if text.strip()]
+            fragments.append((mark, text))
+    return [(mark, text.strip()) for mark, text in fragments if text.strip()]
 
 
-def _folded(parts: Sequence[tuple[str, str]]) -> tuple[str, ...]:
-    return tuple(fold(text) for _, text in parts)
+def _folded(fragments: Sequence[tuple[str, str]]) -> tuple[str, ...]:
+    return tuple(fold(text) for _, text in fragments)
 
 
 def _glued(
-    fragments: Mapping[str, list[tuple[str, str]]], counts: Mapping[str, int], whole: set[tuple[str, ...]]
+    by_cell: Mapping[str, list[tuple[str, str]]], counts: Mapping[str, int], whole: set[tuple[str, ...]]
 ) -> set[tuple[str, str]]:
     """Pairs that belong to one option: the second never comes without the first just before it."""
     before: dict[str, set[str]] = defaultdict(set)
     after: dict[str, set[str]] = defaultdict(set)
     rows: dict[str, int] = defaultdict(int)
-    for cell, parts in fragments.items():
-        for first, second in pairwise(["", *(text for _, text in parts), ""]):
+    for cell, fragments in by_cell.items():
+        for first, second in pairwise(["", *(text for _, text in fragments), ""]):
             after[first].add(second)
             before[second].add(first)
             rows[second] += counts[cell]
@@ -90,14 +90,14 @@ def _glued(
     return glued
 
 
-def _joined(parts: list[tuple[str, str]], whole: set[tuple[str, ...]], glued: set[tuple[str, str]]) -> list[str]:
-    options, start, folded = [], 0, _folded(parts) if whole else ()
-    while start < len(parts):
+def _joined(fragments: list[tuple[str, str]], whole: set[tuple[str, ...]], glued: set[tuple[str, str]]) -> list[str]:
+    options, start, folded = [], 0, _folded(fragments) if whole else ()
+    while start < len(fragments):
         ends = range(min(len(folded), start + _MOST_FRAGMENTS), start, -1)
         if (end := next((end for end in ends if folded[start:end] in whole), None)) is None:
             end = start + 1
-            while end < len(parts) and (parts[end - 1][1], parts[end][1]) in glued:
+            while end < len(fragments) and (fragments[end - 1][1], fragments[end][1]) in glued:
                 end += 1
-        options.append(parts[start][1] + "".join(mark + text for mark, text in parts[start + 1 : end]))
+        options.append(fragments[start][1] + "".join(mark + text for mark, text in fragments[start + 1 : end]))
         start = end
     return options

@@ -1,4 +1,4 @@
-"""Turns the cells of numeric columns into one matrix, all columns in one call, however many they are."""
+"""Parses numeric columns into one matrix, with a single Arrow call for all of them."""
 
 import threading
 from collections.abc import Collection, Iterator, Sequence
@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 import numpy as np
 import pyarrow as pa
 
+from reportgen.core.arrays import Floats, Integers, Mask
 from reportgen.spec.names import fold
 from reportgen.table import arrays, limits
-from reportgen.table.arrays import Array, Floats, Integers, Mask
+from reportgen.table.arrays import Array
 from reportgen.table.notation import BLANKS, PLAIN_NUMBER, possible_marks, read_number
-from reportgen.table.sources.model import Field, Source, shortened
-from reportgen.table.variable import Values, Variable
+from reportgen.table.plan.variable import TypedValues, Variable
+from reportgen.table.sources.model import Field, Source
+from reportgen.text.labels import excerpt
 from reportgen.text.refusal import Problem, Refusal
 
 _SWAP_MARKS = bytes.maketrans(b".,", b",.")
@@ -27,7 +29,7 @@ class MarkProven(Exception):
         self.marks = marks
 
 
-class Padded(Exception):
+class LeadingZeros(Exception):
     """These columns have leading zeros, so they are read again as codes."""
 
     def __init__(self, variables: list[Variable]) -> None:
@@ -35,8 +37,8 @@ class Padded(Exception):
 
 
 @dataclass(frozen=True)
-class Sighting:
-    """A cell, for a message."""
+class Cell:
+    """A cell with its place in the file, for a refusal."""
 
     source: Source
     line: int
@@ -44,8 +46,8 @@ class Sighting:
     text: str
 
     def problem(self, cause: str, remedy: str) -> Problem:
-        """The cause follows the cell's value."""
-        value = f'"{shortened(self.text.strip())}"' if self.text.strip() else "A blank"
+        """`cause` continues a sentence that starts with the cell's value."""
+        value = f'"{excerpt(self.text.strip())}"' if self.text.strip() else "A blank"
         return self.source.problem(f"{value} {cause}", remedy, self.line, self.variable.name)
 
     def not_a_number(self) -> Problem:
@@ -65,7 +67,7 @@ class Sighting:
 
 
 @dataclass
-class Measurer:
+class NumberParser:
     """Reads some columns of one file. May be used from several threads."""
 
     source: Source
@@ -73,9 +75,9 @@ class Measurer:
     fields: Sequence[Field | None]
     """None for a column that the file lacks."""
     watched: Collection[Variable] = ()
-    """The columns where a leading zero would make codes of the numbers."""
-    doubts: list[Sighting] = field(default_factory=list)
-    units: dict[Variable, dict[str, Sighting]] = field(default_factory=dict)
+    """The columns where a leading zero raises `LeadingZeros`."""
+    doubts: list[Cell] = field(default_factory=list)
+    units: dict[Variable, dict[str, Cell]] = field(default_factory=dict)
 
     def __post_init__(self) -> None:
         count = len(self.variables)
@@ -94,8 +96,8 @@ class Measurer:
         self._lock = threading.Lock()
 
     def read(self, columns: Sequence[Array | None], lines: Integers) -> Floats:
-        dressed: dict[int, bool] = {}
-        parsed = self._parse([columns[row] for row in self._texts], lines, dressed) if self._texts else None
+        bare_by_row: dict[int, bool] = {}
+        parsed = self._parse([columns[row] for row in self._texts], lines, bare_by_row) if self._texts else None
         if parsed is not None and len(parsed) == len(columns):
             numbers = parsed
         else:
@@ -112,18 +114,18 @@ class Measurer:
             row = int(huge.argmax())
             raise Refusal(self.first(row, np.abs(numbers[row]) > limits.MAX_NUMBER, columns, lines).too_large())
         bare = (lows < 0) | (highs > 0)
-        bare[list(dressed)] = list(dressed.values())
+        bare[list(bare_by_row)] = list(bare_by_row.values())
         with self._lock:
             self.lows, self.highs = np.fmin(self.lows, lows), np.fmax(self.highs, highs)
             self.bare |= bare
         return numbers
 
-    def first(self, row: int, faulty: Mask, columns: Sequence[Array], lines: Integers) -> Sighting:
+    def first(self, row: int, faulty: Mask, columns: Sequence[Array], lines: Integers) -> Cell:
         position = int(faulty.argmax())
         (text,) = arrays.texts_of(columns[row].slice(position, 1))
-        return Sighting(self.source, int(lines[position]), self.variables[row], text)
+        return Cell(self.source, int(lines[position]), self.variables[row], text)
 
-    def _parse(self, columns: Sequence[Array], lines: Integers, dressed: dict[int, bool]) -> Floats:
+    def _parse(self, columns: Sequence[Array], lines: Integers, bare_by_row: dict[int, bool]) -> Floats:
         """Plain numbers are cast by Arrow. Only the odd cells go through Python, each different one once."""
         strings = pa.concat_arrays([_as_strings(column) for column in columns])
         offsets, data = arrays.bytes_of(strings)
@@ -139,11 +141,11 @@ class Measurer:
             except pa.ArrowInvalid:
                 self._is_tidy = False
         if odd is not None and len(cells := np.flatnonzero(odd & ~empty)):
-            self._fill(numbers, cells, strings.take(arrays.from_numpy(cells)), lines, dressed)
+            self._fill(numbers, cells, strings.take(arrays.from_numpy(cells)), lines, bare_by_row)
         return numbers.reshape(len(columns), len(lines))
 
     def _odd_cells(self, offsets: Integers, data: Array, empty: Mask) -> Iterator[Mask | None]:
-        """Ever slower ways to tell the cells that Arrow cannot cast. While the mark is open, a point is odd too."""
+        """Masks of the cells that Arrow cannot cast, cheapest guess first. Until the mark is known, a point counts."""
         settled = self.source.notation.settled
         if empty.all() or (self._is_tidy and (settled or not (data == ord(".")).any())):
             yield None
@@ -161,47 +163,49 @@ class Measurer:
     def _watch_zeros(self, offsets: Integers, data: Array, rows: int) -> None:
         if not self._watched or not len(data):
             return
-        starts, ends = (part.reshape(-1, rows)[self._watched].ravel() for part in (offsets[:-1], offsets[1:]))
+        starts, ends = (bounds.reshape(-1, rows)[self._watched].ravel() for bounds in (offsets[:-1], offsets[1:]))
         cells = np.flatnonzero((data.take(starts, mode="clip") == _ZERO) & (ends - starts > 1))
         cells = cells[data[starts[cells] + 1] - _ZERO <= 9]
         if padded := [self._texts[self._watched[index]] for index in np.unique(cells // rows).tolist()]:
-            raise Padded([self.variables[row] for row in padded])
+            raise LeadingZeros([self.variables[row] for row in padded])
 
-    def _fill(self, numbers: Floats, cells: Integers, odd: Array, lines: Integers, dressed: dict[int, bool]) -> None:
+    def _fill(
+        self, numbers: Floats, cells: Integers, odd: Array, lines: Integers, bare_by_row: dict[int, bool]
+    ) -> None:
         notation, size = self.source.notation, len(lines)
         texts, indices = arrays.distinct_texts(odd)
         read = [read_number(text, notation.mark) for text in texts]
         numbers[cells] = np.array([number.value if number else np.nan for number in read])[indices]
 
-        def sightings(chosen: list[bool]) -> Iterator[tuple[Sighting, int, int]]:
+        def first_cells(chosen: list[bool]) -> Iterator[tuple[Cell, int, int]]:
             """The first cell of each chosen text in each column, with that text's index and the column's."""
             among = np.flatnonzero(np.array(chosen)[indices])
             _, firsts = np.unique(cells[among] // size * len(texts) + indices[among], return_index=True)
             for at in np.sort(among[firsts]).tolist():
                 column, row = divmod(int(cells[at]), size)
                 variable = self.variables[self._texts[column]]
-                yield Sighting(self.source, int(lines[row]), variable, texts[indices[at]]), indices[at], column
+                yield Cell(self.source, int(lines[row]), variable, texts[indices[at]]), indices[at], column
 
         if not notation.settled:
-            proofs = (cell for cell, *_ in sightings([len(possible_marks(text)) == 1 for text in texts]))
+            proofs = (cell for cell, *_ in first_cells([len(possible_marks(text)) == 1 for text in texts]))
             if marks := [possible_marks(cell.text) for cell in proofs if cell.variable.missing.find(cell.text) is None]:
                 raise MarkProven(marks)
-            self.doubts += [cell for cell, *_ in sightings(list(map(notation.doubts, texts)))][:1]
-        strays: dict[Variable, Problem] = {}
-        for cell, *_ in sightings([not n and fold(text) not in BLANKS for n, text in zip(read, texts, strict=True)]):
-            if cell.variable not in strays and cell.variable.missing.find(cell.text) is None:
-                strays[cell.variable] = cell.not_a_number()
-        if strays:
-            raise Refusal(*list(strays.values())[:_MOST_PROBLEMS])
+            self.doubts += [cell for cell, *_ in first_cells(list(map(notation.doubts, texts)))][:1]
+        non_numbers: dict[Variable, Problem] = {}
+        for cell, *_ in first_cells([not n and fold(text) not in BLANKS for n, text in zip(read, texts, strict=True)]):
+            if cell.variable not in non_numbers and cell.variable.missing.find(cell.text) is None:
+                non_numbers[cell.variable] = cell.not_a_number()
+        if non_numbers:
+            raise Refusal(*list(non_numbers.values())[:_MOST_PROBLEMS])
         has_unit = [bool(number and number.unit) for number in read]
         columns = set()
-        for cell, index, column in sightings(has_unit):
+        for cell, index, column in first_cells(has_unit):
             self.units.setdefault(cell.variable, {}).setdefault(getattr(read[index], "unit", ""), cell)
             columns.add(column)
         if columns:
             bare = np.abs(numbers) > 0
             bare[cells[np.array(has_unit)[indices]]] = False
-            dressed |= {self._texts[column]: bool(bare[column * size :][:size].any()) for column in columns}
+            bare_by_row |= {self._texts[column]: bool(bare[column * size :][:size].any()) for column in columns}
 
 
 def _as_strings(cells: Array) -> Array:
@@ -210,6 +214,6 @@ def _as_strings(cells: Array) -> Array:
     return arrays.strings_of(cells.cast(pa.int8()) if cells.type == pa.bool_() else cells)
 
 
-def _missing_numbers(missing: Values, described: Field) -> tuple[float, ...]:
+def _missing_numbers(missing: TypedValues, described: Field) -> tuple[float, ...]:
     labelled = (read_number(code) for code, label in described.value_labels.items() if missing.find(label) is not None)
     return (*missing.numbers, *(number.value for number in labelled if number))

@@ -1,4 +1,4 @@
-"""Multiple-choice questions, in one cell or in one column an option, as a no/yes column for each option."""
+"""Multiple-choice questions, held in one cell or in a column for each option, become no/yes columns."""
 
 import re
 from collections import Counter, defaultdict
@@ -7,12 +7,12 @@ from collections.abc import Collection, Iterable
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
 from reportgen.table import limits
-from reportgen.table.answers import Spelling, name_answers
-from reportgen.table.entries import Entries, Entry, Reading
+from reportgen.table.infer.answers import Spelling, name_answers
+from reportgen.table.infer.entries import Entries, Entry, TypedColumn
+from reportgen.table.infer.options import split_options
 from reportgen.table.model import BLANK, Column
 from reportgen.table.notation import BLANKS, answer_key
-from reportgen.table.options import split_options
-from reportgen.table.variable import Variable
+from reportgen.table.plan.variable import Variable
 from reportgen.text.language import Language
 from reportgen.text.message import Message, message
 from reportgen.text.refusal import Refusal
@@ -52,7 +52,7 @@ def tick_boxes(columns: Iterable[Entries]) -> set[Variable]:
     return found
 
 
-def read_multiple(spec: Spec, entries: Entries, siblings: Collection[str], notes: list[Message]) -> list[Reading]:
+def read_multiple(spec: Spec, entries: Entries, siblings: Collection[str], notes: list[Message]) -> list[TypedColumn]:
     """`siblings` holds the questions that several multiple-choice columns share."""
     variable = entries.variable
     answers = {answer_key(entry.shown) for entry in entries.answers} - BLANKS
@@ -63,8 +63,8 @@ def read_multiple(spec: Spec, entries: Entries, siblings: Collection[str], notes
     return [read_box(spec, entries)] if is_box else _read_cells(spec, entries, notes)
 
 
-def read_box(spec: Spec, entries: Entries) -> Reading:
-    """An empty cell means not ticked, unless the column has its own way to say so."""
+def read_box(spec: Spec, entries: Entries) -> TypedColumn:
+    """An empty cell means not ticked, unless the column has an explicit no, such as 0."""
     variable = entries.variable
     question = variable.known[0].option_of if variable.known else question_of(variable)
     column = Column(variable.name, variable.label, "nominal", _levels(spec, variable), option_of=question)
@@ -79,12 +79,12 @@ def read_box(spec: Spec, entries: Entries) -> Reading:
     if len({answer_key(entry.shown) for entry in ticks} - _YESES) > 1:
         rarest = entries.first([min(ticks, key=lambda entry: (entry.count, entry.text))])
         raise Refusal(rarest.problem("is a second answer in the column of one option.", "Correct it."))
-    says_no = {entry.part for entry in noes}
+    says_no = {entry.file for entry in noes}
     codes = dict.fromkeys(ticks, YES) | dict.fromkeys(noes, NO)
-    return entries.reading(column, lambda e: codes.get(e, BLANK if e.is_missing or e.part in says_no else NO))
+    return entries.recoded(column, lambda e: codes.get(e, BLANK if e.is_missing or e.file in says_no else NO))
 
 
-def _read_cells(spec: Spec, entries: Entries, notes: list[Message]) -> list[Reading]:
+def _read_cells(spec: Spec, entries: Entries, notes: list[Message]) -> list[TypedColumn]:
     variable = entries.variable
     known = [column.name.removeprefix(f"{column.option_of}: ") for column in variable.known]
     listed = variable.options.answers or {}
@@ -110,14 +110,14 @@ def _read_cells(spec: Spec, entries: Entries, notes: list[Message]) -> list[Read
         notes.append(message("reading.options", column=variable.label, options=found, count=len(found)))
     levels = _levels(spec, variable)
 
-    def reading(option: str) -> Reading:
+    def option_column(option: str) -> TypedColumn:
         name, label = f"{variable.name}: {option}", f"{variable.label}: {option}"
         passive = levels if option in answers.passive else ()
         column = Column(name, label, "nominal", levels, passive, option_of=variable.name)
         codes = {cell: YES if option in options else NO for cell, options in ticked.items() if options}
-        return entries.reading(column, lambda entry: BLANK if entry.is_missing else codes.get(entry.shown, BLANK))
+        return entries.recoded(column, lambda entry: BLANK if entry.is_missing else codes.get(entry.shown, BLANK))
 
-    return list(map(reading, found))
+    return list(map(option_column, found))
 
 
 def _levels(spec: Spec, variable: Variable) -> tuple[str, ...]:

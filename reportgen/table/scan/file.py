@@ -1,4 +1,4 @@
-"""What is done to each piece of one file: choose its rows, and turn their cells into numbers and codes."""
+"""Scans one file, piece by piece: filters the rows, and turns their cells into numbers and codes."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -6,22 +6,23 @@ from dataclasses import dataclass
 import numpy as np
 import pyarrow as pa
 
+from reportgen.core.arrays import Floats, Integers, Mask
 from reportgen.table import arrays, limits
-from reportgen.table.arrays import Array, Floats, Integers, Mask
-from reportgen.table.conditions import Clause
-from reportgen.table.forms import Forms
-from reportgen.table.measures import Measurer
+from reportgen.table.arrays import Array
 from reportgen.table.model import Codes
-from reportgen.table.roles import ASIDE, WHERE, Plan
+from reportgen.table.plan.conditions import Clause
+from reportgen.table.plan.roles import SUPPLEMENTARY_ROWS, WHERE, Plan
+from reportgen.table.plan.variable import FILE, Variable
+from reportgen.table.scan.numbers import NumberParser
+from reportgen.table.scan.parsers import Parsers
+from reportgen.table.scan.store import Rows, StoredBatch
+from reportgen.table.scan.vocabulary import Vocabulary
 from reportgen.table.sources.model import Cells, Field, Piece
-from reportgen.table.store import Rows, Stored
-from reportgen.table.variable import FILE, Variable
-from reportgen.table.vocabulary import Vocabulary
 from reportgen.text.refusal import Refusal
 
 
 @dataclass(frozen=True)
-class Selection:
+class RowSelection:
     """Narrows the rows, for the totals of a contingency table."""
 
     ignores_where: bool = False
@@ -29,29 +30,29 @@ class Selection:
     """Rows to leave out, by file and line."""
 
 
-class Part:
-    """One file's share of the table. `Rows.codes` holds the coded columns, the groups, then whether a row is aside."""
+class ScannedFile:
+    """The rows of one file. `Rows.codes` holds the coded columns, the groups, then 1 for a supplementary row."""
 
-    def __init__(self, plan: Plan, forms: Forms, index: int, stem: str, selection: Selection) -> None:
+    def __init__(self, plan: Plan, parsers: Parsers, index: int, stem: str, selection: RowSelection) -> None:
         self.index = index
         self.source = plan.sources[index]
         self.is_supplementary = index >= plan.stacked
-        self.batches: list[Stored] = []
+        self.batches: list[StoredBatch] = []
         self.rows_read = self.rows_filtered = self.empty_rows = self.repeated_headers = 0
-        self.measurer = self._measurer(forms.measured, forms.watched)
+        self.parser = self._number_parser(parsers.numeric, parsers.watched)
         self.vocabularies = {
             variable: Vocabulary(limits.MAX_COMBINATIONS if variable.is_multiple else limits.MAX_SPELLINGS)
-            for variable in forms.coded
+            for variable in parsers.coded
         }
         self._plan = plan
         self._stem = arrays.from_texts([stem])
         self._where = [] if self.is_supplementary or selection.ignores_where else plan.clauses.get(WHERE, [])
-        self._skipped = [line for part, line in selection.skipped if part == index]
+        self._skipped = [line for file, line in selection.skipped if file == index]
         bounded = (clause for clauses in plan.clauses.values() for clause in clauses if clause.has_bounds)
-        self.bounds = {clause: self._measurer([clause.variable]) for clause in bounded}
+        self.bounds = {clause: self._number_parser([clause.variable]) for clause in bounded}
         self._read = {variable: at for variable in plan.used if (at := variable.positions[index]) is not None}
-        self._masses = [(self.measurer.variables.index(variable), variable) for variable in plan.masses]
-        counted = self.measurer.variables if plan.spec.method.reads_counts else ()
+        self._weighting = [(self.parser.variables.index(variable), variable) for variable in plan.weighting]
+        counted = self.parser.variables if plan.spec.method.reads_counts else ()
         self._counted = [row for row, variable in enumerate(counted) if plan.needs_numbers(variable)]
 
     def field(self, variable: Variable) -> Field | None:
@@ -65,19 +66,19 @@ class Part:
 
     def columns(self) -> tuple[list[int], set[int]]:
         """The positions to read, and those among them that repeat a few texts."""
-        plain = {*self.measurer.variables, *self._plan.identities, *(clause.variable for clause in self.bounds)}
+        plain = {*self.parser.variables, *self._plan.identities, *(clause.variable for clause in self.bounds)}
         stored = {variable: position for variable, position in self._read.items() if position != FILE}
         return sorted(stored.values()), {at for variable, at in stored.items() if variable not in plain}
 
     def gather(self, piece: Piece) -> tuple[Cells, Rows | None, int]:
-        """Also gives how many rows `dataset.where` left out. Ordinals count from the piece's first row."""
+        """The piece's statistics, its kept rows (numbered from 0), and how many rows `dataset.where` left out."""
         cells = piece()
         lines = cells.lines
         if not len(lines):
             return cells, None, 0
         columns = {v: self._file_column(len(lines)) if at == FILE else cells.arrays[at] for v, at in self._read.items()}
         cells = Cells({}, lines, cells.done, cells.empty_rows, cells.repeated_headers)
-        marks = self._marks(columns, lines)
+        memberships = self._memberships(columns, lines)
         ordinals, filtered = np.arange(len(lines)), 0
         if self._where or self._skipped:
             kept, skipped = self._meets(self._where, columns, lines), np.isin(lines, self._skipped)
@@ -88,31 +89,33 @@ class Part:
         if len(ordinals) < len(lines):
             chosen = arrays.from_numpy(ordinals)
             columns = {variable: column.take(chosen) for variable, column in columns.items()}
-            lines, marks = lines[ordinals], [mark[ordinals] for mark in marks]
+            lines, memberships = lines[ordinals], [codes[ordinals] for codes in memberships]
         blank = np.zeros(len(lines), np.uint8)
-        codes = [words.encode(columns[v]) if v in columns else blank for v, words in self.vocabularies.items()]
+        codes = [
+            vocabulary.encode(columns[v]) if v in columns else blank for v, vocabulary in self.vocabularies.items()
+        ]
         texts = [_trimmed(arrays.strings_of(columns[variable])) for variable in self._plan.identities]
-        return cells, Rows(self._numbers(columns, lines), [*codes, *marks], texts, ordinals, lines), filtered
+        return cells, Rows(self._numbers(columns, lines), [*codes, *memberships], texts, ordinals, lines), filtered
 
-    def _measurer(self, variables: Sequence[Variable], watched: Collection[Variable] = ()) -> Measurer:
-        return Measurer(self.source, variables, list(map(self.field, variables)), watched)
+    def _number_parser(self, variables: Sequence[Variable], watched: Collection[Variable] = ()) -> NumberParser:
+        return NumberParser(self.source, variables, list(map(self.field, variables)), watched)
 
     def _file_column(self, size: int) -> Array:
         return pa.DictionaryArray.from_arrays(arrays.from_numpy(np.zeros(size, np.int32)), self._stem)
 
-    def _marks(self, columns: dict[Variable, Array], lines: Integers) -> list[Codes]:
-        """Tested before `dataset.where`, so that a value which it removes is not taken for a typing error."""
+    def _memberships(self, columns: dict[Variable, Array], lines: Integers) -> list[Codes]:
+        """Codes for the groups and supplementary rows. Made before `where`, or a value it removes would seem a typo."""
         groups = [2 - self._meets(clauses, columns, lines).view(np.uint8) for clauses in self._plan.groups.values()]
-        aside = np.full(len(lines), self.is_supplementary)
-        if ASIDE in self._plan.clauses:
-            aside |= self._meets(self._plan.clauses[ASIDE], columns, lines)
-        return [*groups, aside.view(np.uint8)]
+        supplementary = np.full(len(lines), self.is_supplementary)
+        if SUPPLEMENTARY_ROWS in self._plan.clauses:
+            supplementary |= self._meets(self._plan.clauses[SUPPLEMENTARY_ROWS], columns, lines)
+        return [*groups, supplementary.view(np.uint8)]
 
     def _meets(self, clauses: Sequence[Clause], columns: dict[Variable, Array], lines: Integers) -> Mask:
         met = np.ones(len(lines), bool)
         for clause in clauses:
             if (described := self.field(clause.variable)) is None:
-                return ~np.ones(len(lines), bool)
+                return np.zeros(len(lines), bool)
             cells = columns[clause.variable]
             if clause.has_values:
                 met &= clause.among_values(cells, described, self.mark(clause.variable))
@@ -121,14 +124,14 @@ class Part:
         return met
 
     def _numbers(self, by_variable: dict[Variable, Array], lines: Integers) -> Floats:
-        columns = list(map(by_variable.get, self.measurer.variables))
-        numbers = self.measurer.read(columns, lines)
+        columns = list(map(by_variable.get, self.parser.variables))
+        numbers = self.parser.read(columns, lines)
 
         def refuse(row: int, faulty: Mask, cause: str, remedy: str) -> None:
             if faulty.any():
-                raise Refusal(self.measurer.first(row, faulty, columns, lines).problem(cause, remedy))
+                raise Refusal(self.parser.first(row, faulty, columns, lines).problem(cause, remedy))
 
-        for row, variable in self._masses:
+        for row, variable in self._weighting:
             if self.is_supplementary:
                 numbers = np.require(numbers, requirements="W")
                 np.nan_to_num(numbers[row], copy=False, nan=1)

@@ -8,8 +8,9 @@ import numpy as np
 import pyarrow as pa
 from numpy.typing import NDArray
 
+from reportgen.core.arrays import Floats, Integers
 from reportgen.table import arrays
-from reportgen.table.arrays import Array, Floats, Integers
+from reportgen.table.arrays import Array
 from reportgen.table.model import Codes
 from reportgen.table.spool import Spool
 
@@ -31,23 +32,23 @@ class Rows:
         return Rows(self.numbers[:, rows], codes, texts, self.ordinals[rows], self.lines[rows])
 
 
-class Stored:
-    """One batch of one file, with provisional codes. Each attribute reads its part back."""
+class StoredBatch:
+    """One batch of one file, with provisional codes. Each attribute is a function that reads it from the spool."""
 
-    def __init__(self, part: int, pieces: Sequence[Rows], spool: Spool) -> None:
-        self.part = part
+    def __init__(self, file: int, pieces: Sequence[Rows], spool: Spool) -> None:
+        self.file = file
         self.size = sum(map(len, pieces))
         # Arrow's pool reuses the last batch's pages, where NumPy would have the system clear new ones.
         numbers = np.frombuffer(pa.allocate_buffer(8 * len(pieces[0].numbers) * self.size)).reshape(-1, self.size)
         self.numbers = spool.keep(np.concatenate([piece.numbers for piece in pieces], axis=1, out=numbers))
         self.ordinals = _keep_rising(np.concatenate([piece.ordinals for piece in pieces]), spool)
         self.lines = _keep_rising(np.concatenate([piece.lines for piece in pieces]), spool)
-        self.texts = [_keep_texts(parts, spool) for parts in zip(*(piece.texts for piece in pieces), strict=True)]
+        self.texts = [_keep_texts(chunks, spool) for chunks in zip(*(piece.texts for piece in pieces), strict=True)]
         by_width: dict[int, dict[int, tuple[Codes, ...]]] = {}
-        for index, parts in enumerate(zip(*(piece.codes for piece in pieces), strict=True)):
-            by_width.setdefault(max(part.itemsize for part in parts), {})[index] = parts
+        for index, chunks in enumerate(zip(*(piece.codes for piece in pieces), strict=True)):
+            by_width.setdefault(max(chunk.itemsize for chunk in chunks), {})[index] = chunks
         self._codes = [
-            (list(columns), spool.keep(np.concatenate([part for parts in columns.values() for part in parts])))
+            (list(columns), spool.keep(np.concatenate([one for chunks in columns.values() for one in chunks])))
             for columns in by_width.values()
         ]
 
@@ -60,10 +61,10 @@ class Stored:
         }
 
 
-class Store:
-    def __init__(self, part: int, batch_rows: int, spool: Spool) -> None:
-        self.batches: list[Stored] = []
-        self._part = part
+class BatchStore:
+    def __init__(self, file: int, batch_rows: int, spool: Spool) -> None:
+        self.batches: list[StoredBatch] = []
+        self._file = file
         self._batch_rows = batch_rows
         self._spool = spool
         self._waiting: list[Rows] = []
@@ -77,7 +78,7 @@ class Store:
 
     def flush(self) -> None:
         if self._waiting:
-            self.batches.append(Stored(self._part, self._waiting, self._spool))
+            self.batches.append(StoredBatch(self._file, self._waiting, self._spool))
             self._waiting = []
 
 
@@ -86,6 +87,6 @@ def _keep_rising(values: NDArray[Any], spool: Spool) -> Callable[[], Integers]:
     return (lambda: np.arange(first, first + count)) if (np.diff(values) == 1).all() else spool.keep(values)
 
 
-def _keep_texts(parts: Sequence[Array], spool: Spool) -> Callable[[], Array]:
-    offsets, data = map(spool.keep, arrays.bytes_of(pa.concat_arrays(parts)))
+def _keep_texts(chunks: Sequence[Array], spool: Spool) -> Callable[[], Array]:
+    offsets, data = map(spool.keep, arrays.bytes_of(pa.concat_arrays(chunks)))
     return lambda: arrays.from_bytes(offsets(), data())

@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from itertools import takewhile
+from collections.abc import Iterable, Mapping, Sequence
+from os.path import commonprefix
 
 LONGEST_LABEL, LONGEST_ANSWER = 56, 40
 _SHARED_STEM = 16
@@ -19,8 +19,14 @@ def clipped(text: str, limit: int) -> str:
     return (head if len(head) > limit / 2 else text[: limit - 1]).rstrip(" ,;:-") + "…"
 
 
-def _shared_start(first: str, second: str) -> str:
-    return "".join(pair[0] for pair in takewhile(lambda pair: pair[0] == pair[1], zip(first, second, strict=False)))
+def excerpt(text: str, length: int = 60) -> str:
+    """The start of a cell or a header as it stands in the file, on one printable line, to quote in a message."""
+    text = "".join(char if char.isprintable() else " " for char in text[: length + 1])
+    return text if len(text) <= length else text[: length - 1] + "…"
+
+
+def shared_start(texts: Sequence[str]) -> str:
+    return commonprefix(texts)  # noqa: RUF071 (these are not paths)
 
 
 def _up_to_item(stem: str) -> str:
@@ -39,7 +45,7 @@ def _without_shared(labels: Mapping[str, str], limit: int) -> dict[str, str]:
     ranked, rests = sorted(labels, key=labels.__getitem__), {}
     for index, key in enumerate(ranked):
         if len(text := labels[key]) > limit:
-            stems = [_shared_start(text, labels[it]) for it in ranked[max(index - 1, 0) : index + 2] if it != key]
+            stems = [shared_start([text, labels[it]]) for it in ranked[max(index - 1, 0) : index + 2] if it != key]
             stems = [stem.rpartition(" ")[0] for stem in stems if len(stem) >= _SHARED_STEM and stem != text]
             if stems:
                 stem = _up_to_item(min(stems, key=len))
@@ -66,8 +72,8 @@ def shortened(labels: Mapping[str, str], limit: int) -> dict[str, str]:
 
 def dropped_stem(full: Iterable[str], short: Iterable[str]) -> str:
     """The opening words that all the full labels share, if every short one leaves them out."""
-    labels = sorted(full)
-    stem = _up_to_item(_shared_start(labels[0], labels[-1]).rpartition(" ")[0])
+    labels = list(full)
+    stem = _up_to_item(shared_start(labels).rpartition(" ")[0])
     if len(labels) < 2 or len(stem) < _SHARED_STEM or any(label.startswith(stem) for label in short):
         return ""
     return stem.rstrip(" -–:") + _ellipsis(stem)

@@ -5,16 +5,16 @@ from dataclasses import dataclass, field
 
 from reportgen.spec.checks import conditions
 from reportgen.spec.model import KeyPath, Spec
-from reportgen.table.conditions import Clause
-from reportgen.table.directory import Directory
 from reportgen.table.model import Column
+from reportgen.table.plan.conditions import Clause
+from reportgen.table.plan.lookup import ColumnLookup
+from reportgen.table.plan.screening import Reason, reason_from_header
+from reportgen.table.plan.variable import FILE, TypedValues, Variable
 from reportgen.table.sources.model import Source
-from reportgen.table.unsuited import Reason, reason_from_header
-from reportgen.table.variable import FILE, Values, Variable
 from reportgen.text.refusal import Problem, Refusal
 
 WHERE: KeyPath = ("dataset", "where")
-ASIDE: KeyPath = ("supplementary", "rows", "where")
+SUPPLEMENTARY_ROWS: KeyPath = ("supplementary", "rows", "where")
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Plan:
         return _distinct(*self.active, *self.supplementary, self.classes, self.wave, self.split)
 
     @property
-    def masses(self) -> list[Variable]:
+    def weighting(self) -> list[Variable]:
         return _distinct(self.weight, self.count)
 
     @property
@@ -56,7 +56,7 @@ class Plan:
 
     @property
     def used(self) -> list[Variable]:
-        return _distinct(*self.analysed, *self.masses, *self.identities, *self.tested)
+        return _distinct(*self.analysed, *self.weighting, *self.identities, *self.tested)
 
     @property
     def groups(self) -> dict[str, list[Clause]]:
@@ -69,20 +69,20 @@ class Plan:
 
 
 def make_plan(spec: Spec, sources: list[Source], stacked: int, known: Sequence[Column]) -> Plan:
-    directory = Directory(spec, sources, stacked)
+    lookup = ColumnLookup(spec, sources, stacked)
     plan = Plan(spec, sources, stacked, bool(known))
-    _assign_single_roles(plan, directory)
-    _assign_lists(plan, directory, known)
-    _assign_options(plan, directory)
+    _assign_single_roles(plan, lookup)
+    _assign_lists(plan, lookup, known)
+    _assign_options(plan, lookup)
     for key, condition in conditions(spec).items():
-        found = [(directory.find(name, (*key, name)), name) for name in condition]
+        found = [(lookup.find(name, (*key, name)), name) for name in condition]
         clauses = [Clause(v, condition[name], (*key, name), exact=v in plan.identities) for v, name in found if v]
         if clauses:
             plan.clauses[key] = clauses
     if not (spec.variables or known or spec.method.own_variables):
-        _assign_default(plan, directory)
+        _assign_default(plan, lookup)
     _assign_missing_codes(plan)
-    problems = [*directory.duplicates(plan.used), *directory.problems, *_conflicts(plan), *_absences(plan)]
+    problems = [*lookup.duplicates(plan.used), *lookup.problems, *_conflicts(plan), *_absences(plan)]
     if problems:
         raise Refusal(*problems)
     return plan
@@ -97,30 +97,30 @@ def _single_roles(plan: Plan) -> dict[Variable | None, str]:
     return dict(zip(roles, ("split", "label", "id", "weight", "count", "class", "wave"), strict=True))
 
 
-def _assign_single_roles(plan: Plan, directory: Directory) -> None:
+def _assign_single_roles(plan: Plan, lookup: ColumnLookup) -> None:
     spec, method = plan.spec, plan.spec.method
-    plan.classes = directory.claim(method.class_column, ("method", "cross" if method.own_variables else "class"))
-    plan.wave = directory.claim(spec.waves.column if spec.waves else None, ("waves", "column"))
-    plan.split = directory.claim(spec.split, ("split",))
-    plan.id = directory.claim(spec.dataset.id, ("dataset", "id"))
-    plan.label = directory.claim(spec.dataset.label, ("dataset", "label"))
-    plan.weight = directory.claim(spec.dataset.weight, ("dataset", "weight"))
-    plan.count = directory.claim(spec.dataset.count, ("dataset", "count"))
+    plan.classes = lookup.claim(method.class_column, ("method", "cross" if method.own_variables else "class"))
+    plan.wave = lookup.claim(spec.waves.column if spec.waves else None, ("waves", "column"))
+    plan.split = lookup.claim(spec.split, ("split",))
+    plan.id = lookup.claim(spec.dataset.id, ("dataset", "id"))
+    plan.label = lookup.claim(spec.dataset.label, ("dataset", "label"))
+    plan.weight = lookup.claim(spec.dataset.weight, ("dataset", "weight"))
+    plan.count = lookup.claim(spec.dataset.count, ("dataset", "count"))
     for variable in _distinct(plan.classes, plan.wave, plan.split):
         variable.grouping = True
     if method.reads_counts and spec.dataset.label is None:
         roles = _single_roles(plan)
-        plan.label = next((v for v in directory.variables if v not in roles), None)
+        plan.label = next((v for v in lookup.variables if v not in roles), None)
 
 
-def _assign_lists(plan: Plan, directory: Directory, known: Sequence[Column]) -> None:
+def _assign_lists(plan: Plan, lookup: ColumnLookup, known: Sequence[Column]) -> None:
     """Names come before patterns, which take only what has no other role."""
     spec, own = plan.spec, plan.spec.method.own_variables
-    active = _listed(directory, own or spec.variables, ("method", "cross") if own else ("variables",))
-    recalled = _recalled(directory, known)
-    supplementary = _listed(directory, spec.supplementary.columns, ("supplementary", "columns"))
-    taken = {*_single_roles(plan), *recalled, *(v for v, _, by_name in (*active, *supplementary) if by_name)}
-    # Of two patterns, the one that takes fewer columns is the exception to the other.
+    active = _listed(lookup, own or spec.variables, ("method", "cross") if own else ("variables",))
+    from_baseline = _known_variables(lookup, known)
+    supplementary = _listed(lookup, spec.supplementary.columns, ("supplementary", "columns"))
+    taken = {*_single_roles(plan), *from_baseline, *(v for v, _, by_name in (*active, *supplementary) if by_name)}
+    # A column that both lists match goes to the shorter one, which is the more specific.
     lists = sorted([(supplementary, plan.supplementary), (active, plan.active)], key=lambda pair: len(pair[0]))
     for entries, chosen in lists:
         for variable, key, by_name in entries:
@@ -130,7 +130,7 @@ def _assign_lists(plan: Plan, directory: Directory, known: Sequence[Column]) -> 
                 chosen.append(variable)
             elif by_name or (entries is active and variable.known):
                 chosen.append(variable)
-    plan.active = _distinct(*(plan.active if active else recalled))
+    plan.active = _distinct(*(plan.active if active else from_baseline))
     plan.supplementary = _distinct(*plan.supplementary)
     for variable in plan.active:
         variable.active = True
@@ -139,47 +139,47 @@ def _assign_lists(plan: Plan, directory: Directory, known: Sequence[Column]) -> 
         variable.supplementary = True
 
 
-def _listed(directory: Directory, names: Sequence[str], key: KeyPath) -> list[tuple[Variable, KeyPath, bool]]:
+def _listed(lookup: ColumnLookup, names: Sequence[str], key: KeyPath) -> list[tuple[Variable, KeyPath, bool]]:
     entries = []
     for position, name in enumerate(names):
-        if directory.is_pattern(name):
-            entries += [(v, (*key, position), False) for v in directory.matching(name, (*key, position))]
-        elif variable := directory.claim(name, (*key, position)):
+        if lookup.is_pattern(name):
+            entries += [(v, (*key, position), False) for v in lookup.matching(name, (*key, position))]
+        elif variable := lookup.claim(name, (*key, position)):
             entries.append((variable, (*key, position), True))
     return entries
 
 
-def _recalled(directory: Directory, known: Sequence[Column]) -> list[Variable]:
+def _known_variables(lookup: ColumnLookup, known: Sequence[Column]) -> list[Variable]:
     by_name: dict[str, list[Column]] = {}
     for column in known:
-        in_one_cell = column.option_of is not None and not directory.has(column.name)
+        in_one_cell = column.option_of is not None and not lookup.has(column.name)
         shared = in_one_cell and column.name.startswith(f"{column.option_of}: ")
         by_name.setdefault(str(column.option_of) if shared else column.name, []).append(column)
-    recalled = []
+    from_baseline = []
     for name, columns in by_name.items():
-        if variable := directory.claim(name, ("baseline",)):
+        if variable := lookup.claim(name, ("baseline",)):
             variable.name, variable.known = name, columns
-            recalled.append(variable)
-    return recalled
+            from_baseline.append(variable)
+    return from_baseline
 
 
-def _assign_options(plan: Plan, directory: Directory) -> None:
+def _assign_options(plan: Plan, lookup: ColumnLookup) -> None:
     """A later pattern overrides an earlier one, and a name overrides them all, option by option."""
-    for name, options in sorted(plan.spec.columns.items(), key=lambda item: not directory.is_pattern(item[0])):
+    for name, options in sorted(plan.spec.columns.items(), key=lambda item: not lookup.is_pattern(item[0])):
         key = ("columns", name)
         given = {option: getattr(options, option) for option in options.model_fields_set}
-        found = directory.matching(name, key) if directory.is_pattern(name) else _distinct(directory.find(name, key))
+        found = lookup.matching(name, key) if lookup.is_pattern(name) else _distinct(lookup.find(name, key))
         for variable in found:
             variable.options = variable.options.model_copy(update=given) if variable.option_keys else options
             variable.option_keys |= {option: (*key, option) for option in given}
-            if variable.chosen_by != "name" and not directory.is_pattern(name):
+            if variable.chosen_by != "name" and not lookup.is_pattern(name):
                 variable.name = name
 
 
-def _assign_default(plan: Plan, directory: Directory) -> None:
+def _assign_default(plan: Plan, lookup: ColumnLookup) -> None:
     fixed = [clause.variable for clause in plan.clauses.get(WHERE, ()) if len(clause.match.is_ or ()) == 1]
     taken = {*_single_roles(plan), *plan.supplementary, *fixed}
-    for variable in directory.variables:
+    for variable in lookup.variables:
         if variable in taken:
             continue
         if reason := reason_from_header(variable, plan.sources[: plan.stacked]):
@@ -190,12 +190,14 @@ def _assign_default(plan: Plan, directory: Directory) -> None:
 
 
 def _assign_missing_codes(plan: Plan) -> None:
-    """A weight or a count of 99 is just that, unless its own column says otherwise."""
+    """`dataset.missing_codes` spares weights and counts, where 99 is a real value."""
     common = plan.spec.dataset.missing_codes
-    shared, masses = Values(common), plan.masses
+    shared, weighting = TypedValues(common), plan.weighting
     for variable in plan.used:
         own = variable.options.missing_codes
-        variable.missing = Values(own) if variable in masses else Values([*common, *own]) if own else shared
+        variable.missing = (
+            TypedValues(own) if variable in weighting else TypedValues([*common, *own]) if own else shared
+        )
 
 
 def _conflicts(plan: Plan) -> Iterator[Problem]:
@@ -220,7 +222,7 @@ def _conflicts(plan: Plan) -> Iterator[Problem]:
 
 def _absences(plan: Plan) -> Iterator[Problem]:
     needed_anywhere = {*plan.active, *plan.identities}
-    needed_in_data = {*needed_anywhere, *plan.masses, *plan.tested}
+    needed_in_data = {*needed_anywhere, *plan.weighting, *plan.tested}
     for variable in plan.used:
         for index, (source, position) in enumerate(zip(plan.sources, variable.positions, strict=True)):
             needed = (variable in needed_in_data or variable.grouping) if index < plan.stacked else None

@@ -1,4 +1,4 @@
-"""Columns that are no questions: timestamps, identifiers and free text."""
+"""Recognises the columns that are not questions: timestamps, identifiers and free text."""
 
 import re
 from collections.abc import Sequence
@@ -6,13 +6,13 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
+from reportgen.core.arrays import Floats, Integers, Mask
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
 from reportgen.table import limits
-from reportgen.table.arrays import Floats, Integers, Mask
 from reportgen.table.notation import BLANKS
+from reportgen.table.plan.variable import FILE, Variable
 from reportgen.table.sources.model import Field, Source
-from reportgen.table.variable import FILE, Variable
 from reportgen.text.refusal import Problem
 
 Reason: TypeAlias = Literal["timestamp", "identifier", "free_text", "empty", "answers", "paradata", "absent"]
@@ -69,7 +69,7 @@ def reason_from_header(variable: Variable, sources: Sequence[Source]) -> Reason 
 
 
 def is_free_text(answers: int, answered: int, rows: int, by_default: bool) -> bool:
-    """Whether nearly every row has its own answer. The default is choosier than a name in the spec."""
+    """Whether nearly every row has its own answer. The test is stricter for a column that the spec does not list."""
     if (answers >= 20 and 2 * answers > answered) or answers == answered >= 10:
         return True
     seldom_answered = answers >= 3 and 2 * answered < rows and answers > 0.8 * answered
@@ -77,7 +77,7 @@ def is_free_text(answers: int, answered: int, rows: int, by_default: bool) -> bo
 
 
 def numeric_identifiers(numbers: Floats, ordinals: Integers, names: Sequence[str], first: int | None) -> Mask:
-    """Among columns of numbers, one a line, those that number the rows. `first` is the file's first column."""
+    """Which variables of `numbers` (variables × rows) only number the rows. `first` is the file's first column."""
     count = numbers.shape[1]
     whole = (numbers == np.round(numbers)).all(axis=1)
     found: Mask = whole & (np.diff(numbers - ordinals, axis=1) == 0).all(axis=1) & (count >= _FEWEST_NUMBERED)

@@ -9,13 +9,13 @@ from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
 from reportgen.table.notation import answer_key, code_text
 from reportgen.table.order import natural_key
-from reportgen.table.variable import Values, Variable
+from reportgen.table.plan.variable import TypedValues, Variable
 from reportgen.text.refusal import Refusal, nearest, suggest
 
 
 @dataclass(frozen=True)
 class Spelling:
-    """An answer as some cells write it."""
+    """One way in which the cells write an answer."""
 
     code: str
     shown: str
@@ -44,7 +44,7 @@ def misspelling_of(typed: str, known: Iterable[str]) -> str | None:
 
 def name_answers(spec: Spec, variable: Variable, spellings: Sequence[Spelling], known: Sequence[str]) -> Answers:
     listed = variable.options.answers or {}
-    codes, labels = Values(listed), Values(listed.values())
+    codes, labels = TypedValues(listed), TypedValues(listed.values())
     level_of: dict[Spelling, str] = {}
     used: set[str] = set()
     unlisted: dict[str, Counter[str]] = {}
@@ -58,8 +58,8 @@ def name_answers(spec: Spec, variable: Variable, spellings: Sequence[Spelling], 
         else:
             unlisted.setdefault(answer_key(one.shown), Counter())[code_text(one.shown)] += one.count
     declared = frozenset(level_of.values())
-    recalled = {answer_key(level): level for level in known}
-    names = {key: recalled.get(key) or _commonest(counts) for key, counts in unlisted.items()}
+    from_baseline = {answer_key(level): level for level in known}
+    names = {key: from_baseline.get(key) or _commonest(counts) for key, counts in unlisted.items()}
     if not known:
         _check_listed(spec, variable, [code for code in listed if code not in used], list(names.values()), declared)
     level_of |= {one: names[answer_key(one.shown)] for one in spellings if one not in level_of}
@@ -74,7 +74,7 @@ def name_answers(spec: Spec, variable: Variable, spellings: Sequence[Spelling], 
 
 
 def _commonest(counts: Counter[str]) -> str:
-    """On a tie the order of the rows must not decide, and capitals throughout are the least likely."""
+    """Ties are broken by the text, not by the order of the rows, and against a spelling in capitals."""
     return min(counts, key=lambda text: (-counts[text], text.isupper(), text))
 
 
@@ -91,10 +91,10 @@ def _check_listed(spec: Spec, variable: Variable, absent: list[str], unlisted: l
 def _passive(spec: Spec, variable: Variable, level_of: dict[Spelling, str], levels: list[str]) -> tuple[str, ...]:
     if not (typed := variable.options.passive):
         return ()
-    values = Values(typed)
+    values = TypedValues(typed)
     found = {(values.find(name), level) for one, level in level_of.items() for name in (one.code, one.shown, level)}
     passive = {level for value, level in found if value is not None}
-    met = Values(value for value, _ in found if value is not None)
+    met = TypedValues(value for value, _ in found if value is not None)
     for position, value in enumerate(typed):
         if met.find(value) is None and (meant := misspelling_of(value, set(levels) - passive)):
             key = (*variable.option_keys["passive"], position)

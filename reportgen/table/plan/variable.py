@@ -11,11 +11,11 @@ from reportgen.table.sources.model import Field
 
 FILE = -1
 """The position of the column `file`, which no file holds."""
-NO_OPTIONS = ColumnOptions.model_construct()
+_NO_OPTIONS = ColumnOptions.model_construct()
 
 
-class Values:
-    """Values typed in the spec, to be found in cells whatever their case, and 99 in 99.0, but not 1 in 01."""
+class TypedValues:
+    """Values typed in the spec, matched with cells whatever their case. 99 matches 99.0, but 1 does not match 01."""
 
     def __init__(self, typed: Iterable[str] = ()) -> None:
         self._by_key = {answer_key(text): text for text in typed}
@@ -33,9 +33,6 @@ class Values:
         return found
 
 
-NO_VALUES = Values()
-
-
 @dataclasses.dataclass(eq=False)
 class Variable:
     name: str
@@ -51,10 +48,10 @@ class Variable:
     supplementary: bool = False
     grouping: bool = False
     """A class, wave, split or crossed column."""
-    options: ColumnOptions = NO_OPTIONS
+    options: ColumnOptions = _NO_OPTIONS
     option_keys: dict[str, KeyPath] = dataclasses.field(default_factory=dict)
     """Where each option was given."""
-    missing: Values = NO_VALUES
+    missing: TypedValues = dataclasses.field(default_factory=TypedValues)
     known: list[Column] = dataclasses.field(default_factory=list)
     """What a baseline made of it: one column, or one for each option."""
 

@@ -5,15 +5,16 @@ from collections.abc import Sequence
 
 from reportgen.spec.model import KeyPath, Spec
 from reportgen.spec.names import fold, matches, tidy
-from reportgen.table.sources.model import Field, Source, shortened
-from reportgen.table.variable import FILE, Variable
+from reportgen.table.plan.variable import FILE, Variable
+from reportgen.table.sources.model import Field, Source
+from reportgen.text.labels import excerpt
 from reportgen.text.refusal import Problem, suggest
 
 _SUGGESTIONS = 20
 
 
-class Directory:
-    """Gathers `problems` instead of raising them, so that all are reported at once."""
+class ColumnLookup:
+    """Collects `problems` instead of raising them, so that all are reported at once."""
 
     def __init__(self, spec: Spec, sources: Sequence[Source], stacked: int) -> None:
         """The first `stacked` sources are the data; the others hold supplementary rows."""
@@ -51,7 +52,7 @@ class Directory:
         return bool(self._named(name))
 
     def is_pattern(self, text: str) -> bool:
-        """Forms mark a required question with a star."""
+        """A header may itself hold a star, as forms give a required question."""
         return "*" in text and not self.has(text)
 
     def matching(self, pattern: str, key: KeyPath) -> list[Variable]:
@@ -78,7 +79,7 @@ class Directory:
             elif len(name) > 15 and next(started, None):
                 remedy = f'A header starts so: write "{name}*".'
             else:
-                remedy = suggest(name, (shortened(known.field.name, 200) for known in self.variables))
+                remedy = suggest(name, (excerpt(known.field.name, 200) for known in self.variables))
         self.problems.append(self._spec.problem(key, cause, f"{remedy} {self._sources[0].advice}".strip()))
 
     def _enter(self, index: int, source: Source, may_add: bool) -> None:

@@ -5,9 +5,10 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import count
 
-from reportgen.starter.brevity import pattern_for, told_apart
+from reportgen.spec.names import matches
 from reportgen.starter.draft import Draft
 from reportgen.starter.profile import Profile
+from reportgen.text.labels import excerpt, shared_start, shortened
 
 _METHODS = {
     "pca": "principal components, for numeric columns",
@@ -22,6 +23,7 @@ _ROLES = {
     "count": "each row stands for this many",
 }
 _LONGEST_LIST = 200
+_FEWEST_IN_PATTERN = 3
 _WIDTH = 100
 _CLOSING = """
 # language: fr
@@ -66,17 +68,29 @@ def _lines(draft: Draft, title: str, path: str, settings: dict[str, str]) -> Ite
         yield f"  column: {_scalar(draft.wave.name)}"
     if draft.left_out:
         yield "\n# Left out:"
-        names = told_apart([column.name for column in draft.left_out], 60)
+        names = _comments([column.name for column in draft.left_out], 60)
         for name, reason in list(zip(names, draft.left_out.values(), strict=True))[:_LONGEST_LIST]:
             yield f"#   {name}: {reason}"
 
 
+def _comments(texts: Sequence[str], limit: int) -> list[str]:
+    short = shortened({text: text for text in texts}, limit)
+    return [excerpt(short[text], _WIDTH) for text in texts]
+
+
+def _pattern_for(names: Sequence[str], headers: Sequence[str]) -> str | None:
+    """A pattern that matches these columns and no other."""
+    pattern = f"{shared_start(names)}*"
+    is_useful = len(names) >= _FEWEST_IN_PATTERN and pattern != "*"
+    return pattern if is_useful and set(matches(pattern, headers)) == set(names) else None
+
+
 def _unlabelled(draft: Draft) -> Profile | None:
-    return next((column for column in [*draft.active, *draft.supplementary] if column.nature == "codes"), None)
+    return next((column for column in [*draft.active, *draft.supplementary] if column.kind == "codes"), None)
 
 
 def _listed(columns: Sequence[Profile], indent: str) -> Iterator[str]:
-    labels = told_apart([column.field.label for column in columns], 80)
+    labels = _comments([column.field.label for column in columns], 80)
     for column, label in zip(columns, labels, strict=True):
         yield f"{indent}- {_scalar(column.name)}" + (f"  # {label}" if label else "")
 
@@ -89,7 +103,7 @@ def _columns(draft: Draft) -> Iterator[str]:
     anchors = (f"scale{number}" for number in count(1))
     for columns in alike.values():
         options, names = draft.options[columns[0]], [column.name for column in columns]
-        first, *others = [pattern] if (pattern := pattern_for(names, draft.names)) else names
+        first, *others = [pattern] if (pattern := _pattern_for(names, draft.names)) else names
         values = {key: _value(value) for key, value in options.items()}
         repeated = dict(values)
         # Not on the whole entry, or a label given to the first column would go to all.

@@ -1,0 +1,84 @@
+"""The distinct cells that the scan found in a coded column, and the table's column that is made from them."""
+
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from reportgen.spec.names import tidy
+from reportgen.table.model import Column
+from reportgen.table.notation import Number, read_number
+from reportgen.table.plan.variable import Variable
+from reportgen.table.scan.file import ScannedFile
+from reportgen.table.scan.numbers import Cell
+
+
+@dataclass(frozen=True, eq=False)
+class Entry:
+    """A distinct cell of a column in one file, with its provisional code and its count."""
+
+    file: int
+    code: int
+    text: str
+    count: int
+    label: str | None
+    """The file's own label for it."""
+    number: Number | None
+    is_missing: bool
+    """Whether it is one of the spec's missing codes."""
+
+    @property
+    def shown(self) -> str:
+        return self.label or self.text
+
+
+@dataclass(frozen=True)
+class TypedColumn:
+    column: Column
+    variable: Variable
+    recodes: list[NDArray[Any]] | None = None
+    """For each file, from provisional code to final code or to number. None for a column parsed as numbers."""
+    suspects: tuple[str, ...] = ()
+
+
+class Entries:
+    def __init__(self, variable: Variable, files: Sequence[ScannedFile]) -> None:
+        self.variable = variable
+        self.files = files
+        self.all = [entry for file in files for entry in _entries(variable, file)]
+        self.answers = [entry for entry in self.all if entry.text and not entry.is_missing]
+
+    def recoded(self, column: Column, value: Callable[[Entry], float], suspects: Sequence[str] = ()) -> TypedColumn:
+        dtype = np.float64 if column.kind == "numeric" else np.min_scalar_type(len(column.levels))
+        recodes: list[list[float]] = [[] for _ in self.files]
+        for entry in self.all:
+            recodes[entry.file].append(value(entry))
+        return TypedColumn(column, self.variable, [np.array(table, dtype) for table in recodes], tuple(suspects))
+
+    def first(self, entries: Collection[Entry]) -> Cell:
+        """The earliest cell that is one of these. Slow, and only for a refusal."""
+        file = self.files[min(entry.file for entry in entries)]
+        by_code = {entry.code: entry for entry in entries if entry.file == file.index}
+        index = list(file.vocabularies).index(self.variable)
+        for batch in file.batches:
+            codes = batch.codes()[index]
+            if (found := np.isin(codes, list(by_code))).any():
+                row = int(found.argmax())
+                return Cell(file.source, int(batch.lines()[row]), self.variable, by_code[int(codes[row])].text)
+        raise AssertionError("an entry is in no row")
+
+
+def _entries(variable: Variable, file: ScannedFile) -> list[Entry]:
+    vocabulary, described, mark = file.vocabularies[variable], file.field(variable), file.mark(variable)
+    labels = described.value_labels if described else {}
+    entries = []
+    for raw, code in vocabulary.codes.items():
+        text, label = tidy(raw), labels.get(raw)
+        missing = described is None or any(
+            variable.missing.find(name, mark) is not None for name in (text, label) if name
+        )
+        label = label and tidy(label)
+        entries.append(Entry(file.index, code, text, vocabulary.counts[code], label, read_number(text, mark), missing))
+    return entries
