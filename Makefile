@@ -7,7 +7,7 @@ CODE := reportgen tests benchmarks
 APT := $(if $(filter 0,$(shell id -u)),,sudo -n) env DEBIAN_FRONTEND=noninteractive apt-get -qq
 # Exits with the line to type where Pango is missing.
 NEED_PANGO := $(BIN)/python -c 'import sys; sys.excepthook = lambda kind, error, trace: print(error, file=sys.stderr); \
-	from reportgen.render.pdf import require_pango; require_pango()'
+	from reportgen.render.pages.pdf import require_pango; require_pango()'
 
 .PHONY: demo test lint bench install pango
 

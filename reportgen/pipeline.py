@@ -1,21 +1,23 @@
 """The stages of a build: spec → table → analysis → findings → document → files."""
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any
 
 from reportgen.analysis.baseline import load_baseline
+from reportgen.analysis.placement import Placement
 from reportgen.analysis.run import Analysis, analyse
 from reportgen.findings.model import Interpretation
 from reportgen.findings.names import Names
 from reportgen.findings.summary import interpret
-from reportgen.formats import DOCUMENTS, ROWS
-from reportgen.ledger import update_ledger
 from reportgen.methods import METHODS
-from reportgen.output import Content, publish
-from reportgen.render.results import results_content, results_json
+from reportgen.render.formats import WRITERS, Output, document_formats, load
+from reportgen.render.publishing.files import Content, publish
+from reportgen.render.publishing.manifest import update_manifest
+from reportgen.render.results import results_content
+from reportgen.render.workers import Workers
 from reportgen.spec.model import Spec
 from reportgen.table.read import read_table
 from reportgen.text.language import Language
@@ -23,13 +25,8 @@ from reportgen.text.language import Language
 if TYPE_CHECKING:
     from reportgen.document.context import Context
     from reportgen.document.model import Document
-    from reportgen.render.pages import Pages
 
 Progress = Callable[[str, float | None], None]
-
-
-class Renderer(Protocol):
-    def render_many(self, documents: Iterable["Document"], formats: Collection[str]) -> Iterator["Pages"]: ...
 
 
 @dataclass(frozen=True)
@@ -56,6 +53,16 @@ class Build:
     def results(self) -> dict[str, Any]:
         spec = self.analysis.spec
         return results_content(self.analysis.results, self.interpretation, spec.shown_title, Language(spec.language))
+
+    @property
+    def rows(self) -> Placement:
+        return self.analysis.placement
+
+    @property
+    def notes(self) -> list[str]:
+        """Whatever was decided about the data, in English."""
+        table, say = self.analysis.table, Language("en")
+        return [say.sentences([note]) for note in (*table.notes, *table.remarks)]
 
     @property
     def inputs(self) -> list[Path]:
@@ -86,27 +93,18 @@ def run(spec: Spec, data: Any = None, progress: Progress = _quiet) -> Build:
 
 
 def write(
-    build: Build, out: Path, formats: Collection[str], renderer: Renderer, progress: Progress = _quiet
+    build: Build, out: Path, formats: Collection[str], workers: Workers, progress: Progress = _quiet
 ) -> tuple[list[Path], list[str]]:
     """Returns the files written, and any warnings. All is drawn before the first file is touched."""
-    spec = build.analysis.spec
-    documents, warnings = _draw(build, out, formats, renderer, progress) if {*DOCUMENTS} & {*formats} else ({}, [])
-    files: dict[Path, Content] = {**documents}
-    for extension in (it for it in ROWS if it in formats):
-        from reportgen.render.rows import WRITERS
-
-        files[out / f"{spec.name}.rows.{extension}"] = partial(WRITERS[extension], build.analysis.placement)
-    # Last, since it may be the next build's baseline.
-    if "json" in formats:
-        files[out / f"{spec.name}.json"] = results_json(build.results)
+    folder, stems = out / f"{build.analysis.spec.name}.split", _split_stems(build)
+    reports = dict(_render_reports(build, out, folder, stems, document_formats(formats), workers, progress))
+    contents = {path: output.content for path, output in reports.items()}
+    files = {**contents, **_data_files(build, out, formats)}
     progress("Writing", None)
-    ledger = update_ledger(_split_folder(build, out), documents, _split_stems(build))
-    publish({**ledger.files, **files}, build.inputs, ledger.withdrawn)
-    return list(files), [*dict.fromkeys(warnings), *ledger.warnings]
-
-
-def _split_folder(build: Build, out: Path) -> Path:
-    return out / f"{build.analysis.spec.name}.split"
+    manifest = update_manifest(folder, contents, stems)
+    publish({**manifest.files, **files}, build.inputs, manifest.withdrawn)
+    warnings = dict.fromkeys(warning for output in reports.values() for warning in output.warnings)
+    return list(files), [*warnings, *manifest.warnings]
 
 
 def _split_stems(build: Build) -> list[str]:
@@ -117,27 +115,27 @@ def _split_stems(build: Build) -> list[str]:
     return file_stems([split.value for split in build.analysis.results.splits])
 
 
-def _draw(
-    build: Build, out: Path, formats: Collection[str], renderer: Renderer, progress: Progress
-) -> tuple[dict[Path, bytes], list[str]]:
+def _render_reports(
+    build: Build, out: Path, folder: Path, stems: list[str], formats: list[str], workers: Workers, progress: Progress
+) -> Iterator[tuple[Path, Output]]:
+    """The whole report, then in `folder` each split's report and their index."""
+    if not formats:
+        return
     from reportgen.document.splits import INDEX, split_index, split_report
 
     progress("Drawing", None)
-    spec, folder, stems = build.analysis.spec, _split_folder(build, out), _split_stems(build)
-    places = [out / spec.name, *(folder / stem for stem in stems)]
+    places = [out / build.analysis.spec.name, *(folder / stem for stem in stems)]
     documents = [build.document, *(split_report(build.context, split) for split in build.analysis.results.splits)]
-    files: dict[Path, bytes] = {}
-    warnings: list[str] = []
-    for done, (place, pages) in enumerate(zip(places, renderer.render_many(documents, formats), strict=True), 1):
-        files |= {Path(f"{place}.{extension}"): content for extension, content in pages.files.items()}
-        warnings += pages.warnings
+    for done, (place, outputs) in enumerate(zip(places, workers.render_many(documents, formats), strict=True), 1):
+        yield from ((Path(f"{place}.{WRITERS[name].suffix}"), output) for name, output in outputs.items())
         progress("Drawing", done / len(places))
-    if "xlsx" in formats:
-        from reportgen.render.workbook import render_workbook
+    if build.analysis.spec.split:
+        yield folder / f"{INDEX}.html", workers.render(split_index(build.context, stems, formats), ["html"])["html"]
 
-        files |= {Path(f"{place}.xlsx"): render_workbook(it) for place, it in zip(places, documents, strict=True)}
-    if spec.split:
-        index = split_index(build.context, stems, [it for it in DOCUMENTS if it in formats])
-        (pages,) = renderer.render_many([index], ["html"])
-        files[folder / f"{INDEX}.html"] = pages.files["html"]
-    return files, warnings
+
+def _data_files(build: Build, out: Path, formats: Collection[str]) -> dict[Path, Content]:
+    return {
+        out / f"{build.analysis.spec.name}.{writer.suffix}": partial(load(writer.write), getattr(build, writer.source))
+        for name, writer in WRITERS.items()
+        if name in formats and writer.source != "document"
+    }

@@ -26,7 +26,8 @@ class Project:
         for folder in (self.folder, self.temporary, self._hooks):
             folder.mkdir()
         self.out = self.folder / "reports"
-        self.environment = os.environ | {"TMPDIR": str(self.temporary), "PYTHONPATH": str(self._hooks)}
+        path = os.pathsep.join(map(str, [self._hooks, ROOT]))
+        self.environment = os.environ | {"TMPDIR": str(self.temporary), "PYTHONPATH": path}
         shutil.copy(EXAMPLES / "cattle.csv", self.folder)
         self.spec("cattle")
 

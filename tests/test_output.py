@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from reportgen.ledger import LEDGER, update_ledger
-from reportgen.output import publish
+from reportgen.render.publishing.files import publish
+from reportgen.render.publishing.manifest import MANIFEST, update_manifest
 from reportgen.text.refusal import Refusal
 
 
@@ -49,7 +49,7 @@ def test_a_build_that_runs_in_the_middle_of_another_does_not_disturb_it(tmp_path
 def test_a_kill_leaves_earlier_files_whole_and_a_later_build_sweeps_its_drafts(tmp_path):
     publish({tmp_path / "a": b"old", tmp_path / "b": b"old", tmp_path / ".mine.part": b"mine"})
     code = "publish({Path('a'): b'new', Path('b'): lambda file: os._exit(9)})"
-    imports = "import os; from pathlib import Path; from reportgen.output import publish"
+    imports = "import os; from pathlib import Path; from reportgen.render.publishing.files import publish"
     assert subprocess.run([sys.executable, "-c", f"{imports}; {code}"], cwd=tmp_path).returncode == 9
     assert (tmp_path / "a").read_bytes() == (tmp_path / "b").read_bytes() == b"old"
     for path in tmp_path.iterdir():
@@ -77,9 +77,9 @@ def test_a_folder_or_a_file_in_the_way_is_refused(tmp_path):
 
 def build_split(folder, names, current):
     written = {folder / name: name.encode() for name in names}
-    update = update_ledger(folder, written, current)
+    update = update_manifest(folder, written, current)
     publish(update.files | written, withdrawn=update.withdrawn)
-    return {path.name for path in folder.glob("*")} - {LEDGER}, update.warnings
+    return {path.name for path in folder.glob("*")} - {MANIFEST}, update.warnings
 
 
 def test_only_our_own_stale_reports_are_withdrawn(tmp_path):

@@ -108,6 +108,21 @@ class Table:
     note: str = ""
     shown: int | None = None
     """How many rows a page shows; the workbook holds them all. 0 keeps the table for the workbook alone."""
+    number: str = ""
+    """Such as "Table 3", which `render` fills in."""
+
+    @property
+    def length(self) -> int:
+        return max((len(column.cells) for column in self.columns), default=0)
+
+    @property
+    def shown_rows(self) -> int:
+        return self.length if self.shown is None else min(self.length, self.shown)
+
+    @property
+    def data_columns(self) -> list[TableColumn]:
+        """Those that hold text or numbers, and no pictures."""
+        return [it for it in self.columns if not any(isinstance(cell, Sparkline) for cell in it.cells)]
 
 
 @dataclass(frozen=True)
@@ -119,6 +134,8 @@ class Figure:
     chart: Chart
     alt: str
     note: str = ""
+    number: str = ""
+    """Such as "Figure 2", which `render` fills in."""
 
 
 Block: TypeAlias = (
@@ -132,7 +149,6 @@ class Section:
     """Unique in the report. `findings` is page 1, under the title, and must fit there."""
     title: str
     blocks: list[Block]
-    new_page: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,1 +1,1 @@
-"""A document as HTML, PDF or a workbook."""
+"""Writes a build in each output format, and publishes the files."""

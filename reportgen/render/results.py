@@ -1,7 +1,7 @@
 """The results file: aggregates only, and all that a later build needs to use it as its baseline."""
 
 import json
-from typing import Any
+from typing import IO, Any
 
 from reportgen import __version__
 from reportgen.analysis.results import Results
@@ -39,3 +39,7 @@ def results_json(content: dict[str, Any]) -> bytes:
         f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False, allow_nan=False)}" for key, value in content.items()
     )
     return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+
+
+def write_json(content: dict[str, Any], file: IO[bytes]) -> None:
+    file.write(results_json(content))

@@ -69,6 +69,3 @@ def write_parquet(placement: Placement, file: IO[bytes]) -> None:
         writer.write_table(first)
         for table in tables:
             writer.write_table(table)
-
-
-WRITERS = {"csv": write_csv, "parquet": write_parquet}

@@ -66,6 +66,10 @@ def wrap(text: str, size: float, room: float, bold: bool = False, most: int | No
     return lines
 
 
+def clip(text: str, size: float, room: float, bold: bool = False) -> str:
+    return "".join(wrap(text, size, room, bold, most=1))
+
+
 def _break_word(word: str, size: float, room: float, bold: bool) -> list[str]:
     pieces, used = [""], 0.0
     for character in word:

@@ -12,6 +12,7 @@ from xlsxwriter import Workbook
 from xlsxwriter.utility import quote_sheetname
 
 from reportgen.document.model import Callout, Document, Findings, KeyFigures, Paragraph, Sparkline, Table, TableColumn
+from reportgen.render.formats import Output
 from reportgen.render.palette import MUTED, RULE, WHITE, palette_of
 from reportgen.render.typeface import printable
 from reportgen.text.language import Language, Style
@@ -33,13 +34,13 @@ _LINE_HEIGHT = 15
 _HEADER_ROW = 3
 
 
-def render_workbook(document: Document) -> bytes:
+def write_workbook(document: Document) -> Output:
     content = io.BytesIO()
     # Only write_string and write_number are used, which take nothing for a formula or a link.
     with Workbook(content, {"in_memory": True}) as book:
         book.set_properties({"title": printable(document.title), "created": datetime(2000, 1, 1)})
         _Writer(book, document).write()
-    return content.getvalue()
+    return Output(content.getvalue())
 
 
 class _Writer:
@@ -105,10 +106,9 @@ class _Writer:
         return 4 + len(pairs)
 
     def _write_table(self, sheet: Any, table: Table) -> None:
-        columns = [column for column in table.columns if not any(isinstance(cell, Sparkline) for cell in column.cells)]
+        columns, count = table.data_columns, table.length
         self._text(sheet, 0, 0, table.title, bold=True, font_size=13, color=self._palette.main)
         self._text(sheet, 1, 0, table.note, color=MUTED)
-        count = max((len(column.cells) for column in columns), default=0)
         if len(columns) > _LAST_COLUMN + 1 or count > _LAST_ROW - _HEADER_ROW:
             self._text(sheet, 1, 0, f"{self._language('render.too_large')} {table.note}", color=MUTED)
         header = {"bold": True, "color": WHITE, "bg_color": self._palette.main}

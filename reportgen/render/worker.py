@@ -1,7 +1,4 @@
-"""A process that renders what it is sent: pickled jobs on its standard input, answers on its standard output.
-
-It lives for as long as its standard input is open, and so ends with its parent, however the parent ends.
-"""
+"""A worker: it answers the pickled calls on its standard input until that closes, and so ends with its parent."""
 
 import gc
 import os
@@ -13,37 +10,27 @@ import tempfile
 import threading
 import traceback
 from contextlib import suppress
-from functools import cache
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import NoReturn
 
-from reportgen.render.pages import mark_up
+from reportgen.render.formats import Output, convert, write_document
 from reportgen.text.refusal import Refusal
 
-if TYPE_CHECKING:
-    from reportgen.render.pdf import Printer
 
-
-@cache
-def _printer() -> "Printer":
-    from reportgen.render.pdf import Printer
-
-    return Printer()
-
-
-def _prepare(task: str) -> None:
-    """Does ahead of time all that needs no document."""
-    if task == "print":
-        _printer()
+def _warm_up(step: str, *formats: str) -> None:
+    """Runs a step on an empty document, which loads its libraries, fonts and templates."""
+    if step == "convert":
+        convert(dict.fromkeys(formats, Output(b"")))
     else:
-        from reportgen.render.html import warm_up
+        from reportgen.document.model import Document
 
-        warm_up()
+        write_document(Document("", "", "", "en", []), formats)
 
 
-def _answer(task: str, *arguments: Any) -> object:
+def _answer(job: bytes) -> object:
     try:
-        return _printer().print(*arguments) if task == "print" else mark_up(*arguments)
+        function, arguments = pickle.loads(job)
+        return function(*arguments)
     except Refusal as refusal:
         return refusal
     except Exception:
@@ -59,14 +46,14 @@ def _listen(jobs: SimpleQueue[bytes], scratch: str) -> None:
 
 
 def _end(scratch: str, status: int) -> NoReturn:
-    """At once, whatever the other thread is doing. It may be writing a file as the folder is first emptied."""
+    """Exits at once. The folder is removed twice, since the other thread may add a file during the first pass."""
     for _ in range(2):
         shutil.rmtree(scratch, ignore_errors=True)
     os._exit(status)
 
 
-def serve(tasks: list[str]) -> None:
-    # These reach the parent too, whose end is our signal to tidy up.
+def serve(warm_up: list[str]) -> None:
+    # The parent gets these signals too, and its exit ends this process cleanly.
     for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
         signal.signal(signal.Signals[name], signal.SIG_IGN)
     gc.disable()
@@ -77,21 +64,16 @@ def serve(tasks: list[str]) -> None:
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(jobs, scratch)).start()
     try:
-        for task in tasks:
-            # The job that needs it will meet the same failure, and report it.
-            with suppress(Exception):
-                _prepare(task)
+        # A real job will meet the same failure, and report it.
+        with suppress(Exception):
+            _warm_up(*warm_up)
         gc.freeze()
         while True:
             job = jobs.get()
-            # Not after the answer, where it would hold up the end of the last build.
+            # Before the job and not after it, which would delay the end of the build.
             gc.collect()
-            pickle.dump(_answer(*pickle.loads(job)), answers)
+            pickle.dump(_answer(job), answers)
             answers.flush()
-    except BrokenPipeError:
-        pass
-    except Exception:
-        traceback.print_exc()
     finally:
         # The listening thread would keep the process alive, and the parent waiting for an answer.
         _end(scratch, 1)

@@ -1,131 +1,91 @@
-"""Renders in other processes, which load matplotlib and WeasyPrint while the command reads the data.
+"""Renders documents in subprocesses, which load matplotlib and WeasyPrint while the command reads the data.
 
-They are plain subprocesses: `multiprocessing` would start a resource tracker beside them, import the command again
-in each, and leave them running when the parent is killed.
+No library's pool will do. `multiprocessing` runs the caller's script again in each worker. It and loky leave workers
+running when the parent is killed, and a resource tracker running after the call.
 """
 
 import os
 import pickle
 import subprocess
 import sys
-from collections import deque
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
-from itertools import chain, islice
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Self, cast
 
-from reportgen.render.pages import Pages
+from reportgen.render.formats import WRITERS, Output, convert, document_formats, write_document
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future
-
     from reportgen.document.model import Document
 
 _MOST_WORKERS = 8
 """Each takes about 200 MB."""
 
 
-class _Worker:
-    def __init__(self, *tasks: str) -> None:
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "reportgen.render.worker", *tasks],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "PYTHONPATH": os.pathsep.join(sys.path)},
-        )
-        assert self._process.stdin and self._process.stdout
-        self._jobs, self._answers = self._process.stdin, self._process.stdout
+class _Worker(subprocess.Popen[bytes]):
+    def __init__(self, *warm_up: str) -> None:
+        # SOURCE_DATE_EPOCH keeps the date out of the fonts in a PDF.
+        settings = {"OPENBLAS_NUM_THREADS": "1", "SOURCE_DATE_EPOCH": "0", "PYTHONPATH": os.pathsep.join(sys.path)}
+        command = [sys.executable, "-P", "-m", "reportgen.render.worker", *warm_up]
+        super().__init__(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=os.environ | settings)
 
-    def do(self, task: str, *arguments: object) -> Any:
+    def call(self, function: Callable[..., dict[str, Output]], *arguments: object) -> dict[str, Output]:
+        assert self.stdin and self.stdout
         try:
-            pickle.dump(pickle.dumps((task, *arguments)), self._jobs)
-            self._jobs.flush()
-            answer = pickle.load(self._answers)
+            pickle.dump(pickle.dumps((function, arguments)), self.stdin)
+            self.stdin.flush()
+            answer = pickle.load(self.stdout)
         except (EOFError, OSError, pickle.UnpicklingError) as error:
             raise RuntimeError("A rendering process ended without an answer; it may have run out of memory.") from error
         if isinstance(answer, Exception):
             raise answer
-        return answer
-
-    def dismiss(self) -> None:
-        with suppress(OSError):
-            self._jobs.close()
-
-    def wait(self) -> None:
-        self._process.wait()
-        self._answers.close()
+        return cast(dict[str, Output], answer)
 
 
 class Workers:
-    """Enter it as early as possible, with the formats that will be asked for. Results equal `render_pages`'s."""
+    """Enter it as early as possible, with the formats that will be asked for."""
 
     def __init__(self, formats: Collection[str]) -> None:
-        self._formats = formats
+        self._formats = document_formats(formats)
         self._workers: list[_Worker] = []
 
     def __enter__(self) -> Self:
-        self._hire_for(self._formats)
+        steps = {"write": self._formats, "convert": [name for name in self._formats if WRITERS[name].convert]}
+        self._workers = [_Worker(step, *formats) for step, formats in steps.items() if formats]
         return self
 
     def __exit__(self, *exception: object) -> None:
         for worker in self._workers:
-            worker.dismiss()
-        while self._workers:
-            self._workers.pop().wait()
+            with suppress(OSError):
+                worker.stdin.close()  # type: ignore[union-attr]
+        for worker in self._workers:
+            worker.__exit__(None, None, None)
 
-    def render(self, document: "Document", formats: Collection[str]) -> Pages:
-        self._hire_for(formats)
-        return _render(document, formats, self._workers[0], self._workers[-1]) if self._workers else Pages({}, [])
+    def render(self, document: "Document", formats: Collection[str]) -> dict[str, Output]:
+        return self._workers[-1].call(convert, self._workers[0].call(write_document, document, formats))
 
-    def render_many(self, documents: Iterable["Document"], formats: Collection[str]) -> Iterator[Pages]:
-        """In the order of the documents, which are taken only a few ahead of the results."""
+    def render_many(self, documents: Sequence["Document"], formats: Collection[str]) -> Iterator[dict[str, Output]]:
+        """Side by side, and in order."""
         from concurrent.futures import ThreadPoolExecutor
 
-        if not {"html", "pdf"} & set(formats):
-            yield from (Pages({}, []) for _ in documents)
+        if len(documents) == 1:
+            yield self.render(documents[0], formats)
             return
-        documents = iter(documents)
-        first = list(islice(documents, 2))
-        if len(first) == 1:
-            # Alone, a document goes from the worker that is ready to draw to the one that is ready to print.
-            yield self.render(first[0], formats)
-            return
-        count = min(os.cpu_count() or 1, _MOST_WORKERS)
+        count = min(os.cpu_count() or 1, _MOST_WORKERS, len(documents))
+        self._workers += [_Worker() for _ in range(count - len(self._workers))]
         idle: SimpleQueue[_Worker] = SimpleQueue()
         for worker in self._workers:
             idle.put(worker)
 
-        def render(document: "Document") -> Pages:
+        def render(document: "Document") -> dict[str, Output]:
             worker = idle.get()
             try:
-                return _render(document, formats, worker, worker)
+                return worker.call(convert, worker.call(write_document, document, formats))
             finally:
                 idle.put(worker)
 
-        pending: deque[Future[Pages]] = deque()
         threads = ThreadPoolExecutor(count)
         try:
-            for number, document in enumerate(chain(first, documents)):
-                if len(self._workers) <= number < count:
-                    self._workers.append(_Worker())
-                    idle.put(self._workers[-1])
-                pending.append(threads.submit(render, document))
-                if len(pending) > 2 * count:
-                    yield pending.popleft().result()
-            while pending:
-                yield pending.popleft().result()
+            yield from threads.map(render, documents)
         finally:
             threads.shutdown(cancel_futures=True)
-
-    def _hire_for(self, formats: Collection[str]) -> None:
-        """One worker draws and one prints, so that the two slow imports run side by side."""
-        tasks = ["draw", "print"] if "pdf" in formats else ["draw"] if "html" in formats else []
-        self._workers += [_Worker(task) for task in tasks[len(self._workers) :]]
-
-
-def _render(document: "Document", formats: Collection[str], drawer: _Worker, printer: _Worker) -> Pages:
-    pages: Pages = drawer.do("draw", document, list(formats))
-    if "pdf" in formats:
-        pages.files["pdf"] = printer.do("print", pages.files["pdf"].decode())
-    return pages

@@ -7,14 +7,19 @@ from weasyprint.formatting_structure import boxes
 from reportgen.document.figures import Map
 from reportgen.render.charts import lay_out
 from reportgen.render.charts.maps import map_heights
-from reportgen.render.html import compose
+from reportgen.render.charts.scene import Box
+from reportgen.render.formats import convert, write_document
+from reportgen.render.pages.pdf import paginate
 from reportgen.render.palette import palette_of
-from reportgen.render.pdf import Printer
-from reportgen.render.scene import Box
 
 SMALLEST_TEXT = 7
 SLACK = 0.3
 POINTS_PER_PIXEL = 0.75
+
+
+def render(document, formats):
+    """Each format's bytes, made in this process."""
+    return {name: output.content for name, output in convert(write_document(document, formats)).items()}
 
 
 def overlapping_labels(figure, language, look):
@@ -72,7 +77,7 @@ _last = []
 def printed_pages(document):
     """WeasyPrint's boxes, kept for the next check of the same document."""
     if not _last or _last[0] is not document:
-        pages = Printer().lay_out(compose(document, ["pdf"])["pdf"]).pages
+        pages = paginate(write_document(document, ["pdf"])["pdf"].content).pages
         _last[:] = document, [page._page_box for page in pages]
     return _last[1]
 

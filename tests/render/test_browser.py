@@ -3,8 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from reportgen.render.pages import render_pages
 from tests.render import samples
+from tests.render.checks import render
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-component-update"]
@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(CHROMIUM is None, reason="there is no Chromium o
 @pytest.fixture(scope="module")
 def visit(tmp_path_factory):
     report = tmp_path_factory.mktemp("browser") / "report.html"
-    report.write_bytes(render_pages(samples.report(), ["html"]).files["html"])
+    report.write_bytes(render(samples.report(), ["html"])["html"])
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET)
 
@@ -88,5 +88,5 @@ def test_labels_do_not_overlap_in_the_browser(visit):
 def test_a_templates_script_does_not_run(visit, tmp_path):
     script = "<script>document.title = 'ran'</script>"
     (tmp_path / "report.j2").write_text('{% extends "base/report.j2" %}{% block closing %}' + script + "{% endblock %}")
-    (tmp_path / "own.html").write_bytes(render_pages(samples.document(templates=tmp_path), ["html"]).files["html"])
+    (tmp_path / "own.html").write_bytes(render(samples.document(templates=tmp_path), ["html"])["html"])
     assert visit(tmp_path / "own.html").title() == "Public spending priorities"

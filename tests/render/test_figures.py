@@ -13,9 +13,9 @@ from reportgen.document.figures import Map, Point, Series
 from reportgen.document.model import Look
 from reportgen.render import palette
 from reportgen.render.charts import lay_out
+from reportgen.render.charts.paint import artwork, draw
+from reportgen.render.charts.scene import Box
 from reportgen.render.charts.symbols import symbols_of, tone_symbol
-from reportgen.render.figures import artwork, draw
-from reportgen.render.scene import Box
 from reportgen.text.language import Language
 from tests.render import samples
 from tests.render.checks import meet, overlapping_labels
@@ -139,9 +139,8 @@ def test_rendering_leaves_the_process_as_it_was():
     program = """
 import gc, logging, os, sys, matplotlib, weasyprint
 from reportgen.text.language import Language
-from reportgen.render.figures import draw
-from reportgen.render.pages import render_pages
-from reportgen.render.workbook import render_workbook
+from reportgen.render.charts.paint import draw
+from tests.render.checks import render
 from tests.render import samples
 def state():
     handlers = [list(logging.getLogger(name).handlers) for name in (None, "weasyprint", "matplotlib")]
@@ -149,7 +148,7 @@ def state():
 before = state()
 figure = samples.figure("waves", samples.waves())
 document = samples.document(figure, samples.summary())
-render_pages(document, ["html", "pdf"]), render_workbook(document), draw(figure, Language("en"), document.look)
+render(document, ["html", "pdf", "xlsx"]), draw(figure, Language("en"), document.look)
 assert state() == before and "matplotlib.pyplot" not in sys.modules
 """
     subprocess.run([sys.executable, "-c", program], check=True, cwd=samples.ROOT)

@@ -10,10 +10,10 @@ from pypdf import PdfReader
 
 from reportgen.document.figures import Map, MapAxis, Series
 from reportgen.document.model import Callout, Heading, Links, Listing, Paragraph, Section, Table, TableColumn
-from reportgen.render.flow import Piece, adjustments
-from reportgen.render.pages import render_pages
+from reportgen.render.formats import write_document
+from reportgen.render.pages.flow import Piece, adjustments
 from tests.render import samples
-from tests.render.checks import gaps, overflowing_boxes, pages_of_findings
+from tests.render.checks import gaps, overflowing_boxes, pages_of_findings, render
 
 
 @pytest.fixture(scope="module")
@@ -23,7 +23,7 @@ def report():
 
 @pytest.fixture(scope="module")
 def pages(report):
-    return render_pages(report, ["html", "pdf"])
+    return render(report, ["html", "pdf"])
 
 
 def texts_of(pdf):
@@ -31,7 +31,7 @@ def texts_of(pdf):
 
 
 def printed(document):
-    return texts_of(render_pages(document, ["pdf"]).files["pdf"])
+    return texts_of(render(document, ["pdf"])["pdf"])
 
 
 def test_a_report_keeps_within_its_margins_and_fills_its_pages(report):
@@ -41,7 +41,7 @@ def test_a_report_keeps_within_its_margins_and_fills_its_pages(report):
 
 
 def test_the_pdf_is_tagged_titled_and_bookmarked(pages):
-    reader = PdfReader(io.BytesIO(pages.files["pdf"]))
+    reader = PdfReader(io.BytesIO(pages["pdf"]))
     assert reader.metadata.title == "Public spending priorities"
     assert reader.root_object["/Lang"] == "en"
     assert [mark.title for mark in reader.outline if not isinstance(mark, list)][:3] == [
@@ -60,12 +60,11 @@ def test_the_pdf_is_tagged_titled_and_bookmarked(pages):
     assert "A picture of the main map." in set(alternatives(reader.root_object["/StructTreeRoot"]))
     fonts = {font.get_object()["/BaseFont"] for page in reader.pages for font in page["/Resources"]["/Font"].values()}
     assert all("Report-Sans" in font for font in fonts)
-    assert pages.warnings == []
 
 
 def test_contents_and_running_heads_give_the_right_pages(pages):
-    texts = texts_of(pages.files["pdf"])
-    reader = PdfReader(io.BytesIO(pages.files["pdf"]))
+    texts = texts_of(pages["pdf"])
+    reader = PdfReader(io.BytesIO(pages["pdf"]))
     marks = [mark for mark in reader.outline if not isinstance(mark, list) and mark.title != "Contents"]
     contents = reader.pages[1].extract_text(extraction_mode="layout")
     assert len(marks) == 5
@@ -76,8 +75,8 @@ def test_contents_and_running_heads_give_the_right_pages(pages):
 
 
 def test_the_html_is_the_same_alone_and_needs_no_network(report, pages):
-    assert render_pages(report, ["html"]).files == {"html": pages.files["html"]}
-    addresses = re.findall(r'(?:src="|href="|url\()([^")]*)', pages.files["html"].decode())
+    assert render(report, ["html"]) == {"html": pages["html"]}
+    addresses = re.findall(r'(?:src="|href="|url\()([^")]*)', pages["html"].decode())
     assert {address for address in addresses if not address.startswith(("data:", "#"))} == {"north.html", "north.pdf"}
 
 
@@ -134,7 +133,7 @@ def test_users_text_stays_text(text):
     chart = Map(MapAxis(text, text), MapAxis("y"), [Series(text, "row", samples.named([text], [(1, 1)]))])
     table = Table(text, text, [TableColumn(text, [text]), TableColumn(text, [text], group=text)])
     blocks = [samples.figure(text, chart), table, Heading(text), Listing(text), Callout("info", "x", text, text)]
-    files = render_pages(samples.document(*blocks, title=text), ["html", "pdf"]).files
+    files = render(samples.document(*blocks, title=text), ["html", "pdf"])
     html = files["html"].decode()
     assert html.count(escape(text).replace("&quot;", "&#34;")) >= 16
     assert html.count("<script") == html.count("</style") == 1
@@ -143,18 +142,19 @@ def test_users_text_stays_text(text):
 
 def test_control_characters_become_spaces():
     chart = Map(MapAxis("a\x00b"), None, [Series("", "row", samples.named(["c\x1bd"], [(1, 0)]))])
-    pages = render_pages(samples.document(samples.figure("map", chart), Paragraph("e\x08\u202ef")), ["html", "pdf"])
-    assert all(text in texts_of(pages.files["pdf"])[0] for text in ("a b", "c d", "e f"))
-    assert not re.search(b"[\x00-\x08\x1b]", pages.files["html"])
+    pages = render(samples.document(samples.figure("map", chart), Paragraph("e\x08\u202ef")), ["html", "pdf"])
+    assert all(text in texts_of(pages["pdf"])[0] for text in ("a b", "c d", "e f"))
+    assert not re.search(b"[\x00-\x08\x1b]", pages["html"])
 
 
 def test_links_stay_relative():
-    html = render_pages(samples.document(Links([("a", "", {"html": "javascript:x#1.html"})])), ["html"]).files["html"]
+    html = render(samples.document(Links([("a", "", {"html": "javascript:x#1.html"})])), ["html"])["html"]
     assert b'href="javascript%3Ax%231.html"' in html
 
 
-def test_characters_that_the_font_lacks_are_named():
-    (warning,) = render_pages(samples.document(Paragraph("χ² 𓀀")), ["html"]).warnings
+def test_characters_that_the_font_lacks_are_named(report):
+    assert write_document(report, ["html"])["html"].warnings == ()
+    (warning,) = write_document(samples.document(Paragraph("χ² 𓀀")), ["html"])["html"].warnings
     assert "𓀀 (U+13000)" in warning
     assert "χ" not in warning
 
@@ -164,13 +164,13 @@ def test_html_needs_no_pango_and_pdf_says_what_to_install():
 import sys, cffi
 def missing(self, name, *flags): raise OSError(f"cannot load library {name}")
 cffi.FFI.dlopen = missing
-from reportgen.render.pages import render_pages
+from reportgen.render.formats import convert, write_document
 assert not {"numpy", "matplotlib", "jinja2"} & set(sys.modules)
 from reportgen.text.refusal import Refusal
 from tests.render import samples
-assert render_pages(samples.document(samples.summary()), ["html"]).files["html"]
+assert write_document(samples.document(samples.summary()), ["html"])["html"].content
 try:
-    render_pages(samples.document(), ["pdf"])
+    convert(write_document(samples.document(), ["pdf"]))
 except Refusal as refusal:
     print(refusal)
 """
@@ -181,11 +181,5 @@ except Refusal as refusal:
 
 def test_weasyprint_has_no_complaint(caplog):
     figures = [samples.figure(name, chart) for name, chart in samples.awkward_charts().items() if name != "crowd"]
-    render_pages(samples.document(*figures, samples.summary(), sections=[samples.findings()]), ["pdf"])
+    render(samples.document(*figures, samples.summary(), sections=[samples.findings()]), ["pdf"])
     assert [record.getMessage()[:200] for record in caplog.records if record.name == "weasyprint"] == []
-
-
-def test_printing_leaves_no_temporary_file(tmp_path, monkeypatch):
-    monkeypatch.setattr("tempfile.tempdir", str(tmp_path))
-    assert printed(samples.document(samples.summary()))
-    assert list(tmp_path.iterdir()) == []

@@ -4,11 +4,10 @@ import pytest
 from PIL import Image
 
 from reportgen.document.model import Callout, Paragraph
-from reportgen.render.pages import render_pages
 from reportgen.text.refusal import Refusal
 from reportgen.text.resources import TEMPLATES
 from tests.render import samples
-from tests.render.checks import pages_of_findings
+from tests.render.checks import pages_of_findings, render
 
 EXTENDS = '{% extends "base/report.j2" %}\n'
 MANUAL = (samples.ROOT / "docs" / "templates.md").read_text(encoding="utf-8")
@@ -16,7 +15,7 @@ MANUAL = (samples.ROOT / "docs" / "templates.md").read_text(encoding="utf-8")
 
 def html_of(**look):
     blocks = Paragraph("Plain words."), Callout("info", "Note", "Mind", "this"), samples.summary()
-    return render_pages(samples.document(*blocks, **look), ["html", "pdf"]).files["html"].decode()
+    return render(samples.document(*blocks, **look), ["html", "pdf"])["html"].decode()
 
 
 def problem_of(**look):

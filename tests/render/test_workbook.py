@@ -6,12 +6,12 @@ import pytest
 from openpyxl import load_workbook
 
 from reportgen.document.model import Table, TableColumn
-from reportgen.render.workbook import render_workbook
+from reportgen.render.workbook import write_workbook
 from tests.render import samples
 
 
 def book_of(*blocks, **options):
-    return load_workbook(io.BytesIO(render_workbook(samples.document(*blocks, **options))))
+    return load_workbook(io.BytesIO(write_workbook(samples.document(*blocks, **options)).content))
 
 
 def test_tables_are_whole_with_real_numbers_and_marks():
@@ -55,7 +55,7 @@ def test_sheet_names_are_safe_and_unique():
 
 def test_the_bytes_do_not_depend_on_the_clock(monkeypatch):
     document = samples.document(samples.summary())
-    first = render_workbook(document)
+    first = write_workbook(document).content
     monkeypatch.setattr(time, "time", lambda: 2e9)
-    assert render_workbook(document) == first
+    assert write_workbook(document).content == first
     assert load_workbook(io.BytesIO(first)).properties.modified.year == 2000

@@ -5,10 +5,11 @@ import sys
 import pytest
 
 from reportgen.document.model import Paragraph
-from reportgen.render.pages import render_pages
+from reportgen.render.formats import WRITERS, Output, Writer, choose_formats, document_formats
 from reportgen.render.workers import Workers
 from reportgen.text.refusal import Refusal
 from tests.render import samples
+from tests.render.checks import render
 
 BOTH = ("html", "pdf")
 
@@ -19,18 +20,17 @@ def test_workers_give_the_same_bytes_and_pass_refusals_on(tmp_path):
     with Workers(BOTH) as workers:
         with pytest.raises(Refusal, match="logo"):
             workers.render(samples.document(logo=tmp_path / "absent.png"), BOTH)
-        assert workers.render(first, BOTH) == render_pages(first, BOTH)
-        assert list(workers.render_many(iter([*many, first]), BOTH)) == [
-            render_pages(one, BOTH) for one in [*many, first]
-        ]
+        alone = [workers.render(one, BOTH) for one in [*many, first]]
+        assert list(workers.render_many([*many, first], BOTH)) == alone
+    assert alone[-1]["html"].content == render(first, ["html"])["html"]
+    assert alone[-1]["pdf"].content.startswith(b"%PDF")
 
 
-def test_formats_that_were_not_announced_are_still_rendered():
-    document = samples.document(Paragraph("Words."))
-    with Workers(["json"]) as workers:
-        assert workers.render(document, ["json"]).files == {}
-        assert [set(pages.files) for pages in workers.render_many([document] * 3, ["html"])] == [{"html"}] * 3
-        assert set(workers.render(document, ["pdf"]).files) == {"pdf"}
+def test_a_new_format_is_a_writer_and_an_entry(monkeypatch):
+    monkeypatch.setattr("reportgen.render.workbook.write_title", lambda it: Output(it.title.encode()), raising=False)
+    monkeypatch.setitem(WRITERS, "txt", Writer("txt", "workbook:write_title"))
+    formats = document_formats(choose_formats("json,txt"))
+    assert render(samples.document(title="Plain"), formats) == {"txt": b"Plain"}
 
 
 def test_a_fault_in_a_worker_is_raised_with_its_traceback():

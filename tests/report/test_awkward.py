@@ -11,11 +11,11 @@ from reportgen import pipeline
 from reportgen.document.figures import Ellipse, Point
 from reportgen.document.model import Figure, Listing, Table, TableColumn
 from reportgen.document.splits import split_index, split_report
-from reportgen.render.pages import render_pages
 from reportgen.render.results import results_json
 from reportgen.spec.load import spec_from_mapping
 from reportgen.text.refusal import Refusal
 from tests.analysis.test_degenerate import awkward_spec, awkward_table
+from tests.render.checks import render
 from tests.support import run, survey
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -116,7 +116,7 @@ def test_a_random_spec_on_an_awkward_table(seed, tmp_path):
     for document in documents(seed, tmp_path):
         check(document)
         if seed % 25 == 0:
-            render_pages(document, ["html"])
+            render(document, ["html"])
 
 
 @pytest.mark.parametrize("reference", ["first", "all"])

@@ -4,10 +4,10 @@ from reportgen.document.figures import Chart, Heatmap, Histograms, Map, Scree, T
 from reportgen.render.charts.heatmap import lay_out_heatmap
 from reportgen.render.charts.maps import lay_out_map
 from reportgen.render.charts.panels import lay_out_histograms, lay_out_trends
+from reportgen.render.charts.scene import Scene
 from reportgen.render.charts.scree import lay_out_scree
 from reportgen.render.charts.tree import lay_out_tree
 from reportgen.render.palette import Palette
-from reportgen.render.scene import Scene
 from reportgen.text.language import Language
 
 

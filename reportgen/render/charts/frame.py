@@ -5,9 +5,8 @@ import numpy as np
 from reportgen.document.figures import Floats, Map, MapAxis
 from reportgen.render import typeface
 from reportgen.render.charts import ticks
+from reportgen.render.charts.scene import LARGE, LEADING, WIDTH, Box, Lines, Panel, Scene
 from reportgen.render.palette import GUIDE, INK, MUTED, RULE
-from reportgen.render.scene import LARGE, LEADING, Box, Lines, Panel, Scene
-from reportgen.render.sheet import WIDTH
 from reportgen.text.language import Language
 
 _LINE = LARGE * LEADING
@@ -24,25 +23,25 @@ def footer_height(axis: MapAxis) -> float:
     return ticks.DEPTH + 3 + max(rows, 1) * _LINE
 
 
-def plane_height(chart: Map, reach: Floats, language: Language) -> float:
+def plane_height(chart: Map, extent: Floats, language: Language) -> float:
     """The height at which the points fill the frame both ways."""
-    span, width, above, below = _measure(chart, reach, _USUAL_HEIGHT, language)
+    span, width, above, below = _measure(chart, extent, _USUAL_HEIGHT, language)
     return float((width - 2 * _SIDE_ROOM) / span[0] * span[1] + above + below)
 
 
-def fit_plane(chart: Map, reach: Floats, height: float, language: Language) -> Panel:
-    """At the largest scale at which everything in `reach` fits."""
-    span, width, above, below = _measure(chart, reach, height, language)
+def fit_plane(chart: Map, extent: Floats, height: float, language: Language) -> Panel:
+    """At the largest scale at which everything in `extent` fits."""
+    span, width, above, below = _measure(chart, extent, height, language)
     scale = min((width - 2 * _SIDE_ROOM) / span[0], max(height - above - below, 10) / span[1])
-    x, y = (reach.min(axis=0) + reach.max(axis=0)) / 2 + (0, (above - below) / 2 / scale)
+    x, y = (extent.min(axis=0) + extent.max(axis=0)) / 2 + (0, (above - below) / 2 / scale)
     across, up = width / 2 / scale, (height - 0.5) / 2 / scale
     return Panel(Box(WIDTH - 0.5 - width, 0.5, WIDTH - 0.5, height), (x - across, x + across), (y - up, y + up))
 
 
-def _measure(chart: Map, reach: Floats, height: float, language: Language) -> tuple[Floats, float, float, float]:
+def _measure(chart: Map, extent: Floats, height: float, language: Language) -> tuple[Floats, float, float, float]:
     """The span of the data, the width of the frame, and the room kept free above and below the points."""
     assert chart.y is not None
-    span = np.ptp(reach, axis=0)
+    span = np.ptp(extent, axis=0)
     span = np.maximum(span, 1e-3 * span.max() or 1)
     above, below = (_TOP_ROOM + _END_STRIP * bool(name) for name in (chart.y.positive, chart.y.negative))
     numbers = ticks.breadth(ticks.about(24, (-float(span.max()), float(span.max())), language))
@@ -50,8 +49,8 @@ def _measure(chart: Map, reach: Floats, height: float, language: Language) -> tu
     return span, WIDTH - 0.5 - left, above, below
 
 
-def fit_line(reach: Floats, height: float) -> Panel:
-    low, high = float(reach[:, 0].min()), float(reach[:, 0].max())
+def fit_line(extent: Floats, height: float) -> Panel:
+    low, high = float(extent[:, 0].min()), float(extent[:, 0].max())
     margin = 0.2 * (high - low) or 1
     return Panel(Box(0.5, 0.5, WIDTH - 0.5, height), (low - margin, high + margin), (0, 1))
 

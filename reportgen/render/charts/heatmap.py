@@ -8,8 +8,8 @@ from numpy.typing import NDArray
 from reportgen.document.figures import Floats, Heatmap
 from reportgen.render import typeface
 from reportgen.render.charts import ticks
+from reportgen.render.charts.scene import LEADING, SMALL, Box, Lines, Panel, Pixels, Scene
 from reportgen.render.palette import GUIDE, INK, Palette, channels
-from reportgen.render.scene import LEADING, SMALL, Box, Lines, Panel, Pixels, Scene
 from reportgen.text.language import Language
 
 _LARGEST_SIDE, _LARGEST_CELL, _LONGEST_NAME = 300.0, 14.0, 105.0
@@ -20,7 +20,7 @@ def lay_out_heatmap(chart: Heatmap, language: Language, palette: Palette) -> Sce
     count = len(chart.labels)
     cell = min(_LARGEST_SIDE / count, _LARGEST_CELL)
     named = range(0, count, math.ceil(_LINE / cell))
-    names = ["".join(typeface.wrap(chart.labels[index], SMALL, _LONGEST_NAME, most=1)) for index in named]
+    names = [typeface.clip(chart.labels[index], SMALL, _LONGEST_NAME) for index in named]
     margin = ticks.breadth([(0, name) for name in names])
     box = Box(margin, _LINE / 2, margin + count * cell, _LINE / 2 + count * cell)
     scene = Scene(box.bottom + margin + 1, unlabelled=count - len(names))

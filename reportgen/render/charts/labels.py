@@ -7,12 +7,12 @@ import numpy as np
 
 from reportgen.document.figures import Floats
 from reportgen.render import typeface
-from reportgen.render.scene import LEADING, Align, Box
+from reportgen.render.charts.scene import LEADING, Align, Box
 
 _ONE_LINE, _LONGEST_LINE = 135.0, 150.0
 _FULLEST, _FULLEST_AT_A_GLANCE = 0.27, 0.18
 """The share of a frame that labels may cover before it reads as clutter."""
-_PATIENCE = 40
+_MOST_FAILURES = 40
 """Labels in a row that found no room, after which the map is taken to be full."""
 _TOUCHING = 1.2
 _NEAR_A_POINT, _LEVEL_WITH_A_POINT = 0.25, 6.0
@@ -62,30 +62,30 @@ class Placer:
         """No label covers these, and one that comes close would seem to name them."""
         for x, y in places.tolist():
             self._taken[_cells(Box(x, y, x, y).grown(radius - 0.6, radius - 0.6))] = True
-            self._charge_around((x, y), radius, 1)
+            self._add_cost_around((x, y), radius, 1)
 
-    def shun(self, places: Floats, cost: float) -> None:
+    def penalise(self, places: Floats, cost: float) -> None:
         """Labels cover these only for want of a better place."""
         columns, rows = np.clip(places.astype(int), 0, np.array(self._cost.shape[::-1]) - 1).T
         self._cost[rows, columns] += cost
 
-    def shun_line(self, path: Floats, cost: float) -> None:
+    def penalise_line(self, path: Floats, cost: float) -> None:
         """`cost` is for each point of length."""
         along = np.concatenate([[0], np.cumsum(np.hypot(*np.diff(path, axis=0).T))])
         steps = np.linspace(0, along[-1], min(int(along[-1]), 2000) + 1)
-        self.shun(np.column_stack([np.interp(steps, along, side) for side in path.T]), cost)
+        self.penalise(np.column_stack([np.interp(steps, along, side) for side in path.T]), cost)
 
     def place(self, text: str, point: tuple[float, float], radius: float, size: float, bold: bool) -> Placement | None:
-        if self._room <= 0 or self._failures >= _PATIENCE:
+        if self._room <= 0 or self._failures >= _MOST_FAILURES:
             return None
         best, lowest = None, math.inf
-        self._charge_around(point, radius, -1)
-        for handicap, lines in enumerate(_wrappings(text, size, bold)):
+        self._add_cost_around(point, radius, -1)
+        for rank, lines in enumerate(_wrappings(text, size, bold)):
             width = max(typeface.width(line, size, bold) for line in lines)
-            found = self._search(lines, point, radius, width, len(lines) * size * LEADING, lowest - 9 * handicap)
+            found = self._search(lines, point, radius, width, len(lines) * size * LEADING, lowest - 9 * rank)
             if found:
                 best, lowest = found
-        self._charge_around(point, radius, 1)
+        self._add_cost_around(point, radius, 1)
         self._failures = 0 if best else self._failures + 1
         if best:
             self.reserve(best.box)
@@ -95,8 +95,8 @@ class Placer:
                 self._written[y : y + 2, x : x + 2] |= math.dist((x, y), point) > 8
         return best
 
-    def _charge_around(self, point: tuple[float, float], radius: float, sign: int) -> None:
-        """Most of all for a label that would begin or end level with the point."""
+    def _add_cost_around(self, point: tuple[float, float], radius: float, sign: int) -> None:
+        """The cost is highest for a label that would begin or end level with the point."""
         dot = Box(*point, *point)
         self._cost[_cells(dot.grown(radius + 4, radius + 2))] += sign * _NEAR_A_POINT
         self._cost[_cells(dot.grown(radius + 4, 0.5))] += sign * _LEVEL_WITH_A_POINT

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.render import typeface
+from reportgen.render.charts.scene import NORMAL, WIDTH, Marker, Marks, Scene
 from reportgen.render.charts.symbols import Symbol
 from reportgen.render.palette import INK
-from reportgen.render.scene import NORMAL, Marker, Marks, Scene
-from reportgen.render.sheet import WIDTH
 
 _LINE, _SPACE_ABOVE, _BETWEEN, _BETWEEN_GROUPS = 11.0, 5.0, 11.0, 14.0
 
@@ -37,7 +36,7 @@ class Legend:
         longest = WIDTH / 4 - 25 if sum(map(len, groups)) > 12 else WIDTH - 25
         x, line = 0.0, 0
         for group in filter(None, groups):
-            names = ["".join(typeface.wrap(entry.name, NORMAL, longest, most=1)) for entry in group]
+            names = [typeface.clip(entry.name, NORMAL, longest) for entry in group]
             widths = [entry.indent + typeface.width(name, NORMAL) for entry, name in zip(group, names, strict=True)]
             if x and x + sum(widths) + _BETWEEN * (len(group) - 1) > WIDTH:
                 x, line = 0, line + 1

@@ -8,12 +8,12 @@ from numpy.typing import NDArray
 
 from reportgen.document.figures import Ellipse, Floats, Map, Series
 from reportgen.render import typeface
-from reportgen.render.charts import frame, grounds, lanes
+from reportgen.render.charts import backgrounds, frame, strips
 from reportgen.render.charts.labels import Placer
 from reportgen.render.charts.legend import Arrow, Entry, Legend
+from reportgen.render.charts.scene import LARGE, NORMAL, SMALL, Areas, Lines, Marker, Marks, Panel, Scene, Shape, Spot
 from reportgen.render.charts.symbols import Symbol, arrowheads, symbols_of
 from reportgen.render.palette import GUIDE, INK, MUTED, WHITE, Palette, mix, tint
-from reportgen.render.scene import LARGE, NORMAL, SMALL, Areas, Lines, Marker, Marks, Panel, Scene, Shape, Spot
 from reportgen.text.language import Language
 
 _TURN = np.linspace(0, 2 * np.pi, 97)
@@ -51,12 +51,12 @@ class _Layer:
 
 def map_heights(chart: Map, language: Language, palette: Palette) -> Heights:
     """A few points need no large frame, and many labels need one even if their points lie flat."""
-    chart, labels = _without_thickets(chart), _label_count(chart)
+    chart, labels = _without_crowded_arrows(chart), _label_count(chart)
     if chart.y is None:
-        most = lanes.spread(chart, _TALLEST_FRAME).height
+        most = strips.spread(chart, _TALLEST_FRAME).height
         ideal, least = min(most, 300), min(0.85 * most, 190)
     else:
-        most = frame.plane_height(chart, _reach(chart), language)
+        most = frame.plane_height(chart, _extent(chart), language)
         most = min(max(most, min(150 + 2.5 * labels, 300)), 300 + 3 * labels, _TALLEST_FRAME)
         ideal = min(most, 235 + 25 * chart.circle + 2 * labels, 330)
         least = min(0.85 * ideal, 165 + 30 * chart.circle + labels, 225)
@@ -67,7 +67,7 @@ def map_heights(chart: Map, language: Language, palette: Palette) -> Heights:
 
 
 def lay_out_map(chart: Map, language: Language, palette: Palette, height: float | None) -> Scene:
-    chart = _without_thickets(chart)
+    chart = _without_crowded_arrows(chart)
     symbols = symbols_of(chart.series, palette)
     legend = _legend(chart, symbols, language)
     below = _height_below(chart, legend)
@@ -87,9 +87,9 @@ def lay_out_map(chart: Map, language: Language, palette: Palette, height: float 
         _draw_cloud(scene, layer, placer, sum(len(other.places) for other in layers))
     for layer in layers:
         _draw_lines(scene, layer, placer, panel)
-    # The labels' white plates hide lines, but no named point.
+    # Named points go on top of the labels' white backing, and lines under it.
     points = [shape for layer in layers for shape in _named_points(layer, placer)]
-    _write_labels(scene, layers, placer, plain_ground=chart.density is None and chart.regions is None)
+    _write_labels(scene, layers, placer, plain_background=chart.density is None and chart.regions is None)
     scene.shapes += points
     legend.draw(scene, scene.height - legend.height)
     return scene
@@ -98,13 +98,13 @@ def lay_out_map(chart: Map, language: Language, palette: Palette, height: float 
 def _on_plane(
     scene: Scene, chart: Map, symbols: list[Symbol], room: float, language: Language, palette: Palette
 ) -> tuple[Panel, list[_Layer]]:
-    panel = frame.fit_plane(chart, _reach(chart), room, language)
+    panel = frame.fit_plane(chart, _extent(chart), room, language)
     if chart.regions is not None:
-        scene.shapes += grounds.plane_regions(chart.regions, panel, palette)
+        scene.shapes += backgrounds.plane_regions(chart.regions, panel, palette)
     if chart.density is not None and chart.density.values.any():
         # The regions' borders matter most where the rows are, so they must show through.
         opacity = 1 if chart.regions is None else 0.6
-        scene.shapes.append(replace(grounds.density_contours(chart.density, panel), opacity=opacity))
+        scene.shapes.append(replace(backgrounds.density_contours(chart.density, panel), opacity=opacity))
     if chart.circle:
         scene.shapes.append(Lines([panel.place(*_CIRCLE.T)], GUIDE, 0.7))
     layers = []
@@ -118,13 +118,13 @@ def _on_plane(
 def _along_line(
     scene: Scene, chart: Map, symbols: list[Symbol], room: float, palette: Palette
 ) -> tuple[Panel, list[_Layer]]:
-    spread = lanes.spread(chart, room)
-    panel = frame.fit_line(_reach(chart), spread.height)
+    spread = strips.spread(chart, room)
+    panel = frame.fit_line(_extent(chart), spread.height)
     if chart.regions is not None:
-        scene.shapes += grounds.line_regions(chart.regions, panel, palette)
+        scene.shapes += backgrounds.line_regions(chart.regions, panel, palette)
     if chart.density is not None:
-        lane = panel.box._replace(top=spread.curve[0], bottom=spread.curve[1])
-        scene.shapes.append(grounds.density_curve(chart.density, panel, lane))
+        strip = panel.box._replace(top=spread.curve[0], bottom=spread.curve[1])
+        scene.shapes.append(backgrounds.density_curve(chart.density, panel, strip))
     if chart.circle:
         scene.shapes.append(Lines([panel.place(bound, panel.up) for bound in (-1, 1)], GUIDE, 0.5, dashed=True))
     layers = []
@@ -143,7 +143,7 @@ def _along_line(
     return panel, layers
 
 
-def _without_thickets(chart: Map) -> Map:
+def _without_crowded_arrows(chart: Map) -> Map:
     """Hundreds of arrows would merge into a blot: their tips are drawn as points."""
     series = [replace(one, arrows=False) if len(one.points) > _MOST_ARROWS else one for one in chart.series]
     return replace(chart, series=series)
@@ -166,14 +166,14 @@ def _outline(ellipse: Ellipse) -> Floats:
     return np.asarray((_CIRCLE[::2] * np.sqrt(variances.clip(0))) @ directions.T + (ellipse.x, ellipse.y), float)
 
 
-def _reach(chart: Map) -> Floats:
+def _extent(chart: Map) -> Floats:
     """Everything that the frame must hold."""
     parts = [np.zeros((1, 2)), *map(_coordinates, chart.series)]
     parts += [_outline(ellipse) for series in chart.series for ellipse in series.ellipses]
     if chart.circle:
         parts.append(_CIRCLE)
     if chart.density is not None:
-        parts.append(grounds.density_reach(chart.density))
+        parts.append(backgrounds.density_extent(chart.density))
     return np.vstack(parts)
 
 
@@ -185,7 +185,7 @@ def _legend(chart: Map, symbols: list[Symbol], language: Language) -> Legend:
     }
     kinds = list(entries.values())
     if chart.density is not None:
-        grey = grounds.DENSITY_COLOURS
+        grey = backgrounds.DENSITY_COLOURS
         kinds.append(Entry(language("render.density"), Marker("s", 6.5, grey[3], grey[1])))
     banded = [series for series in chart.series if any(point.band for point in series.points)] or chart.series
     plain = Symbol("o", MUTED)
@@ -205,7 +205,7 @@ def _draw_cloud(scene: Scene, layer: _Layer, placer: Placer, crowd: int) -> None
         # Sorted, so that not even the order in which they overlap follows the file.
         marker = replace(layer.symbol.marker(band, float(scale)), opacity=float(opacity))
         scene.shapes.append(Marks(places[np.lexsort(places.T)], marker, raster=True))
-        placer.shun(places, min(5, 150 / crowd))
+        placer.penalise(places, min(5, 150 / crowd))
 
 
 def _draw_lines(scene: Scene, layer: _Layer, placer: Placer, panel: Panel) -> None:
@@ -228,7 +228,7 @@ def _draw_lines(scene: Scene, layer: _Layer, placer: Placer, panel: Panel) -> No
             Lines(paths, tint(colour, float(np.interp(len(paths), (4, 18, 60), (0.5, 0.22, 0.1)))), 0.6)
         )
     for path in (*paths, *layer.outlines):
-        placer.shun_line(path, 0.3 if series.directed else 0.05)
+        placer.penalise_line(path, 0.3 if series.directed else 0.05)
 
 
 def _named_points(layer: _Layer, placer: Placer) -> list[Shape]:
@@ -238,7 +238,7 @@ def _named_points(layer: _Layer, placer: Placer) -> list[Shape]:
         for band in sorted(set(bands.tolist()), reverse=True):
             shapes += layer.symbol.arrows(layer.origins[bands == band], layer.places[bands == band], band)
         for shaft in np.stack([layer.origins, layer.places], axis=1):
-            placer.shun_line(shaft, 1.5)
+            placer.penalise_line(shaft, 1.5)
     else:
         many = len(layer.places) > _MOST_VECTOR_MARKS
         for band, places in _by_band(layer, layer.named):
@@ -253,7 +253,7 @@ def _by_band(layer: _Layer, chosen: NDArray[np.bool_]) -> list[tuple[int, Floats
     return [(band, places) for band in (2, 1, 0) if len(places := layer.places[chosen & (bands == band)])]
 
 
-def _write_labels(scene: Scene, layers: list[_Layer], placer: Placer, plain_ground: bool) -> None:
+def _write_labels(scene: Scene, layers: list[_Layer], placer: Placer, plain_background: bool) -> None:
     named = [
         (point, (x, y), layer)
         for layer in layers
@@ -275,6 +275,6 @@ def _write_labels(scene: Scene, layers: list[_Layer], placer: Placer, plain_grou
         scene.write(found.lines, x, found.box.top, size, colour, align=found.align, bold=bold)
         plates.append(found.box.grown(0.8, -0.3).corners)
         leaders += [found.leader] * bool(found.leader)
-    scene.shapes += [Areas(plates, WHITE, 0.75 if plain_ground else 0.55), Lines(leaders, INK, 0.35)]
+    scene.shapes += [Areas(plates, WHITE, 0.75 if plain_background else 0.55), Lines(leaders, INK, 0.35)]
     spots = [Spot(round(x, 1), round(y, 1), f"{point.label}\n{point.hover}".strip()) for point, (x, y), _ in named]
     scene.spots = spots[:_MOST_SPOTS]

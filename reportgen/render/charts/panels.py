@@ -7,9 +7,8 @@ import numpy as np
 from reportgen.document.figures import Histograms, Trend, Trends
 from reportgen.render import typeface
 from reportgen.render.charts import ticks
+from reportgen.render.charts.scene import LEADING, NORMAL, SMALL, WIDTH, Areas, Box, Lines, Marker, Marks, Panel, Scene
 from reportgen.render.palette import INK, Palette
-from reportgen.render.scene import LEADING, NORMAL, SMALL, Areas, Box, Lines, Marker, Marks, Panel, Scene
-from reportgen.render.sheet import WIDTH
 from reportgen.text.language import Language
 
 _GUTTER = 16.0
@@ -74,7 +73,7 @@ def _draw_trend(scene: Scene, panel: Panel, trend: Trend, palette: Palette) -> N
 
 def _wave_marks(waves: list[str], room: float) -> ticks.Ticks:
     """As many as fit, counted back from the latest."""
-    names = ["".join(typeface.wrap(wave, SMALL, room / 2 - 8, most=1)) for wave in waves]
+    names = [typeface.clip(wave, SMALL, room / 2 - 8) for wave in waves]
     step = math.ceil((ticks.breadth([(0, name) for name in names]) + 2) / (room / len(waves)))
     return [(index, names[index]) for index in range((len(waves) - 1) % step, len(waves), step)]
 

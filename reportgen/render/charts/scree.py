@@ -5,8 +5,8 @@ import numpy as np
 from reportgen.document.figures import Scree
 from reportgen.render import typeface
 from reportgen.render.charts import ticks
+from reportgen.render.charts.scene import LARGE, NORMAL, SMALL, Areas, Box, Lines, Panel, Scene
 from reportgen.render.palette import INK, MUTED, RULE, Palette
-from reportgen.render.scene import LARGE, NORMAL, SMALL, Areas, Box, Lines, Panel, Scene
 from reportgen.text.language import Language
 
 _HEIGHT = 158.0

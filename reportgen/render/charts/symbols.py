@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.document.figures import Floats, Role, Series
+from reportgen.render.charts.scene import Areas, Lines, Marker, Shape
 from reportgen.render.palette import INK, MUTED, WHITE, Palette, tint
-from reportgen.render.scene import Areas, Lines, Marker, Shape
 
 # The sizes at which the shapes look equally heavy.
 _SIZES = {"o": 4.6, "s": 4.0, "^": 5.0, "D": 3.9, "v": 5.0, "P": 5.2, "X": 5.2, "p": 5.0, "<": 5.0, ">": 5.0}

@@ -2,9 +2,11 @@
 
 import math
 
+from matplotlib.ticker import MaxNLocator, MultipleLocator
+
 from reportgen.render import typeface
+from reportgen.render.charts.scene import LEADING, SMALL, Lines, Panel, Scene
 from reportgen.render.palette import GUIDE, MUTED, RULE
-from reportgen.render.scene import LEADING, SMALL, Lines, Panel, Scene
 from reportgen.text.language import Language
 
 Ticks = list[tuple[float, str]]
@@ -15,8 +17,8 @@ DEPTH = GAP + SMALL * LEADING
 
 def round_step(rough: float) -> float:
     """The smallest of 1, 2 or 5 times a power of ten that reaches `rough`."""
-    power = 10.0 ** math.floor(math.log10(rough))
-    return next(factor * power for factor in (1, 2, 5, 10) if factor * power >= rough * (1 - 1e-9))
+    marks = MaxNLocator(1, steps=[1, 2, 5, 10], min_n_ticks=1).tick_values(0, rough * (1 - 1e-9))
+    return float(min(mark for mark in marks if mark > 0))
 
 
 def ticks(limits: tuple[float, float], step: float, language: Language, percent: bool = False) -> Ticks:
@@ -29,8 +31,9 @@ def ticks(limits: tuple[float, float], step: float, language: Language, percent:
         figure = language.decimal(value * factor, decimals if value else 0)
         return language("format.percent", figure=figure) if percent else figure
 
-    multiples = range(math.ceil(limits[0] / step - 1e-9), math.floor(limits[1] / step + 1e-9) + 1)
-    return [(multiple * step, written(multiple * step)) for multiple in multiples]
+    low, high = limits[0] - 1e-9 * step, limits[1] + 1e-9 * step
+    values = MultipleLocator(step).tick_values(low, high)
+    return [(float(value), written(value if abs(value) > step / 2 else 0)) for value in values if low <= value <= high]
 
 
 def about(count: float, limits: tuple[float, float], language: Language, percent: bool = False) -> Ticks:

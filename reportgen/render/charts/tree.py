@@ -6,9 +6,9 @@ from reportgen.document.figures import Floats, Tree
 from reportgen.render import typeface
 from reportgen.render.charts import ticks
 from reportgen.render.charts.legend import Entry, Legend
+from reportgen.render.charts.scene import LARGE, Box, Lines, Marks, Panel, Scene
 from reportgen.render.charts.symbols import tone_symbol
 from reportgen.render.palette import GUIDE, INK, MUTED, Palette
-from reportgen.render.scene import LARGE, Box, Lines, Marks, Panel, Scene
 from reportgen.text.language import Language
 
 _HEIGHT = 150.0

@@ -8,8 +8,8 @@ from pathlib import Path
 from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from reportgen.render.pages.views import kind_of
 from reportgen.render.typeface import printable
-from reportgen.render.views import kind_of
 from reportgen.text.refusal import Problem, Refusal
 from reportgen.text.resources import TEMPLATES
 
@@ -17,17 +17,7 @@ _OURS = FileSystemLoader(TEMPLATES / "report")
 _REMEDY = "The blocks and variables are listed in docs/templates.md."
 
 
-def environment(folder: Path | None) -> ImmutableSandboxedEnvironment:
-    """Ours are compiled once. A user's may change between two calls."""
-    return _new_environment(folder) if folder else _own_environment()
-
-
-@cache
-def _own_environment() -> ImmutableSandboxedEnvironment:
-    return _new_environment(None)
-
-
-def _new_environment(folder: Path | None) -> ImmutableSandboxedEnvironment:
+def _environment(folder: Path | None) -> ImmutableSandboxedEnvironment:
     theirs = [FileSystemLoader(folder)] if folder else []
     sandbox = ImmutableSandboxedEnvironment(
         loader=ChoiceLoader([PrefixLoader({"base": _OURS}), *theirs, _OURS]),
@@ -41,7 +31,10 @@ def _new_environment(folder: Path | None) -> ImmutableSandboxedEnvironment:
     return sandbox
 
 
-def check_folder(folder: Path) -> None:
+_own_environment = cache(_environment)
+
+
+def _check_folder(folder: Path) -> None:
     known = _OURS.list_templates()
     if not folder.is_dir():
         raise Refusal(Problem("The folder of templates does not exist.", "Correct report.templates.", str(folder)))
@@ -51,8 +44,11 @@ def check_folder(folder: Path) -> None:
 
 
 def fill(folder: Path | None, variables: Mapping[str, object]) -> str:
+    """Our templates are compiled once. A user's are read again, since they may change between two calls."""
+    if folder:
+        _check_folder(folder)
     try:
-        return environment(folder).get_template("report.j2").render(variables)
+        return (_environment(folder) if folder else _own_environment(None)).get_template("report.j2").render(variables)
     except Exception as error:
         if folder is None:
             raise

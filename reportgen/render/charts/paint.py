@@ -1,4 +1,4 @@
-"""Paints scenes with matplotlib, which no other module imports."""
+"""Paints scenes with matplotlib."""
 
 import io
 from contextlib import AbstractContextManager
@@ -20,8 +20,8 @@ from matplotlib.transforms import Bbox, TransformedBbox
 from reportgen.document.model import Figure, Look
 from reportgen.render import typeface
 from reportgen.render.charts import lay_out
+from reportgen.render.charts.scene import Areas, Box, Contours, Lines, Marks, Pixels, Scene, Shape
 from reportgen.render.palette import palette_of
-from reportgen.render.scene import Areas, Box, Contours, Lines, Marks, Pixels, Scene, Shape
 from reportgen.text.language import Language
 
 _POINTS_PER_INCH = 72

@@ -1,4 +1,4 @@
-"""Spreads the points of a map with one axis over lanes, where height means nothing and only keeps them apart."""
+"""Spreads the points of a map with one axis over strips, where height means nothing and only keeps them apart."""
 
 from dataclasses import dataclass
 
@@ -11,15 +11,15 @@ _GOLDEN = 0.6180339887
 
 
 @dataclass(frozen=True)
-class Lanes:
+class Strips:
     height: float
     levels: list[Floats]
     """For each series, how far down each of its points is."""
     curve: tuple[float, float]
-    """The top and the bottom of the lane kept for a density."""
+    """The top and the bottom of the strip kept for a density."""
 
 
-def spread(chart: Map, tallest: float) -> Lanes:
+def spread(chart: Map, tallest: float) -> Strips:
     """Named points go down in steps, from the highest value; anonymous ones are scattered over a strip."""
     anonymous = [not any(point.label for point in series.points) for series in chart.series]
     wanted = [
@@ -37,7 +37,7 @@ def spread(chart: Map, tallest: float) -> Lanes:
         room = squeeze * wanted[index]
         levels[index] = top + room * _shares(chart.series[index], anonymous[index], room)
         top += room + gap * bool(room)
-    return Lanes(max(top + _GAP, 40), [levels[index] for index in range(len(wanted))], (_GAP, _GAP + curve))
+    return Strips(max(top + _GAP, 40), [levels[index] for index in range(len(wanted))], (_GAP, _GAP + curve))
 
 
 def _tone_order(series: Series) -> tuple[int, bool]:

@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
 import pandas as pd
 
-from reportgen import frames, pipeline
-from reportgen.console import notes
+from reportgen import pipeline
+from reportgen.api import frames
+from reportgen.api.new_rows import place_new_rows
 from reportgen.document.model import Block, Figure, Table
-from reportgen.formats import DEFAULT_FORMATS, choose_formats
-from reportgen.new_rows import place_new_rows
+from reportgen.render.formats import DEFAULT_FORMATS, choose_formats
 from reportgen.render.workers import Workers
 from reportgen.spec.load import load_spec, spec_from_mapping
 from reportgen.text.refusal import Problem, Refusal
@@ -82,7 +82,7 @@ class Result:
     @property
     def notes(self) -> list[str]:
         """Whatever was decided about the data, such as the columns that were left out."""
-        return notes(self._build)
+        return self._build.notes
 
     @cached_property
     def results(self) -> dict[str, Any]:
@@ -97,7 +97,7 @@ class Result:
     @cached_property
     def figures(self) -> Mapping[str, "matplotlib.figure.Figure"]:
         """Every figure of the report, by name. Each look-up draws a new one, which pyplot does not manage."""
-        from reportgen.render.figures import draw
+        from reportgen.render.charts.paint import draw
 
         paint = partial(draw, language=self._build.context.say, look=self._build.document.look)
         return _OnDemand({it.name: partial(paint, it) for it in self._blocks() if isinstance(it, Figure)})
@@ -142,7 +142,7 @@ class Result:
     @cached_property
     def _page(self) -> str:
         with Workers(["html"]) as workers:
-            return workers.render(self._build.document, ["html"]).files["html"].decode()
+            return workers.render(self._build.document, ["html"])["html"].content.decode()
 
     def _blocks(self) -> Iterator[Block]:
         return (block for section in self._build.document.sections for block in section.blocks)

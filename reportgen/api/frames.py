@@ -12,7 +12,7 @@ from reportgen.analysis.placement import Placement
 from reportgen.analysis.results import Structure
 from reportgen.coding.sample import Rows
 from reportgen.core.arrays import Integers
-from reportgen.document.model import Sparkline, Table
+from reportgen.document.model import Table
 from reportgen.render.rows import row_tables
 from reportgen.spec.checks import conditions
 from reportgen.spec.model import Spec
@@ -98,7 +98,7 @@ def records_frame(records: Iterable[dict[str, Any]], *fields: str) -> pd.DataFra
 
 
 def report_frame(table: Table) -> pd.DataFrame:
-    columns = [it for it in table.columns if not any(isinstance(cell, Sparkline) for cell in it.cells)]
+    columns = table.data_columns
     frame = pd.DataFrame({position: list(column.cells) for position, column in enumerate(columns)})
     frame.columns = pd.Index([f"{it.group}: {it.title}" if it.group else it.title for it in columns])
     frame.attrs = {"title": table.title, "note": table.note}

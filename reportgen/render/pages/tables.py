@@ -7,14 +7,15 @@ from typing import NamedTuple
 
 from reportgen.document.model import Cell, Sparkline, Table, TableColumn
 from reportgen.render import typeface
-from reportgen.render.column_widths import PADDING, Extent, cut_into_parts, extent_of, share_out
+from reportgen.render.exhibits import cell_text
+from reportgen.render.pages.column_widths import PADDING, Extent, cut_into_parts, extent_of, share_out
+from reportgen.render.pages.sheet import TYPES, rem
 from reportgen.render.palette import Palette
-from reportgen.render.sheet import TYPES, rem
 from reportgen.text.language import Language
 
 _TYPE = TYPES["cell"]
 _LONGEST_RUN = 10
-"""Rows under one name in the stub. They stay on one page, so a longer run names itself again."""
+"""Rows under one name in the stub. They stay on one page, so a longer run repeats the name."""
 _SHORT = 130.0
 _BAR = Extent(least=44, natural=110, most=200)
 
@@ -50,7 +51,7 @@ class Row:
 
 
 @dataclass(frozen=True)
-class Part:
+class Subtable:
     width: str
     widths: list[str]
     groups: list[Header]
@@ -58,7 +59,7 @@ class Part:
     rows: list[Row]
     head_height: float
     run_heights: list[float]
-    """Of each run of rows that no page break may part."""
+    """Of each run of rows that stays on one page."""
 
     @property
     def is_short(self) -> bool:
@@ -75,17 +76,9 @@ class _Column:
     is_text: bool
 
 
-def shown_rows(table: Table) -> tuple[int, int]:
-    """How many rows a page shows, and how many it leaves to the workbook."""
-    count = max((len(column.cells) for column in table.columns), default=0)
-    shown = count if table.shown is None else min(count, table.shown)
-    return shown, count - shown
-
-
-def fit_table(table: Table, language: Language, palette: Palette) -> list[Part]:
-    shown, _ = shown_rows(table)
+def fit_table(table: Table, language: Language, palette: Palette) -> list[Subtable]:
     columns = [
-        _write_column(column, shown, index < table.stub, language, palette)
+        _write_column(column, table.shown_rows, index < table.stub, language, palette)
         for index, column in enumerate(table.columns)
     ]
     if table.stub > 1:
@@ -108,9 +101,10 @@ def _write_column(column: TableColumn, shown: int, is_stub: bool, language: Lang
         tinted = column.shade is not None or column.bar is not None
         classes = ["text"] * is_text + ["strong" if tinted else "marked"] * bool(marked)
         style = f"background:{palette.shade(round(shade, 2))}" if abs(shade) > 0.02 else ""
-        text, order, outline = _write_cell(value, column, language)
-        text = (column.texts[row] if column.texts else None) or text
-        cells.append(CellView(text, " ".join(classes), style, order, "", outline, is_stub))
+        number = _number(value)
+        order = f"{number:.6g}" if number is not None and math.isfinite(number) else ""
+        outline = _sparkline_path(value) if isinstance(value, Sparkline) else ""
+        cells.append(CellView(cell_text(column, row, language), " ".join(classes), style, order, "", outline, is_stub))
     has_sparklines = any(cell.outline for cell in cells)
     texts = [cell.text for cell in cells]
     if column.bar is None:
@@ -120,14 +114,10 @@ def _write_column(column: TableColumn, shown: int, is_stub: bool, language: Lang
     return _Column(column, cells, _bars(column, shown), [Extent(figures, figures, figures), _BAR], False)
 
 
-def _write_cell(value: Cell, column: TableColumn, language: Language) -> tuple[str, str, str]:
-    if value is None or isinstance(value, str):
-        return value or "", "", ""
-    if isinstance(value, Sparkline):
-        step = 56 / max(len(value.heights), 1)
-        steps = "".join(f"V{10 - 10 * height:.1f}h{step:.2f}" for height in value.heights)
-        return "", "", f"M0 10.4{steps}V10.4Z"
-    return language.number(value, column.style or "number"), f"{value:.6g}" if math.isfinite(value) else "", ""
+def _sparkline_path(sparkline: Sparkline) -> str:
+    step = 56 / max(len(sparkline.heights), 1)
+    steps = "".join(f"V{10 - 10 * height:.1f}h{step:.2f}" for height in sparkline.heights)
+    return f"M0 10.4{steps}V10.4Z"
 
 
 def _number(value: Cell) -> float | None:
@@ -157,7 +147,7 @@ def _merge_repeats(cells: list[CellView]) -> list[CellView]:
     return merged
 
 
-def _assemble(columns: list[_Column]) -> Part:
+def _assemble(columns: list[_Column]) -> Subtable:
     widths = share_out([extent for column in columns for extent in column.extents])
     remaining = iter(widths)
     spans = [sum(next(remaining) for _ in column.extents) for column in columns]
@@ -173,16 +163,16 @@ def _assemble(columns: list[_Column]) -> Part:
             groups.append(Header(name, sum(len(column.extents) for column in under)))
             group_heights.append(_height(name, sum(their_spans), True) + 2)
 
-    lanes = [lane for column in columns for lane in (column.cells, column.bars) if lane is not None]
-    rows, count = [], len(lanes[0])
+    printed = [cells for column in columns for cells in (column.cells, column.bars) if cells is not None]
+    rows, count = [], len(printed[0])
     run_heights: list[float] = []
-    for index, cells in enumerate(zip(*lanes, strict=True)):
+    for index, cells in enumerate(zip(*printed, strict=True)):
         heights = [
             _height(cell.text if "text" in cell.classes else "", width, False)
             for cell, width in zip(cells, widths, strict=True)
         ]
         continues = cells[0].rows == 0
-        # Nor is a page break to leave one or two rows alone.
+        # A page break must not leave one or two rows alone.
         held = continues or index in (1, 2, count - 2, count - 1)
         if cells[0].rows != 1:
             heights[0] = 0 if continues else heights[0] - (cells[0].rows - 1) * _height("", 1, False)
@@ -193,7 +183,7 @@ def _assemble(columns: list[_Column]) -> Part:
             Row(list(cells), " ".join(["held"] * (held and index > 0) + ["ruled"] * (index > 0 and not continues)))
         )
     total = head_height + max(group_heights)
-    return Part(rem(sum(widths)), [rem(width) for width in widths], groups, headers, rows, total, run_heights)
+    return Subtable(rem(sum(widths)), [rem(width) for width in widths], groups, headers, rows, total, run_heights)
 
 
 def _height(text: str, width: float, bold: bool) -> float:

@@ -5,8 +5,8 @@ from itertools import pairwise
 import numpy as np
 
 from reportgen.document.figures import Floats, Grid
+from reportgen.render.charts.scene import Areas, Box, Contours, Panel
 from reportgen.render.palette import MUTED, Palette, tint
-from reportgen.render.scene import Areas, Box, Contours, Panel
 
 DENSITY_COLOURS = [tint(MUTED, strength) for strength in (0.07, 0.14, 0.22, 0.31, 0.42)]
 _ENCLOSED = (0.99, 0.9, 0.7, 0.45, 0.2)
@@ -15,7 +15,7 @@ _CELLS_PER_BLUR = 45
 _REGION_TINT = 0.09
 
 
-def density_reach(grid: Grid) -> Floats:
+def density_extent(grid: Grid) -> Floats:
     """Two corners around all but the most distant rows, which would shrink the rest to a spot."""
     corners = []
     for centres, weights in zip(_centres(grid), (grid.values.sum(axis=0), grid.values.sum(axis=1)), strict=True):
@@ -36,12 +36,12 @@ def density_contours(grid: Grid, panel: Panel) -> Contours:
     return Contours(panel.x(x), panel.y(y), values, levels, DENSITY_COLOURS[: len(levels)], panel.box)
 
 
-def density_curve(grid: Grid, panel: Panel, lane: Box) -> Areas:
+def density_curve(grid: Grid, panel: Panel, strip: Box) -> Areas:
     """The density along a single axis."""
     weights = _blur(grid.values.shape[1]) @ grid.values.sum(axis=0)
     x = panel.x(_centres(grid)[0])
-    curve = np.column_stack([x, lane.bottom - lane.height * weights / (weights.max() or 1)])
-    return Areas([np.vstack([(x[0], lane.bottom), curve, (x[-1], lane.bottom)])], DENSITY_COLOURS[2], clip=panel.box)
+    curve = np.column_stack([x, strip.bottom - strip.height * weights / (weights.max() or 1)])
+    return Areas([np.vstack([(x[0], strip.bottom), curve, (x[-1], strip.bottom)])], DENSITY_COLOURS[2], clip=panel.box)
 
 
 def plane_regions(grid: Grid, panel: Panel, palette: Palette) -> list[Contours]:
@@ -89,6 +89,7 @@ def _centres(grid: Grid, margin: int = 0) -> tuple[Floats, Floats]:
 
 def _blur(size: int, spread: float | None = None) -> Floats:
     """A matrix that averages each cell with its neighbours, by default over a fixed share of the grid."""
+    # Importing scipy.ndimage for this would add a quarter of a second to a small report.
     cells = np.arange(size, dtype=float)
     weights = np.exp(-0.5 * (np.subtract.outer(cells, cells) / (spread or max(size / _CELLS_PER_BLUR, 0.7))) ** 2)
     return np.asarray(weights / weights.sum(axis=1, keepdims=True), np.float64)

@@ -13,7 +13,7 @@ from pathlib import Path
 import click
 
 from reportgen import __version__
-from reportgen.formats import DEFAULT_FORMATS, FORMATS, choose_formats
+from reportgen.render.formats import DEFAULT_FORMATS, WRITERS, choose_formats
 from reportgen.text.refusal import Problem, Refusal
 
 BUILT, FAULT, REFUSED, FLAGGED = 0, 1, 2, 3
@@ -75,7 +75,7 @@ def main() -> None:
     show_default=True,
     callback=_formats,
     metavar="LIST",
-    help=f"Any of {', '.join(FORMATS)}. csv and parquet hold each row's scores, which are personal data.",
+    help=f"Any of {', '.join(WRITERS)}. csv and parquet hold each row's scores, which are personal data.",
 )
 def build(specs: Sequence[Path], out: Path, formats: list[str]) -> None:
     """Build the report of each spec.
@@ -87,7 +87,7 @@ def build(specs: Sequence[Path], out: Path, formats: list[str]) -> None:
     """
     from reportgen.render.workers import Workers
 
-    # A cancelled job unwinds as an interrupted one does, and so takes its drafts with it.
+    # SIGTERM unwinds the stack as Ctrl-C does, so that unfinished files are removed.
     signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(_SIGNALLED + number))
     with Workers(formats) as workers:
         with _without_collection():
@@ -101,7 +101,7 @@ def build(specs: Sequence[Path], out: Path, formats: list[str]) -> None:
             with _progress(path) as progress:
                 built = pipeline.run(load_spec(path), progress=progress)
                 files, warnings = pipeline.write(built, out, formats, workers, progress)
-            from reportgen.console import build_lines
+            from reportgen.cli.console import build_lines
 
             for line in build_lines(built, files, warnings):
                 say(line)
@@ -117,7 +117,7 @@ def check(specs: Sequence[Path]) -> None:
     """Check each spec and its data, show what would be analysed, and write nothing."""
     with _without_collection():
         from reportgen import pipeline
-        from reportgen.console import check_lines
+        from reportgen.cli.console import check_lines
         from reportgen.spec.load import load_spec
 
     def one(path: Path) -> int:
@@ -193,7 +193,7 @@ def _refuse(refusal: Refusal) -> int:
 
 @contextmanager
 def _without_collection() -> Iterator[None]:
-    """Imports make many objects and no garbage, so looking for some is time lost."""
+    """Pauses the garbage collector: imports make many objects and no garbage."""
     gc.disable()
     try:
         yield

@@ -5,7 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from reportgen.render import typeface
-from reportgen.render.sheet import TYPES, WIDTH
+from reportgen.render.charts.scene import WIDTH
+from reportgen.render.pages.sheet import TYPES
 
 PADDING = 8.0
 _SIZE = TYPES["cell"].size
@@ -17,9 +18,9 @@ _NEARLY_FULL = 0.72 * WIDTH
 class Extent(NamedTuple):
     least: float
     natural: float
-    """At which nothing but a long title wraps."""
+    """The width at which only a long title wraps."""
     most: float
-    """Beyond which the eye loses the row."""
+    """Any wider, and a row is hard to follow across the table."""
 
 
 def extent_of(title: str, texts: list[str], is_text: bool, has_sparklines: bool) -> Extent:

@@ -14,8 +14,9 @@ from numpy.typing import ArrayLike, NDArray
 from reportgen.document.figures import Floats
 from reportgen.render import typeface
 from reportgen.render.palette import INK
-from reportgen.render.sheet import WIDTH
 
+WIDTH = 483.0
+"""Of the text on any paper, and so of a full-width figure."""
 LEADING = 1.12
 """The height of a line, in ems."""
 SMALL, NORMAL, LARGE = 7.2, 7.6, 8.4

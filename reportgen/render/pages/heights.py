@@ -1,9 +1,10 @@
 """How tall each block will be on paper, estimated from the widths of its letters."""
 
 from reportgen.document.model import Callout, Definitions, Findings, Heading, KeyFigures, Links, Listing, Paragraph
-from reportgen.render.flow import Piece
-from reportgen.render.sheet import TERM_WIDTH, WIDTH, Type
-from reportgen.render.views import Prose, TableView
+from reportgen.render.charts.scene import WIDTH
+from reportgen.render.pages.flow import Piece
+from reportgen.render.pages.sheet import TERM_WIDTH, Type
+from reportgen.render.pages.views import Prose, TableView
 
 
 def text_piece(text: str, style: Type, room: float = WIDTH, holds_next: bool = False) -> Piece:

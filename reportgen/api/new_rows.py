@@ -12,9 +12,9 @@ from reportgen.analysis.baseline import Baseline
 from reportgen.analysis.placement import Placement
 from reportgen.analysis.roles import Roles, Status
 from reportgen.analysis.run import Analysis
+from reportgen.api.frames import arrow_table, rows_frame
 from reportgen.coding.cuts import apply_cuts
 from reportgen.coding.sample import Sample, nobody
-from reportgen.frames import arrow_table, rows_frame
 from reportgen.methods import METHODS
 from reportgen.methods.cells import Cells
 from reportgen.spec.model import Dataset, Spec, Supplementary

@@ -1,12 +1,12 @@
-"""What templates are given. It is all plain text and numbers: a path or an array would open the sandbox."""
+"""What templates are given. Only text and numbers: through a path or an array, a template could reach files."""
 
 from base64 import b64encode
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from reportgen.document.model import Callout, Definitions, Findings, Heading, KeyFigures, Links, Listing, Paragraph
-from reportgen.render.scene import Spot, Text
-from reportgen.render.tables import Part
+from reportgen.render.charts.scene import Spot, Text
+from reportgen.render.pages.tables import Subtable
 
 
 @dataclass(frozen=True)
@@ -15,7 +15,7 @@ class TableView:
     number: str
     title: str
     note: str
-    parts: list[Part]
+    parts: list[Subtable]
 
 
 @dataclass(frozen=True)
@@ -42,8 +42,9 @@ class SectionView:
     anchor: str
     title: str
     running_title: str
-    new_page: bool
     blocks: list[View]
+    new_page: bool = False
+    """For users' templates, which may read it."""
 
 
 @dataclass(frozen=True)

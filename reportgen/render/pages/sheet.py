@@ -2,10 +2,9 @@
 
 from dataclasses import dataclass, replace
 
+from reportgen.render.charts.scene import WIDTH
 from reportgen.render.typeface import BOLD, REGULAR, wrap
 
-WIDTH = 483.0
-"""Of the text, on any paper."""
 TOP_MARGIN, BOTTOM_MARGIN = 60.0, 54.0
 TERM_WIDTH = 130.0
 LOGO_BOX = (110.0, 44.0)
@@ -59,7 +58,7 @@ class Type:
         return lines * self.leading + 2 * self.inset if lines else 0
 
     def scaled(self, factor: float) -> "Type":
-        """Space gives way faster than letters, which stay legible."""
+        """Spacing shrinks faster than the letters, which stay legible."""
         size = max(self.size * factor, min(self.size, 7.5))
         space = factor**3
         return replace(

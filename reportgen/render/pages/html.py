@@ -2,20 +2,23 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Collection
+from collections.abc import Callable
 from dataclasses import asdict
 from hashlib import sha256
 
 from markupsafe import Markup
 
 from reportgen.document.model import Document
-from reportgen.render import palette, sheet, templating, typeface
-from reportgen.render.logo import embed_logo
-from reportgen.render.outline import outline_of, running
-from reportgen.render.views import data_address
+from reportgen.render import palette, typeface
+from reportgen.render.formats import Output
+from reportgen.render.pages import sheet, templating
+from reportgen.render.pages.logo import embed_logo
+from reportgen.render.pages.outline import outline_of, running
+from reportgen.render.pages.views import data_address
 from reportgen.text.language import Language
 from reportgen.text.resources import TEMPLATES
 
+_MOST_NAMED = 12
 _NEUTRALS = {
     "ink": palette.INK,
     "muted": palette.MUTED,
@@ -29,12 +32,9 @@ _NEUTRALS = {
 }
 
 
-def compose(document: Document, formats: Collection[str]) -> dict[str, str]:
-    """The markup for "html" and for "pdf", from one drawing of each figure."""
+def compose(document: Document) -> Callable[..., str]:
+    """Lays the document out and draws its figures. Returns what fills the templates, for either format."""
     look, language = document.look, Language(document.language)
-    if look.templates:
-        templating.check_folder(look.templates)
-    logo = embed_logo(look.logo) if look.logo else ""
     outline = outline_of(document)
     script = (TEMPLATES / "report.js").read_text(encoding="utf-8")
     variables = {
@@ -43,7 +43,7 @@ def compose(document: Document, formats: Collection[str]) -> dict[str, str]:
         "subtitle": document.subtitle,
         "source": document.source,
         "language": document.language,
-        "logo": logo,
+        "logo": embed_logo(look.logo) if look.logo else "",
         "findings": outline.findings,
         "changes": outline.changes,
         "contents": outline.contents,
@@ -58,29 +58,31 @@ def compose(document: Document, formats: Collection[str]) -> dict[str, str]:
         "script": Markup(script),
         "script_hash": b64encode(sha256(script.encode()).digest()).decode(),
     }
-    return {
-        name: templating.fill(look.templates, variables | {"format": name, "fonts": _fonts(name)})
-        for name in ("html", "pdf")
-        if name in formats
-    }
+    return lambda **more: templating.fill(look.templates, variables | more)
 
 
-def _fonts(format_name: str) -> dict[int, str]:
-    """For the PDF, the fonts are declared by the printer."""
-    weights = typeface.FILES if format_name == "html" else ()
-    return {weight: Markup(data_address(typeface.web_font(weight), "font/woff")) for weight in weights}
+def for_screen(fill: Callable[..., str]) -> Output:
+    fonts = {weight: Markup(data_address(typeface.web_font(weight), "font/woff")) for weight in typeface.FILES}
+    return _checked(fill(format="html", fonts=fonts))
+
+
+def for_print(fill: Callable[..., str]) -> Output:
+    """The markup that WeasyPrint prints. It is given the fonts apart."""
+    return _checked(fill(format="pdf", fonts={}))
+
+
+def _checked(markup: str) -> Output:
+    absent = typeface.lacking(markup)
+    named = ", ".join(f"{character} (U+{ord(character):04X})" for character in absent[:_MOST_NAMED])
+    rest = f" and {len(absent) - _MOST_NAMED} more" if len(absent) > _MOST_NAMED else ""
+    warning = (
+        f"The report's font lacks these characters: {named}{rest}. Another font of this machine draws them in the "
+        "PDF; where no font has them, they show as empty boxes. Install one that does, such as Noto Sans."
+    )
+    return Output(markup.encode(), (warning,) if absent else ())
 
 
 def _page_number(language: Language) -> Markup:
     """As the value of a CSS `content`."""
     wording = language("render.page", page="<page>", pages="<pages>")
     return Markup('"{}"'.format(re.sub("<(pages?)>", r'" counter(\1) "', wording)))
-
-
-def warm_up() -> None:
-    """Loads the fonts and compiles the templates, for a process that is waiting for its first document."""
-    compose(Document("", "", "", "en", []), ("html", "pdf"))
-    for name in ("table.j2", "figure.j2"):
-        templating.environment(None).get_template(name)
-    typeface.advances(typeface.REGULAR)
-    typeface.advances(typeface.BOLD)

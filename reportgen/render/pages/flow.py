@@ -8,7 +8,7 @@ import math
 from dataclasses import dataclass
 from itertools import pairwise
 
-DOUBT = 5.0
+SAFETY_MARGIN = 5.0
 """Left free on a page with a map, against errors in the estimates."""
 _SHRINKING = 0.09
 """The cost of a map at its least height. A gap costs the square of its share of the page."""
@@ -16,13 +16,12 @@ _SHRINKING = 0.09
 
 @dataclass(frozen=True)
 class Piece:
-    """Something that no page break parts."""
+    """Content that is never split between pages."""
 
     height: float
     after: float = 0
     before: float = 0
     holds_next: bool = False
-    starts_page: bool = False
     repeated: float = 0
     """The header that comes with it to a new page."""
     shrink: float = 0
@@ -38,7 +37,7 @@ def height_of(pieces: list[Piece]) -> float:
 def adjustments(pieces: list[Piece], page: float) -> list[float]:
     """What to add to the height of each piece."""
     count = len(pieces)
-    # For the pages from each piece on: their lowest cost, where the first of them ends, and how far its maps give.
+    # For the pages from each piece on: their lowest cost, where the first of them ends, and the ratio of its maps.
     best = [(math.inf, count, 0.0)] * count + [(0.0, count, 0.0)]
     for start in reversed(range(count)):
         best[start] = min(
@@ -54,8 +53,7 @@ def adjustments(pieces: list[Piece], page: float) -> list[float]:
 
 def _pages_from(start: int, pieces: list[Piece], page: float) -> list[tuple[int, float, float]]:
     """Each page that can begin at `start`: its end, its cost, and its maps' ratio from −1 (least) to 1 (most)."""
-    first = pieces[start]
-    used, margin = first.repeated + first.before * first.starts_page, 0.0
+    used, margin = pieces[start].repeated, 0.0
     shrink = stretch = maps = 0.0
     found = []
     for end in range(start + 1, len(pieces) + 1):
@@ -63,20 +61,18 @@ def _pages_from(start: int, pieces: list[Piece], page: float) -> list[tuple[int,
         used += piece.height + (max(margin, piece.before) if end > start + 1 else 0)
         shrink, stretch, margin = shrink + piece.shrink, stretch + piece.stretch, piece.after
         maps += piece.shrink > 0
-        spare = page - used - DOUBT * bool(maps)
+        spare = page - used - SAFETY_MARGIN * bool(maps)
         if spare + shrink < 0:
             break
-        is_last = end == len(pieces) or pieces[end].starts_page
+        is_last = end == len(pieces)
         if piece.holds_next and not is_last:
             continue
         ratio = spare / shrink if spare < 0 else 0 if is_last or not stretch else min(1, spare / stretch)
         gap = max(0, spare - ratio * stretch) if spare > 0 else 0
         # WeasyPrint leaves no gap that the next piece would fit in.
-        if is_last or gap + DOUBT * bool(maps) < _unbroken_height(pieces, end):
+        if is_last or gap + SAFETY_MARGIN * bool(maps) < _unbroken_height(pieces, end):
             cost = (gap / page) ** 2 * (0.1 if is_last else 1) + maps * _SHRINKING * min(ratio, 0) ** 2
             found.append((end, cost, ratio))
-        if is_last:
-            break
     return found
 
 

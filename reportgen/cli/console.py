@@ -12,14 +12,8 @@ _MOST_FILES, _MOST_COLUMNS, _MOST_ANSWERS = 8, 60, 8
 _SAY = Language("en")
 
 
-def notes(build: Build) -> list[str]:
-    """Whatever was decided about the data."""
-    table = build.analysis.table
-    return [_SAY.sentences([note]) for note in (*table.notes, *table.remarks)]
-
-
 def _notes(build: Build) -> list[str]:
-    return [f"Note: {note}" for note in notes(build)]
+    return [f"Note: {note}" for note in build.notes]
 
 
 def _flags(build: Build, codes: Sequence[str]) -> list[str]:

@@ -1,9 +1,8 @@
-"""Turns a document into what the templates show: tables fitted, exhibits numbered, figures drawn to their room."""
+"""Turns a document into what the templates show: tables fitted, and figures drawn to the room that they have."""
 
 import math
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from urllib.parse import quote
 
 from reportgen.document.figures import Map
@@ -11,26 +10,27 @@ from reportgen.document.model import Block, Document, Figure, Links, Paragraph, 
 from reportgen.render import typeface
 from reportgen.render.charts import lay_out
 from reportgen.render.charts.maps import Heights, map_heights
-from reportgen.render.figures import artwork
-from reportgen.render.flow import DOUBT, Piece, adjustments, height_of
-from reportgen.render.heights import caption_height, note_height, pieces_of, text_piece
+from reportgen.render.charts.paint import artwork
+from reportgen.render.charts.scene import WIDTH
+from reportgen.render.exhibits import numbered_sections
+from reportgen.render.pages.flow import SAFETY_MARGIN, Piece, adjustments, height_of
+from reportgen.render.pages.heights import caption_height, note_height, pieces_of, text_piece
+from reportgen.render.pages.sheet import LOGO_BOX, TYPES, Type, sheet_of, types_at
+from reportgen.render.pages.tables import fit_table
+from reportgen.render.pages.views import FigureView, Outline, SectionView, TableView, View, data_address
 from reportgen.render.palette import palette_of
-from reportgen.render.sheet import LOGO_BOX, TYPES, WIDTH, Type, sheet_of, types_at
-from reportgen.render.tables import fit_table, shown_rows
-from reportgen.render.views import FigureView, Outline, SectionView, TableView, View, data_address
 from reportgen.text.language import Language
 
 _SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75)
 _FIRST_MAP = 250.0
-"""The height for which page 1's text begins to give way. The further it has, the less the map may ask."""
+"""Page 1's text shrinks if its map would be lower than this. The limit falls as the text shrinks."""
 _FEWEST_LISTED = 3
 
 
 @dataclass(frozen=True)
 class _Undrawn:
-    """A map that waits to learn its height."""
+    """A map whose height is not yet chosen."""
 
-    number: str
     figure: Figure
     heights: Heights
 
@@ -44,7 +44,7 @@ def outline_of(document: Document) -> Outline:
 
 def running(title: str) -> str:
     """Short enough for half of a running head."""
-    return "".join(typeface.wrap(title, 8, WIDTH / 2 - 12, True, most=1))
+    return typeface.clip(title, 8, WIDTH / 2 - 12, True)
 
 
 class _Planner:
@@ -53,10 +53,9 @@ class _Planner:
         self._language = Language(document.language)
         self._palette = palette_of(document.look.colour)
         self._sheet = sheet_of(document.look.paper)
-        self._counts: Counter[str] = Counter()
 
     def plan(self) -> Outline:
-        ordered = sorted(self._document.sections, key=lambda one: (one.name != "findings", one.name != "changes"))
+        ordered = numbered_sections(self._document)
         front = sum(section.name in ("findings", "changes") for section in ordered)
         rows = math.ceil(len(ordered) / 2) if len(ordered) - front >= _FEWEST_LISTED else 0
         views, scale = [], 1.0
@@ -64,12 +63,11 @@ class _Planner:
             first, scale = self._first_page(ordered[0])
             views.append(first)
         pieces = [] if views else [self._masthead(TYPES)]
-        flowing = [(section, [*self._items(section)]) for section in ordered[len(views) :]]
+        flowing = [(section, [*map(self._item, section.blocks)]) for section in ordered[len(views) :]]
         for position, (section, items) in enumerate(flowing, len(views)):
             if rows and position == front:
                 pieces.append(_contents_piece([section.title for section in ordered], rows, bool(pieces)))
-            title = text_piece(section.title, TYPES["section"], holds_next=True)
-            pieces += [replace(title, starts_page=section.new_page), *self._pieces(items, TYPES)]
+            pieces += [text_piece(section.title, TYPES["section"], holds_next=True), *self._pieces(items, TYPES)]
         changes = zip(pieces, adjustments(pieces, self._sheet.height), strict=True)
         of_maps = (change for piece, change in changes if piece.shrink)
         views += [self._view(section, items, of_maps) for section, items in flowing]
@@ -86,31 +84,26 @@ class _Planner:
 
     def _first_page(self, section: Section) -> tuple[SectionView, float]:
         """The map gets what the text leaves, and the text shrinks only where that is too little."""
-        items = [*self._items(section)]
+        items = [*map(self._item, section.blocks)]
         ideals = [item.heights.ideal for item in items if isinstance(item, _Undrawn)]
         for scale in _SCALES:
             types = types_at(scale)
             pieces = [self._masthead(types), text_piece(section.title, types["opening"]), *self._pieces(items, types)]
-            spare = self._sheet.first_height - DOUBT - height_of(pieces)
+            spare = self._sheet.first_height - SAFETY_MARGIN - height_of(pieces)
             if spare >= sum(min(0, _FIRST_MAP * scale**2 - ideal) for ideal in ideals):
                 break
         return self._view(section, items, (spare * ideal / sum(ideals) for ideal in ideals)), scale
 
-    def _items(self, section: Section) -> Iterator[_Item]:
-        for block in section.blocks:
-            if not isinstance(block, Table) or shown_rows(block)[0]:
-                yield self._item(block)
-
     def _item(self, block: Block) -> _Item:
         match block:
             case Figure(chart=Map() as chart):
-                return _Undrawn(self._number("render.figure"), block, map_heights(chart, self._language, self._palette))
+                return _Undrawn(block, map_heights(chart, self._language, self._palette))
             case Figure():
-                return self._draw(self._number("render.figure"), block, None)
+                return self._draw(block, None)
             case Table():
-                note = self._noted(block.note, "render.more_rows", shown_rows(block)[1])
+                note = self._noted(block.note, "render.more_rows", block.length - block.shown_rows)
                 parts = fit_table(block, self._language, self._palette)
-                return TableView(block.name, self._number("render.table"), block.title, note, parts)
+                return TableView(block.name, block.number, block.title, note, parts)
             case Links():
                 return Links([(name, text, _relative(addresses)) for name, text, addresses in block.items])
         return block
@@ -120,15 +113,16 @@ class _Planner:
         for item, following in zip(items, [*items[1:], None], strict=False):
             if isinstance(item, _Undrawn):
                 # With room for the longest note that it may get.
-                title, note = item.figure.title, self._noted(item.figure.note, "render.unlabelled", 100)
+                number, title = item.figure.number, item.figure.title
+                note = self._noted(item.figure.note, "render.unlabelled", 100)
                 least, height, most = item.heights
             elif isinstance(item, FigureView):
-                title, note = item.title, item.note
+                number, title, note = item.number, item.title, item.note
                 least = height = most = item.height
             else:
                 pieces += pieces_of(item, types)
                 continue
-            around = caption_height(item.number, title, types) + note_height(note, types)
+            around = caption_height(number, title, types) + note_height(note, types)
             guided = isinstance(following, Paragraph) and following.kind == "guide"
             margins = types["exhibit"].after, types["exhibit"].before
             pieces.append(Piece(height + around, *margins, guided, shrink=height - least, stretch=most - height))
@@ -137,25 +131,22 @@ class _Planner:
     def _view(self, section: Section, items: list[_Item], changes: Iterator[float]) -> SectionView:
         """Takes one of `changes` for each map."""
         blocks = [
-            self._draw(item.number, item.figure, min(item.heights.ideal + next(changes), item.heights.most))
+            self._draw(item.figure, min(item.heights.ideal + next(changes), item.heights.most))
             if isinstance(item, _Undrawn)
             else item
             for item in items
         ]
         anchor = f"section-{[other.name for other in self._document.sections].index(section.name) + 1}"
-        return SectionView(section.name, anchor, section.title, running(section.title), section.new_page, blocks)
+        return SectionView(section.name, anchor, section.title, running(section.title), blocks)
 
-    def _draw(self, number: str, figure: Figure, height: float | None) -> FigureView:
+    def _draw(self, figure: Figure, height: float | None) -> FigureView:
         scene = lay_out(figure.chart, self._language, self._palette, height)
         key = "render.unlabelled" if isinstance(figure.chart, Map) else "render.unnamed"
         note = self._noted(figure.note, key, scene.unlabelled)
         address = data_address(artwork(scene), "image/svg+xml")
         size = round(float(scene.width), 2), round(float(scene.height), 2)
-        return FigureView(figure.name, number, figure.title, note, figure.alt, *size, address, scene.texts, scene.spots)
-
-    def _number(self, key: str) -> str:
-        self._counts[key] += 1
-        return self._language(key, number=self._counts[key])
+        words = figure.name, figure.number, figure.title, note, figure.alt
+        return FigureView(*words, *size, address, scene.texts, scene.spots)
 
     def _noted(self, note: str, key: str, count: int) -> str:
         return f"{note} {self._language(key, count=count)}".strip() if count else note

@@ -1,0 +1,33 @@
+"""What every format says of a table or a figure: its number, and the text of its cells."""
+
+from collections import Counter
+from dataclasses import replace
+
+from reportgen.document.model import Block, Document, Figure, Section, Sparkline, Table, TableColumn
+from reportgen.text.language import Language
+
+
+def numbered_sections(document: Document) -> list[Section]:
+    """In reading order, with their exhibits numbered, and without the tables that only the workbook holds."""
+    language, counts = Language(document.language), Counter[str]()
+
+    def numbered(block: Block) -> Block:
+        if not isinstance(block, Table | Figure):
+            return block
+        key = "render.table" if isinstance(block, Table) else "render.figure"
+        counts[key] += 1
+        return replace(block, number=language(key, number=counts[key]))
+
+    return [
+        replace(section, blocks=[numbered(it) for it in section.blocks if not isinstance(it, Table) or it.shown_rows])
+        for section in sorted(document.sections, key=lambda it: (it.name != "findings", it.name != "changes"))
+    ]
+
+
+def cell_text(column: TableColumn, row: int, language: Language) -> str:
+    if column.texts and (text := column.texts[row]):
+        return text
+    value = column.cells[row]
+    if value is None or isinstance(value, Sparkline):
+        return ""
+    return value if isinstance(value, str) else language.number(value, column.style or "number")

@@ -1,0 +1,1 @@
+"""A document as pages: HTML for the screen, and PDF."""

@@ -1,0 +1,1 @@
+"""Puts the files of a build in place."""
