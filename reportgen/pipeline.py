@@ -6,9 +6,10 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from reportgen.analysis.baseline import load_baseline
-from reportgen.analysis.placement import Placement
+from reportgen.analysis.describe.placement import Placement
+from reportgen.analysis.provenance import Provenance
 from reportgen.analysis.run import Analysis, analyse
+from reportgen.analysis.waves.baseline import load_baseline
 from reportgen.findings.model import Interpretation
 from reportgen.findings.names import Names
 from reportgen.findings.summary import interpret
@@ -41,7 +42,9 @@ class Build:
     def context(self) -> "Context":
         from reportgen.document.context import Context
 
-        return Context(self.analysis, self.interpretation, self.names, Language(self.analysis.spec.language))
+        found, say = self.analysis, Language(self.analysis.spec.language)
+        data = found.cloud(), Provenance.of(found.table), found.latest_wave
+        return Context(found.spec, found.results, *data, self.interpretation, self.names, say)
 
     @cached_property
     def document(self) -> "Document":
@@ -82,13 +85,13 @@ def _quiet(stage: str, share: float | None) -> None:
 
 def run(spec: Spec, data: Any = None, progress: Progress = _quiet) -> Build:
     """`data` is a pyarrow table that stands in for the spec's files."""
+    spec = METHODS[spec.method.name].adapt_spec(spec)
     baseline = load_baseline(spec)
-    known = baseline.columns if baseline and not spec.method.reads_counts else ()
-    adapted = METHODS[spec.method.name].adapt_spec(spec)
-    table = read_table(adapted, data=data, known=known, progress=lambda share: progress("Reading", share))
+    known = baseline.structure.read_columns if baseline and not spec.method.reads_counts else ()
+    table = read_table(spec, data=data, known=known, progress=lambda share: progress("Reading", share))
     progress("Analysing", None)
     analysis = analyse(spec, table, baseline)
-    names = Names(analysis.results.structure, spec)
+    names = Names(analysis.results, spec)
     return Build(analysis, names, interpret(analysis.results, names))
 
 

@@ -7,10 +7,12 @@ from pathlib import Path
 import numpy as np
 import pyarrow as pa
 
-from reportgen import pipeline
+from reportgen import methods, pipeline
+from reportgen.analysis.run import analyse
 from reportgen.render.results import results_json
 from reportgen.render.rows import row_tables
 from reportgen.spec.load import spec_from_mapping
+from reportgen.table.read import read_table
 
 EXAMPLES = Path(__file__).parents[1] / "examples"
 NUMBERS = [f"x{index}" for index in range(6)]
@@ -66,6 +68,13 @@ def as_table(data):
 
 def run(data=None, **spec):
     return pipeline.run(spec_from_mapping(spec), data=None if data is None else as_table(data))
+
+
+def analysed(data, **spec):
+    """The results alone, with no findings and no report."""
+    spec = spec_from_mapping(spec)
+    spec = methods.METHODS[spec.method.name].adapt_spec(spec)
+    return analyse(spec, read_table(spec, data=as_table(data))).results
 
 
 def build(data=None, **spec):

@@ -4,11 +4,10 @@ from enum import IntEnum
 
 import numpy as np
 
-from reportgen.coding.sample import Rows, Sample, Selector
 from reportgen.core.arrays import Mask
 from reportgen.methods.traits import Traits
 from reportgen.spec.model import Spec
-from reportgen.table.model import Table
+from reportgen.table.sample import Rows, Sample, Selector
 from reportgen.table.spool import Spool
 
 
@@ -27,8 +26,8 @@ LEFT_OUT = (Status.NO_WAVE, Status.BLANKS, Status.ZERO_WEIGHT)
 
 
 class Roles:
-    def __init__(self, table: Table, spec: Spec, traits: Traits) -> None:
-        spool = Spool()
+    def __init__(self, sample: Sample, spec: Spec, traits: Traits) -> None:
+        table, spool = sample.table, Spool()
 
         def status_of(rows: Rows) -> np.typing.NDArray[np.uint8]:
             status = np.zeros(rows.size, dtype=np.uint8)
@@ -44,7 +43,7 @@ class Roles:
                 status[(rows.weights == 0) & (status != Status.SUPPLEMENTARY)] = Status.ZERO_WEIGHT
             return status
 
-        self._statuses = dict(Sample(table).map(lambda rows: (rows.index, spool.keep(status_of(rows)))))
+        self._statuses = dict(sample.map(lambda rows: (rows.index, spool.keep(status_of(rows)))))
         self._counts = {index: np.bincount(read(), minlength=len(Status)) for index, read in self._statuses.items()}
         self.counts = sum(self._counts.values(), np.zeros(len(Status), int))
 

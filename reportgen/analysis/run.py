@@ -2,28 +2,27 @@
 
 from dataclasses import dataclass, replace
 
-from reportgen.analysis.baseline import Baseline, check_columns
-from reportgen.analysis.breakdown import with_splits
-from reportgen.analysis.placement import Placement
-from reportgen.analysis.results import Results, RowCounts, Structure
+from reportgen.analysis.axes.learn import learn, variables_of
+from reportgen.analysis.axes.model import Structure
+from reportgen.analysis.describe.cloud import Cloud, cloud_of
+from reportgen.analysis.describe.placement import Placement
+from reportgen.analysis.describe.sample import describe, describe_splits
+from reportgen.analysis.results import Results, RowCounts
 from reportgen.analysis.roles import LEFT_OUT, Roles, Status
 from reportgen.analysis.settings import planes_of
-from reportgen.analysis.structure import learn, variables_of
-from reportgen.analysis.waves import calendar_of, choose_reference, in_waves, with_waves
-from reportgen.coding.cuts import Cuts, apply_cuts
-from reportgen.coding.freeze import choose_cuts
-from reportgen.coding.sample import Sample, Selector, all_of, nobody
+from reportgen.analysis.waves.baseline import Baseline, check_columns
+from reportgen.analysis.waves.calendar import calendar_of, choose_reference, in_waves
+from reportgen.analysis.waves.history import with_waves
+from reportgen.coding.cuts import Cuts, choose_cuts, with_cuts
 from reportgen.methods import METHODS
 from reportgen.spec.model import Spec
 from reportgen.table.model import Table
-
-__all__ = ["Analysis", "Placement", "analyse"]
+from reportgen.table.sample import Sample, Selector, all_of, nobody
 
 
 @dataclass(frozen=True)
 class Analysis:
     spec: Spec
-    table: Table
     results: Results
     placement: Placement
     latest_wave: str
@@ -31,50 +30,64 @@ class Analysis:
     in_latest_wave: Selector
 
     @property
-    def planes(self) -> list[tuple[int, int]]:
-        return planes_of(self.spec, self.results.structure.axes.kept, self.results.structure.shown)
+    def table(self) -> Table:
+        return self.placement.analysed.table
+
+    def cloud(self) -> Cloud:
+        """Only figures need it, and it takes more passes over the rows."""
+        structure = self.results.structure
+        planes = planes_of(self.spec, structure.axes.kept, structure.shown)
+        return cloud_of(
+            self.placement, self.in_latest_wave if self.results.data.from_baseline else None, planes or [(0,)]
+        )
 
 
-def analyse(typed: Spec, table: Table, baseline: Baseline | None = None) -> Analysis:
-    method = METHODS[typed.method.name]
-    spec = method.adapt_spec(typed)
-    table = method.adapt_table(table, spec)
+def analyse(spec: Spec, table: Table, baseline: Baseline | None = None) -> Analysis:
+    method = METHODS[spec.method.name]
+    everyone = method.adapt_rows(Sample(table), spec)
     if baseline:
-        check_columns(baseline, table, spec)
-    early_cuts = _early_cuts(table, spec, baseline)
-    table = apply_cuts(table, early_cuts)
+        check_columns(baseline, everyone.table, spec)
+    early_cuts = _early_cuts(everyone, spec, baseline)
+    everyone = with_cuts(everyone, early_cuts)
 
-    roles = Roles(table, spec, method.traits)
+    roles = Roles(everyone, spec, method.traits)
     fittable, surveyed = roles.having(Status.SURVEYED), roles.having(Status.SURVEYED, Status.UNCLASSIFIED)
-    calendar = calendar_of(Sample(table, (surveyed,)), spec, baseline)
+    calendar = calendar_of(everyone.where(surveyed), spec, baseline)
     is_active: Selector
     if baseline:
-        structure, is_active = _refreshed(baseline.structure, table), nobody
+        structure, is_active = _refreshed(baseline.structure, everyone.table), nobody
+        description = baseline.description
     else:
-        reference, in_reference = choose_reference(table, calendar, spec)
+        reference, in_reference = choose_reference(everyone.table, calendar, spec)
         is_active = all_of(fittable, in_reference)
-        learnt = learn(Sample(table, (is_active,)), spec, reference)
-        table, structure = learnt.table, _with_cuts(learnt.structure, early_cuts)
+        learnt = learn(everyone.where(is_active), spec, reference)
+        everyone = learnt.coded.everyone
+        structure, description = (
+            _with_cuts(learnt.structure, early_cuts),
+            describe(learnt.structure, learnt.scored, spec),
+        )
         is_active, surveyed = all_of(is_active, learnt.remaining), all_of(surveyed, learnt.remaining)
-    structure = _named(structure, spec)
+    structure, table = _named(structure, spec), everyone.table
 
-    analysed = Sample(table, (roles.having(Status.SURVEYED, Status.UNCLASSIFIED, Status.SUPPLEMENTARY),))
+    analysed = everyone.where(roles.having(Status.SURVEYED, Status.UNCLASSIFIED, Status.SUPPLEMENTARY))
     placement = Placement(structure, analysed, is_active, surveyed)
-    results = Results(structure, _count_rows(placement, roles, spec, baseline is not None), table.suspects)
+    results = Results(structure, description, _count_rows(placement, roles, spec, baseline is not None), table.suspects)
     in_latest = all_of(surveyed, in_waves(table, [calendar.latest]))
     if table.wave or baseline:
         results = with_waves(results, placement, calendar, spec, fittable)
-    if table.split:
-        results = with_splits(results, placement.scored.where(in_latest), spec)
-    return Analysis(typed, table, results, placement, calendar.latest, in_latest)
+    if table.split and (latest := placement.scored.where(in_latest)).length:
+        splits, whole, withheld = describe_splits(structure, latest, spec)
+        results = replace(results, splits=splits, split_whole=whole, withheld_splits=withheld)
+    return Analysis(spec, results, placement, calendar.latest, in_latest)
 
 
-def _early_cuts(table: Table, spec: Spec, baseline: Baseline | None) -> dict[str, Cuts]:
+def _early_cuts(everyone: Sample, spec: Spec, baseline: Baseline | None) -> dict[str, Cuts]:
     """The cuts that do not wait for a fit: a baseline's, and those of the columns that say which rows to fit."""
+    table = everyone.table
     if not (baseline or table.bins):
         return {}
-    own = Sample(table, (lambda rows: ~rows.supplementary,))
-    sample = own if own.length else Sample(table)
+    own = everyone.where(lambda rows: ~rows.supplementary)
+    sample = own if own.length else everyone
     if baseline:
         return choose_cuts(sample, spec, baseline.structure.model.coding.cuts, table.columns)
     return choose_cuts(sample, spec, {}, [name for name in (table.wave, table.split) if name])
@@ -104,7 +117,7 @@ def _count_rows(placement: Placement, roles: Roles, spec: Spec, from_baseline: b
     left_out = {"where": table.rows_filtered} | {it.name.lower(): int(roles.counts[it]) for it in LEFT_OUT}
     counts = active, surveyed - active, placement.analysed.length - surveyed
     if spec.method.reads_counts:
-        # The analysis has a line for each cell, which are not the user's rows.
+        # The analysis has a row for each cell, which are not the user's rows.
         contingency = placement.structure.contingency
         counts, left_out = (
             (len(contingency.rows) * bool(active) if contingency else 0, 0, 0),

@@ -2,15 +2,9 @@
 
 import json
 
-from reportgen.analysis.results import DESCRIBED_AXES
+from reportgen.analysis.axes.model import DESCRIBED_AXES
 from reportgen.spec.model import Spec
-from reportgen.table.model import Table
 from reportgen.text.refusal import Refusal
-
-
-def effective_min_group(spec: Spec, table: Table) -> int:
-    """Named rows are not anonymous, so the minimum holds for them only where the spec asks."""
-    return spec.min_group if table.label is None or "min_group" in spec.model_fields_set else 0
 
 
 def settings_of(spec: Spec) -> dict[str, str]:

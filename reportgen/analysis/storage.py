@@ -9,7 +9,12 @@ from functools import cache
 from typing import Any
 
 import numpy as np
+from pydantic import TypeAdapter
 
+from reportgen.analysis.axes.model import Structure
+from reportgen.analysis.describe.model import Description
+from reportgen.analysis.results import Results
+from reportgen.analysis.waves.model import Wave
 from reportgen.core.arrays import Floats
 
 FORMAT = 1
@@ -17,6 +22,7 @@ _LARGE_ARRAY = 100
 _UNSEALED = ("seal", "reportgen", "title", "findings", "verdict", "flags")
 """Wording, which no later build reads. The seal covers all other keys, including those of later versions."""
 _KEPT_WHEN_NULL = ("category",)
+_NAMING_A_SPLIT = ("value", "n", "revealing")
 
 
 @cache
@@ -51,6 +57,32 @@ def _plain_array(values: Floats) -> Any:
     return list(map(plain, values.tolist()))
 
 
+def store(results: Results) -> dict[str, Any]:
+    """The results under the file's keys, where the axes and their description share `columns`."""
+    rest = plain(results)
+    structure, description = rest.pop("structure"), rest.pop("description")
+    description["columns"] = structure["columns"] + description["columns"]
+    structure["leads"] = structure.pop("markers")
+    # Each split's report goes to its own readers, but this file holds them all, and their whole.
+    rest["splits"] = [{key: it[key] for key in _NAMING_A_SPLIT} if it["revealing"] else it for it in rest["splits"]]
+    changes = [it for it in results.comparison.answers if it.is_real] if results.comparison else []
+    return {**structure, **description, **rest, "changes": plain(changes)}
+
+
+def restore(stored: dict[str, Any]) -> tuple[Structure, Description, list[Wave]]:
+    """What a later build takes from the file. Raises pydantic's `ValidationError`."""
+    content = _with_nans(stored)
+    described = [it for it in content.get("columns", []) if it.get("role") in ("supplementary", "class")]
+    # A table's supplementary column is placed with the axes. It alone has a share and no number of rows.
+    described = [it for it in described if "n" in it or "share" not in it]
+    own = {"columns": [it for it in content.get("columns", []) if not any(it is other for other in described)]}
+    return (
+        TypeAdapter(Structure).validate_python(content | own | {"markers": content.get("leads")}),
+        TypeAdapter(Description).validate_python(content | {"columns": described}),
+        TypeAdapter(list[Wave]).validate_python(content.get("waves")),
+    )
+
+
 def read_plain(text: bytes) -> Any:
     """As `plain` gave it, though a tool may since have written 1.0 for 1."""
     return plain(json.loads(text, parse_int=float))
@@ -62,10 +94,10 @@ def seal(content: Mapping[str, Any]) -> str:
     return hashlib.sha256(json.dumps(sealed, sort_keys=True).encode()).hexdigest()
 
 
-def with_nans(value: Any) -> Any:
+def _with_nans(value: Any) -> Any:
     """With the figures that do not exist as the results hold them."""
     if isinstance(value, dict):
-        return {key: item if key in _KEPT_WHEN_NULL else with_nans(item) for key, item in value.items()}
+        return {key: item if key in _KEPT_WHEN_NULL else _with_nans(item) for key, item in value.items()}
     if isinstance(value, list):
-        return [with_nans(item) for item in value]
+        return [_with_nans(item) for item in value]
     return math.nan if value is None else value

@@ -57,7 +57,7 @@ class Result:
     @cached_property
     def columns(self) -> pd.DataFrame:
         """Variables and their answers on the axes, active and supplementary."""
-        return frames.columns_frame(self._structure)
+        return frames.columns_frame(self._build.analysis.results)
 
     @cached_property
     def rows(self) -> pd.DataFrame:

@@ -8,15 +8,16 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from reportgen.analysis.placement import Placement
-from reportgen.analysis.results import Structure
-from reportgen.coding.sample import Rows
+from reportgen.analysis.axes.model import Structure
+from reportgen.analysis.describe.placement import Placement
+from reportgen.analysis.results import Results
 from reportgen.core.arrays import Integers
 from reportgen.document.model import Table
 from reportgen.render.rows import row_tables
 from reportgen.spec.checks import conditions
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
+from reportgen.table.sample import Rows
 
 _PER_AXIS = ("coord", "cos2", "contrib", "v_test", "eta2")
 
@@ -80,16 +81,16 @@ def eigenvalues_frame(structure: Structure) -> pd.DataFrame:
     return frame.assign(kept=axes <= structure.axes.kept)
 
 
-def columns_frame(structure: Structure) -> pd.DataFrame:
-    entries = structure.columns
+def columns_frame(results: Results) -> pd.DataFrame:
+    entries = results.columns
     frame = pd.DataFrame(
         [(it.variable, it.category, it.role) for it in entries], None, ["variable", "category", "role"]
     )
     figures = {}
     for field in _PER_AXIS:
-        lines = [getattr(entry, field) for entry in entries]
-        for axis in range(structure.shown * any(line is not None for line in lines)):
-            figures[f"{field}_{axis + 1}"] = [np.nan if line is None else line[axis] for line in lines]
+        values = [getattr(entry, field, None) for entry in entries]
+        for axis in range(results.structure.shown * any(it is not None for it in values)):
+            figures[f"{field}_{axis + 1}"] = [np.nan if it is None else it[axis] for it in values]
     return frame.join(pd.DataFrame(figures))
 
 

@@ -8,19 +8,18 @@ import numpy as np
 import pandas as pd
 import pyarrow as pa
 
-from reportgen.analysis.baseline import Baseline
-from reportgen.analysis.placement import Placement
+from reportgen.analysis.describe.placement import Placement
 from reportgen.analysis.roles import Roles, Status
 from reportgen.analysis.run import Analysis
 from reportgen.api.frames import arrow_table, rows_frame
-from reportgen.coding.cuts import apply_cuts
-from reportgen.coding.sample import Sample, nobody
+from reportgen.coding.cuts import with_cuts
 from reportgen.methods import METHODS
-from reportgen.methods.cells import Cells
+from reportgen.methods.counts import Cells
 from reportgen.spec.model import Dataset, Spec, Supplementary
 from reportgen.spec.names import fold, matches, tidy
 from reportgen.table.model import Column, Table
 from reportgen.table.read import read_table
+from reportgen.table.sample import Sample, nobody
 from reportgen.text.refusal import Problem, Refusal
 
 _NUMBER = "(row)"
@@ -34,14 +33,13 @@ def place_new_rows(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
     data = _with_column(data, _NUMBER, pa.array(np.arange(len(frame))))
     if classes and method.traits.classifies:
         data = _with_column(data, classes, pa.nulls(len(frame), pa.string()))
-    spec = method.adapt_spec(_bare(analysis.spec, data.column_names))
-    table = method.adapt_table(read_table(spec, data=data, known=known), spec)
-    cuts = {name: cut for name, cut in structure.model.coding.cuts.items() if name in table.active}
-    table = apply_cuts(table, cuts)
-    _warn_of_new_answers(table, analysis)
+    spec = _bare(analysis.spec, data.column_names)
+    read = method.adapt_rows(Sample(read_table(spec, data=data, known=known)), spec)
+    read = with_cuts(read, {name: it for name, it in structure.model.coding.cuts.items() if name in read.table.active})
+    _warn_of_new_answers(read.table, analysis)
 
-    placed = Roles(table, spec, method.traits).having(Status.SURVEYED, Status.UNCLASSIFIED)
-    if not (sample := Sample(table, (placed,))).length:
+    placed = Roles(read, spec, method.traits).having(Status.SURVEYED, Status.UNCLASSIFIED)
+    if not (sample := read.where(placed)).length:
         raise Refusal(Problem("No new row can be placed: each is left out for its blanks.", "Fill them in."))
     rows = rows_frame(Placement(structure, sample, nobody, nobody))
     rows = rows.loc[:, [name for name in rows.columns if name != "role" and not name.startswith("contrib_")]]
@@ -53,7 +51,7 @@ def place_new_rows(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
 def _known_columns(analysis: Analysis) -> list[Column]:
     if isinstance(analysis.table, Cells):
         return [Column(name, label, "numeric") for label, name in analysis.table.column_names.items()]
-    return Baseline(analysis.results.structure, []).columns
+    return analysis.results.structure.read_columns
 
 
 def _with_column(data: Any, name: str, cells: Any) -> Any:

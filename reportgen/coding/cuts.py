@@ -1,21 +1,20 @@
 """Cuts numeric columns into ordered groups."""
 
 import math
-from collections import ChainMap
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import pairwise
-from typing import Literal, overload
+from typing import Literal
 
 import numpy as np
 
-from reportgen.coding.sample import Rows, Sample
-from reportgen.coding.tally import Tally
-from reportgen.core.arrays import Floats
+from reportgen.core.arrays import Floats, Mask
 from reportgen.core.quantiles import Stream, histogram, quantiles
-from reportgen.spec.model import Bins
-from reportgen.table.model import Batch, Codes, Table
-from reportgen.table.spool import Spool
+from reportgen.spec.model import Bins, Spec
+from reportgen.table.model import Codes
+from reportgen.table.sample import Rows, Sample
+from reportgen.tables.tabulate import tabulate
 from reportgen.text.language import Language
 
 DEFAULT_GROUPS = 4
@@ -42,15 +41,28 @@ def values_of(sample: Sample, name: str) -> Stream:
     return lambda: sample.map(present)
 
 
-def find_cuts(sample: Sample, name: str, bins: Bins | None, language: Language) -> Cuts:
+def choose_cuts(sample: Sample, spec: Spec, frozen: Mapping[str, Cuts], among: Collection[str]) -> dict[str, Cuts]:
+    """The cuts of the columns that are to be cut and still numeric. Those of a baseline are `frozen`."""
+    table, language = sample.table, Language(spec.language)
+    wanted = [*table.bins, *(table.active if spec.method.cuts_numbers else [])]
+    return {
+        name: frozen.get(name) or _find_cuts(sample, name, table.bins.get(name), language)
+        for name in dict.fromkeys(wanted)
+        if name in among and table.columns[name].kind == "numeric"
+    }
+
+
+def _find_cuts(sample: Sample, name: str, bins: Bins | None, language: Language) -> Cuts:
     stream = values_of(sample, name)
-    tally = sample.sum(lambda rows: Tally.of(rows, [name]))
-    low, high = float(tally.lows[0]), float(tally.highs[0])
+    (summary,) = tabulate(sample, [name])
+    low, high = float(summary.lows[0]), float(summary.highs[0])
+    # Silverman's rule.
+    bandwidth = 0.9 * math.sqrt(summary.whole.variance[0]) * sample.size.effective**-0.2
     whole = all(np.array_equal(values, np.round(values)) for values, _ in stream())
     rule: Literal["limits", "groups", "valleys", "quartiles", "no_valley"]
     if bins and bins.limits:
         rule, limits = "limits", bins.limits
-    elif bins and bins.valleys and high > low and (limits := _valleys(stream, tally, whole)):
+    elif bins and bins.valleys and high > low and (limits := _valleys(stream, low, high, bandwidth, whole)):
         rule = "valleys"
     else:
         rule = "quartiles" if bins is None else "no_valley" if bins.valleys else "groups"
@@ -67,13 +79,12 @@ def _equal_groups(stream: Stream, groups: int, low: float, high: float) -> list[
     return sorted(limits)
 
 
-def _valleys(stream: Stream, tally: Tally, whole: bool) -> list[float]:
+def _valleys(stream: Stream, low: float, high: float, bandwidth: float, whole: bool) -> list[float]:
     """The troughs of a smoothed histogram that are deep and have real weight on both sides."""
-    low, high = float(tally.lows[0]), float(tally.highs[0])
     step = (high - low) / _VALLEY_BINS
     weights = histogram(stream, low, high, _VALLEY_BINS)
-    # Silverman's bandwidth, kept wide enough to hide the gaps between rounded values.
-    bandwidth = max(0.9 * math.sqrt(tally.variances[0]) * tally.size.effective**-0.2, 3 * step, 0.6 * whole) / step
+    # Wide enough to hide the gaps between rounded values.
+    bandwidth = max(bandwidth, 3 * step, 0.6 * whole) / step
     bins = np.arange(_VALLEY_BINS)
     density = np.exp(-0.5 * ((bins[:, None] - bins) / bandwidth) ** 2) @ weights
     below = np.cumsum(weights) / weights.sum()
@@ -122,36 +133,13 @@ def _labels(limits: Sequence[float], whole: bool, language: Language) -> list[st
     ]
 
 
-def apply_cuts(table: Table, cuts: Mapping[str, Cuts]) -> Table:
-    """The same table with these columns ordinal. Their numbers stay in the batches, for histograms."""
-    if not cuts:
-        return table
-    ordinal = {name: replace(table.columns[name], kind="ordinal", levels=tuple(cuts[name].levels)) for name in cuts}
-    return replace(table, columns=table.columns | ordinal, batches=_CutBatches(table, cuts))
+def with_cuts(sample: Sample, cuts: Mapping[str, Cuts]) -> Sample:
+    """The same rows with these columns ordinal. Their numbers can still be read, for histograms."""
 
+    def codes(name: str, rows: Rows) -> Codes:
+        values = rows.numbers([name])[0]
+        reached: Iterable[Mask] = (values >= limit for limit in cuts[name].limits)
+        return np.asarray(sum(reached, (~np.isnan(values)).astype(np.uint8)))
 
-class _CutBatches(Sequence[Batch]):
-    def __init__(self, table: Table, cuts: Mapping[str, Cuts]) -> None:
-        self._batches = table.batches
-        spool = Spool()
-
-        def code(batch: Batch, name: str) -> Codes:
-            values = batch.numbers[table.numeric.index(name)]
-            reached: Iterable[np.typing.NDArray[np.bool_]] = (values >= limit for limit in cuts[name].limits)
-            return np.asarray(sum(reached, (~np.isnan(values)).astype(np.uint8)))
-
-        self._codes = [{name: spool.keep(code(batch, name)) for name in cuts} for batch in table.batches]
-
-    def __len__(self) -> int:
-        return len(self._batches)
-
-    @overload
-    def __getitem__(self, index: int) -> Batch: ...
-    @overload
-    def __getitem__(self, index: slice) -> Sequence[Batch]: ...
-    def __getitem__(self, index: int | slice) -> Batch | Sequence[Batch]:
-        if isinstance(index, slice):
-            return [self[position] for position in range(len(self))[index]]
-        batch = self._batches[index]
-        cut = {name: read() for name, read in self._codes[index].items()}
-        return replace(batch, codes=ChainMap(cut, batch.codes))  # type: ignore[arg-type]
+    columns = (replace(sample.table.columns[name], kind="ordinal", levels=tuple(cuts[name].levels)) for name in cuts)
+    return sample.with_columns((column, partial(codes, column.name)) for column in columns)

@@ -1,54 +1,39 @@
 """Decides the coding from the active rows alone."""
 
-from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 import numpy as np
 
-from reportgen.coding.cuts import Cuts, find_cuts
-from reportgen.coding.sample import Sample
+from reportgen.coding.cuts import Cuts
 from reportgen.coding.scheme import Coding, Variable
-from reportgen.coding.tally import Tally
 from reportgen.spec.model import Spec
-from reportgen.table.model import BLANK
-from reportgen.text.language import Language
+from reportgen.table.sample import Sample
+from reportgen.tables.crosstab import Crosstab
 
 # An answer exactly at the threshold stays active, whatever the rounding of the weights' sum.
 _ROUNDING = 1e-9
 
 
-def choose_cuts(sample: Sample, spec: Spec, frozen: Mapping[str, Cuts], among: Collection[str]) -> dict[str, Cuts]:
-    """The cuts of the columns that are to be cut and still numeric. Those of a baseline are `frozen`."""
-    table, language = sample.table, Language(spec.language)
-    wanted = [*table.bins, *(table.active if spec.method.cuts_numbers else [])]
-    return {
-        name: frozen.get(name) or find_cuts(sample, name, table.bins.get(name), language)
-        for name in dict.fromkeys(wanted)
-        if name in among and table.columns[name].kind == "numeric"
-    }
-
-
-def freeze(sample: Sample, tally: Tally, spec: Spec, rare: float, cuts: dict[str, Cuts]) -> Coding:
+def freeze(sample: Sample, summary: Crosstab, spec: Spec, rare: float, cuts: dict[str, Cuts]) -> Coding:
+    """`summary` tabulates the active columns over the whole sample."""
     table = sample.table
-    active = set(table.active)
-    varying = [
-        line for line, name in enumerate(tally.numeric) if name in active and tally.highs[line] > tally.lows[line]
-    ]
-    variables = {
-        tally.numeric[line]: Variable(table.columns[tally.numeric[line]], start) for start, line in enumerate(varying)
-    }
-    means = tally.means[varying].tolist()
+    numeric = [summary.places[name, None] for name in table.active if table.columns[name].kind == "numeric"]
+    varying = [at for at in numeric if summary.highs[at] > summary.lows[at]]
+    columns = [table.columns[summary.items[at][0]] for at in varying]
+    variables = {column.name: Variable(column, start) for start, column in enumerate(columns)}
+    means = summary.whole.value[varying].tolist()
     for name in table.active:
-        if name not in tally.answers:
+        if (column := table.columns[name]).kind == "numeric":
             continue
-        column, shares = table.columns[name], tally.answers[name][:, 1] / tally.size.weight
-        given = {level: share for level, share in zip(column.levels, shares[1:], strict=True) if share > 0}
-        blank_counts = bool(spec.missing == "category" and shares[BLANK] > 0)
+        shares = summary.given.weight[summary.spans[name]] / sample.size.weight
+        given = {level: share for level, share in zip(column.levels, shares, strict=False) if share > 0}
+        blank = summary.blanks(name).weight / sample.size.weight
+        blank_counts = spec.missing == "category" and blank > 0
         if len(given) + blank_counts > 1:
             too_rare = [it for it in given if given[it] < rare - _ROUNDING and it not in column.passive]
-            blank_is_active = blank_counts and bool(shares[BLANK] >= rare - _ROUNDING)
+            blank_is_active = blank_counts and blank >= rare - _ROUNDING
             variables[name] = Variable(replace(column, levels=tuple(given)), len(means), too_rare, blank_is_active)
-            means += [shares[BLANK], *given.values()]
+            means += [blank, *given.values()]
     return Coding(
         [variables[name] for name in table.active if name in variables],
         np.array(means),

@@ -5,10 +5,10 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.coding.imputation import Imputer
-from reportgen.coding.sample import Rows, Sample
 from reportgen.coding.scheme import Coder, Coding
 from reportgen.core.arrays import Floats
 from reportgen.core.eigen import Scatter
+from reportgen.table.sample import Rows, Sample
 
 _MOST_ROUNDS = 500
 _SETTLED = 1e-7

@@ -7,11 +7,11 @@ import numpy as np
 
 from reportgen.coding.cuts import Cuts
 from reportgen.coding.imputation import Imputer
-from reportgen.coding.sample import Rows
 from reportgen.core.arrays import Floats, Mask
 from reportgen.core.block import Block
 from reportgen.core.indicators import NOWHERE, Indicators, Layout
 from reportgen.table.model import Column, Table
+from reportgen.table.sample import Rows
 
 
 @dataclass(frozen=True)
@@ -54,6 +54,10 @@ class Coding:
     constant: list[Column] = field(default_factory=list)
     """The active columns that were left out because they do not vary."""
     imputer: Imputer | None = None
+
+    @property
+    def is_centred(self) -> bool:
+        return bool((self.centre == self.means).all())
 
     @cached_property
     def numeric(self) -> list[str]:

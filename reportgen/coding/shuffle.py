@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from reportgen.coding.sample import Rows, Sample
 from reportgen.coding.scheme import Coder, Coding
 from reportgen.core.arrays import Floats, ratio
 from reportgen.core.block import Block
 from reportgen.core.eigen import Scatter
 from reportgen.core.indicators import Indicators, Layout
+from reportgen.table.sample import Rows, Sample
 
 MOST_ROWS = 2_000
 """Chance correlations shrink as 1/√n, so a larger table's are those of this many rows, scaled down."""
@@ -18,9 +18,9 @@ _ROWS_FOR_SHAPE = 20_000
 
 
 def shuffled_scatters(
-    sample: Sample, coding: Coding, scatter: Scatter, random: np.random.Generator, draws: int
+    sample: Sample, effective: float, coding: Coding, scatter: Scatter, random: np.random.Generator, draws: int
 ) -> Iterator[Scatter]:
-    effective, numeric = sample.size.effective, len(coding.numeric)
+    numeric = len(coding.numeric)
     rows = max(min(round(effective), MOST_ROWS), 2)
     ranks = (np.arange(rows) + 0.5) / rows
     offsets = (coding.means - coding.centre)[:numeric]
@@ -57,9 +57,9 @@ def _sorted_columns(sample: Sample, coding: Coding, ranks: Floats) -> Floats:
         rows = rows.where(np.arange(rows.size) % step == 0)
         return np.vstack([rows.mass, coder.block(rows).numbers])
 
-    weights, *lines = np.hstack(list(sample.map(thinned)))
-    columns = np.empty((len(lines), len(ranks)))
-    for column, line in zip(columns, lines, strict=True):
-        order = np.argsort(line)
-        column[:] = line[order[np.searchsorted(np.cumsum(weights[order])[:-1], ranks * weights.sum())]]
+    weights, *drawn = np.hstack(list(sample.map(thinned)))
+    columns = np.empty((len(drawn), len(ranks)))
+    for column, values in zip(columns, drawn, strict=True):
+        order = np.argsort(values)
+        column[:] = values[order[np.searchsorted(np.cumsum(weights[order])[:-1], ranks * weights.sum())]]
     return columns

@@ -31,9 +31,9 @@ def ratio(top: ArrayLike, bottom: ArrayLike, otherwise: float = 0.0) -> Floats:
     return quotient
 
 
-def in_cache(rows: int, lines: int) -> list[slice]:
-    """Cuts the rows into runs that, with this many lines, stay in a core's cache from one step to the next."""
-    step = max(_CACHED_CELLS // max(lines, 1), 512)
+def in_cache(rows: int, columns: int) -> list[slice]:
+    """Cuts the rows into runs that, with this many columns, stay in a core's cache from one step to the next."""
+    step = max(_CACHED_CELLS // max(columns, 1), 512)
     return [slice(start, min(start + step, rows)) for start in range(0, rows, step)]
 
 
@@ -42,13 +42,13 @@ def count_by(codes: Integers, size: int, weights: Floats | None = None) -> Float
     return np.bincount(codes, weights, size).astype(np.float64, copy=False)
 
 
-def sums_by(codes: Integers, size: int, lines: Floats, weights: Floats | None = None) -> Floats:
-    """Each line of `lines` summed over the rows of each code: codes × lines."""
-    if size <= min(len(lines), 64):
-        # A product with the few membership columns is faster than one scan for each line.
+def sums_by(codes: Integers, size: int, values: Floats, weights: Floats | None = None) -> Floats:
+    """Sums `values` (variables × rows) over the rows of each code: codes × variables."""
+    if size <= min(len(values), 64):
+        # A product with the few membership columns is faster than one scan for each variable.
         members = (codes == np.arange(size)[:, None]).astype(np.float64)
-        product: Floats = (members if weights is None else members * weights) @ lines.T
+        product: Floats = (members if weights is None else members * weights) @ values.T
         return product
     codes = codes.astype(np.intp, copy=False)
-    sums = [count_by(codes, size, line if weights is None else line * weights) for line in lines]
-    return np.reshape(sums, (len(lines), size)).T
+    sums = [count_by(codes, size, variable if weights is None else variable * weights) for variable in values]
+    return np.reshape(sums, (len(values), size)).T

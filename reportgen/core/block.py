@@ -13,7 +13,7 @@ class Block:
     """X, rows by coded columns. Results come with one column for each row."""
 
     numbers: Floats
-    """The numeric columns as lines, already centred."""
+    """Numeric columns × rows, already centred."""
     answers: Indicators
     shares: Floats
     """The centre of the indicator columns."""

@@ -11,7 +11,7 @@ MOST_ROUNDS = 100
 
 
 def nearest(points: Floats, centres: Floats) -> Integers:
-    """For each column of `points`, the closest line of `centres`."""
+    """The closest centre to each point. `points` is axes × points, and `centres` is centres × axes."""
     offsets, closest = np.square(centres).sum(axis=1) / 2, np.empty(points.shape[1], dtype=np.intp)
     for run in in_cache(len(closest), len(centres)):
         closeness = points[:, run].T @ centres.T

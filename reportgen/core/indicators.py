@@ -78,19 +78,20 @@ class Indicators:
             packed.append((pack, code))
         return packed
 
-    def sums(self, lines: Floats, weights: Floats | None = None) -> Floats:
-        """Zᵀ · diag(weights) · linesᵀ: each line summed over the rows that gave each answer."""
-        sums = np.zeros((self._layout.width, len(lines)))
-        if len(lines):
+    def sums(self, values: Floats, weights: Floats | None = None) -> Floats:
+        """Zᵀ · diag(weights) · valuesᵀ: each variable summed over the rows that gave each answer."""
+        sums = np.zeros((self._layout.width, len(values)))
+        if len(values):
             for pack, code in self._packed:
-                sums[pack.columns] += pack.members.T @ sums_by(code, len(pack.members), lines, weights)
+                sums[pack.columns] += pack.members.T @ sums_by(code, len(pack.members), values, weights)
         return sums
 
     def by_group(self, groups: Integers, size: int, weights: Floats | None) -> Floats:
         """The weight of each answer in each group: groups × answers."""
         table = np.zeros((size, self._layout.width))
         for pack, code in self._packed:
-            cells = count_by(groups.astype(np.intp) * len(pack.members) + code, size * len(pack.members), weights)
+            crossed = groups.astype(np.intp) * len(pack.members) + code if size > 1 else code
+            cells = count_by(crossed, size * len(pack.members), weights)
             table[:, pack.columns] += cells.reshape(size, -1) @ pack.members
         return table
 
@@ -112,7 +113,7 @@ class Indicators:
         return burt + burt.T
 
     def times(self, matrix: Floats) -> Floats:
-        """(Z · matrix)ᵀ: one line for each column of `matrix`."""
+        """(Z · matrix)ᵀ."""
         tables = [(pack.members @ matrix[pack.columns], code) for pack, code in self._packed]
         product = np.empty((matrix.shape[1], self._rows))
         for rows in in_cache(self._rows, 2 * matrix.shape[1]):

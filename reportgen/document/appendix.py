@@ -1,6 +1,5 @@
 """Every number behind the report, its terms, and what it was built from."""
 
-import hashlib
 from collections.abc import Sequence
 from dataclasses import replace
 from importlib.metadata import version
@@ -9,18 +8,18 @@ from typing import Any
 import numpy as np
 
 from reportgen import __version__
-from reportgen.analysis.cloud import Dot
+from reportgen.analysis.describe.cloud import Dot
 from reportgen.document.classes import technical_tables
-from reportgen.document.context import PAGE_ROWS, Context
+from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.model import Block, Definitions, Heading, Listing, Paragraph, Section, Table, TableColumn
-from reportgen.methods.parts import Placed
+from reportgen.methods.points import Association, Element
 from reportgen.spec.listing import spec_listing
 from reportgen.text.labels import LONGEST_LABEL
 from reportgen.text.language import Style
 
 _PAGE_AXES = 3
 _PAGE_EIGENVALUES = 12
-_PAGE_FILES, _PAGE_SPEC_LINES = 12, 120
+_PAGE_SPEC_LINES = 120
 _LIBRARIES = ("numpy", "scipy", "pyarrow", "matplotlib", "weasyprint")
 
 
@@ -66,21 +65,20 @@ def _eigenvalues(context: Context) -> Table:
     return Table("eigenvalues", context.say("table.eigenvalues"), columns, note=note, shown=_PAGE_EIGENVALUES)
 
 
-def _aids(context: Context, name: str, labels: list[str], items: Sequence[Placed | Dot]) -> list[Table]:
+def _aids(context: Context, name: str, labels: list[str], items: Sequence[Element | Dot]) -> list[Table]:
     """Coordinates, contributions and cos²: the first axes on the page, and all of them in the workbook."""
     if not items:
         return []
     say, readable = context.say, context.names.traits.readable
-    builders = sum(it.contrib is not None and not np.isnan(it.contrib[0]) for it in items)
+    contributors = sum(it.contrib is not None and not np.isnan(it.contrib[0]) for it in items)
     styles: dict[str, Style] = {"coord": "fixed", "contrib": "fixed1", "cos2": "fixed"}
-    limits = {"coord": np.inf, "contrib": 100 / max(builders, 1), "cos2": readable}
+    limits = {"coord": np.inf, "contrib": 100 / max(contributors, 1), "cos2": readable}
 
     def table(axes: Sequence[int]) -> Table:
         columns = [context.column("element", labels)]
         for axis in axes:
-            for field in (field for field in styles if builders or field != "contrib"):
-                lines = [getattr(it, field) for it in items]
-                cells = [None if line is None or np.isnan(line[axis]) else float(line[axis]) for line in lines]
+            for field in (field for field in styles if contributors or field != "contrib"):
+                cells = known(None if (it := getattr(item, field)) is None else float(it[axis]) for item in items)
                 marked = [cell is not None and cell > limits[field] for cell in cells]
                 columns.append(context.column(field, cells, styles[field], group=context.axis(axis), marked=marked))
         return Table(
@@ -97,7 +95,8 @@ def _aids(context: Context, name: str, labels: list[str], items: Sequence[Placed
 
 def _points(context: Context) -> list[Table]:
     structure = context.structure
-    active, others = structure.points("active"), structure.points("passive", "supplementary", "class")
+    active = structure.active
+    others = [it for it in context.results.columns if isinstance(it, Element) and it.role != "active"]
     blocks = _aids(context, "columns", [context.label(it) for it in active], active)
     for table in _aids(context, "passive_columns", [context.label(it) for it in others], others):
         # The groups' section already gives the page what matters of these.
@@ -105,7 +104,7 @@ def _points(context: Context) -> list[Table]:
     if structure.contingency:
         rows = structure.contingency.rows
         blocks += _aids(context, "rows", [context.label(it) for it in rows], rows)
-    elif context.analysis.table.label is not None:
+    elif context.provenance.has_labels:
         dots = [dot for dot in context.cloud.dots or () if dot.label]
         blocks += _aids(context, "rows", [dot.label for dot in dots], dots)
     extras = [dot for dot in context.cloud.extras if dot.label]
@@ -113,7 +112,7 @@ def _points(context: Context) -> list[Table]:
 
 
 def _eta2(context: Context) -> list[Block]:
-    entries = [it for it in context.structure.columns if it.eta2 is not None]
+    entries = [it for it in context.results.columns if isinstance(it, Association)]
     if not entries:
         return []
     labels = [
@@ -122,7 +121,7 @@ def _eta2(context: Context) -> list[Block]:
     ]
     columns = [context.column("variable", labels)]
     for axis in context.tabled_axes:
-        values = [float(it.eta2[axis]) for it in entries if it.eta2 is not None]
+        values = [float(it.eta2[axis]) for it in entries]
         columns.append(
             TableColumn(context.axis(axis), values, "fixed", bar=1 if len(context.tabled_axes) <= 4 else None)
         )
@@ -144,7 +143,7 @@ def _principal(context: Context) -> list[Block]:
 
 def _method(context: Context) -> list[Block]:
     structure, say = context.structure, context.say
-    options = context.analysis.spec.method.model_dump()
+    options = context.spec.method.model_dump()
     about = [say(f"method.{structure.method}")]
     about += [say(f"method.option.{options[key]}") for key in ("scale", "table") if key in options]
     if options.get("metric"):
@@ -152,15 +151,16 @@ def _method(context: Context) -> list[Block]:
     name, test = structure.independence
     figures = {key: float(value) for key, value in test.items()}
     about.append(say(f"method.test.{name}", **figures))
+    roles = {it.role for it in context.results.columns}
     terms = {
         "axis": True,
         "eigenvalue": True,
         "contribution": True,
         "cos2": True,
-        "supplementary": bool(structure.points("supplementary") or context.results.data.supplementary),
-        "passive": bool(structure.points("passive")),
-        "v_test": any(it.v_test is not None for it in structure.points("supplementary")) or bool(structure.segments),
-        "eta2": any(it.eta2 is not None for it in structure.columns),
+        "supplementary": "supplementary" in roles or bool(context.results.data.supplementary),
+        "passive": "passive" in roles,
+        "v_test": bool(context.description.groups or context.description.segments),
+        "eta2": any(isinstance(it, Association) for it in context.results.columns),
         "effective": context.results.data.weighted,
         "margin": True,
     }
@@ -183,13 +183,10 @@ def _wording(context: Context) -> list[Block]:
 
 
 def _provenance(context: Context) -> list[Block]:
-    say, items = context.say, []
-    for path in context.analysis.table.files[-_PAGE_FILES:]:
-        with path.open("rb") as file:
-            items.append((path.name, f"SHA-256 {hashlib.file_digest(file, 'sha256').hexdigest()}"))
+    say, items = context.say, [(name, f"SHA-256 {checksum}") for name, checksum in context.provenance.checksums]
     libraries = ", ".join(f"{name} {version(name)}" for name in _LIBRARIES)
     items.append((say("method.software"), f"reportgen {__version__}, {libraries}"))
-    lines = spec_listing(context.analysis.spec).splitlines()
+    lines = spec_listing(context.spec).splitlines()
     if len(lines) > _PAGE_SPEC_LINES:
         lines[_PAGE_SPEC_LINES:] = ["…"]
     return [Heading(say("method.provenance")), Definitions(items), Listing("\n".join(lines))]

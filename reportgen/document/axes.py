@@ -2,15 +2,16 @@
 
 import numpy as np
 
-from reportgen.analysis.leads import strength
+from reportgen.analysis.axes.markers import strength
+from reportgen.analysis.axes.model import SIGNS
 from reportgen.document.context import Context
 from reportgen.document.figures import Scree
 from reportgen.document.model import Block, Figure, Paragraph, Section, Table
 from reportgen.findings.axes import axis_finding, together
-from reportgen.findings.groups import is_notable, side_of, sure_distance
-from reportgen.findings.names import SIDES, SIGNS
+from reportgen.findings.groups import is_notable, side_of
+from reportgen.findings.names import SIDES
 from reportgen.findings.structure_flags import set_aside_sentences
-from reportgen.methods.parts import Placed
+from reportgen.methods.points import Element, Group, Number
 from reportgen.text.message import Message, message
 
 _SCREE_BARS = 25
@@ -79,10 +80,7 @@ def _axis(context: Context, axis: int) -> Section:
     blocks: list[Block] = [Paragraph(say.sentences([finding.headline]), "lead")]
     if sentences:
         blocks.append(Paragraph(say.sentences(sentences)))
-    if structure.contingency:
-        blocks.append(_bars(context, axis, [*structure.contingency.rows, *structure.points("active")]))
-    else:
-        blocks.append(_bars(context, axis, structure.points("active")))
+    blocks.append(_bars(context, axis, structure.points))
     if around := [*_groups_at_ends(context, axis), *_rows_at_ends(context, axis)]:
         blocks.append(Paragraph(say.sentences(around), heading=say("axis.who")))
     blocks.append(Paragraph(say.sentences(_how_sure(context, axis)), heading=say("axis.sure")))
@@ -104,17 +102,19 @@ def _how_sure(context: Context, axis: int) -> list[Message]:
     ]
 
 
-def _bars(context: Context, axis: int, entries: list[Placed]) -> Table:
+def _bars(context: Context, axis: int, entries: list[Element]) -> Table:
     """The columns that build the axis, from its positive end down to its negative one."""
     traits, say = context.names.traits, context.say
-    leads = {(lead.variable, lead.category): lead for lead in context.structure.leads if lead.axis == axis + 1}
+    markers = {
+        (marker.variable, marker.category): marker for marker in context.structure.markers if marker.axis == axis + 1
+    }
     ends = []
     for side in reversed(SIDES):
-        own = [it for it in entries if it.coord is not None and it.coord[axis] * SIGNS[side] > 0]
-        own.sort(key=lambda it: ((it.variable, it.category) not in leads, -strength(it, axis, traits)))
+        own = [it for it in entries if it.coord[axis] * SIGNS[side] > 0]
+        own.sort(key=lambda it: ((it.variable, it.category) not in markers, -strength(it, axis, traits)))
         listed = (
-            [it for it in own if (it.variable, it.category) in leads]
-            if leads
+            [it for it in own if (it.variable, it.category) in markers]
+            if markers
             else [it for it in own[:_BARS_PER_END] if strength(it, axis, traits) >= _SMALLEST_BAR] or own[:1]
         )
         ends.append(sorted(listed, key=lambda it: -SIGNS[side] * strength(it, axis, traits)))
@@ -129,9 +129,9 @@ def _bars(context: Context, axis: int, entries: list[Placed]) -> Table:
         columns.append(context.column("cos2", cos2, "fixed"))
     else:
         columns.append(context.column("correlation", coords, "fixed", bar=1))
-    found = [leads[it.variable, it.category] for it in shown] if leads else []
+    found = [markers[it.variable, it.category] for it in shown] if markers else []
     note = say("table.axis.note" if traits.ranks_by_contribution else "table.axis.note.correlation")
-    if any(lead.positive_third is not None for lead in found):
+    if any(marker.positive_third is not None for marker in found):
         for key in ("negative_third", "overall", "positive_third"):
             columns.append(
                 context.figures(say(f"column.{key}"), [(it.variable, it.category, getattr(it, key)) for it in found])
@@ -141,23 +141,23 @@ def _bars(context: Context, axis: int, entries: list[Placed]) -> Table:
 
 
 def _groups_at_ends(context: Context, axis: int) -> list[Message]:
-    notable = [it for it in context.structure.points("supplementary") if is_notable(it, axis)]
-    notable.sort(key=lambda it: -sure_distance(it, axis))
+    entries: list[Number | Group] = [*context.description.numbers, *context.description.groups]
+    notable = sorted((it for it in entries if is_notable(it, axis)), key=lambda it: -it.least_distance(axis))
     sentences = []
     for side in reversed(SIDES):
         towards = context.names.towards(axis + 1, side)
         here = [it for it in notable if side_of(it, axis) == side]
-        for key, entries in (
+        for key, own in (
             ("groups", [it for it in here if it.category is not None]),
             ("numbers", [it for it in here if it.category is None]),
         ):
-            if items := [context.phrase(it) for it in entries[:4]]:
+            if items := [context.phrase(it) for it in own[:4]]:
                 sentences.append(message(f"axis.{key}", count=len(items), items=items, towards=towards))
     return sentences
 
 
 def _rows_at_ends(context: Context, axis: int) -> list[Message]:
-    if context.structure.contingency or context.analysis.table.label is None:
+    if context.structure.contingency or not context.provenance.has_labels:
         return []
     dots = [dot for dot in context.cloud.dots or () if dot.label and dot.cos2[axis] >= context.names.traits.readable]
     centre, sentences = context.structure.model.projection.means[axis], []

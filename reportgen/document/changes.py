@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from reportgen.analysis.results import Change, Comparison
+from reportgen.analysis.waves.model import Change, Comparison
 from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.model import Block, Callout, Paragraph, Section, Table, TableColumn
 from reportgen.document.trends import trend_figures, waves_table

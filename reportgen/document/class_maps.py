@@ -6,10 +6,9 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.core.arrays import Floats, Integers
-from reportgen.core.inference import spread_shape
 from reportgen.document import series
 from reportgen.document.context import Context
-from reportgen.document.figures import Ellipse, Grid, Point, Series
+from reportgen.document.figures import Grid, Point, Series
 from reportgen.document.maps import figure, within_frame
 from reportgen.document.model import Figure
 from reportgen.document.series import Plane
@@ -21,21 +20,18 @@ _OUTLINED_CLASSES = 12
 def class_map(context: Context, plane: Plane, regions: bool) -> Figure:
     structure, found, dots = context.structure, context.structure.discrimination, context.cloud.dots
     assert found is not None
-    levels, layers = context.analysis.table.columns[found.variable].levels, []
+    layers = []
     crowded = len(found.classifier.classes) > _OUTLINED_CLASSES
-    for tone, centre in enumerate(structure.points("class")):
-        name, (x, y) = context.answer(found.variable, centre.category or ""), series.at(centre.coord, plane)
-        own = [dot for dot in dots or () if dot.class_code and levels[dot.class_code - 1] == centre.category]
+    for tone, centre in enumerate(context.description.classes):
+        name, (x, y) = context.answer(found.variable, centre.category), series.at(centre.coord, plane)
+        own = [dot for dot in dots or () if dot.true_class == centre.category]
         points = [replace(point, band=1) for point in series.dot_points(context, own, plane, labelled=0)]
         if points:
             layers.append(Series(name, "row", points, tone))
-        shape = series.shape_on(centre.ellipses, plane)
-        outline = [] if shape is None or crowded else [Ellipse(x, y, spread_shape(shape, centre.n_effective or 0))]
-        hover = context.say("hover.size", n=centre.n or 0)
-        layers.append(
-            Series("", "group", [Point(x, y, name, 1 + (centre.share or 0), 0, hover)], tone, ellipses=outline)
-        )
-    density = Grid(*context.cloud.density(plane)) if dots is None else None
+        outline = [] if crowded else series.outline_of(centre, plane)
+        hover = context.say("hover.size", n=centre.n)
+        layers.append(Series("", "group", [Point(x, y, name, 1 + centre.share, 0, hover)], tone, ellipses=outline))
+    density = Grid(*context.cloud.densities[plane]) if dots is None else None
     if not regions:
         note = context.say("map.classes.note") if len(plane) > 1 and not crowded else ""
         return figure(context, "classes", plane, layers, note, density=density)

@@ -2,11 +2,10 @@
 
 import numpy as np
 
-from reportgen.document import maps
 from reportgen.document.class_maps import class_map
 from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.model import Block, Paragraph, Section, Table, TableColumn
-from reportgen.methods.parts import Discrimination
+from reportgen.methods.results import Discrimination
 from reportgen.text.message import message
 
 _PAGE_CLASSES = 12
@@ -18,7 +17,7 @@ def classes(context: Context) -> list[Section]:
     if found is None or structure.accuracy is None or not structure.has_structure:
         return []
     names = [context.answer(found.variable, it) for it in found.classifier.classes]
-    options = context.analysis.spec.method.model_dump()
+    options = context.spec.method.model_dump()
     lead = [message(f"classes.rule.{options['rule']}", count=structure.axes.kept)]
     if options["rule"] != "nearest":
         lead.append(message(f"classes.priors.{options['priors']}"))
@@ -42,7 +41,7 @@ def classes(context: Context) -> list[Section]:
         Paragraph(say.sentences(lead), "lead"),
         Table("accuracy", say("table.accuracy"), accuracy),
         Table("confusion", say("table.confusion"), confusion, note=context.weighted_note, shown=fits),
-        class_map(context, maps.planes(context)[0], regions=True),
+        class_map(context, context.planes[0], regions=True),
         Table("class_means", say("table.class_means"), means, shown=fits),
         *_classified(context, names),
     ]

@@ -6,13 +6,18 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from reportgen.analysis.cloud import Cloud
-from reportgen.analysis.results import Change, Difference, Lead, Results, Structure
-from reportgen.analysis.run import Analysis
+from reportgen.analysis.axes.model import Marker, Structure
+from reportgen.analysis.describe.cloud import Cloud
+from reportgen.analysis.describe.model import Description, Difference, GroupPosition
+from reportgen.analysis.provenance import Provenance
+from reportgen.analysis.results import Results
+from reportgen.analysis.settings import planes_of
+from reportgen.analysis.waves.model import Change
 from reportgen.document.model import Cell, TableColumn
 from reportgen.findings.model import Finding, Interpretation
 from reportgen.findings.names import Names, Text
-from reportgen.methods.parts import Placed
+from reportgen.methods.points import Association, Element
+from reportgen.spec.model import Spec
 from reportgen.text.language import Language, Style
 
 PAGE_ROWS = 66
@@ -26,22 +31,26 @@ def known(values: Iterable[float | None]) -> list[float | None]:
 
 @dataclass(frozen=True)
 class Context:
-    analysis: Analysis
+    spec: Spec
+    results: Results
+    cloud: Cloud
+    provenance: Provenance
+    latest_wave: str
     interpretation: Interpretation
     names: Names
     say: Language
 
     @property
-    def results(self) -> Results:
-        return self.analysis.results
+    def structure(self) -> Structure:
+        return self.results.structure
 
     @property
-    def structure(self) -> Structure:
-        return self.analysis.results.structure
+    def description(self) -> Description:
+        return self.results.description
 
     @cached_property
-    def cloud(self) -> Cloud:
-        return Cloud(self.analysis)
+    def planes(self) -> list[tuple[int, ...]]:
+        return [*planes_of(self.spec, self.structure.axes.kept, self.structure.shown)] or [(0,)]
 
     @cached_property
     def subjects(self) -> str:
@@ -52,7 +61,7 @@ class Context:
         """The axes (from 0) that tables give on the page."""
         return range(min(max(self.structure.described, 2), self.structure.shown))
 
-    def label(self, entry: Placed | Change | Difference | Lead) -> str:
+    def label(self, entry: Element | Association | GroupPosition | Change | Difference | Marker) -> str:
         return self.say.word(self.names.label(entry.variable or "", entry.category))
 
     def answer(self, variable: str, category: str) -> str:
@@ -69,7 +78,7 @@ class Context:
         changed = results.mismatches or any(it and it.not_compared for it in (results.comparison, results.long_run))
         return f"{note} {self.say('trend.other_answers')}" if changed else note
 
-    def phrase(self, entry: Placed) -> Text:
+    def phrase(self, entry: Element) -> Text:
         return self.names.phrase(entry.variable, entry.category)
 
     def variable(self, name: str) -> str:

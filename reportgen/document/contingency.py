@@ -5,7 +5,7 @@ import numpy as np
 from reportgen.core.arrays import Floats
 from reportgen.document.context import Context
 from reportgen.document.model import Block, Paragraph, Table, TableColumn
-from reportgen.methods.parts import BLANK_CATEGORY
+from reportgen.methods.points import BLANK_CATEGORY
 from reportgen.text.labels import clipped
 from reportgen.text.language import Style
 
@@ -40,12 +40,11 @@ def table_blocks(context: Context) -> list[Block]:
         note = context.weighted_note if shade is None else say("table.profiles.note")
         return Table(name, say(f"table.{name}"), columns, note=note, shown=shown)
 
-    counts = np.pad(table.counts, (0, 1))
-    counts[-1], counts[:, -1] = counts.sum(axis=0), np.append(table.counts.sum(axis=1), table.counts.sum())
+    counts = table.with_totals
     whole = context.results.data.weighted or np.array_equal(counts, counts.round())
     blocks.append(matrix("counts", counts, "count" if whole else "number", "column.total", "column.total"))
     if table.counts.size <= _PROFILED_CELLS:
-        by_row, by_column = counts / counts[:, -1:], counts / counts[-1]
+        by_row, by_column = table.row_profiles, table.column_profiles
         lift = by_row / by_row[-1] - 1
         shade = np.clip(lift / max(float(np.abs(lift).max()), 0.5), -1, 1) * structure.has_structure
         blocks.append(matrix("row_profiles", by_row, "percent", "column.all", "column.total", shade))

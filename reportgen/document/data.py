@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reportgen.analysis.results import Measure
+from reportgen.analysis.describe.model import Measure
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.contingency import table_blocks
 from reportgen.document.figures import Heatmap, Histogram, Histograms
@@ -12,7 +12,6 @@ from reportgen.text.message import message
 
 _TABLED_CORRELATIONS = 10
 _DRAWN_CORRELATIONS = 60
-_PANELS = 12
 
 
 def data(context: Context) -> list[Section]:
@@ -25,8 +24,8 @@ def data(context: Context) -> list[Section]:
 
 
 def _provenance(context: Context) -> list[Paragraph]:
-    counts, structure, say, table = context.results.data, context.structure, context.say, context.analysis.table
-    files = [path.name for path in table.files]
+    counts, structure, say, table = context.results.data, context.structure, context.say, context.provenance
+    files = table.files
     read = [message("data.read" if files else "data.given", count=counts.read, files=files)]
     read += [message(f"data.left_out.{reason}", count=count) for reason, count in counts.left_out.items()]
     if counts.from_baseline:
@@ -57,12 +56,8 @@ def _numbers(context: Context) -> list[Block]:
     measures = [it for it in context.structure.sample.measures if it.mean is not None]
     if not measures:
         return []
-    drawn = [it.variable for it in measures[:PAGE_ROWS] if it.variable in context.analysis.table.numeric]
-    found = [] if context.cloud.is_latest else context.cloud.histograms(drawn, bins=16)
-    sparks = {
-        name: Sparkline((shares / shares.max()).tolist()) for name, (_, shares) in zip(drawn, found, strict=False)
-    }
-    active = set(context.analysis.table.active)
+    sparks = {name: Sparkline((it / it.max()).tolist()) for name, (_, it) in context.cloud.histograms.items()}
+    active = set(context.provenance.active)
 
     def name(measure: Measure) -> str:
         label = context.variable(measure.variable)
@@ -93,11 +88,8 @@ def _cuts(context: Context) -> list[Block]:
         for rule, names in by_rule.items()
     ]
     blocks: list[Block] = [Paragraph(context.say.sentences(sentences))] if sentences else []
-    drawn = [name for name in cuts if name in context.analysis.table.numeric][:_PANELS]
-    panels = [
-        Histogram(context.variable(name), edges, shares, cuts[name].limits)
-        for name, (edges, shares) in zip(drawn, context.cloud.histograms(drawn, bins=30), strict=False)
-    ]
+    drawn = context.cloud.cut_histograms.items()
+    panels = [Histogram(context.variable(name), edges, shares, cuts[name].limits) for name, (edges, shares) in drawn]
     if panels:
         say = context.say
         note = say("figure.cuts.latest") if context.cloud.is_latest else ""

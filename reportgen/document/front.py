@@ -11,7 +11,7 @@ def _key_figures(context: Context) -> KeyFigures:
     sample, table = waves[-1] if len(waves) > 1 else structure.sample, structure.contingency
     if len(waves) > 1:
         who = say("key.rows.wave", subjects=context.subjects, wave=waves[-1].wave)
-    elif context.analysis.spec.method.reads_counts and not context.analysis.spec.report.subjects:
+    elif context.spec.method.reads_counts and not context.spec.report.subjects:
         who = say("key.counted")
     else:
         who = say("key.rows", subjects=context.subjects)

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from reportgen.analysis.structure import group_leads
 from reportgen.document import maps, series
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Figure, Paragraph, Section, Table, TableColumn
 from reportgen.findings.groups import group_findings, is_notable
-from reportgen.methods.parts import Placed
+from reportgen.methods.points import Group, Number
 from reportgen.text.labels import clipped
 
 _ALL_GROUPS, _MAPPED_GROUPS = 6, 16
@@ -16,16 +15,16 @@ _STATED = 6
 
 def groups(context: Context) -> list[Section]:
     structure, say = context.structure, context.say
-    entries = [it for it in structure.points("supplementary") if it.p is not None]
-    if not entries or not structure.has_structure:
+    categories, numbers = context.description.groups, context.description.numbers
+    if not (categories or numbers) or not structure.has_structure:
         return []
     blocks: list[Block] = []
     for finding in group_findings(context.names, list(range(1, structure.described + 1)))[:_STATED]:
         headline, text = context.finding(finding)
         blocks.append(Paragraph(text, heading=headline))
-    if categories := [it for it in entries if it.category is not None]:
+    if categories:
         blocks += [_map(context, categories), *_group_tables(context, categories)]
-    if numbers := [it for it in entries if it.category is None]:
+    if numbers:
         columns = [
             context.column("variable", [context.label(it) for it in numbers]),
             context.column("n", [it.n for it in numbers], "count"),
@@ -43,12 +42,12 @@ def groups(context: Context) -> list[Section]:
     return [Section("groups", say("section.groups"), blocks)]
 
 
-def _map(context: Context, entries: list[Placed]) -> Figure:
+def _map(context: Context, entries: list[Group]) -> Figure:
     """Where groups are many, those that sit at the average would only hide the others."""
-    plane, say = maps.planes(context)[0], context.say
+    plane, say = context.planes[0], context.say
     drawn = series.notable_groups(context, plane, _MAPPED_GROUPS) if len(entries) > _ALL_GROUPS else entries
     if len(drawn) < _ALL_GROUPS // 2:
-        drawn = sorted(entries, key=lambda it: -round(series.test_value(it, plane), 9))[:_ALL_GROUPS]
+        drawn = sorted(entries, key=lambda it: -round(max(abs(it.v_test[axis]) for axis in plane), 9))[:_ALL_GROUPS]
     variables = list(dict.fromkeys(it.variable for it in drawn))
     layers = []
     for tone, variable in enumerate(variables):
@@ -61,7 +60,7 @@ def _map(context: Context, entries: list[Placed]) -> Figure:
     return maps.figure(context, "groups", plane, layers, " ".join(notes))
 
 
-def by_axis(context: Context, entries: Sequence[Placed], field: str, key: str) -> list[TableColumn]:
+def by_axis(context: Context, entries: Sequence[Number | Group], field: str, key: str) -> list[TableColumn]:
     return [
         TableColumn(
             context.axis(axis),
@@ -74,7 +73,7 @@ def by_axis(context: Context, entries: Sequence[Placed], field: str, key: str) -
     ]
 
 
-def _group_tables(context: Context, entries: list[Placed]) -> list[Block]:
+def _group_tables(context: Context, entries: list[Group]) -> list[Block]:
     say, structure = context.say, context.structure
     names = context.column("group", [context.label(it) for it in entries])
     columns = [
@@ -83,24 +82,24 @@ def _group_tables(context: Context, entries: list[Placed]) -> list[Block]:
         context.column("share", [it.share for it in entries], "percent"),
     ]
     columns += by_axis(context, entries, "v_test", "v_test")
-    for index, lead in enumerate(group_leads(structure.leads)):
-        title = context.label(lead)
+    for index, marker in enumerate(structure.first_markers):
+        title = context.label(marker)
         is_new = all(column.title != title for column in columns)
-        if lead.axis <= min(structure.described, 2) and lead.side == _shown_side(context, lead.axis) and is_new:
+        if marker.axis <= min(structure.described, 2) and marker.side == _shown_side(context, marker.axis) and is_new:
             figures = [
-                (lead.variable, lead.category, None if it.figures is None else float(it.figures[index]))
+                (marker.variable, marker.category, None if it.figures is None else float(it.figures[index]))
                 for it in entries
             ]
             columns.append(context.figures(title, figures))
     note = say("table.groups.note")
-    if structure.leads:
+    if structure.markers:
         note = f"{note} {say('table.groups.figures')}"
     return [Table("groups", say("table.groups"), columns, note=note, shown=PAGE_ROWS)]
 
 
 def _shown_side(context: Context, axis: int) -> str:
-    """The end whose first lead splits the rows most evenly, and so has most to show."""
-    firsts = [lead for lead in group_leads(context.structure.leads) if lead.axis == axis]
+    """The end whose first marker splits the rows most evenly, and so has most to show."""
+    firsts = [marker for marker in context.structure.first_markers if marker.axis == axis]
     return min(
-        reversed(firsts), key=lambda lead: 0 if lead.category is None else round(abs(lead.overall - 0.5), 9)
+        reversed(firsts), key=lambda marker: 0 if marker.category is None else round(abs(marker.overall - 0.5), 9)
     ).side

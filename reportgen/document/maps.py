@@ -11,16 +11,12 @@ from reportgen.document.context import Context
 from reportgen.document.figures import Map, Series
 from reportgen.document.model import Figure
 from reportgen.document.series import Plane
-from reportgen.methods.parts import Placed
+from reportgen.methods.points import Category, Group, Role
 from reportgen.text.labels import clipped
 
 _SHARED_SCALE, _FIRST_LABELS = 5, 18
 _FRAME = 3.5
 """Standard deviations. A supplementary row further out is left off a map that it would crush."""
-
-
-def planes(context: Context) -> list[Plane]:
-    return [*context.analysis.planes] or [(0,)]
 
 
 def figure(
@@ -40,24 +36,20 @@ def figure(
     return Figure(name, title, chart, " ".join([f"{title}.", *ends]), note)
 
 
-def _answers(context: Context, role: str) -> list[Placed]:
+def _answers(context: Context, role: Role) -> list[Category]:
     # Blanks that were made passive lie far out and say nothing of opinions.
-    entries = context.structure.points(role)
+    entries = context.structure.categories(role)
     return [it for it in entries if it.category is not None and not (it.blank and role == "passive")]
 
 
-def told_groups(context: Context) -> list[Placed]:
+def told_groups(context: Context) -> list[Group]:
     return [group for finding in context.interpretation.findings for group in finding.groups]
 
 
 def circle(context: Context, plane: Plane) -> Figure:
     """Arrows are correlations, unless the analysis keeps the columns' units."""
-    numeric = [it for it in context.structure.points("active") if it.category is None]
-    lengths = np.array(
-        [[it.coord[0] ** 2, it.cos2[0]] for it in numeric if it.coord is not None and it.cos2 is not None]
-    )
-    is_circle = bool(np.allclose(lengths[:, 0], lengths[:, 1]))
-    layers = series.arrows(context, plane, "active") + series.arrows(context, plane, "supplementary")
+    numeric, is_circle = context.structure.numbers, not context.structure.keeps_units
+    layers = series.arrows(context, plane, numeric) + series.arrows(context, plane, context.description.numbers)
     hidden = len(numeric) - series.MOST_ARROWS
     note = context.say("map.hidden_arrows", count=hidden) if hidden > 0 else ""
     return figure(context, "circle" if is_circle else "arrows", plane, layers, note, circle=is_circle)
@@ -92,10 +84,9 @@ def rows_map(context: Context, plane: Plane) -> Figure:
 def biplot(context: Context, plane: Plane) -> Figure:
     structure = context.structure
     layers, density = series.row_layers(context, plane, labelled=6)
-    numeric = [it for it in structure.points("active") if it.category is None]
-    longest = max(float(np.linalg.norm(series.at(it.coord, plane))) for it in numeric)
+    longest = max(float(np.linalg.norm(series.at(it.coord, plane))) for it in structure.numbers)
     reach = 2 * float(structure.model.projection.deviations[list(plane)].max())
-    layers += series.arrows(context, plane, "active", reach / (longest or 1), most=10)
+    layers += series.arrows(context, plane, structure.numbers, reach / (longest or 1), most=10)
     layers += series.marks(context, context.say("legend.categories"), "column", _answers(context, "active"), plane)
     layers += series.group_marks(context, told_groups(context), plane)
     layers = [replace(it, points=[replace(point, band=0) for point in it.points]) for it in layers]
@@ -111,11 +102,11 @@ def answers_map(context: Context, plane: Plane) -> Figure:
 
 
 def plain_answers(context: Context, plane: Plane, labelled: int) -> list[Series]:
-    """For a first look: no lines, a colour for each answer of a shared scale, and names on the leads first."""
+    """For a first look: no lines, a colour for each answer of a shared scale, and names on the markers first."""
     entries = _answers(context, "active")
     named = {context.label(it) for it in series.best(context, entries, plane, labelled)}
     scale = list(dict.fromkeys(it.category or "" for it in entries))
-    sets: list[tuple[str, int | None, list[Placed]]] = [(context.say("legend.answers"), None, entries)]
+    sets: list[tuple[str, int | None, list[Category]]] = [(context.say("legend.answers"), None, entries)]
     if len(scale) <= min(_SHARED_SCALE, len(entries) / 3):
         # Tone 1 is left to the groups.
         sets = [
@@ -146,14 +137,12 @@ def joint_map(context: Context, plane: Plane, full: bool) -> Figure:
     rows = context.names.variable(table.row_variable)
     columns = context.names.variable(table.column_variable) or context.say("legend.columns")
     layers = series.marks(context, rows, "row", table.rows, plane, ellipses=full and len(table.rows) <= 15)
-    layers += series.marks(context, columns, "column", structure.points("active"), plane)
+    layers += series.marks(context, columns, "column", structure.categories("active"), plane)
     layers += series.group_marks(
         context, series.notable_groups(context, plane, 8) if full else told_groups(context), plane
     )
     if full:
-        counted = [
-            it for it in structure.points("supplementary", "passive") if it.share is not None and it.v_test is None
-        ]
+        counted = structure.categories("supplementary", "passive")
         layers += series.marks(context, context.say("legend.supplementary_columns"), "passive", counted, plane)
         layers += series.extra_rows(context, plane)
     note = context.say("map.joint.note") if any(layer.ellipses for layer in layers) else ""

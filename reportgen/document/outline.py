@@ -24,7 +24,7 @@ PARTS: dict[SectionName, tuple[Callable[[Context], list[Section]], ...]] = {
 
 
 def cover(context: Context, title: str, subtitle: str, sections: list[Section]) -> Document:
-    spec = context.analysis.spec
+    spec = context.spec
     report = spec.report
     logo, templates = (spec.resolve(path) if path else None for path in (report.logo, report.templates))
     source = context.say("cover.source", source=report.source) if report.source else ""
@@ -34,7 +34,7 @@ def cover(context: Context, title: str, subtitle: str, sections: list[Section]) 
 
 
 def outline(context: Context) -> Document:
-    spec, sections = context.analysis.spec, []
+    spec, sections = context.spec, []
     for part, builders in PARTS.items():
         if spec.report.sections is not None and part not in spec.report.sections:
             continue

@@ -1,24 +1,26 @@
 """A section for each plane: its maps, each with a guide that reads one real point aloud."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from reportgen.core.arrays import Floats
-from reportgen.document import maps, series
+from reportgen.document import series
 from reportgen.document.context import Context
 from reportgen.document.figures import Map
 from reportgen.document.map_choice import plane_maps
 from reportgen.document.model import Block, Figure, Paragraph, Section
 from reportgen.document.series import Plane
 from reportgen.findings.names import Text
-from reportgen.methods.parts import Placed
+from reportgen.methods.points import Element
 from reportgen.text.message import Message, message
 
 
 def planes(context: Context) -> list[Section]:
     if not context.structure.has_structure:
         return []
-    chosen = maps.planes(context)
-    if asked := context.analysis.spec.report.planes:
+    chosen = context.planes
+    if asked := context.spec.report.planes:
         chosen = [plane for plane in chosen if len(plane) == 1 or (plane[0] + 1, plane[1] + 1) in asked]
     return [_plane(context, plane) for plane in chosen]
 
@@ -31,7 +33,7 @@ def _plane(context: Context, plane: Plane) -> Section:
         blocks.append(Paragraph(say("plane.none_kept", axes=numbers), "lead"))
     elif max(plane) >= context.structure.axes.kept:
         blocks.append(Paragraph(say("plane.not_kept", axis=max(numbers)), "lead"))
-    for figure in plane_maps(context, plane, first=plane == maps.planes(context)[0]):
+    for figure in plane_maps(context, plane):
         blocks.append(figure)
         if not none_kept:
             blocks.append(Paragraph(say.sentences(_guide(context, figure, plane)), "guide", say("guide.heading")))
@@ -43,11 +45,10 @@ def _position(
     context: Context,
     key: str,
     element: Text,
-    coord: Floats | None,
-    cos2: Floats | None,
+    coord: Floats,
+    cos2: Floats,
     plane: Plane,
 ) -> Message:
-    assert coord is not None and cos2 is not None
     axis = max(plane, key=lambda it: (it < context.structure.described, cos2[it]))
     if key == "row" and axis >= context.structure.described:
         # Such an axis has no named ends.
@@ -58,7 +59,7 @@ def _position(
     return message(f"guide.point.{key}", element=element, axis=axis + 1, end=end, **figures)
 
 
-def _clearest(context: Context, key: str, entries: list[Placed], plane: Plane) -> list[Message]:
+def _clearest(context: Context, key: str, entries: Sequence[Element], plane: Plane) -> list[Message]:
     if not entries:
         return []
     best = max(entries, key=lambda it: series.importance(context, it, plane) * series.quality(it.cos2, plane))
@@ -67,7 +68,7 @@ def _clearest(context: Context, key: str, entries: list[Placed], plane: Plane) -
 
 def _guide(context: Context, figure: Figure, plane: Plane) -> list[Message]:
     kind, structure = figure.name.partition("_")[0], context.structure
-    active = structure.points("active")
+    active = structure.active
     sentences = [message(f"guide.{kind}", subjects=context.subjects)]
     if isinstance(figure.chart, Map) and any(layer.paths for layer in figure.chart.series):
         sentences.append(message("guide.paths"))
@@ -86,7 +87,7 @@ def _guide(context: Context, figure: Figure, plane: Plane) -> list[Message]:
         elif context.names.traits.rows_share_map:
             sentences += _clearest(context, "mark", [it for it in active if it.category is not None], plane)
     elif kind == "classes":
-        sentences += _clearest(context, "mark", structure.points("class"), plane)
+        sentences += _clearest(context, "mark", context.description.classes, plane)
     else:
         sentences += _clearest(context, "mark", structure.contingency.rows if structure.contingency else active, plane)
     return sentences

@@ -5,16 +5,16 @@ from dataclasses import replace
 
 import numpy as np
 
-from reportgen.analysis.results import Difference, Part, Segment, Segmentation
+from reportgen.analysis.axes.model import Segmentation
+from reportgen.analysis.describe.model import Difference, Segment, Subsample
 from reportgen.core.clustering import nearest
-from reportgen.core.distributions import LEVEL
-from reportgen.core.inference import spread_shape
 from reportgen.document import maps, series
 from reportgen.document.class_maps import regions_of
 from reportgen.document.context import Context
-from reportgen.document.figures import Ellipse, Grid, Point, Series, Tree
+from reportgen.document.figures import Grid, Point, Series, Tree
 from reportgen.document.model import Block, Figure, Heading, Paragraph, Section, Table
 from reportgen.findings.groups import distinctive
+from reportgen.inference.distributions import LEVEL
 from reportgen.text.message import message
 
 _TRAITS = 6
@@ -23,12 +23,12 @@ _PROFILED = 12
 
 def segments(context: Context) -> list[Section]:
     structure, found, say = context.structure, context.structure.segmentation, context.say
-    if found is None or not structure.has_structure or len(structure.segments) < 2:
+    if found is None or not structure.has_structure or len(context.description.segments) < 2:
         return []
     lead = [
         message(
             "segments.chosen" if found.chosen else "segments.asked",
-            count=len(structure.segments),
+            count=len(context.description.segments),
             subjects=context.subjects,
         ),
         message(f"segments.separation.{found.separation}"),
@@ -37,14 +37,14 @@ def segments(context: Context) -> list[Section]:
     method = [message("segments.method")]
     if found.on_centres:
         method.append(message("segments.on_centres", count=found.on_centres))
-    names = [say("segment.name", segment=it.segment) for it in structure.segments]
+    names = [say("segment.name", segment=it.segment) for it in context.description.segments]
     tree = Tree(found.merges, [leaf - 1 for leaf in found.leaves], names, found.cut, say("tree.y"))
     blocks: list[Block] = [
         Paragraph(say.sentences(lead), "lead"),
         _map(context, found, names),
         Figure("tree", say("figure.tree", count=len(names)), tree, say("figure.tree.alt"), say.sentences(method)),
     ]
-    for name, segment in zip(names, structure.segments, strict=True):
+    for name, segment in zip(names, context.description.segments, strict=True):
         title = say("segment.title", name=name, share=segment.share, n=segment.n, subjects=context.subjects)
         traits = distinctive(context.names, segment, _TRAITS)
         table = differences_table(context, f"segment_{segment.segment}", title, segment, traits, say("column.segment"))
@@ -69,7 +69,7 @@ def _members(context: Context, segment: Segment) -> list[str]:
 
 
 def differences_table(
-    context: Context, name: str, title: str, part: Part, first: Sequence[Difference], heading: str
+    context: Context, name: str, title: str, part: Subsample, first: Sequence[Difference], heading: str
 ) -> Table:
     """The page shows `first`; the workbook has the rest after them."""
     say, chosen = context.say, set(first)
@@ -87,24 +87,20 @@ def differences_table(
 
 
 def _map(context: Context, found: Segmentation, names: list[str]) -> Figure:
-    plane, dots, layers = maps.planes(context)[0], context.cloud.dots, []
+    plane, dots, layers = context.planes[0], context.cloud.dots, []
     # With two axes at most, the segments' borders lie on this very map.
     flat = found.centres.shape[1] <= 2 and dots is None
-    for tone, (name, segment) in enumerate(zip(names, context.structure.segments, strict=True)):
+    for tone, (name, segment) in enumerate(zip(names, context.description.segments, strict=True)):
         own = [dot for dot in dots or () if dot.segment == segment.segment]
         points = [replace(point, band=1) for point in series.dot_points(context, own, plane, labelled=3)]
         if points:
             layers.append(Series(name, "row", points, tone))
-        (x, y), shape = series.at(segment.coord, plane), series.shape_on(segment.ellipses, plane)
-        outline = (
-            [Ellipse(x, y, spread_shape(shape, segment.n_effective))]
-            if shape is not None and dots is None and not flat
-            else []
-        )
+        x, y = series.at(segment.coord, plane)
+        outline = series.outline_of(segment, plane) if dots is None and not flat else []
         label = context.say("segment.label", name=name, share=segment.share)
         hover = context.say("hover.size", n=segment.n)
         layers.append(Series("", "group", [Point(x, y, label, 1 + segment.share, 0, hover)], tone, ellipses=outline))
-    density = Grid(*context.cloud.density(plane)) if dots is None else None
+    density = Grid(*context.cloud.densities[plane]) if dots is None else None
     note = context.say("map.segments.note") if any(layer.ellipses for layer in layers) else ""
     regions = regions_of(context, plane, lambda it: nearest(it, found.centres), found.centres) if flat else None
     return maps.figure(context, "segments", plane, layers, note, density=density, regions=regions)

@@ -2,22 +2,25 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 import numpy as np
 
-from reportgen.analysis.cloud import Dot
-from reportgen.analysis.results import Profile
+from reportgen.analysis.describe.cloud import Dot
+from reportgen.analysis.describe.model import Position
 from reportgen.core.arrays import Floats
 from reportgen.document.context import Context
 from reportgen.document.figures import Ellipse, Grid, MapAxis, Point, Role, Series
-from reportgen.findings.groups import is_notable, sure_distance
+from reportgen.findings.groups import is_notable
 from reportgen.findings.names import SIDES
-from reportgen.methods.parts import Placed, plane_key
+from reportgen.inference.estimates import spread_shape
+from reportgen.methods.points import Category, Element, Group, Number, plane_key
 from reportgen.text.labels import clipped
 
 Plane: TypeAlias = tuple[int, ...]
 """Two axes counted from 0, or the only one."""
+
+P = TypeVar("P", bound=Element)
 
 MOST_ARROWS = 40
 MOST_MARKS = 600
@@ -25,13 +28,12 @@ _LONGEST_PATHS = 12
 """With more ordered questions than this, only those that build the map are joined."""
 
 
-def at(coord: Floats | None, plane: Plane, scale: float = 1) -> tuple[float, float]:
-    assert coord is not None
+def at(coord: Floats, plane: Plane, scale: float = 1) -> tuple[float, float]:
     return float(coord[plane[0]]) * scale, float(coord[plane[1]]) * scale if len(plane) > 1 else 0.0
 
 
-def quality(cos2: Floats | None, plane: Plane) -> float:
-    return 1.0 if cos2 is None else sum(map(cos2.item, plane))
+def quality(cos2: Floats, plane: Plane) -> float:
+    return sum(map(cos2.item, plane))
 
 
 def map_axis(context: Context, axis: int) -> MapAxis:
@@ -51,20 +53,19 @@ def band_legend(context: Context) -> tuple[str, str, str]:
     return first, second, third
 
 
-def _point(context: Context, label: str, item: Placed | Dot, plane: Plane, priority: float, scale: float = 1) -> Point:
+def _point(context: Context, label: str, item: Element | Dot, plane: Plane, priority: float, scale: float = 1) -> Point:
     shown, (x, y) = quality(item.cos2, plane), at(item.coord, plane)
     band = sum(shown < limit for limit in context.names.traits.bands)
     if not label:
         return Point(x * scale, y * scale, band=band)
     lines = [context.say("hover.axis", axis=axis + 1, value=value) for axis, value in zip(plane, (x, y), strict=False)]
-    if item.cos2 is not None:
-        lines.append(context.say("hover.shown", share=shown))
-    if isinstance(item, Placed) and item.n is not None:
+    lines.append(context.say("hover.shown", share=shown))
+    if isinstance(item, Number | Category | Group) and item.n is not None:
         lines.append(context.say("hover.size", n=item.n))
     return Point(x * scale, y * scale, label, max(priority, 1e-9), band, "\n".join(lines))
 
 
-def importance(context: Context, entry: Placed, plane: Plane) -> float:
+def importance(context: Context, entry: Element, plane: Plane) -> float:
     """From 0 to 1: how much of the plane a point builds or, if it builds none, how well it is shown."""
     if entry.contrib is None or not context.names.traits.ranks_by_contribution:
         return quality(entry.cos2, plane) * (1 if entry.role == "active" else 0.02)
@@ -72,9 +73,9 @@ def importance(context: Context, entry: Placed, plane: Plane) -> float:
     return sum(abs(entry.contrib.item(axis)) * share for axis, share in shares.items()) / sum(shares.values()) / 100
 
 
-def best(context: Context, entries: Sequence[Placed], plane: Plane, most: int) -> list[Placed]:
-    """In their own order. The ends' leads come first, so that a map shows what its ends are named after."""
-    ends = [context.names.leads(axis + 1, side) for axis in plane for side in SIDES]
+def best(context: Context, entries: Sequence[P], plane: Plane, most: int) -> list[P]:
+    """In their own order. The ends' markers come first, so that a map shows what its ends are named after."""
+    ends = [context.names.markers(axis + 1, side) for axis in plane for side in SIDES]
     ranks = {(it.variable, it.category): rank for rank in (3, 2, 1, 0) for end in ends for it in end[rank : rank + 1]}
 
     def order(index: int) -> tuple[int, float]:
@@ -84,22 +85,26 @@ def best(context: Context, entries: Sequence[Placed], plane: Plane, most: int) -
     return [entries[index] for index in sorted(sorted(range(len(entries)), key=order)[:most])]
 
 
-def arrows(context: Context, plane: Plane, role: str, scale: float = 1, most: int = MOST_ARROWS) -> list[Series]:
-    numeric = [it for it in context.structure.points(role) if it.category is None]
+def arrows(
+    context: Context, plane: Plane, numeric: Sequence[Number], scale: float = 1, most: int = MOST_ARROWS
+) -> list[Series]:
+    if not numeric:
+        return []
+    role = numeric[0].role
     points = [
         _point(context, context.label(it), it, plane, 1 + importance(context, it, plane), scale)
         for it in best(context, numeric, plane, most)
     ]
     kind: Role = "column" if role == "active" else "supplementary"
-    return [Series(context.say(f"legend.{role}_variables"), kind, points, arrows=True)] if points else []
+    return [Series(context.say(f"legend.{role}_variables"), kind, points, arrows=True)]
 
 
 def _paths(
-    context: Context, entries: Sequence[Placed], plane: Plane, ordered: Callable[[Placed], bool]
+    context: Context, entries: Sequence[Category], plane: Plane, ordered: Callable[[Element], bool]
 ) -> list[list[int]]:
     paths: dict[str, list[int]] = {}
     for index, entry in enumerate(entries):
-        if ordered(entry) and not entry.blank and not entry.pooled:
+        if ordered(entry) and not entry.blank:
             paths.setdefault(entry.variable if entry.category is not None else "", []).append(index)
     long = [path for path in paths.values() if len(path) > 2]
     long.sort(key=lambda path: -sum(importance(context, entries[index], plane) for index in path))
@@ -107,12 +112,12 @@ def _paths(
 
 
 def marks(
-    context: Context, name: str, role: Role, entries: Sequence[Placed], plane: Plane, ellipses: bool = False
+    context: Context, name: str, role: Role, entries: Sequence[Category], plane: Plane, ellipses: bool = False
 ) -> list[Series]:
     """Answers, or the lines of a contingency table. Ordered ones are joined."""
     structure = context.structure
 
-    def ordered(entry: Placed) -> bool:
+    def ordered(entry: Element) -> bool:
         table = structure.contingency
         variable = table.column_variable if table and entry.category is None else entry.variable
         return structure.variables[variable].kind == "ordinal" and role in ("row", "column")
@@ -125,29 +130,29 @@ def marks(
     )
 
 
-def shape_on(ellipses: dict[str, Floats] | None, plane: Plane) -> Floats | None:
+def _shape_on(ellipses: dict[str, Floats] | None, plane: Plane) -> Floats | None:
     return ellipses.get(plane_key((plane[0], plane[1]))) if ellipses and len(plane) > 1 else None
 
 
-def ellipses_of(entries: Sequence[Placed | Profile], plane: Plane) -> list[Ellipse]:
+def ellipses_of(entries: Sequence[Category | Group | Position], plane: Plane) -> list[Ellipse]:
     return [
-        Ellipse(*at(it.coord, plane), shape) for it in entries if (shape := shape_on(it.ellipses, plane)) is not None
+        Ellipse(*at(it.coord, plane), shape) for it in entries if (shape := _shape_on(it.ellipses, plane)) is not None
     ]
 
 
-def test_value(entry: Placed, plane: Plane) -> float:
-    return 0.0 if entry.v_test is None else float(np.abs(entry.v_test[list(plane)]).max())
+def outline_of(rows: Group | Position, plane: Plane) -> list[Ellipse]:
+    """The ellipse that would hold 95% of the rows, were they Gaussian."""
+    return [replace(it, shape=spread_shape(it.shape, rows.n_effective)) for it in ellipses_of([rows], plane)]
 
 
-def notable_groups(context: Context, plane: Plane, most: int) -> list[Placed]:
-    entries = [it for it in context.structure.points("supplementary") if it.v_test is not None]
-    notable = [it for it in entries if any(is_notable(it, axis) for axis in plane)]
-    return sorted(notable, key=lambda it: -max(sure_distance(it, axis) for axis in plane))[:most]
+def notable_groups(context: Context, plane: Plane, most: int) -> list[Group]:
+    notable = [it for it in context.description.groups if any(is_notable(it, axis) for axis in plane)]
+    return sorted(notable, key=lambda it: -max(map(it.least_distance, plane)))[:most]
 
 
 def group_marks(
     context: Context,
-    entries: Sequence[Placed],
+    entries: Sequence[Group],
     plane: Plane,
     ellipses: bool = False,
     name: str = "",
@@ -181,7 +186,7 @@ def dot_points(context: Context, dots: Sequence[Dot], plane: Plane, labelled: in
 
 def row_layers(context: Context, plane: Plane, labelled: int) -> tuple[list[Series], Grid | None]:
     if (dots := context.cloud.dots) is None:
-        return [], Grid(*context.cloud.density(plane))
+        return [], Grid(*context.cloud.densities[plane])
     name = context.say("legend.latest_rows" if context.cloud.is_latest else "legend.rows", subjects=context.subjects)
     return [Series(name, "row", dot_points(context, dots, plane, labelled))] if dots else [], None
 

@@ -5,8 +5,7 @@ import unicodedata
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from reportgen.analysis.results import Profile, Split
-from reportgen.core.distributions import LEVEL
+from reportgen.analysis.describe.model import Position, Split
 from reportgen.document import maps, series
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.figures import Point, Series
@@ -28,6 +27,7 @@ from reportgen.findings.axes import axis_finding
 from reportgen.findings.dating import dated
 from reportgen.findings.splits import split_findings
 from reportgen.findings.summary import SMALL_SAMPLE
+from reportgen.inference.distributions import LEVEL
 from reportgen.text.labels import clipped
 from reportgen.text.message import message
 
@@ -53,16 +53,16 @@ def file_stems(values: Sequence[str]) -> list[str]:
 
 def _names_its_values(context: Context) -> bool:
     """Whether the axes are built on the split column, so that describing them would name other values."""
-    table = context.analysis.table
+    table = context.provenance
     return table.split in (*table.active, table.classes)
 
 
 def _without_its_own_groups(context: Context, split: Split) -> Split:
     """A group that is defined on the split column is made of its values, and is often named after one."""
-    spec, table = context.analysis.spec, context.analysis.table
+    spec, table = context.spec, context.provenance
     column = {(name or "").casefold() for name in (spec.split, table.split)}
     labels = {name for name, it in spec.supplementary.groups.items() if column & set(map(str.casefold, it))}
-    own = {group for group in table.groups if table.columns[group].label in labels}
+    own = {group for group in table.groups if context.structure.variables[group].label in labels}
     return replace(split, differences=[it for it in split.differences if it.variable not in own])
 
 
@@ -83,10 +83,10 @@ def split_report(context: Context, split: Split) -> Document:
     ]
     if described:
         sections.append(_axes(context, split, whole, value))
-    return cover(context, context.analysis.spec.shown_title, _subtitle(context, value), sections)
+    return cover(context, context.spec.shown_title, _subtitle(context, value), sections)
 
 
-def _key_figures(context: Context, split: Split, whole: Profile, value: str) -> KeyFigures:
+def _key_figures(context: Context, split: Split, whole: Position, value: str) -> KeyFigures:
     say = context.say
     figures = [(say.number(split.n, "count"), say("split.key.rows", subjects=context.subjects, value=value))]
     if context.results.data.weighted:
@@ -107,7 +107,7 @@ def _verdict(context: Context, split: Split) -> Callout:
     return Callout("warning" if doubts else "info", say("verdict.label"), title, text)
 
 
-def _axes(context: Context, split: Split, whole: Profile, value: str) -> Section:
+def _axes(context: Context, split: Split, whole: Position, value: str) -> Section:
     say, count = context.say, context.structure.described
     blocks: list[Block] = [Paragraph(say("split.axes"), "lead")]
     for axis in range(1, count + 1):
@@ -124,14 +124,14 @@ def _axes(context: Context, split: Split, whole: Profile, value: str) -> Section
 
 
 def _subtitle(context: Context, value: str) -> str:
-    label = context.say("name.label", question=context.names.variable(context.analysis.table.split or ""), answer=value)
-    if context.results.waves and context.analysis.latest_wave:
-        return context.say("split.subtitle.wave", label=label, wave=context.analysis.latest_wave)
+    label = context.say("name.label", question=context.names.variable(context.provenance.split or ""), answer=value)
+    if context.results.waves and context.latest_wave:
+        return context.say("split.subtitle.wave", label=label, wave=context.latest_wave)
     return label
 
 
-def _map(context: Context, split: Split, whole: Profile, value: str) -> Figure:
-    plane, layers = maps.planes(context)[0], []
+def _map(context: Context, split: Split, whole: Position, value: str) -> Figure:
+    plane, layers = context.planes[0], []
     for tone, (name, rows) in enumerate(((clipped(value, 40), split), (context.say("column.all"), whole))):
         point = Point(*series.at(rows.coord, plane), name, 2 - tone, 0, context.say("hover.size", n=rows.n))
         layers.append(Series("", "group", [point], tone, ellipses=series.ellipses_of([rows], plane)))
@@ -151,16 +151,16 @@ def split_index(context: Context, stems: Sequence[str], formats: Collection[str]
         (split.value, say("hover.size", n=split.n), {it: f"{stem}.{it}" for it in formats})
         for split, stem in zip(results.splits, stems, strict=True)
     ]
-    whole = (say("split.index.whole"), "", {it: f"../{context.analysis.spec.name}.{it}" for it in formats})
+    whole = (say("split.index.whole"), "", {it: f"../{context.spec.name}.{it}" for it in formats})
     blocks: list[Block] = [Links([whole, *links])]
     if skipped := results.withheld_splits:
         blocks.append(
             Paragraph(say("split.index.skipped", size=context.structure.model.min_group, values="; ".join(skipped)))
         )
-    variable = context.names.variable(context.analysis.table.split or "")
+    variable = context.names.variable(context.provenance.split or "")
     return cover(
         context,
-        context.analysis.spec.shown_title,
+        context.spec.shown_title,
         say("split.index", variable=variable),
         [Section("reports", say("split.index.section"), blocks)],
     )

@@ -4,14 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reportgen.analysis.changes import group_share, position
-from reportgen.analysis.profiles import estimates
-from reportgen.analysis.results import Change, Comparison, Wave
-from reportgen.core.inference import Estimate
+from reportgen.analysis.waves.model import Change, Comparison, Wave
 from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.figures import Trend, Trends
 from reportgen.document.model import Block, Figure, Table
 from reportgen.findings.changes import one_each_first
+from reportgen.inference.estimates import Estimate
 from reportgen.text.labels import clipped
 from reportgen.text.language import Style
 
@@ -52,22 +50,21 @@ def _items(context: Context, changes: list[Change]) -> list[Trend]:
 
 def _item_in(context: Context, wave: Wave, change: Change) -> Estimate | None:
     measure = next((it for it in wave.measures if it.variable == change.variable), None)
-    found = estimates(measure).get(change.category) if measure else None
+    found = measure.estimates().get(change.category) if measure else None
     if found is None or change.category is not None:
         return found
     # Means in different units share one scale as gaps from the reference.
     reference = context.structure.measures[change.variable or ""]
-    spread = reference.sd or 1
-    return Estimate((found.value - (reference.mean or 0)) / spread, found.variance / spread**2, found.effective)
+    return found.standardised(reference.mean or 0, reference.sd or 1)
 
 
 def _axis(context: Context, axis: int) -> Trend:
     title = context.say("trend.axis", axis=axis + 1, end=context.names.end(axis + 1, "positive"))
-    return _trend(title, [position(wave, axis) for wave in context.results.waves])
+    return _trend(title, [wave.on(axis) for wave in context.results.waves])
 
 
 def _segment(context: Context, change: Change) -> Trend:
-    shares = [group_share(wave, change.variable or "", change.category) for wave in context.results.waves]
+    shares = [wave.share_of(change.variable or "", change.category) for wave in context.results.waves]
     return _trend(context.label(change), shares)
 
 
@@ -80,7 +77,7 @@ def waves_table(context: Context) -> Table:
     if context.results.data.weighted:
         columns.append(context.column("effective", [wave.n_effective for wave in waves], "count"))
     for axis in range(context.structure.described):
-        found = [position(wave, axis) for wave in waves]
+        found = [wave.on(axis) for wave in waves]
         columns.append(context.column("mean_score", [it.value for it in found], "fixed", group=context.axis(axis)))
         columns.append(context.column("margin", known(it.margin for it in found), "fixed", group=context.axis(axis)))
     return Table("waves", say("table.waves"), columns, shown=PAGE_ROWS)

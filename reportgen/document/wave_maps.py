@@ -1,6 +1,6 @@
 """The maps of how the whole and its groups moved from wave to wave."""
 
-from reportgen.analysis.results import Change, Comparison
+from reportgen.analysis.waves.model import Change, Comparison
 from reportgen.document import maps, series
 from reportgen.document.context import Context
 from reportgen.document.figures import Point, Series
@@ -13,7 +13,7 @@ _REAL_MOVES, _ALL_MOVES = 4, 16
 
 def waves_map(context: Context, comparison: Comparison) -> Figure:
     """The whole over all waves, with the groups that really moved."""
-    plane = maps.planes(context)[0]
+    plane = context.planes[0]
     moved = _groups([it for it in comparison.movements if it.is_real], plane)[:_REAL_MOVES]
     layers = [_whole(context, plane), *_last_moves(context, moved, plane, ellipses=True)]
     return maps.figure(
@@ -23,17 +23,17 @@ def waves_map(context: Context, comparison: Comparison) -> Figure:
 
 def moves_map(context: Context, comparison: Comparison) -> Figure:
     """The last move of every group."""
-    plane, note = maps.planes(context)[0], context.say("map.moves.note")
+    plane, note = context.planes[0], context.say("map.moves.note")
     groups = _groups(comparison.movements, plane)
     if len(groups) > _ALL_MOVES:
         note = f"{note} {context.say('map.hidden_groups', count=len(groups) - _ALL_MOVES)}"
     return maps.figure(context, "moves", plane, _last_moves(context, groups[:_ALL_MOVES], plane, ellipses=False), note)
 
 
-def _groups(movements: list[Change], plane: Plane) -> list[tuple[str, str | None]]:
+def _groups(movements: list[Change], plane: Plane) -> list[tuple[str, str]]:
     """Those whose move on this plane is surest come first."""
     on_plane = sorted((it for it in movements if (it.axis or 0) - 1 in plane), key=lambda it: it.p)
-    return list(dict.fromkeys((it.variable, it.category) for it in on_plane if it.variable))
+    return list(dict.fromkeys((it.variable, it.category) for it in on_plane if it.variable and it.category))
 
 
 def _whole(context: Context, plane: Plane) -> Series:
@@ -46,13 +46,13 @@ def _whole(context: Context, plane: Plane) -> Series:
     return Series(say("legend.waves"), "column", points, paths=[path], directed=True, ellipses=ellipses)
 
 
-def _last_moves(context: Context, groups: list[tuple[str, str | None]], plane: Plane, ellipses: bool) -> list[Series]:
+def _last_moves(context: Context, groups: list[tuple[str, str]], plane: Plane, ellipses: bool) -> list[Series]:
     if not groups:
         return []
     waves, points = context.results.waves[-2:], []
     before, after = ({(it.variable, it.category): it for it in wave.groups} for wave in waves)
     for key in groups:
-        hover = context.say("hover.size", n=after[key].n or 0)
+        hover = context.say("hover.size", n=after[key].n)
         points.append(Point(*series.at(before[key].coord, plane), band=2))
         points.append(Point(*series.at(after[key].coord, plane), context.label(after[key]), 1, 0, hover))
     paths = [[index, index + 1] for index in range(0, len(points), 2)]

@@ -4,17 +4,17 @@ from itertools import product, zip_longest
 
 import numpy as np
 
-from reportgen.analysis.results import Lead
+from reportgen.analysis.axes.model import SIGNS, Marker, Side
 from reportgen.findings.model import Finding
-from reportgen.findings.names import OPPOSITE, SIDES, SIGNS, Names, Side
-from reportgen.methods.parts import Placed
+from reportgen.findings.names import OPPOSITE, SIDES, Names
+from reportgen.methods.points import Element
 from reportgen.text.message import Message, Value, message
 
 _OPPOSED = -0.3
 _MOST_SCALES = 0.7
 _FEW_CLASSES = 4
 _QUOTED = 2
-"""Figures come from this many leads at each end: those that the end is named after."""
+"""Figures come from this many markers at each end: those that the end is named after."""
 
 
 def axis_headline(names: Names, axis: int) -> Message:
@@ -25,22 +25,22 @@ def axis_headline(names: Names, axis: int) -> Message:
     if all(names.given(axis, side) for side in SIDES):
         return message("axis.opposes", divide=divide, **ends)
     if table := names.structure.contingency:
-        lists = {side: names.listed(names.table_leads(axis, side)[0][:2]) for side in SIDES}
+        lists = {side: names.listed(names.table_markers(axis, side)[0][:2]) for side in SIDES}
         return message("axis.rows_opposed", divide=divide, variable=names.in_sentence(table.row_variable), **lists)
     if is_intensity(names, axis):
         return message("axis.intensity", divide=divide)
-    sides = [names.leads(axis, side) for side in reversed(SIDES)]
-    leads = [lead for pair in zip_longest(*sides) for lead in pair if lead]
-    variables = [names.in_sentence(it) for it in list(dict.fromkeys(lead.variable for lead in leads))[:3]]
-    if all(lead.category is None for lead in leads):
+    sides = [names.markers(axis, side) for side in reversed(SIDES)]
+    markers = [marker for pair in zip_longest(*sides) for marker in pair if marker]
+    variables = [names.in_sentence(it) for it in list(dict.fromkeys(marker.variable for marker in markers))[:3]]
+    if all(marker.category is None for marker in markers):
         if all(sides) and _really_opposed(names, sides[0][:_QUOTED], sides[1][:_QUOTED]):
-            higher, lower = ([names.in_sentence(lead.variable) for lead in side[:_QUOTED]] for side in sides)
+            higher, lower = ([names.in_sentence(marker.variable) for marker in side[:_QUOTED]] for side in sides)
             return message("axis.trade_off", divide=divide, subjects=names.subjects, higher=higher, lower=lower)
         if all(sides):
             return message("axis.opposes", divide=divide, **ends)
         return message("axis.level", divide=divide, variables=variables)
-    answers = [{lead.category for lead in side[:3]} for side in sides]
-    asked = all(names.kind(lead.variable, lead.category) == "answer" for lead in leads)
+    answers = [{marker.category for marker in side[:3]} for side in sides]
+    asked = all(names.kind(marker.variable, marker.category) == "answer" for marker in markers)
     if asked and len(variables) > 1 and len(answers[0]) == len(answers[1]) == 1 and answers[0] != answers[1]:
         first, second = (names.answer(side[0].variable, side[0].category or "") for side in sides)
         return message("axis.answers", divide=divide, first=first, second=second, questions=variables)
@@ -50,23 +50,23 @@ def axis_headline(names: Names, axis: int) -> Message:
 def is_intensity(names: Names, axis: int) -> bool:
     """Whether, on most rating scales, the axis sets both extremes against the middle."""
     structure, scales = names.structure, dict[str, list[float]]()
-    for entry in structure.points("active", "passive"):
-        if names.kind(entry.variable, entry.category) == "answer" and entry.coord is not None:
+    for entry in structure.categories("active", "passive"):
+        if names.kind(entry.variable, entry.category) == "answer":
             scales.setdefault(entry.variable, []).append(float(entry.coord[axis - 1]))
     bent = [
-        np.sign(line[0])
-        for name, line in scales.items()
-        if structure.variables[name].kind == "ordinal" and len(line) > 2
-        if line[0] * line[-1] > 0 > line[0] * float(np.median(line[1:-1]))
+        np.sign(coords[0])
+        for name, coords in scales.items()
+        if structure.variables[name].kind == "ordinal" and len(coords) > 2
+        if coords[0] * coords[-1] > 0 > coords[0] * float(np.median(coords[1:-1]))
     ]
     return bool(abs(sum(bent)) >= max(_MOST_SCALES * len(structure.model.coding.variables), 3))
 
 
-def _really_opposed(names: Names, first: list[Lead], second: list[Lead]) -> bool:
+def _really_opposed(names: Names, first: list[Marker], second: list[Marker]) -> bool:
     """Variables at opposite ends of an axis may still rise together overall, through another axis."""
     matrix, numeric = names.structure.correlations, names.structure.model.coding.numeric
-    lines = [[numeric.index(lead.variable) for lead in leads] for leads in (first, second)]
-    return matrix is not None and bool(matrix[np.ix_(*lines)].max() < _OPPOSED)
+    places = [[numeric.index(marker.variable) for marker in markers] for markers in (first, second)]
+    return matrix is not None and bool(matrix[np.ix_(*places)].max() < _OPPOSED)
 
 
 def axis_finding(names: Names, axis: int) -> Finding:
@@ -80,48 +80,51 @@ def axis_finding(names: Names, axis: int) -> Finding:
 
 def together(names: Names, axis: int) -> list[Message]:
     """Which columns go together along the axis, and which set opposes which."""
-    leads = {side: names.leads(axis, side) for side in SIDES}
-    if all(lead.category is None for side in SIDES for lead in leads[side]):
-        rising, falling = sorted(SIDES, key=lambda side: (-len(leads[side]), side == "negative"))
-        up, down = ([names.in_sentence(lead.variable) for lead in leads[side]] for side in (rising, falling))
+    markers = {side: names.markers(axis, side) for side in SIDES}
+    if all(marker.category is None for side in SIDES for marker in markers[side]):
+        rising, falling = sorted(SIDES, key=lambda side: (-len(markers[side]), side == "negative"))
+        up, down = ([names.in_sentence(marker.variable) for marker in markers[side]] for side in (rising, falling))
         sentences = [message("axis.rise", count=len(up), variables=up, towards=names.towards(axis, rising))]
         if down:
             sentences.append(message("axis.fall", count=len(down), variables=down))
         return sentences
     return [
         message(
-            "axis.gather", count=len(leads[side]), items=names.gathered(leads[side]), towards=names.towards(axis, side)
+            "axis.gather",
+            count=len(markers[side]),
+            items=names.gathered(markers[side]),
+            towards=names.towards(axis, side),
         )
         for side in reversed(SIDES)
-        if leads[side]
+        if markers[side]
     ]
 
 
-def _thirds(lead: Lead, side: Side) -> tuple[float, float]:
-    assert lead.negative_third is not None and lead.positive_third is not None
-    thirds = lead.positive_third, lead.negative_third
+def _thirds(marker: Marker, side: Side) -> tuple[float, float]:
+    assert marker.negative_third is not None and marker.positive_third is not None
+    thirds = marker.positive_third, marker.negative_third
     return thirds if side == "positive" else thirds[::-1]
 
 
 def _third_figures(names: Names, axis: int) -> list[Message]:
-    """The lead whose figures differ most between the ends, then the like from the other end."""
+    """The marker whose figures differ most between the ends, then the like from the other end."""
 
-    def contrast(lead: Lead) -> float:
-        here, there = _thirds(lead, lead.side)
-        return round((here - there) / (names.structure.measures[lead.variable].sd or 0.5), 9)
+    def contrast(marker: Marker) -> float:
+        here, there = _thirds(marker, marker.side)
+        return round((here - there) / (names.structure.measures[marker.variable].sd or 0.5), 9)
 
-    leads = [
-        it for side in reversed(SIDES) for it in names.leads(axis, side)[:_QUOTED] if it.positive_third is not None
+    markers = [
+        it for side in reversed(SIDES) for it in names.markers(axis, side)[:_QUOTED] if it.positive_third is not None
     ]
-    if not (leads := sorted((it for it in leads if contrast(it) > 0), key=lambda it: -contrast(it))):
+    if not (markers := sorted((it for it in markers if contrast(it) > 0), key=lambda it: -contrast(it))):
         return []
-    first, *rest = leads
+    first, *rest = markers
     # The other answer to the same question would only say the same thing again.
     rest.sort(key=lambda it: (it.variable == first.variable, it.side == first.side))
 
-    def figures(lead: Lead) -> dict[str, Value]:
-        here, there = (names.figure(lead.variable, lead.category, value) for value in _thirds(lead, first.side))
-        return {"element": names.phrase(lead.variable, lead.category), "here": here, "there": there}
+    def figures(marker: Marker) -> dict[str, Value]:
+        here, there = (names.figure(marker.variable, marker.category, value) for value in _thirds(marker, first.side))
+        return {"element": names.phrase(marker.variable, marker.category), "here": here, "there": there}
 
     thirds = {"third": names.third(axis, first.side), "other": names.third(axis, OPPOSITE[first.side])}
     key = f"thirds.{names.kind(first.variable, first.category)}"
@@ -131,21 +134,23 @@ def _third_figures(names: Names, axis: int) -> list[Message]:
     ]
 
 
-def table_share(names: Names, row: Placed, column: Placed) -> float:
+def table_share(names: Names, row: Element, column: Element) -> float:
     contingency = names.structure.contingency
     assert contingency is not None
-    line = contingency.counts[[it.category for it in contingency.rows].index(row.category)]
-    return float(line[contingency.columns.index(column.category or names.variable(column.variable))] / line.sum())
+    shares = contingency.row_profiles[[it.category for it in contingency.rows].index(row.category)]
+    return float(shares[contingency.columns.index(column.category or names.variable(column.variable))])
 
 
 def _table_figures(names: Names, axis: int) -> list[Message]:
     """For each end, the column on which a row of that end most exceeds a row of the other."""
-    leads = {side: names.table_leads(axis, side) for side in SIDES}
+    markers = {side: names.table_markers(axis, side) for side in SIDES}
     sentences = []
     for side in reversed(SIDES):
         candidates = [
             (table_share(names, here, column), table_share(names, there, column), here, there, column)
-            for here, there, column in product(leads[side][0][:2], leads[OPPOSITE[side]][0][:2], leads[side][1][:2])
+            for here, there, column in product(
+                markers[side][0][:2], markers[OPPOSITE[side]][0][:2], markers[side][1][:2]
+            )
         ]
         best = max(candidates, key=lambda it: round(it[0] - it[1], 9), default=None)
         if best and best[0] > best[1]:
@@ -161,12 +166,12 @@ def _class_finding(names: Names, axis: int) -> Finding:
     low, high = int(along.argmin()), int(along.argmax())
     first, second = (names.answer(found.variable, found.classifier.classes[index]) for index in (high, low))
     sentences = []
-    positive, negative = names.leads(axis, "positive"), names.leads(axis, "negative")
-    for lead in [positive[0], negative[0]] if positive and negative else (positive + negative)[:2]:
-        means = found.means[[high, low], structure.model.coding.numeric.index(lead.variable)]
-        if (means[0] - means[1]) * SIGNS[lead.side] > 0:
-            here, there = (names.figure(lead.variable, None, float(mean)) for mean in means)
-            element = names.in_sentence(lead.variable)
+    positive, negative = names.markers(axis, "positive"), names.markers(axis, "negative")
+    for marker in [positive[0], negative[0]] if positive and negative else (positive + negative)[:2]:
+        means = found.means[[high, low], structure.model.coding.numeric.index(marker.variable)]
+        if (means[0] - means[1]) * SIGNS[marker.side] > 0:
+            here, there = (names.figure(marker.variable, None, float(mean)) for mean in means)
+            element = names.in_sentence(marker.variable)
             sentences.append(message("group.mean", element=element, here=here, there=there, first=first, second=second))
     if name := names.given(axis, "name"):
         return Finding(message("classes.named", first=first, second=second, name=name), sentences)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from reportgen.analysis.results import Change, Comparison
+from reportgen.analysis.waves.model import Change, Comparison
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
 from reportgen.text.message import Amount, Message, message

@@ -22,8 +22,8 @@ def rare_category(results: Results, names: Names) -> Iterator[Flag]:
     rare = [(it.name, level) for it in structure.model.coding.questions for level in it.rare]
     drivers = [
         (entry, axis)
-        for entry in structure.points("active")
-        if entry.share is not None and entry.share < RARE_DRIVER and names.traits.has_rare_answers
+        for entry in structure.categories("active")
+        if entry.share < RARE_DRIVER and names.traits.has_rare_answers
         for axis in range(structure.described)
         if entry.contrib is not None and entry.contrib[axis] >= 100 * RARE_DRIVER_SHARE
     ]
@@ -32,7 +32,7 @@ def rare_category(results: Results, names: Names) -> Iterator[Flag]:
         sentences.append(message("flag.rare.passive", count=len(rare), answers=[names.phrase(*it) for it in rare]))
     for entry, axis in drivers:
         assert entry.contrib is not None
-        figures = {"share": entry.share or 0.0, "contribution": float(entry.contrib[axis]) / 100}
+        figures = {"share": entry.share, "contribution": float(entry.contrib[axis]) / 100}
         sentences.append(
             message("flag.rare.drives", answer=names.phrase(entry.variable, entry.category), axis=axis + 1, **figures)
         )
@@ -118,9 +118,9 @@ def small_group(results: Results, names: Names) -> Iterator[Flag]:
         message("flag.small.pooled", variable=names.in_sentence(it.variable), categories=it.categories)
         if it.pooled
         else message("flag.small.withheld", variable=names.in_sentence(it.variable))
-        for it in structure.withheld
+        for it in results.description.withheld
     ]
-    subjects = [it.variable for it in structure.withheld]
+    subjects = [it.variable for it in results.description.withheld]
     if structure.segmentation and structure.segmentation.dissolved:
         sentences.append(message("flag.small.segments", count=structure.segmentation.dissolved))
         subjects.append("segments")
@@ -147,9 +147,9 @@ def ill_conditioned(results: Results, names: Names) -> Iterator[Flag]:
 
 def perfect_separation(results: Results, names: Names) -> Iterator[Flag]:
     if (found := results.structure.discrimination) and (axes := found.perfect_axes):
-        points = results.structure.points("active")
+        points = results.structure.active
         shown = [axis - 1 for axis in axes if axis <= results.structure.shown]
-        alone = [it.variable for it in points if it.cos2 is not None and it.cos2[shown].sum() > 1 - 1e-6]
+        alone = [it.variable for it in points if it.cos2[shown].sum() > 1 - 1e-6]
         sentences = [message("flag.perfect", count=len(axes), axes=axes)]
         if alone:
             variables = [names.in_sentence(it) for it in alone]

@@ -4,11 +4,12 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reportgen.analysis.results import Structure
-from reportgen.core.distributions import Z_95
+from reportgen.analysis.axes.model import Structure
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names, Text
-from reportgen.methods.parts import Placed
+from reportgen.inference.distributions import LEVEL
+from reportgen.inference.estimates import correlation_p
+from reportgen.methods.points import Element
 from reportgen.text.message import message
 
 _SKEWED = 0.15
@@ -24,18 +25,15 @@ def link_findings(names: Names) -> list[Finding]:
     rows, columns = names.in_sentence(table.row_variable), names.in_sentence(table.column_variable)
     headline = message(f"link.{strength}", rows=rows, columns=columns)
     sentences = [message("link.size", v=table.cramers_v)]
-    clouds = {table.row_variable: table.rows, table.column_variable: names.structure.points("active")}
+    clouds: dict[str, Sequence[Element]] = {
+        table.row_variable: table.rows,
+        table.column_variable: names.structure.active,
+    }
     if all(names.structure.variables[name].kind == "ordinal" for name in clouds):
-        trends = [_trend(points) for points in clouds.values()]
+        trends = [names.structure.follows_order(points) for points in clouds.values()]
         if min(map(abs, trends)) >= _ORDERLY:
             sentences.insert(0, message("link.rising" if trends[0] * trends[1] > 0 else "link.falling"))
     return [Finding(headline, sentences)]
-
-
-def _trend(points: list[Placed]) -> float:
-    """How closely the first axis follows the points' own order."""
-    coords = [it.coord[0] for it in points if it.coord is not None and not it.blank]
-    return float(np.corrcoef(range(len(coords)), coords)[0, 1]) if len(set(coords)) > 1 else 0.0
 
 
 def cell_findings(names: Names, told: Sequence[Finding]) -> list[Finding]:
@@ -107,8 +105,7 @@ def what_is_tested(structure: Structure) -> str:
 
 
 def all_passive(structure: Structure) -> bool:
-    roles = {entry.role for entry in structure.columns if entry.eta2 is None}
-    return "passive" in roles and "active" not in roles
+    return bool(structure.categories("passive")) and not structure.active
 
 
 def skewed_variables(names: Names) -> list[Text]:
@@ -140,8 +137,8 @@ def _closest_pair(names: Names) -> list[Finding]:
         return []
     pairs = np.triu(structure.correlations, 1) * np.outer(whole, whole)
     at = np.unravel_index(np.abs(pairs).round(9).argmax(), pairs.shape)
-    # The structure may lie in other columns, or between classes, and this correlation be noise (Fisher's z).
-    if abs(pairs[at]) <= np.tanh(Z_95 / np.sqrt(max(structure.sample.n_effective - 3, 1))):
+    # The structure may lie in other columns, or between classes, and this correlation be noise.
+    if correlation_p(float(pairs[at]), structure.sample.n_effective) >= LEVEL:
         return []
     first, second = (names.in_sentence(coding.numeric[index]) for index in at)
     key = "pair.headline" if len(pairs) > 2 and whole.all() and not coding.questions else "pair.only"

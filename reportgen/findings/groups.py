@@ -2,12 +2,13 @@
 
 import numpy as np
 
-from reportgen.analysis.results import Difference, Part, Segment
-from reportgen.analysis.structure import group_leads
-from reportgen.core.distributions import LEVEL, Z_95
+from reportgen.analysis.axes.model import SIGNS, Side
+from reportgen.analysis.describe.model import Difference, Segment, Subsample
 from reportgen.findings.model import Finding
-from reportgen.findings.names import SIGNS, Names, Side
-from reportgen.methods.parts import Placed
+from reportgen.findings.names import Names
+from reportgen.inference.distributions import LEVEL
+from reportgen.inference.estimates import is_beyond_chance
+from reportgen.methods.points import Association, Group, Number
 from reportgen.text.message import Value, message
 
 _SEGMENTS_TOLD = 3
@@ -16,30 +17,23 @@ _SLIGHT = 0.02
 """The share of an axis's variance under which a link, however sure, is called slight."""
 
 
-def is_notable(entry: Placed, axis: int) -> bool:
+def is_notable(entry: Number | Group, axis: int) -> bool:
     """Significant on this axis (from 0), after correction. An axis that was not kept is not tested."""
     return entry.p is not None and axis < len(entry.p) and bool(entry.p[axis] < LEVEL)
 
 
-def side_of(entry: Placed, axis: int) -> Side:
-    values = entry.v_test if entry.v_test is not None else entry.coord
-    assert values is not None
-    return "positive" if values[axis] > 0 else "negative"
-
-
-def sure_distance(entry: Placed, axis: int) -> float:
-    """How far out a group lies at the least, so that a small group does not come first by luck."""
-    assert entry.coord is not None
-    doubt = 0 if entry.v_test is None else Z_95 / max(abs(entry.v_test[axis]), Z_95)
-    return round(float(abs(entry.coord[axis]) * (1 - doubt)), 9)
+def side_of(entry: Number | Group, axis: int) -> Side:
+    return "positive" if (entry.v_test if isinstance(entry, Group) else entry.coord)[axis] > 0 else "negative"
 
 
 def group_findings(names: Names, axes: list[int]) -> list[Finding]:
     """One for each supplementary variable that goes with one of these axes, the strongest first."""
-    structure = names.structure
-    entries = structure.points("supplementary")
-    strengths = {it.variable: it.eta2 for it in structure.columns if it.eta2 is not None and it.role == "supplementary"}
-    strengths |= {it.variable: it.cos2 for it in entries if it.category is None and it.cos2 is not None}
+    structure, description = names.structure, names.description
+    entries: list[Number | Group] = [*description.numbers, *description.groups]
+    strengths = {
+        it.variable: it.eta2 for it in description.columns if isinstance(it, Association) and it.role != "class"
+    }
+    strengths |= {it.variable: it.cos2 for it in description.numbers}
     ranked: list[tuple[float, int, Finding]] = []
     for variable, strength in strengths.items():
         own = [entry for entry in entries if entry.variable == variable]
@@ -53,28 +47,27 @@ def group_findings(names: Names, axes: list[int]) -> list[Finding]:
     if ranked or not axes:
         return [finding for *_, finding in sorted(ranked)]
     # The map shows a second axis even where page 1 does not put it into words.
-    tested = dict.fromkeys(it.variable for it in entries if it.p is not None)
+    tested = dict.fromkeys(it.variable for it in entries)
     if not tested or any(is_notable(entry, axis) for entry in entries for axis in (0, 1)):
         return []
     variables = [names.in_sentence(variable) for variable in tested]
     return [Finding(message("group.none", count=len(variables), variables=variables), [message("group.none.detail")])]
 
 
-def _link(names: Names, entries: list[Placed], axis: int, slight: bool) -> Finding:
+def _link(names: Names, entries: list[Number | Group], axis: int, slight: bool) -> Finding:
     variable = names.in_sentence(entries[0].variable)
     notable = [entry for entry in entries if is_notable(entry, axis - 1)]
-    if notable[0].category is None:
-        assert notable[0].cos2 is not None
+    if not (groups := [it for it in notable if isinstance(it, Group)]):
         end = names.side(axis, side_of(notable[0], axis - 1))
         detail = message("group.numeric", divide=names.divide(axis), r=float(np.sqrt(notable[0].cos2[axis - 1])))
         key = "group.higher.slight" if slight else "group.higher"
         return Finding(message(key, variable=variable, end=end), [detail])
-    sides = ([entry for entry in notable if side_of(entry, axis - 1) == side] for side in reversed(SIGNS))
-    ends = [max(side, key=lambda it: sure_distance(it, axis - 1)) for side in sides if side]
+    sides = ([entry for entry in groups if side_of(entry, axis - 1) == side] for side in reversed(SIGNS))
+    ends = [max(side, key=lambda it: it.least_distance(axis - 1)) for side in sides if side]
     # The group that the clearest figure is about comes first.
     contrasts = [(*_contrast(names, order, axis), order) for order in (ends, ends[::-1])]
     _, told, ends = max(contrasts, key=lambda it: it[0])
-    first, *others = (names.answer(it.variable, it.category or "") for it in ends)
+    first, *others = (names.answer(it.variable, it.category) for it in ends)
     side = side_of(ends[0], axis - 1)
     if told and not names.given(axis, side):
         headline, sentences = told.headline, told.sentences
@@ -91,34 +84,34 @@ def _link(names: Names, entries: list[Placed], axis: int, slight: bool) -> Findi
     return Finding(headline, sentences, tuple(ends))
 
 
-def _contrast(names: Names, ends: list[Placed], axis: int) -> tuple[float, Finding | None]:
-    """The axis's lead on which the first group most differs from the other, or from everyone, as the map says."""
+def _contrast(names: Names, ends: list[Group], axis: int) -> tuple[float, Finding | None]:
+    """The axis's marker on which the first group most differs from the other, or from everyone, as the map says."""
     first, second = ends[0], next((it for it in ends[1:] if it.figures is not None), None)
     best: tuple[float, Finding | None] = 0.0, None
     if first.figures is None:
         return best
-    for index, lead in enumerate(group_leads(names.structure.leads)):
+    for index, marker in enumerate(names.structure.first_markers):
         here = float(first.figures[index])
-        there = float(second.figures[index]) if second and second.figures is not None else lead.overall
-        sign = SIGNS[lead.side] * SIGNS[side_of(first, axis - 1)]
-        gap = (here - there) / (names.structure.measures[lead.variable].sd or 0.5) * sign
+        there = float(second.figures[index]) if second and second.figures is not None else marker.overall
+        sign = SIGNS[marker.side] * SIGNS[side_of(first, axis - 1)]
+        gap = (here - there) / (names.structure.measures[marker.variable].sd or 0.5) * sign
         # A group may stand out on the axis and yet hardly differ on this one item.
-        spread = names.structure.measures[lead.variable].sd or (lead.overall * (1 - lead.overall)) ** 0.5
-        error = spread * sum(1 / (it.n_effective or 1) for it in (first, second) if it) ** 0.5
+        spread = names.structure.measures[marker.variable].sd or (marker.overall * (1 - marker.overall)) ** 0.5
+        sizes = [it.n_effective for it in (first, second) if it]
         if (
-            lead.axis == axis
-            and (here - there) * sign > Z_95 * error
+            marker.axis == axis
+            and is_beyond_chance((here - there) * sign, spread, *sizes)
             and (score := round(gap, 9) + (sign > 0) * 1e-10) > best[0]
         ):
-            kind = names.kind(lead.variable, lead.category)
+            kind = names.kind(marker.variable, marker.category)
             subject = {
-                "element": names.phrase(lead.variable, lead.category),
-                "first": names.answer(first.variable, first.category or ""),
+                "element": names.phrase(marker.variable, marker.category),
+                "first": names.answer(first.variable, first.category),
             }
             figures: dict[str, Value] = {
-                "here": names.figure(lead.variable, lead.category, here),
-                "there": names.figure(lead.variable, lead.category, there),
-                "second": names.answer(second.variable, second.category or "") if second else "",
+                "here": names.figure(marker.variable, marker.category, here),
+                "there": names.figure(marker.variable, marker.category, there),
+                "second": names.answer(second.variable, second.category) if second else "",
             }
             key = f"group.{kind}.{'more' if sign > 0 else 'less'}"
             headline = message(key, variable=names.in_sentence(first.variable), **subject)
@@ -127,7 +120,7 @@ def _contrast(names: Names, ends: list[Placed], axis: int) -> tuple[float, Findi
     return best
 
 
-def distinctive(names: Names, part: Part, most: int) -> list[Difference]:
+def distinctive(names: Names, part: Subsample, most: int) -> list[Difference]:
     """What most sets a part apart: one difference for each variable. A rarer answer is told for want of any other."""
     table = names.structure.contingency
     real = [it for it in part.differences if it.p < LEVEL]
@@ -142,11 +135,11 @@ def distinctive(names: Names, part: Part, most: int) -> list[Difference]:
 
 def segment_findings(names: Names) -> list[Finding]:
     structure = names.structure
-    if structure.segmentation is None or len(structure.segments) < 2:
+    if structure.segmentation is None or len(names.description.segments) < 2:
         return []
     key = _SEPARATIONS[structure.segmentation.separation]
     sentences = []
-    for segment in structure.segments[:_SEGMENTS_TOLD]:
+    for segment in names.description.segments[:_SEGMENTS_TOLD]:
         for it in distinctive(names, segment, 1):
             here, there = (names.figure(it.variable, it.category, value) for value in (it.value, it.overall))
             figures: dict[str, Value] = {
@@ -156,7 +149,7 @@ def segment_findings(names: Names) -> list[Finding]:
             }
             kind = names.kind(it.variable, it.category)
             sentences.append(message(f"segments.{kind}", segment=segment.segment, share=segment.share, **figures))
-    sentences = sentences or [message("segments.largest", share=structure.segments[0].share)]
-    if len(sentences) < len(structure.segments):
+    sentences = sentences or [message("segments.largest", share=names.description.segments[0].share)]
+    if len(sentences) < len(names.description.segments):
         sentences.append(message("segments.more"))
-    return [Finding(message(key, subjects=names.subjects, count=len(structure.segments)), sentences)]
+    return [Finding(message(key, subjects=names.subjects, count=len(names.description.segments)), sentences)]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from reportgen.methods.parts import Placed
+from reportgen.methods.points import Group
 from reportgen.text.message import Message
 
 Severity: TypeAlias = Literal["info", "warning", "serious"]
@@ -14,7 +14,7 @@ SEVERITIES: tuple[Severity, ...] = ("serious", "warning", "info")
 class Finding:
     headline: Message
     sentences: list[Message]
-    groups: tuple[Placed, ...] = ()
+    groups: tuple[Group, ...] = ()
     """The groups that it names, which the main map must show."""
 
 

@@ -5,19 +5,18 @@ from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal, TypeAlias
 
-from reportgen.analysis.leads import builders
-from reportgen.analysis.results import Dominant, Lead, Structure
+from reportgen.analysis.axes.markers import strongest
+from reportgen.analysis.axes.model import SIGNS, Dominant, Marker, Side
+from reportgen.analysis.results import Results
 from reportgen.methods import METHODS
-from reportgen.methods.parts import Placed
+from reportgen.methods.points import Element
 from reportgen.spec.model import Spec
 from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
 from reportgen.text.message import Amount, Message, message
 from reportgen.text.refusal import Refusal, suggest
 
 Text: TypeAlias = str | Message
-Side: TypeAlias = Literal["negative", "positive"]
 SIDES: tuple[Side, Side] = ("negative", "positive")
-SIGNS: dict[Side, int] = {"negative": -1, "positive": 1}
 OPPOSITE: dict[Side, Side] = {"negative": "positive", "positive": "negative"}
 
 _ROOM_FOR_TWO = 56
@@ -25,20 +24,16 @@ _ANCHORED = 0.1
 """An anchor has at least this share of the cos² of its axis's best column."""
 
 
-def subject_of(entry: Placed) -> str:
+def subject_of(entry: Element) -> str:
     """As a spec or a program names it."""
     return entry.variable if entry.category is None else f"{entry.variable}: {entry.category}"
 
 
-def active_points(structure: Structure) -> list[Placed]:
-    """The active columns and, in a contingency table, the rows too."""
-    return structure.points("active") + (structure.contingency.rows if structure.contingency else [])
-
-
 class Names:
-    def __init__(self, structure: Structure, spec: Spec) -> None:
-        self.structure = structure
-        self._table_leads: dict[tuple[int, Side], tuple[list[Placed], list[Placed]]] = {}
+    def __init__(self, results: Results, spec: Spec) -> None:
+        self.structure = structure = results.structure
+        self.description = results.description
+        self._table_markers: dict[tuple[int, Side], tuple[list[Element], list[Element]]] = {}
         self.traits = METHODS[structure.method].traits
         self.labels = shortened({name: it.label for name, it in structure.variables.items()}, LONGEST_LABEL)
         if structure.contingency and spec.report.table_columns:
@@ -54,13 +49,13 @@ class Names:
         structure, anchor = self.structure, self.structure.axes.names[str(axis)].get("anchor")
         if anchor is None or axis > structure.shown or not structure.has_structure:
             return False
-        entries = active_points(structure)
+        entries = structure.points
         known = {subject_of(entry): entry for entry in entries}
         entry = next((it for name, it in known.items() if name.casefold() == anchor.strip().casefold()), None)
         key = "report", "axes", str(axis), "anchor"
-        if entry is None or entry.coord is None or entry.cos2 is None:
+        if entry is None:
             raise Refusal(spec.problem(key, f'"{anchor}" is not an active column or answer.', suggest(anchor, known)))
-        if entry.cos2[axis - 1] < _ANCHORED * max(it.cos2[axis - 1] for it in entries if it.cos2 is not None):
+        if entry.cos2[axis - 1] < _ANCHORED * max(it.cos2[axis - 1] for it in entries):
             cause = f'"{anchor}" plays almost no part in axis {axis}, so the names given to that axis no longer fit.'
             raise Refusal(spec.problem(key, cause, "Build without the names, read the axis, and name it again."))
         return bool(entry.coord[axis - 1] < 0)
@@ -78,7 +73,7 @@ class Names:
     @cached_property
     def _table_columns(self) -> dict[str, str]:
         contingency = self.structure.contingency
-        names = [entry.variable for entry in self.structure.points("active", "passive")]
+        names = [entry.variable for entry in self.structure.categories("active", "passive")]
         return dict(zip(names, contingency.columns, strict=True)) if contingency else {}
 
     def in_sentence(self, name: str) -> Text:
@@ -95,13 +90,15 @@ class Names:
 
     @cached_property
     def _blanks(self) -> set[tuple[str, str | None]]:
-        return {(entry.variable, entry.category) for entry in self.structure.columns if entry.blank}
+        return {
+            (entry.variable, entry.category) for entry in self.structure.categories("active", "passive") if entry.blank
+        }
 
     @cached_property
     def _answers(self) -> dict[str, dict[str, str]]:
         answers: dict[str, dict[str, str]] = {}
         table = self.structure.contingency
-        for entry in self.structure.columns + (table.rows if table else []):
+        for entry in (*self.structure.columns, *self.description.columns, *(table.rows if table else ())):
             if entry.category is not None:
                 answers.setdefault(entry.variable, {})[entry.category] = entry.category
         return {variable: shortened(labels, LONGEST_ANSWER) for variable, labels in answers.items()}
@@ -145,15 +142,15 @@ class Names:
             return message("name.quoted", text=self.label(variable, category))
         return message("name.answer", answer=self.answer(variable, category), questions=[self.in_sentence(variable)])
 
-    def gathered(self, leads: Sequence[Lead], level: str = "high") -> list[Text]:
-        """Phrases for several leads, in which an answer that questions share is said once."""
-        alike: dict[tuple[str | None, str], list[Lead]] = {}
-        for lead in leads:
-            alone = lead.variable if self.kind(lead.variable, lead.category) == "share" else ""
-            alike.setdefault((lead.category, alone), []).append(lead)
+    def gathered(self, markers: Sequence[Marker], level: str = "high") -> list[Text]:
+        """Phrases for several markers, in which an answer that questions share is said once."""
+        alike: dict[tuple[str | None, str], list[Marker]] = {}
+        for marker in markers:
+            alone = marker.variable if self.kind(marker.variable, marker.category) == "share" else ""
+            alike.setdefault((marker.category, alone), []).append(marker)
         parts: list[Text] = []
         for (category, alone), same in alike.items():
-            names = [self.in_sentence(lead.variable) for lead in same]
+            names = [self.in_sentence(marker.variable) for marker in same]
             if category is None:
                 parts.append(message(f"name.{level}", count=len(names), variables=names))
             elif alone:
@@ -188,19 +185,19 @@ class Names:
             part = OPPOSITE[part]
         return self.structure.axes.names.get(str(axis), {}).get(part)
 
-    def leads(self, axis: int, side: Side) -> list[Lead]:
-        return [lead for lead in self.structure.leads if lead.axis == axis and lead.side == side]
+    def markers(self, axis: int, side: Side) -> list[Marker]:
+        return [marker for marker in self.structure.markers if marker.axis == axis and marker.side == side]
 
-    def table_leads(self, axis: int, side: Side) -> tuple[list[Placed], list[Placed]]:
+    def table_markers(self, axis: int, side: Side) -> tuple[list[Element], list[Element]]:
         """The rows and the columns of a contingency table that build one end."""
         assert self.structure.contingency is not None
-        if (axis, side) not in self._table_leads:
-            clouds = self.structure.contingency.rows, self.structure.points("active")
-            rows, columns = (builders(cloud, axis - 1, SIGNS[side], self.traits) for cloud in clouds)
-            self._table_leads[axis, side] = rows, columns
-        return self._table_leads[axis, side]
+        if (axis, side) not in self._table_markers:
+            clouds: tuple[Sequence[Element], ...] = self.structure.contingency.rows, self.structure.active
+            rows, columns = (strongest(cloud, axis - 1, SIGNS[side], self.traits) for cloud in clouds)
+            self._table_markers[axis, side] = rows, columns
+        return self._table_markers[axis, side]
 
-    def listed(self, entries: Sequence[Placed]) -> Message:
+    def listed(self, entries: Sequence[Element]) -> Message:
         """An end that nothing builds is "the rest"."""
         phrases = [self.phrase(it.variable, it.category) for it in entries]
         return message("name.list", items=phrases) if phrases else message("name.the_rest")
@@ -210,16 +207,18 @@ class Names:
         if name := self.given(axis, side):
             return name
         if self.structure.contingency:
-            return self.listed(self.table_leads(axis, side)[1][:2])
-        if leads := self.leads(axis, side):
-            return self._built_by(leads, "high")
-        numeric = [lead for lead in self.leads(axis, OPPOSITE[side]) if lead.category is None]
+            return self.listed(self.table_markers(axis, side)[1][:2])
+        if markers := self.markers(axis, side):
+            return self._built_by(markers, "high")
+        numeric = [marker for marker in self.markers(axis, OPPOSITE[side]) if marker.category is None]
         return self._built_by(numeric, "low") if numeric else message("name.the_rest")
 
-    def _built_by(self, leads: Sequence[Lead], level: str) -> Message:
-        first = leads[0]
-        alike = [lead for lead in leads if lead.category == first.category][:2]
-        second = alike[1:] or [lead for lead in leads[1:] if lead.variable != first.variable][:1] or leads[1:2]
+    def _built_by(self, markers: Sequence[Marker], level: str) -> Message:
+        first = markers[0]
+        alike = [marker for marker in markers if marker.category == first.category][:2]
+        second = (
+            alike[1:] or [marker for marker in markers[1:] if marker.variable != first.variable][:1] or markers[1:2]
+        )
         chosen = [first, *second]
         words = [self.variable(it.variable) for it in chosen] + list({it.category or "" for it in chosen})
         if sum(map(len, words)) > _ROOM_FOR_TWO:

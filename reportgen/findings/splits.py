@@ -1,11 +1,11 @@
 """The findings of one value's report. They name no other value."""
 
-from reportgen.analysis.results import Difference, Split
-from reportgen.core.distributions import LEVEL
+from reportgen.analysis.describe.model import Difference, Split
 from reportgen.findings.groups import distinctive
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
 from reportgen.findings.summary import MOST
+from reportgen.inference.distributions import LEVEL
 from reportgen.text.message import message
 
 

@@ -7,8 +7,9 @@ import numpy as np
 from reportgen.analysis.results import Results
 from reportgen.findings.facts import all_passive, what_is_tested
 from reportgen.findings.model import Flag
-from reportgen.findings.names import Names, active_points, subject_of
-from reportgen.methods.outliers import SMALL_LINE, SMALL_LINE_SHARE
+from reportgen.findings.names import Names, subject_of
+from reportgen.methods.outliers import DOMINANT_CONTRIBUTION, SMALL_MASS
+from reportgen.methods.points import Category
 from reportgen.text.message import Message, message
 
 ALMOST_ALONE = 0.8
@@ -58,14 +59,14 @@ def set_aside_sentences(names: Names) -> list[Message]:
 
 def dominant_variable(results: Results, names: Names) -> Iterator[Flag]:
     structure, found = results.structure, []
-    points = structure.points("active")
+    points = structure.active
     for axis in range(structure.described):
         shares: dict[tuple[str, str | None], float] = {}
         for entry in points:
-            assert entry.contrib is not None and entry.cos2 is not None
+            assert entry.contrib is not None
             share = float(entry.contrib[axis]) / 100
             if structure.contingency:
-                if (entry.share or 0) < SMALL_LINE and share >= SMALL_LINE_SHARE:
+                if isinstance(entry, Category) and entry.share < SMALL_MASS and share >= DOMINANT_CONTRIBUTION:
                     found.append((entry.variable, entry.category, axis + 1, share))
             elif names.traits.ranks_by_contribution or entry.cos2[axis] >= ALMOST_ALONE:
                 shares[entry.variable, None] = shares.get((entry.variable, None), 0) + share
@@ -88,8 +89,8 @@ def dominant_variable(results: Results, names: Names) -> Iterator[Flag]:
 
 def poorly_represented(results: Results, names: Names) -> Iterator[Flag]:
     structure = results.structure
-    points = active_points(structure)
-    poor = [it for it in points if it.cos2 is not None and it.cos2[:2].sum() < names.traits.readable]
+    points = structure.points
+    poor = [it for it in points if it.cos2[:2].sum() < names.traits.readable]
     if poor and structure.has_structure:
         listed = [names.phrase(it.variable, it.category) for it in poor]
         sentence = message("flag.poorly_represented", count=len(poor), points=listed, share=names.traits.readable)
@@ -103,12 +104,8 @@ def poorly_represented(results: Results, names: Names) -> Iterator[Flag]:
 
 def size_effect(results: Results, names: Names) -> Iterator[Flag]:
     structure = results.structure
-    if names.traits.has_size_effect and structure.has_structure and len(points := structure.points("active")) > 2:
-        signed = [
-            np.copysign(np.sqrt(it.cos2[0]), it.coord[0])
-            for it in points
-            if it.cos2 is not None and it.coord is not None
-        ]
+    if names.traits.has_size_effect and structure.has_structure and len(points := structure.active) > 2:
+        signed = [np.copysign(np.sqrt(it.cos2[0]), it.coord[0]) for it in points]
         if min(signed) > SIZE_CORRELATION:
             yield Flag("size_effect", "info", [], [message("flag.size_effect"), message("flag.size_effect.advice")])
 

@@ -1,6 +1,7 @@
 """Page 1: which findings make it, and how far they can be trusted."""
 
-from reportgen.analysis.results import Results, Stability, Structure
+from reportgen.analysis.axes.model import Stability, Structure
+from reportgen.analysis.results import Results
 from reportgen.findings.axes import axis_finding, is_intensity
 from reportgen.findings.changes import change_finding, real_changes
 from reportgen.findings.dating import dated

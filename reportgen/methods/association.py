@@ -8,8 +8,8 @@ import numpy as np
 from reportgen.coding.scheme import Coding
 from reportgen.core.arrays import Floats, ratio
 from reportgen.core.eigen import NULL_EIGENVALUE, Scatter
-from reportgen.core.inference import ChiSquare
-from reportgen.methods.parts import Tests
+from reportgen.inference.estimates import ChiSquare
+from reportgen.methods.results import Tests
 
 LARGEST_MATRIX = 200
 """Beyond this many columns, a matrix of them is too large to be worth storing."""
@@ -55,12 +55,14 @@ def redundant_sets(
 
 
 def _connected(linked: np.typing.NDArray[np.bool_], names: Sequence[str]) -> list[list[str]]:
-    sets: list[set[int]] = []
-    for line in linked[linked.any(axis=1)]:
-        members = set(np.flatnonzero(line).tolist())
-        touched = [other for other in sets if other & members]
-        sets = [other for other in sets if not other & members] + [members.union(*touched)]
-    return [[names[index] for index in members] for members in sorted(map(sorted, sets)) if len(members) > 1]
+    if not np.triu(linked, 1).any():
+        return []
+    from scipy.sparse.csgraph import connected_components
+
+    count, labels = connected_components(linked, directed=False)
+    return [
+        [names[at] for at in found.tolist()] for it in range(count) if len(found := np.flatnonzero(labels == it)) > 1
+    ]
 
 
 def pairwise_chi2(scatter: Scatter, coding: Coding, effective: float) -> tuple[ChiSquare, list[list[str]]]:

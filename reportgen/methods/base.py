@@ -2,24 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import ClassVar
 
 import numpy as np
 
-from reportgen.coding.sample import Rows, Sample
 from reportgen.coding.scheme import Coding, Variable
 from reportgen.coding.shuffle import shuffled_scatters
-from reportgen.coding.tally import Tally
 from reportgen.core.arrays import Floats, ratio
 from reportgen.core.block import Block
 from reportgen.core.eigen import Scatter, decompose, orientation, whiten
 from reportgen.core.projection import Projection
+from reportgen.inference.design import Design
 from reportgen.methods.outliers import Suspect, furthest_row
-from reportgen.methods.parts import BLANK_CATEGORY, Particulars, Placed, Tests
-from reportgen.methods.traits import Traits
+from reportgen.methods.points import BLANK_CATEGORY, Association, Category, Entry, Number
+from reportgen.methods.results import MethodResults, Tests
+from reportgen.methods.traits import Maps, Traits
 from reportgen.spec.model import Axes, Spec
-from reportgen.table.model import Table
+from reportgen.table.sample import Rows, Sample
+from reportgen.tables.crosstab import Crosstab
 from reportgen.text.refusal import Refusal
 
 Influence = Callable[[Rows, Block, Floats], Floats]
@@ -37,9 +37,10 @@ class Fit(ABC):
     scatter: Scatter
     """The total covariance of the coded columns."""
 
-    def __init__(self, spec: Spec, sample: Sample, coding: Coding, tally: Tally) -> None:
-        self.spec, self.sample, self.coding, self.tally = spec, sample, coding, tally
-        self.size = tally.size
+    def __init__(self, spec: Spec, sample: Sample, coding: Coding, summary: Crosstab) -> None:
+        """`summary` tabulates the active columns and the class over the whole sample."""
+        self.spec, self.sample, self.coding, self.summary = spec, sample, coding, summary
+        self.size, self.design = sample.size, Design(sample)
         self.solve()
         if self.projection.axes:
             self.projection = self.projection.turned(orientation(self._active_coordinates()))
@@ -49,14 +50,21 @@ class Fit(ABC):
         return spec
 
     @classmethod
-    def adapt_table(cls, table: Table, spec: Spec) -> Table:
-        return table
+    def adapt_rows(cls, sample: Sample, spec: Spec) -> Sample:
+        return sample
+
+    @classmethod
+    def maps(cls, coding: Coding) -> Maps:
+        if not coding.numeric:
+            return Maps("first_look", first=("answers", "rows"), later=("answers",))
+        # Arrows from the origin would mean nothing beside an uncentred cloud, which lies far from it.
+        return Maps("biplot" if coding.is_centred else "rows", first=("circle", "rows"), later=("circle", "rows"))
 
     @abstractmethod
     def solve(self) -> None: ...
 
     @abstractmethod
-    def particulars(self, kept: int, planes: Sequence[tuple[int, int]]) -> Particulars:
+    def results(self, kept: int, planes: Sequence[tuple[int, int]]) -> MethodResults:
         """The method's own results."""
 
     @abstractmethod
@@ -111,7 +119,7 @@ class Fit(ABC):
 
     def null_eigenvalues(self, random: np.random.Generator, draws: int) -> Iterator[Floats]:
         """The eigenvalues of tables with these columns, were they independent."""
-        for scatter in shuffled_scatters(self.sample, self.coding, self.scatter, random, draws):
+        for scatter in shuffled_scatters(self.sample, self.design.effective, self.coding, self.scatter, random, draws):
             yield scatter.whitened(self.projection.whitener).eigenvalues()
 
     # Sampling error
@@ -134,8 +142,8 @@ class Fit(ABC):
 
         def of(rows: Rows, block: Block, scores: Floats) -> Floats:
             moved = np.empty((len(first), rows.size))
-            for line, a, b in zip(moved, first, second, strict=True):
-                np.multiply(scores[a], scores[b], out=line)
+            for product, a, b in zip(moved, first, second, strict=True):
+                np.multiply(scores[a], scores[b], out=product)
             if by_variance.any():
                 moved -= block.squared_numbers(by_variance)
             if by_share.size:
@@ -157,7 +165,7 @@ class Fit(ABC):
     @property
     def chance_eigenvalue(self) -> float:
         """About the largest that independent columns would give in a sample of this size (Marchenko and Pastur)."""
-        return float(self.average_eigenvalue * (1 + np.sqrt(len(self.eigenvalues) / self.size.effective)) ** 2)
+        return float(self.average_eigenvalue * (1 + np.sqrt(len(self.eigenvalues) / self.design.effective)) ** 2)
 
     @property
     def optimism(self) -> Floats:
@@ -207,7 +215,8 @@ class Fit(ABC):
         active: Floats = coordinates[order[self.coding.active[order]]]
         return active
 
-    def place_active(self, shown: int) -> list[Placed]:
+    def points(self, shown: int) -> list[Entry]:
+        """The active columns on the axes, and whatever else only this method places."""
         projection, numeric = self.projection.first(shown), len(self.coding.numeric)
         products = self.scatter.times(projection.factors)
         coords = self._coordinates(projection, products)
@@ -216,42 +225,38 @@ class Fit(ABC):
         if self.coding.questions and self.categories_are_centres:
             distances = np.square(whiten(self.scatter.matrix[numeric:], projection.whitener)).sum(axis=1)
             cos2[numeric:] = projection.cos2(products[numeric:].T, distances).T
-        placed = []
+        entries: list[Entry] = []
         for variable in self.coding.variables:
-            at = variable.start
+            name, at = variable.name, variable.start
             if variable.is_numeric:
-                placed.append(Placed(variable.name, None, "active", coords[at], cos2[at], contribs[at]))
-                continue
-            for line, answer in self._answers(variable):
-                contrib = contribs[line] if answer.role == "active" else None
-                placed.append(replace(answer, coord=coords[line], cos2=cos2[line], contrib=contrib))
-            between = ratio(products[variable.span] ** 2, self.coding.means[variable.span, None]).sum(axis=0)
-            placed.append(Placed(variable.name, None, "active", eta2=between / projection.mean_squares))
-        return placed
-
-    def _answers(self, question: Variable) -> Iterator[tuple[int, Placed]]:
-        """Each answer's coded column and entry, then the blanks' if there are any."""
-        levels, sizes = question.column.levels, self.tally.answers[question.name]
-        counts = dict(zip(self.sample.table.columns[question.name].levels, sizes[1:, 0].tolist(), strict=True))
-        blank = BLANK_CATEGORY
-        while blank in counts:
-            blank = f"({blank})"
-        counts[blank] = float(sizes[0, 0])
-        for code, level in [*enumerate(levels, 1), (0, blank)]:
-            line = question.start + code
-            if counts[level]:
-                yield (
-                    line,
-                    Placed(
-                        question.name,
-                        level,
-                        "active" if self.coding.active[line] else "passive",
-                        n=counts[level],
-                        share=float(self.coding.means[line]),
-                        blank=code == 0 or None,
-                    ),
+                entries.append(
+                    Number(variable=name, role="active", coord=coords[at], cos2=cos2[at], contrib=contribs[at])
                 )
+                continue
+            entries += self._answers(variable, coords, cos2, contribs)
+            between = ratio(products[variable.span] ** 2, self.coding.means[variable.span, None]).sum(axis=0)
+            entries.append(Association(variable=name, role="active", eta2=between / projection.mean_squares))
+        return entries
 
-    def place_own_columns(self, shown: int) -> list[Placed]:
-        """Supplementary columns that only this method has."""
-        return []
+    def _answers(self, question: Variable, coords: Floats, cos2: Floats, contribs: Floats) -> Iterator[Category]:
+        """Each answer, then the blanks if there are any. The arrays are coded columns × axes."""
+        name, summary = question.name, self.summary
+        counts = {level: float(summary.given.n[summary.places[name, level]]) for level in question.column.levels}
+        blank = BLANK_CATEGORY
+        while (name, blank) in summary.places:
+            blank = f"({blank})"
+        counts[blank] = summary.blanks(name).n
+        for code, level in [*enumerate(question.column.levels, 1), (0, blank)]:
+            if counts[level]:
+                at = question.start + code
+                yield Category(
+                    variable=name,
+                    category=level,
+                    role="active" if self.coding.active[at] else "passive",
+                    coord=coords[at],
+                    cos2=cos2[at],
+                    contrib=contribs[at] if self.coding.active[at] else None,
+                    n=counts[level],
+                    share=float(self.coding.means[at]),
+                    blank=code == 0 or None,
+                )

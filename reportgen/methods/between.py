@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from reportgen.coding.sample import Rows
 from reportgen.coding.scheme import Coder
 from reportgen.core.arrays import Floats, Integers, in_cache
 from reportgen.core.block import Block
-from reportgen.core.distributions import chi2_95, largest_root_centre
 from reportgen.core.eigen import Scatter, decompose
+from reportgen.inference.distributions import chi2_95, largest_root_centre
 from reportgen.methods.base import Fit, Influence
+from reportgen.table.sample import Rows
 from reportgen.text.refusal import Refusal
 
 _NO_INERTIA = 1e-20
@@ -22,17 +22,17 @@ class BetweenClasses(Fit):
     def gather_classes(self, key: str) -> None:
         assert self.sample.table.classes is not None
         self.column = self.sample.table.columns[self.sample.table.classes]
-        sizes = self.tally.answers[self.column.name]
-        present = np.flatnonzero(sizes[:, 1] > 0)
+        sizes = self.summary.given[self.summary.spans[self.column.name]]
+        present = np.flatnonzero(sizes.weight > 0)
         if len(present) < 2:
             cause = f'"{self.column.label}" has one category among the active rows.'
             raise Refusal(self.spec.problem(("method", key), cause, "It needs two or more to tell apart."))
-        self.class_codes = present
-        self.class_names = [self.column.levels[code - 1] for code in present]
+        self.class_codes = present + 1
+        self.class_names = [self.column.levels[at] for at in present]
         self.class_sizes = sizes[present]
-        self.class_shares = sizes[present, 1] / self.size.weight
-        self._class_index = np.zeros(len(sizes), dtype=np.intp)
-        self._class_index[present] = np.arange(len(present))
+        self.class_shares = self.class_sizes.weight / self.size.weight
+        self._class_index = np.zeros(len(self.column.levels) + 1, dtype=np.intp)
+        self._class_index[self.class_codes] = np.arange(len(present))
         self.coder = Coder(self.coding, self.sample.table)
 
     def classes_of(self, rows: Rows) -> Integers:
@@ -43,7 +43,7 @@ class BetweenClasses(Fit):
 
     def solve_between(self, sums: Floats, whitener: Floats) -> Floats:
         """Sets the eigenvalues and the centred class means, and returns the factors."""
-        self.class_means = sums / self.class_sizes[:, 1, None]
+        self.class_means = sums / self.class_sizes.weight[:, None]
         self.between = Scatter(np.sqrt(self.class_shares)[:, None] * self.class_means, is_root=True)
         eigenvalues, factors = decompose(self.between, whitener, _NO_INERTIA)
         most = len(self.class_names) - 1
@@ -77,12 +77,12 @@ class BetweenClasses(Fit):
 
     @property
     def chance_eigenvalue(self) -> float:
-        return largest_root_centre(self._directions, len(self.class_names) - 1) / self.size.effective
+        return largest_root_centre(self._directions, len(self.class_names) - 1) / self.design.effective
 
     @property
     def stray_angles(self) -> Floats:
         """The classes differ by chance in every direction, and each adds its part to the axis."""
-        noise = chi2_95(self._directions - len(self.eigenvalues)) / self.size.effective
+        noise = chi2_95(self._directions - len(self.eigenvalues)) / self.design.effective
         return np.degrees(np.arctan(np.sqrt(noise * (1 - self.eigenvalues) / self.eigenvalues)))
 
     def _without_chance(self, eigenvalues: Floats) -> Floats:

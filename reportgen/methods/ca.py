@@ -6,19 +6,20 @@ from dataclasses import asdict, replace
 
 import numpy as np
 
-from reportgen.coding.sample import Sample
+from reportgen.coding.scheme import Coding
 from reportgen.core.arrays import Floats, ratio, sums_by
-from reportgen.core.distributions import LEVEL, chi2_tail, normal_two_sided
 from reportgen.core.eigen import Scatter
-from reportgen.core.inference import ChiSquare, Size, confidence_shape
 from reportgen.core.projection import Projection
+from reportgen.inference.distributions import LEVEL, chi2_tail, normal_two_sided
+from reportgen.inference.estimates import ChiSquare, confidence_shape
 from reportgen.methods.between import BetweenClasses
-from reportgen.methods.cells import Cells, cross, melt
-from reportgen.methods.outliers import SMALL_LINE, SMALL_LINE_SHARE, Suspect
-from reportgen.methods.parts import Cell, Contingency, Particulars, Placed, Tests, plane_key
-from reportgen.methods.traits import Traits
+from reportgen.methods.counts import Cells, cross, melt
+from reportgen.methods.outliers import DOMINANT_CONTRIBUTION, SMALL_MASS, Suspect
+from reportgen.methods.points import Category, Entry, plane_key
+from reportgen.methods.results import Cell, Contingency, MethodResults, Tests
+from reportgen.methods.traits import Maps, Traits
 from reportgen.spec.model import Axes, Match, Spec
-from reportgen.table.model import Table
+from reportgen.table.sample import Sample
 from reportgen.text.refusal import Refusal
 
 LOW_EXPECTED = 5
@@ -41,8 +42,12 @@ class Ca(BetweenClasses):
         return spec.model_copy(update=changes)
 
     @classmethod
-    def adapt_table(cls, table: Table, spec: Spec) -> Table:
-        return melt(table, spec) if spec.method.reads_counts else cross(table, spec)
+    def adapt_rows(cls, sample: Sample, spec: Spec) -> Sample:
+        return Sample(melt(sample.table, spec)) if spec.method.reads_counts else cross(sample, spec)
+
+    @classmethod
+    def maps(cls, coding: Coding) -> Maps:
+        return Maps("joint", first=("joint.full",), later=("joint.full",))
 
     def solve(self) -> None:
         if not self.coding.variables:
@@ -62,12 +67,12 @@ class Ca(BetweenClasses):
         """Bartlett's test that the remaining eigenvalues are null, on the χ² that they leave."""
         for kept in range(len(self.eigenvalues)):
             df = (self.shape[0] - 1 - kept) * (self.shape[1] - 1 - kept)
-            if chi2_tail(self.size.effective * self.eigenvalues[kept:].sum(), df) > LEVEL:
+            if chi2_tail(self.design.effective * self.eigenvalues[kept:].sum(), df) > LEVEL:
                 return kept
         return len(self.eigenvalues)
 
     def null_eigenvalues(self, random: np.random.Generator, draws: int) -> Iterator[Floats]:
-        expected = np.outer(self.class_shares, self.coding.means[self.coding.active]) * self.size.effective
+        expected = np.outer(self.class_shares, self.coding.means[self.coding.active]) * self.design.effective
         for _ in range(draws):
             counts = random.poisson(expected)
             margins = np.outer(counts.sum(axis=1), counts.sum(axis=0))
@@ -80,15 +85,15 @@ class Ca(BetweenClasses):
 
     def find_suspect(self, scored: Sample, kept: int) -> Suspect | None:
         """A row of a table is meant to differ. It is dominant when it is small and makes half an axis all the same."""
-        shares = self._rows(kept)[2] / 100 * (self.class_shares < SMALL_LINE)[:, None]
+        shares = self._rows(kept)[2] / 100 * (self.class_shares < SMALL_MASS)[:, None]
         row, axis = np.unravel_index(shares.argmax(), shares.shape)
-        if shares[row, axis] < SMALL_LINE_SHARE or self.shape[0] < 4:
+        if shares[row, axis] < DOMINANT_CONTRIBUTION or self.shape[0] < 4:
             return None
         name, code = self.column.name, self.class_codes[row]
         return Suspect(int(axis), float(shares[row, axis]), lambda it: it.codes(name) == code, self.class_names[row])
 
     def _place_profiles(self, counts: Floats, shown: int) -> tuple[Floats, Floats]:
-        """The coordinates and cos² of columns (lines of `counts`), by the transition formula."""
+        """The coordinates and cos² of columns, by the transition formula. `counts` is columns × rows."""
         gaps = ratio(counts, counts.sum(axis=1, keepdims=True)) - self.class_shares
         coords = gaps @ self._rows(shown)[0] / np.sqrt(self.eigenvalues[:shown])
         return coords, np.minimum(ratio(coords**2, (gaps**2 / self.class_shares).sum(axis=1, keepdims=True)), 1)
@@ -99,50 +104,46 @@ class Ca(BetweenClasses):
         table: Floats = np.maximum((self.class_means + self.coding.means) * self.class_shares[:, None], 0)
         return table
 
-    def place_active(self, shown: int) -> list[Placed]:
+    def points(self, shown: int) -> list[Entry]:
         table, (question,) = self.sample.table, self.coding.variables
         coords, cos2 = self._place_profiles(self._table.T, shown)
         contribs = 100 * self.coding.means[:, None] * coords**2 / self.eigenvalues[:shown]
-        placed = []
-        for line, answer in self._answers(question):
-            contrib = contribs[line] if answer.role == "active" else None
-            answer = replace(answer, coord=coords[line], cos2=cos2[line], contrib=contrib)
-            if isinstance(table, Cells):
-                answer = replace(answer, variable=table.column_names[answer.category or ""], category=None)
-            placed.append(answer)
-        return placed
+        answers = self._answers(question, coords, cos2, contribs)
+        if not isinstance(table, Cells):
+            return list(answers)
+        columns = [replace(it, variable=table.column_names[it.category or ""], category=None) for it in answers]
+        return [*columns, *self._supplementary_columns([column.name for column in table.count_columns], shown)]
 
-    def place_own_columns(self, shown: int) -> list[Placed]:
-        table = self.sample.table
-        if not isinstance(table, Cells) or not table.count_columns:
+    def _supplementary_columns(self, names: list[str], shown: int) -> list[Category]:
+        if not names:
             return []
-        names, size = [column.name for column in table.count_columns], len(self.class_names)
+        size = len(self.class_names)
         counts = self.sample.sum(lambda rows: sums_by(self.classes_of(rows), size, rows.numbers(names), rows.weights))
-        coords, cos2 = self._place_profiles(counts.T, shown)
+        shares = counts.sum(axis=0) / self.size.weight
         return [
-            Placed(name, None, "supplementary", coords[line], cos2[line], share=float(total / self.size.weight))
-            for line, (name, total) in enumerate(zip(names, counts.sum(axis=0), strict=True))
-            if total > 0
+            Category(variable=name, role="supplementary", coord=coord, cos2=cos2, share=float(share))
+            for name, coord, cos2, share in zip(names, *self._place_profiles(counts.T, shown), shares, strict=True)
+            if share > 0
         ]
 
-    def particulars(self, kept: int, planes: Sequence[tuple[int, int]]) -> Particulars:
+    def results(self, kept: int, planes: Sequence[tuple[int, int]]) -> MethodResults:
         (question,), shown = self.coding.variables, min(max(kept, 2), self.projection.axes)
         coords, cos2, contribs = self._rows(shown)
         rows = [
-            Placed(
-                self.column.name,
-                name,
-                "active",
-                coords[row],
-                cos2[row],
-                contribs[row],
-                n=float(self.class_sizes[row, 0]),
+            Category(
+                variable=self.column.name,
+                category=name,
+                role="active",
+                coord=coords[row],
+                cos2=cos2[row],
+                contrib=contribs[row],
+                n=float(self.class_sizes.n[row]),
                 share=float(self.class_shares[row]),
                 ellipses=self._ellipses(row, planes) if self.shape[0] <= MOST_ELLIPSES else None,
             )
             for row, name in enumerate(self.class_names)
         ]
-        expected = np.outer(self.class_shares, self.coding.means[1:]) * self.size.effective
+        expected = np.outer(self.class_shares, self.coding.means[1:]) * self.design.effective
         contingency = Contingency(
             self.column.name,
             question.name,
@@ -154,15 +155,15 @@ class Ca(BetweenClasses):
             float(expected.min()),
             float(np.sqrt(self.eigenvalues.sum() / max(min(self.shape) - 1, 1))),
         )
-        return Particulars(tests=self.independence(), contingency=contingency)
+        return MethodResults(tests=self.independence(), contingency=contingency)
 
     def independence(self) -> Tests:
         # Passive columns leave the active ones free of the constraint that a profile adds up to 1.
         df = (self.shape[0] - 1) * min(self.shape[1], len(self.coding.variables[0].column.levels) - 1)
-        return {"chi2": asdict(ChiSquare.of(self.size.effective * self.eigenvalues.sum(), df))}
+        return {"chi2": asdict(ChiSquare.of(self.design.effective * self.eigenvalues.sum(), df))}
 
     def _ellipses(self, row: int, planes: Sequence[tuple[int, int]]) -> dict[str, Floats]:
-        profile, effective = self.class_means[row] + self.coding.means, Size(*self.class_sizes[row]).effective
+        profile, effective = self.class_means[row] + self.coding.means, self.class_sizes[row].total().effective
         shapes = {}
         for plane in planes:
             scores = self.projection.factors[:, plane] - profile @ self.projection.factors[:, plane]
@@ -173,7 +174,7 @@ class Ca(BetweenClasses):
     def _cells(self, columns: Sequence[str]) -> list[Cell]:
         """By adjusted residual, with Bonferroni's bound over the cells."""
         rows, masses, gaps = self.class_shares[:, None], self.coding.means[1:], self.class_means[:, 1:]
-        residuals = gaps * np.sqrt(self.size.effective * rows / ((1 - rows) * masses * (1 - masses)))
+        residuals = gaps * np.sqrt(self.design.effective * rows / ((1 - rows) * masses * (1 - masses)))
         sizes = -np.abs(residuals).ravel().round(9)
         candidates = np.flatnonzero(
             sizes <= np.partition(sizes, min(LISTED_CELLS, sizes.size - 1))[:LISTED_CELLS].max()

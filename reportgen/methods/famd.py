@@ -8,10 +8,10 @@ import numpy as np
 
 from reportgen.coding.moments import scatter_of
 from reportgen.core.arrays import ratio
-from reportgen.core.inference import ChiSquare
+from reportgen.inference.estimates import ChiSquare
 from reportgen.methods.association import correlations, pairwise_chi2, redundant_sets, sphericity, storable
 from reportgen.methods.base import Fit
-from reportgen.methods.parts import Particulars, Tests
+from reportgen.methods.results import MethodResults, Tests
 from reportgen.methods.traits import Traits
 
 
@@ -32,15 +32,15 @@ class Famd(Fit):
 
     @cached_property
     def _pairs(self) -> tuple[ChiSquare, list[list[str]]]:
-        return pairwise_chi2(self.scatter, self.coding, self.size.effective)
+        return pairwise_chi2(self.scatter, self.coding, self.design.effective)
 
     def independence(self) -> Tests:
         if self.coding.questions:
             return {"chi2": asdict(self._pairs[0])}
-        return sphericity(correlations(self.scatter, self.coding), self.size.effective)
+        return sphericity(correlations(self.scatter, self.coding), self.design.effective)
 
-    def particulars(self, kept: int, planes: Sequence[tuple[int, int]]) -> Particulars:
+    def results(self, kept: int, planes: Sequence[tuple[int, int]]) -> MethodResults:
         correlation = correlations(self.scatter, self.coding)
         redundant = redundant_sets(correlation, self.coding.numeric, self.size.n)
         redundant += self._pairs[1] if self.coding.questions else []
-        return Particulars(tests=self.independence(), correlations=storable(correlation), redundant=redundant)
+        return MethodResults(tests=self.independence(), correlations=storable(correlation), redundant=redundant)

@@ -6,21 +6,23 @@ from functools import cached_property
 import numpy as np
 
 from reportgen.coding.freeze import freeze
-from reportgen.coding.sample import Rows
-from reportgen.coding.tally import Tally
+from reportgen.coding.scheme import Coding
 from reportgen.core.arrays import Floats, Mask, count_by, ratio
-from reportgen.core.distributions import LEVEL
 from reportgen.core.eigen import Scatter
 from reportgen.core.projection import Projection
+from reportgen.inference.design import Design
+from reportgen.inference.distributions import LEVEL
 from reportgen.methods import leave_one_out
 from reportgen.methods.association import LARGEST_MATRIX, correlations, redundant_sets, storable
 from reportgen.methods.between import BetweenClasses
 from reportgen.methods.classifier import Classifier
-from reportgen.methods.parts import Conditioning, Discrimination, Particulars, Tests
-from reportgen.methods.traits import Traits
+from reportgen.methods.results import Conditioning, Discrimination, MethodResults, Tests
+from reportgen.methods.traits import Maps, Traits
 from reportgen.methods.wilks import wilks_steps
 from reportgen.spec.methods import LdaOptions
 from reportgen.spec.model import Axes
+from reportgen.table.sample import Rows
+from reportgen.tables.tabulate import tabulate
 from reportgen.text.refusal import Refusal
 
 EXACT_NULL = 1e-13
@@ -33,6 +35,11 @@ PERFECT_SPREAD = 10.0
 
 class Lda(BetweenClasses):
     traits = Traits(ranks_by_contribution=False, classifies=True, readable=0.1)
+
+    @classmethod
+    def maps(cls, coding: Coding) -> Maps:
+        # The first plane's classes are drawn with their regions, in their own section.
+        return Maps("classes", first=("circle",), later=("circle", "classes"))
 
     def solve(self) -> None:
         assert isinstance(self.spec.method, LdaOptions)
@@ -103,7 +110,7 @@ class Lda(BetweenClasses):
     @cached_property
     def steps(self) -> list[dict[str, float]]:
         rank = self.projection.whitener.shape[1]
-        return wilks_steps(self.eigenvalues, self.size.effective, rank, len(self.class_names))
+        return wilks_steps(self.eigenvalues, self.design.effective, rank, len(self.class_names))
 
     def tested_axes(self, rule: Axes) -> int:
         if rule.rule == "holdout":
@@ -121,8 +128,8 @@ class Lda(BetweenClasses):
         test, train = self.sample.where(held), self.sample.where(lambda rows: ~held(rows))
         if not (test.length and train.length):
             raise Refusal(self.spec.problem(("axes",), "There are too few rows to hold some out.", "Use `wilks`."))
-        tally = train.sum(lambda rows: Tally.of(rows, [*self.coding.numeric, self.column.name]))
-        trained = Lda(self.spec, train, freeze(train, tally, self.spec, 0, self.coding.cuts), tally)
+        (summary,) = tabulate(train, [*train.table.active, self.column.name])
+        trained = Lda(self.spec, train, freeze(train, summary, self.spec, 0, self.coding.cuts), summary)
         rules = [trained.classifier.first(axes + 1) for axes in range(trained.projection.axes)]
 
         def right(rows: Rows) -> Floats:
@@ -131,7 +138,7 @@ class Lda(BetweenClasses):
 
         accuracies = test.sum(right) / test.size.weight
         best = min(accuracies.max(initial=0), 1)
-        enough = np.flatnonzero(accuracies >= best - np.sqrt(best * (1 - best) / test.size.effective) - 1e-12)
+        enough = np.flatnonzero(accuracies >= best - np.sqrt(best * (1 - best) / Design(test).effective) - 1e-12)
         if not len(enough):
             return 0
         self.holdout_accuracy = float(accuracies[enough[0]])
@@ -154,19 +161,17 @@ class Lda(BetweenClasses):
 
     def _class_covariances(self) -> Floats:
         axes, sizes = self.projection.axes, self.class_sizes
-        if sizes[:, 0].min() <= axes + 1:
-            cause = (
-                f'The class "{self.class_names[sizes[:, 0].argmin()]}" has too few rows for a covariance of its own.'
-            )
+        if sizes.n.min() <= axes + 1:
+            cause = f'The class "{self.class_names[sizes.n.argmin()]}" has too few rows for a covariance of its own.'
             remedy = f"The quadratic rule needs {axes + 2} in each: merge classes with `answers`, or use `linear`."
             raise Refusal(self.spec.problem(("method", "rule"), cause, remedy))
 
         def squares(rows: Rows) -> Floats:
             scores, own = self.projection.scores(self.coder.block(rows)), self.classes_of(rows)
             steps = (scores - self._centres.T[:, own]) * np.sqrt(rows.mass)
-            return np.array([(part := steps[:, own == index]) @ part.T for index in range(len(sizes))])
+            return np.array([(part := steps[:, own == index]) @ part.T for index in range(len(sizes.n))])
 
-        covariances: Floats = self.sample.sum(squares) * (sizes[:, 0] / (sizes[:, 0] - 1) / sizes[:, 1])[:, None, None]
+        covariances: Floats = self.sample.sum(squares) * (sizes.n / (sizes.n - 1) / sizes.weight)[:, None, None]
         return covariances
 
     def _confusion_and_hits(self, rows: Rows, kept: Classifier) -> tuple[Floats, float]:
@@ -175,9 +180,9 @@ class Lda(BetweenClasses):
         scores, classes = self.projection.scores(block), len(self.class_names)
         distances = full.distances(scores)
         predicted = full.decide(distances) if kept.centres.shape == full.centres.shape else kept.predict(scores)
-        alone, in_class = rows.copy_weights / self.size.weight, rows.copy_weights / self.class_sizes[own, 1]
+        alone, in_class = rows.copy_weights / self.size.weight, rows.copy_weights / self.class_sizes.weight[own]
         if self.options.rule == "quadratic":
-            out = leave_one_out.under_own_covariances(distances, own, in_class, self.class_sizes[own, 0], len(scores))
+            out = leave_one_out.under_own_covariances(distances, own, in_class, self.class_sizes.n[own], len(scores))
         else:
             # Off the axes all classes have one centre, but the row's distance there adds to its leverage.
             whole = self.projection.squared_distances(block)
@@ -199,7 +204,7 @@ class Lda(BetweenClasses):
         first = self.steps[0]
         return {"wilks": {key: first[key] for key in ("lambda", "rao_f", "df1", "df2")} | {"p": first["rao"]}}
 
-    def particulars(self, kept: int, planes: Sequence[tuple[int, int]]) -> Particulars:
+    def results(self, kept: int, planes: Sequence[tuple[int, int]]) -> MethodResults:
         classifier, correlation = self.classifier.first(kept), correlations(self.scatter, self.coding)
         confusion, hits = self.sample.sum(lambda rows: self._confusion_and_hits(rows, classifier))
         accuracy = {
@@ -212,7 +217,7 @@ class Lda(BetweenClasses):
         total, between = self.scatter.values, self.between.matrix
         coefficients = self.projection.factors[:, : max(kept, 2)]
         deviations = np.sqrt(np.maximum(np.diag(total - between), 0) * self.pooling)
-        return Particulars(
+        return MethodResults(
             tests=self.independence(),
             accuracy=accuracy,
             correlations=storable(correlation),
@@ -220,7 +225,7 @@ class Lda(BetweenClasses):
             discrimination=Discrimination(
                 self.column.name,
                 classifier,
-                self.class_sizes[:, 0],
+                self.class_sizes.n,
                 self.class_means + self.coding.means,
                 coefficients,
                 coefficients * deviations[:, None],

@@ -8,7 +8,7 @@ import numpy as np
 
 from reportgen.core.arrays import Floats, ratio
 from reportgen.methods.famd import Famd
-from reportgen.methods.parts import Particulars
+from reportgen.methods.results import MethodResults
 from reportgen.methods.traits import Traits
 from reportgen.spec.methods import McaOptions
 
@@ -61,9 +61,9 @@ class Mca(Famd):
     def categories_are_centres(self) -> bool:
         return self.is_burt
 
-    def particulars(self, kept: int, planes: Sequence[tuple[int, int]]) -> Particulars:
+    def results(self, kept: int, planes: Sequence[tuple[int, int]]) -> MethodResults:
         return replace(
-            super().particulars(kept, planes),
+            super().results(kept, planes),
             benzecri_percent=100 * ratio(self.rule_values, self.rule_values.sum()),
             greenacre_percent=100 * self.shares(self.eigenvalues)[: len(self.rule_values)],
         )

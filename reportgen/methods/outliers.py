@@ -5,16 +5,16 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.coding.sample import Rows, Sample, Selector
 from reportgen.core.arrays import Floats, Mask
-from reportgen.core.distributions import t_two_sided
 from reportgen.core.projection import Projection
+from reportgen.inference.distributions import t_two_sided
+from reportgen.table.sample import Rows, Sample, Selector
 
 FALSE_ALARMS = 0.01
 """The chance that a Gaussian sample shows a dominant row."""
 MATERIAL = 0.10
 """The share of an axis that a row must make to matter, however far out it is."""
-SMALL_LINE, SMALL_LINE_SHARE = 0.05, 0.5
+SMALL_MASS, DOMINANT_CONTRIBUTION = 0.05, 0.5
 """A row or column of a contingency table is dominant when it has under 5% of the counts and makes half an axis."""
 
 

@@ -7,10 +7,10 @@ import numpy as np
 
 from reportgen.coding.moments import scatter_of
 from reportgen.core.arrays import Floats
-from reportgen.core.distributions import LEVEL, chi2_tail
+from reportgen.inference.distributions import LEVEL, chi2_tail
 from reportgen.methods.association import correlations, redundant_sets, sphericity, storable
 from reportgen.methods.base import Fit
-from reportgen.methods.parts import Particulars, Principal, Tests
+from reportgen.methods.results import MethodResults, Principal, Tests
 from reportgen.methods.traits import Traits
 from reportgen.spec.methods import PcaOptions
 from reportgen.spec.model import Axes
@@ -77,7 +77,7 @@ class Pca(Fit):
     def tested_axes(self, rule: Axes) -> int:
         """Bartlett's test that the remaining eigenvalues are equal."""
         # In a wide table, rows and columns swap their parts.
-        freedom = max(self.size.effective - 1, len(self.scales) * self.scatter.is_root)
+        freedom = max(self.design.effective - 1, len(self.scales) * self.scatter.is_root)
         for kept in range(len(self.eigenvalues) - 1):
             rest = self.eigenvalues[kept:]
             factor = freedom - kept - (2 * len(rest) ** 2 + len(rest) + 2) / (6 * len(rest))
@@ -87,12 +87,12 @@ class Pca(Fit):
         return len(self.eigenvalues) - 1
 
     def independence(self) -> Tests:
-        return sphericity(self.correlations, self.size.effective)
+        return sphericity(self.correlations, self.design.effective)
 
-    def particulars(self, kept: int, planes: Sequence[tuple[int, int]]) -> Particulars:
+    def results(self, kept: int, planes: Sequence[tuple[int, int]]) -> MethodResults:
         factors = self.projection.factors[:, : max(kept, 2)]
         axes = self.scatter.times(factors) / self.eigenvalues[: max(kept, 2)] / self.scales[:, None]
-        return Particulars(
+        return MethodResults(
             tests=self.independence(),
             correlations=storable(self.correlations),
             redundant=redundant_sets(self.correlations, self.coding.numeric, self.size.n),

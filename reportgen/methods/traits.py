@@ -4,6 +4,16 @@ from dataclasses import dataclass
 
 
 @dataclass(frozen=True)
+class Maps:
+    """The maps that a method calls for, by their names in `document`."""
+
+    main: str
+    first: tuple[str, ...]
+    """Those of the first plane."""
+    later: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Traits:
     """How a method's results are to be read."""
 

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from reportgen.core.arrays import Floats
-from reportgen.core.distributions import chi2_tail, f_tail, largest_root_tail
+from reportgen.inference.distributions import chi2_tail, f_tail, largest_root_tail
 
 
 def wilks_steps(eigenvalues: Floats, n: float, rank: int, classes: int) -> list[dict[str, float]]:

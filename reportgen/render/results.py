@@ -5,11 +5,9 @@ from typing import IO, Any
 
 from reportgen import __version__
 from reportgen.analysis.results import Results
-from reportgen.analysis.storage import FORMAT, plain, seal
+from reportgen.analysis.storage import FORMAT, plain, seal, store
 from reportgen.findings.model import Finding, Interpretation, Verdict
 from reportgen.text.language import Language
-
-_NAMING_A_SPLIT = ("value", "n", "revealing")
 
 
 def results_content(results: Results, interpretation: Interpretation, title: str, language: Language) -> dict[str, Any]:
@@ -17,13 +15,7 @@ def results_content(results: Results, interpretation: Interpretation, title: str
         facts = plain([it.headline, *it.sentences])
         return {"headline": language.sentences([it.headline]), "text": language.sentences(it.sentences), "facts": facts}
 
-    stored = plain(results)
-    content = {"format": FORMAT, "reportgen": __version__, "title": title, **stored.pop("structure"), **stored}
-    # Each split's report goes to its own readers, but this file holds them all, and their whole.
-    content["splits"] = [
-        {key: it[key] for key in _NAMING_A_SPLIT} if it["revealing"] else it for it in content["splits"]
-    ]
-    content["changes"] = plain([it for it in results.comparison.answers if it.is_real] if results.comparison else [])
+    content = {"format": FORMAT, "reportgen": __version__, "title": title, **store(results)}
     content["findings"] = [statement(finding) for finding in interpretation.findings]
     content["verdict"] = {"severity": interpretation.verdict.severity, **statement(interpretation.verdict)}
     content["flags"] = [

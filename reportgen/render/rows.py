@@ -7,8 +7,8 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from reportgen.analysis.placement import Placement
-from reportgen.analysis.rows import PlacedRows, place_rows
+from reportgen.analysis.describe.placement import Placement
+from reportgen.analysis.describe.rows import PlacedRows, place_rows
 from reportgen.core.arrays import Integers
 from reportgen.table.arrays import from_numpy, from_texts
 

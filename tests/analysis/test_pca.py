@@ -5,7 +5,7 @@ import pytest
 from numpy.testing import assert_allclose
 from scipy import linalg, stats
 
-from reportgen.analysis.axis_rules import elbow
+from reportgen.analysis.axes.rules import elbow
 from reportgen.text.refusal import Refusal
 from tests.support import METHODS, NUMBERS, build, columns, example, matrix, survey
 

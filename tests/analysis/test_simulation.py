@@ -1,6 +1,6 @@
 """False alarms and coverage, by seeded simulation.
 
-For the figures in docs/methods.md: SAMPLES=600 pytest -s tests/analysis/test_simulation.py
+For the figures in docs/methods.md: SAMPLES=2000 pytest -s tests/analysis/test_simulation.py
 """
 
 import os
@@ -9,12 +9,13 @@ import numpy as np
 import pytest
 from scipy import stats
 
-from tests.support import LOADINGS, METHODS, answers, columns, in_waves, run, survey
+from tests.support import LOADINGS, METHODS, analysed, answers, columns, in_waves, survey
 
-SAMPLES = int(os.environ.get("SAMPLES", "30"))
+# With 400 samples, a true rate of 10% fails a limit of 5% three times in four, and one of 15% always does.
+SAMPLES = int(os.environ.get("SAMPLES", "400"))
 TIED = np.array([[0.8, 0.8, 0.8, 0, 0, 0], [0, 0, 0, 0.8, 0.8, 0.8]])
 
-pytestmark = pytest.mark.parametrize("weight", [None, "w"], ids=["unweighted", "weighted"])
+pytestmark = [pytest.mark.simulation, pytest.mark.parametrize("weight", [None, "w"], ids=["unweighted", "weighted"])]
 every_method = pytest.mark.parametrize("method", METHODS)
 
 
@@ -33,20 +34,20 @@ def check(request):
 
 
 def results(data, weight, **spec):
-    return run(data, **spec, dataset={"weight": weight}).analysis.results
+    return analysed(data, **spec, dataset={"weight": weight})
 
 
 @every_method
 def test_noise(check, method, weight):
     def trial(seed):
         data = survey(300, seed, loadings=0 * LOADINGS)
-        found = results(data, weight, **METHODS[method], supplementary={"columns": ["age", "region"]}).structure
+        found = results(data, weight, **METHODS[method], supplementary={"columns": ["age", "region"]})
         (west,) = (it for it in found.columns if it.category == "west")
         return {
-            "structure": found.has_structure,
+            "structure": found.structure.has_structure,
             "v_test": abs(west.v_test[0]) > 1.96,
-            "any_link": any((it.p < 0.05).any() for it in found.points("supplementary")),
-            "dominant": found.dominant,
+            "any_link": any((it.p < 0.05).any() for it in (*found.description.numbers, *found.description.groups)),
+            "dominant": found.structure.dominant,
         }
 
     check(trial, structure=(0.035, 0.06), v_test=(0.04, 0.07), any_link=(0, 0.07), dominant=(0, 0.01))
@@ -82,10 +83,10 @@ def test_two_samples_of_one_population(check, method, weight):
 
 def test_a_groups_ellipse_covers_its_true_centre(check, weight):
     def trial(seed):
-        found = results(survey(100, seed), weight, **METHODS["pca"], supplementary={"columns": ["region"]}).structure
-        (west,) = (it for it in found.columns if it.category == "west")
+        found = results(survey(100, seed), weight, **METHODS["pca"], supplementary={"columns": ["region"]})
+        model, (west,) = found.structure.model, (it for it in found.columns if it.category == "west")
         # Every column's true mean is 10, in every region.
-        gap = west.coord[:2] - (10 - found.model.coding.centre) @ found.model.projection.factors[:, :2]
+        gap = west.coord[:2] - (10 - model.coding.centre) @ model.projection.factors[:, :2]
         return {"covered": gap @ np.linalg.solve(west.ellipses["1-2"], gap) <= 1}
 
     check(trial, covered=(0.94, 0.97))

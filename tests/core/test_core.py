@@ -8,10 +8,11 @@ from scipy.cluster import hierarchy
 
 from reportgen.core import clustering, quantiles
 from reportgen.core.block import Block
-from reportgen.core.distributions import holm, largest_root_tail
 from reportgen.core.indicators import NOWHERE, Indicators, Layout
-from reportgen.core.inference import Estimate, compare
 from reportgen.core.parallel import in_order
+from reportgen.inference.corrections import holm
+from reportgen.inference.distributions import largest_root_tail
+from reportgen.inference.estimates import Estimate, compare
 
 
 @pytest.mark.parametrize("rows", [7, 5_000, 70_000])
@@ -73,7 +74,7 @@ def test_two_shares_compare_as_by_yates_and_two_means_as_by_welch():
     _, p = compare(Estimate.of_share(30 / 200, 200), Estimate.of_share(70 / 300, 300))
     assert p == pytest.approx(stats.chi2_contingency([[30, 170], [70, 230]]).pvalue)
     first, second = np.split(np.random.default_rng(4).normal(size=100), [30])
-    _, p = compare(*(Estimate(it.mean(), it.var(), len(it)) for it in (first, second)))
+    _, p = compare(*(Estimate.of_mean(it.mean(), it.var(), len(it)) for it in (first, second)))
     assert p == pytest.approx(2 * stats.t.sf(abs(stats.ttest_ind(first, second, equal_var=False).statistic), 29))
 
 

@@ -8,6 +8,7 @@ import pytest
 from numpy.testing import assert_allclose
 
 from reportgen import pipeline
+from reportgen.render.workers import Workers
 from reportgen.spec.load import spec_from_mapping
 from reportgen.text.refusal import Refusal
 from tests.support import METHODS, NUMBERS, as_table, assert_same, build, example, in_waves, labelled, survey, take
@@ -62,7 +63,7 @@ def test_without_a_wave_column_the_same_data_replaces_itself(tmp_path):
 def test_a_build_may_write_over_its_own_baseline(baseline):
     spec, written = spec_from_mapping(PCA | {"baseline": baseline}), []
     for _ in range(2):
-        pipeline.write(pipeline.run(spec, data=as_table(wave(2021))), baseline.parent, ["json"], renderer=None)
+        pipeline.write(pipeline.run(spec, data=as_table(wave(2021))), baseline.parent, ["json"], Workers(["json"]))
         written.append(baseline.read_bytes())
     assert written[0] == written[1]
     assert [it["wave"] for it in json.loads(written[1])["waves"]] == ["2020", "2021"]

@@ -7,7 +7,7 @@ import pytest
 import yaml
 from numpy.testing import assert_allclose
 
-from reportgen.analysis.wave_order import order_waves
+from reportgen.analysis.waves.order import order_waves
 from reportgen.spec.load import spec_from_mapping
 from reportgen.text.refusal import Refusal
 from tests.support import LOADINGS, METHODS, assert_same, build, columns, in_waves, survey

@@ -1,0 +1,1 @@
+"""Fits the axes on the active rows."""

@@ -1,0 +1,45 @@
+"""Fits a method on some rows, and scores them."""
+
+from reportgen.analysis.axes.rules import elbow
+from reportgen.coding.cuts import choose_cuts, with_cuts
+from reportgen.coding.freeze import freeze
+from reportgen.coding.moments import scatter_of, with_imputer
+from reportgen.coding.scheme import Coder, Coding
+from reportgen.methods import METHODS
+from reportgen.methods.association import correlations
+from reportgen.methods.base import Fit
+from reportgen.spec.model import Spec
+from reportgen.table.sample import Sample
+from reportgen.tables.tabulate import tabulate
+from reportgen.text.refusal import Problem, Refusal
+
+LARGEST_DECOMPOSITION = 10_000
+"""Coded columns; or rows, for a wide table of numbers."""
+
+
+def fit_rows(sample: Sample, spec: Spec) -> Fit:
+    if sample.size.n < 2:
+        cause = f"{sample.size.n:.0f} active rows are left, and an analysis needs at least 2."
+        remedy = "Check `where`, `supplementary.rows`, `missing: drop`, the weights and the reference wave."
+        raise Refusal(Problem(cause, remedy, file=", ".join(path.name for path in sample.table.files[:3]) or None))
+    method = METHODS[spec.method.name]
+    cuts = choose_cuts(sample, spec, {}, sample.table.columns)
+    sample = with_cuts(sample, cuts)
+    (summary,) = tabulate(sample, [*sample.table.active, *filter(None, [sample.table.classes])])
+    coding = freeze(sample, summary, spec, spec.rare * method.traits.has_rare_answers, cuts)
+    size = len(coding.means) if coding.questions else min(len(coding.means), sample.length)
+    if size > LARGEST_DECOMPOSITION:
+        cause = f"The analysis would decompose a matrix of {size:,} rows, and the limit is {LARGEST_DECOMPOSITION:,}."
+        raise Refusal(spec.problem(("variables",), cause, "Use fewer variables, or merge answers."))
+    if spec.missing == "iterative" and len(coding.numeric) > 1 and any(summary.blanks(it).n for it in coding.numeric):
+        coding = with_imputer(sample, coding, _imputation_rank(sample, coding, spec))
+    return method(spec, sample, coding, summary)
+
+
+def _imputation_rank(sample: Sample, coding: Coding, spec: Spec) -> int:
+    return spec.axis_rule.count or max(elbow(correlations(scatter_of(sample, coding), coding).eigen()[0]), 1)
+
+
+def score(fit: Fit, shown: int) -> Sample:
+    coder, projection = Coder(fit.coding, fit.sample.table), fit.projection.first(shown)
+    return fit.sample.scored(lambda rows: projection.scores(coder.block(rows)))

@@ -1,0 +1,221 @@
+"""The fitted axes. The fields are keys of the results file, where axes are numbered from 1."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from reportgen.analysis.describe.model import Measure, Profile
+from reportgen.coding.scheme import Coding
+from reportgen.core.arrays import Floats
+from reportgen.core.projection import Projection
+from reportgen.inference.distributions import LEVEL
+from reportgen.methods.points import Category, Element, Entry, Number, Role
+from reportgen.methods.results import MethodResults
+from reportgen.table.model import Column
+
+Verdict: TypeAlias = Literal["stable", "fair", "unstable"]
+Side: TypeAlias = Literal["negative", "positive"]
+SIGNS: dict[Side, int] = {"negative": -1, "positive": 1}
+DESCRIBED_AXES = 10
+"""Kept axes beyond this many have their figures in the results, but no description."""
+SAME_AXIS = 0.85
+"""The correlation under which two axes no longer measure the same thing."""
+_GROUP_FIGURE_AXES = 3
+
+
+@dataclass(frozen=True)
+class Segmentation:
+    variable: str
+    """The name under which segments appear among a profile's groups."""
+    centres: Floats
+    chosen: bool
+    """Whether the number was chosen by the data."""
+    separation: Literal["natural", "partly", "continuum"]
+    explained: float
+    """The share of the kept axes' variance that lies between segments."""
+    on_centres: int | None = None
+    """How many k-means centres Ward ran on, where the rows were too many."""
+    dissolved: int = 0
+    """Segments under `min_group`, whose rows went to their neighbours."""
+    merges: list[tuple[int, int, float]] = field(default_factory=list)
+    leaves: list[int] = field(default_factory=list)
+    """The top of Ward's tree, and the segment nearest to each of its leaves."""
+    cut: float = 0.0
+
+
+@dataclass(frozen=True)
+class AxisChoice:
+    rule: str
+    kept: int
+    shares: Floats
+    """Of every axis, as the report quotes them."""
+    others: dict[str, int]
+    """What other rules would keep."""
+    setting: float | None = None
+    """The rule's number, threshold or ratio."""
+    names: dict[str, dict[str, str]] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Stability:
+    axis: int
+    verdict: Verdict
+    interval: Floats
+    """95%, on the eigenvalue."""
+    share_interval: Floats
+    angle: float
+    """By how many degrees another sample might turn the axis, at 95%."""
+    tied_with: list[int]
+    stray_angle: float
+    """The same, towards directions that hold no axis."""
+
+
+@dataclass(frozen=True)
+class Marker:
+    """A column or answer that marks one end of an axis, with its mean or share in the two outer thirds of the rows."""
+
+    axis: int
+    side: Side
+    variable: str
+    category: str | None
+    overall: float
+    negative_third: float | None = None
+    positive_third: float | None = None
+
+
+@dataclass(frozen=True)
+class Horseshoe:
+    axis: int
+    curve_of: int
+    fit: float
+
+
+@dataclass(frozen=True)
+class Dominant:
+    axis: int
+    contribution: float
+    """Once the rows before it in the list are out."""
+    label: str | None = None
+    file: str | None = None
+    line: int | None = None
+
+
+@dataclass(frozen=True)
+class AxisMatch:
+    """An axis beside the closest axis of another fit."""
+
+    axis: int
+    match: int
+    correlation: float
+    fit: float
+    """The correlation with the match and the axes tied to it, together."""
+    drifted: bool = False
+
+    @property
+    def is_same(self) -> bool:
+        return self.fit >= SAME_AXIS
+
+
+@dataclass(frozen=True)
+class SetAside:
+    shares_before: Floats
+    matches: list[AxisMatch]
+
+
+@dataclass(frozen=True)
+class Model:
+    """What places a new row."""
+
+    coding: Coding
+    projection: Projection
+    category_scale: Floats
+    optimism: Floats
+    """On each axis, the part of the classes' spread that another sample may not show."""
+    settings: dict[str, str]
+    """The spec's choices that a later build must share."""
+    min_group: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Structure(MethodResults):
+    """All that is learnt from the active rows. A baseline hands it on whole."""
+
+    method: str
+    eigenvalues: Floats
+    inertia_percent: Floats
+    axes: AxisChoice
+    columns: list[Entry]
+    variables: dict[str, Column]
+    stability: list[Stability]
+    markers: list[Marker]
+    horseshoes: list[Horseshoe]
+    dominant: list[Dominant]
+    set_aside: SetAside | None = None
+    segmentation: Segmentation | None = None
+    sample: Profile
+    reference: str
+    """The wave of the active rows; empty where they are all the waves."""
+    model: Model
+
+    @property
+    def independence(self) -> tuple[str, dict[str, int | float]]:
+        return next(iter(self.tests.items()))
+
+    @property
+    def has_structure(self) -> bool:
+        return self.axes.kept > 0 and self.independence[1]["p"] <= LEVEL
+
+    @property
+    def shown(self) -> int:
+        return self.model.projection.axes
+
+    @property
+    def described(self) -> int:
+        return min(self.axes.kept, DESCRIBED_AXES) if self.has_structure else 0
+
+    @property
+    def keeps_units(self) -> bool:
+        """Whether a numeric column's coordinate is a covariance. Otherwise it is a correlation."""
+        return not all(np.allclose(it.coord**2, it.cos2) for it in self.numbers)
+
+    @cached_property
+    def numbers(self) -> list[Number]:
+        return [it for it in self.columns if isinstance(it, Number)]
+
+    @cached_property
+    def measures(self) -> dict[str, Measure]:
+        return {measure.variable: measure for measure in self.sample.measures}
+
+    @cached_property
+    def active(self) -> list[Element]:
+        return [it for it in self.columns if isinstance(it, Element) and it.role == "active"]
+
+    @property
+    def points(self) -> list[Element]:
+        """All that shapes the axes: the active columns and, in a contingency table, the rows too."""
+        return [*self.active, *(self.contingency.rows if self.contingency else ())]
+
+    def categories(self, *roles: Role) -> list[Category]:
+        return [it for it in self.columns if isinstance(it, Category) and it.role in roles]
+
+    @property
+    def read_columns(self) -> list[Column]:
+        """The active columns as a reader must give them: those that are cut are still numbers."""
+        coding = self.model.coding
+        columns = {it.name: it for it in (*(variable.column for variable in coding.variables), *coding.constant)}
+        ordered = [columns[name] for name in self.variables if name in columns]
+        return [replace(it, kind="numeric", levels=()) if it.name in coding.cuts else it for it in ordered]
+
+    def follows_order(self, points: Sequence[Element]) -> float:
+        """The correlation of the first axis with these points' own order."""
+        coords = [it.coord[0] for it in points if not (isinstance(it, Category) and it.blank)]
+        return float(np.corrcoef(range(len(coords)), coords)[0, 1]) if len(set(coords)) > 1 else 0.0
+
+    @property
+    def first_markers(self) -> list[Marker]:
+        """The first at each end of the first few axes. Groups get plain figures on these."""
+        firsts = {(it.axis, it.side): it for it in reversed(self.markers) if it.axis <= _GROUP_FIGURE_AXES}
+        return [firsts[end] for end in sorted(firsts)]

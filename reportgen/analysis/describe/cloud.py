@@ -1,0 +1,136 @@
+"""The rows as a figure needs them: one by one where they are few, as densities and histograms where they are many."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from reportgen.analysis.describe.placement import Placement
+from reportgen.analysis.describe.rows import PlacedRows, place_rows
+from reportgen.core.arrays import Floats, count_by
+from reportgen.table.sample import Rows, Sample, Selector
+
+MOST_POINTS = 1_000
+MOST_SUPPLEMENTARY = 300
+_MOST_HISTOGRAMS, _MOST_CUT_HISTOGRAMS = 66, 12
+_GRID = 80
+_DENSITY_REACH = 4.5
+"""Standard deviations. The few rows beyond would stretch the frame around empty space."""
+
+Density = tuple[Floats, tuple[float, float, float, float]]
+"""The rows' weight on a grid, and its left, right, bottom and top."""
+Histogram = tuple[Floats, Floats]
+"""The edges of the bins, and their shares."""
+
+
+@dataclass(frozen=True)
+class Dot:
+    label: str
+    active: bool
+    coord: Floats
+    cos2: Floats
+    contrib: Floats
+    segment: int | None
+    true_class: str | None
+    predicted: int | None
+    probability: float | None
+
+
+@dataclass(frozen=True)
+class Cloud:
+    """The active rows or, where a baseline stands in for them, those of the latest wave."""
+
+    is_latest: bool
+    dots: list[Dot] | None
+    """None where they are too many, and the densities stand in."""
+    densities: dict[tuple[int, ...], Density]
+    extras: list[Dot]
+    """Supplementary rows and rows to classify; none where they are too many to tell apart."""
+    histograms: dict[str, Histogram]
+    cut_histograms: dict[str, Histogram]
+
+
+def cloud_of(placement: Placement, latest: Selector | None, planes: Sequence[tuple[int, ...]]) -> Cloud:
+    structure, table = placement.structure, placement.analysed.table
+    main, own = latest or placement.is_active, placement.is_surveyed if table.wave or latest else placement.is_active
+    dots, sample = _few(placement, main, MOST_POINTS), placement.analysed.where(main)
+    numbers = [it.variable for it in structure.sample.measures if it.mean is not None and it.variable in table.numeric]
+    cut = [name for name, it in structure.model.coding.cuts.items() if it.limits and name in table.numeric]
+    return Cloud(
+        latest is not None,
+        dots,
+        {it: _density(placement, main, list(it)) for it in planes} if dots is None and structure.shown else {},
+        _few(placement, lambda rows: ~own(rows), MOST_SUPPLEMENTARY) or [],
+        {} if latest or structure.contingency else _histograms(sample, numbers[:_MOST_HISTOGRAMS], bins=16),
+        _histograms(sample, cut[:_MOST_CUT_HISTOGRAMS], bins=30),
+    )
+
+
+def _few(placement: Placement, selector: Selector, most: int) -> list[Dot] | None:
+    table, length = placement.analysed.table, placement.analysed.where(selector).length
+    if length > most and not placement.structure.contingency:
+        return None
+    classes = (None, *(table.columns[table.classes].levels if table.classes else ()))
+    return [dot for rows in place_rows(placement, selector) for dot in _dots(rows, classes)] if length else []
+
+
+def _dots(rows: PlacedRows, classes: Sequence[str | None]) -> list[Dot]:
+    labels = rows.labels.to_pylist() if rows.labels is not None else [""] * len(rows.active)
+    return [
+        Dot(
+            label or "",
+            bool(rows.active[at]),
+            rows.coords[:, at],
+            rows.cos2[:, at],
+            rows.contribs[:, at],
+            None if rows.segments is None else int(rows.segments[at]),
+            None if rows.classes is None else classes[rows.classes[at]],
+            None if rows.probabilities is None else int(rows.probabilities[:, at].argmax()),
+            None if rows.probabilities is None else float(rows.probabilities[:, at].max()),
+        )
+        for at, label in enumerate(labels)
+    ]
+
+
+def _density(placement: Placement, selector: Selector, axes: list[int]) -> Density:
+    projection, scored = placement.structure.model.projection, placement.scored.where(selector)
+    bounds = np.array(list(scored.map(lambda it: ((s := it.scores[axes]).min(axis=1), s.max(axis=1)))))
+    reach = _DENSITY_REACH * projection.deviations[axes]
+    low = np.maximum(bounds[:, 0].min(axis=0), projection.means[axes] - reach)
+    high = np.minimum(bounds[:, 1].max(axis=0), projection.means[axes] + reach)
+    size = int(np.clip(np.sqrt(scored.length) / 1.2, 30, _GRID))
+    step = np.maximum(high - low, 1e-9) / size * (1 + 1e-9)
+
+    def weights(rows: Rows) -> Floats:
+        cells = np.floor((rows.scores[axes] - low[:, None]) / step[:, None]).astype(np.intp)
+        inside = ((cells >= 0) & (cells < size)).all(axis=0)
+        return count_by(size ** np.arange(len(axes)) @ cells[:, inside], size ** len(axes), rows.mass[inside])
+
+    vertical = (low[1], high[1]) if len(axes) > 1 else (0, 0)
+    return scored.sum(weights).reshape(-1, size), (float(low[0]), float(high[0]), *map(float, vertical))  # type: ignore[return-value]
+
+
+def _histograms(sample: Sample, names: Sequence[str], bins: int) -> dict[str, Histogram]:
+    """Whole numbers get bins of a whole width."""
+    if not names or not sample.length:
+        return {}
+
+    def bounds(rows: Rows) -> Floats:
+        values = rows.numbers(names)
+        head = np.nan_to_num(values[:, :1000])
+        return np.array([np.fmin.reduce(values, 1), np.fmax.reduce(values, 1), (head == head.round()).all(axis=1)])
+
+    found = np.array(list(sample.map(bounds)))
+    low, high = np.nan_to_num(np.fmin.reduce(found[:, 0])), np.nan_to_num(np.fmax.reduce(found[:, 1]))
+    whole = found[:, 2].all(axis=0)
+    step = np.where(whole, np.ceil((high - low + 1) / bins), np.maximum(high - low, 1e-300) / bins * (1 + 1e-9))
+    used = np.where(whole, np.ceil((high - low + 1) / step), bins).astype(int)
+
+    def weights(rows: Rows) -> Floats:
+        cells = np.fmin((rows.numbers(names) - low[:, None]) / step[:, None], bins).astype(np.intp)
+        return np.array([count_by(cell, bins + 1, rows.weights)[:bins] for cell in cells])
+
+    return {
+        name: (start + width * np.arange(count + 1), heights[:count] / (heights.sum() or 1))
+        for name, heights, start, width, count in zip(names, sample.sum(weights), low, step, used, strict=True)
+    }

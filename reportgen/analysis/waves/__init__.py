@@ -1,0 +1,1 @@
+"""Periodic surveys: the order of the waves, the baseline, and what changed."""

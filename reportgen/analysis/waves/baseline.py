@@ -1,0 +1,98 @@
+"""The results file as a later build's baseline: whether it is whole, and whether it fits the spec."""
+
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from reportgen.analysis.axes.model import Structure
+from reportgen.analysis.describe.model import Description
+from reportgen.analysis.settings import settings_of
+from reportgen.analysis.storage import FORMAT, read_plain, restore, seal
+from reportgen.analysis.waves.model import Wave
+from reportgen.spec.model import Spec
+from reportgen.table.model import Table
+from reportgen.tables.disclosure import Policy
+from reportgen.text.refusal import Problem, Refusal
+
+
+@dataclass(frozen=True)
+class Baseline:
+    structure: Structure
+    description: Description
+    waves: list[Wave]
+
+
+def load_baseline(spec: Spec) -> Baseline | None:
+    if spec.baseline is None:
+        return None
+    path = spec.resolve(spec.baseline)
+
+    def refusal(
+        cause: str, remedy: str = "Restore it from a copy, or build it again from the earlier data."
+    ) -> Refusal:
+        return Refusal(spec.problem(("baseline",), f'The baseline "{spec.baseline}" {cause}', remedy))
+
+    try:
+        stored = read_plain(path.read_bytes())
+    except OSError as error:
+        remedy = "Check the path. For the first wave, build without `baseline` and keep the results JSON."
+        raise refusal(f"cannot be read: {error.strerror}.", remedy) from None
+    except (ValueError, RecursionError):
+        raise refusal("is damaged: it is not whole JSON.") from None
+    if not isinstance(stored, dict) or not isinstance(stored.get("format"), int) or stored["format"] < 1:
+        raise refusal("is not a results file.", "Name the JSON file that an earlier `reportgen build` wrote.")
+    if stored["format"] > FORMAT:
+        raise refusal(f"is newer than this program: format {stored['format']}, not {FORMAT}.", "Upgrade reportgen.")
+    if stored.get("seal") != seal(stored):
+        raise refusal("is damaged: its figures are not those that were written.")
+    try:
+        baseline = Baseline(*restore(stored))
+    except ValidationError as error:
+        raise refusal(f"is damaged at `{'.'.join(map(str, error.errors()[0]['loc']))}`.") from None
+    _refuse_misfit(_other_settings(baseline.structure, spec))
+    return baseline
+
+
+_RENEW = "Put the spec back as it was, or remove `baseline` to start a new reference."
+
+
+def _refuse_misfit(problems: list[Problem]) -> None:
+    if problems:
+        raise Refusal(*problems)
+
+
+def _other_settings(structure: Structure, spec: Spec) -> list[Problem]:
+    then, now = structure.model.settings, settings_of(spec)
+    # The baseline's segments are carried on, unless the spec asks for others.
+    if spec.segments == "none" or ((found := structure.segmentation) and spec.segments in ("auto", len(found.centres))):
+        del now["segments"]
+    return [
+        spec.problem(tuple(key.split(".")), f"The baseline was built with `{key}` {then[key]}, not {now[key]}.", _RENEW)
+        for key in now
+        if then.get(key, now[key]) != now[key]
+    ]
+
+
+def check_columns(baseline: Baseline, table: Table, spec: Spec) -> None:
+    model, problems = baseline.structure.model, []
+    known = {column.name: column for column in baseline.structure.read_columns}
+    questions = {column.option_of for column in known.values()} - {None}
+    extra = [name for name in table.active if name not in known and table.columns[name].option_of not in questions]
+    for names, cause in ((extra, "are not in the baseline"), (set(known) - set(table.active), "are missing")):
+        if names:
+            listed = ", ".join(f'"{name}"' for name in sorted(names))
+            problems.append(spec.problem(("variables",), f"These active columns {cause}: {listed}.", _RENEW))
+    for name, column in known.items():
+        if name not in table.active:
+            continue
+        bins, cuts = table.bins.get(name), model.coding.cuts.get(name)
+        if bins and (cuts is None or (bins.limits and bins.limits != cuts.limits)):
+            problems.append(spec.problem(("columns", name), f'The baseline cuts "{name}" otherwise.', _RENEW))
+        present = set(column.levels) & set(table.columns[name].levels)
+        if present & set(column.passive) != present & set(table.columns[name].passive):
+            cause = f'The baseline has other passive answers for "{name}".'
+            problems.append(spec.problem(("columns", name), cause, _RENEW))
+    if Policy.of(spec, table).is_stricter_than(model.min_group):
+        cause = f"The baseline holds groups from {model.min_group} rows up, which is under `min_group`."
+        problems.append(spec.problem(("min_group",), cause, _RENEW))
+    _refuse_misfit(problems)

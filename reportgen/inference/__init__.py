@@ -1,0 +1,1 @@
+"""Sampling error: the design, estimates and their tests, and corrections for many tests."""

@@ -1,0 +1,1 @@
+"""Weighted shares and means by group, and what may be published of them."""
