@@ -98,7 +98,7 @@ def test_a_maps_points_are_those_of_the_results(name):
     figures = [it for section in built.document.sections for it in section.blocks if isinstance(it, Figure)]
     maps = [it.chart for it in figures if isinstance(it.chart, Map) and it.name.endswith("_1_2")]
     drawn = {it.label: (it.x, it.y) for chart in maps for layer in chart.series for it in layer.points}
-    for entry in [it for it in context.results.columns if hasattr(it, "coord")]:
+    for entry in structure.active:
         assert drawn[context.label(entry)] == pytest.approx(entry.coord[:2])
 
 
