@@ -1,5 +1,6 @@
 """What a figure shows, in data units. How it is drawn is for `render` to decide."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
@@ -155,4 +156,127 @@ class Trends:
     style: Style
 
 
-Chart: TypeAlias = Map | Scree | Heatmap | Histograms | Tree | Trends
+@dataclass(frozen=True)
+class StackedRow:
+    label: str
+    shares: Sequence[float]
+    """A fraction for each answer. NaN is drawn as nothing."""
+    nets: Sequence[float] = ()
+    """A figure for each of the chart's `net_titles`."""
+    highlighted: bool = False
+    """Set in bold, and among the last to be left out where room is short."""
+
+
+@dataclass(frozen=True)
+class StackedBars:
+    """Shares of 2 to 11 answers, in the rows' order. Figures have no % sign, so the caption says "% who…"."""
+
+    answers: list[str]
+    """From left to right. On a scale the first takes the main colour, and the last the accent."""
+    rows: list[StackedRow]
+    ordered: bool = True
+    """False gives each answer a colour of its own."""
+    opt_outs: int = 0
+    """How many of the last answers are off the scale, such as "Don't know"."""
+    net_titles: Sequence[str] = ()
+    """The titles of one or two columns of figures on the right."""
+    net_style: Style = "percent"
+
+
+@dataclass(frozen=True)
+class Bar:
+    label: str
+    value: float
+    margin: float = 0
+    """Half the width of the interval drawn around the value."""
+    highlighted: bool = False
+    """Where some bars are highlighted, the others are pale."""
+    text: str = ""
+    """Written in place of the value, as for an amount with its unit."""
+
+
+@dataclass(frozen=True)
+class Bars:
+    """Horizontal bars from zero, in the rows' order. Negative values go left, in the accent colour."""
+
+    rows: list[Bar]
+    style: Style = "percent"
+    reference: tuple[str, float] | None = None
+    """A line across the bars: its name, such as "Everyone", and its value."""
+    sides: tuple[str, str] | None = None
+    """The names of the negative and the positive side."""
+    figures: bool = True
+    """False writes no values, as for loadings shown to a manager."""
+
+
+@dataclass(frozen=True)
+class DotRow:
+    label: str
+    values: Sequence[float]
+    """One for each of the chart's `groups`; NaN where there is none."""
+    overall: float | None = None
+    highlighted: bool = False
+
+
+@dataclass(frozen=True)
+class DotPlot:
+    """Up to about six groups, as dots on one line for each row."""
+
+    groups: list[str]
+    rows: list[DotRow]
+    style: Style = "percent"
+    overall: str = ""
+    """The name of the rows' `overall` mark, such as "Everyone"."""
+
+
+@dataclass(frozen=True)
+class Line:
+    name: str
+    """Written after the last value; may be empty."""
+    values: Sequence[float]
+    """One for each wave. NaN leaves a gap."""
+    muted: bool = False
+    """In grey, as for "Everyone" behind the groups."""
+    labelled: Sequence[int] = ()
+    """The positions of the waves whose value is written, besides the last."""
+    margins: Sequence[float] | None = None
+    """Drawn as a band, which reads well for one line only."""
+
+
+@dataclass(frozen=True)
+class Lines:
+    """Up to about six trends on one scale."""
+
+    waves: list[str]
+    lines: list[Line]
+    style: Style = "percent"
+    positions: Sequence[float] | None = None
+    """Rising, such as years. Without them the waves are evenly spaced."""
+
+
+@dataclass(frozen=True)
+class ArrowRow:
+    label: str
+    before: float
+    after: float
+    muted: bool = False
+    """In grey, for a change that chance could give."""
+    text: str = ""
+    """Written in place of the difference."""
+
+
+@dataclass(frozen=True)
+class Arrows:
+    """An arrow for each row, and its difference on the right: in points where the style is a percentage."""
+
+    rows: list[ArrowRow]
+    style: Style = "percent"
+    waves: tuple[str, str] | None = None
+    """The names of before and after, as a key above the rows."""
+    change_title: str = ""
+    """Above the differences."""
+
+
+RowChart: TypeAlias = StackedBars | Bars | DotPlot | Arrows
+"""Where page 1 is short of room, these leave out rows from the middle, and say so."""
+Chart: TypeAlias = Map | Scree | Heatmap | Histograms | Tree | Trends | RowChart | Lines

@@ -1,6 +1,6 @@
 """The blocks of a report. Every string is plain text in the report's language; numbers are still numbers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal, TypeAlias
@@ -94,6 +94,13 @@ class TableColumn:
     """Tints each cell, from −1 to 1."""
     texts: Sequence[str | None] | None = None
     """What a page shows in place of the numbers, where each has a unit of its own."""
+    signs: Sequence[int] | None = None
+    """1 puts ▲ after a cell, and −1 puts ▼. The table's note says what they are compared with."""
+    low_base: Sequence[bool] | None = None
+    """Puts * after a cell, and greys it. The table's note says what counts as low."""
+
+
+RowRole: TypeAlias = Literal["heading", "net", "base"]
 
 
 @dataclass(frozen=True)
@@ -108,6 +115,12 @@ class Table:
     note: str = ""
     shown: int | None = None
     """How many rows a page shows; the workbook holds them all. 0 keeps the table for the workbook alone."""
+    subtitle: str = ""
+    """A line under the title: what was measured."""
+    roles: Sequence[RowRole | None] | None = None
+    """For each row. A `heading` has text in its first cell only, a `net` is in bold, and a `base` holds counts."""
+    row_styles: Sequence[Style | None] | None = None
+    """For each row, a style in place of its columns', as for a mean among shares."""
     number: str = ""
     """Such as "Table 3", which `render` fills in."""
 
@@ -134,13 +147,66 @@ class Figure:
     chart: Chart
     alt: str
     note: str = ""
+    subtitle: str = ""
+    """A line under the title: what was measured. Beside a `KeyFinding`, it is shown without the title."""
     number: str = ""
     """Such as "Figure 2", which `render` fills in."""
 
 
-Block: TypeAlias = (
-    Paragraph | Heading | KeyFigures | Findings | Callout | Definitions | Listing | Links | Table | Figure
-)
+@dataclass(frozen=True)
+class KeyFinding:
+    headline: str
+    text: str
+    figure: Figure | None = None
+    more: tuple[str, str] | None = None
+    """A few words and the name of a section: "All the answers: page 3". Left out if there is no such section."""
+
+
+@dataclass(frozen=True)
+class KeyFindings:
+    """Page 1: up to five findings, each beside its chart. A `Callout` after them is the quiet box at the foot."""
+
+    findings: list[KeyFinding]
+
+    @property
+    def items(self) -> list[tuple[str, str]]:
+        return [(finding.headline, finding.text) for finding in self.findings]
+
+
+@dataclass(frozen=True)
+class Trait:
+    """A pair of bars, each from 0 to 1, and what is written after them."""
+
+    label: str
+    share: float
+    overall: float
+    text: str
+    overall_text: str
+
+
+@dataclass(frozen=True)
+class Card:
+    title: str
+    size: str
+    """Such as "24% of respondents, up 3 points since 2016"."""
+    traits: list[Trait]
+    text: str = ""
+    """Who is in it."""
+    tone: int | None = None
+    """Its colour on the maps. None takes its position among the cards."""
+
+
+@dataclass(frozen=True)
+class Cards:
+    """Segments, two to a row."""
+
+    cards: list[Card]
+    key: tuple[str, str]
+    """The names of a trait's two bars, such as "This segment" and "Everyone"."""
+
+
+Prose: TypeAlias = Paragraph | Heading | KeyFigures | Findings | Callout | Definitions | Listing | Links | Cards
+Block: TypeAlias = Prose | KeyFindings | Table | Figure
 
 
 @dataclass(frozen=True)
@@ -149,6 +215,14 @@ class Section:
     """Unique in the report. `findings` is page 1, under the title, and must fit there."""
     title: str
     blocks: list[Block]
+
+    def exhibits(self) -> Iterator[Table | Figure]:
+        """Every table and figure, with those beside the findings."""
+        for block in self.blocks:
+            if isinstance(block, Table | Figure):
+                yield block
+            elif isinstance(block, KeyFindings):
+                yield from (finding.figure for finding in block.findings if finding.figure)
 
 
 @dataclass(frozen=True)
@@ -167,3 +241,5 @@ class Document:
     language: str
     sections: list[Section]
     look: Look = field(default_factory=Look)
+    fieldwork: str = ""
+    """Who, when and how many: a line under the subtitle, which `source` follows."""
