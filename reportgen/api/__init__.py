@@ -67,12 +67,12 @@ class Result:
     @cached_property
     def findings(self) -> pd.DataFrame:
         """The statements of the report's first page."""
-        return frames.records_frame(self.results["findings"], "headline", "text")
+        return pd.DataFrame(self.results["findings"], columns=["headline", "text"])
 
     @cached_property
     def flags(self) -> pd.DataFrame:
         """The cautions that were raised."""
-        return frames.records_frame(self.results["flags"], "code", "severity", "subjects", "message")
+        return pd.DataFrame(self.results["flags"], columns=["code", "severity", "subjects", "message"])
 
     @property
     def failures(self) -> list[str]:

@@ -1,6 +1,6 @@
 """Between pandas and the rest: a DataFrame as a table to read, and results as DataFrames."""
 
-from collections.abc import Collection, Hashable, Iterable
+from collections.abc import Collection, Hashable
 from contextlib import suppress
 from typing import Any
 
@@ -92,10 +92,6 @@ def columns_frame(results: Results) -> pd.DataFrame:
         for axis in range(results.structure.shown * any(it is not None for it in values)):
             figures[f"{field}_{axis + 1}"] = [np.nan if it is None else it[axis] for it in values]
     return frame.join(pd.DataFrame(figures))
-
-
-def records_frame(records: Iterable[dict[str, Any]], *fields: str) -> pd.DataFrame:
-    return pd.DataFrame([[record[field] for field in fields] for record in records], columns=list(fields))
 
 
 def report_frame(table: Table) -> pd.DataFrame:

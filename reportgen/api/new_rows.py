@@ -28,7 +28,9 @@ _NUMBER = "(row)"
 def place_new_rows(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
     """A line for each row of the frame; for two crossed questions, one for each answer to the first."""
     structure, method = analysis.results.structure, METHODS[analysis.spec.method.name]
-    known, classes = _known_columns(analysis), analysis.spec.method.class_column
+    known, classes = structure.read_columns, analysis.spec.method.class_column
+    if isinstance(analysis.table, Cells):
+        known = [Column(name, label, "numeric") for label, name in analysis.table.column_names.items()]
     data = arrow_table(frame, [*(it.option_of or it.name for it in known), *filter(None, [classes])])
     data = _with_column(data, _NUMBER, pa.array(np.arange(len(frame))))
     if classes and method.traits.classifies:
@@ -46,12 +48,6 @@ def place_new_rows(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
     if spec.method.own_variables:
         return rows
     return rows.set_axis(rows.index.astype(int)).reindex(range(len(frame))).set_axis(frame.index)
-
-
-def _known_columns(analysis: Analysis) -> list[Column]:
-    if isinstance(analysis.table, Cells):
-        return [Column(name, label, "numeric") for label, name in analysis.table.column_names.items()]
-    return analysis.results.structure.read_columns
 
 
 def _with_column(data: Any, name: str, cells: Any) -> Any:

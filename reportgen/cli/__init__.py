@@ -92,6 +92,7 @@ def build(specs: Sequence[Path], out: Path, formats: list[str]) -> None:
     with Workers(formats) as workers:
         with _without_collection():
             from reportgen import pipeline
+            from reportgen.cli.console import build_lines
             from reportgen.spec.load import load_spec
         written: dict[str, Path] = {}
 
@@ -101,10 +102,7 @@ def build(specs: Sequence[Path], out: Path, formats: list[str]) -> None:
             with _progress(path) as progress:
                 built = pipeline.run(load_spec(path), progress=progress)
                 files, warnings = pipeline.write(built, out, formats, workers, progress)
-            from reportgen.cli.console import build_lines
-
-            for line in build_lines(built, files, warnings):
-                say(line)
+            say("\n".join(build_lines(built, files, warnings)))
             return FLAGGED if built.failures else BUILT
 
         code = _each(specs, one)

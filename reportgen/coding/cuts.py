@@ -32,15 +32,6 @@ class Cuts:
     levels: list[str]
 
 
-def values_of(sample: Sample, name: str) -> Stream:
-    def present(rows: Rows) -> tuple[Floats, Floats]:
-        values = rows.numbers([name])[0]
-        given = ~np.isnan(values)
-        return (values, rows.mass) if given.all() else (values[given], rows.mass[given])
-
-    return lambda: sample.map(present)
-
-
 def choose_cuts(sample: Sample, spec: Spec, frozen: Mapping[str, Cuts], among: Collection[str]) -> dict[str, Cuts]:
     """The cuts of the columns that are to be cut and still numeric. Those of a baseline are `frozen`."""
     table, language = sample.table, Language(spec.language)
@@ -53,7 +44,12 @@ def choose_cuts(sample: Sample, spec: Spec, frozen: Mapping[str, Cuts], among: C
 
 
 def _find_cuts(sample: Sample, name: str, bins: Bins | None, language: Language) -> Cuts:
-    stream = values_of(sample, name)
+    def present(rows: Rows) -> tuple[Floats, Floats]:
+        values = rows.numbers([name])[0]
+        given = ~np.isnan(values)
+        return (values, rows.mass) if given.all() else (values[given], rows.mass[given])
+
+    stream = partial(sample.map, present)
     (summary,) = tabulate(sample, [name])
     low, high = float(summary.lows[0]), float(summary.highs[0])
     # Silverman's rule.
@@ -107,15 +103,10 @@ def _labels(limits: Sequence[float], whole: bool, language: Language) -> list[st
         return [language("cuts.all")]
     whole = whole and all(limit == round(limit) for limit in limits)
     # Few digits where they tell the limits apart and lose nothing that a reader would see.
-    decimals = next(
-        (
-            digits
-            for digits in range(15)
-            if len({round(limit, digits) for limit in limits}) == len(limits)
-            and all(math.isclose(round(limit, digits), limit, rel_tol=1e-5) for limit in limits)
-        ),
-        15,
-    )
+    for decimals in range(16):
+        rounded = [round(limit, decimals) for limit in limits]
+        if len(set(rounded)) == len(limits) and all(map(partial(math.isclose, rel_tol=1e-5), rounded, limits)):
+            break
 
     def write(value: float) -> str:
         # Years and the like take no thousands separator.

@@ -34,10 +34,6 @@ def freeze(sample: Sample, summary: Crosstab, spec: Spec, rare: float, cuts: dic
             blank_is_active = blank_counts and blank >= rare - _ROUNDING
             variables[name] = Variable(replace(column, levels=tuple(given)), len(means), too_rare, blank_is_active)
             means += [blank, *given.values()]
-    return Coding(
-        [variables[name] for name in table.active if name in variables],
-        np.array(means),
-        np.array(means),
-        cuts,
-        [table.columns[name] for name in table.active if name not in variables],
-    )
+    ordered = [variables[name] for name in table.active if name in variables]
+    constant = [table.columns[name] for name in table.active if name not in variables]
+    return Coding(ordered, np.array(means), np.array(means), cuts, constant)

@@ -1,6 +1,6 @@
 """Places rows on the axes. One projection serves active rows, supplementary rows and later waves."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -31,16 +31,8 @@ class Projection:
         return np.sqrt(np.maximum(self.mean_squares - self.means**2, 0))
 
     def first(self, count: int) -> "Projection":
-        return replace(
-            self,
-            factors=self.factors[:, :count],
-            mean_squares=self.mean_squares[:count],
-            means=self.means[:count],
-            stretch=self.stretch[:count],
-        )
-
-    def turned(self, signs: Floats) -> "Projection":
-        return replace(self, factors=self.factors * signs, means=self.means * signs)
+        per_axis = self.factors, self.mean_squares, self.means, self.stretch
+        return Projection(self.whitener, *(values[..., :count] for values in per_axis))
 
     def scores(self, block: Block) -> Floats:
         """Axes × rows."""

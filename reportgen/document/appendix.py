@@ -41,9 +41,8 @@ def _eigenvalues(context: Context) -> Table:
         return [*values, *[None] * (count - len(values))]
 
     def values_column(key: str, values: Sequence[float | None], **look: Any) -> TableColumn:
-        scale = float(structure.eigenvalues[:_PAGE_EIGENVALUES].min())
-        texts = context.aligned(values, [max(scale, float(structure.eigenvalues[0]) / 1e4)] * count, 3)
-        return context.column(key, values, "number", texts=texts, **look)
+        scale = max(structure.eigenvalues[:_PAGE_EIGENVALUES].min(), structure.eigenvalues[0] / 1e4)
+        return context.column(key, values, "number", texts=context.aligned(values, [scale] * count, 3), **look)
 
     columns = [
         context.column("axis", [str(axis + 1) for axis in range(count)]),
@@ -54,10 +53,9 @@ def _eigenvalues(context: Context) -> Table:
     for side, key in enumerate(("low", "high")):
         limits = padded([float(it.interval[side]) for it in structure.stability])
         columns.append(values_column(key, limits, group=context.say("column.interval")))
-    columns.append(context.column("share", (structure.inertia_percent / 100).tolist(), "percent1"))
-    columns.append(
-        context.column("cumulative", (np.cumsum(structure.inertia_percent) / 100).round(12).tolist(), "percent1")
-    )
+    shares = structure.inertia_percent
+    columns.append(context.column("share", (shares / 100).tolist(), "percent1"))
+    columns.append(context.column("cumulative", (np.cumsum(shares) / 100).round(12).tolist(), "percent1"))
     for key, percents in (("benzecri", structure.benzecri_percent), ("greenacre", structure.greenacre_percent)):
         if percents is not None:
             columns.append(context.column(key, padded((percents / 100).tolist()), "percent1"))
@@ -74,9 +72,9 @@ def _aids(context: Context, name: str, labels: list[str], items: Sequence[Elemen
     styles: dict[str, Style] = {"coord": "fixed", "contrib": "fixed1", "cos2": "fixed"}
     limits = {"coord": np.inf, "contrib": 100 / max(contributors, 1), "cos2": readable}
 
-    def table(axes: Sequence[int]) -> Table:
+    def table(axes: int) -> Table:
         columns = [context.column("element", labels)]
-        for axis in axes:
+        for axis in range(axes):
             for field in (field for field in styles if contributors or field != "contrib"):
                 cells = known(None if (it := getattr(item, field)) is None else float(it[axis]) for item in items)
                 marked = [cell is not None and cell > limits[field] for cell in cells]
@@ -85,17 +83,14 @@ def _aids(context: Context, name: str, labels: list[str], items: Sequence[Elemen
             name, say(f"table.{name}"), columns, note=say("table.aids.note", readable=readable), shown=PAGE_ROWS
         )
 
+    whole = table(context.structure.shown)
     if context.structure.shown <= _PAGE_AXES:
-        return [table(range(context.structure.shown))]
-    return [
-        replace(table(range(_PAGE_AXES)), name=f"{name}_first_axes"),
-        replace(table(range(context.structure.shown)), shown=0),
-    ]
+        return [whole]
+    return [replace(table(_PAGE_AXES), name=f"{name}_first_axes"), replace(whole, shown=0)]
 
 
 def _points(context: Context) -> list[Table]:
-    structure = context.structure
-    active = structure.active
+    structure, active = context.structure, context.structure.active
     others = [it for it in context.results.columns if isinstance(it, Element) and it.role != "active"]
     blocks = _aids(context, "columns", [context.label(it) for it in active], active)
     for table in _aids(context, "passive_columns", [context.label(it) for it in others], others):
@@ -120,11 +115,8 @@ def _eta2(context: Context) -> list[Block]:
         for it in entries
     ]
     columns = [context.column("variable", labels)]
-    for axis in context.tabled_axes:
-        values = [float(it.eta2[axis]) for it in entries]
-        columns.append(
-            TableColumn(context.axis(axis), values, "fixed", bar=1 if len(context.tabled_axes) <= 4 else None)
-        )
+    axes, bar = context.tabled_axes, 1 if len(context.tabled_axes) <= 4 else None
+    columns += [TableColumn(context.axis(at), [float(it.eta2[at]) for it in entries], "fixed", bar=bar) for at in axes]
     return [Table("eta2", context.say("table.eta2"), columns, shown=PAGE_ROWS)]
 
 

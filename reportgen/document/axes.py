@@ -1,5 +1,7 @@
 """How many axes were kept, and what each one opposes."""
 
+from heapq import nlargest
+
 import numpy as np
 
 from reportgen.analysis.axes.markers import strength
@@ -112,23 +114,17 @@ def _bars(context: Context, axis: int, entries: list[Element]) -> Table:
     for side in reversed(SIDES):
         own = [it for it in entries if it.coord[axis] * SIGNS[side] > 0]
         own.sort(key=lambda it: ((it.variable, it.category) not in markers, -strength(it, axis, traits)))
-        listed = (
-            [it for it in own if (it.variable, it.category) in markers]
-            if markers
-            else [it for it in own[:_BARS_PER_END] if strength(it, axis, traits) >= _SMALLEST_BAR] or own[:1]
-        )
+        strong = [it for it in own[:_BARS_PER_END] if strength(it, axis, traits) >= _SMALLEST_BAR] or own[:1]
+        listed = [it for it in own if (it.variable, it.category) in markers] if markers else strong
         ends.append(sorted(listed, key=lambda it: -SIGNS[side] * strength(it, axis, traits)))
     shown = ends[0] + ends[1]
-    coords, contribs, cos2 = (
-        [float(getattr(it, field)[axis]) for it in shown] for field in ("coord", "contrib", "cos2")
-    )
     columns = [context.column("element", [context.label(it) for it in shown])]
     if traits.ranks_by_contribution:
-        signed = [float(np.copysign(share, coord)) / 100 for share, coord in zip(contribs, coords, strict=True)]
+        signed = [float(np.copysign(it.contribution(axis), it.coord[axis])) for it in shown]
         columns.append(context.column("signed_contribution", signed, "percent", bar=max(map(abs, signed))))
-        columns.append(context.column("cos2", cos2, "fixed"))
+        columns.append(context.column("cos2", [float(it.cos2[axis]) for it in shown], "fixed"))
     else:
-        columns.append(context.column("correlation", coords, "fixed", bar=1))
+        columns.append(context.column("correlation", [float(it.coord[axis]) for it in shown], "fixed", bar=1))
     found = [markers[it.variable, it.category] for it in shown] if markers else []
     note = say("table.axis.note" if traits.ranks_by_contribution else "table.axis.note.correlation")
     if any(marker.positive_third is not None for marker in found):
@@ -147,11 +143,8 @@ def _groups_at_ends(context: Context, axis: int) -> list[Message]:
     for side in reversed(SIDES):
         towards = context.names.towards(axis + 1, side)
         here = [it for it in notable if side_of(it, axis) == side]
-        for key, own in (
-            ("groups", [it for it in here if it.category is not None]),
-            ("numbers", [it for it in here if it.category is None]),
-        ):
-            if items := [context.phrase(it) for it in own[:4]]:
+        for key, kind in (("groups", Group), ("numbers", Number)):
+            if items := [context.phrase(it) for it in here if isinstance(it, kind)][:4]:
                 sentences.append(message(f"axis.{key}", count=len(items), items=items, towards=towards))
     return sentences
 
@@ -162,11 +155,8 @@ def _rows_at_ends(context: Context, axis: int) -> list[Message]:
     dots = [dot for dot in context.cloud.dots or () if dot.label and dot.cos2[axis] >= context.names.traits.readable]
     centre, sentences = context.structure.model.projection.means[axis], []
     for side in reversed(SIDES):
-        ranked = sorted(
-            (dot for dot in dots if (dot.coord[axis] - centre) * SIGNS[side] > 0),
-            key=lambda dot: -abs(dot.coord[axis] - centre),
-        )
-        if rows := [dot.label for dot in ranked[:_NAMED_ROWS]]:
+        beyond = [dot for dot in dots if (dot.coord[axis] - centre) * SIGNS[side] > 0]
+        if rows := [dot.label for dot in nlargest(_NAMED_ROWS, beyond, key=lambda it: abs(it.coord[axis] - centre))]:
             towards = context.names.towards(axis + 1, side)
             sentences.append(message("axis.rows", count=len(rows), rows=rows, towards=towards))
     return sentences

@@ -75,24 +75,14 @@ def technical_tables(context: Context, found: Discrimination) -> list[Block]:
     steps += [
         context.column(f"p_{key}", [step[key] for step in found.steps], "p") for key in ("wilks", "rao", "incremental")
     ]
+    note = say("table.coefficients.note")
     blocks: list[Block] = [
         Table("wilks", say("table.wilks"), steps, shown=PAGE_ROWS),
-        Table(
-            "coefficients",
-            say("table.coefficients"),
-            coefficients,
-            note=say("table.coefficients.note"),
-            shown=PAGE_ROWS,
-        ),
+        Table("coefficients", say("table.coefficients"), coefficients, note=note, shown=PAGE_ROWS),
     ]
     for name, matrix in (found.covariances or {}).items():
-        columns = [
-            variables,
-            *(
-                TableColumn(str(title), line.tolist(), "number")
-                for title, line in zip(variables.cells, matrix, strict=True)
-            ),
-        ]
+        lines = zip(variables.cells, matrix.tolist(), strict=True)
+        columns = [variables, *(TableColumn(str(title), line, "number") for title, line in lines)]
         shown = None if len(matrix) <= _PAGE_MATRIX else 0
         blocks.append(Table(f"covariance_{name}", say(f"table.covariance.{name}"), columns, shown=shown))
     return blocks

@@ -113,16 +113,12 @@ def plain_answers(context: Context, plane: Plane, labelled: int) -> list[Series]
             (clipped(name, 24), tone + bool(tone), [it for it in entries if it.category == name])
             for tone, name in enumerate(scale)
         ]
-    return [
-        replace(
-            layer,
-            tone=tone,
-            paths=[],
-            points=[it if it.label in named else replace(it, priority=0) for it in layer.points],
-        )
-        for name, tone, own in sets
-        for layer in series.marks(context, name, "column", own, plane)
-    ]
+    layers = []
+    for name, tone, own in sets:
+        for layer in series.marks(context, name, "column", own, plane):
+            points = [it if it.label in named else replace(it, priority=0) for it in layer.points]
+            layers.append(replace(layer, tone=tone, paths=[], points=points))
+    return layers
 
 
 def first_look(context: Context, plane: Plane) -> Figure:

@@ -1,10 +1,9 @@
 """A section for each plane: its maps, each with a guide that reads one real point aloud."""
 
+import math
 from collections.abc import Sequence
 
-import numpy as np
-
-from reportgen.core.arrays import Floats
+from reportgen.analysis.describe.cloud import Dot
 from reportgen.document import series
 from reportgen.document.context import Context
 from reportgen.document.figures import Map
@@ -41,14 +40,8 @@ def _plane(context: Context, plane: Plane) -> Section:
     return Section(name, say("section.plane", count=len(plane), axes=numbers), blocks)
 
 
-def _position(
-    context: Context,
-    key: str,
-    element: Text,
-    coord: Floats,
-    cos2: Floats,
-    plane: Plane,
-) -> Message:
+def _position(context: Context, key: str, element: Text, point: Element | Dot, plane: Plane) -> Message:
+    coord, cos2 = point.coord, point.cos2
     axis = max(plane, key=lambda it: (it < context.structure.described, cos2[it]))
     if key == "row" and axis >= context.structure.described:
         # Such an axis has no named ends.
@@ -63,7 +56,7 @@ def _clearest(context: Context, key: str, entries: Sequence[Element], plane: Pla
     if not entries:
         return []
     best = max(entries, key=lambda it: series.importance(context, it, plane) * series.quality(it.cos2, plane))
-    return [_position(context, key, context.phrase(best), best.coord, best.cos2, plane)]
+    return [_position(context, key, context.phrase(best), best, plane)]
 
 
 def _guide(context: Context, figure: Figure, plane: Plane) -> list[Message]:
@@ -80,10 +73,8 @@ def _guide(context: Context, figure: Figure, plane: Plane) -> list[Message]:
         if context.cloud.dots is None:
             sentences = [message("guide.density", subjects=context.subjects)]
         if named := [dot for dot in context.cloud.dots or () if dot.label]:
-            dot = max(
-                named, key=lambda it: series.quality(it.cos2, plane) * float(np.linalg.norm(series.at(it.coord, plane)))
-            )
-            sentences.append(_position(context, "row", dot.label, dot.coord, dot.cos2, plane))
+            dot = max(named, key=lambda it: series.quality(it.cos2, plane) * math.hypot(*series.at(it.coord, plane)))
+            sentences.append(_position(context, "row", dot.label, dot, plane))
         elif context.names.traits.rows_share_map:
             sentences += _clearest(context, "mark", [it for it in active if it.category is not None], plane)
     elif kind == "classes":

@@ -1,6 +1,6 @@
 """The layers that maps are made of: columns, answers, groups and rows."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypeAlias, TypeVar
 
@@ -70,7 +70,7 @@ def importance(context: Context, entry: Element, plane: Plane) -> float:
     if entry.contrib is None or not context.names.traits.ranks_by_contribution:
         return quality(entry.cos2, plane) * (1 if entry.role == "active" else 0.02)
     shares = {axis: max(context.structure.axes.shares.item(axis), 1e-3) for axis in plane}
-    return sum(abs(entry.contrib.item(axis)) * share for axis, share in shares.items()) / sum(shares.values()) / 100
+    return sum(abs(entry.contribution(axis)) * share for axis, share in shares.items()) / sum(shares.values())
 
 
 def best(context: Context, entries: Sequence[P], plane: Plane, most: int) -> list[P]:
@@ -90,22 +90,19 @@ def arrows(
 ) -> list[Series]:
     if not numeric:
         return []
-    role = numeric[0].role
-    points = [
-        _point(context, context.label(it), it, plane, 1 + importance(context, it, plane), scale)
-        for it in best(context, numeric, plane, most)
-    ]
+    role, drawn = numeric[0].role, best(context, numeric, plane, most)
+    points = [_point(context, context.label(it), it, plane, 1 + importance(context, it, plane), scale) for it in drawn]
     kind: Role = "column" if role == "active" else "supplementary"
     return [Series(context.say(f"legend.{role}_variables"), kind, points, arrows=True)]
 
 
-def _paths(
-    context: Context, entries: Sequence[Category], plane: Plane, ordered: Callable[[Element], bool]
-) -> list[list[int]]:
-    paths: dict[str, list[int]] = {}
+def _paths(context: Context, entries: Sequence[Category], plane: Plane) -> list[list[int]]:
+    """The places of each ordered question's answers."""
+    table, paths = context.structure.contingency, dict[str, list[int]]()
     for index, entry in enumerate(entries):
-        if ordered(entry) and not entry.blank:
-            paths.setdefault(entry.variable if entry.category is not None else "", []).append(index)
+        variable = table.column_variable if table and entry.category is None else entry.variable
+        if context.structure.variables[variable].kind == "ordinal" and not entry.blank:
+            paths.setdefault(variable, []).append(index)
     long = [path for path in paths.values() if len(path) > 2]
     long.sort(key=lambda path: -sum(importance(context, entries[index], plane) for index in path))
     return long if len(long) <= _LONGEST_PATHS else long[: _LONGEST_PATHS // 2]
@@ -115,29 +112,16 @@ def marks(
     context: Context, name: str, role: Role, entries: Sequence[Category], plane: Plane, ellipses: bool = False
 ) -> list[Series]:
     """Answers, or the lines of a contingency table. Ordered ones are joined."""
-    structure = context.structure
-
-    def ordered(entry: Element) -> bool:
-        table = structure.contingency
-        variable = table.column_variable if table and entry.category is None else entry.variable
-        return structure.variables[variable].kind == "ordinal" and role in ("row", "column")
-
     entries = best(context, entries, plane, MOST_MARKS)
     points = [_point(context, context.label(it), it, plane, importance(context, it, plane)) for it in entries]
     shapes = ellipses_of(entries, plane) if ellipses else []
-    return (
-        [Series(name, role, points, paths=_paths(context, entries, plane, ordered), ellipses=shapes)] if points else []
-    )
-
-
-def _shape_on(ellipses: dict[str, Floats] | None, plane: Plane) -> Floats | None:
-    return ellipses.get(plane_key((plane[0], plane[1]))) if ellipses and len(plane) > 1 else None
+    paths = _paths(context, entries, plane) if role in ("row", "column") else []
+    return [Series(name, role, points, paths=paths, ellipses=shapes)] if points else []
 
 
 def ellipses_of(entries: Sequence[Category | Group | Position], plane: Plane) -> list[Ellipse]:
-    return [
-        Ellipse(*at(it.coord, plane), shape) for it in entries if (shape := _shape_on(it.ellipses, plane)) is not None
-    ]
+    key = plane_key(plane)
+    return [Ellipse(*at(it.coord, plane), it.ellipses[key]) for it in entries if it.ellipses and key in it.ellipses]
 
 
 def outline_of(rows: Group | Position, plane: Plane) -> list[Ellipse]:

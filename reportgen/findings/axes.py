@@ -89,14 +89,9 @@ def together(names: Names, axis: int) -> list[Message]:
             sentences.append(message("axis.fall", count=len(down), variables=down))
         return sentences
     return [
-        message(
-            "axis.gather",
-            count=len(markers[side]),
-            items=names.gathered(markers[side]),
-            towards=names.towards(axis, side),
-        )
+        message("axis.gather", count=len(own), items=names.gathered(own), towards=names.towards(axis, side))
         for side in reversed(SIDES)
-        if markers[side]
+        if (own := markers[side])
     ]
 
 

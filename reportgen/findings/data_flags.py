@@ -1,6 +1,7 @@
 """The flags that come from the data: blanks, repeats, and rare or small groups."""
 
 from collections.abc import Iterator
+from itertools import chain, product
 
 from reportgen.analysis.results import Results
 from reportgen.findings.dating import dated_text, needs_date
@@ -20,28 +21,19 @@ _MOST_SUSPECTS, _MOST_REDUNDANT = 6, 8
 def rare_category(results: Results, names: Names) -> Iterator[Flag]:
     structure = results.structure
     rare = [(it.name, level) for it in structure.model.coding.questions for level in it.rare]
-    drivers = [
-        (entry, axis)
-        for entry in structure.categories("active")
-        if entry.share < RARE_DRIVER and names.traits.has_rare_answers
-        for axis in range(structure.described)
-        if entry.contrib is not None and entry.contrib[axis] >= 100 * RARE_DRIVER_SHARE
-    ]
-    sentences = []
+    sentences, subjects = [], [f"{variable}: {level}" for variable, level in rare]
     if rare:
         sentences.append(message("flag.rare.passive", count=len(rare), answers=[names.phrase(*it) for it in rare]))
-    for entry, axis in drivers:
-        assert entry.contrib is not None
-        figures = {"share": entry.share, "contribution": float(entry.contrib[axis]) / 100}
-        sentences.append(
-            message("flag.rare.drives", answer=names.phrase(entry.variable, entry.category), axis=axis + 1, **figures)
-        )
+    small = [it for it in structure.categories("active") if it.share < RARE_DRIVER and names.traits.has_rare_answers]
+    for it, axis in product(small, range(structure.described)):
+        if it.contribution(axis) >= RARE_DRIVER_SHARE:
+            answer, figures = names.phrase(it.variable, it.category), {"contribution": it.contribution(axis)}
+            sentences.append(message("flag.rare.drives", answer=answer, axis=axis + 1, share=it.share, **figures))
+            subjects.append(subject_of(it))
     if sentences:
-        subjects = [f"{variable}: {level}" for variable, level in rare] + [subject_of(entry) for entry, _ in drivers]
-        advice = message("flag.rare.drives.advice" if drivers else "flag.rare.passive.advice")
-        yield Flag(
-            "rare_category", "warning" if drivers else "info", list(dict.fromkeys(subjects)), [*sentences, advice]
-        )
+        drives = len(subjects) > len(rare)
+        sentences.append(message("flag.rare.drives.advice" if drives else "flag.rare.passive.advice"))
+        yield Flag("rare_category", "warning" if drives else "info", list(dict.fromkeys(subjects)), sentences)
 
 
 def redundant_variables(results: Results, names: Names) -> Iterator[Flag]:
@@ -49,13 +41,9 @@ def redundant_variables(results: Results, names: Names) -> Iterator[Flag]:
         sentences = [
             message("flag.redundant", variables=[names.in_sentence(it) for it in one]) for one in sets[:_MOST_REDUNDANT]
         ]
-        advice = message("flag.redundant.reduced" if results.structure.discrimination else "flag.redundant.advice")
-        yield Flag(
-            "redundant_variables",
-            "info" if results.structure.discrimination else "warning",
-            [it for one in sets for it in one],
-            [*sentences, advice],
-        )
+        reduced = results.structure.discrimination is not None
+        sentences.append(message("flag.redundant.reduced" if reduced else "flag.redundant.advice"))
+        yield Flag("redundant_variables", "info" if reduced else "warning", list(chain(*sets)), sentences)
 
 
 def constant_variable(results: Results, names: Names) -> Iterator[Flag]:
@@ -130,12 +118,8 @@ def small_group(results: Results, names: Names) -> Iterator[Flag]:
             subjects += values
     if sentences:
         rule = message("flag.small", size=max(structure.model.min_group, 1))
-        yield Flag(
-            "small_group",
-            "warning" if results.withheld_waves else "info",
-            subjects,
-            [rule, *sentences, message("flag.small.advice")],
-        )
+        sentences = [rule, *sentences, message("flag.small.advice")]
+        yield Flag("small_group", "warning" if results.withheld_waves else "info", subjects, sentences)
 
 
 def ill_conditioned(results: Results, names: Names) -> Iterator[Flag]:

@@ -9,7 +9,6 @@ from reportgen.findings.model import Finding
 from reportgen.findings.names import Names, Text
 from reportgen.inference.distributions import LEVEL
 from reportgen.inference.estimates import correlation_p
-from reportgen.methods.points import Element
 from reportgen.text.message import message
 
 _SKEWED = 0.15
@@ -25,12 +24,8 @@ def link_findings(names: Names) -> list[Finding]:
     rows, columns = names.in_sentence(table.row_variable), names.in_sentence(table.column_variable)
     headline = message(f"link.{strength}", rows=rows, columns=columns)
     sentences = [message("link.size", v=table.cramers_v)]
-    clouds: dict[str, Sequence[Element]] = {
-        table.row_variable: table.rows,
-        table.column_variable: names.structure.active,
-    }
-    if all(names.structure.variables[name].kind == "ordinal" for name in clouds):
-        trends = [names.structure.follows_order(points) for points in clouds.values()]
+    if all(names.structure.variables[it].kind == "ordinal" for it in (table.row_variable, table.column_variable)):
+        trends = [names.structure.follows_order(points) for points in (table.rows, names.structure.active)]
         if min(map(abs, trends)) >= _ORDERLY:
             sentences.insert(0, message("link.rising" if trends[0] * trends[1] > 0 else "link.falling"))
     return [Finding(headline, sentences)]

@@ -35,12 +35,8 @@ def dominant_row(results: Results, names: Names) -> Iterator[Flag]:
         message("flag.dominant_row", count=len(rows), rows=listed),
         message("flag.dominant_row.size", row=listed[0], share=min(rows[0].contribution, 1.0), axis=rows[0].axis),
     ]
-    if structure.set_aside is None:
-        yield Flag(
-            "dominant_row", "warning", subjects, [*sentences, message("flag.dominant_row.advice", count=len(rows))]
-        )
-    else:
-        yield Flag("dominant_row", "info", subjects, [*sentences, *set_aside_sentences(names)])
+    sentences += set_aside_sentences(names) or [message("flag.dominant_row.advice", count=len(rows))]
+    yield Flag("dominant_row", "info" if structure.set_aside else "warning", subjects, sentences)
 
 
 def set_aside_sentences(names: Names) -> list[Message]:
@@ -59,12 +55,10 @@ def set_aside_sentences(names: Names) -> list[Message]:
 
 def dominant_variable(results: Results, names: Names) -> Iterator[Flag]:
     structure, found = results.structure, []
-    points = structure.active
     for axis in range(structure.described):
         shares: dict[tuple[str, str | None], float] = {}
-        for entry in points:
-            assert entry.contrib is not None
-            share = float(entry.contrib[axis]) / 100
+        for entry in structure.active:
+            share = entry.contribution(axis)
             if structure.contingency:
                 if isinstance(entry, Category) and entry.share < SMALL_MASS and share >= DOMINANT_CONTRIBUTION:
                     found.append((entry.variable, entry.category, axis + 1, share))
@@ -79,27 +73,18 @@ def dominant_variable(results: Results, names: Names) -> Iterator[Flag]:
         ]
         first = any(axis == 1 for _, _, axis, _ in found) and names.traits.ranks_by_contribution
         subjects = list(dict.fromkeys(variable for variable, *_ in found))
-        yield Flag(
-            "dominant_variable",
-            "warning" if first else "info",
-            subjects,
-            [*sentences, message("flag.dominant_variable.advice")],
-        )
+        advice = message("flag.dominant_variable.advice")
+        yield Flag("dominant_variable", "warning" if first else "info", subjects, [*sentences, advice])
 
 
 def poorly_represented(results: Results, names: Names) -> Iterator[Flag]:
     structure = results.structure
-    points = structure.points
-    poor = [it for it in points if it.cos2[:2].sum() < names.traits.readable]
+    poor = [it for it in structure.points if it.cos2[:2].sum() < names.traits.readable]
     if poor and structure.has_structure:
         listed = [names.phrase(it.variable, it.category) for it in poor]
         sentence = message("flag.poorly_represented", count=len(poor), points=listed, share=names.traits.readable)
-        yield Flag(
-            "poorly_represented",
-            "info",
-            list(map(subject_of, poor)),
-            [sentence, message("flag.poorly_represented.advice", count=len(poor))],
-        )
+        advice = message("flag.poorly_represented.advice", count=len(poor))
+        yield Flag("poorly_represented", "info", list(map(subject_of, poor)), [sentence, advice])
 
 
 def size_effect(results: Results, names: Names) -> Iterator[Flag]:

@@ -6,7 +6,7 @@ from dataclasses import asdict
 import numpy as np
 
 from reportgen.coding.scheme import Coding
-from reportgen.core.arrays import Floats, ratio
+from reportgen.core.arrays import Floats, Mask, ratio
 from reportgen.core.eigen import NULL_EIGENVALUE, Scatter
 from reportgen.inference.estimates import ChiSquare
 from reportgen.methods.results import Tests
@@ -54,20 +54,19 @@ def redundant_sets(
     return _connected(np.abs(nulls @ nulls.T) > _INVOLVED, names)
 
 
-def _connected(linked: np.typing.NDArray[np.bool_], names: Sequence[str]) -> list[list[str]]:
+def _connected(linked: Mask, names: Sequence[str]) -> list[list[str]]:
     if not np.triu(linked, 1).any():
         return []
     from scipy.sparse.csgraph import connected_components
 
     count, labels = connected_components(linked, directed=False)
-    return [
-        [names[at] for at in found.tolist()] for it in range(count) if len(found := np.flatnonzero(labels == it)) > 1
-    ]
+    sets = (np.array(names)[labels == label].tolist() for label in range(count))
+    return [found for found in sets if len(found) > 1]
 
 
 def pairwise_chi2(scatter: Scatter, coding: Coding, effective: float) -> tuple[ChiSquare, list[list[str]]]:
     """χ² summed over all pairs of variables, each on the rows that gave active answers to both; and the copies."""
-    numeric, variables = len(coding.numeric), [it for it in coding.variables if not it.is_numeric]
+    numeric, variables = len(coding.numeric), coding.questions
     active = numeric + np.flatnonzero(coding.active[numeric:])
     owners = np.searchsorted([it.start for it in variables], active, side="right") - 1
     member = (owners[:, None] == np.arange(len(variables))).astype(np.float64)

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from typing import ClassVar
 
 import numpy as np
@@ -36,6 +37,12 @@ class Fit(ABC):
     """On every axis that is not null."""
     scatter: Scatter
     """The total covariance of the coded columns."""
+    estimated_scales = True
+    """Whether the metric divides numeric columns by variances that come from the sample."""
+    columns_keep_units = False
+    """Whether a numeric column's coordinate is a covariance. Otherwise it is a correlation."""
+    categories_are_centres = True
+    """Whether a category's cos² is that of its centre of gravity. Otherwise it is a squared correlation."""
 
     def __init__(self, spec: Spec, sample: Sample, coding: Coding, summary: Crosstab) -> None:
         """`summary` tabulates the active columns and the class over the whole sample."""
@@ -43,7 +50,7 @@ class Fit(ABC):
         self.size, self.design = sample.size, Design(sample)
         self.solve()
         if self.projection.axes:
-            self.projection = self.projection.turned(orientation(self._active_coordinates()))
+            self._orient()
 
     @classmethod
     def adapt_spec(cls, spec: Spec) -> Spec:
@@ -110,8 +117,7 @@ class Fit(ABC):
     @property
     def average_eigenvalue(self) -> float:
         """The inertia that one column brings."""
-        whitened = self.scatter.whitened(self.projection.whitener)
-        return float(np.mean(whitened.diagonal))
+        return float(np.mean(self.scatter.whitened(self.projection.whitener).diagonal))
 
     def tested_axes(self, rule: Axes) -> int:
         """The number of axes by one of the method's own rules."""
@@ -123,11 +129,6 @@ class Fit(ABC):
             yield scatter.whitened(self.projection.whitener).eigenvalues()
 
     # Sampling error
-
-    @property
-    def estimated_scales(self) -> bool:
-        """Whether the metric divides numeric columns by variances that come from the sample."""
-        return True
 
     def influence(self, first: Sequence[int], second: Sequence[int]) -> Influence:
         """How each row moves u_aᵀ(C − λM⁻¹)u_b, for these pairs of axes. Its variance gives the sampling error."""
@@ -192,16 +193,6 @@ class Fit(ABC):
         """What a category's centre of gravity is multiplied by."""
         return np.ones(self.projection.axes)
 
-    @property
-    def categories_are_centres(self) -> bool:
-        """Whether a category's cos² is that of its centre of gravity. Otherwise it is a squared correlation."""
-        return True
-
-    @property
-    def columns_keep_units(self) -> bool:
-        """Whether a numeric column's coordinate is a covariance. Otherwise it is a correlation."""
-        return False
-
     def _coordinates(self, projection: Projection, products: Floats) -> Floats:
         numeric = len(self.coding.numeric)
         scales = np.ones(numeric) if self.columns_keep_units else np.sqrt(self.scatter.diagonal[:numeric])
@@ -209,11 +200,11 @@ class Fit(ABC):
         centres = ratio(products[numeric:], self.coding.means[numeric:, None])
         return np.vstack([columns, centres * self.category_scale[: projection.axes]])
 
-    def _active_coordinates(self) -> Floats:
+    def _orient(self) -> None:
         order = np.concatenate([np.arange(it.span.start, it.span.stop) for it in self.coding.variables])
         coordinates = self._coordinates(self.projection, self.scatter.times(self.projection.factors))
-        active: Floats = coordinates[order[self.coding.active[order]]]
-        return active
+        signs, found = orientation(coordinates[order[self.coding.active[order]]]), self.projection
+        self.projection = replace(found, factors=found.factors * signs, means=found.means * signs)
 
     def points(self, shown: int) -> list[Entry]:
         """The active columns on the axes, and whatever else only this method places."""

@@ -48,8 +48,7 @@ class Classifier:
         return distances
 
     def decide(self, distances: Floats) -> Integers:
-        chosen: Integers = (distances + self.penalties[:, None]).argmin(axis=0)
-        return chosen
+        return np.argmin(distances + self.penalties[:, None], axis=0)
 
     def predict(self, scores: Floats) -> Integers:
         return self.decide(self.distances(scores))

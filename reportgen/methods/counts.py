@@ -10,7 +10,7 @@ from functools import partial
 
 import numpy as np
 
-from reportgen.core.arrays import Integers, ratio
+from reportgen.core.arrays import Floats, Integers, ratio
 from reportgen.spec.methods import CaOptions
 from reportgen.spec.model import Spec
 from reportgen.table import limits
@@ -69,7 +69,7 @@ def melt(table: Table, spec: Spec) -> Cells:
                     None if batch.weights is None else batch.weights[row],
                     counts[row, column] * (1 if batch.counts is None else batch.counts[row]),
                     None if batch.supplementary is None else batch.supplementary[row],
-                    _Source(batch, row),
+                    partial(_identify, batch, row),
                 )
             )
 
@@ -97,18 +97,10 @@ def melt(table: Table, spec: Spec) -> Cells:
     )
 
 
-@dataclass(frozen=True)
-class _Source:
+def _identify(batch: Batch, rows: Integers) -> Identity:
     """A cell is identified as its row."""
-
-    batch: Batch
-    rows: Integers
-
-    def __call__(self) -> Identity:
-        source = self.batch.identify()
-        return Identity(
-            source.keys.take(from_numpy(self.rows)), None, lambda position: source.locate(int(self.rows[position]))
-        )
+    source = batch.identify()
+    return Identity(source.keys.take(from_numpy(rows)), None, lambda position: source.locate(int(rows[position])))
 
 
 def _distinct(labels: Sequence[str]) -> tuple[str, ...]:
@@ -120,7 +112,7 @@ def _distinct(labels: Sequence[str]) -> tuple[str, ...]:
     return tuple(distinct)
 
 
-def _empty(side: str, levels: Sequence[str], totals: np.typing.NDArray[np.float64]) -> list[Message]:
+def _empty(side: str, levels: Sequence[str], totals: Floats) -> list[Message]:
     names = [level for level, total in zip(levels, totals, strict=True) if total == 0]
     return [message(f"table.empty_{side}", count=len(names), names=names)] if names else []
 

@@ -21,7 +21,7 @@ class Mca(Famd):
 
     def solve(self) -> None:
         assert isinstance(self.spec.method, McaOptions)
-        self.is_burt = self.spec.method.table == "burt"
+        self.is_burt = self.categories_are_centres = self.spec.method.table == "burt"
         self.questions = len(self.coding.questions)
         super().solve()
 
@@ -56,10 +56,6 @@ class Mca(Famd):
     @property
     def category_scale(self) -> Floats:
         return np.ones_like(self.eigenvalues) if self.is_burt else self.eigenvalues**-0.5
-
-    @property
-    def categories_are_centres(self) -> bool:
-        return self.is_burt
 
     def results(self, kept: int, planes: Sequence[tuple[int, int]]) -> MethodResults:
         return replace(

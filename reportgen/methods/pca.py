@@ -30,12 +30,11 @@ class Pca(Fit):
             self.coding = replace(self.coding, centre=np.zeros_like(self.coding.means))
             self.scatter = scatter_of(self.sample, self.coding)
         normed = self.options.scale == "normed"
+        self.estimated_scales, self.columns_keep_units = normed, not normed
         self.scales = np.sqrt(self.scatter.diagonal) if normed else np.ones_like(self.coding.means)
         self.metric = self._metric()
-        if self.metric.ndim == 1:
-            self.solve_under(np.sqrt(self.metric) / self.scales)
-        else:
-            self.solve_under(np.linalg.cholesky(self.metric) / self.scales[:, None])
+        root = np.sqrt(self.metric) if self.metric.ndim == 1 else np.linalg.cholesky(self.metric)
+        self.solve_under((root.T / self.scales).T)
 
     def _metric(self) -> Floats:
         """The user's metric on the columns that were kept."""
@@ -65,14 +64,6 @@ class Pca(Fit):
         if (values := np.linalg.eigvalsh(metric))[0] <= 1e-14 * abs(values[-1]):
             raise refusal("The metric is not positive definite.", "Give a matrix whose eigenvalues are all positive.")
         return metric[np.ix_(kept, kept)]
-
-    @property
-    def estimated_scales(self) -> bool:
-        return self.options.scale == "normed"
-
-    @property
-    def columns_keep_units(self) -> bool:
-        return self.options.scale != "normed"
 
     def tested_axes(self, rule: Axes) -> int:
         """Bartlett's test that the remaining eigenvalues are equal."""

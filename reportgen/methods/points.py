@@ -22,6 +22,10 @@ class Element:
     contrib: Floats | None = None
     """In percent, for an active point."""
 
+    def contribution(self, axis: int) -> float:
+        """The share of the axis that it makes."""
+        return 0.0 if self.contrib is None else self.contrib.item(axis) / 100
+
 
 @dataclass(frozen=True, kw_only=True)
 class Number(Element):
@@ -81,6 +85,6 @@ class Association:
 Entry: TypeAlias = Number | Category | Group | Association
 
 
-def plane_key(plane: tuple[int, int]) -> str:
+def plane_key(plane: tuple[int, ...]) -> str:
     """Axes count from 0 in the code, and from 1 wherever a user sees them."""
-    return f"{plane[0] + 1}-{plane[1] + 1}"
+    return "-".join(str(axis + 1) for axis in plane)

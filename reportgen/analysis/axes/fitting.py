@@ -4,7 +4,7 @@ from reportgen.analysis.axes.rules import elbow
 from reportgen.coding.cuts import choose_cuts, with_cuts
 from reportgen.coding.freeze import freeze
 from reportgen.coding.moments import scatter_of, with_imputer
-from reportgen.coding.scheme import Coder, Coding
+from reportgen.coding.scheme import Coder
 from reportgen.methods import METHODS
 from reportgen.methods.association import correlations
 from reportgen.methods.base import Fit
@@ -32,12 +32,9 @@ def fit_rows(sample: Sample, spec: Spec) -> Fit:
         cause = f"The analysis would decompose a matrix of {size:,} rows, and the limit is {LARGEST_DECOMPOSITION:,}."
         raise Refusal(spec.problem(("variables",), cause, "Use fewer variables, or merge answers."))
     if spec.missing == "iterative" and len(coding.numeric) > 1 and any(summary.blanks(it).n for it in coding.numeric):
-        coding = with_imputer(sample, coding, _imputation_rank(sample, coding, spec))
+        rank = spec.axis_rule.count or max(elbow(correlations(scatter_of(sample, coding), coding).eigen()[0]), 1)
+        coding = with_imputer(sample, coding, rank)
     return method(spec, sample, coding, summary)
-
-
-def _imputation_rank(sample: Sample, coding: Coding, spec: Spec) -> int:
-    return spec.axis_rule.count or max(elbow(correlations(scatter_of(sample, coding), coding).eigen()[0]), 1)
 
 
 def score(fit: Fit, shown: int) -> Sample:

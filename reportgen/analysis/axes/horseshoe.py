@@ -10,7 +10,7 @@ from reportgen.core.arrays import Floats
 from reportgen.inference.design import Design
 from reportgen.inference.distributions import f_tail
 from reportgen.methods.points import Category
-from reportgen.table.sample import Rows, Sample
+from reportgen.table.sample import Sample
 
 AXES_SEARCHED = 3
 POINTS_FIT, ROWS_FIT = 0.7, 0.5
@@ -39,14 +39,11 @@ def find_horseshoes(points: Sequence[Category], scored: Sample | None, shown: in
     axes = min(shown, AXES_SEARCHED)
     if axes < 2:
         return []
-
-    def of_rows(rows: Rows) -> Floats:
-        return _moments(rows.scores[:axes], rows.mass)
-
     coords = np.array([point.coord[:axes] for point in points]).T
     clouds = [(_moments(coords, np.array([point.share for point in points])), len(points), POINTS_FIT)]
     if scored:
-        clouds.append((scored.sum(of_rows), round(Design(scored).effective), ROWS_FIT))
+        moments = scored.sum(lambda rows: _moments(rows.scores[:axes], rows.mass))
+        clouds.append((moments, round(Design(scored).effective), ROWS_FIT))
     found: dict[int, Horseshoe] = {}
     for earlier, later in combinations(range(axes), 2):
         for moments, count, needed in clouds:

@@ -87,6 +87,5 @@ def _bands(scored: Sample, axis: int, projection: Projection) -> tuple[Sample, F
     memberships = np.clip(ratio([third - below + weights, below - 2 * third], weights), 0, 1)
     distinct, bands = np.unique(memberships[0] + 1j * memberships[1], return_inverse=True)
     column, codes = Column("\0band", "", "nominal", tuple(map(str, distinct))), (bands + 1).astype(np.uint8)
-    return scored.with_columns([(column, lambda rows: codes.take(steps(rows)))]), np.array(
-        [distinct.real, distinct.imag]
-    )
+    banded = scored.with_columns([(column, lambda rows: codes.take(steps(rows)))])
+    return banded, np.array([distinct.real, distinct.imag])

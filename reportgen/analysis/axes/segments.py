@@ -114,8 +114,12 @@ def find_segments(scored: Sample, positions: Positions, spec: Spec, policy: Poli
     points, weights = exact or cloud.summarised(np.random.default_rng(spec.seed))
     merges = clustering.ward(points, weights / weight)
 
-    def consolidate(count: int) -> tuple[Floats, float, int]:
-        """The centres, largest segment first; the share of variance between them; how many were too small."""
+    name = "segment"
+    while name in scored.table.columns:
+        name += "_"
+    heights, on_centres = [0.0, *(cost for _, _, cost in merges)], None if exact else len(weights)
+
+    def consolidate(count: int) -> Segmentation:
         homes = np.unique(clustering.cut(merges, count), return_inverse=True)[1]
         centres = sums_by(homes, count, points, weights) / count_by(homes, count, weights)[:, None]
         centres, masses = clustering.k_means(lambda it: clustering.gather(points, weights, it), centres)
@@ -128,35 +132,18 @@ def find_segments(scored: Sample, positions: Positions, spec: Spec, policy: Poli
         means = centres
         if len(centres) < found:
             means, masses = clustering.k_means(cloud.gather, centres, rounds=1)
-        order = np.lexsort((centres[:, 0].round(9), -(masses / weight).round(9)))
         between = float(masses @ np.square(means - sums / weight).sum(axis=1) / weight)
-        return centres[order], between / variance, found - len(centres)
-
-    count = min(spec.segments, len(weights)) if isinstance(spec.segments, int) else _best_count(merges, 2)
-    centres, explained, dissolved = consolidate(count)
-    separation = "continuum" if is_table else _separation(cloud, centres)
-    if spec.segments == "auto" and count == 2 and separation != "natural":
-        # Any long cloud is best cut in two, which says no more than its first axis does.
-        count = _best_count(merges, 3)
-        centres, explained, dissolved = consolidate(count)
+        centres = centres[np.lexsort((centres[:, 0].round(9), -(masses / weight).round(9)))]
         separation = "continuum" if is_table else _separation(cloud, centres)
-    name = "segment"
-    while name in scored.table.columns:
-        name += "_"
-    top, leaves = _top_of_tree(merges, points, weights, centres, count)
-    heights = [0.0, *(cost for _, _, cost in merges)]
-    return Segmentation(
-        name,
-        centres,
-        spec.segments == "auto",
-        separation,
-        explained,
-        None if exact else len(weights),
-        dissolved,
-        top,
-        leaves,
-        float(np.mean(heights[len(heights) - count :][:2])),
-    )
+        tree = *_top_of_tree(merges, points, weights, centres, count), float(np.mean(heights[-count:][:2]))
+        chosen, dissolved = spec.segments == "auto", found - len(centres)
+        return Segmentation(name, centres, chosen, separation, between / variance, on_centres, dissolved, *tree)
+
+    if isinstance(spec.segments, int):
+        return consolidate(min(spec.segments, len(weights)))
+    best = consolidate(count := _best_count(merges, 2))
+    # Any long cloud is best cut in two, which says no more than its first axis does.
+    return consolidate(_best_count(merges, 3)) if count == 2 and best.separation != "natural" else best
 
 
 def _best_count(merges: list[Merge], fewest: int) -> int:
