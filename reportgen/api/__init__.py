@@ -104,14 +104,15 @@ class Result:
 
     def project(self, new_rows: NewRows) -> pd.DataFrame:
         """Places new rows on the axes, which do not move. A Series or a dict is one row."""
-        return place_new_rows(self._build.analysis, _as_frame(new_rows))
+        frame = new_rows if isinstance(new_rows, pd.DataFrame) else pd.DataFrame([new_rows])
+        return place_new_rows(self._build.analysis, frame)
 
     def classify(self, new_rows: NewRows) -> pd.DataFrame:
         """After a discriminant analysis, each new row's predicted class and its probability of each class."""
         if self._structure.discrimination is None:
             remedy = "Use `method: {name: lda, class: ...}`. With `segments`, `project` gives each row's segment."
             raise Refusal(Problem("This analysis has no classes to predict.", remedy))
-        return place_new_rows(self._build.analysis, _as_frame(new_rows)).filter(regex=r"^(predicted$|probability\()")
+        return self.project(new_rows).filter(regex=r"^(predicted$|probability\()")
 
     def write(
         self, out: str | os.PathLike[str] = "reports", formats: str | Iterable[str] = DEFAULT_FORMATS
@@ -146,10 +147,6 @@ class Result:
 
     def _blocks(self) -> Iterator[Block]:
         return (block for section in self._build.document.sections for block in section.blocks)
-
-
-def _as_frame(rows: NewRows) -> pd.DataFrame:
-    return rows if isinstance(rows, pd.DataFrame) else pd.DataFrame([rows])
 
 
 class _OnDemand(Mapping[str, T]):

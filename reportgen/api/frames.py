@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Hashable
 from contextlib import suppress
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -70,22 +71,16 @@ def _array(column: "pd.Series[Any]") -> Any:
 
 def eigenvalues_frame(structure: Structure) -> pd.DataFrame:
     axes = pd.RangeIndex(1, len(structure.eigenvalues) + 1, name="axis")
-    columns = {
-        "eigenvalue": structure.eigenvalues,
-        "inertia_percent": structure.inertia_percent,
-        "cumulative_percent": np.cumsum(structure.inertia_percent),
-    }
-    frame = pd.DataFrame(columns, axes)
+    frame = pd.DataFrame({"eigenvalue": structure.eigenvalues, "inertia_percent": structure.inertia_percent}, axes)
+    frame["cumulative_percent"] = np.cumsum(structure.inertia_percent)
     if structure.benzecri_percent is not None:
         frame["benzecri_percent"] = pd.Series(structure.benzecri_percent, axes[: len(structure.benzecri_percent)])
     return frame.assign(kept=axes <= structure.axes.kept)
 
 
 def columns_frame(results: Results) -> pd.DataFrame:
-    entries = results.columns
-    frame = pd.DataFrame(
-        [(it.variable, it.category, it.role) for it in entries], None, ["variable", "category", "role"]
-    )
+    entries, keys = results.columns, ["variable", "category", "role"]
+    frame = pd.DataFrame(map(attrgetter(*keys), entries), columns=keys)
     figures = {}
     for field in _PER_AXIS:
         values = [getattr(entry, field, None) for entry in entries]

@@ -12,15 +12,12 @@ _MOST_FILES, _MOST_COLUMNS, _MOST_ANSWERS = 8, 60, 8
 _SAY = Language("en")
 
 
-def _notes(build: Build) -> list[str]:
-    return [f"Note: {note}" for note in build.notes]
-
-
-def _flags(build: Build, codes: Sequence[str]) -> list[str]:
-    """The flags that matter in full, and the others by name."""
+def _remarks(build: Build, codes: Sequence[str]) -> list[str]:
+    """The notes, then the flags that matter in full, and the others by name."""
     flags = build.interpretation.flags
     told = [flag for flag in flags if flag.severity != "info" or flag.code in codes]
-    lines = [f"Flag {flag.code}: {_SAY.sentences(flag.sentences)}" for flag in told]
+    lines = [f"Note: {note}" for note in build.notes]
+    lines += [f"Flag {flag.code}: {_SAY.sentences(flag.sentences)}" for flag in told]
     others = [flag.code for flag in flags if flag not in told]
     return lines + [f"Also flagged in the report: {', '.join(others)}."] * bool(others)
 
@@ -28,12 +25,8 @@ def _flags(build: Build, codes: Sequence[str]) -> list[str]:
 def build_lines(build: Build, files: Sequence[Path], warnings: Sequence[str]) -> list[str]:
     written = ", ".join(map(str, files[:_MOST_FILES]))
     written += f" and {len(files) - _MOST_FILES} more" if len(files) > _MOST_FILES else ""
-    lines = [
-        *_notes(build),
-        *_flags(build, [*build.failures, "small_group"]),
-        *(f"Warning: {it}" for it in warnings),
-        f"Wrote {written}",
-    ]
+    lines = _remarks(build, [*build.failures, "small_group"])
+    lines += [*(f"Warning: {it}" for it in warnings), f"Wrote {written}"]
     return lines + [f"Exit code 3: `fail_on` lists {', '.join(build.failures)}."] * bool(build.failures)
 
 
@@ -68,4 +61,4 @@ def check_lines(build: Build) -> list[str]:
             answers += f" | … ({len(column.levels)} in all)" if len(column.levels) > _MOST_ANSWERS else ""
             lines.append(f"  {clipped(column.name, 60)} ({column.kind}){': ' * bool(answers)}{answers}")
         lines += [f"  … and {len(columns) - _MOST_COLUMNS:,} more"] * (len(columns) > _MOST_COLUMNS)
-    return [f"  {line}" for line in (*lines, *_notes(build), *_flags(build, build.failures))]
+    return [f"  {line}" for line in (*lines, *_remarks(build, build.failures))]

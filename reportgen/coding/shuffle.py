@@ -57,9 +57,6 @@ def _sorted_columns(sample: Sample, coding: Coding, ranks: Floats) -> Floats:
         rows = rows.where(np.arange(rows.size) % step == 0)
         return np.vstack([rows.mass, coder.block(rows).numbers])
 
-    weights, *drawn = np.hstack(list(sample.map(thinned)))
-    columns = np.empty((len(drawn), len(ranks)))
-    for column, values in zip(columns, drawn, strict=True):
-        order = np.argsort(values)
-        column[:] = values[order[np.searchsorted(np.cumsum(weights[order])[:-1], ranks * weights.sum())]]
-    return columns
+    drawn = np.hstack(list(sample.map(thinned)))
+    columns = [np.quantile(values, ranks, weights=drawn[0], method="inverted_cdf") for values in drawn[1:]]
+    return np.reshape(columns, (-1, len(ranks)))

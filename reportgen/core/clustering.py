@@ -75,23 +75,10 @@ def ward(points: Floats, weights: Floats) -> list[Merge]:
         centres[:, last] = centres[:, both] @ weights[both] / weights[both].sum()
         weights[last] += weights[other]
         gone[other] = np.inf
-    return _numbered(sorted(pairs, key=lambda pair: pair[2]))
-
-
-def _numbered(pairs: list[Merge]) -> list[Merge]:
-    leaves = len(pairs) + 1
-    parents = list(range(2 * leaves - 1))
-
-    def top(node: int) -> int:
-        while parents[node] != node:
-            parents[node] = parents[parents[node]]
-            node = parents[node]
-        return node
-
-    merges: list[Merge] = []
-    for first, second, cost in pairs:
-        left, right = sorted((top(first), top(second)))
-        parents[left] = parents[right] = leaves + len(merges)
+    nodes, merges = np.arange(len(weights)), list[Merge]()
+    for last, other, cost in sorted(pairs, key=lambda pair: pair[2]):
+        left, right = sorted(nodes[[last, other]].tolist())
+        nodes[(nodes == left) | (nodes == right)] = len(weights) + len(merges)
         merges.append((left, right, cost))
     return merges
 

@@ -167,10 +167,8 @@ def _method(context: Context) -> list[Block]:
 
 def _wording(context: Context) -> list[Block]:
     long = {name: it.label for name, it in context.structure.variables.items() if len(it.label) > LONGEST_LABEL}
-    columns = [
-        context.column("short", [context.names.variable(name) for name in long]),
-        context.column("full", list(long.values())),
-    ]
+    short = [context.names.variable(name) for name in long]
+    columns = [context.column("short", short), context.column("full", list(long.values()))]
     return [Table("wording", context.say("table.wording"), columns, shown=PAGE_ROWS)] if long else []
 
 

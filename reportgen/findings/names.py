@@ -6,9 +6,10 @@ from functools import cached_property
 from typing import Literal, TypeAlias
 
 from reportgen.analysis.axes.markers import strongest
-from reportgen.analysis.axes.model import SIGNS, Dominant, Marker, Side
+from reportgen.analysis.axes.model import SIGNS, Marker, Side
 from reportgen.analysis.results import Results
 from reportgen.methods import METHODS
+from reportgen.methods.outliers import Dominant
 from reportgen.methods.points import Element
 from reportgen.spec.model import Spec
 from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened

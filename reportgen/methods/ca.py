@@ -14,7 +14,7 @@ from reportgen.inference.distributions import LEVEL, chi2_tail, normal_two_sided
 from reportgen.inference.estimates import ChiSquare, confidence_shape
 from reportgen.methods.between import BetweenClasses
 from reportgen.methods.counts import Cells, cross, melt
-from reportgen.methods.outliers import DOMINANT_CONTRIBUTION, SMALL_MASS, Suspect
+from reportgen.methods.outliers import DOMINANT_CONTRIBUTION, SMALL_MASS, Dominant, Suspect
 from reportgen.methods.points import Category, Entry, plane_key
 from reportgen.methods.results import Cell, Contingency, MethodResults, Tests
 from reportgen.methods.traits import Maps, Traits
@@ -90,7 +90,9 @@ class Ca(BetweenClasses):
         if shares[row, axis] < DOMINANT_CONTRIBUTION or self.shape[0] < 4:
             return None
         name, code = self.column.name, self.class_codes[row]
-        return Suspect(int(axis), float(shares[row, axis]), lambda it: it.codes(name) == code, self.class_names[row])
+        return Dominant(
+            int(axis) + 1, float(shares[row, axis]), self.class_names[row]
+        ), lambda it: it.codes(name) == code
 
     def _place_profiles(self, counts: Floats, shown: int) -> tuple[Floats, Floats]:
         """The coordinates and cos² of columns, by the transition formula. `counts` is columns × rows."""
@@ -176,9 +178,8 @@ class Ca(BetweenClasses):
         rows, masses, gaps = self.class_shares[:, None], self.coding.means[1:], self.class_means[:, 1:]
         residuals = gaps * np.sqrt(self.design.effective * rows / ((1 - rows) * masses * (1 - masses)))
         sizes = -np.abs(residuals).ravel().round(9)
-        candidates = np.flatnonzero(
-            sizes <= np.partition(sizes, min(LISTED_CELLS, sizes.size - 1))[:LISTED_CELLS].max()
-        )
+        last = min(LISTED_CELLS, sizes.size) - 1
+        candidates = np.flatnonzero(sizes <= np.partition(sizes, last)[last])
         cells = []
         for index in candidates[np.argsort(sizes[candidates], kind="stable")][:LISTED_CELLS]:
             row, column = divmod(int(index), len(masses))

@@ -48,7 +48,8 @@ class Classifier:
         return distances
 
     def decide(self, distances: Floats) -> Integers:
-        return np.argmin(distances + self.penalties[:, None], axis=0)
+        chosen: Integers = (distances + self.penalties[:, None]).argmin(axis=0)
+        return chosen
 
     def predict(self, scores: Floats) -> Integers:
         return self.decide(self.distances(scores))

@@ -216,7 +216,8 @@ class Lda(BetweenClasses):
             accuracy["holdout"] = self.holdout_accuracy
         total, between = self.scatter.values, self.between.matrix
         coefficients = self.projection.factors[:, : max(kept, 2)]
-        deviations = np.sqrt(np.maximum(np.diag(total - between), 0) * self.pooling)
+        covariances = {"total": total, "between": between, "within": total - between}
+        deviations = np.sqrt(np.maximum(np.diag(covariances["within"]), 0) * self.pooling)
         return MethodResults(
             tests=self.independence(),
             accuracy=accuracy,
@@ -233,8 +234,6 @@ class Lda(BetweenClasses):
                 self.steps,
                 (np.flatnonzero(self.perfect) + 1).tolist(),
                 self.conditioning,
-                {"total": total, "between": between, "within": total - between}
-                if len(total) <= LARGEST_MATRIX
-                else None,
+                covariances if len(total) <= LARGEST_MATRIX else None,
             ),
         )

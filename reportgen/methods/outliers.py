@@ -19,13 +19,16 @@ SMALL_MASS, DOMINANT_CONTRIBUTION = 0.05, 0.5
 
 
 @dataclass(frozen=True)
-class Suspect:
+class Dominant:
     axis: int
     contribution: float
-    rows: Selector
+    """Once the rows before it in the list are out."""
     label: str | None = None
     file: str | None = None
     line: int | None = None
+
+
+Suspect = tuple[Dominant, Selector]
 
 
 def furthest_row(scored: Sample, standardised: Callable[[Rows], Floats], projection: Projection) -> Suspect | None:
@@ -53,6 +56,6 @@ def furthest_row(scored: Sample, standardised: Callable[[Rows], Floats], project
 
     identity = scored.table.batches[batch].identify()
     if label := identity.labels is not None and identity.labels[position].as_py():
-        return Suspect(axis, contribution, is_it, label=label)
+        return Dominant(axis + 1, contribution, label), is_it
     file, line = identity.locate(position)
-    return Suspect(axis, contribution, is_it, file=file if len(scored.table.files) > 1 else None, line=line)
+    return Dominant(axis + 1, contribution, None, file if len(scored.table.files) > 1 else None, line), is_it

@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from reportgen.analysis.describe.placement import Placement
-from reportgen.analysis.describe.rows import PlacedRows, place_rows
+from reportgen.analysis.describe.rows import place_rows
 from reportgen.core.arrays import Integers
 from reportgen.table.arrays import from_numpy, from_texts
 
@@ -18,28 +18,25 @@ _FORMULA = r"^([=@\t\r]|[+-].*[^0-9.].*$)"
 
 def row_tables(placement: Placement) -> Iterator[Any]:
     """Pyarrow tables, batch by batch."""
-    return (_table(rows, placement) for rows in place_rows(placement))
+    table, structure = placement.analysed.table, placement.structure
 
-
-def _table(rows: PlacedRows, placement: Placement) -> Any:
     def named(names: Sequence[str], codes: Integers) -> Any:
         return from_texts(names).take(from_numpy(codes, valid=codes >= 0))
 
-    table, structure = placement.analysed.table, placement.structure
-    columns = {"id": rows.keys, "role": named(["supplementary", "active"], rows.active.astype(np.uint8))}
-    if table.wave and rows.waves is not None:
-        columns["wave"] = named(table.columns[table.wave].levels, rows.waves.astype(np.intp) - 1)
-    for field, lines in (("coord", rows.coords), ("cos2", rows.cos2), ("contrib", rows.contribs)):
-        columns |= {f"{field}_{axis}": from_numpy(line, valid=~np.isnan(line)) for axis, line in enumerate(lines, 1)}
-    if rows.segments is not None:
-        columns["segment"] = from_numpy(rows.segments.astype(np.int32))
-    if structure.discrimination and rows.probabilities is not None:
-        classes = structure.discrimination.classifier.classes
-        columns["predicted"] = named(classes, rows.probabilities.argmax(axis=0))
-        columns |= {
-            f"probability({name})": from_numpy(line) for name, line in zip(classes, rows.probabilities, strict=True)
-        }
-    return pa.Table.from_pydict(columns)
+    for rows in place_rows(placement):
+        columns = {"id": rows.keys, "role": named(["supplementary", "active"], rows.active.astype(np.uint8))}
+        if table.wave and rows.waves is not None:
+            columns["wave"] = named(table.columns[table.wave].levels, rows.waves.astype(np.intp) - 1)
+        for field, lines in (("coord", rows.coords), ("cos2", rows.cos2), ("contrib", rows.contribs)):
+            columns |= {f"{field}_{axis}": from_numpy(it, valid=~np.isnan(it)) for axis, it in enumerate(lines, 1)}
+        if rows.segments is not None:
+            columns["segment"] = from_numpy(rows.segments.astype(np.int32))
+        if structure.discrimination and rows.probabilities is not None:
+            classes = structure.discrimination.classifier.classes
+            columns["predicted"] = named(classes, rows.probabilities.argmax(axis=0))
+            for name, line in zip(classes, rows.probabilities, strict=True):
+                columns[f"probability({name})"] = from_numpy(line)
+        yield pa.Table.from_pydict(columns)
 
 
 def write_csv(placement: Placement, file: IO[bytes]) -> None:

@@ -16,7 +16,7 @@ _LARGEST_SHARE = 0.2
 
 
 def none_of(suspects: Sequence[Suspect]) -> Selector:
-    return lambda rows: ~reduce(np.logical_or, (it.rows(rows) for it in suspects), nobody(rows))
+    return lambda rows: ~reduce(np.logical_or, (is_it(rows) for _, is_it in suspects), nobody(rows))
 
 
 def find_dominant(active: Sample, fit: Fit, scored: Sample, kept: int) -> list[Suspect]:

@@ -10,7 +10,7 @@ from reportgen.analysis.axes.fitting import fit_rows
 from reportgen.analysis.axes.horseshoe import find_horseshoes
 from reportgen.analysis.axes.markers import choose_markers, with_thirds
 from reportgen.analysis.axes.matching import match_axes
-from reportgen.analysis.axes.model import DESCRIBED_AXES, AxisChoice, Dominant, Model, SetAside, Structure
+from reportgen.analysis.axes.model import DESCRIBED_AXES, AxisChoice, Model, SetAside, Structure
 from reportgen.analysis.axes.rules import choose_axes
 from reportgen.analysis.axes.segments import find_segments, positions_of, with_segments
 from reportgen.analysis.axes.stability import Scored, score_and_judge
@@ -63,7 +63,7 @@ def learn(active: Sample, spec: Spec, reference: str) -> Learnt:
         old_rows = replace(judged.sample, table=first.table, derived=first.derived)
         matches = match_axes(old_rows, lambda rows: before.scores(coder.block(rows))) if choice.kept else []
         set_aside = SetAside(shares, matches)
-    dominant = [Dominant(it.axis + 1, it.contribution, it.label, it.file, it.line) for it in suspects]
+    dominant = [row for row, _ in suspects]
     structure, scored = _structure(fit, choice, judged, reference)
     return Learnt(replace(structure, dominant=dominant, set_aside=set_aside), fit.sample, scored, none_of(removed))
 

@@ -12,6 +12,7 @@ from reportgen.coding.scheme import Coding
 from reportgen.core.arrays import Floats
 from reportgen.core.projection import Projection
 from reportgen.inference.distributions import LEVEL
+from reportgen.methods.outliers import Dominant
 from reportgen.methods.points import Category, Element, Entry, Number, Role
 from reportgen.methods.results import MethodResults
 from reportgen.table.model import Column
@@ -91,16 +92,6 @@ class Horseshoe:
     axis: int
     curve_of: int
     fit: float
-
-
-@dataclass(frozen=True)
-class Dominant:
-    axis: int
-    contribution: float
-    """Once the rows before it in the list are out."""
-    label: str | None = None
-    file: str | None = None
-    line: int | None = None
 
 
 @dataclass(frozen=True)

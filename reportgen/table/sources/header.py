@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from reportgen.spec.names import fold, tidy
@@ -139,12 +139,10 @@ def _qualtrics_depth(top: Sequence[str], below: Sequence[Sequence[str]]) -> int:
 
 def _qualtrics_fields(top: Sequence[str], questions: Sequence[str]) -> list[Field]:
     labels = dict(enumerate(questions))
-    fields = [named_field(name, position, labels.get(position, "")) for position, name in enumerate(top)]
+    fields = (named_field(name, position, labels.get(position, "")) for position, name in enumerate(top))
     return [
-        Field(field.name, field.label, paradata=True)
-        if fold(field.name) in _QUALTRICS_COLUMNS or field.name.endswith("_TEXT")
-        else field
-        for field in fields
+        replace(it, paradata=it.paradata or fold(it.name) in _QUALTRICS_COLUMNS or it.name.endswith("_TEXT"))
+        for it in fields
     ]
 
 

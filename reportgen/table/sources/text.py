@@ -57,7 +57,10 @@ class TextSource(Source):
         self._header = header
         self._header_text = lines[rows[header.first].line - 1].rstrip("\r\n").encode()
         self._header_bytes = len("".join(lines).encode())
-        self._width = self._row_width(names, usual_width(below))
+        # The header's width, give or take a separator at the end of every row or of the header alone.
+        usual = usual_width(below)
+        trailing = usual == len(names) + 1 or (0 < usual < len(names) and not filled(names[usual:]))
+        self._width = usual if trailing else len(names)
         self._has_quoted_breaks = False
         self._has_footer = False
         self.fields = header.fields[: self._width]
@@ -102,13 +105,6 @@ class TextSource(Source):
             if len(head) > limits.MAX_ROW_BYTES:
                 break
         return head.decode(errors="replace")
-
-    @staticmethod
-    def _row_width(names: Sequence[str], usual: int) -> int:
-        """The header's, give or take a separator at the end of every row or of the header alone."""
-        if usual == len(names) + 1 or (0 < usual < len(names) and not filled(names[usual:])):
-            return usual
-        return len(names)
 
     def _blocks(self, size: int) -> Iterator[_Block]:
         separator, skip, line = self._separator.encode(), self._header_bytes, 1
