@@ -38,10 +38,28 @@ def method_mistakes(spec: Spec) -> Iterator[Mistake]:
         yield Mistake(("method", "cross"), "`cross` names the same column twice.", "Name two different columns.")
     if spec.dataset.totals not in (None, "none") and not method.reads_counts:
         yield Mistake(("dataset", "totals"), "`totals` only applies to a contingency table.", "Remove it.")
+    if method.reads_counts:
+        for key in _respondent_keys(spec):
+            cause = f"`{'.'.join(key)}` needs a row for each respondent, and this file is read as a table of counts."
+            yield Mistake(key, cause, "Remove it or, for respondents, write `method: {name: ca, cross: [a, b]}`.")
+
+
+def _respondent_keys(spec: Spec) -> list[tuple[str, ...]]:
+    """The keys given that mean nothing for a table of counts."""
+    dataset = spec.dataset
+    given = {
+        ("dataset", "strata"): dataset.strata,
+        ("dataset", "cluster"): dataset.cluster,
+        ("dataset", "panel"): dataset.panel,
+        ("dataset", "weight", "rake"): dataset.raking,
+        ("tables",): spec.tables.by or spec.tables.questions,
+    }
+    return [key for key, value in given.items() if value]
 
 
 def other_mistakes(spec: Spec) -> Iterator[Mistake]:
     yield from _dataset(spec)
+    yield from _panel(spec)
     yield from _axes(spec)
     yield from _conditions(spec)
     yield from _columns(spec)
@@ -62,6 +80,15 @@ def _dataset(spec: Spec) -> Iterator[Mistake]:
         except (LookupError, ValueError):
             cause = f'There is no encoding "{spec.dataset.encoding}".'
             yield Mistake(("dataset", "encoding"), cause, "Write, for example, utf-8, utf-16, cp1252 or cp1250.")
+
+
+def _panel(spec: Spec) -> Iterator[Mistake]:
+    dataset, key = spec.dataset, ("dataset", "panel")
+    if dataset.panel and not (dataset.cluster or dataset.id or dataset.label):
+        cause = "`panel` needs a column that tells who is the same from wave to wave."
+        yield Mistake(key, cause, "Name it under `dataset.id` or `dataset.cluster`.")
+    if dataset.panel and not (spec.waves or spec.baseline):
+        yield Mistake(key, "`panel` links waves, and the spec has none.", "Set `waves` or `baseline`, or remove it.")
 
 
 def _axes(spec: Spec) -> Iterator[Mistake]:
@@ -93,6 +120,11 @@ def _columns(spec: Spec) -> Iterator[Mistake]:
         if options.type == "numeric" and (options.answers or options.passive):
             cause = f'"{name}" is numeric, so it has no answers to label or make passive.'
             yield Mistake((*key, "type"), cause, "Remove `type`, or use `missing_codes`.")
+        if options.type == "nps" and (options.passive or options.bins):
+            cause = f'"{name}" is an NPS question, whose answers are 0 to 10: it takes neither `passive` nor `bins`.'
+            yield Mistake((*key, "type"), cause, "Remove them. Any other answer goes under `missing_codes`.")
+        for net in (net for net, answers in options.nets.items() if not answers):
+            yield Mistake((*key, "nets", net), f'The net "{net}" has no answer.', "List its answers, or remove it.")
         if options.bins is None:
             continue
         limits = options.bins.limits or []

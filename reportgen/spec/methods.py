@@ -14,6 +14,8 @@ class MethodOptions(Section):
     """The axis rules that suit the method; the first is its default."""
     takes_answers: ClassVar[bool] = False
     """Whether active columns may be nominal. Every method takes columns of numbers."""
+    scores_ratings: ClassVar[bool] = False
+    """Whether an active ordinal column is scored 1, 2, ... in the order of its answers."""
     cuts_numbers: ClassVar[bool] = False
     """Whether an active column of numbers becomes nominal: as it is up to 12 values, otherwise cut."""
     missing_rules: ClassVar[tuple[str, ...]] = ("mean", "drop", "iterative")
@@ -57,6 +59,7 @@ class PcaOptions(MethodOptions):
     metric: _Metric | None = None
     """A weight per variable, by name or in order, or a symmetric positive definite matrix; applied after scaling."""
 
+    scores_ratings = True
     rules = (*MethodOptions.rules, "bartlett")
 
 
@@ -121,6 +124,7 @@ class LdaOptions(MethodOptions):
     max_condition: Annotated[float, Field(gt=1)] = 1e8
     """The worst condition number of the correlation matrix that is left alone."""
 
+    scores_ratings = True
     rules = ("wilks", "rao", "incremental", "holdout", *_COMMON_RULES)
 
     @property

@@ -29,6 +29,7 @@ _EXAMPLES = {
     "method": "method: pca",
     "class": "method: {name: lda, class: species}",
     "rule": "axes: {rule: inertia, threshold: 0.85}",
+    "rake": "weight: {rake: {sex: {F: 51, M: 49}}}",
     "column": "waves: {column: year}",
 }
 
@@ -88,6 +89,8 @@ def _word(details: ErrorDetails, key: KeyPath) -> tuple[str, str]:
         return f"{name} cannot be {shown}.", suggest(typed if isinstance(typed, str) else "", choices)
     if bound := next((bound for bound in _BOUNDS if bound in context), None):
         return f"{name} must be {_BOUNDS[bound]} {context[bound]:g}, not {typed}.", _as_share(location, typed)
+    if kind == "too_short" and not typed:
+        return f"{name} is empty.", "Fill it in, or remove it."
     if kind in ("too_short", "too_long"):
         limit = f"at least {context['min_length']}" if kind == "too_short" else f"at most {context['max_length']}"
         return f"{name} takes {limit} values here, not {context['actual_length']}.", ""
@@ -137,8 +140,11 @@ def _types_at(location: KeyPath) -> list[Any]:
     types: list[Any] = [Spec]
     for part in location:
         tagged = [kind for kind in types if [part] == [f"<{name}>" for name in get_args(_fields(kind).get("name"))]]
+        if str(part).startswith("<"):
+            types = tagged or types
+            continue
         inner = [get_args(kind)[-1] if get_origin(kind) else _fields(kind).get(str(part)) for kind in types]
-        types = tagged or [option for annotation in inner for option in _options(annotation)]
+        types = [option for annotation in inner for option in _options(annotation)]
     return types
 
 

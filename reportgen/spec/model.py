@@ -5,9 +5,9 @@
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias
 
-from pydantic import BeforeValidator, Field, PrivateAttr
+from pydantic import BeforeValidator, Discriminator, Field, PrivateAttr, Tag
 
-from reportgen.spec.fields import Section, Text, Texts, as_list, short_for
+from reportgen.spec.fields import Positive, Section, Text, Texts, as_list, short_for
 from reportgen.spec.methods import Method
 from reportgen.text.refusal import Problem
 
@@ -46,6 +46,19 @@ Condition: TypeAlias = dict[
 ]
 
 
+class Raking(Section):
+    rake: Annotated[dict[str, Annotated[dict[str, Positive], Field(min_length=1)]], Field(min_length=1)]
+    """By column, the population's share or number for each answer."""
+    from_: Text | None = Field(None, alias="from")
+    """The column of weights to start from. Default: equal weights."""
+
+
+_Weight: TypeAlias = Annotated[
+    Annotated[Text, Tag("<column>")] | Annotated[Raking, Tag("<raking>")],
+    Discriminator(lambda value: "<raking>" if isinstance(value, dict | Raking) else "<column>"),
+]
+
+
 class Dataset(Section):
     path: Texts = []
     """A file, a list or a glob, relative to the spec. Several files are stacked, with a column `file`."""
@@ -53,8 +66,14 @@ class Dataset(Section):
     """The key of a row; never shown in a report. Default: the label, or else the row's number."""
     label: Text | None = None
     """The column that names rows in the report. Without it rows are anonymous."""
-    weight: Text | None = None
-    """Survey weights. Their scale changes nothing."""
+    weight: _Weight | None = None
+    """A column of survey weights, whose scale changes nothing; or targets to rake to, in each wave."""
+    strata: Text | None = None
+    """The column that names each row's stratum."""
+    cluster: Text | None = None
+    """The column that names each row's cluster (its primary sampling unit), within its stratum."""
+    panel: bool = False
+    """Whether a cluster, by default the `id`, is the same unit in every wave."""
     count: Text | None = None
     """Frequencies: the row stands for that many identical rows."""
     missing_codes: Texts = []
@@ -73,6 +92,15 @@ class Dataset(Section):
     """The encoding of a text file."""
     totals: Literal["none", "row", "column", "both"] | None = None
     """Which totals a contingency table holds. Default: found by arithmetic."""
+
+    @property
+    def raking(self) -> Raking | None:
+        return self.weight if isinstance(self.weight, Raking) else None
+
+    @property
+    def weight_column(self) -> str | None:
+        """The column of weights, or the one that raking starts from."""
+        return self.weight.from_ if isinstance(self.weight, Raking) else self.weight
 
 
 def _bins_kind(value: Any) -> Any:
@@ -95,8 +123,8 @@ class ColumnOptions(Section):
     """What the report calls the column."""
     unit: Text | None = None
     """The unit of a numeric column, such as kg."""
-    type: Literal["numeric", "nominal", "ordinal", "multiple"] | None = None
-    """Default: numeric for a column of numbers, otherwise nominal."""
+    type: Literal["numeric", "nominal", "ordinal", "nps", "multiple"] | None = None
+    """Default: numeric for a column of numbers, otherwise nominal. `nps` is a rating from 0 to 10."""
     answers: (
         Annotated[
             dict[str, Text],
@@ -110,6 +138,8 @@ class ColumnOptions(Section):
     """Labels, orders and merges the answers: code to label, or a list that only orders them."""
     passive: Texts = []
     """Answers that are shown but do not shape the axes."""
+    nets: dict[str, Texts] = {}
+    """Named sets of answers, whose shares are added up in the tables."""
     missing_codes: Texts = []
     """Values that mean a blank in this column."""
     bins: (
@@ -145,6 +175,13 @@ class Supplementary(Section):
     """Rows that are placed on the axes without shaping them: keys, a mapping, or `dominant`."""
     groups: dict[str, Condition] = {}
     """Named groups, each defined by a condition."""
+
+
+class Tables(Section):
+    by: Texts | None = None
+    """Columns, groups or `segment`. Default: the nominal supplementary columns, the groups, segments and class."""
+    questions: Texts = []
+    """Columns that are tabulated beside the active ones, without shaping the axes."""
 
 
 def _axes_kind(value: Any) -> Any:
@@ -235,6 +272,8 @@ class Spec(Section):
     """How columns are prepared, by name or pattern."""
     supplementary: Supplementary = Field(default_factory=Supplementary)
     """What is shown on the axes without shaping them."""
+    tables: Tables = Field(default_factory=Tables)
+    """Which questions are tabulated, and by which groups."""
     missing: Literal["mean", "iterative", "passive", "category", "drop"] | None = None
     """What is done with blanks. Default: `mean` for numbers, `passive` for answers."""
     rare: Annotated[float, Field(ge=0, lt=0.5)] = 0.01
@@ -274,6 +313,19 @@ class Spec(Section):
     @property
     def axis_rule(self) -> Axes:
         return self.axes or Axes.model_validate({"rule": self.method.rules[0]})
+
+    def column_names(self) -> list[str]:
+        """Every name or pattern by which the spec may call for a column."""
+        dataset, extra = self.dataset, self.supplementary
+        names = [
+            *(dataset.id, dataset.label, dataset.weight_column, dataset.count, dataset.strata, dataset.cluster),
+            *(dataset.raking.rake if dataset.raking else ()),
+            *(self.method.class_column, *(self.method.own_variables or ())),
+            *(self.split, self.waves.column if self.waves else None),
+            *(*self.variables, *self.columns, *extra.columns, *(self.tables.by or ()), *self.tables.questions),
+            *(name for condition in (dataset.where, extra.rows.where, *extra.groups.values()) for name in condition),
+        ]
+        return [name for name in dict.fromkeys(names) if name]
 
     def resolve(self, path: str) -> Path:
         return (self._file.parent if self._file else Path()) / Path(path).expanduser()

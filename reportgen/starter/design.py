@@ -1,5 +1,6 @@
 """The columns that describe how a sample was drawn: weights, strata and clusters."""
 
+import re
 from collections.abc import Sequence
 
 from reportgen.spec.names import fold
@@ -11,7 +12,9 @@ _SAMPLING = (
     "|(d|p|an|psp|per|hh|final|samp)(weight|wt|wgt|wght)"
 )
 _UNADJUSTED = "design|base|[dp]weight"
-_DESIGN = {"psu", "stratum", "strata", "strate", "vpsu", "vstrat", "fpc", "prob"}
+_STRATA = re.compile(r"_?(v|var|sdmv|sample_?)?(stratum|strata|strate|strat|stra|ststr)(_?id)?")
+_CLUSTERS = re.compile(r"_?(v|var|sdmv|sample_?)?(psu|cluster|grappe)(_?id)?")
+_FEWEST_CLUSTERS = 20
 
 
 def survey_weights(columns: Sequence[Profile], is_survey: bool) -> list[Profile]:
@@ -20,9 +23,30 @@ def survey_weights(columns: Sequence[Profile], is_survey: bool) -> list[Profile]
     return sorted(weights, key=lambda column: column.is_called(_UNADJUSTED))
 
 
-def is_design(column: Profile) -> bool:
-    """Only for a file that has weights: in others these names may mean anything."""
-    return fold(column.name) in _DESIGN
+def design_columns(columns: Sequence[Profile], is_weighted: bool) -> list[Profile]:
+    """One such name may mean anything, so it takes a weight beside it, or both strata and clusters."""
+    strata, clusters = _named(columns, _STRATA), _named(columns, _CLUSTERS)
+    others = [column for column in columns if fold(column.name) in ("fpc", "prob")]
+    return [*strata, *clusters, *others] if is_weighted or (strata and clusters) else []
+
+
+def design_roles(design: Sequence[Profile]) -> dict[str, Profile]:
+    """By key of `dataset`. A few clusters without strata are numbered within unknown strata, or are segments."""
+    usable = [column for column in design if _has_no_blank(column) and len(column.cells) > 1]
+    strata = _named(usable, _STRATA)
+    roles = {"strata": strata[0]} if strata else {}
+    for column in _named(usable, _CLUSTERS):
+        if len(column.cells) >= _FEWEST_CLUSTERS or (roles and "psu" in fold(column.name)):
+            return roles | {"cluster": column}
+    return roles
+
+
+def _named(columns: Sequence[Profile], pattern: re.Pattern[str]) -> list[Profile]:
+    return [column for column in columns if pattern.fullmatch(fold(column.name))]
+
+
+def _has_no_blank(column: Profile) -> bool:
+    return column.cells.total() == column.rows if column.words else column.is_complete
 
 
 def _is_weight(column: Profile, is_survey: bool) -> bool:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from reportgen.spec.names import fold
-from reportgen.starter.design import is_design, survey_weights
+from reportgen.starter.design import design_columns, design_roles, survey_weights
 from reportgen.starter.profile import Profile
 from reportgen.starter.scales import is_no_opinion, scale_order
 from reportgen.table.plan.screening import is_row_names
@@ -95,8 +95,10 @@ def _assign_roles(draft: Draft, columns: Sequence[Profile]) -> None:
     if weights := survey_weights(columns, is_survey):
         draft.roles["weight"] = weights[0]
         draft.left_out |= dict.fromkeys(weights[1:], "another survey weight")
-        draft.left_out |= dict.fromkeys(filter(is_design, columns), "sample design")
-    for column in columns:
+    design = design_columns(columns, bool(weights))
+    draft.roles |= design_roles(design)
+    draft.left_out |= {column: "sample design" for column in design if column not in draft.roles.values()}
+    for column in (column for column in columns if column not in design):
         positive = column.is_complete and min(column.numbers.values(), default=-1) >= 0
         if _is_wave(column) and draft.wave is None:
             draft.wave = column

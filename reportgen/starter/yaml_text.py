@@ -20,6 +20,8 @@ _ROLES = {
     "id": "the key of a row, never shown in a report",
     "label": "names rows in the report; if they are people, write `id` instead",
     "weight": "survey weights; remove this line if they are not",
+    "strata": "the strata in which the sample was drawn",
+    "cluster": "the clusters that were drawn, which widen the margins of error",
     "count": "each row stands for this many",
 }
 _LONGEST_LIST = 200

@@ -82,10 +82,28 @@ def texts_of(cells: Array) -> list[str]:
 def strings_of(cells: Array) -> Array:
     """`texts_of` as a string array, avoiding a Python object for each cell where the type allows."""
     cells = decoded(cells)
+    if pa.types.is_floating(cells.type):
+        blank = np.isnan(numbers := floats_of(cells))
+        if (blank | ((numbers == np.trunc(numbers)) & (np.abs(numbers) < 1e18))).all():
+            cells = from_numpy(np.where(blank, 0, numbers).astype(np.int64), ~blank)
     if pa.types.is_floating(cells.type) or pa.types.is_timestamp(cells.type):
         return from_texts(texts_of(cells))
     strings = cells if cells.type == pa.string() else cells.cast(pa.string())
     return strings.fill_null(from_texts([""])[0]) if strings.null_count else strings
+
+
+def keys_of(cells: Array) -> Array:
+    """`strings_of` without spaces at either end."""
+    strings = strings_of(cells)
+    offsets, data = bytes_of(strings)
+    if not len(data):
+        return strings
+    ends = data.take(np.concatenate([offsets[:-1], offsets[1:] - 1]), mode="clip")
+    if ((ends > ord(" ")) & (ends < 0x80)).all():
+        return strings
+    from pyarrow.compute import utf8_trim_whitespace
+
+    return utf8_trim_whitespace(strings)
 
 
 def number_text(value: float) -> str:

@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from reportgen.core.arrays import Floats, Integers, Mask
 from reportgen.table import arrays
 from reportgen.table.arrays import Array
+from reportgen.table.infer.design import DesignCodes
 from reportgen.table.infer.entries import TypedColumn
 from reportgen.table.model import Batch, Codes, Identity
-from reportgen.table.plan.roles import Plan
+from reportgen.table.plan.model import Plan
 from reportgen.table.scan.file import ScannedFile
 from reportgen.table.scan.store import StoredBatch
 
@@ -40,7 +41,10 @@ class _LazyCodes(Mapping[str, Codes]):
 
 
 class Batches(Sequence[Batch]):
-    def __init__(self, plan: Plan, files: Sequence[ScannedFile], typed: Sequence[TypedColumn]) -> None:
+    def __init__(
+        self, plan: Plan, files: Sequence[ScannedFile], typed: Sequence[TypedColumn], design: DesignCodes | None = None
+    ) -> None:
+        self._design = design
         self.stored = [batch for file in files for batch in file.batches]
         self.numeric = [one for one in typed if one.column.kind == "numeric"]
         self._nominal = {one.column.name: one for one in typed if one.column.kind != "numeric"}
@@ -93,7 +97,8 @@ class Batches(Sequence[Batch]):
         weights, counts = (None if row is None else parsed[row] for row in (self._weight, self._count))
         supplementary = self._supplementary(stored, provisional[len(provisional) - 1].view(bool))
         numbers = self._numbers(stored, parsed, provisional)
-        return Batch(numbers, codes, weights, counts, supplementary, partial(self._identify, stored))
+        strata, clusters = self._design.of(stored) if self._design else (None, None)
+        return Batch(numbers, codes, weights, counts, supplementary, partial(self._identify, stored), strata, clusters)
 
     def _numbers(self, stored: StoredBatch, parsed: Floats, provisional: dict[int, Codes]) -> Floats:
         if self._is_as_stored:

@@ -3,21 +3,17 @@
 from collections.abc import Callable, Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from reportgen.table import arrays
-from reportgen.table.arrays import Array
 from reportgen.table.batches import Batches
-from reportgen.table.plan.roles import Plan
+from reportgen.table.hashing import Hashes, hash_pairs, hash_texts
+from reportgen.table.plan.model import Plan
 from reportgen.table.scan.numbers import Cell
 from reportgen.table.spool import Spool
 from reportgen.text.refusal import Problem, Refusal, suggest
 
-Hashes = NDArray[np.uint64]
-
 _SORTED_AT_ONCE = 2_000_000
 _SUGGESTED_AMONG = 20_000
-_ODD_MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
 
 
 def check_keys(plan: Plan, batches: Batches) -> None:
@@ -60,7 +56,7 @@ def _faulty_keys(plan: Plan, batches: Batches) -> Iterator[Problem]:
         return np.asarray(batch.numbers[position]).view(np.uint64)
 
     def hashes(index: int) -> Hashes:
-        return _hashes(batches.keys(batches.stored[index]), waves(index))
+        return hash_pairs(waves(index), hash_texts(batches.keys(batches.stored[index])))
 
     for index, stored in enumerate(batches.stored):
         if (blank := np.diff(arrays.bytes_of(batches.keys(stored))[0]) == 0).any():
@@ -96,26 +92,3 @@ def _repeated(hashes: Callable[[int], Hashes], sizes: list[int]) -> Hashes:
         if len(twice := merged[1:][merged[1:] == merged[:-1]]):
             return np.unique(twice)
     return np.empty(0, np.uint64)
-
-
-def _hashes(keys: Array, salt: Hashes) -> Hashes:
-    """A 64-bit hash of each key with its salt. All keys advance together, eight bytes a step."""
-    offsets, data = arrays.bytes_of(keys)
-    padded = np.concatenate([data, np.zeros(8, np.uint8)])
-    words = np.ndarray(len(data) + 1, "<u8", padded.data, strides=(1,))
-    masks = np.array([2 ** (8 * size) - 1 for size in range(9)], np.uint64)
-    starts, left = offsets[:-1], np.diff(offsets)
-    hashes = _mixed(_mixed(salt) + left.astype(np.uint64))
-    rows = np.arange(len(keys))
-    while len(rows):
-        hashes[rows] = _mixed(hashes[rows] ^ (words[starts] & masks[np.minimum(left, 8)]))
-        longer = left > 8
-        rows, starts, left = rows[longer], starts[longer] + 8, left[longer] - 8
-    return hashes
-
-
-def _mixed(values: Hashes) -> Hashes:
-    for _ in range(2):
-        values = values * _ODD_MULTIPLIER
-        values ^= values >> np.uint64(32)
-    return values

@@ -16,6 +16,8 @@ MAX_COMBINATIONS = 200_000
 MAX_OPTIONS = 200
 MAX_ANSWERS = 5_000
 """In one column, and in all the active columns together."""
+MAX_CLUSTERS = 10_000_000
+"""Also the limit on strata. Each takes memory, which rows do not."""
 MAX_NUMBER = 1e100
 """Sums of squares of larger numbers could overflow."""
 FEW_VALUES = 12

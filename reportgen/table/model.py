@@ -30,6 +30,14 @@ class Column:
     unit: str = ""
     option_of: str | None = None
     """For one option of a multiple-choice question, that question's name. Its levels are no, then yes."""
+    scale: tuple[str, ...] = ()
+    """An ordinal column's points in order, with the declared ones that nobody gave.
+
+    A level that is passive, or that has no known place in the order, is not among them."""
+    nets: dict[str, tuple[str, ...]] = field(default_factory=dict, hash=False)
+    """The spec's nets, each with its answers' labels. A declared answer that nobody gave is not in `levels`."""
+    nps: bool = False
+    """Whether it is a Net Promoter question. Its levels are then "0" to "10"."""
 
 
 @dataclass(frozen=True)
@@ -53,14 +61,31 @@ class Batch:
     codes: Mapping[str, Codes]
     """Every nominal and ordinal column, by name."""
     weights: Floats | None
+    """Under raking, the weights to start from."""
     counts: Floats | None
     supplementary: Mask | None
     """The rows that the spec makes supplementary by key, condition or file; None where the batch has none."""
     identify: Callable[[], Identity]
+    strata: Codes | None = None
+    """Dense codes from 0, shared by all the files and waves, and by `Table.outside`."""
+    clusters: Codes | None = None
+    """Likewise. A code stands for a cluster within its stratum."""
 
     @property
     def size(self) -> int:
         return int(self.numbers.shape[1])
+
+
+@dataclass(frozen=True)
+class Outside:
+    """The rows that `dataset.where` left out, which stay in the design: an entry for each distinct combination."""
+
+    waves: Codes | Floats | None
+    """The code in the wave column, or 0 for a blank or a wave that no kept row has. Its value, if it is numeric."""
+    strata: Codes | None
+    clusters: Codes | None
+    counts: Floats
+    """The number of rows, or of copies under `dataset.count`."""
 
 
 @dataclass(frozen=True)
@@ -89,6 +114,13 @@ class Table:
     remarks: list[Message] = field(default_factory=list)
     """Notes that name unused columns: for the terminal, never for the report."""
     suspects: dict[str, list[str]] = field(default_factory=dict)
-    """By active or supplementary column, the values that look like undeclared missing codes."""
+    """By column, the values that look like undeclared missing codes."""
     bins: dict[str, Bins] = field(default_factory=dict)
     """By numeric column, the spec's `Bins`. The cuts are made at fit time, on the active rows."""
+    questions: list[str] = field(default_factory=list)
+    """`tables.questions`, without those that are active."""
+    by: list[str] | None = None
+    """`tables.by`: columns, groups and the word `segment`. A numeric column among them has `bins`."""
+    targets: dict[str, dict[str, float]] = field(default_factory=dict)
+    """By raking column, the target of each level. An answer that matches no level is left as it was typed."""
+    outside: Outside | None = None

@@ -22,7 +22,7 @@ _FORMATTED = re.compile(
     rf" ?(?P<after>{_UNIT})?"
 )
 _PADDED = re.compile(r"0[0-9]+")
-_WHOLE = re.compile(r"(-?[0-9]+)[.,]0{1,2}")
+WHOLE_NUMBER = re.compile(r"(-?[0-9]+)[.,]0{1,2}")
 
 
 class Number(NamedTuple):
@@ -58,7 +58,7 @@ def is_padded(text: str) -> bool:
 
 def code_text(text: str) -> str:
     """Programs write the code 1 as 1.0 in a column that has blanks."""
-    whole = _WHOLE.fullmatch(text)
+    whole = WHOLE_NUMBER.fullmatch(text)
     return whole[1] if whole else text
 
 

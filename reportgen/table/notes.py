@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
-from reportgen.table.plan.roles import Plan
+from reportgen.table.plan.model import Plan
 from reportgen.table.plan.screening import Reason
 from reportgen.table.plan.variable import Variable
 from reportgen.table.scan.file import ScannedFile
@@ -45,6 +45,6 @@ def _notes_on(plan: Plan, file: ScannedFile) -> Iterator[Message]:
         yield message("reading.empty_rows")
     if file.repeated_headers:
         yield message("reading.repeated_header")
-    lacking = [variable.label for variable in plan.supplementary if file.field(variable) is None]
+    lacking = [variable.label for variable in plan.analysed if file.field(variable) is None]
     if lacking and not file.is_supplementary:
         yield _naming("reading.lacking", lacking)

@@ -1,6 +1,6 @@
 """From a spec to a `Table`: open the files, find the columns, read the rows once, and decide what each column is."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from typing import Any, TypeAlias
 
@@ -10,12 +10,16 @@ from reportgen.spec.model import Spec
 from reportgen.table import limits
 from reportgen.table.batches import Batches
 from reportgen.table.infer.column_types import ColumnTypes
+from reportgen.table.infer.design import DesignCodes
+from reportgen.table.infer.entries import TypedColumn
 from reportgen.table.infer.totals import ContingencyTable, TotalRow, closing_totals
 from reportgen.table.keys import check_keys
 from reportgen.table.model import Column, Table
 from reportgen.table.notes import file_notes, left_out_notes
-from reportgen.table.plan.roles import WHERE, Plan, make_plan
+from reportgen.table.plan.model import WHERE, Plan
+from reportgen.table.plan.roles import make_plan
 from reportgen.table.plan.screening import numeric_identifiers
+from reportgen.table.plan.variable import Variable
 from reportgen.table.scan.file import RowSelection, ScannedFile
 from reportgen.table.scan.parsers import Parsers
 from reportgen.table.scan.run import scan
@@ -35,14 +39,18 @@ def read_table(
     *,
     data: Any | None = None,
     known: Sequence[Column] = (),
+    may_lack: bool = False,
     progress: Callable[[float], None] | None = None,
 ) -> Table:
-    """`data`, a pyarrow table, replaces `dataset.path`. `known` holds the active columns of an earlier fit."""
+    """`data`, a pyarrow table, replaces `dataset.path`. `known` holds the active columns of an earlier fit.
+
+    With `may_lack`, a known column that the data lacks is blank in every row, unless the data lacks them all.
+    """
     sources = [ArrowSource(data)] if data is not None else _open(spec, spec.dataset.path, "dataset")
     if not sources:
         raise Refusal(spec.problem(("dataset",), "There is no data.", "Give `dataset` a path, or pass a DataFrame."))
     extra = _open(spec, spec.supplementary.rows.path, "supplementary", "rows")
-    plan = make_plan(spec, [*sources, *extra], len(sources), known)
+    plan = make_plan(spec, [*sources, *extra], len(sources), known, may_lack)
     parsers = Parsers(plan)
 
     def read(selection: RowSelection) -> tuple[list[ScannedFile], ColumnTypes]:
@@ -52,9 +60,8 @@ def read_table(
 
     files, types = _read_counts(plan, read) if spec.method.reads_counts else _read_cases(plan, read)
     _check_active(plan, types)
-    batches = Batches(plan, files, types.typed)
-    check_keys(plan, batches)
-    return _table(plan, files, types, batches)
+    check_keys(plan, Batches(plan, files, types.typed))
+    return _table(plan, files, types)
 
 
 def _open(spec: Spec, patterns: Sequence[str], *key: str) -> list[Source]:
@@ -153,18 +160,25 @@ def _group_column(name: str, spec: Spec) -> Column:
     return Column(name, name, "nominal", (say("reading.level.inside"), say("reading.level.outside")))
 
 
-def _table(plan: Plan, files: Sequence[ScannedFile], types: ColumnTypes, batches: Batches) -> Table:
+def _table(plan: Plan, files: Sequence[ScannedFile], types: ColumnTypes) -> Table:
     typed = types.typed
+    design = DesignCodes(plan, files, typed)
+    batches = Batches(plan, files, typed, design)
     groups = {name: _group_column(name, plan.spec) for name in plan.groups}
     notes, remarks = left_out_notes(types.left_out)
-    order = {variable: position for position, variable in enumerate(plan.supplementary)}
-    supplementary = sorted((one for one in typed if one.variable in order), key=lambda one: order[one.variable])
-    shown = [one for one in typed if one.variable.active or one.variable.supplementary]
+    shown = {*plan.active, *plan.supplementary, *plan.questions, *plan.by}
+    columns_of: dict[Variable | str, list[str]] = {name: [name] for name in plan.by if isinstance(name, str)}
+    for one in typed:
+        columns_of.setdefault(one.variable, []).append(one.column.name)
+
+    def names(variables: Iterable[Variable | str]) -> list[str]:
+        return [name for variable in dict.fromkeys(variables) for name in columns_of.get(variable, ())]
+
     return Table(
         columns={one.column.name: one.column for one in typed} | groups,
         numeric=[one.column.name for one in batches.numeric],
         active=[one.column.name for one in typed if one.variable.active],
-        supplementary=[one.column.name for one in supplementary],
+        supplementary=names(plan.supplementary),
         groups=list(groups),
         batches=batches,
         classes=plan.classes.name if plan.classes else None,
@@ -176,6 +190,19 @@ def _table(plan: Plan, files: Sequence[ScannedFile], types: ColumnTypes, batches
         files=[source.path for source in plan.sources if source.path],
         notes=[*file_notes(plan, files), *types.notes, *notes],
         remarks=remarks,
-        suspects={one.column.name: list(one.suspects) for one in shown if one.suspects},
+        suspects={one.column.name: list(one.suspects) for one in typed if one.suspects and one.variable in shown},
         bins={one.column.name: bins for one in batches.numeric if (bins := one.variable.options.bins)},
+        questions=names(variable for variable in plan.questions if not variable.active),
+        by=None if plan.spec.tables.by is None else names(plan.by),
+        targets={one.column.name: _targets(plan, one) for one in typed if one.variable in plan.targets},
+        outside=design.outside,
     )
+
+
+def _targets(plan: Plan, typed: TypedColumn) -> dict[str, float]:
+    """The targets of answers that `answers` merges are added up."""
+    targets: dict[str, float] = {}
+    for answer, target in plan.targets[typed.variable].items():
+        label, *_ = (typed.answers and typed.answers.named_by(answer)) or [answer]
+        targets[label] = targets.get(label, 0) + target
+    return targets

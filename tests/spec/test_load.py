@@ -67,6 +67,17 @@ def test_all_mistakes_come_at_once():
         ("dataset: d.csv\nmethod: {name: pca, scal: none}", 2, '"scale"'),
         ("method: pca\ndataset:\n  path: d\n  where: {age: {min: 9, max: 1}}", 4, "Swap"),
         ("method: pca\ndataset:\n  path: d\n  where:\n    site:\n", 5, "no value"),
+        ("method: ca\ndataset:\n  path: d\n  strata: s", 4, "table of counts"),
+        ("method: ca\ndataset:\n  path: d\n  weight: {rake: {a: {b: 1}}}", 4, "table of counts"),
+        ("method: ca\ndataset: d\ntables: {by: a}", 3, "table of counts"),
+        ("method: pca\nwaves: t\ndataset: {path: d, panel: true}", 3, "`dataset.id`"),
+        ("method: pca\ndataset: {path: d, id: k, panel: true}", 2, "`waves`"),
+        ("method: pca\ndataset:\n  path: d\n  weight:\n    rake:\n      a: {b: 0}", 6, "must be above 0"),
+        ("method: pca\ndataset:\n  path: d\n  weight: {rake: {a: {}}}", 4, "is empty"),
+        ("method: pca\ndataset:\n  path: d\n  weight: {from: w}", 4, "needs `rake`"),
+        ("method: pca\ndataset:\n  path: d\n  weight: {rake: {a: {b: 1}}, form: w}", 4, '"from"'),
+        (BASE + "columns: {q: {nets: {Top: []}}}", 3, "has no answer"),
+        (BASE + "columns: {q: {type: nps, passive: [99]}}", 3, "`missing_codes`"),
         ("method: pca", None, "`dataset`"),
         ("a,b\n1,2", None, "not a spec"),
     ],
@@ -100,6 +111,16 @@ def test_listing_names_no_respondent_and_no_directory():
         "method": "pca",
         "supplementary": {"rows": {"keys": ["…"], "path": "new.csv"}},
     }
+
+
+def test_the_design_is_listed_and_its_columns_are_named():
+    text = (
+        "dataset: {path: d.csv, id: k, panel: true, strata: s, cluster: c, weight: {rake: {r: {a: 1}}, from: w}}\n"
+        "method: pca\nwaves: t\ncolumns: {'q*': {nets: {Top: [a, b]}}}\ntables: {by: [g], questions: [z]}\n"
+    )
+    spec = load(text)
+    assert yaml.load(spec_listing(spec), yaml.BaseLoader) == yaml.load(text, yaml.BaseLoader)
+    assert (sorted(spec.column_names()), spec.dataset.weight_column) == (sorted([*"kscrwtgz", "q*"]), "w")
 
 
 def test_schema_allows_shorthands():

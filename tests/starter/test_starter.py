@@ -116,8 +116,26 @@ def test_the_sample_design_is_not_analysed(tmp_path):
         for n in range(40)
     ]
     _, spec, table = start(tmp_path, header, rows)
-    assert spec.dataset.weight == "pspwght"
+    assert (spec.dataset.weight, spec.dataset.cluster) == ("pspwght", "psu")
     assert {*table.active, *table.supplementary} == {"birthweight", "q", "r", "s"}
+
+
+@pytest.mark.parametrize(
+    ("header", "blank", "expected"),
+    [
+        (["VSTRAT", "vpsu"], None, ("VSTRAT", "vpsu")),
+        (["stratum", "psu"], 1, ("stratum", None)),
+        (["stratum", "psu"], 0, (None, None)),
+        (["stratum", "cluster"], None, ("stratum", None)),
+        (["stratum", "depth"], None, (None, None)),
+    ],
+)
+def test_strata_and_clusters(tmp_path, header, blank, expected):
+    rows = [[n // 8, n % 2, n % 3, n % 4, n % 5] for n in range(40)]
+    if blank is not None:
+        rows[9][blank] = "NA"
+    dataset = start(tmp_path, [*header, "q", "r", "s"], rows)[1].dataset
+    assert (dataset.strata, dataset.cluster) == expected
 
 
 @pytest.mark.parametrize(("other", "expected"), [("Shop", '"Q1_*"'), ("Q1_shop", "*scale1")])

@@ -28,6 +28,12 @@ class Read:
     def levels(self, name):
         return self.table.columns[name].levels
 
+    def column(self, name):
+        return self.table.columns[name]
+
+    def joined(self, field):
+        return np.concatenate([getattr(batch, field) for batch in self.batches]).tolist()
+
     @property
     def keys(self):
         return [key for batch in self.batches for key in batch.identify().keys.to_pylist()]
@@ -50,11 +56,11 @@ def read(request, tmp_path, monkeypatch):
         monkeypatch.setattr(limits, "BATCH_ROWS", 7)
         monkeypatch.setattr(limits, "PIECE_BYTES", 200)
 
-    def read(content, method="pca", dataset=None, known=(), data=None, **spec):
+    def read(content, method="pca", dataset=None, known=(), data=None, may_lack=False, **spec):
         if content is not None:
             (tmp_path / "d.csv").write_bytes(content.encode() if isinstance(content, str) else content)
         spec |= {"method": method, "dataset": {"path": "d.csv"} | (dataset or {})}
-        return Read(read_table(spec_from_mapping(spec), known=known, data=data))
+        return Read(read_table(spec_from_mapping(spec), known=known, data=data, may_lack=may_lack))
 
     return read
 

@@ -31,7 +31,9 @@ def test_default_variables(read):
 def test_answers_label_order_and_merge(read):
     options = {"answers": {3: "High", 2: "High", 1: "Low", 7: "Absent"}, "passive": [1], "type": "ordinal"}
     table = read("q,r\n1,a\n2.0,b\n3,a\n10,b\n9,a\n,b\n", "mca", columns={"q": options})
-    assert table.table.columns["q"] == Column("q", "q", "ordinal", ("High", "Low", "9", "10"), ("Low",))
+    assert table.table.columns["q"] == Column(
+        "q", "q", "ordinal", ("High", "Low", "9", "10"), ("Low",), scale=("High", "Absent")
+    )
     assert table["q"] == ["Low", "High", "High", "10", "9", None]
     assert read("q,r\n1,a\n2,b\n3,a\n", "mca", {"where": {"q": "High"}}, columns={"q": options}).keys == ["2", "3"]
 

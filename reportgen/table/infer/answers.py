@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from reportgen.spec.model import Spec
@@ -28,11 +28,23 @@ class Answers:
     levels: tuple[str, ...]
     level_of: dict[Spelling, str]
     """Empty for an answer that `answers` makes a blank."""
-    passive: tuple[str, ...]
-    declared: frozenset[str]
+    label_of: Callable[[Spelling], str]
+    """The same for any spelling, whether or not a row has it."""
+    offered: dict[Spelling, str]
+    """The answers that the spec, the file's labels or the baseline declare, in that order."""
+    passive: tuple[str, ...] = ()
+    declared: frozenset[str] = frozenset()
     """The levels that the spec names."""
-    respelt: bool
+    respelt: bool = False
     """Whether answers that differ by case or a final full stop were merged."""
+
+    def named_by(self, typed: str) -> list[str]:
+        """The labels that a value in the spec stands for: as a label or, failing that, as a code."""
+        value = TypedValues([typed])
+        labels = [(one, label) for one, label in (self.offered | self.level_of).items() if label]
+        found = [label for _, label in labels if value.find(label) is not None]
+        found = found or [label for one, label in labels if value.find(one.code) or value.find(one.shown)]
+        return list(dict.fromkeys(found))
 
 
 def misspelling_of(typed: str, known: Iterable[str]) -> str | None:
@@ -45,24 +57,30 @@ def misspelling_of(typed: str, known: Iterable[str]) -> str | None:
 def name_answers(spec: Spec, variable: Variable, spellings: Sequence[Spelling], known: Sequence[str]) -> Answers:
     listed = variable.options.answers or {}
     codes, labels = TypedValues(listed), TypedValues(listed.values())
-    level_of: dict[Spelling, str] = {}
-    used: set[str] = set()
+
+    def listed_code(one: Spelling) -> str | None:
+        found = (name if name in listed else codes.find(name) for name in (one.code, one.shown))
+        return next((code for code in found if code is not None), None)
+
+    def listed_label(one: Spelling) -> str | None:
+        return labels.find(one.shown) if (code := listed_code(one)) is None else listed[code]
+
+    def label_of(one: Spelling) -> str:
+        return names.get(answer_key(one.shown), code_text(one.shown)) if (label := listed_label(one)) is None else label
+
     unlisted: dict[str, Counter[str]] = {}
     for one in spellings:
-        found = (name if name in listed else codes.find(name) for name in (one.code, one.shown))
-        if (code := next((code for code in found if code is not None), None)) is not None:
-            level_of[one] = listed[code]
-            used.add(code)
-        elif (label := labels.find(one.shown)) is not None:
-            level_of[one] = label
-        else:
+        if listed_label(one) is None:
             unlisted.setdefault(answer_key(one.shown), Counter())[code_text(one.shown)] += one.count
-    declared = frozenset(level_of.values())
-    from_baseline = {answer_key(level): level for level in known}
-    names = {key: from_baseline.get(key) or _commonest(counts) for key, counts in unlisted.items()}
+    declared = frozenset(label for label in map(listed_label, spellings) if label is not None)
+    names = {key: _commonest(counts) for key, counts in unlisted.items()}
     if not known:
+        used = set(map(listed_code, spellings))
         _check_listed(spec, variable, [code for code in listed if code not in used], list(names.values()), declared)
-    level_of |= {one: names[answer_key(one.shown)] for one in spellings if one not in level_of}
+    names |= {answer_key(level): level for level in known}
+    level_of = {one: label_of(one) for one in spellings}
+    pairs = [*((code, code) for code in listed), *variable.field.value_labels.items(), *zip(known, known, strict=True)]
+    offered = [Spelling(*pair, 0) for pair in pairs if all(variable.missing.find(name) is None for name in pair)]
     order = [*listed.values(), *variable.field.value_labels.values()]
     ranks = {fold(label): rank for rank, label in reversed(list(enumerate(order)))}
     levels = sorted(
@@ -70,7 +88,8 @@ def name_answers(spec: Spec, variable: Variable, spellings: Sequence[Spelling], 
     )
     passive = _passive(spec, variable, level_of, levels)
     respelt = any(len(counts) > 1 for counts in unlisted.values())
-    return Answers(tuple(levels), level_of, passive, declared | set(passive), respelt)
+    offers = {one: label_of(one) for one in offered}
+    return Answers(tuple(levels), level_of, label_of, offers, passive, declared | set(passive), respelt)
 
 
 def _commonest(counts: Counter[str]) -> str:
@@ -85,7 +104,7 @@ def _check_listed(spec: Spec, variable: Variable, absent: list[str], unlisted: l
     if absent and unlisted and not met and key[1] == variable.name:
         faults = faults or {absent[0]: suggest(absent[0], sorted(unlisted, key=natural_key))}
     if faults:
-        raise Refusal(*(spec.problem((*key, code), _no_answer(variable, code), fix) for code, fix in faults.items()))
+        raise Refusal(*(spec.problem((*key, code), no_answer(variable, code), fix) for code, fix in faults.items()))
 
 
 def _passive(spec: Spec, variable: Variable, level_of: dict[Spelling, str], levels: list[str]) -> tuple[str, ...]:
@@ -98,9 +117,9 @@ def _passive(spec: Spec, variable: Variable, level_of: dict[Spelling, str], leve
     for position, value in enumerate(typed):
         if met.find(value) is None and (meant := misspelling_of(value, set(levels) - passive)):
             key = (*variable.option_keys["passive"], position)
-            raise Refusal(spec.problem(key, _no_answer(variable, value), f'Did you mean "{meant}"?'))
+            raise Refusal(spec.problem(key, no_answer(variable, value), f'Did you mean "{meant}"?'))
     return tuple(level for level in levels if level in passive)
 
 
-def _no_answer(variable: Variable, answer: str) -> str:
+def no_answer(variable: Variable, answer: str) -> str:
     return f'The column "{variable.name}" has no answer "{answer}".'

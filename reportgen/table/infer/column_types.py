@@ -8,13 +8,15 @@ import numpy as np
 from reportgen.spec.names import fold
 from reportgen.table import limits
 from reportgen.table.arrays import number_text
-from reportgen.table.infer.answers import Spelling, name_answers
+from reportgen.table.infer.answers import Spelling
+from reportgen.table.infer.checks import option_problems
 from reportgen.table.infer.entries import Entries, Entry, TypedColumn
-from reportgen.table.infer.missing_codes import BLANK_WORDS, USUAL_CODES, outlying_codes
+from reportgen.table.infer.missing_codes import USUAL_CODES, outlying_codes
 from reportgen.table.infer.multiple_choice import question_of, read_box, read_multiple, tick_boxes
+from reportgen.table.infer.nominal import read_answers
 from reportgen.table.model import BLANK, Column, Kind
 from reportgen.table.notation import BLANKS, is_padded
-from reportgen.table.plan.roles import Plan
+from reportgen.table.plan.model import Plan
 from reportgen.table.plan.screening import Reason, is_free_text, too_many_answers
 from reportgen.table.plan.variable import Variable
 from reportgen.table.scan.file import ScannedFile
@@ -51,14 +53,15 @@ class ColumnTypes:
         for variable in plan.analysed:
             try:
                 if variable in boxes:
-                    self.typed.append(read_box(plan.spec, coded[variable]))
+                    typed = [read_box(plan.spec, coded[variable])]
                 elif variable in coded and variable.is_multiple and self._takes_answers(coded[variable]):
-                    options = read_multiple(plan.spec, coded[variable], shared, self.notes)
-                    self.typed += options or self._empty(variable)
-                elif variable not in self.left_out:
-                    self.typed += (
-                        self._from_codes(coded[variable]) if variable in coded else self._from_numbers(variable)
-                    )
+                    typed = read_multiple(plan.spec, coded[variable], shared, self.notes) or self._empty(variable)
+                elif variable in self.left_out:
+                    continue
+                else:
+                    typed = self._from_codes(coded[variable]) if variable in coded else self._from_numbers(variable)
+                problems += option_problems(plan.spec, typed[0]) if typed else ()
+                self.typed += typed
             except Refusal as refusal:
                 problems += refusal.problems
             if len(problems) >= _MOST_PROBLEMS:
@@ -72,11 +75,9 @@ class ColumnTypes:
     def _from_numbers(self, variable: Variable) -> list[TypedColumn]:
         row, plan = self._parsed[variable], self._plan
         is_count = plan.spec.method.reads_counts and plan.needs_numbers(variable)
-        if variable.options.bins and plan.needs_numbers(variable):
-            self.left_out[variable] = "answers"
-            return []
         to_classify = variable is plan.classes and plan.is_projection
-        if self._is_empty[row] and not (variable.known or to_classify) and (variable.is_optional or not is_count):
+        may_be_blank = to_classify or self._may_be_blank(variable) or (is_count and not variable.is_optional)
+        if self._is_empty[row] and not may_be_blank:
             return self._empty(variable)
         units = {unit: cell for file in self._files for unit, cell in file.parser.units.get(variable, {}).items()}
         bare = bool(units) and any(file.parser.bare[row] for file in self._files)
@@ -86,21 +87,18 @@ class ColumnTypes:
         suspects: list[float] = []
         if self._ends_on_code[row] and not is_count:
             suspects = outlying_codes(batch.numbers()[row] for file in self._files for batch in file.batches)
-        column = self._numeric_column(variable, _unit(units, bare))
+        column = _numeric_column(variable, _unit(units, bare))
         return [TypedColumn(column, variable, None, tuple(map(number_text, suspects)))]
-
-    def _numeric_column(self, variable: Variable, unit: str) -> Column:
-        key = variable.option_keys.get("passive")
-        if key and key[1] == variable.name and not variable.options.bins:
-            cause = f'"{variable.name}" is numeric, so it has no answers to make passive.'
-            raise Refusal(self._plan.spec.problem(key, cause, "Use `missing_codes`, or give it `type: nominal`."))
-        return Column(variable.name, variable.label, "numeric", unit=variable.options.unit or unit)
 
     def _from_codes(self, entries: Entries) -> list[TypedColumn]:
         variable, plan = entries.variable, self._plan
         values = [entry for entry in entries.answers if fold(entry.text) not in BLANKS]
         if not (entries.answers if variable.declared_nominal else values) and not variable.known:
-            return self._empty(variable)
+            if not self._may_be_blank(variable):
+                return self._empty(variable)
+            if plan.needs_numbers(variable):
+                return [entries.recoded(_numeric_column(variable, ""), lambda _: np.nan)]
+            return [self._answers(entries, {}, "nominal")]
         if not variable.declared_nominal:
             numbers = {entry: entry.number.value for entry in values if entry.number}
             whole = all(value.is_integer() for value in numbers.values())
@@ -111,9 +109,7 @@ class ColumnTypes:
                     self._check_non_numbers(entries, numbers, [entry for entry in values if not entry.number])
         if not self._takes_answers(entries):
             return []
-        spellings = {entry: Spelling(entry.text, entry.shown, entry.count) for entry in entries.answers}
-        labelled_order = variable.field.ordered and variable.options.type is None
-        typed = self._answers(entries, spellings, "ordinal" if labelled_order else "nominal")
+        typed = self._answers(entries, {entry: entry.spelling for entry in entries.answers}, "nominal")
         count, answered = len(typed.column.levels), sum(entry.count for entry in entries.answers)
         is_declared = variable.options.type or variable.options.answers or plan.count or plan.is_projection
         free = not is_declared and is_free_text(count, answered, self._rows, variable.is_optional)
@@ -130,7 +126,7 @@ class ColumnTypes:
         if cells <= sum(entry.count for entry in non_numbers):
             return
         different = set(numbers.values())
-        as_codes = variable.active and self._plan.spec.method.cuts_numbers
+        as_codes = self._takes_codes(variable)
         measures = len(different) > limits.FEW_VALUES or not all(value.is_integer() for value in different)
         if measures or self._plan.needs_numbers(variable) or (not as_codes and 2 * len(different) > cells):
             raise Refusal(entries.first(non_numbers).not_a_number())
@@ -149,33 +145,25 @@ class ColumnTypes:
         bare = by_unit.pop("", None) is not None
         unit = _unit({unit: entries.first([entry]) for unit, entry in by_unit.items()}, bare)
         few = len(set(numbers.values())) <= limits.FEW_VALUES
-        if variable.known or (variable.active and self._plan.spec.method.cuts_numbers and few):
+        if variable.known or (few and self._takes_codes(variable)):
+            self._check_steps(variable, sorted(set(numbers.values())))
             texts = {entry: number_text(value) for entry, value in numbers.items()}
             return self._answers(entries, {e: Spelling(text, text, e.count) for e, text in texts.items()}, "ordinal")
         suspects = map(number_text, outlying_codes([np.array(list(numbers.values()))]))
-        return entries.recoded(self._numeric_column(variable, unit), lambda e: numbers.get(e, np.nan), list(suspects))
+        return entries.recoded(_numeric_column(variable, unit), lambda e: numbers.get(e, np.nan), list(suspects))
 
     def _answers(self, entries: Entries, spellings: dict[Entry, Spelling], kind: Kind) -> TypedColumn:
-        variable = entries.variable
-        known = variable.known[0].levels if variable.known else ()
-        answers = name_answers(self._plan.spec, variable, list(spellings.values()), known)
-        if variable.known:
-            kind = variable.known[0].kind
-        elif variable.options.type == "ordinal":
-            kind = "ordinal"
-        column = Column(variable.name, variable.label, kind, answers.levels, answers.passive)
-        self._respelt += [variable.label] * answers.respelt
-        level_of = {entry: answers.level_of[spelling] for entry, spelling in spellings.items()}
-        by_number = {entry.number.value: level for entry, level in level_of.items() if entry.number}
-        odd = {by_number[code] for code in outlying_codes([np.array(list(by_number), dtype=np.float64)])}
-        odd.update(level for level in answers.levels if fold(level) in BLANK_WORDS)
-        suspects = [level for level in answers.levels if level in odd and level not in answers.declared]
-        codes = {level: code for code, level in enumerate(answers.levels, 1)}
-        return entries.recoded(column, lambda entry: codes.get(level_of.get(entry, ""), BLANK), suspects)
+        typed = read_answers(self._plan, entries, spellings, kind)
+        if typed.answers and typed.answers.respelt:
+            self._respelt.append(entries.variable.label)
+        return typed
 
     def _takes_answers(self, entries: Entries) -> bool:
         variable, spec = entries.variable, self._plan.spec
         if not self._plan.needs_numbers(variable):
+            return True
+        if variable.chosen_by == "default" and variable.required:
+            variable.active = False
             return True
         if variable.is_optional:
             self.left_out[variable] = "answers"
@@ -189,7 +177,27 @@ class ColumnTypes:
             remedy = "Leave it out. With one row per respondent, write `method: {name: ca, cross: [a, b]}`."
         else:
             remedy = "List it under `supplementary.columns`, or use `method: famd` or `mca`."
+            remedy += " If it is a rating scale, give it `type: ordinal`."
         raise Refusal(spec.problem(variable.key, cause, remedy))
+
+    def _takes_codes(self, variable: Variable) -> bool:
+        """Whether a few different numbers are read as the codes of answers."""
+        return variable.breakdown or (variable.active and self._plan.spec.method.cuts_numbers)
+
+    def _check_steps(self, variable: Variable, values: list[float]) -> None:
+        """An active number that is read as a grouping is scored by rank, which suits consecutive values only."""
+        if variable.known or not self._plan.needs_numbers(variable) or (np.diff(values) == 1).all():
+            return
+        if variable.chosen_by != "default":
+            cause = f'"{variable.name}" is both an active number and a grouping, and its values are not consecutive.'
+            remedy = "To score its values 1, 2, 3 and so on, give it `type: ordinal`. Otherwise give it one role."
+            raise Refusal(self._plan.spec.problem(variable.key, cause, remedy))
+        variable.active = False
+
+    def _may_be_blank(self, variable: Variable) -> bool:
+        """Whether a column that is blank in every row is kept, as a question that was not asked this time."""
+        is_question = not (variable.grouping or variable.is_optional or variable in self._plan.targets)
+        return bool(variable.known) or (self._plan.has_waves and is_question)
 
     def _empty(self, variable: Variable) -> list[TypedColumn]:
         if variable.grouping and variable is self._plan.classes and self._plan.is_projection:
@@ -198,11 +206,15 @@ class ColumnTypes:
                     Column(variable.name, variable.label, "nominal"), lambda _: BLANK
                 )
             ]
-        if variable.grouping or (variable.active and variable.chosen_by == "name"):
+        if variable.grouping or variable.required or (variable.active and variable.chosen_by == "name"):
             cause = f'The column "{variable.name}" is blank in every row.'
             raise Refusal(self._plan.spec.problem(variable.key, cause, "Leave it out, or check `missing_codes`."))
         self.left_out[variable] = "empty"
         return []
+
+
+def _numeric_column(variable: Variable, unit: str) -> Column:
+    return Column(variable.name, variable.label, "numeric", unit=variable.options.unit or unit)
 
 
 def _unit(units: dict[str, Cell], bare: bool) -> str:

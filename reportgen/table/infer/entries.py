@@ -8,11 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from reportgen.spec.names import tidy
+from reportgen.table.infer.answers import Answers, Spelling
 from reportgen.table.model import Column
 from reportgen.table.notation import Number, read_number
 from reportgen.table.plan.variable import Variable
 from reportgen.table.scan.file import ScannedFile
 from reportgen.table.scan.numbers import Cell
+from reportgen.table.scan.vocabulary import Vocabulary
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,6 +35,10 @@ class Entry:
     def shown(self) -> str:
         return self.label or self.text
 
+    @property
+    def spelling(self) -> Spelling:
+        return Spelling(self.text, self.shown, self.count)
+
 
 @dataclass(frozen=True)
 class TypedColumn:
@@ -41,13 +47,14 @@ class TypedColumn:
     recodes: list[NDArray[Any]] | None = None
     """For each file, from provisional code to final code or to number. None for a column parsed as numbers."""
     suspects: tuple[str, ...] = ()
+    answers: Answers | None = None
 
 
 class Entries:
     def __init__(self, variable: Variable, files: Sequence[ScannedFile]) -> None:
         self.variable = variable
         self.files = files
-        self.all = [entry for file in files for entry in _entries(variable, file)]
+        self.all = [entry for file in files for entry in entries_of(variable, file, file.vocabularies[variable])]
         self.answers = [entry for entry in self.all if entry.text and not entry.is_missing]
 
     def recoded(self, column: Column, value: Callable[[Entry], float], suspects: Sequence[str] = ()) -> TypedColumn:
@@ -70,8 +77,8 @@ class Entries:
         raise AssertionError("an entry is in no row")
 
 
-def _entries(variable: Variable, file: ScannedFile) -> list[Entry]:
-    vocabulary, described, mark = file.vocabularies[variable], file.field(variable), file.mark(variable)
+def entries_of(variable: Variable, file: ScannedFile, vocabulary: Vocabulary) -> list[Entry]:
+    described, mark = file.field(variable), file.mark(variable)
     labels = described.value_labels if described else {}
     entries = []
     for raw, code in vocabulary.codes.items():

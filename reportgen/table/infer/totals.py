@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.core.arrays import Floats, Integers
 from reportgen.table import arrays
 from reportgen.table.batches import Batches
-from reportgen.table.plan.roles import Plan
+from reportgen.table.plan.model import Plan
 from reportgen.table.plan.variable import Variable
 from reportgen.text.refusal import Refusal
 

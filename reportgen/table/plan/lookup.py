@@ -48,6 +48,10 @@ class ColumnLookup:
             variable.name, variable.key, variable.chosen_by = name, key, "name"
         return variable
 
+    def add_absent(self, name: str, label: str) -> None:
+        """A column that no file has, and that is blank in every row."""
+        self.variables.append(self._add(Field(tidy(name), label)))
+
     def has(self, name: str) -> bool:
         return bool(self._named(name))
 

@@ -1,78 +1,25 @@
 """Which columns the spec calls for, and as what. Nothing here reads a row."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 
 from reportgen.spec.checks import conditions
 from reportgen.spec.model import KeyPath, Spec
 from reportgen.table.model import Column
+from reportgen.table.plan.checks import absences, conflicts
 from reportgen.table.plan.conditions import Clause
 from reportgen.table.plan.lookup import ColumnLookup
-from reportgen.table.plan.screening import Reason, reason_from_header
-from reportgen.table.plan.variable import FILE, TypedValues, Variable
+from reportgen.table.plan.model import WHERE, Plan, distinct
+from reportgen.table.plan.screening import reason_from_header
+from reportgen.table.plan.variable import TypedValues, Variable
 from reportgen.table.sources.model import Source
-from reportgen.text.refusal import Problem, Refusal
-
-WHERE: KeyPath = ("dataset", "where")
-SUPPLEMENTARY_ROWS: KeyPath = ("supplementary", "rows", "where")
+from reportgen.text.refusal import Refusal
 
 
-@dataclass
-class Plan:
-    spec: Spec
-    sources: list[Source]
-    stacked: int
-    """How many of the sources are the data. The others hold supplementary rows."""
-    is_projection: bool
-    """Whether the active columns are those of an earlier fit."""
-    id: Variable | None = None
-    label: Variable | None = None
-    weight: Variable | None = None
-    count: Variable | None = None
-    classes: Variable | None = None
-    wave: Variable | None = None
-    split: Variable | None = None
-    active: list[Variable] = field(default_factory=list)
-    supplementary: list[Variable] = field(default_factory=list)
-    clauses: dict[KeyPath, list[Clause]] = field(default_factory=dict)
-    left_out: dict[Variable, Reason] = field(default_factory=dict)
-
-    @property
-    def analysed(self) -> list[Variable]:
-        """The columns of the table, active ones first."""
-        return _distinct(*self.active, *self.supplementary, self.classes, self.wave, self.split)
-
-    @property
-    def weighting(self) -> list[Variable]:
-        return _distinct(self.weight, self.count)
-
-    @property
-    def identities(self) -> list[Variable]:
-        return _distinct(self.id, self.label)
-
-    @property
-    def tested(self) -> list[Variable]:
-        return _distinct(*(clause.variable for clauses in self.clauses.values() for clause in clauses))
-
-    @property
-    def used(self) -> list[Variable]:
-        return _distinct(*self.analysed, *self.weighting, *self.identities, *self.tested)
-
-    @property
-    def groups(self) -> dict[str, list[Clause]]:
-        return {str(key[2]): clauses for key, clauses in self.clauses.items() if key[1] == "groups"}
-
-    def needs_numbers(self, variable: Variable) -> bool:
-        method = self.spec.method
-        analysed = (variable.active and not method.takes_answers) or (variable.supplementary and method.reads_counts)
-        return analysed and not variable.grouping
-
-
-def make_plan(spec: Spec, sources: list[Source], stacked: int, known: Sequence[Column]) -> Plan:
+def make_plan(spec: Spec, sources: list[Source], stacked: int, known: Sequence[Column], may_lack: bool) -> Plan:
     lookup = ColumnLookup(spec, sources, stacked)
     plan = Plan(spec, sources, stacked, bool(known))
     _assign_single_roles(plan, lookup)
-    _assign_lists(plan, lookup, known)
+    _assign_lists(plan, lookup, _known_variables(lookup, known, may_lack))
     _assign_options(plan, lookup)
     for key, condition in conditions(spec).items():
         found = [(lookup.find(name, (*key, name)), name) for name in condition]
@@ -82,19 +29,10 @@ def make_plan(spec: Spec, sources: list[Source], stacked: int, known: Sequence[C
     if not (spec.variables or known or spec.method.own_variables):
         _assign_default(plan, lookup)
     _assign_missing_codes(plan)
-    problems = [*lookup.duplicates(plan.used), *lookup.problems, *_conflicts(plan), *_absences(plan)]
+    problems = [*lookup.duplicates(plan.used), *lookup.problems, *conflicts(plan), *absences(plan)]
     if problems:
         raise Refusal(*problems)
     return plan
-
-
-def _distinct(*variables: Variable | None) -> list[Variable]:
-    return [variable for variable in dict.fromkeys(variables) if variable]
-
-
-def _single_roles(plan: Plan) -> dict[Variable | None, str]:
-    roles = (plan.split, plan.label, plan.id, plan.weight, plan.count, plan.classes, plan.wave)
-    return dict(zip(roles, ("split", "label", "id", "weight", "count", "class", "wave"), strict=True))
 
 
 def _assign_single_roles(plan: Plan, lookup: ColumnLookup) -> None:
@@ -104,22 +42,28 @@ def _assign_single_roles(plan: Plan, lookup: ColumnLookup) -> None:
     plan.split = lookup.claim(spec.split, ("split",))
     plan.id = lookup.claim(spec.dataset.id, ("dataset", "id"))
     plan.label = lookup.claim(spec.dataset.label, ("dataset", "label"))
-    plan.weight = lookup.claim(spec.dataset.weight, ("dataset", "weight"))
+    plan.weight = lookup.claim(spec.dataset.weight_column, ("dataset", "weight"))
     plan.count = lookup.claim(spec.dataset.count, ("dataset", "count"))
-    for variable in _distinct(plan.classes, plan.wave, plan.split):
+    plan.strata = lookup.claim(spec.dataset.strata, ("dataset", "strata"))
+    plan.cluster = lookup.claim(spec.dataset.cluster, ("dataset", "cluster"))
+    if spec.dataset.panel:
+        plan.cluster = plan.cluster or plan.id or plan.label
+    for variable in distinct(plan.classes, plan.wave, plan.split):
         variable.grouping = True
     if method.reads_counts and spec.dataset.label is None:
-        roles = _single_roles(plan)
+        roles = plan.single_roles
         plan.label = next((v for v in lookup.variables if v not in roles), None)
 
 
-def _assign_lists(plan: Plan, lookup: ColumnLookup, known: Sequence[Column]) -> None:
+def _assign_lists(plan: Plan, lookup: ColumnLookup, from_baseline: Sequence[Variable]) -> None:
     """Names come before patterns, which take only what has no other role."""
     spec, own = plan.spec, plan.spec.method.own_variables
     active = _listed(lookup, own or spec.variables, ("method", "cross") if own else ("variables",))
-    from_baseline = _known_variables(lookup, known)
     supplementary = _listed(lookup, spec.supplementary.columns, ("supplementary", "columns"))
-    taken = {*_single_roles(plan), *from_baseline, *(v for v, _, by_name in (*active, *supplementary) if by_name)}
+    _assign_tables(plan, lookup)
+    tabulated = {*plan.questions, *plan.by}
+    active = [(v, key, by_name) for v, key, by_name in active if by_name or v.known or v not in tabulated]
+    taken = {*plan.single_roles, *from_baseline, *(v for v, _, by_name in (*active, *supplementary) if by_name)}
     # A column that both lists match goes to the shorter one, which is the more specific.
     lists = sorted([(supplementary, plan.supplementary), (active, plan.active)], key=lambda pair: len(pair[0]))
     for entries, chosen in lists:
@@ -130,13 +74,41 @@ def _assign_lists(plan: Plan, lookup: ColumnLookup, known: Sequence[Column]) -> 
                 chosen.append(variable)
             elif by_name or (entries is active and variable.known):
                 chosen.append(variable)
-    plan.active = _distinct(*(plan.active if active else from_baseline))
-    plan.supplementary = _distinct(*plan.supplementary)
+    plan.active = distinct(*(plan.active if own or spec.variables else from_baseline))
+    plan.supplementary = distinct(*plan.supplementary)
     for variable in plan.active:
         variable.active = True
         variable.grouping |= bool(own)
     for variable in plan.supplementary:
         variable.supplementary = True
+
+
+def _assign_tables(plan: Plan, lookup: ColumnLookup) -> None:
+    spec = plan.spec
+    for position, name in enumerate(spec.tables.questions):
+        plan.questions += _claimed(plan, lookup, name, ("tables", "questions", position))
+    for position, name in enumerate(spec.tables.by or ()):
+        is_segment = name == "segment" and spec.segments != "none" and not lookup.has(name)
+        is_made = is_segment or name in spec.supplementary.groups
+        plan.by += [name] if is_made else _claimed(plan, lookup, name, ("tables", "by", position))
+    for name, targets in (spec.dataset.raking.rake if spec.dataset.raking else {}).items():
+        if variable := lookup.find(name, key := ("dataset", "weight", "rake", name)):
+            variable.key = variable.key or key
+            plan.targets[variable] = targets
+    for variable in distinct(*plan.by, *plan.targets):
+        variable.breakdown = variable.required = True
+
+
+def _claimed(plan: Plan, lookup: ColumnLookup, name: str, key: KeyPath) -> list[Variable]:
+    """The column of this name, or those that match this pattern and have no key of their own in the spec."""
+    if not lookup.is_pattern(name):
+        return distinct(lookup.claim(name, key))
+    roles = plan.single_roles
+    found = [variable for variable in lookup.matching(name, key) if variable not in roles]
+    for variable in found:
+        if variable.chosen_by == "default":
+            variable.key, variable.chosen_by = key, "pattern"
+    return found
 
 
 def _listed(lookup: ColumnLookup, names: Sequence[str], key: KeyPath) -> list[tuple[Variable, KeyPath, bool]]:
@@ -149,14 +121,17 @@ def _listed(lookup: ColumnLookup, names: Sequence[str], key: KeyPath) -> list[tu
     return entries
 
 
-def _known_variables(lookup: ColumnLookup, known: Sequence[Column]) -> list[Variable]:
+def _known_variables(lookup: ColumnLookup, known: Sequence[Column], may_lack: bool) -> list[Variable]:
     by_name: dict[str, list[Column]] = {}
     for column in known:
         in_one_cell = column.option_of is not None and not lookup.has(column.name)
         shared = in_one_cell and column.name.startswith(f"{column.option_of}: ")
         by_name.setdefault(str(column.option_of) if shared else column.name, []).append(column)
+    may_lack = may_lack and any(map(lookup.has, by_name))
     from_baseline = []
     for name, columns in by_name.items():
+        if may_lack and not lookup.has(name):
+            lookup.add_absent(name, columns[0].label.removesuffix(columns[0].name.removeprefix(name)))
         if variable := lookup.claim(name, ("baseline",)):
             variable.name, variable.known = name, columns
             from_baseline.append(variable)
@@ -168,7 +143,7 @@ def _assign_options(plan: Plan, lookup: ColumnLookup) -> None:
     for name, options in sorted(plan.spec.columns.items(), key=lambda item: not lookup.is_pattern(item[0])):
         key = ("columns", name)
         given = {option: getattr(options, option) for option in options.model_fields_set}
-        found = lookup.matching(name, key) if lookup.is_pattern(name) else _distinct(lookup.find(name, key))
+        found = lookup.matching(name, key) if lookup.is_pattern(name) else distinct(lookup.find(name, key))
         for variable in found:
             variable.options = variable.options.model_copy(update=given) if variable.option_keys else options
             variable.option_keys |= {option: (*key, option) for option in given}
@@ -178,15 +153,19 @@ def _assign_options(plan: Plan, lookup: ColumnLookup) -> None:
 
 def _assign_default(plan: Plan, lookup: ColumnLookup) -> None:
     fixed = [clause.variable for clause in plan.clauses.get(WHERE, ()) if len(clause.match.is_ or ()) == 1]
-    taken = {*_single_roles(plan), *plan.supplementary, *fixed}
+    taken = {*plan.single_roles, *plan.supplementary, *plan.questions, *plan.by, *fixed}
     for variable in lookup.variables:
         if variable in taken:
             continue
-        if reason := reason_from_header(variable, plan.sources[: plan.stacked]):
-            plan.left_out[variable] = reason
-        else:
+        is_absent = None in variable.positions[: plan.stacked] and not plan.has_waves
+        reason = "absent" if is_absent else reason_from_header(variable, plan.sources[: plan.stacked])
+        if variable.options.bins and not plan.spec.method.takes_answers:
+            reason = reason or "answers"
+        if not reason:
             variable.active = True
             plan.active.append(variable)
+        elif not variable.required:
+            plan.left_out[variable] = reason
 
 
 def _assign_missing_codes(plan: Plan) -> None:
@@ -198,36 +177,3 @@ def _assign_missing_codes(plan: Plan) -> None:
         variable.missing = (
             TypedValues(own) if variable in weighting else TypedValues([*common, *own]) if own else shared
         )
-
-
-def _conflicts(plan: Plan) -> Iterator[Problem]:
-    spec, roles = plan.spec, _single_roles(plan)
-    for variable in plan.active:
-        role = "supplementary" if variable.supplementary else roles.get(variable, "split")
-        if role != "split":
-            other = role if variable.supplementary else f"the {role} column"
-            yield spec.problem(variable.key, f'"{variable.name}" is both active and {other}.', "Give it one role.")
-    for variable in plan.analysed:
-        if variable.grouping and variable.is_multiple:
-            cause = f'"{variable.name}" puts each row in one group, so it cannot be a multiple choice.'
-            yield spec.problem(variable.key, cause, "Remove `type: multiple`.")
-        if variable.options.bins and plan.needs_numbers(variable) and not variable.is_optional:
-            cause = f'`bins` makes answers of "{variable.name}", and {spec.method.name} analyses numbers.'
-            remedy = "Remove `bins`, list the column under `supplementary.columns`, or use `method: famd`."
-            yield spec.problem(variable.option_keys["bins"], cause, remedy)
-    names = {variable.name for variable in plan.analysed}
-    for name in names.intersection(plan.groups):
-        yield spec.problem(("supplementary", "groups", name), f'"{name}" is also a column.', "Rename the group.")
-
-
-def _absences(plan: Plan) -> Iterator[Problem]:
-    needed_anywhere = {*plan.active, *plan.identities}
-    needed_in_data = {*needed_anywhere, *plan.weighting, *plan.tested}
-    for variable in plan.used:
-        for index, (source, position) in enumerate(zip(plan.sources, variable.positions, strict=True)):
-            needed = (variable in needed_in_data or variable.grouping) if index < plan.stacked else None
-            if position is None and (variable in needed_anywhere if needed is None else needed):
-                remedy = "Files are matched by column name: add or rename the column, or leave it out of the spec."
-                yield source.problem(f'There is no column "{variable.name}".', remedy, source.header_line)
-            elif position is not None and position != FILE and source.fields[position].storage == "nested":
-                yield source.problem("Its cells hold lists or bytes.", "Store it as text.", column=variable.name)

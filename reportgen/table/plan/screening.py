@@ -54,8 +54,6 @@ def is_row_names(field: Field) -> bool:
 
 def reason_from_header(variable: Variable, sources: Sequence[Source]) -> Reason | None:
     """Why a column is not active by default, as far as that shows before its rows are read."""
-    if None in variable.positions[: len(sources)]:
-        return "absent"
     if variable.field.storage == "nested":
         return "free_text"
     if variable.options.type or variable.options.answers:

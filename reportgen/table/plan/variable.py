@@ -48,6 +48,10 @@ class Variable:
     supplementary: bool = False
     grouping: bool = False
     """A class, wave, split or crossed column."""
+    breakdown: bool = False
+    """A column of `tables.by` or of raking. Unlike a grouping, it is refused if it holds many different numbers."""
+    required: bool = False
+    """Whether it must be in the table even if it does not suit the method."""
     options: ColumnOptions = _NO_OPTIONS
     option_keys: dict[str, KeyPath] = dataclasses.field(default_factory=dict)
     """Where each option was given."""
@@ -62,25 +66,38 @@ class Variable:
     @property
     def is_optional(self) -> bool:
         """Whether it may be left out because it does not suit the method."""
-        return self.active and self.chosen_by == "default"
+        return self.active and self.chosen_by == "default" and not self.required
 
     @property
     def is_multiple(self) -> bool:
         return self.options.type == "multiple" or any(column.option_of is not None for column in self.known)
 
     @property
+    def is_nps(self) -> bool:
+        return self.options.type == "nps" or any(column.nps for column in self.known)
+
+    @property
+    def declared_ordinal(self) -> bool:
+        if self.known:
+            return self.known[0].kind == "ordinal"
+        by_file = self.field.ordered and self.options.type is None
+        return self.declared_nominal and (by_file or self.options.type in ("ordinal", "nps"))
+
+    @property
     def declared_numeric(self) -> bool:
         if self.known:
             return self.known[0].kind == "numeric"
-        return self.options.bins is not None or (self.options.type == "numeric" and not self.grouping)
+        return self.options.bins is not None or (
+            self.options.type == "numeric" and not (self.grouping or self.breakdown)
+        )
 
     @property
     def declared_nominal(self) -> bool:
         """Whether its cells are answers whatever they look like."""
-        if self.declared_numeric:
+        if self.declared_numeric or (self.options.type == "numeric" and not (self.grouping or self.known)):
             return False
         labels = self.field.value_labels.items()
         labelled = any(self.missing.find(code) is None and self.missing.find(label) is None for code, label in labels)
         stored = labelled or self.field.storage in ("category", "date")
         known = any(is_padded(level) or not read_number(level) for column in self.known for level in column.levels)
-        return bool(self.grouping or self.options.type or self.options.answers or stored or known)
+        return bool(self.grouping or self.options.type or self.options.answers or stored or known or self.is_nps)

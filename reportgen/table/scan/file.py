@@ -1,7 +1,7 @@
 """Scans one file, piece by piece: filters the rows, and turns their cells into numbers and codes."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pyarrow as pa
@@ -11,8 +11,9 @@ from reportgen.table import arrays, limits
 from reportgen.table.arrays import Array
 from reportgen.table.model import Codes
 from reportgen.table.plan.conditions import Clause
-from reportgen.table.plan.roles import SUPPLEMENTARY_ROWS, WHERE, Plan
+from reportgen.table.plan.model import SUPPLEMENTARY_ROWS, WHERE, Plan, distinct
 from reportgen.table.plan.variable import FILE, Variable
+from reportgen.table.scan.design import Combinations, DesignReader
 from reportgen.table.scan.numbers import NumberParser
 from reportgen.table.scan.parsers import Parsers
 from reportgen.table.scan.store import Rows, StoredBatch
@@ -30,6 +31,17 @@ class RowSelection:
     """Rows to leave out, by file and line."""
 
 
+@dataclass
+class ScannedPiece:
+    cells: Cells
+    """Without its arrays."""
+    rows: Rows | None = None
+    """Those that are kept. Their ordinals count from the piece's first row."""
+    filtered: int = 0
+    """How many rows `dataset.where` left out."""
+    outside: Combinations | None = None
+
+
 class ScannedFile:
     """The rows of one file. `Rows.codes` holds the coded columns, the groups, then 1 for a supplementary row."""
 
@@ -44,6 +56,7 @@ class ScannedFile:
             variable: Vocabulary(limits.MAX_COMBINATIONS if variable.is_multiple else limits.MAX_SPELLINGS)
             for variable in parsers.coded
         }
+        self.design = DesignReader(plan, self.mark)
         self._plan = plan
         self._stem = arrays.from_texts([stem])
         self._where = [] if self.is_supplementary or selection.ignores_where else plan.clauses.get(WHERE, [])
@@ -67,35 +80,37 @@ class ScannedFile:
     def columns(self) -> tuple[list[int], set[int]]:
         """The positions to read, and those among them that repeat a few texts."""
         plain = {*self.parser.variables, *self._plan.identities, *(clause.variable for clause in self.bounds)}
+        plain.update(variable for variable in self._plan.design if variable not in self.vocabularies)
         stored = {variable: position for variable, position in self._read.items() if position != FILE}
         return sorted(stored.values()), {at for variable, at in stored.items() if variable not in plain}
 
-    def gather(self, piece: Piece) -> tuple[Cells, Rows | None, int]:
-        """The piece's statistics, its kept rows (numbered from 0), and how many rows `dataset.where` left out."""
+    def gather(self, piece: Piece) -> ScannedPiece:
         cells = piece()
         lines = cells.lines
+        scanned = ScannedPiece(replace(cells, arrays={}))
         if not len(lines):
-            return cells, None, 0
+            return scanned
         columns = {v: self._file_column(len(lines)) if at == FILE else cells.arrays[at] for v, at in self._read.items()}
-        cells = Cells({}, lines, cells.done, cells.empty_rows, cells.repeated_headers)
         memberships = self._memberships(columns, lines)
-        ordinals, filtered = np.arange(len(lines)), 0
+        ordinals = np.arange(len(lines))
         if self._where or self._skipped:
             kept, skipped = self._meets(self._where, columns, lines), np.isin(lines, self._skipped)
-            filtered = int((~kept & ~skipped).sum())
-            ordinals = np.flatnonzero(kept & ~skipped)
+            ordinals, filtered = np.flatnonzero(kept & ~skipped), np.flatnonzero(~kept & ~skipped)
+            if len(filtered):
+                wanted = distinct(self._plan.wave, self._plan.count, *self._plan.design)
+                outside = _take({variable: columns[variable] for variable in wanted}, filtered)
+                scanned.filtered, scanned.outside = len(filtered), self.design.combinations(outside, len(filtered))
         if not len(ordinals):
-            return cells, None, filtered
+            return scanned
         if len(ordinals) < len(lines):
-            chosen = arrays.from_numpy(ordinals)
-            columns = {variable: column.take(chosen) for variable, column in columns.items()}
+            columns = _take(columns, ordinals)
             lines, memberships = lines[ordinals], [codes[ordinals] for codes in memberships]
         blank = np.zeros(len(lines), np.uint8)
-        codes = [
-            vocabulary.encode(columns[v]) if v in columns else blank for v, vocabulary in self.vocabularies.items()
-        ]
-        texts = [_trimmed(arrays.strings_of(columns[variable])) for variable in self._plan.identities]
-        return cells, Rows(self._numbers(columns, lines), [*codes, *memberships], texts, ordinals, lines), filtered
+        codes = [one.encode(columns[v]) if v in columns else blank for v, one in self.vocabularies.items()]
+        texts = [arrays.keys_of(columns[variable]) for variable in self._plan.identities]
+        design = self.design.hashes(columns, len(lines))
+        scanned.rows = Rows(self._numbers(columns, lines), [*codes, *memberships], texts, design, ordinals, lines)
+        return scanned
 
     def _number_parser(self, variables: Sequence[Variable], watched: Collection[Variable] = ()) -> NumberParser:
         return NumberParser(self.source, variables, list(map(self.field, variables)), watched)
@@ -148,13 +163,6 @@ class ScannedFile:
         return numbers
 
 
-def _trimmed(strings: Array) -> Array:
-    offsets, data = arrays.bytes_of(strings)
-    if not len(data):
-        return strings
-    ends = data.take(np.concatenate([offsets[:-1], offsets[1:] - 1]), mode="clip")
-    if ((ends > ord(" ")) & (ends < 0x80)).all():
-        return strings
-    from pyarrow.compute import utf8_trim_whitespace
-
-    return utf8_trim_whitespace(strings)
+def _take(columns: dict[Variable, Array], rows: Integers) -> dict[Variable, Array]:
+    chosen = arrays.from_numpy(rows)
+    return {variable: column.take(chosen) for variable, column in columns.items()}

@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from reportgen.spec.names import fold
 from reportgen.table import limits
 from reportgen.table.notation import BLANKS, PLAIN_NUMBER, is_padded, read_number
-from reportgen.table.plan.roles import Plan
+from reportgen.table.plan.model import Plan
 from reportgen.table.plan.screening import sample_of, too_many_answers
 from reportgen.table.plan.variable import Variable
 from reportgen.text.refusal import Refusal
@@ -61,7 +61,7 @@ class Parsers:
 
     def _is_numeric(self, variable: Variable) -> bool:
         method = self._plan.spec.method
-        if variable.declared_numeric or variable.declared_nominal or variable.known:
+        if variable.declared_numeric or variable.declared_nominal or variable.known or variable.breakdown:
             return variable.declared_numeric
         numbers, non_numbers = _split(variable, sample_of(variable, self._plan.sources))
         if method.reads_counts:

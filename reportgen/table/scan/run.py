@@ -9,7 +9,7 @@ import pyarrow as pa
 
 from reportgen.core.parallel import map_ahead
 from reportgen.table.notation import proven_marks
-from reportgen.table.plan.roles import Plan
+from reportgen.table.plan.model import Plan
 from reportgen.table.plan.variable import FILE
 from reportgen.table.scan.file import RowSelection, ScannedFile
 from reportgen.table.scan.numbers import LeadingZeros, MarkProven
@@ -61,13 +61,16 @@ def _scan_file(file: ScannedFile, parsers: Parsers, spool: Spool, first_ordinal:
     store = BatchStore(file.index, batch_size(len(file.parser.variables) + len(file.vocabularies) // 8), spool)
     unfilled = dict(file.vocabularies)
     with closing(map_ahead(file.gather, file.source.pieces(*file.columns()), pa.cpu_count(), _AHEAD)) as results:
-        for cells, rows, filtered in results:
+        for piece in results:
+            cells, rows = piece.cells, piece.rows
             if full := [variable for variable, vocabulary in unfilled.items() if vocabulary.is_full]:
                 parsers.handle_overflow({variable: unfilled.pop(variable).texts() for variable in full})
             if rows is not None:
                 store.add(replace(rows, ordinals=rows.ordinals + np.int64(first_ordinal + file.rows_read)))
+            if piece.outside is not None:
+                file.design.outside.append(spool.keep(piece.outside))
             file.rows_read += len(cells.lines)
-            file.rows_filtered += filtered
+            file.rows_filtered += piece.filtered
             file.empty_rows += cells.empty_rows
             file.repeated_headers += cells.repeated_headers
             yield cells.done

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from reportgen.core.arrays import Floats, Integers
 from reportgen.table import arrays
 from reportgen.table.arrays import Array
+from reportgen.table.hashing import Hashes
 from reportgen.table.model import Codes
 from reportgen.table.spool import Spool
 
@@ -20,6 +21,8 @@ class Rows:
     numbers: Floats
     codes: list[Codes]
     texts: list[Array]
+    design: Hashes
+    """The hashes of the strata, then of the clusters, for those that are declared."""
     ordinals: Integers
     """Each row's number among the data rows."""
     lines: Integers
@@ -29,7 +32,7 @@ class Rows:
 
     def __getitem__(self, rows: slice) -> "Rows":
         codes, texts = [codes[rows] for codes in self.codes], [texts[rows] for texts in self.texts]
-        return Rows(self.numbers[:, rows], codes, texts, self.ordinals[rows], self.lines[rows])
+        return Rows(self.numbers[:, rows], codes, texts, self.design[:, rows], self.ordinals[rows], self.lines[rows])
 
 
 class StoredBatch:
@@ -44,6 +47,7 @@ class StoredBatch:
         self.ordinals = _keep_rising(np.concatenate([piece.ordinals for piece in pieces]), spool)
         self.lines = _keep_rising(np.concatenate([piece.lines for piece in pieces]), spool)
         self.texts = [_keep_texts(chunks, spool) for chunks in zip(*(piece.texts for piece in pieces), strict=True)]
+        self.design = spool.keep(np.concatenate([piece.design for piece in pieces], axis=1))
         by_width: dict[int, dict[int, tuple[Codes, ...]]] = {}
         for index, chunks in enumerate(zip(*(piece.codes for piece in pieces), strict=True)):
             by_width.setdefault(max(chunk.itemsize for chunk in chunks), {})[index] = chunks

@@ -1,0 +1,52 @@
+"""Makes a nominal or ordinal column from the distinct cells of a coded one."""
+
+from dataclasses import replace
+
+import numpy as np
+
+from reportgen.spec.names import fold
+from reportgen.table.infer.answers import Answers, Spelling, name_answers
+from reportgen.table.infer.entries import Entries, Entry, TypedColumn
+from reportgen.table.infer.missing_codes import BLANK_WORDS, outlying_codes
+from reportgen.table.infer.ratings import answer_order, check_scorable, nets_of, nps_answers, without_passive
+from reportgen.table.model import BLANK, Column, Kind
+from reportgen.table.plan.model import Plan
+
+
+def read_answers(plan: Plan, entries: Entries, spellings: dict[Entry, Spelling], kind: Kind) -> TypedColumn:
+    """`kind` holds where neither a baseline, the spec nor the file declares one."""
+    spec, variable = plan.spec, entries.variable
+    known = variable.known[0] if variable.known else None
+    kind = "ordinal" if variable.is_nps or variable.declared_ordinal else known.kind if known else kind
+    if variable.is_nps:
+        answers = nps_answers(entries)
+    else:
+        recalled = (*known.scale, *known.levels) if known else ()
+        answers = name_answers(spec, variable, list(spellings.values()), recalled)
+    level_of = {entry: answers.level_of[spelling] for entry, spelling in spellings.items()}
+    suspects = _suspects(answers, level_of)
+    if known and not answers.levels:
+        answers = replace(answers, levels=known.levels, passive=known.passive)
+    column = Column(variable.name, variable.label, kind, answers.levels, answers.passive, nps=variable.is_nps)
+    if variable.is_nps:
+        column = replace(column, scale=answers.levels)
+    elif kind == "ordinal":
+        # A baseline's scale is kept as it is, so that scores and nets mean the same in every wave.
+        order = known.scale if known and known.scale else answer_order(variable, answers, suspects)
+        # Only the answers that have a place are moved, so the others stay where the spec or the file lists them.
+        placed = (label for label in order if label in answers.levels)
+        levels = tuple(next(placed) if level in order else level for level in answers.levels)
+        column = replace(column, levels=levels, scale=without_passive(variable, answers, order))
+        if plan.is_scored(variable):
+            check_scorable(spec, entries, answers, column.scale)
+    column = replace(column, nets=nets_of(spec, variable, answers))
+    codes = {level: code for code, level in enumerate(column.levels, 1)}
+    typed = entries.recoded(column, lambda entry: codes.get(level_of.get(entry, ""), BLANK), suspects)
+    return replace(typed, answers=answers)
+
+
+def _suspects(answers: Answers, level_of: dict[Entry, str]) -> list[str]:
+    by_number = {entry.number.value: level for entry, level in level_of.items() if entry.number}
+    odd = {by_number[code] for code in outlying_codes([np.array(list(by_number), dtype=np.float64)])}
+    odd.update(level for level in answers.levels if fold(level) in BLANK_WORDS)
+    return [level for level in answers.levels if level in odd and level not in answers.declared]
