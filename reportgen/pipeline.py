@@ -43,7 +43,7 @@ class Build:
         from reportgen.document.context import Context
 
         found, say = self.analysis, Language(self.analysis.spec.language)
-        data = found.cloud(), Provenance.of(found.table), found.latest_wave
+        data = found.cloud(), Provenance.of(found.table)
         return Context(found.spec, found.results, *data, self.interpretation, self.names, say)
 
     @cached_property
@@ -88,7 +88,7 @@ def run(spec: Spec, data: Any = None, progress: Progress = _quiet) -> Build:
     spec = METHODS[spec.method.name].adapt_spec(spec)
     baseline = load_baseline(spec)
     known = baseline.structure.read_columns if baseline and not spec.method.reads_counts else ()
-    table = read_table(spec, data=data, known=known, progress=lambda share: progress("Reading", share))
+    table = read_table(spec, data=data, known=known, may_lack=True, progress=lambda share: progress("Reading", share))
     progress("Analysing", None)
     analysis = analyse(spec, table, baseline)
     names = Names(analysis.results, spec)

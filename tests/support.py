@@ -2,10 +2,12 @@
 
 import json
 import math
+import os
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
+from scipy import stats
 
 from reportgen import methods, pipeline
 from reportgen.analysis.run import analyse
@@ -25,6 +27,8 @@ METHODS = {
     "lda": {"method": {"name": "lda", "class": "kind"}, "variables": NUMBERS},
 }
 """A spec of each method that suits `survey`."""
+# With 400 samples, a true rate of 10% fails a limit of 5% three times in four, and one of 15% always does.
+SAMPLES = int(os.environ.get("SAMPLES", "400"))
 LOADINGS = np.array([[0.9, 0.85, 0.8, 0.8, 0, 0], [0, 0, 0, 0, 0.8, 0.8]])
 
 
@@ -79,6 +83,15 @@ def analysed(data, **spec):
 
 def build(data=None, **spec):
     return Built(run(data, **spec))
+
+
+def check_rates(request, trial, samples=SAMPLES, **ranges):
+    """`trial` maps a seed to events. Each event has the range in which its chance must lie."""
+    trials = [trial(seed) for seed in range(samples)]
+    counts = {event: sum(bool(it[event]) for it in trials) for event in ranges}
+    print(request.node.name, {event: f"{count / samples:.1%}" for event, count in counts.items()})
+    for event, (low, high) in ranges.items():
+        assert stats.binom.ppf(0.001, samples, low) <= counts[event] <= stats.binom.ppf(0.999, samples, high), event
 
 
 def example(name, **dataset):

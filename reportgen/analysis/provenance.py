@@ -22,13 +22,14 @@ class Provenance:
     wave: str | None
     split: str | None
     has_labels: bool
+    raked: list[str]
 
     @classmethod
     def of(cls, table: Table) -> "Provenance":
         files = [path.name for path in table.files]
         checksums = [(path.name, _checksum(path)) for path in table.files[-_MOST_CHECKSUMS:]]
         roles = table.active, table.groups, table.classes, table.wave, table.split
-        return cls(files, checksums, table.notes, *roles, table.label is not None)
+        return cls(files, checksums, table.notes, *roles, table.label is not None, list(table.targets))
 
 
 def _checksum(path: Path) -> str:

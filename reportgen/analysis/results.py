@@ -6,6 +6,7 @@ from reportgen.analysis.axes.model import Structure
 from reportgen.analysis.describe.model import Description, Profile, Split
 from reportgen.analysis.waves.model import Comparison, Drift, Mismatch, Wave
 from reportgen.methods.points import Entry
+from reportgen.tables.cells import Cell
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,8 @@ class Results:
     description: Description
     data: RowCounts
     suspects: dict[str, list[str]]
+    tables: list[Cell]
+    """Oldest wave first."""
     waves: list[Wave] = field(default_factory=list)
     comparison: Comparison | None = None
     long_run: Comparison | None = None

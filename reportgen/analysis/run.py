@@ -4,16 +4,17 @@ from dataclasses import dataclass, replace
 
 from reportgen.analysis.axes.learn import learn, variables_of
 from reportgen.analysis.axes.model import Structure
+from reportgen.analysis.derive import derive
 from reportgen.analysis.describe.cloud import Cloud, cloud_of
 from reportgen.analysis.describe.placement import Placement
-from reportgen.analysis.describe.sample import describe, describe_splits
+from reportgen.analysis.describe.sample import Described
 from reportgen.analysis.results import Results, RowCounts
 from reportgen.analysis.roles import LEFT_OUT, Roles, Status
 from reportgen.analysis.settings import planes_of
-from reportgen.analysis.waves.baseline import Baseline, check_columns
+from reportgen.analysis.waves.baseline import Baseline
 from reportgen.analysis.waves.calendar import calendar_of, choose_reference, in_waves
-from reportgen.analysis.waves.history import with_waves
-from reportgen.coding.cuts import Cuts, choose_cuts, with_cuts
+from reportgen.analysis.waves.history import History
+from reportgen.coding.cuts import Cuts
 from reportgen.methods import METHODS
 from reportgen.spec.model import Spec
 from reportgen.table.model import Table
@@ -25,9 +26,8 @@ class Analysis:
     spec: Spec
     results: Results
     placement: Placement
-    latest_wave: str
-    """The latest of this build's own waves; empty without a wave column."""
-    in_latest_wave: Selector
+    in_latest_wave: Selector | None
+    """The rows that are described, where they are not those that fixed the axes."""
 
     @property
     def table(self) -> Table:
@@ -35,62 +35,62 @@ class Analysis:
 
     def cloud(self) -> Cloud:
         """Only figures need it, and it takes more passes over the rows."""
-        structure = self.results.structure
-        planes = planes_of(self.spec, structure.axes.kept, structure.shown)
-        return cloud_of(
-            self.placement, self.in_latest_wave if self.results.data.from_baseline else None, planes or [(0,)]
-        )
+        planes = planes_of(self.spec, self.results.structure.axes.kept, self.results.structure.shown)
+        return cloud_of(self.placement, self.in_latest_wave, self.results.description, planes or [(0,)])
 
 
 def analyse(spec: Spec, table: Table, baseline: Baseline | None = None) -> Analysis:
-    method = METHODS[spec.method.name]
-    everyone = method.adapt_rows(Sample(table), spec)
-    if baseline:
-        check_columns(baseline, everyone.table, spec)
-    early_cuts = _early_cuts(everyone, spec, baseline)
-    everyone = with_cuts(everyone, early_cuts)
-
-    roles = Roles(everyone, spec, method.traits)
+    everyone, early_cuts = derive(table, spec, baseline)
+    roles = Roles(everyone, spec, METHODS[spec.method.name].traits)
     fittable, surveyed = roles.having(Status.SURVEYED), roles.having(Status.SURVEYED, Status.UNCLASSIFIED)
     calendar = calendar_of(everyone.where(surveyed), spec, baseline)
     is_active: Selector
     if baseline:
-        structure, is_active = _refreshed(baseline.structure, everyone.table), nobody
-        description = baseline.description
+        learnt, structure, is_active, remaining = None, _refreshed(baseline.structure, everyone.table), nobody, all_of()
     else:
         reference, in_reference = choose_reference(everyone.table, calendar, spec)
-        is_active = all_of(fittable, in_reference)
-        learnt = learn(everyone.where(is_active), spec, reference)
-        everyone = learnt.coded.everyone
-        structure, description = (
+        learnt = learn(everyone.where(fittable, in_reference), spec, reference)
+        everyone, structure, remaining = (
+            learnt.coded.everyone,
             _with_cuts(learnt.structure, early_cuts),
-            describe(learnt.structure, learnt.scored, spec),
+            learnt.remaining,
         )
-        is_active, surveyed = all_of(is_active, learnt.remaining), all_of(surveyed, learnt.remaining)
+        is_active, surveyed = all_of(fittable, in_reference, remaining), all_of(surveyed, remaining)
     structure, table = _named(structure, spec), everyone.table
-
     analysed = everyone.where(roles.having(Status.SURVEYED, Status.UNCLASSIFIED, Status.SUPPLEMENTARY))
     placement = Placement(structure, analysed, is_active, surveyed)
-    results = Results(structure, description, _count_rows(placement, roles, spec, baseline is not None), table.suspects)
-    in_latest = all_of(surveyed, in_waves(table, [calendar.latest]))
-    if table.wave or baseline:
-        results = with_waves(results, placement, calendar, spec, fittable)
-    if table.split and (latest := placement.scored.where(in_latest)).length:
-        splits, whole, withheld = describe_splits(structure, latest, spec)
-        results = replace(results, splits=splits, split_whole=whole, withheld_splits=withheld)
-    return Analysis(spec, results, placement, calendar.latest, in_latest)
+    counts = _count_rows(placement, roles, spec, baseline is not None)
+
+    def interviewed(scored: Sample) -> Sample:
+        return scored.everyone.where(lambda rows: ~rows.supplementary & (rows.mass > 0), remaining)
+
+    if learnt and not table.wave:
+        rows = interviewed(learnt.scored)
+        latest = Described(
+            structure, spec, None, learnt.scored, rows, learnt.summary if rows.length == counts.active else None
+        )
+        results = Results(structure, latest.description(), counts, table.suspects, latest.cells(against_rest=True))
+        return Analysis(spec, _with_splits(results, latest), placement, None)
+
+    history = History(
+        structure, spec, calendar, baseline, placement.scored.where(surveyed), interviewed(placement.scored)
+    )
+    own, withheld = history.own_waves()
+    last = history.latest(own)
+    # Where this build only mends an earlier wave, or its wave is withheld, the baseline has the latest.
+    description = own[last].description() if last in own or not baseline else baseline.description
+    results = Results(structure, description, counts, table.suspects, [], withheld_waves=withheld)
+    results = history.added_to(results, own, analysed.where(surveyed, fittable))
+    if last not in own:
+        return Analysis(spec, results, placement, nobody)
+    return Analysis(spec, _with_splits(results, own[last]), placement, all_of(surveyed, in_waves(table, [last])))
 
 
-def _early_cuts(everyone: Sample, spec: Spec, baseline: Baseline | None) -> dict[str, Cuts]:
-    """The cuts that do not wait for a fit: a baseline's, and those of the columns that say which rows to fit."""
-    table = everyone.table
-    if not (baseline or table.bins):
-        return {}
-    own = everyone.where(lambda rows: ~rows.supplementary)
-    sample = own if own.length else everyone
-    if baseline:
-        return choose_cuts(sample, spec, baseline.structure.model.coding.cuts, table.columns)
-    return choose_cuts(sample, spec, {}, [name for name in (table.wave, table.split) if name])
+def _with_splits(results: Results, latest: Described) -> Results:
+    if not latest.scored.table.split:
+        return results
+    splits, whole, withheld = latest.splits()
+    return replace(results, splits=splits, split_whole=whole, withheld_splits=withheld)
 
 
 def _with_cuts(structure: Structure, cuts: dict[str, Cuts]) -> Structure:

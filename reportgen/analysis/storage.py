@@ -13,15 +13,18 @@ from pydantic import TypeAdapter
 
 from reportgen.analysis.axes.model import Structure
 from reportgen.analysis.describe.model import Description
+from reportgen.analysis.migration import from_format_1
 from reportgen.analysis.results import Results
 from reportgen.analysis.waves.model import Wave
 from reportgen.core.arrays import Floats
+from reportgen.tables.cells import Cell
 
-FORMAT = 1
+FORMAT = 2
 _LARGE_ARRAY = 100
 _UNSEALED = ("seal", "reportgen", "title", "findings", "verdict", "flags")
 """Wording, which no later build reads. The seal covers all other keys, including those of later versions."""
-_KEPT_WHEN_NULL = ("category",)
+_KEPT_WHEN_NULL = ("wave", "variable", "category", "by", "group")
+_DESCRIBED = ("wave", "profile", "sampling")
 _NAMING_A_SPLIT = ("value", "n", "revealing")
 
 
@@ -43,8 +46,9 @@ def plain(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
     if is_dataclass(value):
+        kept = _KEPT_WHEN_NULL if isinstance(value, Cell) else ("category",)
         items = ((name, getattr(value, name)) for name in _field_names(type(value)))  # type: ignore[arg-type]
-        return {name: plain(item) for name, item in items if item is not None or name in _KEPT_WHEN_NULL}
+        return {name: plain(item) for name, item in items if item is not None or name in kept}
     return list(map(plain, value))
 
 
@@ -62,6 +66,7 @@ def store(results: Results) -> dict[str, Any]:
     rest = plain(results)
     structure, description = rest.pop("structure"), rest.pop("description")
     description["columns"] = structure["columns"] + description["columns"]
+    description["described"] = {key: description.pop(key, None) for key in _DESCRIBED}
     structure["leads"] = structure.pop("markers")
     # Each split's report goes to its own readers, but this file holds them all, and their whole.
     rest["splits"] = [{key: it[key] for key in _NAMING_A_SPLIT} if it["revealing"] else it for it in rest["splits"]]
@@ -69,17 +74,18 @@ def store(results: Results) -> dict[str, Any]:
     return {**structure, **description, **rest, "changes": plain(changes)}
 
 
-def restore(stored: dict[str, Any]) -> tuple[Structure, Description, list[Wave]]:
+def restore(stored: dict[str, Any]) -> tuple[Structure, Description, list[Wave], list[Cell]]:
     """What a later build takes from the file. Raises pydantic's `ValidationError`."""
-    content = _with_nans(stored)
+    content = _with_nans(from_format_1(stored) if stored["format"] == 1 else stored)
     described = [it for it in content.get("columns", []) if it.get("role") in ("supplementary", "class")]
     # A table's supplementary column is placed with the axes. It alone has a share and no number of rows.
     described = [it for it in described if "n" in it or "share" not in it]
     own = {"columns": [it for it in content.get("columns", []) if not any(it is other for other in described)]}
     return (
         TypeAdapter(Structure).validate_python(content | own | {"markers": content.get("leads")}),
-        TypeAdapter(Description).validate_python(content | {"columns": described}),
+        TypeAdapter(Description).validate_python(content | content.get("described", {}) | {"columns": described}),
         TypeAdapter(list[Wave]).validate_python(content.get("waves")),
+        TypeAdapter(list[Cell]).validate_python(content.get("tables")),
     )
 
 
@@ -97,7 +103,10 @@ def seal(content: Mapping[str, Any]) -> str:
 def _with_nans(value: Any) -> Any:
     """With the figures that do not exist as the results hold them."""
     if isinstance(value, dict):
-        return {key: item if key in _KEPT_WHEN_NULL else _with_nans(item) for key, item in value.items()}
+        return {
+            key: item if item is None and key in (*_KEPT_WHEN_NULL, "sampling") else _with_nans(item)
+            for key, item in value.items()
+        }
     if isinstance(value, list):
         return [_with_nans(item) for item in value]
     return math.nan if value is None else value

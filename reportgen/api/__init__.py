@@ -60,6 +60,11 @@ class Result:
         return frames.columns_frame(self._build.analysis.results)
 
     @cached_property
+    def cells(self) -> pd.DataFrame:
+        """Every answer, net and mean, by group and wave, with its base and standard error."""
+        return frames.cells_frame(self._build.analysis.results.tables)
+
+    @cached_property
     def rows(self) -> pd.DataFrame:
         """Each analysed row on the axes, under the DataFrame's own index or else by key. It is personal data."""
         return frames.rows_frame(self._build.analysis.placement, self._index)
@@ -146,7 +151,7 @@ class Result:
             return workers.render(self._build.document, ["html"])["html"].content.decode()
 
     def _blocks(self) -> Iterator[Block]:
-        return (block for section in self._build.document.sections for block in section.blocks)
+        return (block for section in self._build.document.sections for block in section.exhibits())
 
 
 class _OnDemand(Mapping[str, T]):

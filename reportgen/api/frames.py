@@ -1,6 +1,6 @@
 """Between pandas and the rest: a DataFrame as a table to read, and results as DataFrames."""
 
-from collections.abc import Collection, Hashable
+from collections.abc import Collection, Hashable, Sequence
 from contextlib import suppress
 from operator import attrgetter
 from typing import Any
@@ -15,10 +15,10 @@ from reportgen.analysis.results import Results
 from reportgen.core.arrays import Integers
 from reportgen.document.model import Table
 from reportgen.render.rows import row_tables
-from reportgen.spec.checks import conditions
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
 from reportgen.table.sample import Rows
+from reportgen.tables.cells import Cell
 
 _PER_AXIS = ("coord", "cos2", "contrib", "v_test", "eta2")
 
@@ -26,12 +26,7 @@ _PER_AXIS = ("coord", "cos2", "contrib", "v_test", "eta2")
 def table_for(spec: Spec, frame: pd.DataFrame) -> Any:
     """The index is a column only where the spec names it, or where it names the rows of a table of counts."""
     dataset, method, index = spec.dataset, spec.method, frame.index
-    named = [
-        *(dataset.id, dataset.label, dataset.weight, dataset.count, spec.split, spec.waves and spec.waves.column),
-        *(method.class_column, *(method.own_variables or ()), *spec.variables, *spec.supplementary.columns),
-        *(name for condition in conditions(spec).values() for name in condition),
-    ]
-    table = arrow_table(frame, [name for name in named if name])
+    table = arrow_table(frame, spec.column_names())
     only_numbers_rows = index.name is None and pd.api.types.is_integer_dtype(index)
     if method.reads_counts and not dataset.label and not only_numbers_rows:
         name = _text(tuple(name or "index" for name in index.names))
@@ -87,6 +82,17 @@ def columns_frame(results: Results) -> pd.DataFrame:
         for axis in range(results.structure.shown * any(it is not None for it in values)):
             figures[f"{field}_{axis + 1}"] = [np.nan if it is None else it[axis] for it in values]
     return frame.join(pd.DataFrame(figures))
+
+
+def cells_frame(cells: Sequence[Cell]) -> pd.DataFrame:
+    fields = ["wave", "variable", "category", "by", "group", "n", "weighted_n", "value", "se"]
+    frame = pd.DataFrame([[getattr(cell, it) for it in fields] for cell in cells], columns=fields)
+    frame["net"] = [bool(cell.net) for cell in cells]
+    for against in ("rest", "previous"):
+        contrasts = [getattr(cell, f"versus_{against}") for cell in cells]
+        for field in ("difference", "se", "margin", "p_adjusted"):
+            frame[f"{against}_{field}"] = np.array([getattr(it, field, None) for it in contrasts], np.float64)
+    return frame
 
 
 def report_frame(table: Table) -> pd.DataFrame:

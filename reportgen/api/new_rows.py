@@ -15,7 +15,7 @@ from reportgen.api.frames import arrow_table, rows_frame
 from reportgen.coding.cuts import with_cuts
 from reportgen.methods import METHODS
 from reportgen.methods.counts import Cells
-from reportgen.spec.model import Dataset, Spec, Supplementary
+from reportgen.spec.model import Dataset, Spec, Supplementary, Tables
 from reportgen.spec.names import fold, matches, tidy
 from reportgen.table.model import Column, Table
 from reportgen.table.read import read_table
@@ -61,7 +61,7 @@ def _bare(spec: Spec, names: Sequence[str]) -> Spec:
     dataset = Dataset(label=key, missing_codes=spec.dataset.missing_codes, decimal=spec.dataset.decimal, totals="none")
     folded = set(map(fold, names))
     columns = {name: it for name, it in spec.columns.items() if fold(name) in folded or matches(tidy(name), names)}
-    without = {"variables": [], "supplementary": Supplementary(), "waves": None, "split": None}
+    without = {"variables": [], "supplementary": Supplementary(), "tables": Tables(), "waves": None, "split": None}
     return spec.model_copy(update={"dataset": dataset, "columns": columns, **without})
 
 

@@ -6,7 +6,6 @@ A few questions at a time are packed into one code. A scan of the packed codes t
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import numpy as np
 
@@ -33,9 +32,7 @@ class Layout:
         self.width = width
         self._packs: dict[int, list[_Pack]] = {}
 
-    def packs(self, rows: int) -> list[_Pack]:
-        # Crossing two packs fills a table of limit² cells, which should not outnumber the rows.
-        limit = min(LARGEST_PACK, 2 ** round(math.log2(max(rows, 256)) / 2))
+    def packs(self, limit: int) -> list[_Pack]:
         if limit not in self._packs:
             self._packs[limit] = [self._pack(questions) for questions in self._fill(limit)]
         return self._packs[limit]
@@ -67,16 +64,23 @@ class Indicators:
         self._layout = layout
         self._codes = codes
         self._rows = rows
+        self._packings: dict[int, list[tuple[_Pack, Integers]]] = {}
+        # Crossing two packs fills a table of limit² cells, which should not outnumber the rows.
+        self._limit = min(LARGEST_PACK, 2 ** round(math.log2(max(rows, 256)) / 2))
 
-    @cached_property
+    @property
     def _packed(self) -> list[tuple[_Pack, Integers]]:
-        packed = []
-        for pack in self._layout.packs(self._rows):
-            code = self._codes[pack.questions[0]]
-            for question in pack.questions[1:]:
-                code = code * len(self._layout.positions[question]) + self._codes[question]
-            packed.append((pack, code))
-        return packed
+        return self._packing(self._limit)
+
+    def _packing(self, limit: int) -> list[tuple[_Pack, Integers]]:
+        if limit not in self._packings:
+            self._packings[limit] = []
+            for pack in self._layout.packs(limit):
+                code = self._codes[pack.questions[0]]
+                for question in pack.questions[1:]:
+                    code = code * len(self._layout.positions[question]) + self._codes[question]
+                self._packings[limit].append((pack, code))
+        return self._packings[limit]
 
     def sums(self, values: Floats, weights: Floats | None = None) -> Floats:
         """Zᵀ · diag(weights) · valuesᵀ: each variable summed over the rows that gave each answer."""
@@ -88,12 +92,15 @@ class Indicators:
 
     def by_group(self, groups: Integers, size: int, weights: Floats | None) -> Floats:
         """The weight of each answer in each group: groups × answers."""
-        table = np.zeros((size, self._layout.width))
-        for pack, code in self._packed:
-            crossed = groups.astype(np.intp) * len(pack.members) + code if size > 1 else code
-            cells = count_by(crossed, size * len(pack.members), weights)
-            table[:, pack.columns] += cells.reshape(size, -1) @ pack.members
-        return table
+        table, crossed = np.zeros((self._layout.width, size)), np.empty(self._rows, np.intp)
+        groups = groups.astype(np.intp)
+        # With many groups, packed codes would make more cells than there are rows.
+        for pack, code in self._packing(self._limit if size * self._limit <= max(self._rows, 2**12) else 1):
+            if size > 1:
+                np.add(np.multiply(code, size, out=crossed, dtype=np.intp), groups, out=crossed)
+            cells = count_by(crossed if size > 1 else code, size * len(pack.members), weights)
+            table[pack.columns] += pack.members.T @ cells.reshape(-1, size)
+        return table.T
 
     def burt(self, weights: Floats | None) -> Floats:
         """Zᵀ · diag(weights) · Z."""

@@ -95,13 +95,13 @@ def _points(context: Context) -> list[Table]:
     blocks = _aids(context, "columns", [context.label(it) for it in active], active)
     for table in _aids(context, "passive_columns", [context.label(it) for it in others], others):
         # The groups' section already gives the page what matters of these.
-        blocks.append(table if structure.contingency else replace(table, shown=0))
+        blocks.append(table if structure.contingency else context.of_latest(replace(table, shown=0)))
     if structure.contingency:
         rows = structure.contingency.rows
         blocks += _aids(context, "rows", [context.label(it) for it in rows], rows)
     elif context.provenance.has_labels:
         dots = [dot for dot in context.cloud.dots or () if dot.label]
-        blocks += _aids(context, "rows", [dot.label for dot in dots], dots)
+        blocks += map(context.of_latest, _aids(context, "rows", [dot.label for dot in dots], dots))
     extras = [dot for dot in context.cloud.extras if dot.label]
     return blocks + _aids(context, "supplementary_rows", [dot.label for dot in extras], extras)
 
@@ -159,7 +159,7 @@ def _method(context: Context) -> list[Block]:
     glossary = [(say(f"term.{term}"), say(f"term.{term}.is")) for term, used in terms.items() if used]
     return [
         Paragraph(" ".join(about)),
-        Paragraph(say("method.assumptions")),
+        Paragraph(context.assumptions),
         Heading(say("method.glossary")),
         Definitions(glossary),
     ]

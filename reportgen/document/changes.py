@@ -4,22 +4,16 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from reportgen.analysis.waves.model import Change, Comparison
+from reportgen.document import charts
 from reportgen.document.context import PAGE_ROWS, Context, known
-from reportgen.document.model import Block, Callout, Paragraph, Section, Table, TableColumn
-from reportgen.document.trends import trend_figures, waves_table
+from reportgen.document.model import Block, Callout, Figure, Paragraph, Section, Table, TableColumn
+from reportgen.document.trends import trend_figures, trend_tables, waves_table
 from reportgen.document.wave_maps import moves_map, waves_map
-from reportgen.findings.changes import (
-    change_finding,
-    movement_sentence,
-    not_compared,
-    one_each_first,
-    real_changes,
-    segment_sentence,
-)
-from reportgen.text.language import Style
-from reportgen.text.message import message
+from reportgen.findings.changes import movement_sentence, not_compared, one_each, real_changes, segment_sentence
+from reportgen.tables.cells import TESTED_BASE
+from reportgen.text.message import Amount, message
 
-_LISTED, _MOVEMENTS = 8, 4
+_LISTED, _MOVEMENTS, _ARROWS, _GROUP_CHANGES, _GROUP_TRENDS = 16, 4, 10, 14, 2
 _WAVE_FLAGS = ("new_category", "vanished_category", "axis_drift", "response_shift")
 
 
@@ -27,30 +21,44 @@ def changes(context: Context) -> list[Section]:
     comparison, say = context.results.comparison, context.say
     if comparison is None:
         return []
-    headline = change_finding(context.names, comparison).headline
-    lead = [headline, message("changes.method")]
+    real = real_changes(context.names, comparison.answers)
+    waves = {"before": comparison.before, "after": comparison.after}
+    asked = len({it.variable for it in comparison.answers})
+    headline = message(
+        "changes.some" if real else "changes.none", count=len({it.variable for it in real}), asked=asked, **waves
+    )
     blocks: list[Block] = [
-        Paragraph(say.sentences(lead), "lead"),
+        Paragraph(say.sentences([headline, message("changes.method")]), "lead"),
         _comparability(context),
-        *_answers(context, comparison),
     ]
-    if comparison.movements:
-        real = [it for it in comparison.movements if it.is_real]
-        moved = [movement_sentence(context.names, it) for it in real[:_MOVEMENTS]] or [message("changes.no_movement")]
-        if len(real) > _MOVEMENTS:
-            moved.append(message("changes.more_movements", count=len(real) - _MOVEMENTS))
-        moved += [segment_sentence(it) for it in comparison.segments if it.is_real]
-        blocks += [
-            Paragraph(say.sentences(moved), heading=say("changes.on_map")),
-            waves_map(context, comparison),
-        ]
+    if real:
+        blocks.append(
+            charts.arrows_figure(context, real[:_ARROWS], comparison, "changes", message("changes.drawn", **waves))
+        )
+    blocks += [*_answers(context, comparison), *_groups(context, comparison)]
     trends: list[Block] = [
         *trend_figures(context, comparison),
-        waves_table(context),
+        *trend_tables(context),
         *_segment_sizes(context, comparison),
-        *_movements(context, comparison),
     ]
-    return [Section("changes", say("section.changes"), blocks), Section("trends", say("section.trends"), trends)]
+    if comparison.movements:
+        moved = [it for it in comparison.movements if it.is_real]
+        told = [movement_sentence(context.names, it) for it in moved[:_MOVEMENTS]] or [message("changes.no_movement")]
+        if len(moved) > _MOVEMENTS:
+            told.append(message("changes.more_movements", count=len(moved) - _MOVEMENTS))
+        told += [segment_sentence(it) for it in comparison.segments if it.is_real]
+        trends += [Paragraph(say.sentences(told), heading=say("changes.on_map")), waves_map(context, comparison)]
+    trends += [waves_table(context), *_movements(context, comparison)]
+    first = context.results.waves[0].wave
+    return [
+        Section("changes", say("section.changes"), _named(context, blocks, comparison.before, comparison.after)),
+        Section("trends", say("section.trends"), _named(context, trends, first, comparison.after)),
+    ]
+
+
+def _named(context: Context, blocks: list[Block], before: str, after: str) -> list[Block]:
+    period = context.say("period", before=before, after=after)
+    return [replace(it, subtitle=it.subtitle or period) if isinstance(it, Table | Figure) else it for it in blocks]
 
 
 def _comparability(context: Context) -> Callout:
@@ -70,73 +78,101 @@ def _comparability(context: Context) -> Callout:
     return Callout("info", say("comparable.label"), say("comparable.yes"), say.sentences(sentences))
 
 
-def _change_columns(
-    context: Context, comparison: Comparison, lines: Sequence[Change], plain: bool
-) -> list[TableColumn]:
-    """`plain` lines are answers and means; the others are scores."""
-    say, marked = context.say, [it.is_real for it in lines]
-    titles = {
-        "before": comparison.before,
-        "after": comparison.after,
-        "difference": say("column.change"),
-        "margin": say("column.margin"),
-    }
-    columns = [context.column("verdict", [say("changes.real" if it else "changes.noise") for it in marked])]
-    for field, title in titles.items():
-        if plain:
-            column = _plain_column(context, title, lines, field)
+def _verdict(change: Change) -> str:
+    """One that is beyond its own margin, but not beyond what so many comparisons would give, is `possible`."""
+    if change.p is None:
+        return "untested"
+    return "real" if change.is_real else "possible" if abs(change.difference) > change.margin else "noise"
+
+
+def _table(
+    context: Context, name: str, comparison: Comparison, stubs: list[TableColumn], changes: Sequence[Change], shown: int
+) -> Table:
+    say = context.say
+    titles = comparison.before, comparison.after, say("column.change"), say("column.margin")
+    columns = list(stubs)
+    for field, title in zip(("before", "after", "difference", "margin"), titles, strict=True):
+        values = known(getattr(it, field) for it in changes)
+        if changes[0].axis:
+            column = TableColumn(title, values, "fixed")
+        elif field in ("before", "after"):
+            column = context.figures(title, [(it.variable or "", it.category, getattr(it, field)) for it in changes])
         else:
-            column = TableColumn(title, known(getattr(it, field) for it in lines), "fixed")
-        columns.append(replace(column, marked=marked) if field == "difference" else column)
-    return columns
+            column = _in_points(context, title, changes, values, signed=field == "difference")
+        columns.append(replace(column, marked=[it.is_real for it in changes]) if field == "difference" else column)
+    columns.append(context.column("verdict", [say(f"changes.{_verdict(it)}") for it in changes]))
+    note, period = say("table.changes.note", limit=TESTED_BASE), say("period", before=titles[0], after=titles[1])
+    return Table(name, say(f"table.{name}"), columns, len(stubs), note, shown, period)
 
 
-def _plain_column(context: Context, title: str, lines: Sequence[Change], field: str) -> TableColumn:
-    """A share changes by points, not by a percentage."""
-    column = context.figures(title, [(it.variable or "", it.category, getattr(it, field)) for it in lines])
-    if field in ("before", "after"):
-        return column
-    style: Style = "points" if field == "difference" else "fixed1"
-    scaled = known(it.difference if field == "difference" else 100 * it.margin for it in lines)
-    if column.texts is None:
-        return TableColumn(context.say("column.in_points", title=title), scaled, style)
-    texts = list(column.texts)
-    for index, (change, value) in enumerate(zip(lines, scaled, strict=True)):
-        if change.category is not None and value is not None:
-            texts[index] = context.say("column.points", figure=context.say.number(value, style))
-    return replace(column, texts=texts)
+def _in_points(
+    context: Context, title: str, changes: Sequence[Change], values: list[float | None], signed: bool
+) -> TableColumn:
+    """A share changes by points, and a mean in its own unit."""
+    say = context.say
+    if all(it.category is not None for it in changes):
+        scaled = [value if signed or value is None else 100 * value for value in values]
+        return TableColumn(say("column.in_points", title=title), scaled, "points" if signed else "fixed1")
+    texts: list[str | None] = []
+    for change, value in zip(changes, values, strict=True):
+        if value is None:
+            texts.append(None)
+        else:
+            amount = Amount(100 * value, 1, say("unit.points"))
+            if change.category is None:
+                amount = context.names.amount(change.variable or "", change.after)
+                amount = replace(amount, value=value, decimals=amount.decimals + 1)
+            texts.append("+" * (signed and value > 0) + say.format_field(amount, ""))
+    return TableColumn(title, values, "number", texts=texts)
 
 
 def _answers(context: Context, comparison: Comparison) -> list[Block]:
-    if not (lines := one_each_first(comparison.answers)):
+    """The page has a figure for each question; the workbook has the others after them."""
+    first = one_each(context.names, comparison.answers)
+    told = set(map(id, first))
+    if not (changes := first + [it for it in comparison.answers if id(it) not in told]):
         return []
-    labels = [context.label(it) for it in lines]
-    columns = [context.column("element", labels), *_change_columns(context, comparison, lines, plain=True)]
-    shown = min(
-        max(len(real_changes(comparison.answers)), _LISTED),
-        len(lines) if context.structure.contingency else len({it.variable for it in lines}),
-        2 * _LISTED,
-    )
-    return [
-        Table("changes", context.say("table.changes"), columns, note=context.say("table.changes.note"), shown=shown)
-    ]
+    shown = min(len(first), max(sum(it.is_real for it in first), _LISTED), PAGE_ROWS)
+    labels = context.column("element", [context.label(it) for it in changes])
+    return [_table(context, "changes", comparison, [labels], changes, shown or _LISTED)]
+
+
+def _groups(context: Context, comparison: Comparison) -> list[Block]:
+    say, questions = context.say, context.questions
+    if not any(cell.by not in (None, questions.segment) and cell.versus_previous for cell in questions.latest.values()):
+        return []
+    changes = real_changes(context.names, [it for it in comparison.groups if it.by != questions.segment])
+    lead = message("changes.groups.some" if changes else "changes.groups.none", count=len(changes))
+    blocks: list[Block] = [Paragraph(say.sentences([lead]), heading=say("changes.groups"))]
+    if not changes:
+        return blocks
+    for number, first in enumerate(
+        list({it.variable: it for it in reversed(changes)}.values())[::-1][:_GROUP_TRENDS], 1
+    ):
+        by, variable = first.by or "", first.variable or ""
+        moved = [it.group for it in changes if (it.variable, it.by) == (variable, by)]
+        groups = questions.groups[by] if len(questions.groups[by]) <= 4 else moved[:4]
+        title = message(
+            "changes.groups.drawn", question=context.names.variable(variable), by=context.names.in_sentence(by)
+        )
+        keys = [(variable, first.category, by, group) for group in groups]
+        blocks.append(charts.trend_figure(context, keys, f"group_trend_{number}", title, comparison.before))
+    groups_of = [say.word(context.names.label(it.by or "", it.group)) for it in changes]
+    stubs = [context.column("element", [context.label(it) for it in changes]), context.column("group", groups_of)]
+    return [*blocks, _table(context, "group_changes", comparison, stubs, changes, _GROUP_CHANGES)]
 
 
 def _segment_sizes(context: Context, comparison: Comparison) -> list[Block]:
     if not (sizes := comparison.segments):
         return []
-    columns = [context.column("segment", [context.label(it) for it in sizes])]
-    columns += _change_columns(context, comparison, sizes, plain=True)
-    return [Table("segment_sizes", context.say("table.segment_sizes"), columns)]
+    labels = context.column("segment", [context.label(it) for it in sizes])
+    return [_table(context, "segment_sizes", comparison, [labels], sizes, PAGE_ROWS)]
 
 
 def _movements(context: Context, comparison: Comparison) -> list[Block]:
-    if not (lines := sorted(comparison.movements, key=lambda it: (it.variable is not None, not it.is_real))):
+    if not (moves := sorted(comparison.movements, key=lambda it: (it.variable is not None, not it.is_real))):
         return []
-    say = context.say
-    who = [context.label(it) if it.variable else say("column.all") for it in lines]
-    columns = [context.column("group", who), context.column("axis", [str(it.axis) for it in lines])]
-    columns += _change_columns(context, comparison, lines, plain=False)
-    note = say("table.changes.note")
-    table = Table("movements", say("table.movements"), columns, stub=2, note=note, shown=PAGE_ROWS // 3)
-    return [moves_map(context, comparison), table] if any(it.variable for it in lines) else [table]
+    who = [context.label(it) if it.variable else context.say("column.everyone") for it in moves]
+    stubs = [context.column("group", who), context.column("axis", [str(it.axis) for it in moves])]
+    table = _table(context, "movements", comparison, stubs, moves, PAGE_ROWS // 6)
+    return [moves_map(context, comparison), table] if any(it.variable for it in moves) else [table]

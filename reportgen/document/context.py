@@ -2,9 +2,9 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from reportgen.analysis.axes.model import Marker, Structure
 from reportgen.analysis.describe.cloud import Cloud
@@ -13,13 +13,17 @@ from reportgen.analysis.provenance import Provenance
 from reportgen.analysis.results import Results
 from reportgen.analysis.settings import planes_of
 from reportgen.analysis.waves.model import Change
-from reportgen.document.model import Cell, TableColumn
+from reportgen.document.model import Cell, Figure, Table, TableColumn
 from reportgen.findings.model import Finding, Interpretation
 from reportgen.findings.names import Names, Text
+from reportgen.findings.questions import Questions
 from reportgen.methods.points import Association, Element
 from reportgen.spec.model import Spec
+from reportgen.tables.cells import Cell as TableCell
 from reportgen.text.language import Language, Style
+from reportgen.text.message import Message, message
 
+Exhibit = TypeVar("Exhibit", Table, Figure)
 PAGE_ROWS = 66
 """A longer table is cut on the page, and whole in the workbook."""
 
@@ -35,7 +39,6 @@ class Context:
     results: Results
     cloud: Cloud
     provenance: Provenance
-    latest_wave: str
     interpretation: Interpretation
     names: Names
     say: Language
@@ -47,6 +50,51 @@ class Context:
     @property
     def description(self) -> Description:
         return self.results.description
+
+    @property
+    def questions(self) -> Questions:
+        return self.names.questions
+
+    @property
+    def is_sample(self) -> bool:
+        """Named rows, such as the athletes of one final, stand for nobody else."""
+        return not self.provenance.has_labels
+
+    @property
+    def assumptions(self) -> str:
+        dataset = self.spec.dataset
+        return self.say("method.design" if dataset.strata or dataset.cluster or dataset.panel else "method.assumptions")
+
+    def dated(self, what: Message) -> Message:
+        wave = self.description.wave
+        return message("measured.in", what=what, wave=wave) if wave else what
+
+    def of_latest(self, exhibit: Exhibit) -> Exhibit:
+        """In a periodic report, every table and figure names its wave."""
+        return replace(exhibit, subtitle=exhibit.subtitle or self.description.wave or "")
+
+    def of_reference(self, exhibit: Exhibit) -> Exhibit:
+        if exhibit.subtitle or not self.results.waves:
+            return exhibit
+        wave = self.structure.reference
+        key = "wave" if wave else "baseline" if self.results.data.from_baseline else "all"
+        return replace(exhibit, subtitle=self.say(f"reference.{key}", wave=wave))
+
+    def group(self, by: str, group: str) -> str:
+        """Under a heading that names its grouping."""
+        return self.say.word(
+            self.names.label(by, group) if by == self.questions.segment else self.names.answer(by, group)
+        )
+
+    def style(self, cell: TableCell) -> Style:
+        return "percent" if cell.is_share else "number" if cell.category is None else "score"
+
+    def amount(self, cell: TableCell, unit: bool = True) -> str:
+        """A mean, to the digits that its spread calls for; nothing for a share."""
+        if cell.category is not None:
+            return ""
+        amount = self.names.amount(cell.variable, cell.value)
+        return self.say.format_field(amount if unit else replace(amount, unit=""), "")
 
     @cached_property
     def planes(self) -> list[tuple[int, ...]]:
@@ -61,7 +109,7 @@ class Context:
         """The axes (from 0) that tables give on the page."""
         return range(min(max(self.structure.described, 2), self.structure.shown))
 
-    def label(self, entry: Element | Association | GroupPosition | Change | Difference | Marker) -> str:
+    def label(self, entry: Element | Association | GroupPosition | TableCell | Change | Difference | Marker) -> str:
         return self.say.word(self.names.label(entry.variable or "", entry.category))
 
     def answer(self, variable: str, category: str) -> str:

@@ -1,14 +1,13 @@
-"""The data: which rows were used, and what each variable looks like."""
+"""The data: which rows were used, how they were drawn and weighted, and how the variables go together."""
 
 import numpy as np
 
-from reportgen.analysis.describe.model import Measure
-from reportgen.document.context import PAGE_ROWS, Context
+from reportgen.document.context import Context
 from reportgen.document.contingency import table_blocks
 from reportgen.document.figures import Heatmap, Histogram, Histograms
-from reportgen.document.model import Block, Figure, Paragraph, Section, Sparkline, Table, TableColumn
+from reportgen.document.model import Block, Figure, Paragraph, Section, Table, TableColumn
 from reportgen.text.labels import clipped
-from reportgen.text.message import message
+from reportgen.text.message import Message, message
 
 _TABLED_CORRELATIONS = 10
 _DRAWN_CORRELATIONS = 60
@@ -19,7 +18,7 @@ def data(context: Context) -> list[Section]:
     if context.structure.contingency:
         blocks += table_blocks(context)
     else:
-        blocks += [*_numbers(context), *_cuts(context), *_answers(context), *_correlations(context)]
+        blocks += [*_cuts(context), *_correlations(context)]
     return [Section("data", context.say("section.data"), blocks)]
 
 
@@ -38,44 +37,32 @@ def _provenance(context: Context) -> list[Paragraph]:
         read.append(message("data.projected", count=counts.projected))
     if counts.supplementary:
         read.append(message("data.supplementary", count=counts.supplementary))
-    if context.results.waves and structure.reference:
-        read.append(message("data.reference", wave=structure.reference))
-    elif counts.from_baseline:
-        read.append(message("data.reference.baseline"))
     if counts.counted:
         read.append(message("data.counted", n=structure.sample.n))
-    if counts.weighted:
-        read.append(message("data.weighted", n=structure.sample.n, effective=structure.sample.n_effective))
     paragraphs = [Paragraph(say.sentences(read), "lead")]
+    if sampling := _sampling(context):
+        paragraphs.append(Paragraph(say.sentences(sampling), heading=say("data.design")))
     if table.notes:
         paragraphs.append(Paragraph(say.sentences(table.notes), heading=say("data.reading")))
     return paragraphs
 
 
-def _numbers(context: Context) -> list[Block]:
-    measures = [it for it in context.structure.sample.measures if it.mean is not None]
-    if not measures:
+def _sampling(context: Context) -> list[Message]:
+    sampling, dataset, sentences = context.description.sampling, context.spec.dataset, []
+    if sampling is None:
         return []
-    sparks = {name: Sparkline((it / it.max()).tolist()) for name, (_, it) in context.cloud.histograms.items()}
-    active = set(context.provenance.active)
-
-    def name(measure: Measure) -> str:
-        label = context.variable(measure.variable)
-        return label if measure.variable in active else context.say("name.supplementary", label=label)
-
-    columns = [context.column("variable", [name(it) for it in measures])]
-    for key in ("mean", "sd", "minimum", "maximum"):
-        values = [getattr(it, key) for it in measures]
-        whole = key in ("minimum", "maximum") and all(value is None or value == round(value) for value in values)
-        texts = context.aligned(
-            values, [1 if whole else it.sd or 0 for it in measures], 1 if whole else 3, keep_small=key != "mean"
-        )
-        columns.append(context.column(key, values, "number", texts=texts))
-    if any(it.n < context.structure.sample.n for it in measures):
-        columns.append(context.column("blank", [round(1 - it.answered, 12) for it in measures], "percent"))
-    if sparks:
-        columns.append(context.column("distribution", [sparks.get(it.variable) for it in measures]))
-    return [Table("numeric_variables", context.say("table.numbers"), columns, shown=PAGE_ROWS)]
+    if dataset.raking:
+        targets = [context.names.in_sentence(it) for it in context.provenance.raked]
+        sentences.append(message("data.raked", variables=targets))
+    if dataset.weight:
+        effect, bounds = sampling.weighting_effect, {"low": sampling.lowest_weight, "high": sampling.highest_weight}
+        sentences.append(message("data.weighted", n=sampling.n, effective=sampling.n / effect, effect=effect, **bounds))
+    if dataset.strata or sampling.clusters:
+        key = "clusters" if not dataset.strata else "both" if sampling.clusters else "strata"
+        sentences.append(message(f"data.design.{key}", strata=sampling.strata, clusters=sampling.clusters or 0))
+    sentences += [message("data.panel")] * dataset.panel
+    wave = context.description.wave
+    return [message("data.design.wave", wave=wave), *sentences] if wave and sentences else sentences
 
 
 def _cuts(context: Context) -> list[Block]:
@@ -92,46 +79,7 @@ def _cuts(context: Context) -> list[Block]:
     panels = [Histogram(context.variable(name), edges, shares, cuts[name].limits) for name, (edges, shares) in drawn]
     if panels:
         say = context.say
-        note = say("figure.cuts.latest") if context.cloud.is_latest else ""
-        blocks.append(Figure("cuts", say("figure.cuts"), Histograms(panels), say("figure.cuts.alt"), note))
-    return blocks
-
-
-def _answers(context: Context) -> list[Block]:
-    """Questions that share their answers go in one grid; the others are listed answer by answer."""
-    structure, say = context.structure, context.say
-    scales: dict[tuple[str, ...], list[Measure]] = {}
-    for question in structure.model.coding.questions:
-        scales.setdefault(question.column.levels, []).append(structure.measures[question.name])
-    blocks: list[Block] = []
-    listed: list[Measure] = []
-    for levels, measures in scales.items():
-        if len(measures) < 3 or len(levels) > 7:
-            listed += measures
-            continue
-        columns = [context.column("question", [context.variable(it.variable) for it in measures])]
-        for level in levels:
-            shares = [(it.shares or {})[level] for it in measures]
-            columns.append(TableColumn(clipped(level, 30), shares, "percent", bar=1 if len(levels) <= 4 else None))
-        if any(it.n < structure.sample.n for it in measures):
-            columns.append(context.column("blank", [round(1 - it.answered, 12) for it in measures], "percent"))
-        name = f"answers_{len(blocks) + 1}"
-        blocks.append(Table(name, say("table.answers"), columns, note=say("table.answers.note"), shown=PAGE_ROWS))
-    lines: list[tuple[str, str, float]] = []
-    for measure in listed:
-        answers = [(context.answer(measure.variable, it), share) for it, share in (measure.shares or {}).items()]
-        if measure.n < structure.sample.n:
-            answers.append((say("answer.blank"), 1 - measure.answered))
-        lines += [("" if at else context.variable(measure.variable), *answer) for at, answer in enumerate(answers)]
-    if lines:
-        questions, labels, shares = map(list, zip(*lines, strict=True))
-        columns = [
-            context.column("variable", questions),
-            context.column("answer", labels),
-            context.column("share", shares, "percent", bar=1),
-        ]
-        title = say("table.answers.other" if blocks else "table.answers")
-        blocks.append(Table("answers", title, columns, stub=2, note=say("table.answers.note"), shown=PAGE_ROWS))
+        blocks.append(context.of_latest(Figure("cuts", say("figure.cuts"), Histograms(panels), say("figure.cuts.alt"))))
     return blocks
 
 

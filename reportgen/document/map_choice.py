@@ -10,7 +10,6 @@ from reportgen.document.context import Context
 from reportgen.document.figures import Map
 from reportgen.document.model import Figure
 from reportgen.document.series import Plane, group_marks
-from reportgen.findings.dating import dated_text, needs_date
 from reportgen.methods import METHODS
 from reportgen.methods.traits import Maps
 
@@ -36,8 +35,6 @@ def main_map(context: Context) -> Figure:
     assert isinstance(found.chart, Map)
     say, title, layers = context.say, found.title, found.chart.series
     title = say("map.one_way", title=title) if len(plane) > 1 and structure.axes.kept == 1 else title
-    if needs_date(context.results) and (structure.reference or context.results.data.from_baseline):
-        title = say.word(dated_text(title, context.results))
     if classes := context.description.classes:
         layers = layers + group_marks(context, maps.told_groups(context), plane, tone=len(classes))
     bands = (say("map.plain_band.0"), say("map.plain_band.1"), say("map.plain_band.2")) if found.chart.bands else None

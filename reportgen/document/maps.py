@@ -30,10 +30,17 @@ def figure(
     named = [it for it in axes if it.positive]
     ends = [context.say("map.alt.axis", axis=it.title, negative=it.negative, positive=it.positive) for it in named]
     has_rows = chart.density is not None or any(layer.role == "row" for layer in layers)
-    if has_rows and context.cloud.is_latest and not context.structure.contingency:
-        note = f"{note} {context.say('map.latest_rows', subjects=context.subjects)}".strip()
     name = f"{kind}_{'_'.join(str(axis + 1) for axis in plane)}"
-    return Figure(name, title, chart, " ".join([f"{title}.", *ends]), note)
+    found = Figure(name, title, chart, " ".join([f"{title}.", *ends]), note)
+    if not context.results.waves or not (has_rows or any(layer.role == "group" for layer in layers)):
+        return context.of_reference(found)
+    if kind in ("waves", "moves"):
+        return found
+    axes_of = context.of_reference(found).subtitle
+    key = "reference.groups" if context.structure.contingency or not has_rows else "reference.rows"
+    return replace(
+        found, subtitle=context.say(key, axes=axes_of, wave=context.description.wave or "", subjects=context.subjects)
+    )
 
 
 def _answers(context: Context, role: Role) -> list[Category]:

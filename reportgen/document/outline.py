@@ -3,24 +3,41 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from reportgen.document import appendix, axes, changes, classes, data, front, groups, planes, segments
+from reportgen.document import (
+    answers,
+    appendix,
+    axes,
+    changes,
+    classes,
+    data,
+    differences,
+    front,
+    groups,
+    planes,
+    segments,
+)
 from reportgen.document.context import Context
-from reportgen.document.model import Document, Look, Paragraph, Section
+from reportgen.document.model import Document, Figure, Look, Paragraph, Section, Table
 from reportgen.spec.model import SectionName
 from reportgen.text.labels import clipped
 
-PARTS: dict[SectionName, tuple[Callable[[Context], list[Section]], ...]] = {
-    "findings": (front.findings,),
-    "changes": (changes.changes,),
-    "data": (data.data,),
-    "scree": (axes.scree,),
-    "axes": (axes.axes,),
-    "planes": (planes.planes,),
-    "groups": (classes.classes, groups.groups),
-    "segments": (segments.segments,),
-    "cautions": (front.cautions,),
-    "appendix": (appendix.appendix,),
-}
+Builder = Callable[[Context], list[Section]]
+PARTS: list[tuple[Builder, tuple[SectionName, ...], bool]] = [
+    (front.findings, ("findings",), True),
+    (answers.answers, ("answers", "data"), True),
+    (changes.changes, ("changes",), True),
+    (differences.differences, ("differences", "groups"), True),
+    (data.data, ("data",), False),
+    (axes.scree, ("scree",), False),
+    (axes.axes, ("axes",), False),
+    (planes.planes, ("planes",), False),
+    (classes.classes, ("groups",), False),
+    (groups.groups, ("groups",), True),
+    (segments.segments, ("segments",), True),
+    (front.cautions, ("cautions",), False),
+    (appendix.appendix, ("appendix",), False),
+]
+"""Each part, the names that ask for it under `report.sections`, and whether it is about the latest wave."""
 
 
 def cover(context: Context, title: str, subtitle: str, sections: list[Section]) -> Document:
@@ -34,12 +51,16 @@ def cover(context: Context, title: str, subtitle: str, sections: list[Section]) 
 
 
 def outline(context: Context) -> Document:
-    spec, sections = context.spec, []
-    for part, builders in PARTS.items():
-        if spec.report.sections is not None and part not in spec.report.sections:
+    spec, sections, notes = context.spec, [], dict(context.spec.report.notes)
+    for build, names, is_latest in PARTS:
+        if spec.report.sections is not None and not set(names) & set(spec.report.sections):
             continue
-        built = [section for build in builders for section in build(context)]
-        if built and (note := spec.report.notes.get(part)):
+        date = context.of_latest if is_latest else context.of_reference
+        built = [
+            replace(it, blocks=[date(block) if isinstance(block, Table | Figure) else block for block in it.blocks])  # type: ignore[type-var]
+            for it in build(context)
+        ]
+        if built and (note := notes.pop(names[0], None)):
             built[0] = replace(built[0], blocks=[*built[0].blocks, Paragraph(note, "note", context.say("cover.note"))])
         sections += built
     method = context.say(f"cover.method.{context.structure.method}")

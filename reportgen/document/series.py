@@ -7,13 +7,12 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 
 from reportgen.analysis.describe.cloud import Dot
-from reportgen.analysis.describe.model import Position
+from reportgen.analysis.describe.model import Position, Subsample
 from reportgen.core.arrays import Floats
 from reportgen.document.context import Context
 from reportgen.document.figures import Ellipse, Grid, MapAxis, Point, Role, Series
 from reportgen.findings.groups import is_notable
 from reportgen.findings.names import SIDES
-from reportgen.inference.estimates import spread_shape
 from reportgen.methods.points import Category, Element, Group, Number, plane_key
 from reportgen.text.labels import clipped
 
@@ -124,9 +123,10 @@ def ellipses_of(entries: Sequence[Category | Group | Position], plane: Plane) ->
     return [Ellipse(*at(it.coord, plane), it.ellipses[key]) for it in entries if it.ellipses and key in it.ellipses]
 
 
-def outline_of(rows: Group | Position, plane: Plane) -> list[Ellipse]:
+def outline_of(rows: Group | Subsample, plane: Plane) -> list[Ellipse]:
     """The ellipse that would hold 95% of the rows, were they Gaussian."""
-    return [replace(it, shape=spread_shape(it.shape, rows.n_effective)) for it in ellipses_of([rows], plane)]
+    shape = _shape_on(rows.spreads, plane)
+    return [] if shape is None else [Ellipse(*at(rows.coord, plane), shape)]
 
 
 def notable_groups(context: Context, plane: Plane, most: int) -> list[Group]:
@@ -171,7 +171,7 @@ def dot_points(context: Context, dots: Sequence[Dot], plane: Plane, labelled: in
 def row_layers(context: Context, plane: Plane, labelled: int) -> tuple[list[Series], Grid | None]:
     if (dots := context.cloud.dots) is None:
         return [], Grid(*context.cloud.densities[plane])
-    name = context.say("legend.latest_rows" if context.cloud.is_latest else "legend.rows", subjects=context.subjects)
+    name = context.say("legend.rows", subjects=context.subjects)
     return [Series(name, "row", dot_points(context, dots, plane, labelled))] if dots else [], None
 
 

@@ -120,13 +120,13 @@ def _axes(context: Context, split: Split, whole: Position, value: str) -> Sectio
         context.column("v_test", split.v_test[:count].tolist(), "fixed1", marked=(split.p[:count] < LEVEL).tolist()),
     ]
     blocks.append(Table("position", say("split.position", value=value), columns, note=say("table.differences.note")))
-    return Section("axes", say("split.section.axes"), [*blocks, Paragraph(say("method.assumptions"), "small")])
+    return Section("axes", say("split.section.axes"), [*blocks, Paragraph(context.assumptions, "small")])
 
 
 def _subtitle(context: Context, value: str) -> str:
     label = context.say("name.label", question=context.names.variable(context.provenance.split or ""), answer=value)
-    if context.results.waves and context.latest_wave:
-        return context.say("split.subtitle.wave", label=label, wave=context.latest_wave)
+    if context.provenance.wave and context.description.wave:
+        return context.say("split.subtitle.wave", label=label, wave=context.description.wave)
     return label
 
 

@@ -1,30 +1,34 @@
 """Each figure over all the waves."""
 
+import math
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
-from reportgen.analysis.waves.model import Change, Comparison, Wave
+from reportgen.analysis.waves.model import Change, Comparison
 from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.figures import Trend, Trends
-from reportgen.document.model import Block, Figure, Table
-from reportgen.findings.changes import one_each_first
-from reportgen.inference.estimates import Estimate
+from reportgen.document.model import Block, Figure, Table, TableColumn
+from reportgen.findings.changes import one_each
+from reportgen.tables.cells import LOW_BASE, Key
 from reportgen.text.labels import clipped
 from reportgen.text.language import Style
 
-_PANELS, _AXES, _SEGMENTS = 8, 4, 12
+_PANELS, _AXES, _SEGMENTS, _PAGE_WAVES = 8, 4, 12, 12
 
 
 def trend_figures(context: Context, comparison: Comparison) -> list[Block]:
     say, waves = context.say, [clipped(wave.wave, 16) for wave in context.results.waves]
-    shares = [it for it in comparison.answers if it.category is not None]
-    means = [it for it in comparison.answers if it.category is None]
+    changes = one_each(context.names, (context.results.long_run or comparison).answers)
+    shares = [
+        it for it in changes if (cell := context.questions.cell(it.variable or "", it.category)) and cell.is_share
+    ]
     sets: list[tuple[str, Style, list[Trend]]] = [
-        ("answers", "percent", _items(context, shares)),
-        ("means", "fixed", _items(context, means)),
+        ("answers", "percent", [_trend(context, it) for it in shares[:_PANELS]]),
+        ("means", "fixed", [_trend(context, it) for it in changes if it.category is None][:_PANELS]),
         ("axes", "fixed", [_axis(context, axis) for axis in range(min(context.structure.described, _AXES))]),
-        ("segments", "percent", [_segment(context, it) for it in comparison.segments[:_SEGMENTS]]),
+        ("segments", "percent", [_trend(context, it) for it in comparison.segments[:_SEGMENTS]]),
     ]
     note = context.across_waves(say("trend.note"))
     return [
@@ -34,38 +38,53 @@ def trend_figures(context: Context, comparison: Comparison) -> list[Block]:
     ]
 
 
-def _trend(title: str, found: Sequence[Estimate | None]) -> Trend:
-    values, margins = np.array([(it.value, it.margin) if it else (np.nan, np.nan) for it in found]).T
-    return Trend(title, values, margins)
-
-
-def _items(context: Context, changes: list[Change]) -> list[Trend]:
-    """One panel for each variable, or for each column of a contingency table."""
-    count = len(changes) if context.structure.contingency else len({it.variable for it in changes})
-    return [
-        _trend(context.label(it), [_item_in(context, wave, it) for wave in context.results.waves])
-        for it in one_each_first(changes)[: min(count, _PANELS)]
-    ]
-
-
-def _item_in(context: Context, wave: Wave, change: Change) -> Estimate | None:
-    measure = next((it for it in wave.measures if it.variable == change.variable), None)
-    found = measure.estimates().get(change.category) if measure else None
-    if found is None or change.category is not None:
-        return found
-    # Means in different units share one scale as gaps from the reference.
-    reference = context.structure.measures[change.variable or ""]
-    return found.standardised(reference.mean or 0, reference.sd or 1)
+def _trend(context: Context, change: Change) -> Trend:
+    cells = context.questions.trend((change.variable or "", change.category, None, None))
+    values, margins = np.array([(it.value, it.margin) if it else (math.nan, math.nan) for it in cells]).T
+    if change.category is None:
+        # Means in different units share one scale as gaps from their first wave.
+        first = next(filter(None, cells))
+        values, margins = (values - first.value) / (first.sd or 1), margins / (first.sd or 1)
+    return Trend(context.label(change), values, margins)
 
 
 def _axis(context: Context, axis: int) -> Trend:
     title = context.say("trend.axis", axis=axis + 1, end=context.names.end(axis + 1, "positive"))
-    return _trend(title, [wave.on(axis) for wave in context.results.waves])
+    values, margins = np.array([(wave.coord[axis], wave.means.margin[axis]) for wave in context.results.waves]).T
+    return Trend(title, values, margins)
 
 
-def _segment(context: Context, change: Change) -> Trend:
-    shares = [wave.share_of(change.variable or "", change.category) for wave in context.results.waves]
-    return _trend(context.label(change), shares)
+def trend_tables(context: Context) -> list[Block]:
+    """On the page, a figure for each question. In the workbook, every figure of every group."""
+    questions = context.questions
+    keys: list[Key] = [(it.name, figure, None, None) for it in questions.all.values() for figure in it.tabled]
+    shown = PAGE_ROWS if len(questions.waves) <= _PAGE_WAVES else 0
+    everything = list(dict.fromkeys(cell.key for cell in reversed(context.results.tables) if not cell.pooled))[::-1]
+    order = {name: place for place, name in enumerate(questions.all)}
+    everything.sort(key=lambda key: order.get(key[0], len(order)))
+    groups = [
+        context.say.word(context.names.label(by, group)) if by else context.say("column.everyone")
+        for *_, by, group in everything
+    ]
+    full = _over_waves(context, "group_trends", everything)
+    full = replace(full, columns=[full.columns[0], context.column("group", groups), *full.columns[1:]], stub=2, shown=0)
+    return [replace(_over_waves(context, "trends", keys), shown=shown), full]
+
+
+def _over_waves(context: Context, name: str, keys: Sequence[Key]) -> Table:
+    trends = [context.questions.trend(key) for key in keys]
+    firsts = [next(filter(None, it)) for it in trends]
+    columns = [context.column("element", [context.label(it) for it in firsts])]
+    for wave, cells in zip(context.questions.waves, zip(*trends, strict=True), strict=False):
+        texts = [(context.amount(it) or None) if it else None for it in cells]
+        low = [bool(it and it.n < LOW_BASE and context.is_sample) for it in cells]
+        columns.append(
+            TableColumn(wave, [it.value if it else None for it in cells], "percent", texts=texts, low_base=low)
+        )
+    notes = [context.say("table.trends.note")] * any(None in it for it in trends)
+    notes += [context.say("table.low_base", limit=LOW_BASE)] * any(any(it.low_base or ()) for it in columns)
+    styles = [context.style(it) for it in firsts]
+    return Table(name, context.say(f"table.{name}"), columns, note=" ".join(notes), row_styles=styles)
 
 
 def waves_table(context: Context) -> Table:
@@ -77,7 +96,9 @@ def waves_table(context: Context) -> Table:
     if context.results.data.weighted:
         columns.append(context.column("effective", [wave.n_effective for wave in waves], "count"))
     for axis in range(context.structure.described):
-        found = [wave.on(axis) for wave in waves]
-        columns.append(context.column("mean_score", [it.value for it in found], "fixed", group=context.axis(axis)))
-        columns.append(context.column("margin", known(it.margin for it in found), "fixed", group=context.axis(axis)))
+        margins = known(float(it.means.margin[axis]) for it in waves)
+        columns.append(
+            context.column("mean_score", [float(it.coord[axis]) for it in waves], "fixed", group=context.axis(axis))
+        )
+        columns.append(context.column("margin", margins, "fixed", group=context.axis(axis)))
     return Table("waves", say("table.waves"), columns, shown=PAGE_ROWS)

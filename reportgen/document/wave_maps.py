@@ -32,7 +32,9 @@ def moves_map(context: Context, comparison: Comparison) -> Figure:
 
 def _groups(movements: list[Change], plane: Plane) -> list[tuple[str, str]]:
     """Those whose move on this plane is surest come first."""
-    on_plane = sorted((it for it in movements if (it.axis or 0) - 1 in plane), key=lambda it: it.p)
+    on_plane = sorted(
+        (it for it in movements if (it.axis or 0) - 1 in plane), key=lambda it: 1 if it.p is None else it.p
+    )
     return list(dict.fromkeys((it.variable, it.category) for it in on_plane if it.variable and it.category))
 
 

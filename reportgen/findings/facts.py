@@ -50,7 +50,7 @@ def ranking_findings(names: Names) -> list[Finding]:
     questions = names.structure.model.coding.questions
     if len(questions) < _GRID or not names.traits.respondents:
         return []
-    shares = {it.name: names.structure.measures[it.name].shares or {} for it in questions}
+    shares = {it.name: names.description.measures[it.name].shares or {} for it in questions}
     common = [level for level in shares[questions[0].name] if all(level in it for it in shares.values())]
     if not common:
         return []

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from reportgen.analysis.axes.model import SIGNS, Side
+from reportgen.analysis.axes.model import SIGNS, Marker, Side
 from reportgen.analysis.describe.model import Difference, Segment, Subsample
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
@@ -92,7 +92,7 @@ def _contrast(names: Names, ends: list[Group], axis: int) -> tuple[float, Findin
         return best
     for index, marker in enumerate(names.structure.first_markers):
         here = float(first.figures[index])
-        there = float(second.figures[index]) if second and second.figures is not None else marker.overall
+        there = float(second.figures[index]) if second and second.figures is not None else _overall(names, marker)
         sign = SIGNS[marker.side] * SIGNS[side_of(first, axis - 1)]
         gap = (here - there) / (names.structure.measures[marker.variable].sd or 0.5) * sign
         # A group may stand out on the axis and yet hardly differ on this one item.
@@ -118,6 +118,11 @@ def _contrast(names: Names, ends: list[Group], axis: int) -> tuple[float, Findin
             detail = message(f"group.{kind}" if second else f"group.{kind}.overall", **subject, **figures)
             best = score, Finding(headline, [detail])
     return best
+
+
+def _overall(names: Names, marker: Marker) -> float:
+    cell = names.questions.cell(marker.variable, marker.category)
+    return cell.value if cell else marker.overall
 
 
 def distinctive(names: Names, part: Subsample, most: int) -> list[Difference]:

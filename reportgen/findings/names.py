@@ -1,6 +1,7 @@
 """What the report calls variables, answers, axes and their ends."""
 
 import math
+import re
 from collections.abc import Sequence
 from functools import cached_property
 from typing import Literal, TypeAlias
@@ -8,10 +9,14 @@ from typing import Literal, TypeAlias
 from reportgen.analysis.axes.markers import strongest
 from reportgen.analysis.axes.model import SIGNS, Marker, Side
 from reportgen.analysis.results import Results
+from reportgen.findings.gaps import Gap
+from reportgen.findings.questions import Battery, Questions
 from reportgen.methods import METHODS
 from reportgen.methods.outliers import Dominant
 from reportgen.methods.points import Element
 from reportgen.spec.model import Spec
+from reportgen.tables.cells import Cell
+from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
 from reportgen.text.message import Amount, Message, message
 from reportgen.text.refusal import Refusal, suggest
@@ -20,6 +25,9 @@ Text: TypeAlias = str | Message
 SIDES: tuple[Side, Side] = ("negative", "positive")
 OPPOSITE: dict[Side, Side] = {"negative": "positive", "positive": "negative"}
 
+_SAYS_LITTLE = re.compile(
+    r"[\W\d]*|.|yes|no|oui|non|true|false|other|autres?|none|low|medium|high|[\d.,]+ .*|.* [\d.,]+", re.I
+)
 _ROOM_FOR_TWO = 56
 _ANCHORED = 0.1
 """An anchor has at least this share of the cos² of its axis's best column."""
@@ -33,7 +41,8 @@ def subject_of(entry: Element) -> str:
 class Names:
     def __init__(self, results: Results, spec: Spec) -> None:
         self.structure = structure = results.structure
-        self.description = results.description
+        self.description, self.questions = results.description, Questions(results)
+        self.is_table = structure.contingency is not None
         self._table_markers: dict[tuple[int, Side], tuple[list[Element], list[Element]]] = {}
         self.traits = METHODS[structure.method].traits
         self.labels = shortened({name: it.label for name, it in structure.variables.items()}, LONGEST_LABEL)
@@ -87,6 +96,8 @@ class Names:
     def answer(self, variable: str, category: str) -> Text:
         if (variable, category) in self._blanks:
             return message("answer.blank")
+        if (column := self.structure.variables.get(variable)) and column.nps and not category.isdigit():
+            return category if category in column.nets else message(f"net.{category.lower()}")
         return self._answers.get(variable, {}).get(category) or clipped(category, LONGEST_ANSWER)
 
     @cached_property
@@ -102,6 +113,10 @@ class Names:
         for entry in (*self.structure.columns, *self.description.columns, *(table.rows if table else ())):
             if entry.category is not None:
                 answers.setdefault(entry.variable, {})[entry.category] = entry.category
+        for variable, category, by, group in self.questions.latest:
+            for name, level in ((variable, category), (by, group)):
+                if name and level is not None:
+                    answers.setdefault(name, {})[level] = level
         return {variable: shortened(labels, LONGEST_ANSWER) for variable, labels in answers.items()}
 
     def _stands_alone(self, variable: str, category: str) -> bool:
@@ -133,7 +148,9 @@ class Names:
     @cached_property
     def _questions(self) -> set[str]:
         coding = self.structure.model.coding
-        return {question.name for question in coding.questions} - set(coding.cuts)
+        classes = {it.variable for it in self.description.classes}
+        asked = [it.name for it in self.questions.all.values() if it.kind != "mean"]
+        return {*asked, *(it.name for it in coding.questions)} - {*coding.cuts, *classes}
 
     def phrase(self, variable: str, category: str | None) -> Text:
         """For a sentence: “Too little” on Health, or “Sex: Female”."""
@@ -142,6 +159,67 @@ class Names:
         if category is None or self.kind(variable, category) == "share":
             return message("name.quoted", text=self.label(variable, category))
         return message("name.answer", answer=self.answer(variable, category), questions=[self.in_sentence(variable)])
+
+    def group(self, by: str, group: str) -> Text:
+        """By its category alone where that says enough, as "Women" does and "Yes" does not."""
+        if by == self.questions.segment or _SAYS_LITTLE.fullmatch(group):
+            return self.label(by, group)
+        return self.answer(by, group)
+
+    def answers_in(self, variable: str, category: str) -> Message:
+        """An answer, or those of a net that has no name of its own: “Agree” or “Strongly agree”."""
+        column = self.structure.variables[variable]
+        if column.nps or category in column.nets or category not in (nets := nets_of(column)):
+            return message("name.quoted", text=self.answer(variable, category))
+        first, second = (self.answer(variable, it) for it in nets[category])
+        return message("name.either", first=first, second=second)
+
+    def net_title(self, variable: str, net: str) -> Text:
+        column = self.structure.variables[variable]
+        return self.answer(variable, net) if column.nps or net in column.nets else message("column.net")
+
+    def _figure_kind(self, variable: str, category: str | None) -> str:
+        column = self.structure.variables[variable]
+        if category is None or (column.nps and category == NPS):
+            return "mean" if category is None else "nps"
+        return "option" if column.option_of else self.kind(variable, category)
+
+    def measured(self, variable: str, category: str | None, alone: bool = False) -> Message:
+        """For a chart's caption: % who answer “Yes” for “Health”. `alone` leaves the question out."""
+        return self._worded(f"measured.{self._figure_kind(variable, category)}{'.alone' * alone}", variable, category)
+
+    def quantity(self, variable: str, category: str | None) -> Message:
+        """For a sentence: the share who answer “Yes” for “Health”."""
+        return self._worded(f"quantity.{self._figure_kind(variable, category)}", variable, category)
+
+    def _worded(self, key: str, variable: str, category: str | None) -> Message:
+        answer = "" if category is None else self.answers_in(variable, category)
+        return message(key, question=self.variable(variable) or message("name.columns"), answer=answer)
+
+    def same_scale(self, first: Cell, second: Cell) -> bool:
+        """Whether two figures can share an axis."""
+        if first.is_share or second.is_share:
+            return first.is_share and second.is_share
+        if first.category or second.category or first.variable == second.variable:
+            return first.category == second.category
+        units = {self.structure.variables[it.variable].unit for it in (first, second)}
+        spreads = first.sd or 0, second.sd or 0
+        return (
+            len(units) == 1 and max(spreads) <= 2 * min(spreads) and abs(first.value - second.value) <= 3 * max(spreads)
+        )
+
+    def level_headline(self, battery: Battery) -> Message:
+        first, last = battery.questions[0], battery.questions[-1]
+        ends = {"first": self.variable(first.name), "last": self.variable(last.name)}
+        key = "level.option" if battery.kind == "option" else "level.nps" if first.lead == NPS else "level.answer"
+        return message(key, answer=self.answers_in(first.name, first.lead or ""), **ends)
+
+    def gap_headline(self, gap: Gap) -> Message:
+        by, question = gap.high.by or "", self.variable(gap.overall.variable)
+        first = self.group(by, gap.high.group or "")
+        if gap.low is None:
+            return message("gap.alone", first=first, question=question)
+        return message("gap.between", first=first, second=self.group(by, gap.low.group or ""), question=question)
 
     def gathered(self, markers: Sequence[Marker], level: str = "high") -> list[Text]:
         """Phrases for several markers, in which an answer that questions share is said once."""
@@ -169,11 +247,13 @@ class Names:
 
     def figure(self, variable: str, category: str | None, value: float) -> Amount | float:
         """A catalogue writes a share as a percentage, and an `Amount` as it is."""
+        if category == NPS and self.structure.variables[variable].nps:
+            return Amount(100 * value, 0, "")
         return self.amount(variable, value) if category is None else value
 
     def amount(self, variable: str, value: float) -> Amount:
         """In the variable's unit, to two digits of its spread and, where it is a size, of the value itself."""
-        measure = self.structure.measures.get(variable)
+        measure = self.structure.measures.get(variable) or self.description.measures.get(variable)
         spread = (measure and measure.sd) or abs(value) or 1
         small = abs(value) if (measure and (measure.minimum or 0) >= 0 and value > spread / 1e4) else spread
         decimals = max(0, 1 - math.floor(math.log10(min(spread, small) * 1.0001)))

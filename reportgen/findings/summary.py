@@ -50,27 +50,27 @@ def _holds(structure: Structure, axis: Stability) -> bool:
 def _findings(results: Results, names: Names) -> list[Finding]:
     structure = results.structure
     changes = [change_finding(names, results.comparison)] if results.comparison else []
-    if (run := results.long_run) and real_changes(run.answers):
+    if (run := results.long_run) and real_changes(names, run.answers):
         changes.append(change_finding(names, run, most=2))
     if not structure.has_structure:
         return [*changes, dated(_nothing(names), results)]
     axes = told_axes(structure)
     accuracy, groups = accuracy_findings(names), group_findings(names, axes)
     divides = [axis_finding(names, axis) for axis in axes]
+
+    def of_reference(findings: list[Finding]) -> list[Finding]:
+        return [dated(finding, results) for finding in findings]
+
     findings = [
-        *accuracy[:1],
-        *link_findings(names),
-        *divides,
-        *dominant_findings(names),
+        *of_reference([*accuracy[:1], *link_findings(names), *divides, *dominant_findings(names)]),
         *groups[:1],
         *segment_findings(names),
         *ranking_findings(names),
-        *cell_findings(names, divides),
-        *accuracy[1:],
+        *of_reference([*cell_findings(names, divides), *accuracy[1:]]),
         *groups[1:2],
     ]
-    findings += plain_findings(names)[: max(FEWEST - len(findings), 0)]
-    return [*changes, *(dated(finding, results) for finding in findings)][:MOST]
+    findings += of_reference(plain_findings(names)[: max(FEWEST - len(findings), 0)])
+    return [*changes, *findings][:MOST]
 
 
 def _nothing(names: Names) -> Finding:

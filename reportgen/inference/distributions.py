@@ -46,12 +46,15 @@ def f_tail(statistic: float, df1: float, df2: float) -> float:
     return float(_special().fdtrc(df1, df2, max(statistic, 0))) if min(df1, df2) > 0 else 1.0
 
 
-def t_two_sided(statistic: float, df: float) -> float:
-    return f_tail(statistic**2, 1, df)
+def t_tails(statistics: ArrayLike, df: ArrayLike) -> Floats:
+    """Two-sided. With no degree of freedom, nothing is significant."""
+    return np.where(np.greater(df, 0), 2 * _special().stdtr(np.maximum(df, 1e-9), -np.abs(statistics)), 1.0)
 
 
-def t_95(df: float) -> float:
-    return float(_special().stdtrit(df, 1 - LEVEL / 2)) if df > 0 else float("nan")
+def t_critical(df: ArrayLike) -> Floats:
+    """How many standard errors make a 95% margin; NaN with no degree of freedom."""
+    distinct, places = np.unique(df, return_inverse=True)
+    return np.where(distinct > 0, _special().stdtrit(distinct, 1 - LEVEL / 2), np.nan)[places].reshape(np.shape(df))
 
 
 def normal_two_sided(statistics: ArrayLike) -> Floats:

@@ -1,14 +1,17 @@
-"""Tests and margins on weighted means. None depends on the scale of the weights."""
+"""Weighted means with their standard errors, and the test of a difference. None depends on the weights' scale."""
 
-import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
 
-from reportgen.core.arrays import Floats, ratio
+from reportgen.core.arrays import Floats, Mask, ratio
 from reportgen.core.size import Sizes
-from reportgen.inference.distributions import LEVEL, Z_95, chi2_tail, normal_two_sided, t_95, t_two_sided
+from reportgen.inference.distributions import LEVEL, chi2_tail, t_critical, t_tails
+
+_FEW_CASES = 10
+"""With fewer on either side of an answer, a group's own design effect cannot be trusted."""
 
 
 @dataclass(frozen=True)
@@ -23,51 +26,83 @@ class ChiSquare:
 
 
 @dataclass(frozen=True)
-class Estimate:
-    """A mean or a share in one sample."""
+class Means:
+    """Arrays of one shape. A share is the mean of ones and zeros."""
 
-    value: float
-    se: float
-    df: float
-    is_share: bool = False
+    base: Sizes
+    """The rows that have a value."""
+    value: Floats
+    """NaN where there is no such row, or where it is withheld."""
+    variance: Floats
+    """Of the rows' values."""
+    se: Floats
+    df: Floats
 
     @classmethod
-    def of_mean(cls, mean: float, variance: float, effective: float, is_share: bool = False) -> "Estimate":
-        """`variance` is that of the rows, which are taken as independent."""
-        return cls(mean, math.sqrt(variance / (effective - 1)) if effective > 1 else math.nan, effective - 1, is_share)
+    def of(cls, stored: ArrayLike) -> "Means":
+        """From stored figures: for each mean, its effective size, value, variance, standard error and df."""
+        effective, *figures = np.reshape(stored, (-1, 5)).astype(np.float64).T
+        return cls(Sizes(effective, effective, effective), *figures)
 
-    @classmethod
-    def of_share(cls, share: float, effective: float) -> "Estimate":
-        return cls.of_mean(share, max(share * (1 - share), 0), effective, is_share=True)
+    def __getitem__(self, index: Any) -> "Means":
+        return Means(self.base[index], self.value[index], self.variance[index], self.se[index], self.df[index])
 
-    def standardised(self, mean: float, deviation: float) -> "Estimate":
-        return Estimate((self.value - mean) / deviation, self.se / deviation, self.df)
+    def shifted(self, by: ArrayLike) -> "Means":
+        return replace(self, value=np.add(self.value, by))
 
     @property
-    def margin(self) -> float:
-        return (Z_95 if self.is_share else t_95(self.df)) * self.se
+    def margin(self) -> Floats:
+        return t_critical(self.df) * self.se
+
+    @property
+    def design_effect(self) -> Floats:
+        """What clusters and strata cost, beyond the weights. A gain is not counted, as it may be luck."""
+        return np.maximum(ratio(self.se**2 * (self.base.effective - 1), self.variance), 1)
 
 
-def compare(before: Estimate, after: Estimate) -> tuple[float, float]:
-    """The 95% margin of the difference between two independent samples, and its p-value."""
-    difference, error = abs(after.value - before.value), math.hypot(before.se, after.se)
-    if math.isnan(error) or difference == 0 == error:
-        return error, 1.0
-    if before.is_share:
-        sizes = np.array([before.df, after.df]) + 1
-        pooled, spread = np.average([before.value, after.value], weights=sizes), (1 / sizes).sum()
-        # Yates's correction keeps rare answers honest far into the tail, where corrected tests are decided.
-        z = ratio(max(difference - spread / 2, 0), np.sqrt(max(pooled * (1 - pooled), 0) * spread))
-        return Z_95 * error, float(normal_two_sided(z))
-    if error == 0:
-        return 0.0, float(difference <= 1e-9 * abs(before.value))
-    # The smaller sample's degrees of freedom: cautious for small groups with skewed scores.
-    df = min(before.df, after.df)
-    return t_95(df) * error, t_two_sided(difference / error, df)
+@dataclass(frozen=True)
+class Contrasts:
+    difference: Floats
+    se: Floats
+    margin: Floats
+    """The test's own: a difference is significant at 5% exactly when it is larger."""
+    statistic: Floats
+    p: Floats
+
+
+def compare(first: Means, second: Means, is_share: Mask | bool = False, se: Floats | None = None) -> Contrasts:
+    """`first` less `second`. `se` is that of the difference, where the two are not independent.
+
+    A linearised error is too small for a rare answer or a small group: it is 0 where nobody gave the answer. So each
+    side's variance is at least what it would be if the two did not differ.
+    """
+    sizes = first.base.effective, second.base.effective
+    difference, whole = first.value - second.value, sizes[0] + sizes[1]
+    se = np.hypot(first.se, second.se) if se is None else se
+    pooled = ratio(first.value * sizes[0] + second.value * sizes[1], whole)
+    within = ratio(first.variance * sizes[0] + second.variance * sizes[1], whole - 2)
+    spread = np.where(is_share, pooled * (1 - pooled), within)
+    worst = np.maximum(first.design_effect, second.design_effect)
+    errors = []
+    for side, size in zip((first, second), sizes, strict=True):
+        effect = np.where(is_share & (side.variance * size < _FEW_CASES), worst, side.design_effect)
+        errors.append(np.sqrt(np.maximum(_unbiased(side.se**2, side.df), effect * ratio(spread, size))))
+    correlation = np.clip(ratio(first.se**2 + second.se**2 - se**2, 2 * first.se * second.se), -1, 1)
+    error = np.maximum(np.sqrt(np.abs(errors[0] ** 2 + errors[1] ** 2 - 2 * correlation * errors[0] * errors[1])), se)
+    # Yates's correction keeps shares honest far into the tail, where corrected tests are decided.
+    step = np.where(is_share, (ratio(1, sizes[0]) + ratio(1, sizes[1])) / 2, 1e-12 * np.abs(pooled))
+    beyond, df = np.maximum(np.abs(difference) - step, 0), np.minimum(first.df, second.df)
+    statistic = np.where(beyond > 0, ratio(beyond, error, 1e15), 0) * np.sign(difference)
+    return Contrasts(difference, se, t_critical(df) * error + step, statistic, t_tails(statistic, df))
+
+
+def _unbiased(variance: Floats, df: Floats | float) -> Floats:
+    """A group's clusters are measured from its own mean, which they made."""
+    return variance * (1 + 1 / np.maximum(df, 1))
 
 
 def v_test(gap: ArrayLike, variance: ArrayLike, group: Sizes, whole: Sizes) -> Floats:
-    """How many standard errors a group's mean lies from that of the whole which holds it."""
+    """How many standard errors a group's mean lies from that of the whole which holds it, rows being independent."""
     share = ratio(group.weight, whole.weight)
     # The sum of the squared contrast weights, written with effective sizes.
     contrast = (ratio(1 - 2 * share, group.effective) + ratio(1, whole.effective)) * (share > 0) * (share < 1 - 1e-12)
@@ -76,21 +111,19 @@ def v_test(gap: ArrayLike, variance: ArrayLike, group: Sizes, whole: Sizes) -> F
 
 def is_beyond_chance(gap: float, deviation: float, *sizes: float) -> bool:
     """For a gap between the means of sets of these effective sizes, whose rows have this standard deviation."""
-    return gap > Z_95 * deviation * math.sqrt(sum(1 / size for size in sizes))
+    return bool(gap > t_critical(np.inf) * deviation * np.sqrt(sum(1 / size for size in sizes)))
 
 
-def correlation_p(correlation: float, effective: float) -> float:
-    df = effective - 2
-    return t_two_sided(float(np.sqrt(ratio(max(df, 0) * correlation**2, 1 - correlation**2, 1e30))), df)
+def correlation_p(correlation: ArrayLike, effective: ArrayLike, df: ArrayLike = np.inf) -> Floats:
+    free, squared = np.maximum(np.subtract(effective, 2), 0), np.square(correlation)
+    return t_tails(np.sqrt(ratio(free * squared, 1 - squared, 1e30)), np.minimum(free, df))
 
 
-def confidence_shape(covariance: Floats, effective: float) -> Floats | None:
-    """Hotelling's 95% region for the centre of rows that have this covariance on a plane."""
-    if effective < 3:
-        return None
-    return covariance * float(LEVEL ** (-2 / (effective - 2)) - 1)
+def confidence_shape(covariance: Floats, df: float) -> Floats | None:
+    """Hotelling's 95% region for a centre on a plane, from the sampling covariance of that centre."""
+    return _unbiased(covariance, df) * df * float(LEVEL ** (-2 / (df - 1)) - 1) if df >= 2 - 1e-9 else None
 
 
-def spread_shape(confidence: Floats, effective: float) -> Floats:
-    """From the region of a group's centre to the one that would hold 95% of its rows, were they Gaussian."""
-    return confidence / float(LEVEL ** (-2 / (effective - 2)) - 1) * float(-2 * np.log(LEVEL))
+def spread_shape(covariance: Floats) -> Floats:
+    """The region that would hold 95% of rows with this covariance, were they Gaussian."""
+    return covariance * float(-2 * np.log(LEVEL))

@@ -166,10 +166,11 @@ class Ca(BetweenClasses):
 
     def _ellipses(self, row: int, planes: Sequence[tuple[int, int]]) -> dict[str, Floats]:
         profile, effective = self.class_means[row] + self.coding.means, self.class_sizes[row].total().effective
+        effective *= self.design.effective / self.size.effective
         shapes = {}
         for plane in planes:
             scores = self.projection.factors[:, plane] - profile @ self.projection.factors[:, plane]
-            if (shape := confidence_shape(scores.T * profile @ scores, effective)) is not None:
+            if (shape := confidence_shape(scores.T * profile @ scores / effective, effective - 1)) is not None:
                 shapes[plane_key(plane)] = shape
         return shapes
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from reportgen.core.arrays import Floats, Mask
 from reportgen.core.projection import Projection
-from reportgen.inference.distributions import t_two_sided
+from reportgen.inference.distributions import t_tails
 from reportgen.table.sample import Rows, Sample, Selector
 
 FALSE_ALARMS = 0.01
@@ -47,7 +47,7 @@ def furthest_row(scored: Sample, standardised: Callable[[Rows], Floats], project
     if size.n < 4 or square == 0:
         return None
     student = np.sqrt((size.n - 2) * square / max(size.n - 1 - square, 1e-12))
-    if t_two_sided(student, size.n - 2) * size.n * projection.axes > FALSE_ALARMS:
+    if t_tails(student, size.n - 2) * size.n * projection.axes > FALSE_ALARMS:
         return None
 
     def is_it(rows: Rows) -> Mask:

@@ -1,6 +1,6 @@
 """What stands on the axes: variables, categories and groups. Every array has a value for each axis."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from reportgen.core.arrays import Floats
@@ -62,6 +62,8 @@ class Group(Element):
     p: Floats
     """On each kept axis, corrected for the number of tests."""
     ellipses: Ellipses
+    spreads: Ellipses = field(default_factory=dict)
+    """For a class, the regions that hold about 95% of its rows."""
     pooled: list[str] | None = None
     """The small categories that it stands for."""
     figures: Floats | None = None

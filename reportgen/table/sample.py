@@ -16,6 +16,8 @@ from reportgen.table.spool import Spool
 
 T = TypeVar("T")
 Selector: TypeAlias = Callable[["Rows"], Mask]
+WEIGHTS = "\0weights"
+"""The derived column that replaces the file's weights. No file's column has a name that starts so."""
 
 
 def all_of(*selectors: Selector) -> Selector:
@@ -47,6 +49,15 @@ class Rows:
     def where(self, mask: Mask) -> "Rows":
         return self if mask.all() else Rows(self.sample, self.index, self.batch, self.positions[mask])
 
+    def spread(self, compute: Callable[["Rows"], NDArray[Any]]) -> NDArray[Any]:
+        """What is computed for these rows, as an array that covers the whole batch and is 0 elsewhere."""
+        values = compute(self) if self.size else np.zeros(0, np.uint8)
+        if self.size == self.batch.size:
+            return values
+        whole = np.zeros((*values.shape[:-1], self.batch.size), values.dtype)
+        whole[..., self.positions] = values
+        return whole
+
     def numbers(self, names: Sequence[str]) -> Floats:
         """Columns × rows."""
         return self.take(self.batch.numbers[self.sample.places(names)])
@@ -76,13 +87,19 @@ class Rows:
     @cached_property
     def weights(self) -> Floats | None:
         """What each row weighs with all its copies; None where every row weighs 1."""
-        if self.batch.weights is None:
+        if self.survey_weights is None:
             return self.counts
         return self.copy_weights if self.counts is None else self.copy_weights * self.counts
 
     @cached_property
+    def survey_weights(self) -> Floats | None:
+        raked = self.sample.derived.get(WEIGHTS)
+        weights = raked(self.index) if raked else self.batch.weights
+        return None if weights is None else self.take(weights)
+
+    @cached_property
     def copy_weights(self) -> Floats:
-        return np.ones(self.size) if self.batch.weights is None else self.take(self.batch.weights)
+        return np.ones(self.size) if self.survey_weights is None else self.survey_weights
 
     @property
     def mass(self) -> Floats:
@@ -92,7 +109,9 @@ class Rows:
     @cached_property
     def weightings(self) -> list[Floats | None]:
         """What is summed for each field of a `Size`. Without survey weights the three are one."""
-        return [self.counts] if self.batch.weights is None else [self.counts, self.mass, self.mass * self.copy_weights]
+        if self.survey_weights is None:
+            return [self.counts]
+        return [self.counts, self.mass, self.mass * self.copy_weights]
 
     def sizes_by(self, codes: Integers, count: int) -> Floats:
         """The fields of a `Size` × codes."""
@@ -105,12 +124,27 @@ class Rows:
 
 
 @dataclass(frozen=True)
+class Strata:
+    """The design of a whole table. Strata and clusters are numbered from 0."""
+
+    sizes: Floats
+    """The number of clusters in each stratum, with those that `where` leaves out."""
+    of_stratum: Callable[[Rows], Integers] | None = None
+    """None where there is one stratum."""
+    of_cluster: Callable[[Rows], Integers] | None = None
+    """None where each row is a cluster."""
+    homes: Integers | None = None
+    """Each cluster's stratum."""
+
+
+@dataclass(frozen=True)
 class Sample:
     table: Table
     selectors: tuple[Selector, ...] = ()
     scores: Sequence[Callable[[], Floats]] = ()
     derived: Mapping[str, Callable[[int], NDArray[Any]]] = field(default_factory=dict)
     """The values of each computed column, by batch."""
+    strata: Strata | None = None
 
     def where(self, *selectors: Selector) -> "Sample":
         return replace(self, selectors=(*self.selectors, *selectors))
@@ -120,12 +154,17 @@ class Sample:
         """All the table's rows, with the columns that were derived for this sample."""
         return replace(self, selectors=())
 
-    def with_columns(self, computed: Iterable[tuple[Column, Callable[[Rows], NDArray[Any]]]]) -> "Sample":
-        """Adds or replaces columns. Each batch's values are computed when first needed, and only once."""
-        everyone, spool = self.everyone, Spool()
+    def with_columns(
+        self, computed: Iterable[tuple[Column, Callable[[Rows], NDArray[Any]]]], blank_elsewhere: bool = False
+    ) -> "Sample":
+        """Adds or replaces columns, for all the table's rows or for this sample's alone.
+
+        Each batch's values are computed when first needed, and only once.
+        """
+        source, spool = self if blank_elsewhere else self.everyone, Spool()
 
         def kept(compute: Callable[[Rows], NDArray[Any]]) -> Callable[[int], NDArray[Any]]:
-            stored = cache(lambda index: spool.keep(compute(everyone.rows(index))))
+            stored = cache(lambda index: spool.keep(source.rows(index).spread(compute)))
             return lambda index: stored(index)()
 
         columns, derived = dict(self.table.columns), dict(self.derived)
@@ -179,13 +218,5 @@ class Sample:
     def scored(self, project: Callable[[Rows], Floats]) -> "Sample":
         """The same rows with their scores, which are computed once."""
         spool = Spool()
-
-        def keep(rows: Rows) -> tuple[int, Callable[[], Floats]]:
-            scores = project(rows)
-            if rows.size < rows.batch.size:
-                scores, selected = np.zeros((len(scores), rows.batch.size)), scores
-                scores[:, rows.positions] = selected
-            return rows.index, spool.keep(scores)
-
-        kept = dict(self.map(keep))
+        kept = dict(self.map(lambda rows: (rows.index, spool.keep(rows.spread(project)))))
         return replace(self, scores=[kept.get(index, lambda: np.empty(0)) for index in range(len(self.table.batches))])

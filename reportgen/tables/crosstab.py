@@ -1,32 +1,17 @@
-"""What tabulation gives: means and shares, with their bases."""
+"""What tabulation gives: means and shares, with their bases and standard errors."""
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
-from reportgen.core.arrays import Floats, ratio
+from reportgen.core.arrays import Floats, Mask, ratio
 from reportgen.core.size import Size, Sizes
-from reportgen.inference.estimates import v_test
+from reportgen.inference.estimates import Contrasts, Means, compare, v_test
 
 Item: TypeAlias = tuple[str, str | None]
-"""A variable and one of its answers, or None for its mean."""
-
-
-@dataclass(frozen=True)
-class Means:
-    """Arrays of one shape. A share is the mean of ones and zeros."""
-
-    base: Sizes
-    """The rows that have a value."""
-    value: Floats
-    """NaN where there is no such row, or where it is withheld."""
-    variance: Floats
-    """Of the rows' values."""
-
-    def __getitem__(self, index: Any) -> "Means":
-        return Means(self.base[index], self.value[index], self.variance[index])
+"""A variable and one of its answers or nets, or None for its mean."""
 
 
 @dataclass(frozen=True)
@@ -34,30 +19,45 @@ class Crosstab:
     """Every item in every group of one grouping."""
 
     items: list[Item]
+    """The numbers, then the answers, then the nets."""
+    nets: int
+    is_share: Mask
     sizes: Sizes
     """Of each group."""
     groups: Means
     """Groups × items."""
+    rest: Means
+    rest_se: Floats
+    """Of the difference between a group and the rest."""
     whole: Means
     """Each item among the rows that are in some group."""
     given: Sizes
-    """Of the whole, the rows that gave each item's answer."""
+    """Of the whole, the rows that gave each answer, or that have each number."""
     lows: Floats
     highs: Floats
-    """The extremes of each number in the sample. Numbers come first among the items."""
+    """The extremes of each number in the sample."""
+    is_clustered: bool
 
     @cached_property
     def spans(self) -> dict[str, slice]:
-        """Where each variable's items are."""
+        """Where each variable's mean or answers are."""
         starts: dict[str, int] = {}
-        return {name: slice(starts.setdefault(name, at), at + 1) for at, (name, _) in enumerate(self.items)}
+        plain = self.items[: len(self.items) - self.nets]
+        return {name: slice(starts.setdefault(name, at), at + 1) for at, (name, _) in enumerate(plain)}
 
     @cached_property
     def places(self) -> dict[Item, int]:
         return {item: place for place, item in enumerate(self.items)}
 
     @cached_property
+    def versus_rest(self) -> Contrasts:
+        return compare(self.groups, self.rest, self.is_share, self.rest_se)
+
+    @cached_property
     def v_tests(self) -> Floats:
+        """The classic formula takes rows as independent. In clusters, the test's own statistic stands in."""
+        if self.is_clustered:
+            return self.versus_rest.statistic
         return v_test(self.groups.value - self.whole.value, self.whole.variance, self.groups.base, self.whole.base)
 
     def blanks(self, variable: str) -> Size:
@@ -72,4 +72,4 @@ class Crosstab:
         if (variable, category) in self.places:
             return self.groups[:, self.places[variable, category]]
         answered = ratio(self.groups.base.weight[:, self.spans[variable].start], self.sizes.weight, np.nan)
-        return Means(self.sizes, 1 - answered, answered * (1 - answered))
+        return Means(self.sizes, 1 - answered, answered * (1 - answered), answered * np.nan, answered * 0)

@@ -10,10 +10,10 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from reportgen.core.arrays import Floats, Integers, Mask
+from reportgen.inference.estimates import Means
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column, Table
 from reportgen.table.sample import Rows, Sample
-from reportgen.tables.crosstab import Means
 
 _NAMES_IN_A_POOL = 3
 

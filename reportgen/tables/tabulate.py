@@ -6,27 +6,91 @@ from itertools import pairwise
 
 import numpy as np
 
-from reportgen.core.arrays import Floats, Integers, ratio, sums_by
+from reportgen.core.arrays import Floats, Integers, count_by, sums_by
 from reportgen.core.indicators import NOWHERE, Indicators, Layout
 from reportgen.core.size import Sizes
+from reportgen.inference.clusters import Arrays
+from reportgen.inference.design import Design, Drawn, Gathered
+from reportgen.table.model import Column
 from reportgen.table.sample import Rows, Sample
-from reportgen.tables.crosstab import Crosstab, Item, Means
+from reportgen.tables.crosstab import Crosstab, Item
+from reportgen.tables.nets import nets_of
 
 _FIRST_ROWS = 255
 
 
-def tabulate(sample: Sample, variables: Sequence[str], by: Sequence[str | None] = (None,)) -> list[Crosstab]:
-    """A crosstab for each column of `by`. None stands for everyone, as one group."""
-    numeric = [name for name in variables if sample.table.columns[name].kind == "numeric"]
-    nominal = [name for name in variables if sample.table.columns[name].kind != "numeric"]
-    return _tabulate(sample, numeric, lambda rows: rows.numbers(numeric), nominal, by)
+def tabulate(
+    sample: Sample, variables: Sequence[str], by: Sequence[str | None] = (None,), in_pairs: bool = False
+) -> list[Crosstab]:
+    """A crosstab for each column of `by`. None stands for everyone, as one group.
+
+    With `in_pairs`, the rest of the first group is the second alone, that of the third is the fourth, and so on.
+    """
+    columns = [sample.table.columns[name] for name in variables]
+    numeric = [it.name for it in columns if it.kind == "numeric"]
+    items = _Items(numeric, [it for it in columns if it.kind != "numeric"])
+    return _tabulate(sample, items, lambda rows: rows.numbers(numeric), by, in_pairs)
 
 
 def tabulate_values(
-    sample: Sample, values: Callable[[Rows], Floats], count: int, by: Sequence[str | None] = (None,)
+    sample: Sample,
+    values: Callable[[Rows], Floats],
+    count: int,
+    by: Sequence[str | None] = (None,),
+    in_pairs: bool = False,
 ) -> list[Crosstab]:
     """The same for `count` numbers that are computed from the rows, such as their scores."""
-    return _tabulate(sample, [str(place) for place in range(count)], values, [], by)
+    return _tabulate(sample, _Items([str(place) for place in range(count)], []), values, by, in_pairs)
+
+
+class _Items:
+    """What is tabulated: the numbers, the answers, their nets, and last the rows themselves."""
+
+    def __init__(self, numeric: Sequence[str], nominal: Sequence[Column]) -> None:
+        self.numbers, self.nominal = len(numeric), nominal
+        # A question that nobody answered keeps one item, for its empty base.
+        answers = [(it.name, level) for it in nominal for level in it.levels or [""]]
+        nets = [(at, it.name, *net) for at, it in enumerate(nominal) for net in nets_of(it).items()]
+        starts = np.cumsum([0, *(len(it.levels) or 1 for it in nominal)])
+        self.layout = Layout([np.append(NOWHERE, np.arange(*span)) for span in pairwise(starts)], len(answers))
+        self.nets = np.zeros((len(answers), len(nets)))
+        for place, (at, _, _, values) in enumerate(nets):
+            self.nets[starts[at] : starts[at + 1], place] = [values.get(it, 0) for it in nominal[at].levels or [""]]
+        self.starts = starts[:-1]
+        self.questions = np.append(np.repeat(np.arange(len(nominal)), np.diff(starts)), [it[0] for it in nets]).astype(
+            int
+        )
+        self.names: list[Item] = [*((name, None) for name in numeric), *answers, *(it[1:3] for it in nets)]
+        signed = [min(values.values(), default=0) < 0 for *_, values in nets]
+        self.is_share = ~np.array([True] * len(numeric) + [False] * len(answers) + signed, dtype=bool)
+
+
+class _Totals:
+    """The items' totals over some rows, for any grouping of them."""
+
+    def __init__(self, items: _Items, centred: Floats, codes: Arrays) -> None:
+        self._items, self._values, self._given = items, centred, None
+        if np.isnan(centred @ np.ones(centred.shape[1])).any():
+            self._given = (centred == centred).astype(np.float64)
+            np.copyto(centred, 0, where=self._given == 0)
+        self._squares = np.square(centred)
+        self._answers = Indicators(items.layout, codes, centred.shape[1])
+
+    def __call__(self, codes: Integers, size: int, weights: Floats | None) -> Floats:
+        items, totals = self._items, np.empty((size, 3, len(self._items.names) + 1))
+        numbers, answers, nets = np.split(totals[..., :-1], [items.numbers, items.numbers + len(items.nets)], axis=2)
+        totals[..., -1] = count_by(codes, size, weights)[:, None] if size > 1 or weights is not None else len(codes)
+        if items.numbers:
+            numbers[:, 0] = totals[:, 0, -1:] if self._given is None else sums_by(codes, size, self._given, weights)
+            numbers[:, 1], numbers[:, 2] = (sums_by(codes, size, it, weights) for it in (self._values, self._squares))
+        if items.nominal:
+            given = self._answers.by_group(codes, size, weights)
+            totals[:, 0, items.numbers : -1] = np.add.reduceat(given, items.starts, axis=1).take(
+                items.questions, axis=1
+            )
+            answers[:, 1] = answers[:, 2] = given
+            nets[:, 1], nets[:, 2] = given @ items.nets, given @ np.square(items.nets)
+        return totals
 
 
 @dataclass(frozen=True)
@@ -54,60 +118,47 @@ def _pivots(sample: Sample, numbers: Callable[[Rows], Floats], count: int) -> Fl
 
 
 def _tabulate(
-    sample: Sample,
-    numeric: Sequence[str],
-    numbers: Callable[[Rows], Floats],
-    nominal: Sequence[str],
-    by: Sequence[str | None],
+    sample: Sample, items: _Items, numbers: Callable[[Rows], Floats], by: Sequence[str | None], in_pairs: bool
 ) -> list[Crosstab]:
     if not by:
         return []
-    columns, count = sample.table.columns, len(numeric)
-    items: list[Item] = [(name, None) for name in numeric]
-    # A question that nobody answered keeps one item, for its empty base.
-    items += [(name, level) for name in nominal for level in columns[name].levels or [""]]
-    starts = np.cumsum([0, *(len(columns[name].levels) or 1 for name in nominal)])
-    layout = Layout([np.append(NOWHERE, np.arange(*span)) for span in pairwise(starts)], starts[-1])
-    pivots = _pivots(sample, numbers, count)
+    design, pivots = Design(sample), _pivots(sample, numbers, items.numbers)
+    # The first code of a grouping is its blank, which is in no family.
+    counts = [len(sample.table.columns[name].levels) if name else 0 for name in by]
+    families = [
+        np.append(-1, np.arange(count) // 2 * in_pairs) if name else np.zeros(1, int)
+        for name, count in zip(by, counts, strict=True)
+    ]
 
-    def gather(rows: Rows) -> tuple[_Extremes, tuple[tuple[Floats, ...], ...]]:
-        values = numbers(rows)
+    def extract(rows: Rows) -> Arrays:
+        groups = [rows.codes(name) if name else np.zeros(rows.size, np.uint8) for name in by]
+        return [numbers(rows), *groups, *(rows.codes(it.name) for it in items.nominal)]
+
+    def gather(drawn: Drawn) -> tuple[_Extremes, tuple[Gathered, ...]]:
+        values, *codes = drawn.arrays
         extremes = _Extremes(np.fmin.reduce(values, axis=1), np.fmax.reduce(values, axis=1))
-        values, given = values - pivots[:, None], None
-        if np.isnan(values @ rows.copy_weights).any():
-            given = (values == values).astype(np.float64)
-            np.copyto(values, 0, where=given == 0)
-        answers = Indicators(layout, [rows.codes(name) for name in nominal], rows.size)
-        groupings = [
-            (rows.codes(name), len(columns[name].levels) + 1) if name else (np.zeros(rows.size, np.uint8), 1)
-            for name in by
-        ]
+        totals = _Totals(items, values - pivots[:, None], codes[len(by) :])
+        return extremes, tuple(design.gather(drawn, *it, totals) for it in zip(codes, families, strict=False))
 
-        def counted(codes: Integers, size: int) -> tuple[Floats, Floats]:
-            sizes = rows.sizes_by(codes, size)[:, :, None]
-            bases = [sums_by(codes, size, given, it) for it in rows.weightings] if given is not None else sizes
-            chosen = [answers.by_group(codes, size, it) for it in rows.weightings]
-            both = np.broadcast_to(bases, (3, size, count)), np.broadcast_to(chosen, (3, size, layout.width))
-            return sizes, np.concatenate(both, axis=2)
-
-        sums = [sums_by(codes, size, values, rows.weights) for codes, size in groupings]
-        np.square(values, out=values)
-        squares = [sums_by(codes, size, values, rows.weights) for codes, size in groupings]
-        return extremes, tuple((*counted(*it), *rest) for it, *rest in zip(groupings, sums, squares, strict=True))
-
-    def means(given: Floats, sums: Floats, squares: Floats) -> Means:
-        base = given.copy()
-        for start, stop in pairwise(count + starts):
-            base[..., start:stop] = given[..., start:stop].sum(axis=-1, keepdims=True)
-        first, second = (ratio(np.append(it, given[1, ..., count:], -1), base[1], np.nan) for it in (sums, squares))
-        return Means(Sizes(*base), first + np.pad(pivots, (0, layout.width)), np.maximum(second - first**2, 0))
-
-    extremes, gathered = sample.sum(gather)
-    crosstabs = []
-    for name, parts in zip(by, gathered, strict=True):
-        # The first code of a grouping is its blank.
-        sizes, given, sums, squares = (part[..., bool(name) :, :] for part in parts)
-        whole = means(given.sum(axis=1), sums.sum(axis=0), squares.sum(axis=0))
-        groups, chosen = means(given, sums, squares), Sizes(*given.sum(axis=1))
-        crosstabs.append(Crosstab(items, Sizes(*sizes[..., 0]), groups, whole, chosen, extremes.lows, extremes.highs))
+    extremes, gathered = design.sum(extract, gather, max(counts) + 1, 3 * len(items.names))
+    offsets, crosstabs = np.pad(pivots, (0, len(items.names) - items.numbers)), []
+    for name, sums, family in zip(by, gathered, families, strict=True):
+        found, groups = design.means(sums, family), slice(bool(name), None)
+        given = np.broadcast_to(sums[0][:, groups].sum(axis=1), (3, 3, len(items.names) + 1))[..., :-1]
+        crosstabs.append(
+            Crosstab(
+                items.names,
+                items.nets.shape[1],
+                items.is_share,
+                found.own.base[groups, -1],
+                found.own[groups, :-1].shifted(offsets),
+                found.rest[groups, :-1].shifted(offsets),
+                found.se[groups, :-1],
+                found.family[-1, :-1].shifted(offsets),
+                Sizes(*np.where(items.is_share, given[:, 1], given[:, 0])),
+                extremes.lows,
+                extremes.highs,
+                design.is_clustered,
+            )
+        )
     return crosstabs

@@ -15,7 +15,9 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 from reportgen.text.message import Amount, Message, Value
 from reportgen.text.resources import TEMPLATES
 
-Style: TypeAlias = Literal["count", "percent", "percent1", "points", "fixed", "fixed1", "fixed3", "number", "p"]
+Style: TypeAlias = Literal[
+    "count", "percent", "percent1", "points", "score", "fixed", "fixed1", "fixed3", "number", "p"
+]
 Entry: TypeAlias = str | dict[str, str]
 
 LONGEST_LIST = 8
@@ -96,13 +98,15 @@ class Language(Formatter):
         return f"{value:z,.{decimals}f}".translate(self._symbols)
 
     def number(self, value: float, style: Style) -> str:
-        """`percent` and `points` take a fraction; `number` keeps about four significant digits."""
+        """`percent`, `points` and `score` take a fraction; `number` keeps about four significant digits."""
         if not math.isfinite(value):
             return "–"
         if style in _DECIMALS:
             return self.decimal(value, _DECIMALS[style])
         if style == "points":
             return ("+" if round(100 * value, 1) > 0 else "") + self.decimal(100 * value, 1)
+        if style == "score":
+            return ("+" if round(100 * value) > 0 else "") + self.decimal(100 * value, 0)
         if style == "p":
             return f"<\u00a0{self.decimal(SMALLEST_P, 3)}" if value < SMALLEST_P else self.decimal(value, 3)
         if style == "number":

@@ -10,9 +10,9 @@ from reportgen.core import clustering, quantiles
 from reportgen.core.block import Block
 from reportgen.core.indicators import NOWHERE, Indicators, Layout
 from reportgen.core.parallel import in_order
-from reportgen.inference.corrections import holm
+from reportgen.inference.corrections import false_discovery, holm
 from reportgen.inference.distributions import largest_root_tail
-from reportgen.inference.estimates import Estimate, compare
+from reportgen.inference.estimates import Means, compare
 
 
 @pytest.mark.parametrize("rows", [7, 5_000, 70_000])
@@ -70,12 +70,31 @@ def test_the_largest_root_has_its_level(shape):
     assert largest_root_tail(np.quantile(roots, 0.95), *shape) == pytest.approx(0.05, abs=0.012)
 
 
-def test_two_shares_compare_as_by_yates_and_two_means_as_by_welch():
-    _, p = compare(Estimate.of_share(30 / 200, 200), Estimate.of_share(70 / 300, 300))
-    assert p == pytest.approx(stats.chi2_contingency([[30, 170], [70, 230]]).pvalue)
-    first, second = np.split(np.random.default_rng(4).normal(size=100), [30])
-    _, p = compare(*(Estimate.of_mean(it.mean(), it.var(), len(it)) for it in (first, second)))
-    assert p == pytest.approx(2 * stats.t.sf(abs(stats.ttest_ind(first, second, equal_var=False).statistic), 29))
+def independent(values):
+    return Means.of(
+        [len(values), values.mean(), values.var(), values.std() / np.sqrt(len(values) - 1), len(values) - 1]
+    )
+
+
+def test_in_large_simple_samples_shares_compare_as_by_yates_and_means_as_by_student():
+    first, second = (independent(1.0 * (np.arange(n) < count)) for count, n in ((1200, 4000), (1930, 6000)))
+    expected = stats.chi2_contingency([[1200, 2800], [1930, 4070]]).pvalue
+    assert compare(first, second, is_share=True).p == pytest.approx(expected, rel=0.04)
+    first, second = np.split(np.random.default_rng(4).normal(size=9000), [3000])
+    found = compare(independent(first), independent(second))
+    assert found.p == pytest.approx(stats.ttest_ind(first, second).pvalue, rel=0.04)
+
+
+def test_nobody_in_a_small_group_giving_a_rare_answer_is_no_difference():
+    few, rest = independent(np.zeros(40)), independent(1.0 * (np.arange(2000) < 60))
+    found = compare(few, rest, is_share=True)
+    assert abs(found.difference) > 7 * found.se
+    assert found.p > 0.3
+
+
+def test_false_discovery_is_benjamini_and_hochbergs():
+    p = np.random.default_rng(0).random(50) ** 3
+    assert false_discovery([*p, np.nan])[:-1] == pytest.approx(stats.false_discovery_control(p))
 
 
 def test_batches_come_back_in_order():

@@ -14,8 +14,8 @@ from reportgen.analysis.axes.model import DESCRIBED_AXES, AxisChoice, Model, Set
 from reportgen.analysis.axes.rules import choose_axes
 from reportgen.analysis.axes.segments import find_segments, positions_of, with_segments
 from reportgen.analysis.axes.stability import Scored, score_and_judge
+from reportgen.analysis.describe.groupings import followed_groupings
 from reportgen.analysis.describe.profiles import Describer, measures_of, supplementary_numbers, with_extremes
-from reportgen.analysis.describe.sample import followed
 from reportgen.analysis.settings import planes_of, settings_of
 from reportgen.coding.scheme import Coder
 from reportgen.core.size import Sizes
@@ -25,6 +25,7 @@ from reportgen.methods.points import Category, Element, Entry
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column, Table
 from reportgen.table.sample import Sample, Selector
+from reportgen.tables.crosstab import Crosstab
 from reportgen.tables.disclosure import EXEMPT, Policy
 from reportgen.tables.tabulate import tabulate, tabulate_values
 
@@ -36,13 +37,14 @@ class Learnt:
     """The active rows, with their cuts."""
     scored: Sample
     """The same, with their scores and segments."""
+    summary: Crosstab
     remaining: Selector
     """The rows that were not set aside as dominant."""
 
 
 def variables_of(table: Table) -> dict[str, Column]:
     """How each column is called. The levels are left to the entries, where the disclosure policy has had its say."""
-    return {name: replace(column, levels=(), passive=()) for name, column in table.columns.items()}
+    return {name: replace(column, levels=()) for name, column in table.columns.items()}
 
 
 def _analyse(active: Sample, spec: Spec) -> tuple[Fit, AxisChoice, Scored]:
@@ -65,7 +67,9 @@ def learn(active: Sample, spec: Spec, reference: str) -> Learnt:
         set_aside = SetAside(shares, matches)
     dominant = [row for row, _ in suspects]
     structure, scored = _structure(fit, choice, judged, reference)
-    return Learnt(replace(structure, dominant=dominant, set_aside=set_aside), fit.sample, scored, none_of(removed))
+    return Learnt(
+        replace(structure, dominant=dominant, set_aside=set_aside), fit.sample, scored, fit.summary, none_of(removed)
+    )
 
 
 def _structure(fit: Fit, choice: AxisChoice, judged: Scored, reference: str) -> tuple[Structure, Sample]:
@@ -103,13 +107,15 @@ def _structure(fit: Fit, choice: AxisChoice, judged: Scored, reference: str) -> 
         inertia_percent=100 * fit.inertia_shares,
         axes=choice,
         columns=columns,
-        variables=variables_of(table),
+        variables=variables_of(scored.table),
         stability=judged.stability,
         markers=markers,
         horseshoes=horseshoes,
         dominant=[],
         segmentation=segmentation,
-        sample=Describer(shown, planes, policy).profile(scored, followed(scored, segmentation), measures),
+        sample=Describer(shown, planes, policy).profile(
+            scored, followed_groupings(scored.table, segmentation), measures
+        ),
         reference=reference,
         model=Model(
             fit.coding,

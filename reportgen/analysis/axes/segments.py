@@ -48,7 +48,7 @@ def with_segments(scored: Sample, segmentation: Segmentation, positions: Positio
         return (clustering.nearest(positions(rows), segmentation.centres) + 1).astype(np.uint8)
 
     name, levels = segmentation.variable, tuple(str(number + 1) for number in range(len(segmentation.centres)))
-    return scored.with_columns([(Column(name, name, "nominal", levels), codes)])
+    return scored.with_columns([(Column(name, name, "nominal", levels), codes)], blank_elsewhere=True)
 
 
 def _hashes(points: Floats) -> Floats:

@@ -42,16 +42,15 @@ def score_and_judge(fit: Fit, shown: int, judged: int) -> Scored:
         return scores[:shown]
 
     sample = fit.sample.scored(project)
-    return Scored(sample, _judge(fit, fit.design.covariance(summed[it] for it in sorted(summed)), reach, judged))
+    return Scored(sample, _judge(fit, *fit.design.covariance(summed[it] for it in sorted(summed)), reach, judged))
 
 
-def _judge(fit: Fit, errors: Floats, reach: int, judged: int) -> list[Stability]:
+def _judge(fit: Fit, errors: Floats, critical: float, reach: int, judged: int) -> list[Stability]:
     values, variances = fit.eigenvalues[:reach], np.maximum(np.diag(errors), 0)
     gaps = -np.diff(values)
     gap_variances = np.maximum(variances[: reach - 1] + variances[1:reach] - 2 * np.diag(errors, 1)[: reach - 1], 0)
     # An axis turns towards its neighbour by their cross term over their gap; they swap if the gap changes sign.
     turning = np.sqrt(np.maximum(variances[reach:], (gap_variances / 4 + variances[reach:]) / 2))
-    critical = fit.design.critical
     angles = np.minimum(np.degrees(ratio(critical * turning, gaps - 1e-9 * values[0], np.inf)), 90)
     intervals = fit.interval(values, critical * np.sqrt(variances[:reach]))
     stability = []

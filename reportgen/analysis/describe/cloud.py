@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from reportgen.analysis.describe.model import Description
 from reportgen.analysis.describe.placement import Placement
 from reportgen.analysis.describe.rows import PlacedRows, place_rows
 from reportgen.core.arrays import Floats, count_by
@@ -38,9 +39,8 @@ class Dot:
 
 @dataclass(frozen=True)
 class Cloud:
-    """The active rows or, where a baseline stands in for them, those of the latest wave."""
+    """The active rows or, in a periodic survey, those of the latest wave."""
 
-    is_latest: bool
     dots: list[Dot] | None
     """None where they are too many, and the densities stand in."""
     densities: dict[tuple[int, ...], Density]
@@ -50,18 +50,21 @@ class Cloud:
     cut_histograms: dict[str, Histogram]
 
 
-def cloud_of(placement: Placement, latest: Selector | None, planes: Sequence[tuple[int, ...]]) -> Cloud:
+def cloud_of(
+    placement: Placement, latest: Selector | None, description: Description, planes: Sequence[tuple[int, ...]]
+) -> Cloud:
     structure, table = placement.structure, placement.analysed.table
-    main, own = latest or placement.is_active, placement.is_surveyed if table.wave or latest else placement.is_active
+    main, own = latest or placement.is_active, placement.is_surveyed if latest else placement.is_active
     dots, sample = _few(placement, main, MOST_POINTS), placement.analysed.where(main)
-    numbers = [it.variable for it in structure.sample.measures if it.mean is not None and it.variable in table.numeric]
+    numbers = [
+        it.variable for it in description.profile.measures if it.mean is not None and it.variable in table.numeric
+    ]
     cut = [name for name, it in structure.model.coding.cuts.items() if it.limits and name in table.numeric]
     return Cloud(
-        latest is not None,
         dots,
         {it: _density(placement, main, list(it)) for it in planes} if dots is None and structure.shown else {},
         _few(placement, lambda rows: ~own(rows), MOST_SUPPLEMENTARY) or [],
-        {} if latest or structure.contingency else _histograms(sample, numbers[:_MOST_HISTOGRAMS], bins=16),
+        {} if structure.contingency else _histograms(sample, numbers[:_MOST_HISTOGRAMS], bins=16),
         _histograms(sample, cut[:_MOST_CUT_HISTOGRAMS], bins=30),
     )
 

@@ -1,11 +1,11 @@
 """What is said of a sample. The fields are keys of the results file."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from reportgen.core.arrays import Floats
-from reportgen.inference.estimates import Estimate
+from reportgen.inference.estimates import Means
 from reportgen.methods.points import Association, Ellipses, Group, Number, Role
 from reportgen.tables.disclosure import Withheld
 
@@ -24,13 +24,7 @@ class Measure:
     minimum: float | None = None
     maximum: float | None = None
     shares: dict[str, float] | None = None
-
-    def estimates(self, levels: Sequence[str] = ()) -> dict[str | None, Estimate]:
-        """A numeric variable's mean, or each answer's share: 0 for the `levels` that nobody gave."""
-        if self.mean is not None and self.sd is not None:
-            return {None: Estimate.of_mean(self.mean, self.sd**2, self.n_effective)}
-        shares = {} if self.shares is None else dict.fromkeys(levels, 0.0) | self.shares
-        return {level: Estimate.of_share(share, self.n_effective) for level, share in shares.items()}
+    answered_se: float | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -43,10 +37,16 @@ class Position:
     coord: Floats
     """Their mean score."""
     variances: Floats
+    errors: Floats
+    """The standard errors of `coord`."""
+    df: float
     ellipses: Ellipses
 
-    def on(self, axis: int) -> Estimate:
-        return Estimate.of_mean(float(self.coord[axis]), float(self.variances[axis]), self.n_effective)
+    @property
+    def means(self) -> Means:
+        return Means.of(
+            [(self.n_effective, *it, self.df) for it in zip(self.coord, self.variances, self.errors, strict=True)]
+        )
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -64,13 +64,20 @@ class Profile(Position):
     measures: list[Measure]
     groups: list[GroupPosition]
 
-    def share_of(self, variable: str, category: str | None) -> Estimate | None:
-        """A group's size. None where the category is hidden in a pool."""
-        groups = [group for group in self.groups if group.variable == variable]
-        if not groups or any(category in (group.pooled or ()) for group in groups):
-            return None
-        share = next((group.share for group in groups if group.category == category), 0.0)
-        return Estimate.of_share(share, 1 / sum(group.share**2 / group.n_effective for group in groups))
+    def blank_shares(self, names: Sequence[str]) -> Means:
+        measures = {it.variable: it for it in self.measures}
+        return Means.of(
+            [
+                (
+                    it.n_effective / it.answered,
+                    1 - it.answered,
+                    it.answered * (1 - it.answered),
+                    it.answered_se or 0,
+                    self.df,
+                )
+                for it in map(measures.__getitem__, names)
+            ]
+        )
 
 
 @dataclass(frozen=True)
@@ -95,6 +102,8 @@ class Subsample(Position):
     p: Floats
     differences: list[Difference]
     """Largest first."""
+    spreads: Ellipses = field(default_factory=dict)
+    """The regions that hold about 95% of its rows."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -110,12 +119,34 @@ class Split(Subsample):
 
 
 @dataclass(frozen=True)
+class Sampling:
+    """How a wave was drawn and weighted."""
+
+    n: float
+    """All its rows, whether or not they answered."""
+    weighting_effect: float
+    """How many times the weights multiply a variance (Kish)."""
+    lowest_weight: float
+    highest_weight: float
+    """Where the mean weight is 1."""
+    strata: int
+    clusters: int | None = None
+
+
+@dataclass(frozen=True)
 class Description:
-    """What does not shape the axes, placed on them."""
+    """The latest wave on the axes, or the whole sample where there are no waves."""
 
     columns: list[Number | Group | Association]
     segments: list[Segment]
     withheld: list[Withheld]
+    wave: str | None
+    profile: Profile
+    sampling: Sampling | None = None
+
+    @cached_property
+    def measures(self) -> dict[str, Measure]:
+        return {measure.variable: measure for measure in self.profile.measures}
 
     @cached_property
     def numbers(self) -> list[Number]:

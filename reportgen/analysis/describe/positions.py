@@ -7,8 +7,8 @@ from typing import Any
 import numpy as np
 
 from reportgen.core.arrays import Floats
-from reportgen.inference.estimates import confidence_shape
-from reportgen.methods.points import plane_key
+from reportgen.inference.estimates import confidence_shape, spread_shape
+from reportgen.methods.points import Ellipses, plane_key
 from reportgen.table.sample import Rows, Sample
 from reportgen.tables.crosstab import Crosstab
 from reportgen.tables.tabulate import tabulate_values
@@ -36,20 +36,34 @@ class Scores:
     def v_tests(self) -> Floats:
         return self.crosstab.v_tests[:, : self.axes]
 
+    @property
+    def p(self) -> Floats:
+        """Of each group against the rest, before any correction."""
+        return self.crosstab.versus_rest.p[:, : self.axes]
+
     def position(self, group: int) -> dict[str, Any]:
         """The fields of a `Position`."""
-        size, means, ellipses = self.crosstab.sizes[group].total(), self.crosstab.groups[group], {}
-        for (a, b), of_sum in zip(self.planes, means.variance[self.axes :], strict=True):
-            first, second = means.variance[[a, b]]
-            covariance = (of_sum - first - second) / 2
-            shape = confidence_shape(np.array([[first, covariance], [covariance, second]]), size.effective)
-            if shape is not None:
-                ellipses[plane_key((a, b))] = shape
+        size, means = self.crosstab.sizes[group].total(), self.crosstab.groups[group]
+        df = float(means.df[0]) if self.axes else 0.0
+        shapes = {plane: confidence_shape(it, df) for plane, it in self._covariances(means.se**2).items()}
         return {
             "n": size.n,
             "n_effective": size.effective,
             "share": size.weight / self.crosstab.sizes.total().weight,
             "coord": means.value[: self.axes],
             "variances": means.variance[: self.axes],
-            "ellipses": ellipses,
+            "errors": means.se[: self.axes],
+            "df": df,
+            "ellipses": {plane: shape for plane, shape in shapes.items() if shape is not None},
         }
+
+    def spreads(self, group: int) -> Ellipses:
+        covariances = self._covariances(self.crosstab.groups.variance[group])
+        return {plane: spread_shape(it) for plane, it in covariances.items() if self.crosstab.sizes.n[group] >= 3}
+
+    def _covariances(self, variances: Floats) -> Ellipses:
+        matrices = {}
+        for (a, b), of_sum in zip(self.planes, variances[self.axes :], strict=True):
+            shared = (of_sum - variances[a] - variances[b]) / 2
+            matrices[plane_key((a, b))] = np.array([[variances[a], shared], [shared, variances[b]]])
+        return matrices

@@ -1,7 +1,7 @@
 """What a sample answered and where it stands; and how its segments or splits differ from it."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
@@ -10,11 +10,10 @@ import numpy as np
 from reportgen.analysis.describe.model import Difference, GroupPosition, Measure, Profile
 from reportgen.analysis.describe.positions import Planes, Scores
 from reportgen.inference.corrections import holm
-from reportgen.inference.distributions import normal_two_sided
 from reportgen.table.model import Table
 from reportgen.table.sample import Sample
 from reportgen.tables.crosstab import Crosstab
-from reportgen.tables.disclosure import EXEMPT, Grouping, Policy
+from reportgen.tables.disclosure import Grouping, Policy
 from reportgen.tables.tabulate import tabulate
 
 
@@ -23,16 +22,8 @@ def supplementary_numbers(table: Table) -> list[str]:
 
 
 def measured(table: Table) -> list[str]:
-    return [*table.active, *supplementary_numbers(table)]
-
-
-def supplementary_groupings(table: Table) -> list[Grouping]:
-    columns = [table.columns[name] for name in table.supplementary if name != table.classes]
-    groupings = [
-        Grouping(it.name, it, only=it.levels[-1] if it.option_of else None) for it in columns if it.kind != "numeric"
-    ]
-    named = (table.columns[name] for name in table.groups)
-    return groupings + [Grouping(it.name, it, only=it.levels[0], shown_as=it.label) for it in named]
+    names = dict.fromkeys([*table.active, *table.questions, *supplementary_numbers(table)])
+    return [name for name in names if name != table.wave]
 
 
 def measures_of(crosstab: Crosstab, group: int, names: Sequence[str], policy: Policy) -> list[Measure]:
@@ -81,46 +72,34 @@ class Describer:
         ]
         return Profile(**everyone.position(0), measures=measures, groups=groups)
 
-    def subsamples(self, scored: Sample, by: str, groupings: Sequence[Grouping]) -> dict[int, dict[str, Any]]:
+    def subsamples(self, scored: Sample, by: Grouping, groupings: Sequence[Grouping]) -> dict[int, dict[str, Any]]:
         """The fields of a `Subsample`, for each level of `by` that has rows. Groupings count as more questions."""
-        names = [name for name in measured(scored.table) if name != by]
-        groupings = [it for it in groupings if it.variable != by and it.variable not in names]
-        (scores,) = self.scores(scored, [by])
-        # Rows where `by` is blank belong to the whole.
-        everyone, crosstab = tabulate(scored, [*names, *(it.column.name for it in groupings)], [None, by])
-        crosstab = replace(crosstab, whole=everyone.whole)
-        scores = replace(scores, crosstab=replace(scores.crosstab, whole=self.scores(scored, [None])[0].crosstab.whole))
-        v_tests, found = crosstab.v_tests, {}
+        names = [name for name in measured(scored.table) if name != by.variable]
+        groupings = [it for it in groupings if it.variable not in (by.variable, *names)]
+        (scores,) = self.scores(scored, [by.column.name])
+        (crosstab,) = tabulate(scored, [*names, *(it.column.name for it in groupings)], [by.column.name])
+        items = {crosstab.places[it]: it for name in names for it in crosstab.items[crosstab.spans[name]]}
+        items |= {
+            crosstab.spans[it.column.name].start + at: (it.variable, name)
+            for it in groupings
+            for at, name in it.reported.items()
+            if name not in it.pooled
+        }
+        found = {}
         for at in np.flatnonzero(crosstab.sizes.n).tolist():
             values = self.policy.withhold(crosstab.groups[at]).value
-            tested = [it for it in self._items(crosstab, at, names, groupings) if not math.isnan(values[it[2]])]
-            places = [place for *_, place in tested]
-            adjusted = holm(normal_two_sided(np.append(v_tests[at, places], scores.v_tests[at])))
+            places = [place for place in items if crosstab.given.n[place] and not math.isnan(values[place])]
+            adjusted = holm(np.append(crosstab.versus_rest.p[at, places], scores.p[at]))
+            figures = np.transpose([values[places], crosstab.whole.value[places], crosstab.v_tests[at, places]])
             differences = [
-                Difference(name, level, *map(float, (values[to], crosstab.whole.value[to], v_tests[at, to], p)))
-                for (name, level, to), p in zip(tested, adjusted, strict=False)
+                Difference(*items[place], value, overall, v_test, p)
+                for place, (value, overall, v_test), p in zip(places, figures.tolist(), adjusted.tolist(), strict=False)
             ]
             found[at] = scores.position(at) | {
-                "share": float(crosstab.sizes.weight[at]) / scored.size.weight,
+                "spreads": scores.spreads(at),
                 "measures": measures_of(crosstab, at, names, self.policy),
                 "v_test": scores.v_tests[at],
-                "p": adjusted[len(tested) :],
+                "p": adjusted[len(places) :],
                 "differences": sorted(differences, key=lambda it: (-round(abs(it.v_test), 9), it.v_test < 0)),
             }
         return found
-
-    def _items(
-        self, crosstab: Crosstab, group: int, names: Sequence[str], groupings: Sequence[Grouping]
-    ) -> Iterator[tuple[str, str | None, int]]:
-        for name in names:
-            yield from (
-                (*it, at) for it in crosstab.items[crosstab.spans[name]] if crosstab.given.n[at := crosstab.places[it]]
-            )
-        for grouping in groupings:
-            span = crosstab.spans[grouping.column.name]
-            counts = np.nan_to_num(crosstab.groups.value[group, span] * crosstab.groups.base.n[group, span])
-            policy = self.policy if grouping.role == "supplementary" else EXEMPT
-            alone = {pool[0] for pool in policy.pools(counts) if len(pool) == 1}
-            for at, name in grouping.reported.items():
-                if at in alone and name not in grouping.pooled:
-                    yield grouping.variable, name, span.start + at

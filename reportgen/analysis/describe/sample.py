@@ -1,86 +1,150 @@
-"""Describes one sample on fitted axes: its profile, its supplementary columns, its segments and its splits."""
+"""Describes one wave on fitted axes: its profile, its tables, its supplementary columns, its segments and splits."""
 
-from reportgen.analysis.axes.model import Segmentation, Structure
-from reportgen.analysis.describe.model import Description, Profile, Segment, Split
-from reportgen.analysis.describe.profiles import (
-    Describer,
-    measured,
-    measures_of,
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from reportgen.analysis.axes.model import Structure
+from reportgen.analysis.describe.groupings import (
+    class_groupings,
+    followed_groupings,
+    grouping_of,
     supplementary_groupings,
-    supplementary_numbers,
+    tabled_groupings,
 )
+from reportgen.analysis.describe.model import Description, Profile, Sampling, Segment, Split
+from reportgen.analysis.describe.profiles import Describer, measured, measures_of, supplementary_numbers, with_extremes
 from reportgen.analysis.describe.supplementary import corrected, place_groups, place_numbers
+from reportgen.analysis.describe.tables import questions_of, wave_cells
 from reportgen.analysis.settings import planes_of
+from reportgen.core.arrays import Floats, Integers
+from reportgen.inference.design import Design
 from reportgen.methods import METHODS
 from reportgen.spec.model import Spec
-from reportgen.table.sample import Sample
+from reportgen.table.model import BLANK
+from reportgen.table.sample import Rows, Sample
+from reportgen.tables.cells import Cell
+from reportgen.tables.crosstab import Crosstab
 from reportgen.tables.disclosure import EXEMPT, Grouping, Policy, Withheld, withheld
-from reportgen.tables.tabulate import tabulate
-
-MOST_FOLLOWED_CLASSES = 60
-"""Up to this many classes, or rows of a table, are followed from wave to wave."""
+from reportgen.tables.tabulate import tabulate, tabulate_values
 
 
-def _describer(structure: Structure, scored: Sample, spec: Spec) -> Describer:
-    planes = planes_of(spec, structure.axes.kept, structure.shown)
-    return Describer(structure.shown, planes, Policy.of(spec, scored.table))
+@dataclass(frozen=True)
+class Described:
+    """One wave's rows, or all of them where there are no waves. Each part is worked out when it is asked for."""
 
+    structure: Structure
+    spec: Spec
+    wave: str | None
+    scored: Sample
+    """Those that are on the axes."""
+    interviewed: Sample
+    """Those, and the ones that their blanks keep off the axes. The tables count them all."""
+    fitted: Crosstab | None = None
+    """The fit's own summary, where it was made on these very rows."""
 
-def _classes(scored: Sample) -> list[Grouping]:
-    table = scored.table
-    return [Grouping(table.classes, table.columns[table.classes], "class")] if table.classes else []
+    @cached_property
+    def _describer(self) -> Describer:
+        planes = planes_of(self.spec, self.structure.axes.kept, self.structure.shown)
+        return Describer(self.structure.shown, planes, Policy.of(self.spec, self.scored.table))
 
+    @property
+    def questions(self) -> list[str]:
+        classifies = METHODS[self.structure.method].traits.classifies
+        return questions_of(self.interviewed.table, self.structure.segmentation, classifies)
 
-def followed(scored: Sample, segmentation: Segmentation | None) -> list[Grouping]:
-    classes = [it for it in _classes(scored) if len(it.column.levels) <= MOST_FOLLOWED_CLASSES]
-    segments = [segmentation.variable] if segmentation else []
-    return classes + supplementary_groupings(scored.table) + [Grouping(it, scored.table.columns[it]) for it in segments]
+    @cached_property
+    def _everyone(self) -> Crosstab:
+        names = list(dict.fromkeys([*self.questions, *measured(self.interviewed.table)]))
+        if self.fitted and self.fitted.spans.keys() >= set(names):
+            return self.fitted
+        return tabulate(self.interviewed, names)[0]
 
+    @cached_property
+    def profile(self) -> Profile:
+        table, describer = self.scored.table, self._describer
+        measures = measures_of(self._everyone, 0, measured(table), describer.policy)
+        if self.wave is not None and (
+            partial := [it.variable for it in measures if self._everyone.blanks(it.variable).n]
+        ):
 
-def profile(structure: Structure, scored: Sample, spec: Spec, by: str | None = None) -> Profile:
-    describer, table = _describer(structure, scored, spec), scored.table
-    groupings = [it for it in followed(scored, structure.segmentation) if it.variable not in (table.wave, by)]
-    names = [name for name in measured(table) if name not in (table.wave, by)]
-    return describer.profile(scored, groupings, measures_of(tabulate(scored, names)[0], 0, names, describer.policy))
+            def blanks(rows: Rows) -> Floats:
+                return np.array([rows.blank(name) for name in partial], dtype=np.float64)
 
+            errors = dict(
+                zip(partial, tabulate_values(self.interviewed, blanks, len(partial))[0].whole.se, strict=True)
+            )
+            measures = [replace(it, answered_se=float(errors.get(it.variable, 0))) for it in measures]
+        if self.fitted:
+            return replace(self.structure.sample, measures=measures)
+        return describer.profile(self.scored, followed_groupings(table, self.structure.segmentation), measures)
 
-def describe(structure: Structure, scored: Sample, spec: Spec) -> Description:
-    describer, table = _describer(structure, scored, spec), scored.table
-    policy = describer.policy
-    scored, groupings = policy.pool(scored, supplementary_groupings(table))
-    # A class keeps its position however small.
-    scored, classes = EXEMPT.pool(scored, _classes(scored))
-    placed = classes * METHODS[structure.method].traits.classifies + [it for it in groupings if it.reported]
-    scores = describer.scores(scored, [it.column.name for it in placed])
-    groups = place_groups(structure, scored, placed, scores, policy)
+    @property
+    def is_clustered(self) -> bool:
+        return self._everyone.is_clustered
 
-    names = supplementary_numbers(table)
-    numbers, hidden = [], withheld(groupings)
-    if names:
-        (summary,) = tabulate(scored, names)
-        thin = [name for name, n in zip(names, summary.whole.base.n, strict=True) if not policy.allows(n)]
-        numbers = place_numbers(structure, scored, [it for it in names if it not in thin], summary)
-        hidden += [Withheld(name, [], pooled=False) for name in thin]
+    def cells(self, against_rest: bool) -> list[Cell]:
+        policy, segmentation = self._describer.policy, self.structure.segmentation
+        return wave_cells(
+            self.interviewed, self._everyone, self.questions, segmentation, policy, self.wave, against_rest
+        )
 
-    segments = []
-    if structure.segmentation:
-        found = describer.subsamples(scored, structure.segmentation.variable, classes + groupings)
-        segments = [Segment(segment=at + 1, **fields) for at, fields in found.items()]
-    return Description(corrected([*numbers, *groups], structure.axes.kept), segments, hidden)
+    def description(self) -> Description:
+        structure, describer, table = self.structure, self._describer, self.scored.table
+        policy = describer.policy
+        scored, groupings = policy.pool(
+            self.scored, [it for it in supplementary_groupings(table) if it.variable != table.wave]
+        )
+        # A class keeps its position however small.
+        scored, classes = EXEMPT.pool(scored, class_groupings(table))
+        placed = classes * METHODS[structure.method].traits.classifies + [it for it in groupings if it.reported]
+        groups = place_groups(
+            structure, scored, placed, describer.scores(scored, [it.column.name for it in placed]), policy
+        )
+        numbers = place_numbers(structure, scored, supplementary_numbers(table), self.profile.coord)
+        hidden = withheld(groupings) + [
+            Withheld(it.variable, [], False) for it in numbers if not policy.allows(it.n or 0)
+        ]
+        numbers = [it for it in numbers if policy.allows(it.n or 0)]
+        segments = []
+        if structure.segmentation:
+            found = describer.subsamples(
+                scored, grouping_of(table, structure.segmentation.variable), classes + groupings
+            )
+            segments = [Segment(segment=at + 1, **fields) for at, fields in found.items()]
+        own = {it.variable for it in groupings}
+        tabled = [it for it in tabled_groupings(table, None) if it.variable not in own]
+        hidden += withheld(policy.pool(self.interviewed, tabled)[1])
+        profile = replace(self.profile, measures=[with_extremes(it, self._everyone) for it in self.profile.measures])
+        columns = corrected([*numbers, *groups], structure.axes.kept)
+        return Description(columns, segments, hidden, self.wave, profile, self._sampling())
 
+    def _sampling(self) -> Sampling:
+        sample, size = self.interviewed, self.interviewed.size
+        bounds = np.array(list(sample.map(lambda rows: (rows.copy_weights.min(), rows.copy_weights.max()))))
+        low, high = np.array([bounds.min(), bounds.max()]) * size.n / size.weight
+        return Sampling(size.n, size.n / size.effective, float(low), float(high), *Design(sample).count_units())
 
-def describe_splits(structure: Structure, scored: Sample, spec: Spec) -> tuple[list[Split], Profile | None, list[str]]:
-    """The values of `split` that may have a report, their whole, and the values that may not."""
-    describer, by = _describer(structure, scored, spec), scored.table.split or ""
-    policy, levels = describer.policy, scored.table.columns[by].levels
-    scored, groupings = policy.pool(scored, followed(scored, structure.segmentation))
-    found, counts = describer.subsamples(scored, by, groupings), scored.sizes_by(by).n
-    small = [levels[at] for at in found if not policy.allows(counts[at])]
-    alone = {pool[0] for pool in policy.pools(counts) if len(pool) == 1}
-    splits = [
-        Split(value=levels[at], revealing=bool(small) and at not in alone, **fields)
-        for at, fields in found.items()
-        if levels[at] not in small
-    ]
-    whole = profile(structure, scored, spec, by)
-    return splits, whole if policy.allows(whole.n) else None, small
+    def splits(self) -> tuple[list[Split], Profile | None, list[str]]:
+        """The values of `split` that may have a report, their whole, and the values that may not."""
+        describer, table = self._describer, self.scored.table
+        by, policy = table.columns[table.split or ""], describer.policy
+
+        def codes(rows: Rows) -> Integers:
+            return np.where(rows.codes(by.name) == BLANK, np.uint16(len(by.levels) + 1), rows.codes(by.name))
+
+        # Rows where the column is blank belong to the whole, and so to the rest.
+        column = replace(by, name="\0split", levels=(*by.levels, ""))
+        scored = self.scored.with_columns([(column, codes)])
+        scored, groupings = policy.pool(scored, followed_groupings(table, self.structure.segmentation))
+        found, counts = describer.subsamples(scored, Grouping(by.name, column), groupings), scored.sizes_by(by.name).n
+        small = [it for it, n in zip(by.levels, counts, strict=True) if n and not policy.allows(n)]
+        alone = {pool[0] for pool in policy.pools(counts) if len(pool) == 1}
+        splits = [
+            Split(value=value, revealing=bool(small) and at not in alone, **found[at])
+            for at, value in enumerate(by.levels)
+            if policy.allows(counts[at])
+        ]
+        whole = replace(self.profile, groups=[it for it in self.profile.groups if it.variable != by.name])
+        return splits, whole if policy.allows(whole.n) else None, small

@@ -10,13 +10,11 @@ from reportgen.analysis.describe.positions import Scores
 from reportgen.coding.scheme import Coder
 from reportgen.core.arrays import Floats, ratio
 from reportgen.inference.corrections import holm
-from reportgen.inference.distributions import normal_two_sided
-from reportgen.inference.estimates import correlation_p
+from reportgen.inference.estimates import Means, correlation_p
 from reportgen.methods.points import Association, Group, Number
 from reportgen.table.sample import Rows, Sample
-from reportgen.tables.crosstab import Crosstab
 from reportgen.tables.disclosure import Grouping, Policy
-from reportgen.tables.tabulate import tabulate
+from reportgen.tables.tabulate import tabulate, tabulate_values
 
 
 def place_groups(
@@ -48,7 +46,8 @@ def place_groups(
                     n_effective=position["n_effective"],
                     share=position["share"],
                     v_test=found.v_tests[at],
-                    p=normal_two_sided(found.v_tests[at]),
+                    p=found.p[at],
+                    spreads=found.spreads(at) if grouping.role == "class" else {},
                     ellipses=_scaled(position["ellipses"], model.category_scale),
                     pooled=grouping.pooled.get(name),
                     figures=figures[at] if markers else None,
@@ -74,35 +73,29 @@ def _coded_centres(structure: Structure, sample: Sample, by: Sequence[str]) -> d
     return {name: ratio(it, sample.sizes_by(name).weight[:, None]) for name, it in sample.sum(sums).items()}
 
 
-def place_numbers(structure: Structure, scored: Sample, names: Sequence[str], summary: Crosstab) -> list[Number]:
-    """Supplementary numeric columns, each on the rows that have a value. `summary` has their means."""
+def place_numbers(structure: Structure, scored: Sample, names: Sequence[str], centre: Floats) -> list[Number]:
+    """Supplementary numeric columns, each on the rows that have a value. `centre` is the sample's mean score."""
     if not names:
         return []
-    own, model = summary.whole[[summary.places[name, None] for name in names]], structure.model
-    means, variances = own.value[:, None], own.variance[:, None]
+    (summary,) = tabulate(scored, names)
+    return [_number(structure, scored, name, summary.whole[at], centre) for at, name in enumerate(names)]
 
-    def moments(rows: Rows) -> Floats:
-        centred = rows.numbers(names) - means
-        given, weighted = ~np.isnan(centred), (rows.scores * rows.mass).T
-        return np.array([np.where(given, centred, 0) @ weighted, given @ weighted, given @ (weighted * rows.scores.T)])
 
-    products, score_means, squares = ratio(scored.sum(moments), own.base.weight[:, None])
-    correlations = np.clip(ratio(products, np.sqrt(variances * np.maximum(squares - score_means**2, 0))), -1, 1)
-    coords, cos2 = correlations * (np.sqrt(variances) if structure.keeps_units else 1), correlations**2
-    if not model.coding.is_centred:
-        coords = ratio(products + means * score_means, np.sqrt(squares))
-        cos2 = ratio(coords**2, variances + means**2)
-    return [
-        Number(
-            variable=name,
-            role="supplementary",
-            coord=coords[at],
-            cos2=cos2[at],
-            n=float(own.base.n[at]),
-            p=np.array([correlation_p(it, float(own.base.effective[at])) for it in correlations[at]]),
-        )
-        for at, name in enumerate(names)
-    ]
+def _number(structure: Structure, scored: Sample, name: str, own: Means, centre: Floats) -> Number:
+    def values(rows: Rows) -> Floats:
+        """Blank where the number is."""
+        centred = rows.numbers([name]) - own.value
+        return np.vstack([(rows.scores - centre[:, None]) * centred, rows.scores + 0 * centred])
+
+    found = tabulate_values(scored, values, 2 * len(centre))[0].whole
+    products, scores = found[: len(centre)], found[len(centre) :]
+    correlations = np.clip(ratio(products.value, np.sqrt(own.variance * scores.variance)), -1, 1)
+    coord, cos2 = correlations * (np.sqrt(own.variance) if structure.keeps_units else 1), correlations**2
+    if not structure.model.coding.is_centred:
+        coord = ratio(products.value + own.value * scores.value, np.sqrt(scores.variance + scores.value**2))
+        cos2 = ratio(coord**2, own.variance + own.value**2)
+    p = correlation_p(correlations, own.base.effective / products.design_effect, products.df)
+    return Number(variable=name, role="supplementary", coord=coord, cos2=cos2, n=float(own.base.n), p=p)
 
 
 def corrected(entries: Sequence[Number | Group | Association], kept: int) -> list[Number | Group | Association]:

@@ -11,6 +11,7 @@ from reportgen.analysis.storage import FORMAT, read_plain, restore, seal
 from reportgen.analysis.waves.model import Wave
 from reportgen.spec.model import Spec
 from reportgen.table.model import Table
+from reportgen.tables.cells import Cell
 from reportgen.tables.disclosure import Policy
 from reportgen.text.refusal import Problem, Refusal
 
@@ -20,6 +21,7 @@ class Baseline:
     structure: Structure
     description: Description
     waves: list[Wave]
+    tables: list[Cell]
 
 
 def load_baseline(spec: Spec) -> Baseline | None:
@@ -47,6 +49,8 @@ def load_baseline(spec: Spec) -> Baseline | None:
         raise refusal("is damaged: its figures are not those that were written.")
     try:
         baseline = Baseline(*restore(stored))
+    except (KeyError, TypeError):
+        raise refusal("is damaged: a part of it is missing.") from None
     except ValidationError as error:
         raise refusal(f"is damaged at `{'.'.join(map(str, error.errors()[0]['loc']))}`.") from None
     _refuse_misfit(_other_settings(baseline.structure, spec))
@@ -76,12 +80,9 @@ def _other_settings(structure: Structure, spec: Spec) -> list[Problem]:
 def check_columns(baseline: Baseline, table: Table, spec: Spec) -> None:
     model, problems = baseline.structure.model, []
     known = {column.name: column for column in baseline.structure.read_columns}
-    questions = {column.option_of for column in known.values()} - {None}
-    extra = [name for name in table.active if name not in known and table.columns[name].option_of not in questions]
-    for names, cause in ((extra, "are not in the baseline"), (set(known) - set(table.active), "are missing")):
-        if names:
-            listed = ", ".join(f'"{name}"' for name in sorted(names))
-            problems.append(spec.problem(("variables",), f"These active columns {cause}: {listed}.", _RENEW))
+    # A question that is new since the baseline is tabulated, and has no place on the axes.
+    if missing := ", ".join(f'"{name}"' for name in known if name not in table.active):
+        problems.append(spec.problem(("variables",), f"These active columns are missing: {missing}.", _RENEW))
     for name, column in known.items():
         if name not in table.active:
             continue

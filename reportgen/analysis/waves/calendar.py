@@ -23,11 +23,6 @@ class Calendar:
     """The rows of this table's waves."""
     history: list[Wave]
 
-    @property
-    def latest(self) -> str:
-        """Of this table's waves; empty without a wave column."""
-        return next((name for name in reversed(self.names) if name in self.sizes), "")
-
 
 def calendar_of(surveyed: Sample, spec: Spec, baseline: Baseline | None) -> Calendar:
     table, history = surveyed.table, _history(baseline)
@@ -48,7 +43,7 @@ def _history(baseline: Baseline | None) -> list[Wave]:
     """A baseline that had no waves counts as one, named after its data file."""
     if baseline is None:
         return []
-    return baseline.waves or [Wave(wave=baseline.structure.reference, **vars(baseline.structure.sample))]
+    return baseline.waves or [Wave(wave=baseline.structure.reference, **vars(baseline.description.profile))]
 
 
 def data_name(table: Table) -> str:

@@ -1,53 +1,97 @@
-"""Places each wave on the axes, after those of the baseline, and compares the last two."""
+"""Describes each wave on the axes, after those of the baseline, and compares the last two."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import numpy as np
 
+from reportgen.analysis.axes.model import Structure
 from reportgen.analysis.describe.model import Profile
-from reportgen.analysis.describe.placement import Placement
-from reportgen.analysis.describe.sample import profile
+from reportgen.analysis.describe.sample import Described
 from reportgen.analysis.results import Results
+from reportgen.analysis.waves.baseline import Baseline
 from reportgen.analysis.waves.calendar import Calendar, data_name, in_waves
-from reportgen.analysis.waves.changes import compare_waves, find_mismatches
+from reportgen.analysis.waves.changes import Pair, compare_waves
 from reportgen.analysis.waves.drift import find_drift
 from reportgen.analysis.waves.model import Wave
+from reportgen.analysis.waves.panel import paired_errors
+from reportgen.analysis.waves.questionnaire import find_mismatches
 from reportgen.spec.model import Spec
-from reportgen.table.sample import Selector
+from reportgen.table.sample import Sample
+from reportgen.tables.cells import Cell
 from reportgen.tables.disclosure import Policy
 
 
-def with_waves(results: Results, placement: Placement, calendar: Calendar, spec: Spec, fittable: Selector) -> Results:
-    """`fittable` selects the rows that could be active, were their wave the reference."""
-    structure, surveyed = results.structure, placement.scored.where(placement.is_surveyed)
-    table, names, history = surveyed.table, calendar.names, calendar.history
-    policy, sizes = Policy.of(spec, table), calendar.sizes or {data_name(table): surveyed.size.n}
-    withheld = [name for name, n in sizes.items() if n and not policy.allows(n)]
-    shown = [name for name, n in sizes.items() if policy.allows(n)]
-    profiles = {name: profile(structure, surveyed.where(in_waves(table, [name])), spec) for name in shown}
-    if table.wave is None:
-        profiles = {_unlabelled_name(name, found, history): found for name, found in profiles.items()}
-        names = list(dict.fromkeys([*names, *profiles]))
-    fresh = {name: Wave(wave=name, **vars(found)) for name, found in profiles.items()}
-    known = {wave.wave: wave for wave in history} | fresh
-    waves = [known[name] for name in names if name in known]
+@dataclass(frozen=True)
+class History:
+    """This build's rows in all their waves, with the baseline's waves."""
 
-    others = [wave for wave in waves if wave.wave in fresh and (history or wave.wave != structure.reference)]
-    if structure.reference or history:
-        mismatches = find_mismatches(structure.sample, others, table.columns, any_new=True)
-    else:
-        mismatches = find_mismatches(waves[-2], waves[-1:], table.columns, any_new=False) if len(waves) > 1 else []
-    results = replace(results, waves=waves, withheld_waves=withheld, mismatches=mismatches)
-    if len(waves) < 2:
-        return results
-    long_run = compare_waves(waves[0], waves[-1], structure) if len(waves) > 2 else None
-    results = replace(results, comparison=compare_waves(waves[-2], waves[-1], structure), long_run=long_run)
-    latest = waves[-1].wave
-    if structure.has_structure and latest in fresh and latest != structure.reference:
-        rows = placement.analysed.where(placement.is_surveyed, fittable, in_waves(table, [latest]))
-        results = replace(results, drift=find_drift(structure, rows, latest, spec))
-    return results
+    structure: Structure
+    spec: Spec
+    calendar: Calendar
+    baseline: Baseline | None
+    scored: Sample
+    interviewed: Sample
+
+    def own_waves(self) -> tuple[dict[str, Described], list[str]]:
+        """Those that may be published, oldest first, and the names of the others."""
+        table, policy = self.scored.table, Policy.of(self.spec, self.scored.table)
+        sizes = self.calendar.sizes or {data_name(table): self.scored.size.n}
+        waves = {}
+        for name in self.calendar.names if table.wave else sizes:
+            if policy.allows(sizes.get(name, 0)):
+                own = in_waves(table, [name])
+                wave = Described(self.structure, self.spec, name, self.scored.where(own), self.interviewed.where(own))
+                if table.wave is None:
+                    wave = replace(wave, wave=_unlabelled_name(name, wave.profile, self.calendar.history))
+                waves[wave.wave or ""] = wave
+        return waves, [name for name, n in sizes.items() if not policy.allows(n)]
+
+    def latest(self, own: dict[str, Described]) -> str:
+        """The last wave that is published."""
+        published = {*own, *(it.wave for it in self.calendar.history)}
+        return [name for name in dict.fromkeys([*self.calendar.names, *own]) if name in published][-1]
+
+    def added_to(self, results: Results, own: dict[str, Described], fittable: Sample) -> Results:
+        """`fittable` holds the rows that could be active, were their wave the reference."""
+        structure, history, table = self.structure, self.calendar.history, self.scored.table
+        known = {it.wave: it for it in history} | {
+            name: Wave(wave=name, clustered=it.is_clustered, **vars(it.profile)) for name, it in own.items()
+        }
+        waves = [known[name] for name in dict.fromkeys([*self.calendar.names, *own]) if name in known]
+        cells: dict[str, list[Cell]] = {wave.wave: [] for wave in waves}
+        for cell in self.baseline.tables if self.baseline else ():
+            name = cell.wave or history[0].wave
+            cells[name].append(
+                replace(
+                    cell,
+                    wave=name,
+                    versus_previous=None,
+                    versus_rest=cell.versus_rest if name == waves[-1].wave else None,
+                )
+            )
+        cells |= {name: wave.cells(against_rest=name == waves[-1].wave) for name, wave in own.items()}
+
+        others = [wave for wave in waves if wave.wave in own and (history or wave.wave != structure.reference)]
+        if structure.reference or history:
+            mismatches = find_mismatches(structure.sample, others, table.columns, any_new=True)
+        else:
+            mismatches = find_mismatches(waves[-2], waves[-1:], table.columns, any_new=False) if len(waves) > 1 else []
+        tables = [cell for wave in waves for cell in cells[wave.wave]]
+        results = replace(results, tables=tables, waves=waves, mismatches=mismatches)
+        if len(waves) < 2:
+            return results
+
+        def since(before: Wave) -> Pair:
+            is_paired = self.spec.dataset.panel and table.wave and own.keys() >= {before.wave, latest}
+            errors = paired_errors(before.wave, own[latest], self.scored, self.interviewed) if is_paired else {}
+            return Pair(before, waves[-1], cells, errors)
+
+        latest, drift = waves[-1].wave, None
+        comparison, long_run = compare_waves(since(waves[-2]), since(waves[0]) if len(waves) > 2 else None, structure)
+        if structure.has_structure and latest in own and latest != structure.reference:
+            drift = find_drift(structure, fittable.where(in_waves(table, [latest])), latest, self.spec)
+        return replace(results, comparison=comparison, long_run=long_run, drift=drift)
 
 
 def _unlabelled_name(stem: str, new: Profile, history: Sequence[Wave]) -> str:

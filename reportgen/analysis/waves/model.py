@@ -10,11 +10,13 @@ from reportgen.inference.distributions import LEVEL
 @dataclass(frozen=True, kw_only=True)
 class Wave(Profile):
     wave: str
+    clustered: bool = False
+    """Whether its standard errors allow for clusters."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Change:
-    """The latest wave against the one before: an answer, a mean, a segment's size, or a position on an axis."""
+    """A later wave against an earlier one: an answer, a net, a mean, a segment's size, or a position on an axis."""
 
     variable: str | None
     category: str | None
@@ -22,13 +24,18 @@ class Change:
     after: float
     difference: float
     margin: float
-    p: float
-    p_adjusted: float = 1.0
+    """The difference is significant on its own, at 5%, exactly when it is larger than this."""
+    p: float | None
+    """None where a base is too small to be tested."""
+    p_adjusted: float | None = None
     axis: int | None = None
+    by: str | None = None
+    group: str | None = None
+    net: bool | None = None
 
     @property
     def is_real(self) -> bool:
-        return self.p_adjusted < LEVEL
+        return self.p_adjusted is not None and self.p_adjusted < LEVEL
 
 
 @dataclass(frozen=True)
@@ -49,11 +56,15 @@ class Comparison:
     before: str
     after: str
     answers: list[Change]
+    groups: list[Change]
+    """The real changes within groups. The cells hold every test."""
     movements: list[Change]
     segments: list[Change]
     response_shifts: list[Change]
     not_compared: list[str]
     """The questions whose answers differ between the two waves."""
+    not_asked: list[str]
+    """Those that only one of the two asked."""
 
 
 @dataclass(frozen=True)

@@ -104,16 +104,12 @@ nothing.skewed:
   other: "But {variables} have a few extreme values, which can hide a real link from this method."
 nothing.skewed.advice: Before concluding that there is none, analyse their logarithms, or cut them into groups.
 
-change.headline: "From {before} to {after}, there is more change than chance would give on {variables}."
+change.headline: "From {before} to {after}, the largest changes are on {variables}."
 change.headline.positions: "The picture shifted between {before} and {after}, though no single item changed detectably."
 change.headline.none: "There is no detectable change between {before} and {after}."
 change.headline.none.partly: "Where {before} and {after} can be compared, there is no detectable change."
 change.headline.incomparable: "{after} cannot be compared with {before}."
 change.none: Every difference is small enough to come from drawing a new sample.
-change.share.up: "The share of {element} rose from {before:percent} to {after:percent}: up {size} points, give or take {margin}."
-change.share.down: "The share of {element} fell from {before:percent} to {after:percent}: down {size} points, give or take {margin}."
-change.mean.up: "The average of {element} rose from {before} to {after}: up {size}, give or take {margin}."
-change.mean.down: "The average of {element} fell from {before} to {after}: down {size}, give or take {margin}."
 change.whole: "As a whole, the {subjects} moved by {size:fixed} (give or take {margin:fixed}) towards {end}."
 change.group: "{group:quoted} moved by {size:fixed} (give or take {margin:fixed}) towards {end}."
 change.segment.up: "Segment {segment} grew from {before:percent} to {after:percent} (a change known to within {margin} points)."
@@ -121,9 +117,6 @@ change.segment.down: "Segment {segment} shrank from {before:percent} to {after:p
 change.not_compared:
   one: "{variables} does not have the same answers in {before} and {after}, so these waves are compared neither on it nor on the map."
   other: "{variables} do not have the same answers in {before} and {after}, so these waves are compared neither on them nor on the map."
-change.headline.many: "From {before} to {after}, there is more change than chance would give on {count} items."
-change.answer.up: "{element} rose from {before:percent} to {after:percent}: up {size} points, give or take {margin}."
-change.answer.down: "{element} fell from {before:percent} to {after:percent}: down {size} points, give or take {margin}."
 
 split.leans: "{value:quoted} leans towards {end}."
 split.leans.detail: "On {divide}, it lies further that way than the whole does, by more than chance would give."
@@ -175,3 +168,15 @@ dated.baseline: "In the earlier waves: {text:sentence}"
 ranking.headline: "The answer {answer:quoted} is most often given on {question}."
 ranking.item: "{question} ({share:percent})"
 ranking.detail: "It is commonest on {most}, and rarest on {least}."
+level.answer: "{answer} is most common for {first:quoted}, and least for {last:quoted}."
+level.option: "{first:quoted} is ticked most often, and {last:quoted} least."
+level.nps: "The Net Promoter Score is highest for {first:quoted}, and lowest for {last:quoted}."
+gap.between: "{first:quoted} and {second:quoted} differ most on {question:quoted}."
+gap.alone: "{first:quoted} differs from everyone else most on {question:quoted}."
+change.up: "{what} rose from {before:percent} to {after:percent}."
+change.down: "{what} fell from {before:percent} to {after:percent}."
+change.group.up: "Among {group:quoted}, {what} rose from {before:percent} to {after:percent}."
+change.group.down: "Among {group:quoted}, {what} fell from {before:percent} to {after:percent}."
+change.not_asked:
+  one: "{variables} was not asked in both {before} and {after}, so it is not compared."
+  other: "{variables} were not asked in both {before} and {after}, so they are not compared."

@@ -49,9 +49,7 @@ data.supplementary:
   one: "One is supplementary: it is placed on the axes without shaping them."
   other: "{count} are supplementary: they are placed on the axes without shaping them."
 data.counted: "Each row counts as many times as its frequency, so the axes rest on a sample of {n}."
-data.weighted: "All figures are weighted. With these weights, the sample of {n} is as precise as an unweighted one of {effective}: its effective size."
-data.reference: "From here on, figures describe {wave}, the reference."
-data.reference.baseline: "From here on, figures describe that earlier sample, the reference."
+data.weighted: "All figures are weighted. The weights run from {low:fixed} to {high:fixed} times their mean, and their design effect is {effect:fixed}: the sample of {n} is as precise as an unweighted one of {effective}, its effective size."
 data.reading: Reading the file.
 cuts.limits: {one: "{variables} was cut at the limits that the spec gives.", other: "{variables} were cut at the limits that the spec gives."}
 cuts.groups: {one: "{variables} was cut into groups as equal as ties allow.", other: "{variables} were cut into groups as equal as ties allow."}
@@ -156,7 +154,6 @@ map.hidden_groups: {one: "One group that stands out less is not drawn.", other: 
 map.off_frame: {one: "One supplementary row lies far outside the frame.", other: "{count} supplementary rows lie far outside the frame."}
 map.off_frame.named: {one: "{rows} lies far outside the frame.", other: "{rows} lie far outside the frame."}
 map.one_way: "{title} (read left to right only)"
-map.latest_rows: "The {subjects} drawn are those of the latest wave; the rest is from the reference."
 map.moves: How each group moved between the last two waves
 map.moves.note: The table below says which movements are larger than chance.
 map.axis.not_kept: "Axis {axis} ({share:percent}), not to be read"
@@ -172,7 +169,6 @@ legend.groups: Group averages
 legend.columns: Columns
 legend.supplementary_columns: Supplementary columns
 legend.rows: "The {subjects}"
-legend.latest_rows: "The {subjects} of the latest wave"
 legend.supplementary_rows: Supplementary rows
 legend.waves: Everyone, by wave
 legend.group_moves: "Groups, from {before} to {after}"
@@ -224,13 +220,14 @@ segment.average: Nothing sets this segment apart from the whole by more than cha
 segment.members: {one: "It holds {rows}.", other: "It holds, the most typical first: {rows}."}
 figure.tree: "The tree, and its cut into {count} segments"
 figure.tree.alt: A tree whose branches join at the height of what merging them would lose. A line marks the cut.
-figure.cuts.latest: The bars are those of the latest wave.
 tree.y: Variation lost by merging
 
 changes.method: A difference is called a change only if it is larger than sampling would give, allowing for the number of comparisons.
 changes.on_map: On the map.
 changes.no_movement: Neither the whole nor any group moved detectably.
-changes.more_movements: {one: "One more movement is listed with the trends.", other: "{count} more movements are listed with the trends."}
+changes.more_movements:
+  one: "One more movement is listed below."
+  other: "{count} more movements are listed below."
 changes.real: Changed
 changes.noise: Not detectable
 comparable.label: Are the waves comparable?
@@ -240,13 +237,13 @@ comparable.same_answers: The variables and their answers are the same.
 comparable.same_axes: "Analysed on its own, {wave} gives the same axes."
 comparable.unsure: "The sample is too small to confirm that {wave} gives the same axes."
 comparable.see: The cautions say what to do.
-trend.answers: "The answers that moved most between the last two waves, traced over all waves"
+trend.answers: "The answers that moved most since the first wave"
 trend.axes: The average position on each axis, over all waves
 trend.segments: The size of each segment, over all waves
 trend.axis: "Axis {axis}, towards {end}"
 trend.note: All panels have the same scale, with 95% margins.
 trend.other_answers: "The answers are not the same in every wave, which may itself move the averages."
-trend.means: "The averages that moved most between the last two waves, in standard deviations from the reference"
+trend.means: "The averages that moved most since the first wave, in standard deviations"
 
 split.key.rows: "{subjects} in {value:quoted}"
 split.key.share: of the whole
@@ -277,7 +274,7 @@ method.test.sphericity: "Bartlett’s sphericity test gives χ² = {statistic:fi
 method.test.schott: "Bartlett’s sphericity test cannot be used on this table; Schott’s test of independence gives a p-value of {p:p}."
 method.test.chi2: "The test of independence gives χ² = {statistic:fixed1} (degrees of freedom: {df}, p-value: {p:p})."
 method.test.wilks: "Wilks’s lambda is {lambda:number}, with Rao’s F = {rao_f:number} (p-value: {p:p})."
-method.assumptions: Tests are at 5% and margins at 95%. They assume that respondents, and waves, are drawn independently. They allow for weights, but not for clustering, strata or a panel.
+method.assumptions: "Tests are at 5% and margins at 95%. They allow for any weights. As the spec declares no strata, clusters or panel, they assume that respondents, and waves, were drawn independently."
 method.glossary: Terms
 method.provenance: What this report was built from
 method.software: Software
@@ -301,3 +298,30 @@ term.effective: Effective sample size
 term.effective.is: The size of the unweighted sample that would be as precise as this weighted one (Kish).
 term.margin: Margin, interval, ellipse
 term.margin.is: The range that would hold the true figure in 95% of samples like this one.
+section.answers: "The answers"
+section.differences: "Who differs"
+differs.lead:
+  one: "Groups differ by more than chance would give by {groupings}."
+  other: "Groups differ by more than chance would give by {groupings}, in the order of their widest gap."
+differs.none: "No group that is large enough to test differs from the others by more than chance would give."
+changes.some:
+  one: "From {before} to {after}, the overall figures changed on one of the {asked} questions."
+  other: "From {before} to {after}, the overall figures changed on {count} of the {asked} questions."
+changes.none: "From {before} to {after}, no overall figure changed detectably."
+changes.drawn: "What changed from {before} to {after}"
+changes.possible: "Possible"
+changes.untested: "Too few to test"
+changes.groups: "Within groups."
+changes.groups.some:
+  one: "One group changed on one question."
+  other: "Counting each question in each group once, there are {count} changes."
+changes.groups.none: "No group changed detectably on any question."
+changes.groups.drawn: "How {question:quoted} moved, by {by}"
+data.design: "Weights and design."
+data.design.wave: "These figures are for {wave}."
+data.raked: "The sample was raked to the population’s figures for {variables}."
+data.design.both: "Margins and tests allow for its {clusters} clusters in {strata} strata."
+data.design.clusters: "Margins and tests allow for its {clusters} clusters."
+data.design.strata: "Margins and tests allow for its {strata} strata."
+data.panel: "It is a panel: changes between waves that were read together allow for the same units answering again."
+method.design: "Tests are at 5% and margins at 95%. They allow for any weights, and for the design that the spec declares."

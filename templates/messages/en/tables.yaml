@@ -1,7 +1,7 @@
 table.numbers: The numeric variables
 table.answers: How the answers are distributed
 table.answers.other: How the other answers are distributed
-table.answers.note: Answers are shares of those who answered; blanks are a share of everyone.
+table.answers.note: "Shares are of those who answered the question. The base counts them, without weights."
 table.correlations: Correlations between the variables
 table.correlations.note: 1 means that two variables rise together perfectly, −1 that one falls as the other rises, and 0 no straight-line link.
 table.counts: The table
@@ -32,7 +32,7 @@ table.covariance.total: Total covariance, S = E + D
 table.covariance.between: Covariance between the classes, E
 table.covariance.within: Covariance within the classes, D
 table.changes: What moved most
-table.changes.note: A margin is for one comparison alone; the verdict allows for all of them, and so is stricter.
+table.changes.note: "“Possible” is beyond its own margin, but so many comparisons would give a few of those by chance. A base under {limit} is not tested."
 table.movements: Movements of the whole and of each group
 table.segment_sizes: The size of each segment
 table.waves: The waves
@@ -63,7 +63,6 @@ column.mean: Mean
 column.sd: Standard deviation
 column.minimum: Lowest
 column.maximum: Highest
-column.blank: Blank
 column.distribution: Distribution
 column.share: Share
 column.cumulative: Cumulative
@@ -106,8 +105,20 @@ column.p_incremental: p, this axis alone
 column.change: Change
 column.margin: Margin
 column.in_points: "{title}, in points"
-column.points: "{figure}\u00a0pts"
 column.verdict: Verdict
 column.mean_score: Mean score
 column.short: In this report
 column.full: In full
+table.answers.battery: "The {count} questions in figures"
+table.low_base: "* Fewer than {limit} answered: read with care."
+table.differences: "Each question in each group"
+table.differences.signs: "▲ and ▼ mark a group that is above or below the other groups by more than chance would give, allowing for the number of comparisons. A base under {limit} is not tested."
+table.crosstabs: "Every answer in each group"
+table.group_changes: "The largest changes within groups"
+table.trends: "Each question in each wave"
+table.trends.note: "A cell is empty where the wave has no such figure, as when the question was not asked."
+table.group_trends: "Every answer of every group, in each wave"
+column.base: "Base"
+column.base.largest: "Base, at most"
+column.net: "Net"
+column.everyone: "Everyone"

@@ -49,9 +49,7 @@ data.supplementary:
   one: "Une correspond à un individu supplémentaire, projeté sur les axes sans les construire."
   other: "{count} correspondent à des individus supplémentaires, projetés sur les axes sans les construire."
 data.counted: "Chaque ligne compte autant de fois que son effectif : les axes reposent sur un effectif de {n}."
-data.weighted: "Tous les chiffres sont pondérés. Avec ces poids, l’échantillon de {n} a la précision d’un échantillon non pondéré de {effective} : c’est sa taille effective."
-data.reference: "Dans la suite, les chiffres décrivent la référence, {wave}."
-data.reference.baseline: "Dans la suite, les chiffres décrivent cet échantillon antérieur, la référence."
+data.weighted: "Tous les chiffres sont pondérés. Les poids vont de {low:fixed} à {high:fixed} fois leur moyenne, et leur effet de plan est de {effect:fixed}\u00a0: l’échantillon de {n} est aussi précis qu’un échantillon non pondéré de {effective}, sa taille effective."
 data.reading: Lecture du fichier.
 cuts.limits: {one: "La variable {variables} a été découpée aux bornes de la spécification.", other: "Les variables {variables} ont été découpées aux bornes de la spécification."}
 cuts.groups: {one: "La variable {variables} a été découpée en classes aussi égales que les ex æquo le permettent.", other: "Les variables {variables} ont été découpées en classes aussi égales que les ex æquo le permettent."}
@@ -156,7 +154,6 @@ map.hidden_groups: {one: "Un groupe qui se distingue moins n’est pas représen
 map.off_frame: {one: "Un individu supplémentaire se trouve loin hors du cadre.", other: "{count} individus supplémentaires se trouvent loin hors du cadre."}
 map.off_frame.named: {one: "{rows} se trouve loin hors du cadre.", other: "{rows} se trouvent loin hors du cadre."}
 map.one_way: "{title} (seule la position horizontale compte)"
-map.latest_rows: "Les {subjects} sur la carte viennent de la dernière vague ; le reste vient de la référence."
 map.moves: Le déplacement de chaque groupe entre les deux dernières vagues
 map.moves.note: Le tableau ci-dessous dit quels déplacements dépassent le hasard.
 map.axis.not_kept: "Axe {axis} ({share:percent}), à ne pas lire"
@@ -172,7 +169,6 @@ legend.groups: Moyennes des groupes
 legend.columns: Colonnes
 legend.supplementary_columns: Colonnes supplémentaires
 legend.rows: "Les {subjects}"
-legend.latest_rows: "Les {subjects} de la dernière vague"
 legend.supplementary_rows: Individus supplémentaires
 legend.waves: L’ensemble, par vague
 legend.group_moves: "Les groupes, entre {before} et {after}"
@@ -224,13 +220,14 @@ segment.average: Rien ne distingue ce segment de l’ensemble au-delà du hasard
 segment.members: {one: "Il contient {rows}.", other: "Il contient, à partir des plus typiques : {rows}."}
 figure.tree: "L’arbre, et sa coupure en {count} segments"
 figure.tree.alt: Un arbre dont les branches se rejoignent à la hauteur de ce que leur fusion ferait perdre. Un trait marque la coupure.
-figure.cuts.latest: Les barres sont celles de la dernière vague.
 tree.y: Inertie perdue par la fusion
 
 changes.method: Un écart n’est appelé évolution que s’il dépasse ce que donnerait l’échantillonnage, compte tenu du nombre de comparaisons.
 changes.on_map: Sur la carte.
 changes.no_movement: Ni l’ensemble ni aucun groupe ne s’est déplacé de façon décelable.
-changes.more_movements: {one: "Un autre déplacement figure avec les tendances.", other: "{count} autres déplacements figurent avec les tendances."}
+changes.more_movements:
+  one: "Un autre déplacement figure plus bas."
+  other: "{count} autres déplacements figurent plus bas."
 changes.real: Évolution
 changes.noise: Non décelable
 comparable.label: Les vagues sont-elles comparables ?
@@ -240,13 +237,13 @@ comparable.same_answers: Les variables et leurs modalités sont les mêmes.
 comparable.same_axes: "Analysée seule, la vague {wave} donne les mêmes axes."
 comparable.unsure: "L’échantillon est trop petit pour confirmer que la vague {wave} donne les mêmes axes."
 comparable.see: Les mises en garde disent que faire.
-trend.answers: "Les réponses qui ont le plus bougé entre les deux dernières vagues, suivies sur toutes"
+trend.answers: "Les réponses qui ont le plus bougé depuis la première vague"
 trend.axes: La position moyenne sur chaque axe, sur toutes les vagues
 trend.segments: La taille de chaque segment, sur toutes les vagues
 trend.axis: "Axe {axis}, vers {end}"
 trend.note: Tous les panneaux ont la même échelle, avec des marges à 95 %.
 trend.other_answers: "Les modalités ne sont pas les mêmes à chaque vague, ce qui peut suffire à déplacer les moyennes."
-trend.means: "Les moyennes qui ont le plus bougé entre les deux dernières vagues, en écarts-types depuis la référence"
+trend.means: "Les moyennes qui ont le plus bougé depuis la première vague, en écarts types"
 
 split.key.rows: "{subjects} pour {value:quoted}"
 split.key.share: de l’ensemble
@@ -277,7 +274,7 @@ method.test.sphericity: "Le test de sphéricité de Bartlett donne χ² = {stati
 method.test.schott: "Le test de sphéricité de Bartlett ne s’applique pas à ce tableau ; le test d’indépendance de Schott donne pour probabilité critique {p:p}."
 method.test.chi2: "Le test d’indépendance donne χ² = {statistic:fixed1} (degrés de liberté : {df} ; probabilité critique : {p:p})."
 method.test.wilks: "Le lambda de Wilks vaut {lambda:number}, et le F de Rao {rao_f:number} (probabilité critique : {p:p})."
-method.assumptions: Les tests sont au seuil de 5 % et les marges à 95 %. Ils supposent les répondants, et les vagues, tirés indépendamment. Ils tiennent compte des poids, mais ni des grappes, ni des strates, ni d’un panel.
+method.assumptions: "Les tests sont à 5\u00a0% et les marges à 95\u00a0%. Ils tiennent compte des poids éventuels. La spécification ne déclarant ni strates, ni grappes, ni panel, ils supposent que les répondants et les vagues ont été tirés indépendamment."
 method.glossary: Vocabulaire
 method.provenance: À partir de quoi ce rapport a été produit
 method.software: Logiciels
@@ -301,3 +298,30 @@ term.effective: Taille effective
 term.effective.is: La taille de l’échantillon non pondéré qui aurait la précision de cet échantillon pondéré (Kish).
 term.margin: Marge, intervalle, ellipse
 term.margin.is: La plage qui contiendrait la vraie valeur dans 95 % des échantillons semblables à celui-ci.
+section.answers: "Les réponses"
+section.differences: "Qui se distingue"
+differs.lead:
+  one: "Les groupes diffèrent au-delà du hasard selon {groupings}."
+  other: "Les groupes diffèrent au-delà du hasard selon {groupings}, du plus grand écart au plus petit."
+differs.none: "Aucun groupe assez grand pour être testé ne diffère des autres au-delà du hasard."
+changes.some:
+  one: "De {before} à {after}, les chiffres d’ensemble ont changé pour une des {asked} questions."
+  other: "De {before} à {after}, les chiffres d’ensemble ont changé pour {count} des {asked} questions."
+changes.none: "De {before} à {after}, aucun chiffre d’ensemble n’a changé de façon décelable."
+changes.drawn: "Ce qui a changé de {before} à {after}"
+changes.possible: "Possible"
+changes.untested: "Base trop faible"
+changes.groups: "Au sein des groupes."
+changes.groups.some:
+  one: "Un groupe a changé sur une question."
+  other: "En comptant une fois chaque question dans chaque groupe, il y a {count} évolutions."
+changes.groups.none: "Aucun groupe n’a changé de façon décelable, sur aucune question."
+changes.groups.drawn: "L’évolution de {question:quoted}, selon {by}"
+data.design: "Pondération et plan de sondage."
+data.design.wave: "Ces chiffres valent pour {wave}."
+data.raked: "L’échantillon a été calé sur les chiffres de la population pour {variables}."
+data.design.both: "Les marges et les tests tiennent compte de ses {clusters} grappes, réparties en {strata} strates."
+data.design.clusters: "Les marges et les tests tiennent compte de ses {clusters} grappes."
+data.design.strata: "Les marges et les tests tiennent compte de ses {strata} strates."
+data.panel: "C’est un panel\u00a0: entre des vagues lues ensemble, les évolutions tiennent compte du fait que les mêmes unités répondent à nouveau."
+method.design: "Les tests sont à 5\u00a0% et les marges à 95\u00a0%. Ils tiennent compte des poids éventuels et du plan de sondage que déclare la spécification."

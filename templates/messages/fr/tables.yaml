@@ -1,7 +1,7 @@
 table.numbers: Les variables numériques
 table.answers: La répartition des modalités
 table.answers.other: La répartition des autres modalités
-table.answers.note: Les modalités sont en part des réponses données ; les non-réponses, en part de l’ensemble.
+table.answers.note: "Les parts portent sur ceux qui ont répondu à la question. La base les compte, sans pondération."
 table.correlations: Corrélations entre les variables
 table.correlations.note: 1 signifie que deux variables augmentent parfaitement ensemble, −1 que l’une baisse quand l’autre monte, 0 l’absence de lien linéaire.
 table.counts: Le tableau
@@ -32,7 +32,7 @@ table.covariance.total: Covariance totale, S = E + D
 table.covariance.between: Covariance interclasse, E
 table.covariance.within: Covariance intraclasse, D
 table.changes: Ce qui a le plus bougé
-table.changes.note: Une marge vaut pour une seule comparaison ; le verdict tient compte de toutes, et est donc plus strict.
+table.changes.note: "«\u00a0Possible\u00a0»\u00a0: l’écart dépasse sa marge, mais autant de comparaisons en donneraient quelques-uns par hasard. Une base de moins de {limit} n’est pas testée."
 table.movements: Déplacements de l’ensemble et de chaque groupe
 table.segment_sizes: La taille de chaque segment
 table.waves: Les vagues
@@ -63,7 +63,6 @@ column.mean: Moyenne
 column.sd: Écart-type
 column.minimum: Minimum
 column.maximum: Maximum
-column.blank: Manquants
 column.distribution: Distribution
 column.share: Part
 column.cumulative: Cumul
@@ -106,8 +105,20 @@ column.p_incremental: p, cet axe seul
 column.change: Écart
 column.margin: Marge
 column.in_points: "{title}, en points"
-column.points: "{figure}\u00a0pts"
 column.verdict: Verdict
 column.mean_score: Coordonnée moyenne
 column.short: Dans ce rapport
 column.full: En entier
+table.answers.battery: "Les {count} questions en chiffres"
+table.low_base: "* Moins de {limit} réponses\u00a0: à lire avec prudence."
+table.differences: "Chaque question dans chaque groupe"
+table.differences.signs: "▲ et ▼ signalent un groupe au-dessus ou au-dessous des autres, au-delà du hasard et compte tenu du nombre de comparaisons. Une base de moins de {limit} n’est pas testée."
+table.crosstabs: "Toutes les réponses dans chaque groupe"
+table.group_changes: "Les plus fortes évolutions au sein des groupes"
+table.trends: "Chaque question à chaque vague"
+table.trends.note: "Une case est vide quand la vague n’a pas ce chiffre, par exemple si la question n’a pas été posée."
+table.group_trends: "Toutes les réponses de chaque groupe, à chaque vague"
+column.base: "Base"
+column.base.largest: "Base, au plus"
+column.net: "Total"
+column.everyone: "Ensemble"

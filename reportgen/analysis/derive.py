@@ -1,0 +1,31 @@
+"""The stage between reading and fitting, which derives columns: cuts, raked weights, strata and clusters."""
+
+from reportgen.analysis.raking import raked
+from reportgen.analysis.waves.baseline import Baseline, check_columns
+from reportgen.coding.cuts import Cuts, choose_cuts, with_cuts
+from reportgen.inference.strata import with_strata
+from reportgen.methods import METHODS
+from reportgen.spec.model import Spec
+from reportgen.table.model import Table
+from reportgen.table.sample import Sample
+
+
+def derive(table: Table, spec: Spec, baseline: Baseline | None) -> tuple[Sample, dict[str, Cuts]]:
+    """Every row, and the cuts that were made."""
+    everyone = METHODS[spec.method.name].adapt_rows(Sample(table), spec)
+    if baseline:
+        check_columns(baseline, everyone.table, spec)
+    frozen = baseline.structure.model.coding.cuts if baseline else {}
+    # Other cuts wait for the fit, and are made on its rows. These say which rows those are, and what they weigh.
+    cuts = _cuts(everyone, spec, frozen, [table.wave, table.split, *table.targets])
+    everyone = raked(with_cuts(everyone, cuts), spec)
+    rest = _cuts(everyone, spec, frozen, list(table.columns)) if baseline else {}
+    wave_limits = cuts[table.wave].limits if table.wave in cuts else None
+    return with_strata(with_cuts(everyone, rest), spec.dataset.panel, wave_limits), cuts | rest
+
+
+def _cuts(everyone: Sample, spec: Spec, frozen: dict[str, Cuts], names: list[str | None]) -> dict[str, Cuts]:
+    if not (frozen or everyone.table.bins):
+        return {}
+    own = everyone.where(lambda rows: ~rows.supplementary)
+    return choose_cuts(own if own.length else everyone, spec, frozen, {name for name in names if name})

@@ -1,0 +1,41 @@
+"""The columns that put rows in groups."""
+
+from reportgen.analysis.axes.model import Segmentation
+from reportgen.methods.counts import Cells
+from reportgen.table.model import Table
+from reportgen.tables.disclosure import Grouping
+
+MOST_FOLLOWED_CLASSES = 60
+"""Up to this many classes, or rows of a table, are tabulated and followed from wave to wave."""
+
+
+def grouping_of(table: Table, name: str) -> Grouping:
+    column = table.columns[name]
+    if name in table.groups:
+        return Grouping(name, column, only=column.levels[0], shown_as=column.label)
+    role = "class" if name == table.classes else "supplementary"
+    return Grouping(name, column, role, only=column.levels[-1] if column.option_of else None)  # type: ignore[arg-type]
+
+
+def supplementary_groupings(table: Table) -> list[Grouping]:
+    names = [it for it in table.supplementary if it != table.classes and table.columns[it].kind != "numeric"]
+    return [grouping_of(table, name) for name in (*names, *table.groups)]
+
+
+def class_groupings(table: Table) -> list[Grouping]:
+    return [grouping_of(table, table.classes)] if table.classes else []
+
+
+def followed_groupings(table: Table, segmentation: Segmentation | None) -> list[Grouping]:
+    """Those whose positions are compared from wave to wave."""
+    classes = [it for it in class_groupings(table) if len(it.column.levels) <= MOST_FOLLOWED_CLASSES]
+    segments = [grouping_of(table, segmentation.variable)] if segmentation else []
+    return [it for it in classes + supplementary_groupings(table) + segments if it.variable != table.wave]
+
+
+def tabled_groupings(table: Table, segmentation: Segmentation | None) -> list[Grouping]:
+    """A table of counts is its own crosstab."""
+    if table.by is None:
+        return [] if isinstance(table, Cells) else followed_groupings(table, segmentation)
+    names = [name if name in table.columns else segmentation and segmentation.variable for name in table.by]
+    return [grouping_of(table, name) for name in names if name and name != table.wave]

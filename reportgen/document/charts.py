@@ -1,0 +1,164 @@
+"""Charts of the tables' cells: a battery's answers, gaps between groups, changes and trends."""
+
+import math
+import re
+from collections.abc import Sequence
+
+from reportgen.analysis.waves.model import Change, Comparison
+from reportgen.document.context import Context
+from reportgen.document.figures import (
+    ArrowRow,
+    Arrows,
+    Bar,
+    Bars,
+    Chart,
+    DotPlot,
+    DotRow,
+    Line,
+    Lines,
+    StackedBars,
+    StackedRow,
+)
+from reportgen.document.model import Figure
+from reportgen.findings.gaps import Gap
+from reportgen.findings.questions import Battery
+from reportgen.tables.cells import TESTED_BASE, Cell, Key
+from reportgen.text.labels import clipped
+from reportgen.text.message import Message, message
+
+MOST_DOTS = 6
+_MOST_GROUP_BARS = 14
+
+
+def figure(context: Context, name: str, title: Message, measured: Message, chart: Chart, note: str = "") -> Figure:
+    words, subtitle = context.say.sentences([title]).rstrip("."), context.say.word(measured)
+    return Figure(name, words, chart, f"{words}. {subtitle}.", note, subtitle)
+
+
+def battery_figure(context: Context, battery: Battery, name: str, told: Sequence[str] = ()) -> Figure:
+    questions, first, names = context.questions, battery.questions[0], context.names
+    chart: Chart
+    if battery.kind in ("binary", "option"):
+        chart = Bars(
+            [
+                Bar(context.variable(it.name), questions.value(it), highlighted=it.name in told)
+                for it in battery.questions
+            ]
+        )
+        measured = names.measured(first.name, first.lead, alone=True)
+    else:
+        answers, nets = (*battery.answers, *battery.opt_outs), [first.lead] * (first.lead in first.nets)
+        rows = [
+            StackedRow(
+                context.variable(it.name),
+                [cell.value if (cell := questions.cell(it.name, answer)) else 0 for answer in answers],
+                [questions.value(it)] * len(nets),
+                it.name in told,
+            )
+            for it in battery.questions
+        ]
+        titles = [context.answer(first.name, it or "") for it in answers]
+        lead = questions.cell(first.name, first.lead)
+        net_titles = [context.say.word(names.net_title(first.name, it or "")) for it in nets]
+        style = context.style(lead) if lead else "percent"
+        chart = StackedBars(titles, rows, battery.kind == "scale", len(battery.opt_outs), net_titles, style)
+        measured = message("measured.answers")
+    return figure(context, name, names.level_headline(battery), context.dated(measured), chart)
+
+
+def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message) -> Figure:
+    """Several gaps of one grouping as dots; or, where the groups are many or the units differ, the first as bars."""
+    first, questions, names = gaps[0], context.questions, context.names
+    by = first.high.by or ""
+
+    def cell(gap: Gap, group: str) -> Cell | None:
+        found = questions.cell(gap.overall.variable, gap.overall.category, by, group)
+        return found if found and (found.n >= TESTED_BASE or not context.is_sample) else None
+
+    groups = [it for it in questions.groups[by] if cell(first, it)]
+    alike = [
+        it
+        for it in gaps
+        if it.overall.is_share == first.overall.is_share and names.same_scale(it.overall, first.overall)
+    ]
+    if len(groups) > MOST_DOTS or len(alike) < 2:
+        cells = list(filter(None, (cell(first, it) for it in groups)))
+        if context.structure.variables[by].kind != "ordinal" or len(cells) > _MOST_GROUP_BARS:
+            cells.sort(key=lambda it: -it.value)
+        if len(cells) > _MOST_GROUP_BARS:
+            half = _MOST_GROUP_BARS // 2
+            cells = [
+                it for at, it in enumerate(cells) if not half <= at < len(cells) - half or it in (first.high, first.low)
+            ]
+        bars = [
+            Bar(
+                context.group(by, it.group or ""),
+                it.value,
+                highlighted=it in (first.high, first.low),
+                text=context.amount(it),
+            )
+            for it in cells
+        ]
+        chart = Bars(bars, context.style(first.overall), (context.say("column.everyone"), first.overall.value))
+        return figure(context, name, title, context.dated(names.measured(*first.overall.key[:2])), chart)
+    shared = len({it.overall.category for it in alike}) == 1
+    rows = [
+        DotRow(
+            context.variable(it.overall.variable) if shared else context.label(it.overall),
+            [found.value if (found := cell(it, group)) else math.nan for group in groups],
+            it.overall.value if len(groups) == 1 else None,
+            it is first,
+        )
+        for it in alike
+    ]
+    everyone = context.say("column.everyone") if len(groups) == 1 else ""
+    dots = DotPlot([context.group(by, it) for it in groups], rows, context.style(first.overall), everyone)
+    measured = names.measured(*first.overall.key[:2], alone=True) if shared else message("measured.answers")
+    return figure(context, name, title, context.dated(measured), dots)
+
+
+def arrows_figure(
+    context: Context, changes: Sequence[Change], comparison: Comparison, name: str, title: Message
+) -> Figure:
+    """Those of the changes that are on the first one's scale."""
+    cells = [context.questions.trend((it.variable or "", it.category, it.by, it.group)) for it in changes]
+    found = [(it, next(filter(None, own))) for it, own in zip(changes, cells, strict=True) if any(own)]
+    first = found[0][1]
+    alike = [(it, cell) for it, cell in found if context.names.same_scale(cell, first)]
+    shared = len({it.category for it, _ in alike}) == 1
+    rows = [
+        ArrowRow(context.variable(cell.variable) if shared else context.label(it), it.before, it.after, not it.is_real)
+        for it, cell in sorted(alike, key=lambda it: -it[0].difference)
+    ]
+    measured = (
+        context.names.measured(first.variable, first.category, alone=True) if shared else message("measured.answers")
+    )
+    period = message("measured.period", what=measured, before=comparison.before, after=comparison.after)
+    return figure(context, name, title, period, Arrows(rows, context.style(first)))
+
+
+def trend_figure(context: Context, keys: Sequence[Key], name: str, title: Message, since: str | None = None) -> Figure:
+    """One figure over the waves: for everyone alone, or for some groups with everyone behind them."""
+    questions, (variable, category, by, _) = context.questions, keys[0]
+    labelled = [questions.waves.index(since)] if since else []
+
+    def line(key: Key, name: str) -> Line:
+        cells, is_backdrop = questions.trend(key), bool(by) and not key[2]
+        margins = [it.margin if it else math.nan for it in cells] if len(keys) == 1 and not by else None
+        return Line(
+            name, [it.value if it else math.nan for it in cells], is_backdrop, [] if is_backdrop else labelled, margins
+        )
+
+    lines = [
+        line(key, context.group(by, key[3] or "") if by else context.variable(key[0]) * (len(keys) > 1)) for key in keys
+    ]
+    lines += [line((variable, category, None, None), context.say("column.everyone"))] * bool(by)
+    first = next(filter(None, questions.trend(keys[0])))
+    chart = Lines([clipped(it, 16) for it in questions.waves], lines, context.style(first), _years(questions.waves))
+    measured = context.names.measured(variable, category, alone=len({key[0] for key in keys}) > 1)
+    return figure(context, name, title, measured, chart)
+
+
+def _years(waves: Sequence[str]) -> list[float] | None:
+    years = [float(it) for it in waves if re.fullmatch(r"\d{4}", it)]
+    return years if len(years) == len(waves) and years == sorted(years) else None

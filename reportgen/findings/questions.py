@@ -1,0 +1,153 @@
+"""The cells as a writer sees them: questions, the figures worth quoting on each, and batteries of like questions."""
+
+from collections import defaultdict
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Literal
+
+from reportgen.analysis.results import Results
+from reportgen.tables.cells import Cell, Key
+from reportgen.tables.nets import NPS, nets_of
+from reportgen.text.polarity import leads_with_last
+
+Kind = Literal["mean", "scale", "binary", "option", "nominal"]
+
+
+@dataclass(frozen=True)
+class Question:
+    name: str
+    kind: Kind
+    answers: tuple[str, ...] = ()
+    """In order, without the opt-outs."""
+    opt_outs: tuple[str, ...] = ()
+    nets: tuple[str, ...] = ()
+    quoted: tuple[str | None, ...] = (None,)
+    """The figures that a sentence may rest on: nets or ends, never the middle of a scale. The first leads."""
+
+    @property
+    def lead(self) -> str | None:
+        return self.quoted[0]
+
+    @property
+    def tabled(self) -> tuple[str | None, ...]:
+        """The figures that stand for it in a table of many questions."""
+        return self.quoted if self.kind == "nominal" else self.quoted[:1]
+
+
+@dataclass(frozen=True)
+class Battery:
+    """Questions with the same answers, or numbers, or the options of one question; highest first."""
+
+    questions: list[Question]
+    answers: tuple[str, ...]
+    """With the leading end first."""
+    opt_outs: tuple[str, ...]
+
+    @property
+    def kind(self) -> Kind:
+        return self.questions[0].kind
+
+
+class Questions:
+    def __init__(self, results: Results) -> None:
+        self._results = results
+        self.wave = results.description.wave
+        self.waves = [it.wave for it in results.waves]
+        segmentation = results.structure.segmentation
+        self.segment = segmentation.variable if segmentation else None
+        self._cells: dict[str | None, dict[Key, Cell]] = defaultdict(dict)
+        for cell in results.tables:
+            self._cells[cell.wave][cell.key] = cell
+        self.latest = self._cells[self.wave]
+
+    def cell(self, variable: str, category: str | None, by: str | None = None, group: str | None = None) -> Cell | None:
+        return self.latest.get((variable, category, by, group))
+
+    def value(self, question: Question) -> float:
+        """Of its leading figure, for everyone in the latest wave."""
+        return cell.value if (cell := self.cell(question.name, question.lead)) else 0.0
+
+    def trend(self, key: Key) -> list[Cell | None]:
+        """In each wave. A pool is not followed, since it may hold other categories in another wave."""
+        found = [self._cells[wave].get(key) for wave in self.waves]
+        return [None if cell is None or cell.pooled else cell for cell in found]
+
+    @cached_property
+    def groups(self) -> dict[str, list[str]]:
+        """The latest wave's groups, by grouping."""
+        found: dict[str, dict[str, None]] = defaultdict(dict)
+        for _, _, by, group in self.latest:
+            if by and group is not None:
+                found[by][group] = None
+        return {by: list(groups) for by, groups in found.items()}
+
+    @cached_property
+    def all(self) -> dict[str, Question]:
+        """Of every wave, the latest first. The segments are no question."""
+        own: dict[str, dict[str | None, Cell]] = defaultdict(dict)
+        for wave in dict.fromkeys([self.wave, *reversed(self.waves)]):
+            met = set(own)
+            for cell in self._cells[wave].values():
+                if cell.by is None and cell.variable != self.segment and cell.variable not in met:
+                    own[cell.variable][cell.category] = cell
+        questions = [self._question(name, cells) for name, cells in own.items()]
+        alike: dict[object, list[Question]] = defaultdict(list)
+        for question in questions:
+            alike[self._likeness(question)].append(question)
+        turned = {it.name: it for same in alike.values() for it in self._leading_end_first(same)}
+        return {it.name: turned[it.name] for it in questions}
+
+    @cached_property
+    def asked(self) -> list[Question]:
+        """In the latest wave."""
+        return [it for it in self.all.values() if any(self.cell(it.name, figure) for figure in it.quoted)]
+
+    @cached_property
+    def batteries(self) -> list[Battery]:
+        """The largest first. A question that is like no other is a battery of one."""
+        alike: dict[object, list[Question]] = defaultdict(list)
+        for question in self.asked:
+            alike[self._likeness(question)].append(question)
+        batteries = []
+        for same in sorted(alike.values(), key=lambda it: -len(it)):
+            first = same[0]
+            leading = nets_of(self._results.structure.variables[first.name]).get(first.lead or "") or [first.lead]
+            turn = first.kind in ("scale", "binary") and (first.answers[-1] in leading or first.lead == NPS)
+            ranked = same if first.kind == "mean" else sorted(same, key=lambda it: -round(self.value(it), 9))
+            opt_outs = tuple(dict.fromkeys(answer for it in same for answer in it.opt_outs))
+            batteries.append(Battery(ranked, first.answers[:: -1 if turn else 1], opt_outs))
+        return batteries
+
+    def _likeness(self, question: Question) -> object:
+        answers = question.answers if question.kind == "scale" else frozenset(question.answers)
+        return question.kind, answers, question.nets, self._results.structure.variables[question.name].option_of
+
+    def _question(self, name: str, cells: dict[str | None, Cell]) -> Question:
+        column = self._results.structure.variables[name]
+        if None in cells:
+            return Question(name, "mean")
+        given = [it for it, cell in cells.items() if it is not None and not cell.net]
+        nets = tuple(it for it, cell in cells.items() if it is not None and cell.net)
+        answers = column.scale or tuple(it for it in given if it not in column.passive) or tuple(given)
+        opt_outs, ends = tuple(it for it in given if it not in answers), (answers[0], answers[-1])
+        if column.option_of:
+            return Question(name, "option", answers, opt_outs, nets, answers[-1:])
+        if len(answers) == 2:
+            return Question(name, "binary", answers, opt_outs, nets, nets or ends)
+        if column.kind == "nominal" or len(answers) < 2:
+            return Question(name, "nominal", answers, opt_outs, nets, (*nets, *answers))
+        quoted = (NPS, "Promoters", "Detractors") if column.nps else nets or ends
+        return Question(name, "scale", answers, opt_outs, nets, quoted)
+
+    def _leading_end_first(self, same: list[Question]) -> list[Question]:
+        """Where the words do not say, the end on which the questions differ most leads."""
+        first, column = same[0], self._results.structure.variables[same[0].name]
+        if first.kind not in ("scale", "binary") or column.nets or column.nps:
+            return same
+        last = leads_with_last(first.answers[0], first.answers[-1])
+        if last is None:
+            shares = [[cell.value for it in same if (cell := self.cell(it.name, end))] or [0] for end in first.quoted]
+            last = max(shares[1]) - min(shares[1]) > max(shares[0]) - min(shares[0]) + 1e-9
+            last = last or (len(same) == 1 and first.kind == "scale")
+        ends = first.quoted[:: -1 if last else 1]
+        return [replace(it, quoted=ends[:1] if it.kind == "binary" else ends) for it in same]
