@@ -76,13 +76,15 @@ function sort(table, rows, header, column) {
     // Blanks come last either way.
     ordered.sort((a, b) => (key(a) && key(b) ? sign * compare(key(a), key(b)) : !key(a) - !key(b)));
   }
-  table.tBodies[0].append(...ordered);
+  // Nets and bases keep their places.
+  const free = ordered.filter((row) => !row.matches(".net-row, .base-row"));
+  table.tBodies[0].append(...rows.map((row) => (row.matches(".net-row, .base-row") ? row : free.shift())));
 }
 
 for (const titles of document.querySelectorAll("tr.titles")) {
   const table = titles.closest("table");
   const rows = [...table.tBodies[0].rows];
-  if (rows.length < 3) continue;
+  if (rows.length < 3 || table.querySelector(".heading-row")) continue;
   let next = 0;
   for (const header of titles.cells) {
     const column = next;

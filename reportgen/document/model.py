@@ -124,6 +124,9 @@ class Table:
     number: str = ""
     """Such as "Table 3", which `render` fills in."""
 
+    def role(self, row: int) -> RowRole | None:
+        return self.roles[row] if self.roles else None
+
     @property
     def length(self) -> int:
         return max((len(column.cells) for column in self.columns), default=0)
@@ -243,3 +246,7 @@ class Document:
     look: Look = field(default_factory=Look)
     fieldwork: str = ""
     """Who, when and how many: a line under the subtitle, which `source` follows."""
+
+    @property
+    def byline(self) -> str:
+        return " · ".join(filter(None, [self.fieldwork, self.source]))

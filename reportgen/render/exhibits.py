@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import replace
 
 from reportgen.document.model import Block, Document, Figure, Section, Sparkline, Table, TableColumn
-from reportgen.text.language import Language
+from reportgen.text.language import Language, Style
 
 
 def numbered_sections(document: Document) -> list[Section]:
@@ -24,10 +24,22 @@ def numbered_sections(document: Document) -> list[Section]:
     ]
 
 
-def cell_text(column: TableColumn, row: int, language: Language) -> str:
+def cell_style(table: Table, column: TableColumn, row: int) -> Style | None:
+    own = table.row_styles[row] if table.row_styles else None
+    return own or ("count" if table.role(row) == "base" else column.style)
+
+
+def cell_marks(column: TableColumn, row: int) -> tuple[bool, int]:
+    """Whether its base is low, and its sign."""
+    return column.low_base is not None and bool(column.low_base[row]), 0 if column.signs is None else int(
+        column.signs[row]
+    )
+
+
+def cell_text(table: Table, column: TableColumn, row: int, language: Language) -> str:
     if column.texts and (text := column.texts[row]):
         return text
     value = column.cells[row]
     if value is None or isinstance(value, Sparkline):
         return ""
-    return value if isinstance(value, str) else language.number(value, column.style or "number")
+    return value if isinstance(value, str) else language.number(value, cell_style(table, column, row) or "number")

@@ -66,6 +66,15 @@ def wrap(text: str, size: float, room: float, bold: bool = False, most: int | No
     return lines
 
 
+def abridge(text: str, size: float, room: float, bold: bool, most: int) -> list[str]:
+    """As `wrap`, but a cut is made before the last line: long labels often differ only at their end."""
+    lines = wrap(text, size, room, bold)
+    if len(lines) <= most:
+        return lines
+    backwards = wrap(" ".join(lines[most - 1 :])[::-1], size, room - size, bold)
+    return [*lines[: most - 1], f"…{backwards[0][::-1]}"]
+
+
 def clip(text: str, size: float, room: float, bold: bool = False) -> str:
     return "".join(wrap(text, size, room, bold, most=1))
 

@@ -11,7 +11,19 @@ from typing import Any
 from xlsxwriter import Workbook
 from xlsxwriter.utility import quote_sheetname
 
-from reportgen.document.model import Callout, Document, Findings, KeyFigures, Paragraph, Sparkline, Table, TableColumn
+from reportgen.document.model import (
+    Callout,
+    Document,
+    Findings,
+    KeyFigures,
+    KeyFindings,
+    Paragraph,
+    RowRole,
+    Sparkline,
+    Table,
+    TableColumn,
+)
+from reportgen.render.exhibits import cell_marks, cell_style
 from reportgen.render.formats import Output
 from reportgen.render.palette import MUTED, RULE, WHITE, palette_of
 from reportgen.render.typeface import printable
@@ -89,11 +101,11 @@ class _Writer:
         document = self._document
         self._text(sheet, 0, 0, document.title, bold=True, font_size=18, color=self._palette.main)
         self._text(sheet, 1, 0, document.subtitle)
-        self._text(sheet, 2, 0, document.source, color=MUTED)
+        self._text(sheet, 2, 0, document.byline, color=MUTED)
         pairs: list[tuple[str, str]] = []
         for block in (block for section in document.sections if section.name == "findings" for block in section.blocks):
             match block:
-                case KeyFigures() | Findings():
+                case KeyFigures() | Findings() | KeyFindings():
                     pairs += block.items
                 case Callout():
                     pairs.append((f"{block.label}\n{block.title}", block.text))
@@ -108,7 +120,7 @@ class _Writer:
     def _write_table(self, sheet: Any, table: Table) -> None:
         columns, count = table.data_columns, table.length
         self._text(sheet, 0, 0, table.title, bold=True, font_size=13, color=self._palette.main)
-        self._text(sheet, 1, 0, table.note, color=MUTED)
+        self._text(sheet, 1, 0, " · ".join(filter(None, [table.subtitle, table.note])), color=MUTED)
         if len(columns) > _LAST_COLUMN + 1 or count > _LAST_ROW - _HEADER_ROW:
             self._text(sheet, 1, 0, f"{self._language('render.too_large')} {table.note}", color=MUTED)
         header = {"bold": True, "color": WHITE, "bg_color": self._palette.main}
@@ -118,12 +130,12 @@ class _Writer:
         for index, column in enumerate(columns):
             align = "left" if column.style is None else "right"
             self._text(sheet, _HEADER_ROW, index, column.title, **header, align=align, text_wrap=True, valign="bottom")
-            width = self._write_cells(sheet, index, column)
+            width = self._write_cells(sheet, index, table, column)
             sheet.set_column(index, index, width)
             lines = max(lines, _lines(column.title, width))
         sheet.set_row(_HEADER_ROW, _LINE_HEIGHT * min(lines, 6) + 3)
         sheet.freeze_panes(_HEADER_ROW + 1, table.stub)
-        if count > 10:
+        if count > 10 and not any(table.roles or ()):
             sheet.autofilter(_HEADER_ROW, 0, min(_HEADER_ROW + count, _LAST_ROW), min(len(columns) - 1, _LAST_COLUMN))
 
     def _write_groups(self, sheet: Any, columns: list[TableColumn], header: dict[str, Any]) -> None:
@@ -135,22 +147,41 @@ class _Writer:
             for index in rest:
                 sheet.write_blank(_HEADER_ROW - 1, index, None, self._format(**header, align="center_across"))
 
-    def _write_cells(self, sheet: Any, index: int, column: TableColumn) -> int:
+    def _write_cells(self, sheet: Any, index: int, table: Table, column: TableColumn) -> int:
         """Returns the column's width, in characters."""
-        numbers = _NUMBER_FORMATS.get(column.style) or _general_format(column)
-        looks: list[dict[str, Any]] = [{}, {"bold": True, "bg_color": self._palette.main_pale}]
-        formats = [self._format(num_format=numbers, **look) for look in looks]
-        factor = 100 if column.style == "points" else 1
-        longest, largest = 0, 0.0
+        general, longest, largest = _general_format(column), 0, 0.0
         for row, cell in enumerate(column.cells):
-            marked = int(column.marked is not None and bool(column.marked[row]))
+            look, style = self._look(table, column, row), cell_style(table, column, row)
             if isinstance(cell, str):
-                self._text(sheet, _HEADER_ROW + 1 + row, index, cell, **looks[marked])
-                longest = max(longest, len(cell))
+                self._text(sheet, _HEADER_ROW + 1 + row, index, cell, **look)
+                longest = max(longest, len(cell) * (table.role(row) != "heading"))
             elif cell is not None and not isinstance(cell, Sparkline) and math.isfinite(cell):
-                sheet.write_number(_HEADER_ROW + 1 + row, index, float(cell * factor), formats[marked])
+                numbers = _with_marks(_NUMBER_FORMATS.get(style, general), column, row)
+                value = float(cell * (100 if style == "points" else 1))
+                sheet.write_number(_HEADER_ROW + 1 + row, index, value, self._format(num_format=numbers, **look))
                 largest = max(largest, abs(cell))
         return min(max(longest, len(f"{-largest:,.3f}"), min(len(column.title), 16) + 1) + 2, 60)
+
+    def _look(self, table: Table, column: TableColumn, row: int) -> dict[str, Any]:
+        looks: dict[RowRole | None, dict[str, Any]] = {
+            "heading": {"bold": True, "color": self._palette.main},
+            "net": {"bold": True},
+            "base": {"color": MUTED},
+        }
+        look = looks.get(table.role(row), {})
+        if column.marked is not None and column.marked[row]:
+            look |= {"bold": True, "bg_color": self._palette.main_pale}
+        if column.shade is not None and abs(column.shade[row]) > 0.05:
+            look["bg_color"] = self._palette.shade(round(column.shade[row], 1))
+        return look | ({"italic": True, "color": MUTED} if cell_marks(column, row)[0] else {})
+
+
+def _with_marks(numbers: str, column: TableColumn, row: int) -> str:
+    """The marks are part of the number's format, so that the cell stays a number. `_▲` is a space as wide as ▲."""
+    low, sign = cell_marks(column, row)
+    marks = "" if column.low_base is None else '"*"' if low else "_*"
+    marks += "" if column.signs is None else "_▲" if not sign else '"▲"' if sign > 0 else '"▼"'
+    return ";".join(section + marks for section in numbers.split(";"))
 
 
 def _general_format(column: TableColumn) -> str:

@@ -1,28 +1,30 @@
 """Lays each kind of chart out as a scene."""
 
-from reportgen.document.figures import Chart, Heatmap, Histograms, Map, Scree, Tree, Trends
-from reportgen.render.charts.heatmap import lay_out_heatmap
-from reportgen.render.charts.maps import lay_out_map
-from reportgen.render.charts.panels import lay_out_histograms, lay_out_trends
-from reportgen.render.charts.scene import Scene
-from reportgen.render.charts.scree import lay_out_scree
-from reportgen.render.charts.tree import lay_out_tree
+from collections.abc import Callable
+
+from reportgen.document import figures
+from reportgen.render.charts import arrows, bars, dots, heatmap, lines, maps, panels, scree, stacked, tree
+from reportgen.render.charts.scene import WIDTH, Scene
 from reportgen.render.palette import Palette
 from reportgen.text.language import Language
 
+_LAYOUTS: dict[type, Callable[..., Scene]] = {
+    figures.Arrows: arrows.lay_out_arrows,
+    figures.Bars: bars.lay_out_bars,
+    figures.DotPlot: dots.lay_out_dots,
+    figures.Heatmap: heatmap.lay_out_heatmap,
+    figures.Histograms: panels.lay_out_histograms,
+    figures.Lines: lines.lay_out_lines,
+    figures.Map: maps.lay_out_map,
+    figures.Scree: scree.lay_out_scree,
+    figures.StackedBars: stacked.lay_out_stacked,
+    figures.Tree: tree.lay_out_tree,
+    figures.Trends: panels.lay_out_trends,
+}
 
-def lay_out(chart: Chart, language: Language, palette: Palette, height: float | None = None) -> Scene:
-    """A map can be given a height to keep within. Other charts have a height of their own."""
-    match chart:
-        case Map():
-            return lay_out_map(chart, language, palette, height)
-        case Scree():
-            return lay_out_scree(chart, language, palette)
-        case Heatmap():
-            return lay_out_heatmap(chart, language, palette)
-        case Histograms():
-            return lay_out_histograms(chart, language, palette)
-        case Trends():
-            return lay_out_trends(chart, language, palette)
-        case Tree():
-            return lay_out_tree(chart, language, palette)
+
+def lay_out(
+    chart: figures.Chart, language: Language, palette: Palette, height: float | None = None, width: float = WIDTH
+) -> Scene:
+    """As near to `height` as the chart can come, or else at the height that suits it."""
+    return _LAYOUTS[type(chart)](chart, language, palette, height, width)

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from reportgen.document.figures import Floats, Heatmap
 from reportgen.render import typeface
 from reportgen.render.charts import ticks
-from reportgen.render.charts.scene import LEADING, SMALL, Box, Lines, Panel, Pixels, Scene
+from reportgen.render.charts.scene import LEADING, SMALL, Box, Panel, Pixels, Scene, Strokes
 from reportgen.render.palette import GUIDE, INK, Palette, channels
 from reportgen.text.language import Language
 
@@ -16,15 +16,20 @@ _LARGEST_SIDE, _LARGEST_CELL, _LONGEST_NAME = 300.0, 14.0, 105.0
 _LINE = SMALL * LEADING
 
 
-def lay_out_heatmap(chart: Heatmap, language: Language, palette: Palette) -> Scene:
+def lay_out_heatmap(chart: Heatmap, language: Language, palette: Palette, height: float | None, width: float) -> Scene:
     count = len(chart.labels)
-    cell = min(_LARGEST_SIDE / count, _LARGEST_CELL)
+    longest = min(_LONGEST_NAME, width / 4)
+    side = min(_LARGEST_SIDE, width - longest - 45, math.inf if height is None else max(height - longest - 10, 60))
+    cell = min(side / count, _LARGEST_CELL)
     named = range(0, count, math.ceil(_LINE / cell))
-    names = [typeface.clip(chart.labels[index], SMALL, _LONGEST_NAME) for index in named]
+    names = [typeface.clip(chart.labels[index], SMALL, longest) for index in named]
     margin = ticks.breadth([(0, name) for name in names])
     box = Box(margin, _LINE / 2, margin + count * cell, _LINE / 2 + count * cell)
-    scene = Scene(box.bottom + margin + 1, unlabelled=count - len(names))
-    scene.shapes += [Pixels(_colours(chart.values, palette), box), Lines([[*box.corners, box.corners[0]]], GUIDE, 0.4)]
+    scene = Scene(box.bottom + margin + 1, width, unlabelled=count - len(names))
+    scene.shapes += [
+        Pixels(_colours(chart.values, palette), box),
+        Strokes([[*box.corners, box.corners[0]]], GUIDE, 0.4),
+    ]
     for index, name in zip(named, names, strict=True):
         offset = (index + 0.5) * cell - _LINE / 2
         scene.write(name, box.left - ticks.GAP, box.top + offset, SMALL, INK, align="right")

@@ -11,7 +11,20 @@ from reportgen.render import typeface
 from reportgen.render.charts import backgrounds, frame, strips
 from reportgen.render.charts.labels import Placer
 from reportgen.render.charts.legend import Arrow, Entry, Legend
-from reportgen.render.charts.scene import LARGE, NORMAL, SMALL, Areas, Lines, Marker, Marks, Panel, Scene, Shape, Spot
+from reportgen.render.charts.scene import (
+    LARGE,
+    NORMAL,
+    SMALL,
+    WIDTH,
+    Areas,
+    Marker,
+    Marks,
+    Panel,
+    Scene,
+    Shape,
+    Spot,
+    Strokes,
+)
 from reportgen.render.charts.symbols import Symbol, arrowheads, symbols_of
 from reportgen.render.palette import GUIDE, INK, MUTED, WHITE, Palette, mix, tint
 from reportgen.text.language import Language
@@ -49,30 +62,32 @@ class _Layer:
         return 1.8 if self.series.arrows else 4.4 if self.symbol.prominent else 3.0
 
 
-def map_heights(chart: Map, language: Language, palette: Palette) -> Heights:
+def map_heights(chart: Map, language: Language, palette: Palette, width: float = WIDTH) -> Heights:
     """A few points need no large frame, and many labels need one even if their points lie flat."""
     chart, labels = _without_crowded_arrows(chart), _label_count(chart)
     if chart.y is None:
         most = strips.spread(chart, _TALLEST_FRAME).height
         ideal, least = min(most, 300), min(0.85 * most, 190)
     else:
-        most = frame.plane_height(chart, _extent(chart), language)
+        most = frame.plane_height(chart, _extent(chart), language, width)
         most = min(max(most, min(150 + 2.5 * labels, 300)), 300 + 3 * labels, _TALLEST_FRAME)
         ideal = min(most, 235 + 25 * chart.circle + 2 * labels, 330)
         least = min(0.85 * ideal, 165 + 30 * chart.circle + labels, 225)
+    if width < WIDTH:
+        least, ideal, most = min(0.62 * least, 125), min(0.75 * ideal, 200), min(0.75 * most, 230)
     if chart.compact:
         ideal, most = min(ideal, _TALLEST_COMPACT), min(most, _TALLEST_COMPACT)
-    below = _height_below(chart, _legend(chart, symbols_of(chart.series, palette), language))
+    below = _height_below(chart, _legend(chart, symbols_of(chart.series, palette), language, width), width)
     return Heights(least + below, ideal + below, most + below)
 
 
-def lay_out_map(chart: Map, language: Language, palette: Palette, height: float | None) -> Scene:
+def lay_out_map(chart: Map, language: Language, palette: Palette, height: float | None, width: float) -> Scene:
     chart = _without_crowded_arrows(chart)
     symbols = symbols_of(chart.series, palette)
-    legend = _legend(chart, symbols, language)
-    below = _height_below(chart, legend)
-    room = max((map_heights(chart, language, palette).ideal if height is None else height) - below, 60)
-    scene = Scene(0)
+    legend = _legend(chart, symbols, language, width)
+    below = _height_below(chart, legend, width)
+    room = max((map_heights(chart, language, palette, width).ideal if height is None else height) - below, 40)
+    scene = Scene(0, width)
     if chart.y is None:
         panel, layers = _along_line(scene, chart, symbols, room, palette)
     else:
@@ -98,7 +113,7 @@ def lay_out_map(chart: Map, language: Language, palette: Palette, height: float 
 def _on_plane(
     scene: Scene, chart: Map, symbols: list[Symbol], room: float, language: Language, palette: Palette
 ) -> tuple[Panel, list[_Layer]]:
-    panel = frame.fit_plane(chart, _extent(chart), room, language)
+    panel = frame.fit_plane(chart, _extent(chart), room, language, scene.width)
     if chart.regions is not None:
         scene.shapes += backgrounds.plane_regions(chart.regions, panel, palette)
     if chart.density is not None and chart.density.values.any():
@@ -106,7 +121,7 @@ def _on_plane(
         opacity = 1 if chart.regions is None else 0.6
         scene.shapes.append(replace(backgrounds.density_contours(chart.density, panel), opacity=opacity))
     if chart.circle:
-        scene.shapes.append(Lines([panel.place(*_CIRCLE.T)], GUIDE, 0.7))
+        scene.shapes.append(Strokes([panel.place(*_CIRCLE.T)], GUIDE, 0.7))
     layers = []
     for series, symbol in zip(chart.series, symbols, strict=True):
         places = panel.place(*_coordinates(series).T)
@@ -119,14 +134,14 @@ def _along_line(
     scene: Scene, chart: Map, symbols: list[Symbol], room: float, palette: Palette
 ) -> tuple[Panel, list[_Layer]]:
     spread = strips.spread(chart, room)
-    panel = frame.fit_line(_extent(chart), spread.height)
+    panel = frame.fit_line(_extent(chart), spread.height, scene.width)
     if chart.regions is not None:
         scene.shapes += backgrounds.line_regions(chart.regions, panel, palette)
     if chart.density is not None:
         strip = panel.box._replace(top=spread.curve[0], bottom=spread.curve[1])
         scene.shapes.append(backgrounds.density_curve(chart.density, panel, strip))
     if chart.circle:
-        scene.shapes.append(Lines([panel.place(bound, panel.up) for bound in (-1, 1)], GUIDE, 0.5, dashed=True))
+        scene.shapes.append(Strokes([panel.place(bound, panel.up) for bound in (-1, 1)], GUIDE, 0.5, dashed=True))
     layers = []
     for series, symbol, levels in zip(chart.series, symbols, spread.levels, strict=True):
         x = _coordinates(series)[:, 0]
@@ -149,8 +164,8 @@ def _without_crowded_arrows(chart: Map) -> Map:
     return replace(chart, series=series)
 
 
-def _height_below(chart: Map, legend: Legend) -> float:
-    return frame.footer_height(chart.x) + legend.height
+def _height_below(chart: Map, legend: Legend, width: float) -> float:
+    return frame.footer_height(chart.x, width) + legend.height
 
 
 def _label_count(chart: Map) -> int:
@@ -177,7 +192,7 @@ def _extent(chart: Map) -> Floats:
     return np.vstack(parts)
 
 
-def _legend(chart: Map, symbols: list[Symbol], language: Language) -> Legend:
+def _legend(chart: Map, symbols: list[Symbol], language: Language, width: float) -> Legend:
     entries = {
         series.name: Entry(series.name, Arrow(symbol) if series.arrows else replace(symbol, prominent=False).marker())
         for series, symbol in zip(chart.series, symbols, strict=True)
@@ -193,7 +208,7 @@ def _legend(chart: Map, symbols: list[Symbol], language: Language) -> Legend:
         Entry(name, Arrow(plain, band) if all(series.arrows for series in banded) else plain.marker(band))
         for band, name in enumerate(chart.bands or ())
     ]
-    return Legend([kinds, bands])
+    return Legend([kinds, bands], width)
 
 
 def _draw_cloud(scene: Scene, layer: _Layer, placer: Placer, crowd: int) -> None:
@@ -212,7 +227,7 @@ def _draw_lines(scene: Scene, layer: _Layer, placer: Placer, panel: Panel) -> No
     series, colour = layer.series, layer.symbol.colour
     if layer.outlines:
         scene.shapes.append(Areas(layer.outlines, colour, 0.08, panel.box))
-        scene.shapes.append(Lines(layer.outlines, tint(colour, 0.7), 0.6, clip=panel.box))
+        scene.shapes.append(Strokes(layer.outlines, tint(colour, 0.7), 0.6, clip=panel.box))
     paths = [layer.places[path] for path in series.paths if len(path) > 1]
     if paths and series.directed:
         starts, ends = np.vstack([path[:-1] for path in paths]), np.vstack([path[1:] for path in paths])
@@ -220,12 +235,12 @@ def _draw_lines(scene: Scene, layer: _Layer, placer: Placer, panel: Panel) -> No
         tips = ends - (ends - starts) * np.minimum(1, layer.radius / np.maximum(lengths, 1e-9))
         long_enough = lengths[:, 0] > 2 * layer.radius + 3
         scene.shapes += [
-            Lines(paths, colour, 0.9),
+            Strokes(paths, colour, 0.9),
             Areas(arrowheads(starts[long_enough], tips[long_enough], 5.5), colour),
         ]
     elif paths:
         scene.shapes.append(
-            Lines(paths, tint(colour, float(np.interp(len(paths), (4, 18, 60), (0.5, 0.22, 0.1)))), 0.6)
+            Strokes(paths, tint(colour, float(np.interp(len(paths), (4, 18, 60), (0.5, 0.22, 0.1)))), 0.6)
         )
     for path in (*paths, *layer.outlines):
         placer.penalise_line(path, 0.3 if series.directed else 0.05)
@@ -261,11 +276,12 @@ def _write_labels(scene: Scene, layers: list[_Layer], placer: Placer, plain_back
         if typeface.words(point.label)
     ]
     named.sort(key=lambda item: -item[0].priority)
-    usual = LARGE if len(named) <= 14 else NORMAL if len(named) <= 40 else SMALL
+    crowd = len(named) * (WIDTH / scene.width) ** 2
+    usual = LARGE if crowd <= 14 else NORMAL if crowd <= 40 else SMALL
     plates, leaders = [], []
     for point, place, layer in named:
         bold = layer.series.role == "group"
-        size = LARGE if layer.symbol.prominent and len(named) <= 40 else usual
+        size = LARGE if layer.symbol.prominent and crowd <= 40 else usual
         found = placer.place(point.label, place, layer.radius, size, bold) if point.priority > 0 else None
         if found is None:
             scene.unlabelled += 1
@@ -275,6 +291,6 @@ def _write_labels(scene: Scene, layers: list[_Layer], placer: Placer, plain_back
         scene.write(found.lines, x, found.box.top, size, colour, align=found.align, bold=bold)
         plates.append(found.box.grown(0.8, -0.3).corners)
         leaders += [found.leader] * bool(found.leader)
-    scene.shapes += [Areas(plates, WHITE, 0.75 if plain_background else 0.55), Lines(leaders, INK, 0.35)]
+    scene.shapes += [Areas(plates, WHITE, 0.75 if plain_background else 0.55), Strokes(leaders, INK, 0.35)]
     spots = [Spot(round(x, 1), round(y, 1), f"{point.label}\n{point.hover}".strip()) for point, (x, y), _ in named]
     scene.spots = spots[:_MOST_SPOTS]

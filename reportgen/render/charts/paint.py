@@ -20,8 +20,8 @@ from matplotlib.transforms import Bbox, TransformedBbox
 from reportgen.document.model import Figure, Look
 from reportgen.render import typeface
 from reportgen.render.charts import lay_out
-from reportgen.render.charts.scene import Areas, Box, Contours, Lines, Marks, Pixels, Scene, Shape
-from reportgen.render.palette import palette_of
+from reportgen.render.charts.scene import Areas, Box, Contours, Marks, Pixels, Scene, Shape, Strokes
+from reportgen.render.palette import WHITE, palette_of
 from reportgen.text.language import Language
 
 _POINTS_PER_INCH = 72
@@ -51,7 +51,7 @@ def draw(figure: Figure, language: Language, look: Look) -> matplotlib.figure.Fi
                 rotation_mode="anchor",
                 parse_math=False,
                 usetex=False,
-                zorder=len(scene.shapes),
+                zorder=len(scene.shapes) + 1,
             )
         for panel in scene.panels:
             _add_axes(drawing, scene, panel.box, panel.across, panel.up)
@@ -78,7 +78,7 @@ def _own_settings() -> AbstractContextManager[None]:
 def _paint(scene: Scene) -> tuple[matplotlib.figure.Figure, Axes]:
     drawing = matplotlib.figure.Figure((scene.width / _POINTS_PER_INCH, scene.height / _POINTS_PER_INCH), dpi=144)
     sheet = _add_axes(drawing, scene, Box(0, 0, scene.width, scene.height), (0, scene.width), (scene.height, 0))
-    for depth, shape in enumerate(scene.shapes):
+    for depth, shape in enumerate([*scene.shapes, Areas([box.corners for box in scene.backings], WHITE)]):
         artist = _add_shape(sheet, shape)
         artist.set_zorder(depth)
         if clip := getattr(shape, "clip", None):
@@ -102,7 +102,7 @@ def _add_axes(
 
 def _add_shape(sheet: Axes, shape: Shape) -> Artist:
     match shape:
-        case Lines():
+        case Strokes():
             path = Path.make_compound_path(*(Path(np.round(points, 2)) for points in map(np.asarray, shape.paths)))
             dashes = (0, (2.6 / shape.width, 1.8 / shape.width)) if shape.dashed else "solid"
             return sheet.add_artist(

@@ -46,6 +46,11 @@ class Box(NamedTuple):
     def corners(self) -> list[tuple[float, float]]:
         return [(self.left, self.top), (self.right, self.top), (self.right, self.bottom), (self.left, self.bottom)]
 
+    def meets(self, other: "Box") -> bool:
+        return (
+            self.left < other.right and other.left < self.right and self.top < other.bottom and other.top < self.bottom
+        )
+
     def grown(self, across: float, down: float) -> "Box":
         return Box(self.left - across, self.top - down, self.right + across, self.bottom + down)
 
@@ -92,7 +97,7 @@ class Text:
 
 
 @dataclass(frozen=True)
-class Lines:
+class Strokes:
     paths: Sequence[ArrayLike]
     colour: str
     width: float = 0.5
@@ -147,7 +152,7 @@ class Contours:
     opacity: float = 1
 
 
-Shape: TypeAlias = Lines | Areas | Marks | Pixels | Contours
+Shape: TypeAlias = Strokes | Areas | Marks | Pixels | Contours
 
 
 class Spot(NamedTuple):
@@ -168,6 +173,37 @@ class Scene:
     spots: list[Spot] = field(default_factory=list)
     panels: list[Panel] = field(default_factory=list)
     unlabelled: int = 0
+    slack: float = 0
+    """The height that it could lose and still show everything."""
+    backings: list[Box] = field(default_factory=list)
+    """White, over the shapes and under some of the texts."""
+
+    @property
+    def is_narrow(self) -> bool:
+        return self.width < WIDTH
+
+    @property
+    def size(self) -> float:
+        """Of the labels."""
+        return NORMAL if self.is_narrow else LARGE
+
+    def label(
+        self,
+        lines: str | list[str],
+        x: float,
+        y: float,
+        colour: str,
+        *,
+        size: float | None = None,
+        align: Align = "left",
+        bold: bool = False,
+        backed: bool = False,
+    ) -> None:
+        """Writes lines whose middle is at `y`. If `backed`, no line runs through them."""
+        size, lines = size or self.size, list(filter(None, [lines] if isinstance(lines, str) else lines))
+        self.write(lines, x, y - len(lines) * size * LEADING / 2, size, colour, align=align, bold=bold)
+        if backed and lines:
+            self.backings += [text.box.grown(0.8, -0.4) for text in self.texts[-len(lines) :]]
 
     def write(
         self,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.document.figures import Floats, Role, Series
-from reportgen.render.charts.scene import Areas, Lines, Marker, Shape
+from reportgen.render.charts.scene import Areas, Marker, Shape, Strokes
 from reportgen.render.palette import INK, MUTED, WHITE, Palette, tint
 
 # The sizes at which the shapes look equally heavy.
@@ -32,17 +32,17 @@ class Symbol:
         colour = tint(self.colour, (1, 0.9, 0.7)[band])
         heads = arrowheads(starts, ends, (6, 5, 4.5)[band])
         shafts = [(start, head[[0, 2]].mean(axis=0)) for start, head in zip(starts, heads, strict=True)]
-        shapes: list[Shape] = [Lines(shafts, colour, (1.2, 0.6, 0.6)[band], dashed=band == 2)]
+        shapes: list[Shape] = [Strokes(shafts, colour, (1.2, 0.6, 0.6)[band], dashed=band == 2)]
         if self.shape in (_ROLE_SHAPES["column"], _ROLE_SHAPES["row"]):
             return [*shapes, Areas(heads, colour)]
-        return [*shapes, Areas(heads, WHITE), Lines([head[[0, 1, 2, 0]] for head in heads], colour, 0.7)]
+        return [*shapes, Areas(heads, WHITE), Strokes([head[[0, 1, 2, 0]] for head in heads], colour, 0.7)]
 
 
-def arrowheads(starts: Floats, ends: Floats, length: float) -> list[Floats]:
+def arrowheads(starts: Floats, ends: Floats, length: float, spread: float = 0.36) -> list[Floats]:
     """Triangles whose second corner is the tip."""
     steps = ends - starts
     along = length * steps / np.maximum(np.hypot(*steps.T), length)[:, None]
-    across = 0.36 * along[:, ::-1] * (1, -1)
+    across = spread * along[:, ::-1] * (1, -1)
     return list(np.stack([ends - along + across, ends, ends - along - across], axis=1))
 
 

@@ -5,7 +5,7 @@ import math
 from matplotlib.ticker import MaxNLocator, MultipleLocator
 
 from reportgen.render import typeface
-from reportgen.render.charts.scene import LEADING, SMALL, Lines, Panel, Scene
+from reportgen.render.charts.scene import LEADING, SMALL, Panel, Scene, Strokes
 from reportgen.render.palette import GUIDE, MUTED, RULE
 from reportgen.text.language import Language
 
@@ -46,18 +46,18 @@ def breadth(marks: Ticks) -> float:
     return GAP + max((typeface.width(text, SMALL) for _, text in marks), default=0)
 
 
-def write_below(scene: Scene, panel: Panel, marks: Ticks, notched: bool = True) -> None:
+def write_below(scene: Scene, panel: Panel, marks: Ticks, notched: bool = True, overhang: float = GAP) -> None:
     """Skips a text that would touch the next, and holds the outer ones within the panel's width."""
     box, free_until, notches = panel.box, math.inf, []
     for value, text in reversed(marks):
         x, length = float(panel.x(value)), typeface.width(text, SMALL)
-        left = min(max(x - length / 2, box.left - GAP, 0), min(box.right + GAP, scene.width) - length)
+        left = min(max(x - length / 2, box.left - GAP, 0), min(box.right + overhang, scene.width) - length)
         if left + length <= free_until:
             scene.write(text, left, box.bottom + GAP, SMALL, MUTED)
             notches.append([(x, box.bottom), (x, box.bottom + 2.5)])
             free_until = left - GAP
     if notched and notches:
-        scene.shapes.append(Lines(notches, GUIDE))
+        scene.shapes.append(Strokes(notches, GUIDE))
 
 
 def write_beside(scene: Scene, panel: Panel, marks: Ticks, ruled: bool = True) -> None:
@@ -68,9 +68,9 @@ def write_beside(scene: Scene, panel: Panel, marks: Ticks, ruled: bool = True) -
         scene.write(text, box.left - GAP, top, SMALL, MUTED, align="right")
     end = box.right if ruled else box.left - 2.5
     if marks:
-        scene.shapes.append(Lines([[(box.left, y), (end, y)] for y in levels], RULE if ruled else GUIDE, 0.4))
+        scene.shapes.append(Strokes([[(box.left, y), (end, y)] for y in levels], RULE if ruled else GUIDE, 0.4))
 
 
 def rule_base(scene: Scene, panel: Panel) -> None:
     box = panel.box
-    scene.shapes.append(Lines([[(box.left, box.bottom), (box.right, box.bottom)]], MUTED, 0.6))
+    scene.shapes.append(Strokes([[(box.left, box.bottom), (box.right, box.bottom)]], MUTED, 0.6))

@@ -23,9 +23,9 @@ class Extent(NamedTuple):
     """Any wider, and a row is hard to follow across the table."""
 
 
-def extent_of(title: str, texts: list[str], is_text: bool, has_sparklines: bool) -> Extent:
+def extent_of(title: str, texts: list[str], is_text: bool, has_sparklines: bool, marks: float) -> Extent:
     longest = max((typeface.width(text, _SIZE, not is_text) for text in texts), default=0)
-    longest = max(longest, _SPARKLINE * has_sparklines, 10)
+    longest = max(longest + marks, _SPARKLINE * has_sparklines, 10)
     whole_title = typeface.width(title, _SIZE, True)
     longest_word = max((typeface.width(word, _SIZE, True) for word in typeface.words(title)), default=0)
     # A title may take about three lines before it widens its column.

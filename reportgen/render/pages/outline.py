@@ -2,22 +2,44 @@
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import product, repeat
 from urllib.parse import quote
 
-from reportgen.document.figures import Map
-from reportgen.document.model import Block, Document, Figure, Links, Paragraph, Section, Table
+from reportgen.document.figures import Heatmap, Histograms, Map, Trends
+from reportgen.document.model import (
+    Block,
+    Document,
+    Figure,
+    Findings,
+    KeyFinding,
+    KeyFindings,
+    Links,
+    Paragraph,
+    Section,
+    Table,
+)
 from reportgen.render import typeface
 from reportgen.render.charts import lay_out
 from reportgen.render.charts.maps import Heights, map_heights
 from reportgen.render.charts.paint import artwork
 from reportgen.render.charts.scene import WIDTH
 from reportgen.render.exhibits import numbered_sections
+from reportgen.render.pages.first_page import Row, chart_heights, share_height
 from reportgen.render.pages.flow import SAFETY_MARGIN, Piece, adjustments, height_of
 from reportgen.render.pages.heights import caption_height, note_height, pieces_of, text_piece
-from reportgen.render.pages.sheet import LOGO_BOX, TYPES, Type, sheet_of, types_at
+from reportgen.render.pages.sheet import CHART_WIDTH, LOGO_BOX, TYPES, Type, sheet_of, types_at
 from reportgen.render.pages.tables import fit_table
-from reportgen.render.pages.views import FigureView, Outline, SectionView, TableView, View, data_address
+from reportgen.render.pages.views import (
+    FigureView,
+    FindingsView,
+    FindingView,
+    Outline,
+    SectionView,
+    TableView,
+    View,
+    data_address,
+)
 from reportgen.render.palette import palette_of
 from reportgen.text.language import Language
 
@@ -25,6 +47,8 @@ _SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75)
 _FIRST_MAP = 250.0
 """Page 1's text shrinks if its map would be lower than this. The limit falls as the text shrinks."""
 _FEWEST_LISTED = 3
+_LEFT_OUT = {Map: "render.unlabelled", Heatmap: "render.unnamed", Histograms: "render.panels", Trends: "render.panels"}
+"""What the note says of the things that a chart had no room for."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +77,7 @@ class _Planner:
         self._language = Language(document.language)
         self._palette = palette_of(document.look.colour)
         self._sheet = sheet_of(document.look.paper)
+        self._anchors = {it.name: f"section-{number}" for number, it in enumerate(document.sections, 1)}
 
     def plan(self) -> Outline:
         ordered = numbered_sections(self._document)
@@ -60,7 +85,8 @@ class _Planner:
         rows = math.ceil(len(ordered) / 2) if len(ordered) - front >= _FEWEST_LISTED else 0
         views, scale = [], 1.0
         if ordered and ordered[0].name == "findings":
-            first, scale = self._first_page(ordered[0])
+            block = next((it for it in ordered[0].blocks if isinstance(it, KeyFindings)), None)
+            first, scale = self._illustrated_page(ordered[0], block) if block else self._first_page(ordered[0])
             views.append(first)
         pieces = [] if views else [self._masthead(TYPES)]
         flowing = [(section, [*map(self._item, section.blocks)]) for section in ordered[len(views) :]]
@@ -78,7 +104,7 @@ class _Planner:
     def _masthead(self, types: dict[str, Type]) -> Piece:
         document = self._document
         room = WIDTH - (LOGO_BOX[0] + 16 if document.look.logo else 0)
-        texts = {"title": document.title, "subtitle": document.subtitle, "source": document.source}
+        texts = {"title": document.title, "subtitle": document.subtitle, "source": document.byline}
         height = height_of([text_piece(text, types[name], room) for name, text in texts.items() if text]) + 4
         return Piece(max(height, LOGO_BOX[1] * bool(document.look.logo)) + 2 * types["masthead"].inset + 3)
 
@@ -88,11 +114,44 @@ class _Planner:
         ideals = [item.heights.ideal for item in items if isinstance(item, _Undrawn)]
         for scale in _SCALES:
             types = types_at(scale)
-            pieces = [self._masthead(types), text_piece(section.title, types["opening"]), *self._pieces(items, types)]
-            spare = self._sheet.first_height - SAFETY_MARGIN - height_of(pieces)
+            spare = self._spare([text_piece(section.title, types["opening"]), *self._pieces(items, types)], types)
             if spare >= sum(min(0, _FIRST_MAP * scale**2 - ideal) for ideal in ideals):
                 break
         return self._view(section, items, (spare * ideal / sum(ideals) for ideal in ideals)), scale
+
+    def _illustrated_page(self, section: Section, block: KeyFindings) -> tuple[SectionView, float]:
+        """The charts tighten first, then the text shrinks, and only then do the last findings lose their charts."""
+        others = [self._item(it) for it in section.blocks if it is not block]
+        rows = [*map(self._row, block.findings)]
+        heights: list[float] | None = None
+        for kept, scale in product(range(len(rows), -1, -1), _SCALES):
+            rows[kept:] = [Row(replace(row.finding, figure=None)) for row in rows[kept:]]
+            types = types_at(scale)
+            if (heights := share_height(rows, self._spare(self._pieces(others, types), types), types)) is not None:
+                break
+        others.insert(section.blocks.index(block), self._findings(block, rows, heights or [0] * len(rows)))
+        return self._view(section, others, repeat(0)), scale
+
+    def _spare(self, pieces: list[Piece], types: dict[str, Type]) -> float:
+        return self._sheet.first_height - SAFETY_MARGIN - height_of([self._masthead(types), *pieces])
+
+    def _row(self, finding: KeyFinding) -> Row:
+        if finding.more and finding.more[1] not in self._anchors:
+            finding = replace(finding, more=None)
+        if not (figure := finding.figure):
+            return Row(finding)
+        note = self._note(figure, 100 * (type(figure.chart) in _LEFT_OUT))
+        return Row(finding, note, *chart_heights(figure.chart, self._language, self._palette))
+
+    def _findings(self, block: KeyFindings, rows: list[Row], heights: list[float]) -> FindingsView:
+        views = []
+        for row, height in zip(rows, heights, strict=True):
+            finding, figure = row.finding, row.finding.figure
+            figure = figure and replace(figure, title=figure.subtitle or figure.title, subtitle="")
+            more, name = finding.more or ("", "")
+            drawn = self._draw(figure, height, CHART_WIDTH) if figure else None
+            views.append(FindingView(finding.headline, finding.text, drawn, more, self._anchors.get(name, "")))
+        return FindingsView(block.items, views)
 
     def _item(self, block: Block) -> _Item:
         match block:
@@ -103,7 +162,10 @@ class _Planner:
             case Table():
                 note = self._noted(block.note, "render.more_rows", block.length - block.shown_rows)
                 parts = fit_table(block, self._language, self._palette)
-                return TableView(block.name, block.number, block.title, note, parts)
+                return TableView(block.name, block.number, block.title, block.subtitle, note, parts)
+            case KeyFindings():
+                rows = [*map(self._row, block.findings)]
+                return self._findings(block, rows, [row.ideal for row in rows])
             case Links():
                 return Links([(name, text, _relative(addresses)) for name, text, addresses in block.items])
         return block
@@ -113,16 +175,14 @@ class _Planner:
         for item, following in zip(items, [*items[1:], None], strict=False):
             if isinstance(item, _Undrawn):
                 # With room for the longest note that it may get.
-                number, title = item.figure.number, item.figure.title
-                note = self._noted(item.figure.note, "render.unlabelled", 100)
+                around = caption_height(item.figure, types) + note_height(self._note(item.figure, 100), types)
                 least, height, most = item.heights
             elif isinstance(item, FigureView):
-                number, title, note = item.number, item.title, item.note
+                around = caption_height(item, types) + note_height(item.note, types)
                 least = height = most = item.height
             else:
-                pieces += pieces_of(item, types)
+                pieces += pieces_of(Findings(item.items) if isinstance(item, FindingsView) else item, types)
                 continue
-            around = caption_height(number, title, types) + note_height(note, types)
             guided = isinstance(following, Paragraph) and following.kind == "guide"
             margins = types["exhibit"].after, types["exhibit"].before
             pieces.append(Piece(height + around, *margins, guided, shrink=height - least, stretch=most - height))
@@ -136,17 +196,17 @@ class _Planner:
             else item
             for item in items
         ]
-        anchor = f"section-{[other.name for other in self._document.sections].index(section.name) + 1}"
-        return SectionView(section.name, anchor, section.title, running(section.title), blocks)
+        return SectionView(section.name, self._anchors[section.name], section.title, running(section.title), blocks)
 
-    def _draw(self, figure: Figure, height: float | None) -> FigureView:
-        scene = lay_out(figure.chart, self._language, self._palette, height)
-        key = "render.unlabelled" if isinstance(figure.chart, Map) else "render.unnamed"
-        note = self._noted(figure.note, key, scene.unlabelled)
-        address = data_address(artwork(scene), "image/svg+xml")
+    def _draw(self, figure: Figure, height: float | None, width: float = WIDTH) -> FigureView:
+        scene = lay_out(figure.chart, self._language, self._palette, height, width)
+        words = figure.name, figure.number, figure.title, figure.subtitle, self._note(figure, scene.unlabelled)
         size = round(float(scene.width), 2), round(float(scene.height), 2)
-        words = figure.name, figure.number, figure.title, note, figure.alt
-        return FigureView(*words, *size, address, scene.texts, scene.spots)
+        address = data_address(artwork(scene), "image/svg+xml")
+        return FigureView(*words, figure.alt, *size, address, scene.texts, scene.spots)
+
+    def _note(self, figure: Figure, left_out: int) -> str:
+        return self._noted(figure.note, _LEFT_OUT.get(type(figure.chart), ""), left_out)
 
     def _noted(self, note: str, key: str, count: int) -> str:
         return f"{note} {self._language(key, count=count)}".strip() if count else note

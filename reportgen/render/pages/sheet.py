@@ -7,6 +7,9 @@ from reportgen.render.typeface import BOLD, REGULAR, wrap
 
 TOP_MARGIN, BOTTOM_MARGIN = 60.0, 54.0
 TERM_WIDTH = 130.0
+STATEMENT_WIDTH, CHART_WIDTH = 217.0, 252.0
+"""Of a finding on page 1, and of the chart beside it."""
+CARD_WIDTH, TRAIT_WIDTH = 232.0, 112.0
 LOGO_BOX = (110.0, 44.0)
 _PAPERS = {"A4": (595.28, 841.89), "letter": (612.0, 792.0)}
 _POINTS_PER_REM = 10
@@ -38,7 +41,16 @@ def rem(points: float) -> str:
     return f"{points / _POINTS_PER_REM:.4g}rem"
 
 
-LENGTHS = {"text": rem(WIDTH), "term": rem(TERM_WIDTH), "logo_width": rem(LOGO_BOX[0]), "logo_height": rem(LOGO_BOX[1])}
+LENGTHS = {
+    "statement": rem(STATEMENT_WIDTH),
+    "chart": rem(CHART_WIDTH),
+    "card": rem(CARD_WIDTH),
+    "trait": rem(TRAIT_WIDTH),
+    "text": rem(WIDTH),
+    "term": rem(TERM_WIDTH),
+    "logo_width": rem(LOGO_BOX[0]),
+    "logo_height": rem(LOGO_BOX[1]),
+}
 
 
 @dataclass(frozen=True)
@@ -98,12 +110,23 @@ TYPES = {
     "key-label": Type(8.5, 11),
     "headline": Type(11, 14, after=1, bold=True, indent=22),
     "finding": Type(9.8, 13, after=8, indent=22),
+    "key-finding": Type(10, 14, inset=8),
+    "key-headline": Type(12, 14.5, after=4, bold=True),
+    "key-text": Type(9.8, 13, after=2.5),
+    "more": Type(8.2, 11),
+    "card": Type(10, 14, after=8, inset=6),
+    "card-title": Type(12, 14.5, after=1, bold=True),
+    "card-size": Type(9, 12, after=4),
+    "card-key": Type(7.6, 11),
+    "trait": Type(8.5, 10, inset=2.5),
+    "card-text": Type(9, 12, before=5),
     "callout": Type(9.3, 12.5, after=9, indent=11, inset=7),
     "callout-title": Type(10, 13.5, after=1.5, bold=True),
     "definition": Type(9, 12, after=4),
     "listing": Type(8.3, 11, after=10, indent=10, inset=7),
     "exhibit": Type(10, 14, after=12, before=10),
     "caption": Type(10, 13, after=5, bold=True),
+    "measure": Type(8.4, 10.5, after=5),
     "footnote": Type(8, 10.5, before=4),
     "cell": Type(8.5, 10.5, inset=1.9),
     "entry": Type(9.3, 12, inset=1.5),

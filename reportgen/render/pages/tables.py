@@ -2,12 +2,12 @@
 
 import math
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from reportgen.document.model import Cell, Sparkline, Table, TableColumn
 from reportgen.render import typeface
-from reportgen.render.exhibits import cell_text
+from reportgen.render.exhibits import cell_marks, cell_text
 from reportgen.render.pages.column_widths import PADDING, Extent, cut_into_parts, extent_of, share_out
 from reportgen.render.pages.sheet import TYPES, rem
 from reportgen.render.palette import Palette
@@ -17,6 +17,7 @@ _TYPE = TYPES["cell"]
 _LONGEST_RUN = 10
 """Rows under one name in the stub. They stay on one page, so a longer run repeats the name."""
 _SHORT = 130.0
+_ABOVE_HEADING = 4.0
 _BAR = Extent(least=44, natural=110, most=200)
 
 
@@ -78,7 +79,7 @@ class _Column:
 
 def fit_table(table: Table, language: Language, palette: Palette) -> list[Subtable]:
     columns = [
-        _write_column(column, table.shown_rows, index < table.stub, language, palette)
+        _write_column(table, column, index < table.stub, language, palette)
         for index, column in enumerate(table.columns)
     ]
     if table.stub > 1:
@@ -88,10 +89,13 @@ def fit_table(table: Table, language: Language, palette: Palette) -> list[Subtab
         [extent for column in stub for extent in column.extents],
         [(column.source.group, column.extents) for column in body],
     )
-    return [_assemble([*stub, *body[cut]]) for cut in cuts]
+    return [_assemble(table, [*stub, *body[cut]]) for cut in cuts]
 
 
-def _write_column(column: TableColumn, shown: int, is_stub: bool, language: Language, palette: Palette) -> _Column:
+def _write_column(table: Table, column: TableColumn, is_stub: bool, language: Language, palette: Palette) -> _Column:
+    shown = table.shown_rows
+    marks = [cell_marks(column, row) for row in range(shown)]
+    slot = max((_marks_width(*pair) for pair in marks), default=0)
     values = column.cells[:shown]
     is_text = column.style is None and all(_number(value) is None for value in values)
     cells = []
@@ -100,18 +104,28 @@ def _write_column(column: TableColumn, shown: int, is_stub: bool, language: Lang
         shade = 0 if column.shade is None else column.shade[row]
         tinted = column.shade is not None or column.bar is not None
         classes = ["text"] * is_text + ["strong" if tinted else "marked"] * bool(marked)
-        style = f"background:{palette.shade(round(shade, 2))}" if abs(shade) > 0.02 else ""
+        low, sign = marks[row]
+        classes += ["low"] * low + ["above" if sign > 0 else "below"] * bool(sign)
+        style = f"background:{palette.shade(round(shade, 2))};" if abs(shade) > 0.02 else ""
+        # Figures line up, whatever marks follow them.
+        style += f"padding-right:{rem(PADDING / 2 + slot - _marks_width(low, sign))}" if slot else ""
         number = _number(value)
         order = f"{number:.6g}" if number is not None and math.isfinite(number) else ""
         outline = _sparkline_path(value) if isinstance(value, Sparkline) else ""
-        cells.append(CellView(cell_text(column, row, language), " ".join(classes), style, order, "", outline, is_stub))
+        text = cell_text(table, column, row, language) + "*" * low
+        cells.append(CellView(text, " ".join(classes), style, order, "", outline, is_stub))
     has_sparklines = any(cell.outline for cell in cells)
-    texts = [cell.text for cell in cells]
+    texts = [cell.text.removesuffix("*") for row, cell in enumerate(cells) if table.role(row) != "heading"]
     if column.bar is None:
-        return _Column(column, cells, None, [extent_of(column.title, texts, is_text, has_sparklines)], is_text)
+        return _Column(column, cells, None, [extent_of(column.title, texts, is_text, has_sparklines, slot)], is_text)
     # The title spans the number and its bar.
-    figures = extent_of("", texts, False, False).least
+    figures = extent_of("", texts, False, False, slot).least
     return _Column(column, cells, _bars(column, shown), [Extent(figures, figures, figures), _BAR], False)
+
+
+def _marks_width(low: bool, sign: int) -> float:
+    """As the style sheet sets them."""
+    return 3.7 * low + 6.2 * bool(sign)
 
 
 def _sparkline_path(sparkline: Sparkline) -> str:
@@ -147,7 +161,7 @@ def _merge_repeats(cells: list[CellView]) -> list[CellView]:
     return merged
 
 
-def _assemble(columns: list[_Column]) -> Subtable:
+def _assemble(table: Table, columns: list[_Column]) -> Subtable:
     widths = share_out([extent for column in columns for extent in column.extents])
     remaining = iter(widths)
     spans = [sum(next(remaining) for _ in column.extents) for column in columns]
@@ -166,24 +180,35 @@ def _assemble(columns: list[_Column]) -> Subtable:
     printed = [cells for column in columns for cells in (column.cells, column.bars) if cells is not None]
     rows, count = [], len(printed[0])
     run_heights: list[float] = []
+    in_short_run = _in_short_runs(table, count)
     for index, cells in enumerate(zip(*printed, strict=True)):
         heights = [
             _height(cell.text if "text" in cell.classes else "", width, False)
             for cell, width in zip(cells, widths, strict=True)
         ]
+        role, follows = table.role(index), table.role(index - 1) if index else None
+        if role == "heading":
+            heights = [_height(cells[0].text, sum(widths), True) + _ABOVE_HEADING]
         continues = cells[0].rows == 0
         # A page break must not leave one or two rows alone.
-        held = continues or index in (1, 2, count - 2, count - 1)
+        held = continues or index in (1, 2, count - 2, count - 1) or follows == "heading" or role in ("net", "base")
+        # Under headings, a short run of rows stays whole.
+        held = role != "heading" and (held or in_short_run[index])
         if cells[0].rows != 1:
             heights[0] = 0 if continues else heights[0] - (cells[0].rows - 1) * _height("", 1, False)
         if not held or not run_heights:
             run_heights.append(0.0)
         run_heights[-1] += max(heights) + 0.4 * (not continues)
-        rows.append(
-            Row(list(cells), " ".join(["held"] * (held and index > 0) + ["ruled"] * (index > 0 and not continues)))
-        )
+        classes = ["held"] * (held and index > 0) + ["ruled"] * (index > 0 and not continues)
+        rows.append(Row(list(cells), " ".join(classes + [f"{role}-row"] * bool(role))))
     total = head_height + max(group_heights)
     return Subtable(rem(sum(widths)), [rem(width) for width in widths], groups, headers, rows, total, run_heights)
+
+
+def _in_short_runs(table: Table, count: int) -> list[bool]:
+    starts = [row for row in range(count) if table.role(row) == "heading"]
+    lengths = [end - start for start, end in pairwise([*starts, count])]
+    return [False] * (count - sum(lengths)) + [length <= _LONGEST_RUN for length in lengths for _ in range(length)]
 
 
 def _height(text: str, width: float, bold: bool) -> float:

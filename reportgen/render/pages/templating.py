@@ -28,6 +28,8 @@ def _environment(folder: Path | None) -> ImmutableSandboxedEnvironment:
         lstrip_blocks=True,
     )
     sandbox.filters["kind"] = kind_of
+    # A card's longest bar leaves room for its figure.
+    sandbox.filters["bar_length"] = lambda share: round(72 * min(share, 1), 1) if share > 0 else 0
     return sandbox
 
 

@@ -4,7 +4,7 @@ from base64 import b64encode
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from reportgen.document.model import Callout, Definitions, Findings, Heading, KeyFigures, Links, Listing, Paragraph
+from reportgen.document.model import Prose
 from reportgen.render.charts.scene import Spot, Text
 from reportgen.render.pages.tables import Subtable
 
@@ -14,6 +14,7 @@ class TableView:
     name: str
     number: str
     title: str
+    subtitle: str
     note: str
     parts: list[Subtable]
 
@@ -23,6 +24,7 @@ class FigureView:
     name: str
     number: str
     title: str
+    subtitle: str
     note: str
     alt: str
     width: float
@@ -32,8 +34,22 @@ class FigureView:
     spots: list[Spot]
 
 
-Prose: TypeAlias = Paragraph | Heading | KeyFigures | Findings | Callout | Definitions | Listing | Links
-View: TypeAlias = Prose | TableView | FigureView
+@dataclass(frozen=True)
+class FindingView:
+    headline: str
+    text: str
+    figure: FigureView | None
+    more: str
+    anchor: str
+
+
+@dataclass(frozen=True)
+class FindingsView:
+    items: list[tuple[str, str]]
+    rows: list[FindingView]
+
+
+View: TypeAlias = Prose | FindingsView | TableView | FigureView
 
 
 @dataclass(frozen=True)

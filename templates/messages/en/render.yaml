@@ -12,3 +12,6 @@ render.tables: Tables
 render.too_large: "This table is larger than a sheet can hold, and is cut short."
 render.histogram: Histogram
 render.enlarge: Enlarge
+render.omitted: {one: "{count} row is not shown", other: "{count} rows are not shown"}
+render.panels: {one: "{count} more chart is not shown.", other: "{count} more charts are not shown."}
+render.on_page: ": page\u00a0"

@@ -12,3 +12,6 @@ render.tables: Tableaux
 render.too_large: "Ce tableau dépasse la capacité d’une feuille\u00a0: il est tronqué."
 render.histogram: Histogramme
 render.enlarge: Agrandir
+render.omitted: {one: "{count} ligne n’est pas affichée", other: "{count} lignes ne sont pas affichées"}
+render.panels: {one: "{count} autre graphique n’est pas affiché.", other: "{count} autres graphiques ne sont pas affichés."}
+render.on_page: "\u00a0: page\u00a0"
