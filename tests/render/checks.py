@@ -7,9 +7,11 @@ from weasyprint.formatting_structure import boxes
 from reportgen.document.figures import Map
 from reportgen.render.charts import lay_out
 from reportgen.render.charts.maps import map_heights
-from reportgen.render.charts.scene import Box
+from reportgen.render.charts.scene import WIDTH, Box
 from reportgen.render.formats import convert, write_document
+from reportgen.render.pages.first_page import chart_heights
 from reportgen.render.pages.pdf import paginate
+from reportgen.render.pages.sheet import CHART_WIDTH
 from reportgen.render.palette import palette_of
 
 SMALLEST_TEXT = 7
@@ -22,12 +24,18 @@ def render(document, formats):
     return {name: output.content for name, output in convert(write_document(document, formats)).items()}
 
 
-def overlapping_labels(figure, language, look):
+def overlapping_labels(figure, language, look, width=WIDTH):
     """Texts that overlap, leave the figure, cross a map's frame or are under 7 pt, at each height a page may give."""
     palette, is_map = palette_of(look.colour), isinstance(figure.chart, Map)
+    if width == CHART_WIDTH:
+        heights = sorted({*chart_heights(figure.chart, language, palette)})
+    else:
+        heights = map_heights(figure.chart, language, palette) if is_map else [None]
     faults = []
-    for height in map_heights(figure.chart, language, palette) if is_map else [None]:
-        scene = lay_out(figure.chart, language, palette, height)
+    for height in heights:
+        scene = lay_out(figure.chart, language, palette, height, width)
+        if width == CHART_WIDTH and scene.height > height + SLACK:
+            faults.append(f"too tall for {height}")
         texts = [(text, text.box) for text in scene.texts if text.text]
         faults += [f"too small: {text.text}" for text, _ in texts if text.size < SMALLEST_TEXT]
         faults += [

@@ -3,7 +3,8 @@ import shutil
 import pytest
 from playwright.sync_api import sync_playwright
 
-from tests.render import samples
+from reportgen.document.model import Table, TableColumn
+from tests.render import samples, survey_samples
 from tests.render.checks import render
 
 CHROMIUM = shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
@@ -83,6 +84,26 @@ def test_labels_do_not_overlap_in_the_browser(visit):
             .filter(b => a.x < b.right && b.x < a.right && a.top < b.y && b.top < a.y).map(b => a.text + b.text));
     }))"""
     assert page.locator("svg.drawing").evaluate_all(overlaps) == []
+
+
+def test_findings_stand_beside_their_charts_and_stack_on_a_phone(visit, tmp_path):
+    document = survey_samples.first_page([*survey_samples.charts().values()][:4])
+    document.sections[1].blocks.append(survey_samples.cards())
+    (tmp_path / "first.html").write_bytes(render(document, ["html"])["html"])
+    for width in (1280, 360):
+        page = visit(tmp_path / "first.html", viewport={"width": width, "height": 740})
+        text, chart = (page.locator(name).first.bounding_box() for name in (".key-text", ".evidence svg"))
+        assert (chart["y"] > text["y"] + text["height"]) == (width == 360) == (chart["x"] < text["x"] + text["width"])
+        assert page.evaluate("document.documentElement.scrollWidth") == width
+
+
+def test_sorting_leaves_the_base_in_its_place(visit, tmp_path):
+    columns = [TableColumn("", ["a", "b", "c", "Base"]), TableColumn("Share", [0.1, 0.3, 0.2, 900], "percent")]
+    table = Table("t", "", columns, roles=[None, None, None, "base"])
+    (tmp_path / "base.html").write_bytes(render(samples.document(table), ["html"])["html"])
+    page = visit(tmp_path / "base.html")
+    page.get_by_role("button", name="Share").click()
+    assert page.locator("tbody td").all_inner_texts() == ["30%", "20%", "10%", "900"]
 
 
 def test_a_templates_script_does_not_run(visit, tmp_path):

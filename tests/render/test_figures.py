@@ -16,11 +16,12 @@ from reportgen.render.charts import lay_out
 from reportgen.render.charts.paint import artwork, draw
 from reportgen.render.charts.scene import Box
 from reportgen.render.charts.symbols import symbols_of, tone_symbol
+from reportgen.render.pages.sheet import CHART_WIDTH
 from reportgen.text.language import Language
-from tests.render import samples
+from tests.render import samples, survey_samples
 from tests.render.checks import meet, overlapping_labels
 
-CHARTS = samples.charts() | samples.awkward_charts()
+CHARTS = samples.charts() | samples.awkward_charts() | survey_samples.charts() | survey_samples.awkward_charts()
 ENGLISH, COLOURS = Language("en"), palette.palette_of(Look().colour)
 
 
@@ -36,6 +37,12 @@ def words(scene):
 @pytest.mark.parametrize("code", ["en", "fr"])
 def test_no_text_overlaps_or_leaves_its_frame(name, code):
     assert overlapping_labels(samples.figure(name, CHARTS[name]), Language(code), Look()) == []
+
+
+@pytest.mark.parametrize("name", CHARTS)
+@pytest.mark.parametrize("code", ["en", "fr"])
+def test_nor_beside_a_finding(name, code):
+    assert overlapping_labels(samples.figure(name, CHARTS[name]), Language(code), Look(), CHART_WIDTH) == []
 
 
 def test_the_check_sees_labels_that_overlap(monkeypatch):

@@ -59,3 +59,14 @@ def test_the_bytes_do_not_depend_on_the_clock(monkeypatch):
     monkeypatch.setattr(time, "time", lambda: 2e9)
     assert write_workbook(document).content == first
     assert load_workbook(io.BytesIO(first)).properties.modified.year == 2000
+
+
+def test_a_crosstab_keeps_its_numbers_and_shows_its_marks_through_their_format():
+    cells = [None, 0.4, 0.2, 3.25, 80]
+    column = TableColumn("Men", cells, "percent", signs=[0, 1, -1, 0, 0], low_base=[False, False, True, False, False])
+    stub = TableColumn("", ["Question", "Yes", "Net", "Mean", "Base"])
+    roles, styles = ["heading", None, "net", None, "base"], [None, None, None, "fixed", None]
+    sheet = book_of(Table("t", "", [stub, column], roles=roles, row_styles=styles))["t"]
+    assert [cell.value for cell in sheet["B"][4:]] == cells
+    assert [cell.number_format for cell in sheet["B"][5:]] == ['0%_*"▲"', '0%"*""▼"', "#,##0.00_*_▲", "#,##0_*_▲"]
+    assert [cell.font.bold for cell in sheet["A"][4:]] == [True, False, True, False, False]

@@ -33,9 +33,7 @@ def lay_out_arrows(chart: Arrows, language: Language, palette: Palette, height: 
     values = [value for row in chart.rows for value in (row.before, row.after)]
     inset = widest((written(value, chart.style, language) for value in values), scene.size) + _BESIDE
     left, right = rows.left + inset, width - widest(changes, scene.size) - 9 - inset
-    panel = Panel(
-        Box(left, top, max(right, left + 1), rows.bottom), limits_of(values, chart.style), (0, 1)
-    )
+    panel = Panel(Box(left, top, max(right, left + 1), rows.bottom), limits_of(values, chart.style), (0, 1))
     scene.panels.append(panel)
     scene.shapes.append(Strokes([[(0, y), (width, y)] for y in rows.borders], RULE, 0.4))
     for index, row, y in placed:

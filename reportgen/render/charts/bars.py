@@ -6,8 +6,8 @@ from reportgen.document.figures import Bar, Bars
 from reportgen.render import typeface
 from reportgen.render.charts.numbers import SHARES, widest, written
 from reportgen.render.charts.rows import GAP, Pitch, Rows
-from reportgen.render.charts.scene import LEADING, NORMAL, Areas, Box, Panel, Scene, Strokes
-from reportgen.render.palette import GUIDE, INK, MUTED, Palette, tint
+from reportgen.render.charts.scene import LEADING, NORMAL, Align, Areas, Box, Panel, Scene, Strokes
+from reportgen.render.palette import GUIDE, INK, MUTED, WHITE, Palette, tint
 from reportgen.text.language import Language
 
 _LINE = NORMAL * LEADING
@@ -22,7 +22,8 @@ def lay_out_bars(chart: Bars, language: Language, palette: Palette, height: floa
     rows = Rows(scene, chart.rows, width / 2 - GAP if facing else None)
     figures = [(bar.text or written(bar.value, chart.style, language)) * chart.figures for bar in chart.rows]
     left = 0 if facing else rows.left
-    sides = [typeface.wrap(name, NORMAL, (width - left) / 2 - 14, True, most=2) for name in chart.sides or ()]
+    pointing = (f"←\u00a0{chart.sides[0]}", f"{chart.sides[1]}\u00a0→") if chart.sides else ()
+    sides = [typeface.abridge(name, NORMAL, (width - left) / 2 - 4, True, 2) for name in pointing]
     top, foot = (_LINE + 2) * bool(chart.reference), (max(map(len, sides)) * _LINE + 3 if sides else 0)
     pitch = Pitch(10.2, 13.5, 19) if scene.is_narrow else Pitch(11, 15.5, 19)
     placed = rows.place(top, foot, height, pitch, language)
@@ -41,7 +42,7 @@ def lay_out_bars(chart: Bars, language: Language, palette: Palette, height: floa
         rows.write_label(index, y, zero if facing else None, after=facing and negative)
         end = zero
         if math.isfinite(bar.value):
-            strength = 0.4 if some_highlighted and not bar.highlighted else 0.65 if has_margins else 1
+            strength = 0.3 if some_highlighted and not bar.highlighted else 0.65 if has_margins else 1
             colour = tint(palette.accent if negative else palette.main, strength)
             scene.shapes.append(Areas([Box(zero, y - half, float(panel.x(bar.value)), y + half).corners], colour))
             start, stop = panel.x(_interval(bar, chart)).tolist()
@@ -50,15 +51,15 @@ def lay_out_bars(chart: Bars, language: Language, palette: Palette, height: floa
                 caps = [[(x, y - 1.8), (x, y + 1.8)] for x in (start, stop)]
                 scene.shapes.append(Strokes([[(start, y), (stop, y)], *caps], INK, 0.6))
         x = end + (-_BEFORE_FIGURE if negative else _BEFORE_FIGURE)
-        side = "right" if negative else "left"
-        scene.label(figures[index], x, y, INK, align=side, bold=bar.highlighted, backed=bool(chart.reference))  # type: ignore[arg-type]
+        side: Align = "right" if negative else "left"
+        scene.label(figures[index], x, y, INK, align=side, bold=bar.highlighted, backed=bool(chart.reference))
     scene.shapes.append(Strokes([[(zero, top), (zero, rows.bottom)]], GUIDE, 0.5))
     if chart.reference:
         name, value = chart.reference
         _draw_reference(scene, panel, name, value, written(value, chart.style, language))
     if sides:
-        scene.write(_pointing("← {}", sides[0]), left, rows.bottom + 3, NORMAL, palette.accent, bold=True)
-        scene.write(_pointing("{} →", sides[1]), width, rows.bottom + 3, NORMAL, palette.main, align="right", bold=True)
+        scene.write(sides[0], left, rows.bottom + 3, NORMAL, palette.accent, bold=True)
+        scene.write(sides[1], width, rows.bottom + 3, NORMAL, palette.main, align="right", bold=True)
     return scene
 
 
@@ -72,10 +73,6 @@ def _draw_reference(scene: Scene, panel: Panel, name: str, value: float, figure:
     x, text = float(panel.x(value)), f"{typeface.clip(name, NORMAL, scene.width / 2, True)} {figure}"
     half = typeface.width(text, NORMAL, True) / 2
     scene.write(text, min(max(x, half), scene.width - half), 0, NORMAL, MUTED, align="centre", bold=True)
-    # Under the bars a white line, and over them a dashed one, so that it shows on dark and on pale.
+    # Dashes on a white line show on dark bars and on pale ones.
     line = [[(x, panel.box.top - 1.5), (x, panel.box.bottom)]]
-    scene.shapes += [Strokes(line, "#ffffff", 0.7), Strokes(line, INK, 0.7, dashed=True)]
-
-
-def _pointing(pattern: str, lines: list[str]) -> list[str]:
-    return [*map(pattern.format, lines[:1]), *lines[1:]]
+    scene.shapes += [Strokes(line, WHITE, 0.7), Strokes(line, INK, 0.7, dashed=True)]

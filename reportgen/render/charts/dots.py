@@ -15,8 +15,8 @@ from reportgen.render.charts.symbols import tone_symbol
 from reportgen.render.palette import INK, MUTED, RULE, WHITE, Palette
 from reportgen.text.language import Language
 
-_OVERALL = Marker("|", 8, INK, INK)
-_BESIDE, _ABOVE, _TOUCHING = 5.5, 8.2, 3.5
+_OVERALL = Marker("|", 9, INK, INK)
+_BESIDE, _ABOVE, _TOUCHING = 5.5, 8.6, 3.5
 
 
 def lay_out_dots(chart: DotPlot, language: Language, palette: Palette, height: float | None, width: float) -> Scene:
@@ -31,7 +31,7 @@ def lay_out_dots(chart: DotPlot, language: Language, palette: Palette, height: f
     top = Legend([entries[: len(symbols) + has_overall]], width).draw_above(scene, rows.left)
     # Two dots have a figure on each side. More have their figures above them.
     beside = len(symbols) + has_overall <= 2
-    pitch = Pitch(10.5, 14.5, 20) if beside else Pitch(18.5, 22, 27)
+    pitch = Pitch(10.5, 14.5, 20) if beside else Pitch(21, 24, 28)
     placed = rows.place(top, ticks.DEPTH, height, pitch, language)
 
     figures = [[written(value, chart.style, language, bare=True) for value in line] for line in lines]
@@ -40,8 +40,9 @@ def lay_out_dots(chart: DotPlot, language: Language, palette: Palette, height: f
     across = limits_of((value for line in lines for value in line), chart.style, 0.04)
     panel = Panel(Box(rows.left + inset, top, width - inset, rows.bottom), across, (0, 1))
     scene.panels.append(panel)
-    marks = ticks.about(max(panel.box.width / 30, 4), across, language, chart.style in (*SHARES, "points"))
+    marks = ticks.about(max(panel.box.width / 50, 4), across, language, chart.style in (*SHARES, "points"))
     ticks.write_below(scene, panel, marks)
+    marks_at: list[list[tuple[float, float]]] = [[] for _ in markers]
     for index, row, middle in placed:
         y = middle if beside else middle + 3.6
         rows.write_label(index, middle if beside else middle + 2)
@@ -54,7 +55,7 @@ def lay_out_dots(chart: DotPlot, language: Language, palette: Palette, height: f
         sizes = [widest([text], SMALL) + 2.5 for text in texts]
         centres = spread([x for x, _ in dots], sizes, rows.left - 1, width + 1)
         for rank, ((x, group), lift) in enumerate(zip(dots, _lifts([x for x, _ in dots]), strict=True)):
-            scene.shapes.append(Marks(np.array([[x, y + lift * (group < len(symbols))]]), markers[group]))
+            marks_at[group].append((x, y + lift * (group < len(symbols))))
             value = written(lines[index][group], chart.style, language)
             scene.spots.append(Spot(round(x, 1), round(y, 1), f"{names[group]}\n{row.label}\n{value}"))
             if not beside:
@@ -67,6 +68,7 @@ def lay_out_dots(chart: DotPlot, language: Language, palette: Palette, height: f
                 scene.label(
                     texts[rank], x - _BESIDE, y, colours[group], size=NORMAL, align="right", bold=True, backed=True
                 )
+    scene.shapes += [Marks(np.array(at), marker) for at, marker in zip(marks_at, markers, strict=True) if at]
     return scene
 
 

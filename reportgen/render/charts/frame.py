@@ -108,7 +108,7 @@ def _ends(axis: MapAxis, whole: float) -> tuple[list[str], list[str]]:
     if negative:
         negative[0] = f"← {negative[0]}"
     if positive:
-        positive[0] = f"{positive[0]} →"
+        positive[-1] = f"{positive[-1]} →"
     return negative, positive
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.render import typeface
-from reportgen.render.charts.scene import NORMAL, Marker, Marks, Scene
+from reportgen.render.charts.scene import NORMAL, WIDTH, Marker, Marks, Scene
 from reportgen.render.charts.symbols import Symbol
 from reportgen.render.palette import INK
 
@@ -33,20 +33,21 @@ class Legend:
 
     def __init__(self, groups: list[list[Entry]], room: float) -> None:
         self._placed: list[tuple[Entry, str, float, int]] = []
+        between = _BETWEEN if room == WIDTH else 6
         longest = max(room / 4, 100) - 25 if sum(map(len, groups)) > 12 else room - 25
         x, line = 0.0, 0
         for group in filter(None, groups):
             names = [typeface.clip(entry.name, NORMAL, longest) for entry in group]
             widths = [entry.indent + typeface.width(name, NORMAL) for entry, name in zip(group, names, strict=True)]
-            if x and x + sum(widths) + _BETWEEN * (len(group) - 1) > room:
+            if x and x + sum(widths) + between * (len(group) - 1) > room:
                 x, line = 0, line + 1
             for entry, name, width in zip(group, names, widths, strict=True):
                 if x + width > room:
                     x, line = 0, line + 1
                 self._placed.append((entry, name, x, line))
-                x += width + _BETWEEN
+                x += width + between
             x += _BETWEEN_GROUPS
-        self._spare = room - (x - _BETWEEN - _BETWEEN_GROUPS) if line == 0 else 0
+        self._spare = room - (x - between - _BETWEEN_GROUPS) if line == 0 else 0
         self.height = _SPACE_ABOVE + (line + 1) * _LINE if self._placed else 0
 
     def draw_above(self, scene: Scene, left: float, least: float = 0) -> float:

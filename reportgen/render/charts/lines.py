@@ -12,7 +12,7 @@ from reportgen.render.charts.numbers import SHARES, limits_of, spread, widest, w
 from reportgen.render.charts.scene import LEADING, NORMAL, SMALL, Areas, Box, Marks, Panel, Scene, Spot, Strokes
 from reportgen.render.charts.symbols import Symbol, tone_symbol
 from reportgen.render.palette import GUIDE, MUTED, RULE, Palette
-from reportgen.text.language import Language
+from reportgen.text.language import Language, Style
 
 _TOP, _BEFORE_NAMES, _INSET = 5.0, 9.0, 9.0
 _LEAST = 72.0
@@ -40,7 +40,7 @@ def lay_out_lines(chart: Lines, language: Language, palette: Palette, height: fl
     scene.height = max(least, ideal if height is None else min(height, most))
     scene.slack = scene.height - least
 
-    up = limits_of((end for line in lines for ends in _bounds(line) for end in ends), chart.style, 0.12)
+    up = limits_of((end for line in lines for ends in _bounds(line, chart.style) for end in ends), chart.style, 0.12)
     marks = ticks.about(max(scene.height / 26, 4), up, language, chart.style in (*SHARES, "points"))
     figures = [[written(value, chart.style, language) for value in line.values] for line in lines]
     column = widest((figure for line in figures for figure in line), scene.size) + 3
@@ -70,16 +70,20 @@ def _depth(name: list[str], scene: Scene) -> float:
     return max(len(name), 1) * scene.size * LEADING + 1
 
 
-def _bounds(line: Line) -> tuple[Floats, Floats]:
+def _bounds(line: Line, style: Style) -> tuple[Floats, Floats]:
     values = np.asarray(line.values, float)
     margins = 0 if line.margins is None else np.nan_to_num(line.margins)
     low, high = values - margins, values + margins
     # A margin does not take a share out of its range.
-    return (low.clip(0), high.clip(None, 1)) if np.nanmin(values) >= 0 and np.nanmax(values) <= 1 else (low, high)
+    return (
+        (low.clip(0), high.clip(None, 1))
+        if style in SHARES and np.nanmin(values) >= 0 and np.nanmax(values) <= 1
+        else (low, high)
+    )
 
 
 def _draw(scene: Scene, panel: Panel, trend: _Trend, chart: Lines) -> None:
-    colour, (low, high) = trend.symbol.colour, _bounds(trend.line)
+    colour, (low, high) = trend.symbol.colour, _bounds(trend.line, chart.style)
     for run in np.split(np.array(trend.known), np.flatnonzero(np.diff(trend.known) > 1) + 1):
         if trend.line.margins is not None:
             x = trend.places[run, 0] + (0 if len(run) > 1 else np.array([-2, 2]))
@@ -130,4 +134,5 @@ def _write_values(scene: Scene, panel: Panel, trends: list[_Trend]) -> None:
             ]
             if free:
                 best = min(free, key=lambda box: ((inked > box[:2]) & (inked < box[2:])).all(axis=1).sum())
-                scene.label(trend.figures[wave], *best.centre, trend.ink, size=NORMAL, align="centre", backed=True)
+                backed = trend.line.margins is None
+                scene.label(trend.figures[wave], *best.centre, trend.ink, size=NORMAL, align="centre", backed=backed)

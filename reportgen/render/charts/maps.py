@@ -73,7 +73,9 @@ def map_heights(chart: Map, language: Language, palette: Palette, width: float =
         most = min(max(most, min(150 + 2.5 * labels, 300)), 300 + 3 * labels, _TALLEST_FRAME)
         ideal = min(most, 235 + 25 * chart.circle + 2 * labels, 330)
         least = min(0.85 * ideal, 165 + 30 * chart.circle + labels, 225)
-    if width < WIDTH:
+    if width < WIDTH and chart.y is None:
+        least, ideal, most = min(most, 110), min(most, 170), min(most, 230)
+    elif width < WIDTH:
         least, ideal, most = min(0.62 * least, 125), min(0.75 * ideal, 200), min(0.75 * most, 230)
     if chart.compact:
         ideal, most = min(ideal, _TALLEST_COMPACT), min(most, _TALLEST_COMPACT)

@@ -1,6 +1,7 @@
 """What charts with a line for each row share: the labels, the spacing, and the rows left out for want of room."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import Generic, NamedTuple, Protocol, TypeVar
 
 from reportgen.render import typeface
@@ -60,23 +61,19 @@ class Rows(Generic[R]):
         room = min(_TALLEST if height is None else height, _TALLEST) - top - foot
         needs = [max(pitch.least, len(lines) * scene.size * LEADING + 2) for lines in self._labels]
         shown = self._shown(needs, room)
-        omitted = len(needs) - len(shown)
-        tight = sum(needs[index] for index in shown) + _OMISSION * bool(omitted)
-        extra = min(
-            max(room - tight, 0) / max(len(shown), 1), (pitch.ideal if height is None else pitch.most) - pitch.least
-        )
+        tight, count, skips = _height(shown, needs), max(len(shown), 1), _skips(shown)
+        extra = min(max(room - tight, 0) / count, (pitch.ideal if height is None else pitch.most) - pitch.least)
         # Rows are evenly spaced where there is room for it.
         even = max(needs, default=0)
-        if not omitted and even * len(shown) <= min(room, 1.35 * tight):
-            needs, extra = [even] * len(needs), min(extra, room / max(len(shown), 1) - even)
-        break_after = max((index for index in shown if index < len(needs) / 2), default=0) if omitted else -1
+        if not skips and even * count <= min(room, 1.35 * tight):
+            needs, extra = [even] * len(needs), min(extra, room / count - even)
         placed, y = [], top
         for index in shown:
             placed.append((index, self._rows[index], y + (needs[index] + extra) / 2))
             self.borders.append(y)
             y += needs[index] + extra
-            if index == break_after:
-                words = language("render.omitted", count=omitted)
+            if index in skips:
+                words = language("render.omitted", count=skips[index])
                 scene.label(words, scene.width / 2, y + _OMISSION / 2, MUTED, size=SMALL, align="centre", backed=True)
                 y += _OMISSION
         self.pitch, self.bottom = min(needs, default=0) + extra, max(y, top + 1)
@@ -91,11 +88,19 @@ class Rows(Generic[R]):
     def _shown(self, needs: list[float], room: float) -> list[int]:
         """The two ends, then the highlighted rows, then the others from the ends inwards."""
         count = len(needs)
-        if sum(needs) <= room + 0.01 or count <= _FEWEST + 1:
-            return list(range(count))
         depths = [min(index, count - 1 - index) for index in range(count)]
-        kept = sorted(range(count), key=lambda index: (depths[index] > 0, not self._bold[index], depths[index]))
-        used = sum(needs) + _OMISSION
-        while len(kept) > _FEWEST and used > room + 0.01:
-            used -= needs[kept.pop()]
-        return sorted(kept)
+        ranked = sorted(range(count), key=lambda index: (depths[index] > 0, not self._bold[index], depths[index]))
+        most = min(count, int(_TALLEST / min(needs, default=1)))
+        fewest = count if count <= _FEWEST + 1 else _FEWEST
+        choices = [sorted(ranked[:kept]) for kept in range(most, fewest - 1, -1)]
+        # The fullest choice that fits, or else the lowest.
+        return min(choices, key=lambda shown: max(_height(shown, needs), room + 0.01))
+
+
+def _skips(shown: list[int]) -> dict[int, int]:
+    """How many rows are left out after each row."""
+    return {index: following - index - 1 for index, following in pairwise(shown) if following > index + 1}
+
+
+def _height(shown: list[int], needs: list[float]) -> float:
+    return sum(needs[index] for index in shown) + _OMISSION * len(_skips(shown))

@@ -22,7 +22,7 @@ def lay_out_stacked(
 ) -> Scene:
     scene, colours = Scene(0, width), _colours(chart, palette)
     rows = Rows(scene, chart.rows, (0.44 - 0.04 * len(chart.net_titles)) * width)
-    titles = [typeface.wrap(title, NORMAL, 34 if scene.is_narrow else 52, True, most=3) for title in chart.net_titles]
+    titles = [_net_title(title, 34 if scene.is_narrow else 52) for title in chart.net_titles]
     column = max(widest((line for lines in titles for line in lines), NORMAL), 18) + 7
     right = width - column * len(titles)
     centres = [right + 3.5 + column * (number + 0.5) for number in range(len(titles))]
@@ -52,6 +52,11 @@ def lay_out_stacked(
     return scene
 
 
+def _net_title(title: str, room: float) -> list[str]:
+    longest_word = min(widest(typeface.words(title), NORMAL), 55)
+    return typeface.wrap(title, NORMAL, max(room, longest_word) + 0.1, True, most=3)
+
+
 def _colours(chart: StackedBars, palette: Palette) -> list[str]:
     count = len(chart.answers) - chart.opt_outs
     if chart.ordered:
@@ -60,7 +65,7 @@ def _colours(chart: StackedBars, palette: Palette) -> list[str]:
         colours += [tint(palette.accent, it) for it in reversed(strengths)]
     else:
         # Dark and pale by turns, so that neighbours differ in grey too.
-        colours = [tint(palette.tone(it), 0.5 if (it + it // len(palette.tones)) % 2 else 1) for it in range(count)]
+        colours = [tint(palette.tone(it), 0.4 if (it + it // len(palette.tones)) % 2 else 0.88) for it in range(count)]
     return colours + [_OPT_OUTS[number % len(_OPT_OUTS)] for number in range(chart.opt_outs)]
 
 
@@ -90,6 +95,7 @@ def _name_answers(
     bottom = max(max(map(len, names)) * _LINE, least)
     shares = np.nan_to_num(chart.rows[0].shares) if chart.rows else np.zeros(len(names))
     wanted = (left + (right - left) * (np.cumsum(shares) - shares / 2)).tolist()
+    wanted = [(left + right) / 2] * len(names) if plain else wanted
     low, high = left - _BETWEEN / 2, right + _BETWEEN / 2
     wanted[0], wanted[-1] = low + sizes[0] / 2, high - sizes[-1] / 2
     for lines, size, centre, colour in zip(names, sizes, spread(wanted, sizes, low, high), colours, strict=True):

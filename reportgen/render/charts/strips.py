@@ -28,7 +28,7 @@ def spread(chart: Map, tallest: float) -> Strips:
     ]
     curve = _CURVE if chart.density is not None else 0
     gap = min(_GAP, 0.2 * tallest / (len(wanted) + 1))
-    fixed = curve + 2 * _GAP + gap * np.count_nonzero(wanted)
+    fixed = curve + 2 * _GAP + gap * (np.count_nonzero(wanted) + 0.5)
     squeeze = min(1, max(tallest - fixed, 20) / (sum(wanted) or 1))
     levels: dict[int, Floats] = {}
     top = _GAP + curve + gap / 2

@@ -99,7 +99,9 @@ def _table_pieces(table: TableView, types: dict[str, Type]) -> list[Piece]:
     exhibit = types["exhibit"]
     pieces = [Piece(caption_height(table, types), before=exhibit.before, holds_next=True)]
     for part in table.parts:
-        pieces.append(Piece(part.head_height, before=exhibit.before * (part is not table.parts[0]), holds_next=True))
+        if part is not table.parts[0]:
+            pieces.append(Piece(types["measure"].leading, types["measure"].after, exhibit.before, holds_next=True))
+        pieces.append(Piece(part.head_height, holds_next=True))
         runs = [sum(part.run_heights)] if part.is_short else part.run_heights
         pieces += [Piece(height, repeated=part.head_height) for height in runs]
     return [*pieces, Piece(note_height(table.note, types), exhibit.after)]

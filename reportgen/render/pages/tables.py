@@ -191,7 +191,7 @@ def _assemble(table: Table, columns: list[_Column]) -> Subtable:
             heights = [_height(cells[0].text, sum(widths), True) + _ABOVE_HEADING]
         continues = cells[0].rows == 0
         # A page break must not leave one or two rows alone.
-        held = continues or index in (1, 2, count - 2, count - 1) or follows == "heading" or role in ("net", "base")
+        held = continues or index in (1, 2, count - 2, count - 1) or follows == "heading" or role == "base"
         # Under headings, a short run of rows stays whole.
         held = role != "heading" and (held or in_short_run[index])
         if cells[0].rows != 1:
