@@ -156,7 +156,8 @@ def trend_figure(context: Context, keys: Sequence[Key], name: str, title: Messag
     first = next(filter(None, questions.trend(keys[0])))
     chart = Lines([clipped(it, 16) for it in questions.waves], lines, context.style(first), _years(questions.waves))
     measured = context.names.measured(variable, category, alone=len({key[0] for key in keys}) > 1)
-    return figure(context, name, title, measured, chart)
+    period = message("measured.period", what=measured, before=questions.waves[0], after=questions.waves[-1])
+    return figure(context, name, title, period, chart)
 
 
 def _years(waves: Sequence[str]) -> list[float] | None:

@@ -26,7 +26,7 @@ class Contrast:
     se: float
     margin: float
     """The difference is significant on its own, at 5%, exactly when it is larger than this."""
-    p: float | None
+    p: float | None = None
     """None where a base is too small to be tested."""
     p_adjusted: float | None = None
     """Corrected for the number of tests."""

@@ -72,11 +72,11 @@ def test_a_build_may_write_over_its_own_baseline(baseline):
 def test_its_axes_and_names_come_before_the_reference(tmp_path):
     first = build(wave(2020), **PCA, report={"axes": {1: "size"}})
     later = PCA | {"waves": {"column": "year", "reference": "last"}, "baseline": first.save(tmp_path / "first.json")}
-    assert_same(build(wave(2021), **later), first, only=["eigenvalues", "axes", "columns", "model"])
+    assert_same(build(wave(2021), **later), first, only=["eigenvalues", "axes", "leads", "model"])
 
 
 def test_a_tool_may_reformat_it(baseline):
-    content = json.loads(baseline.read_text(encoding="utf-8"), parse_int=float) | {"format": 1}
+    content = json.loads(baseline.read_text(encoding="utf-8"), parse_int=float) | {"format": 2}
     baseline.write_text(json.dumps(content, indent=2, sort_keys=True))
     assert_same(
         build(wave(2021), **PCA, baseline=baseline), build(take(DATA, slice(500)), **PCA), only=["waves", "changes"]
@@ -88,7 +88,7 @@ def test_a_tool_may_reformat_it(baseline):
     [
         (lambda text: text[: len(text) // 2], "not whole JSON"),
         (lambda text: "[1, 2]", "not a results file"),
-        (lambda text: text.replace('"format": 1', '"format": 2'), "newer than this program"),
+        (lambda text: text.replace('"format": 2', '"format": 3'), "newer than this program"),
         (lambda text: text.replace('"eigenvalues": [', '"eigenvalues": [9, '), "damaged"),
         (lambda text: text.replace('"model":', '"other":'), "damaged"),
     ],
@@ -110,7 +110,6 @@ def test_a_damaged_or_newer_one_is_refused(baseline, damage, words):
         ({"segments": 4}, "`segments`"),
         ({"min_group": 20}, "`min_group`"),
         ({"variables": NUMBERS[1:]}, '"x0"'),
-        ({"variables": [*NUMBERS, "age"], "supplementary": {}}, '"age"'),
     ],
 )
 def test_one_that_does_not_fit_the_spec_is_refused(baseline, change, words):
@@ -118,9 +117,9 @@ def test_one_that_does_not_fit_the_spec_is_refused(baseline, change, words):
         build(wave(2021), **PCA | {"baseline": baseline} | change)
 
 
-def test_a_missing_question_is_refused(baseline):
+def test_data_with_none_of_its_questions_is_refused(baseline):
     with pytest.raises(Refusal, match="x3"):
-        build({name: it for name, it in wave(2021).items() if name != "x3"}, **PCA, baseline=baseline)
+        build({name: it for name, it in wave(2021).items() if name not in NUMBERS}, **PCA, baseline=baseline)
 
 
 def test_numeric_answers_stay_answers_when_a_wave_has_more_of_them(tmp_path):

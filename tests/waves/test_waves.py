@@ -55,7 +55,7 @@ def test_the_reference_alone_fixes_the_axes(spec, reference, fitted):
     parts = [survey(150, seed, blanks=0.03, shift=seed / 2) for seed in range(3)]
     data, spec = in_waves(*parts), spec | {"dataset": {"weight": "w"}}
     built = build(data, **spec, waves={"column": "year", "reference": reference})
-    assert_same(built, build(data if fitted is None else parts[fitted], **spec), only=["eigenvalues", "columns"])
+    assert_same(built, build(data if fitted is None else parts[fitted], **spec), only=["eigenvalues", "model", "leads"])
     if "variables" in spec:
         means = [
             np.average(built.per_row(), axis=0, weights=data["w"] * (data["year"] == it["wave"]))
