@@ -23,6 +23,8 @@ SECTIONS = {
     "`method`": OPTIONS,
     "`columns`": [model.ColumnOptions],
     "`supplementary`": [model.Supplementary],
+    "`dataset.weight`": [model.Raking],
+    "`tables`": [model.Tables],
     "`axes`": [model.Axes],
     "`waves`": [model.Waves],
     "`report`": [model.Report],

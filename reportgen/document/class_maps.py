@@ -22,7 +22,10 @@ def class_map(context: Context, plane: Plane, regions: bool) -> Figure:
     assert found is not None
     layers = []
     crowded = len(found.classifier.classes) > _OUTLINED_CLASSES
-    for tone, centre in enumerate(context.description.classes):
+    # The latest wave may lack a class of the rule's, or have a new one.
+    order = list(dict.fromkeys([*found.classifier.classes, *(it.category for it in context.description.classes)]))
+    for centre in context.description.classes:
+        tone = order.index(centre.category)
         name, (x, y) = context.answer(found.variable, centre.category), series.at(centre.coord, plane)
         own = [dot for dot in dots or () if dot.true_class == centre.category]
         points = [replace(point, band=1) for point in series.dot_points(context, own, plane, labelled=0)]

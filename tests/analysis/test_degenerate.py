@@ -149,4 +149,4 @@ def test_a_question_that_a_wave_left_blank_is_not_compared(method, name, blank):
     later = survey(seed=1)
     later[name][:] = blank
     comparison = build(in_waves(survey(), later), **METHODS[method], waves="year")["comparison"]
-    assert (comparison["not_compared"], comparison["movements"]) == ([name], [])
+    assert (comparison["not_asked"], comparison["movements"]) == ([name], [])

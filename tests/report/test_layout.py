@@ -18,7 +18,7 @@ JARGON = re.compile("eigenvalue|inertia|cos²|v-test|valeur propre|inertie|valeu
 
 
 def blocks(document, kind):
-    return [block for section in document.sections for block in section.blocks if isinstance(block, kind)]
+    return [block for section in document.sections for block in section.exhibits() if isinstance(block, kind)]
 
 
 def check(document):
