@@ -1,4 +1,4 @@
-"""Times reportgen beside prince, scikit-learn and FactoMineR, on the same files, and prints a Markdown table."""
+"""Times reportgen beside prince, scikit-learn, svy and FactoMineR, on the same files, and prints a Markdown table."""
 
 import shutil
 import subprocess
@@ -60,8 +60,20 @@ JOBS = {
         "json",
         [Peer("scikit-learn", "sklearn_lda.py", 2)],
     ),
-    "small-html": Job("MCA, HTML", _SMALL, {"method": "mca"}, "html", [Peer(_R_MARKDOWN, "report.R", 3)]),
-    "small-pdf": Job("MCA, HTML and PDF", _SMALL, {"method": "mca"}, "html,pdf", [Peer(_R_MARKDOWN, "report.R", 1.3)]),
+    "tables": Job(
+        "MCA and tables by 5 groupings in 2,000 clusters, JSON",
+        Dataset(100_000, questions=30, supplementary=5, clusters=2_000, weighted=True),
+        {
+            "method": "mca",
+            "variables": ["q*"],
+            "supplementary": {"columns": [f"s{number}" for number in range(1, 6)]},
+            "dataset": {"weight": "weight", "strata": "stratum", "cluster": "cluster"},
+        },
+        "json",
+        [Peer("svy", "svy_tables.py", 10)],
+    ),
+    "small-html": Job("MCA, HTML", _SMALL, {"method": "mca"}, "html", [Peer(_R_MARKDOWN, "report.R", 5)]),
+    "small-pdf": Job("MCA, HTML and PDF", _SMALL, {"method": "mca"}, "html,pdf", [Peer(_R_MARKDOWN, "report.R", 2)]),
     "mca-10m": Job("MCA, full report", Dataset(10_000_000, questions=30), {"method": "mca"}, "html,pdf,json"),
 }
 
@@ -73,7 +85,7 @@ def has_r_packages(rscript: str) -> bool:
 
 
 def time_ours(job: Job, data: Dataset, repeats: int) -> Timing | None:
-    spec = job.spec | {"dataset": str(data.file())}
+    spec = job.spec | {"dataset": job.spec.get("dataset", {}) | {"path": str(data.file())}}
     return attempt([REPORTGEN, "build", SPEC, "--format", job.formats], spec, repeats)
 
 

@@ -32,6 +32,8 @@ class Dataset:
     classes: int = 0
     waves: int = 0
     regions: int = 0
+    clusters: int = 0
+    """`cluster`, in strata of 20 under `stratum`."""
     weighted: bool = False
     blank_percent: int = 0
     extension: str = "csv"
@@ -79,6 +81,9 @@ class Dataset:
             columns["wave"] = 1981 + numbering * self.waves // self.rows
         if self.regions:
             columns["region"] = named("Region", numbering % self.regions)
+        if self.clusters:
+            columns["cluster"] = random.integers(0, self.clusters, size)
+            columns["stratum"] = columns["cluster"] // 20
         if self.weighted:
             columns["weight"] = random.lognormal(0, 0.5, size).round(4)
         return pa.table(columns)

@@ -16,7 +16,7 @@ from reportgen.core.arrays import Floats, Integers, count_by, ratio, sums_by
 from reportgen.core.parallel import total
 from reportgen.core.size import Sizes
 from reportgen.inference.clusters import Arrays, map_whole_clusters
-from reportgen.inference.distributions import t_critical
+from reportgen.inference.distributions import Z_95, t_critical
 from reportgen.inference.estimates import Means
 from reportgen.inference.totals import UnitTotals, by_family, pair_up
 from reportgen.table.sample import Rows, Sample, Strata
@@ -212,8 +212,10 @@ class Design:
 
         summed, sums, squares = sample.sum(links)
         simple = (squares / sample.size.weight - (sums / sample.size.weight) ** 2) / sample.size.effective
-        effects = ratio(np.diag(self.covariance(summed)[0]), simple, 1.0)
-        return sample.size.effective / max(float(effects.mean()), 1)
+        covariance, critical = self.covariance(summed)
+        # With few clusters the effect is itself uncertain, and is widened as a t widens a margin.
+        effect = float(ratio(np.diag(covariance), simple, 1.0).mean()) * (critical / Z_95) ** 2
+        return sample.size.effective / max(effect, 1)
 
 
 def _bilinear(first: Floats, matrices: Floats, second: Floats) -> Floats:
