@@ -38,6 +38,9 @@ def method_mistakes(spec: Spec) -> Iterator[Mistake]:
         yield Mistake(("method", "cross"), "`cross` names the same column twice.", "Name two different columns.")
     if spec.dataset.totals not in (None, "none") and not method.reads_counts:
         yield Mistake(("dataset", "totals"), "`totals` only applies to a contingency table.", "Remove it.")
+    if spec.dataset.base and not method.reads_counts:
+        cause = "`base` only applies to a contingency table, under `method: ca` without `cross`."
+        yield Mistake(("dataset", "base"), cause, "Remove it: here the rows are the respondents.")
     if method.reads_counts:
         for key in _respondent_keys(spec):
             cause = f"`{'.'.join(key)}` needs a row for each respondent, and this file is read as a table of counts."

@@ -18,7 +18,7 @@ class MethodOptions(Section):
     """Whether an active ordinal column is scored 1, 2, ... in the order of its answers."""
     cuts_numbers: ClassVar[bool] = False
     """Whether an active column of numbers becomes nominal: as it is up to 12 values, otherwise cut."""
-    missing_rules: ClassVar[tuple[str, ...]] = ("mean", "drop", "iterative")
+    missing_rules: ClassVar[tuple[str, ...]] = ("observed", "mean", "drop", "iterative")
 
     @property
     def class_column(self) -> str | None:
@@ -73,7 +73,7 @@ class CaOptions(MethodOptions):
     """The sides of a contingency table whose categories are in order, to be linked on the map."""
 
     rules = (*MethodOptions.rules, "bartlett")
-    missing_rules = ("passive", "category", "drop")
+    missing_rules = ("observed", "passive", "category", "drop")
 
     @property
     def class_column(self) -> str | None:
@@ -97,7 +97,7 @@ class McaOptions(MethodOptions):
 
     takes_answers = True
     cuts_numbers = True
-    missing_rules = ("passive", "category", "drop")
+    missing_rules = ("observed", "passive", "category", "drop")
 
 
 class FamdOptions(MethodOptions):
@@ -106,7 +106,7 @@ class FamdOptions(MethodOptions):
     name: Literal["famd"]
 
     takes_answers = True
-    missing_rules = ("mean", "iterative", "passive", "category", "drop")
+    missing_rules = ("observed", "mean", "iterative", "passive", "category", "drop")
 
 
 class LdaOptions(MethodOptions):

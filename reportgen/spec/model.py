@@ -24,6 +24,7 @@ FlagCode: TypeAlias = Literal[
     "size_effect", "horseshoe", "unstable_axis", "redundant_variables", "constant_variable",
     "missing_values", "looks_missing", "low_expected_counts", "small_group", "ill_conditioned",
     "perfect_separation", "new_category", "vanished_category", "axis_drift", "response_shift",
+    "nonresponse_axis", "straight_lining", "extreme_weights",
 ]  # fmt: skip
 AxisNumber: TypeAlias = Annotated[int, Field(ge=1)]
 
@@ -76,6 +77,8 @@ class Dataset(Section):
     """Whether a cluster, by default the `id`, is the same unit in every wave."""
     count: Text | None = None
     """Frequencies: the row stands for that many identical rows."""
+    base: Positive | None = None
+    """For a contingency table whose cells are shares, percentages or ticks: the number of respondents."""
     missing_codes: Texts = []
     """Values that mean a blank, in every column."""
     where: Condition = {}
@@ -274,8 +277,8 @@ class Spec(Section):
     """What is shown on the axes without shaping them."""
     tables: Tables = Field(default_factory=Tables)
     """Which questions are tabulated, and by which groups."""
-    missing: Literal["mean", "iterative", "passive", "category", "drop"] | None = None
-    """What is done with blanks. Default: `mean` for numbers, `passive` for answers."""
+    missing: Literal["observed", "mean", "iterative", "passive", "category", "drop"] | None = None
+    """What is done with blanks. Default: `observed`, where a blank or a passive answer tells the axes nothing."""
     rare: Annotated[float, Field(ge=0, lt=0.5)] = 0.01
     """Active answers under this share of the weight are passive; 0 keeps all."""
     axes: Annotated[Axes, BeforeValidator(_axes_kind, json_schema_input_type=int | RuleName | Axes)] | None = None

@@ -1,7 +1,7 @@
 """Gives the stored rows back as `Batch`es, with their final codes."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any, overload
 
 import numpy as np
@@ -88,10 +88,14 @@ class Batches(Sequence[Batch]):
     def _batch(self, stored: StoredBatch) -> Batch:
         parsed, provisional = stored.numbers(), stored.codes()
 
+        # The options of a question share one mask.
+        ticked = cache(lambda read: read(stored.file, provisional))
+
         def final(name: str) -> Codes:
             if name in self._groups:
                 return provisional[self._groups[name]]
-            return self._final(self._nominal[name], stored, provisional)
+            codes = self._final(one := self._nominal[name], stored, provisional)
+            return codes if one.ticked is None else codes * ticked(one.ticked)
 
         codes = _LazyCodes([*self._nominal, *self._groups], final)
         weights, counts = (None if row is None else parsed[row] for row in (self._weight, self._count))

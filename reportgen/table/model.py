@@ -38,6 +38,8 @@ class Column:
     """The spec's nets, each with its answers' labels. A declared answer that nobody gave is not in `levels`."""
     nps: bool = False
     """Whether it is a Net Promoter question. Its levels are then "0" to "10"."""
+    needs_tick: bool = False
+    """Whether this option has a column of its own, and is blank in the rows that tick no option of its question."""
 
 
 @dataclass(frozen=True)

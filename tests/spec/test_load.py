@@ -78,6 +78,8 @@ def test_all_mistakes_come_at_once():
         ("method: pca\ndataset:\n  path: d\n  weight: {rake: {a: {b: 1}}, form: w}", 4, '"from"'),
         (BASE + "columns: {q: {nets: {Top: []}}}", 3, "has no answer"),
         (BASE + "columns: {q: {type: nps, passive: [99]}}", 3, "`missing_codes`"),
+        ("method: pca\ndataset: {path: d, base: 600}", 2, "contingency table"),
+        ("method: ca\ndataset: {path: d, base: 0}", 2, "above 0"),
         ("method: pca", None, "`dataset`"),
         ("a,b\n1,2", None, "not a spec"),
     ],
@@ -121,6 +123,11 @@ def test_the_design_is_listed_and_its_columns_are_named():
     spec = load(text)
     assert yaml.load(spec_listing(spec), yaml.BaseLoader) == yaml.load(text, yaml.BaseLoader)
     assert (sorted(spec.column_names()), spec.dataset.weight_column) == (sorted([*"kscrwtgz", "q*"]), "w")
+
+
+@pytest.mark.parametrize("method", ["pca", "ca", "mca", "famd", "{name: lda, class: k}"])
+def test_observed_suits_every_method(method):
+    assert load(f"dataset: d.csv\nmethod: {method}\nmissing: observed").missing == "observed"
 
 
 def test_schema_allows_shorthands():

@@ -152,7 +152,12 @@ def test_a_sum_of_two_needs_the_spec(read, refused):
     content = "r,a,b\nx,1,20\ny,2,30\nz,3,50\n"
     assert "dataset.totals" in refused(content, "ca")
     assert [len(read(content, "ca", {"totals": totals}).keys) for totals in ("none", "row")] == [3, 2]
-    assert "percentage" in refused("r,a,b\nx,10%,90%\ny,40%,60%\n", "ca")
+
+
+def test_percentages_need_a_base(read, refused):
+    assert "`dataset.base`" in refused("r,a,b\nx,10%,90%\ny,40%,60%\n", "ca")
+    table = read(None, "ca", {"base": 600})
+    assert (table["a"], table.column("a").unit) == ([10, 40], "%")
 
 
 def test_total_under_a_table_of_cases(read):

@@ -12,8 +12,9 @@ from reportgen.table.infer.answers import Spelling
 from reportgen.table.infer.checks import option_problems
 from reportgen.table.infer.entries import Entries, Entry, TypedColumn
 from reportgen.table.infer.missing_codes import USUAL_CODES, outlying_codes
-from reportgen.table.infer.multiple_choice import question_of, read_box, read_multiple, tick_boxes
+from reportgen.table.infer.multiple_choice import read_box, read_multiple, tick_boxes
 from reportgen.table.infer.nominal import read_answers
+from reportgen.table.infer.unticked import blank_unticked
 from reportgen.table.model import BLANK, Column, Kind
 from reportgen.table.notation import BLANKS, is_padded
 from reportgen.table.plan.model import Plan
@@ -46,9 +47,10 @@ class ColumnTypes:
 
     def _settle(self) -> None:
         plan, problems = self._plan, list[Problem]()
-        coded = {v: Entries(v, self._files) for v in self._files[0].vocabularies if v not in self.left_out}
+        scanned = {variable: Entries(variable, self._files) for variable in self._files[0].vocabularies}
+        coded = {v: entries for v, entries in scanned.items() if v not in self.left_out and v not in plan.siblings}
         boxes = tick_boxes(entries for variable, entries in coded.items() if not plan.needs_numbers(variable))
-        questions = Counter(question_of(variable) for variable in coded if variable.is_multiple)
+        questions = Counter(variable.question for variable in coded if variable.is_multiple)
         shared = {question for question, columns in questions.items() if columns > 1}
         for variable in plan.analysed:
             try:
@@ -71,6 +73,7 @@ class ColumnTypes:
         for key, names in (("boxes", [v.label for v in coded if v in boxes]), ("spellings", self._respelt)):
             if names:
                 self.notes.append(message(f"reading.{key}", columns=names, count=len(names)))
+        self.typed = blank_unticked(self.typed, scanned.values(), self.notes)
 
     def _from_numbers(self, variable: Variable) -> list[TypedColumn]:
         row, plan = self._parsed[variable], self._plan
@@ -81,8 +84,8 @@ class ColumnTypes:
             return self._empty(variable)
         units = {unit: cell for file in self._files for unit, cell in file.parser.units.get(variable, {}).items()}
         bare = bool(units) and any(file.parser.bare[row] for file in self._files)
-        if is_count and "%" in units:
-            remedy = "Correspondence analysis needs the numbers of cases themselves."
+        if is_count and "%" in units and not plan.spec.dataset.base:
+            remedy = "Give the number of respondents under `dataset.base`, or use the counts themselves."
             raise Refusal(units["%"].problem("is a percentage, not a count.", remedy))
         suspects: list[float] = []
         if self._ends_on_code[row] and not is_count:

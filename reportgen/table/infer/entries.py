@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
+from reportgen.core.arrays import Mask
 from reportgen.spec.names import tidy
 from reportgen.table.infer.answers import Answers, Spelling
-from reportgen.table.model import Column
+from reportgen.table.model import Codes, Column
 from reportgen.table.notation import Number, read_number
 from reportgen.table.plan.variable import Variable
 from reportgen.table.scan.file import ScannedFile
@@ -48,6 +49,8 @@ class TypedColumn:
     """For each file, from provisional code to final code or to number. None for a column parsed as numbers."""
     suspects: tuple[str, ...] = ()
     answers: Answers | None = None
+    ticked: Callable[[int, dict[int, Codes]], Mask] | None = None
+    """For an option: from a file and a batch's provisional codes, the rows that ticked something in its question."""
 
 
 class Entries:

@@ -1,6 +1,5 @@
 """Multiple-choice questions, held in one cell or in a column for each option, become no/yes columns."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
 
@@ -21,30 +20,26 @@ NO, YES = 1, 2
 # What files hold, whatever the language of the report.
 _TICKS = {"x", "✓", "✔", "checked", "selected", "coché", "sélectionné"}
 _YESES = _TICKS | {"1", "y", "yes", "o", "oui", "true", "vrai"}
-_NOES = {"0", "n", "no", "non", "false", "faux", "unchecked", "not selected", "non sélectionné", "non coché"}
-_OPTION_SUFFIX = re.compile(r"(.+?)\s*(\[[^\[\]]*\]|/[^/]+|[_.]+[^\W_]+)")
-
-
-def question_of(variable: Variable) -> str:
-    """What the columns of one question share: Q5 for Q5_1, Q5[TV] or Q5/tv."""
-    stem = _OPTION_SUFFIX.fullmatch(variable.field.name)
-    return variable.field.question or (stem[1] if stem else variable.name)
+_UNTICKED = {"unchecked", "not selected", "non sélectionné", "non coché"}
+_NOES = _UNTICKED | {"0", "n", "no", "non", "false", "faux"}
 
 
 def tick_boxes(columns: Iterable[Entries]) -> set[Variable]:
-    """The columns that are options although the spec does not say so: one answer, and otherwise empty."""
+    """The columns that are options although the spec does not say so: one answer, and otherwise empty or unchecked."""
     families: dict[str, list[tuple[Variable, set[str], bool]]] = defaultdict(list)
     for entries in columns:
         variable = entries.variable
         if not (variable.grouping or variable.known or variable.options.type or variable.options.answers):
             answers = {answer_key(entry.shown) for entry in entries.answers[:50]}
             has_gaps = any(entry.count and not entry.text for entry in entries.all)
-            families[question_of(variable)].append((variable, answers, has_gaps))
+            families[variable.question].append((variable, answers, has_gaps))
     found = set()
     for family in families.values():
         all_boxes = sum(bool(answers) for _, answers, _ in family) > 1 and all(len(one[1]) <= 1 for one in family)
         for variable, answers, has_gaps in family:
-            if has_gaps and len(answers) == 1 and not answers & BLANKS:
+            if answers & _UNTICKED and answers <= _TICKS | _UNTICKED and not variable.options.passive:
+                found.add(variable)
+            elif has_gaps and len(answers) == 1 and not answers & BLANKS:
                 (answer,) = answers
                 named = len(answer) > 1 and fold(variable.label).removesuffix("]").endswith(answer)
                 if all_boxes or named or answer in _TICKS:
@@ -59,29 +54,39 @@ def read_multiple(spec: Spec, entries: Entries, siblings: Collection[str], notes
     if variable.known:
         is_box = variable.known[0].name == variable.name
     else:
-        is_box = answers <= _YESES | _NOES or (len(answers) == 1 and question_of(variable) in siblings)
+        is_box = answers <= _YESES | _NOES or (len(answers) == 1 and variable.question in siblings)
     return [read_box(spec, entries)] if is_box else _read_cells(spec, entries, notes)
 
 
 def read_box(spec: Spec, entries: Entries) -> TypedColumn:
     """An empty cell means not ticked, unless the column has an explicit no, such as 0."""
     variable = entries.variable
-    question = variable.known[0].option_of if variable.known else question_of(variable)
+    question = variable.known[0].option_of if variable.known else variable.question
     column = Column(variable.name, variable.label, "nominal", _levels(spec, variable), option_of=question)
-
-    def is_no(entry: Entry) -> bool:
-        # The option itself may be called "No".
-        key = answer_key(entry.shown)
-        return (key in _NOES and not fold(variable.label).endswith(f"- {key}")) or answer_key(entry.text) == "0"
-
-    noes = {entry for entry in entries.answers if is_no(entry)}
-    ticks = [entry for entry in entries.answers if entry not in noes and fold(entry.text) not in BLANKS]
-    if len({answer_key(entry.shown) for entry in ticks} - _YESES) > 1:
+    ticks, noes = ticks_and_noes(entries)
+    if not is_one_answer(ticks):
         rarest = entries.first([min(ticks, key=lambda entry: (entry.count, entry.text))])
         raise Refusal(rarest.problem("is a second answer in the column of one option.", "Correct it."))
     says_no = {entry.file for entry in noes}
     codes = dict.fromkeys(ticks, YES) | dict.fromkeys(noes, NO)
     return entries.recoded(column, lambda e: codes.get(e, BLANK if e.is_missing or e.file in says_no else NO))
+
+
+def ticks_and_noes(entries: Entries) -> tuple[list[Entry], set[Entry]]:
+    """Among the cells of an option's column."""
+
+    def is_no(entry: Entry) -> bool:
+        # The option itself may be called "No".
+        key = answer_key(entry.shown)
+        return (key in _NOES and not fold(entries.variable.label).endswith(f"- {key}")) or answer_key(entry.text) == "0"
+
+    noes = {entry for entry in entries.answers if is_no(entry)}
+    ticks = [entry for entry in entries.answers if entry not in noes and fold(entry.text) not in BLANKS]
+    return ticks, noes
+
+
+def is_one_answer(ticks: Iterable[Entry]) -> bool:
+    return len({answer_key(entry.shown) for entry in ticks} - _YESES) <= 1
 
 
 def _read_cells(spec: Spec, entries: Entries, notes: list[Message]) -> list[TypedColumn]:
@@ -108,6 +113,9 @@ def _read_cells(spec: Spec, entries: Entries, notes: list[Message]) -> list[Type
         notes.append(message("reading.new_options", column=variable.label, options=new, count=len(new)))
     if found := known or list(answers.levels):
         notes.append(message("reading.options", column=variable.label, options=found, count=len(found)))
+    blanks = sum(entry.count for entry in entries.all if entry.is_missing or not ticked.get(entry.shown))
+    if blanks and len(found) > 1:
+        notes.append(message("reading.unticked", question=variable.label, count=blanks))
     levels = _levels(spec, variable)
 
     def option_column(option: str) -> TypedColumn:

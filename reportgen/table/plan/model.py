@@ -35,6 +35,8 @@ class Plan:
     by: list[Variable | str] = field(default_factory=list)
     """A text names a group, or the segments."""
     targets: dict[Variable, dict[str, float]] = field(default_factory=dict)
+    siblings: set[Variable] = field(default_factory=set)
+    """Tick boxes outside the table. They are read to know who ticked something in their question."""
     clauses: dict[KeyPath, list[Clause]] = field(default_factory=dict)
     left_out: dict[Variable, Reason] = field(default_factory=dict)
 
@@ -74,7 +76,7 @@ class Plan:
 
     @property
     def used(self) -> list[Variable]:
-        return distinct(*self.analysed, *self.weighting, *self.design, *self.identities, *self.tested)
+        return distinct(*self.analysed, *self.weighting, *self.design, *self.identities, *self.tested, *self.siblings)
 
     @property
     def groups(self) -> dict[str, list[Clause]]:

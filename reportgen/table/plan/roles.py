@@ -9,7 +9,7 @@ from reportgen.table.plan.checks import absences, conflicts
 from reportgen.table.plan.conditions import Clause
 from reportgen.table.plan.lookup import ColumnLookup
 from reportgen.table.plan.model import WHERE, Plan, distinct
-from reportgen.table.plan.screening import reason_from_header
+from reportgen.table.plan.screening import reason_from_header, sample_of
 from reportgen.table.plan.variable import TypedValues, Variable
 from reportgen.table.sources.model import Source
 from reportgen.text.refusal import Refusal
@@ -28,6 +28,7 @@ def make_plan(spec: Spec, sources: list[Source], stacked: int, known: Sequence[C
             plan.clauses[key] = clauses
     if not (spec.variables or known or spec.method.own_variables):
         _assign_default(plan, lookup)
+    _assign_siblings(plan, lookup)
     _assign_missing_codes(plan)
     problems = [*lookup.duplicates(plan.used), *lookup.problems, *conflicts(plan), *absences(plan)]
     if problems:
@@ -166,6 +167,18 @@ def _assign_default(plan: Plan, lookup: ColumnLookup) -> None:
             plan.active.append(variable)
         elif not variable.required:
             plan.left_out[variable] = reason
+
+
+def _assign_siblings(plan: Plan, lookup: ColumnLookup) -> None:
+    def may_be_box(variable: Variable) -> bool:
+        # Where the header gives the question, a write-in beside the boxes is an answer to it too.
+        return bool(variable.field.question) or len(set(sample_of(variable, plan.sources)) - {""}) <= 2
+
+    taken = {*plan.analysed, *plan.single_roles}
+    others = [v for v in lookup.variables if v not in taken and v.field.storage != "nested"]
+    shared = {variable.question for variable in others}
+    asked = {v.question for v in plan.analysed if v.question in shared and not plan.needs_numbers(v) and may_be_box(v)}
+    plan.siblings = {v for v in others if v.question in asked and may_be_box(v) and not lookup.duplicates([v])}
 
 
 def _assign_missing_codes(plan: Plan) -> None:

@@ -1,6 +1,7 @@
 """A column of the data, with all that the spec asks of it."""
 
 import dataclasses
+import re
 from collections.abc import Iterable
 from typing import Literal
 
@@ -12,6 +13,7 @@ from reportgen.table.sources.model import Field
 FILE = -1
 """The position of the column `file`, which no file holds."""
 _NO_OPTIONS = ColumnOptions.model_construct()
+_OPTION_SUFFIX = re.compile(r"(.+?)\s*(\[[^\[\]]*\]|\(choice=.*\)|/[^/]+|[_.]+[^\W_]+)")
 
 
 class TypedValues:
@@ -62,6 +64,12 @@ class Variable:
     @property
     def label(self) -> str:
         return self.options.label or self.field.label or self.name
+
+    @property
+    def question(self) -> str:
+        """What the columns of one question share: Q5 for Q5_1, Q5[TV], Q5/tv or Q5 (choice=TV)."""
+        stem = _OPTION_SUFFIX.fullmatch(self.field.name)
+        return self.field.question or (stem[1] if stem else self.name)
 
     @property
     def is_optional(self) -> bool:

@@ -34,7 +34,7 @@ class Parsers:
 
     @property
     def coded(self) -> list[Variable]:
-        return [variable for variable in self._plan.analysed if variable not in self._numeric]
+        return [variable for variable in (*self._plan.analysed, *self._plan.siblings) if variable not in self._numeric]
 
     def keep_as_codes(self, variables: Sequence[Variable]) -> None:
         self._padded.update(variables)
@@ -45,6 +45,8 @@ class Parsers:
         """A column with too many distinct cells for codes is parsed as numbers, or else is free text."""
         measures = []
         for variable, cells in texts.items():
+            if variable in self._plan.siblings:
+                continue
             numbers, non_numbers = _split(variable, cells)
             if len(numbers) > len(non_numbers) and not variable.declared_nominal and not variable.known:
                 whole = _all_whole(numbers)

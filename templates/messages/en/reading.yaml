@@ -22,6 +22,9 @@ reading.text_among_codes: "The column {column:quoted} was read as answers, not a
 reading.boxes:
   one: "The column {columns:quoted} was read as a tick box: an empty cell means not ticked."
   other: "The columns {columns:quoted} were read as tick boxes: an empty cell means not ticked."
+reading.unticked:
+  one: "One row ticked nothing in {question:quoted}. It counts as blank in every option, not as a No."
+  other: "{count} rows ticked nothing in {question:quoted}. They count as blank in every option, not as a No."
 reading.options:
   one: "The multiple-choice question {column:quoted} has one option, {options:quoted}."
   other: "The multiple-choice question {column:quoted} was split into {count} options: {options:quoted}."

@@ -22,6 +22,9 @@ reading.text_among_codes: "La colonne {column:quoted} a été lue comme qualitat
 reading.boxes:
   one: "La colonne {columns:quoted} a été lue comme une case à cocher\u00a0: une cellule vide signifie que la case n’est pas cochée."
   other: "Les colonnes {columns:quoted} ont été lues comme des cases à cocher\u00a0: une cellule vide signifie que la case n’est pas cochée."
+reading.unticked:
+  one: "Une ligne n’a aucune case cochée à la question {question:quoted}. Elle compte comme une non-réponse, et non comme un « non » à chaque option."
+  other: "{count} lignes n’ont aucune case cochée à la question {question:quoted}. Elles comptent comme des non-réponses, et non comme un « non » à chaque option."
 reading.options:
   one: "La question à choix multiples {column:quoted} compte une seule option, {options:quoted}."
   other: "La question à choix multiples {column:quoted} a été décomposée en {count} options\u00a0: {options:quoted}."
