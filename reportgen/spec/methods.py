@@ -14,9 +14,11 @@ class MethodOptions(Section):
     """The axis rules that suit the method; the first is its default."""
     takes_answers: ClassVar[bool] = False
     """Whether active columns may be nominal. Every method takes columns of numbers."""
+    scores_ratings: ClassVar[bool] = False
+    """Whether an active ordinal column is scored 1, 2, ... in the order of its answers."""
     cuts_numbers: ClassVar[bool] = False
     """Whether an active column of numbers becomes nominal: as it is up to 12 values, otherwise cut."""
-    missing_rules: ClassVar[tuple[str, ...]] = ("mean", "drop", "iterative")
+    missing_rules: ClassVar[tuple[str, ...]] = ("observed", "mean", "drop", "iterative")
 
     @property
     def class_column(self) -> str | None:
@@ -57,6 +59,7 @@ class PcaOptions(MethodOptions):
     metric: _Metric | None = None
     """A weight per variable, by name or in order, or a symmetric positive definite matrix; applied after scaling."""
 
+    scores_ratings = True
     rules = (*MethodOptions.rules, "bartlett")
 
 
@@ -70,7 +73,7 @@ class CaOptions(MethodOptions):
     """The sides of a contingency table whose categories are in order, to be linked on the map."""
 
     rules = (*MethodOptions.rules, "bartlett")
-    missing_rules = ("passive", "category", "drop")
+    missing_rules = ("observed", "passive", "category", "drop")
 
     @property
     def class_column(self) -> str | None:
@@ -94,7 +97,7 @@ class McaOptions(MethodOptions):
 
     takes_answers = True
     cuts_numbers = True
-    missing_rules = ("passive", "category", "drop")
+    missing_rules = ("observed", "passive", "category", "drop")
 
 
 class FamdOptions(MethodOptions):
@@ -103,7 +106,7 @@ class FamdOptions(MethodOptions):
     name: Literal["famd"]
 
     takes_answers = True
-    missing_rules = ("mean", "iterative", "passive", "category", "drop")
+    missing_rules = ("observed", "mean", "iterative", "passive", "category", "drop")
 
 
 class LdaOptions(MethodOptions):
@@ -121,6 +124,7 @@ class LdaOptions(MethodOptions):
     max_condition: Annotated[float, Field(gt=1)] = 1e8
     """The worst condition number of the correlation matrix that is left alone."""
 
+    scores_ratings = True
     rules = ("wilks", "rao", "incremental", "holdout", *_COMMON_RULES)
 
     @property

@@ -31,7 +31,9 @@ def test_default_variables(read):
 def test_answers_label_order_and_merge(read):
     options = {"answers": {3: "High", 2: "High", 1: "Low", 7: "Absent"}, "passive": [1], "type": "ordinal"}
     table = read("q,r\n1,a\n2.0,b\n3,a\n10,b\n9,a\n,b\n", "mca", columns={"q": options})
-    assert table.table.columns["q"] == Column("q", "q", "ordinal", ("High", "Low", "9", "10"), ("Low",))
+    assert table.table.columns["q"] == Column(
+        "q", "q", "ordinal", ("High", "Low", "9", "10"), ("Low",), scale=("High", "Absent")
+    )
     assert table["q"] == ["Low", "High", "High", "10", "9", None]
     assert read("q,r\n1,a\n2,b\n3,a\n", "mca", {"where": {"q": "High"}}, columns={"q": options}).keys == ["2", "3"]
 
@@ -150,7 +152,12 @@ def test_a_sum_of_two_needs_the_spec(read, refused):
     content = "r,a,b\nx,1,20\ny,2,30\nz,3,50\n"
     assert "dataset.totals" in refused(content, "ca")
     assert [len(read(content, "ca", {"totals": totals}).keys) for totals in ("none", "row")] == [3, 2]
-    assert "percentage" in refused("r,a,b\nx,10%,90%\ny,40%,60%\n", "ca")
+
+
+def test_percentages_need_a_base(read, refused):
+    assert "`dataset.base`" in refused("r,a,b\nx,10%,90%\ny,40%,60%\n", "ca")
+    table = read(None, "ca", {"base": 600})
+    assert (table["a"], table.column("a").unit) == ([10, 40], "%")
 
 
 def test_total_under_a_table_of_cases(read):

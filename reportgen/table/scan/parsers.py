@@ -9,7 +9,7 @@ from collections.abc import Iterable, Sequence
 from reportgen.spec.names import fold
 from reportgen.table import limits
 from reportgen.table.notation import BLANKS, PLAIN_NUMBER, is_padded, read_number
-from reportgen.table.plan.roles import Plan
+from reportgen.table.plan.model import Plan
 from reportgen.table.plan.screening import sample_of, too_many_answers
 from reportgen.table.plan.variable import Variable
 from reportgen.text.refusal import Refusal
@@ -34,7 +34,7 @@ class Parsers:
 
     @property
     def coded(self) -> list[Variable]:
-        return [variable for variable in self._plan.analysed if variable not in self._numeric]
+        return [variable for variable in (*self._plan.analysed, *self._plan.siblings) if variable not in self._numeric]
 
     def keep_as_codes(self, variables: Sequence[Variable]) -> None:
         self._padded.update(variables)
@@ -45,6 +45,8 @@ class Parsers:
         """A column with too many distinct cells for codes is parsed as numbers, or else is free text."""
         measures = []
         for variable, cells in texts.items():
+            if variable in self._plan.siblings:
+                continue
             numbers, non_numbers = _split(variable, cells)
             if len(numbers) > len(non_numbers) and not variable.declared_nominal and not variable.known:
                 whole = _all_whole(numbers)
@@ -61,7 +63,7 @@ class Parsers:
 
     def _is_numeric(self, variable: Variable) -> bool:
         method = self._plan.spec.method
-        if variable.declared_numeric or variable.declared_nominal or variable.known:
+        if variable.declared_numeric or variable.declared_nominal or variable.known or variable.breakdown:
             return variable.declared_numeric
         numbers, non_numbers = _split(variable, sample_of(variable, self._plan.sources))
         if method.reads_counts:
