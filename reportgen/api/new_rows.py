@@ -66,8 +66,8 @@ def _bare(spec: Spec, names: Sequence[str]) -> Spec:
 
 
 def _warn_of_new_answers(table: Table, analysis: Analysis) -> None:
-    for question in analysis.results.structure.model.coding.questions:
-        seen = {*question.column.levels, *analysis.table.columns[question.name].levels}
+    for question in analysis.results.structure.model.coding.variables:
+        seen = {*question.column.levels, *question.column.scale, *analysis.table.columns[question.name].levels}
         if new := [f'"{level}"' for level in table.columns[question.name].levels if level not in seen]:
             told = f'"{question.name}" has answers that the analysis never saw, which are passive: {", ".join(new)}.'
             warnings.warn(told, stacklevel=4)

@@ -1,5 +1,6 @@
 """The frozen coding: which coded column each value goes to, and what a blank becomes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -12,6 +13,7 @@ from reportgen.core.block import Block
 from reportgen.core.indicators import NOWHERE, Indicators, Layout
 from reportgen.table.model import Column, Table
 from reportgen.table.sample import Rows
+from reportgen.tables.crosstab import Crosstab
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Variable:
     start: int
     rare: list[str] = field(default_factory=list)
     blank_is_active: bool = False
+    is_rating: bool = False
+    """Whether it is a number on the axes: its answer's place in `column.scale`, from 1."""
 
     @property
     def name(self) -> str:
@@ -30,16 +34,29 @@ class Variable:
 
     @property
     def is_numeric(self) -> bool:
-        return self.column.kind == "numeric"
+        return self.is_rating or self.column.kind == "numeric"
 
     @property
     def span(self) -> slice:
-        return slice(self.start, self.start + 1 + len(self.column.levels))
+        return slice(self.start, self.start + len(self.active))
+
+    def is_complete(self, summary: Crosstab) -> bool:
+        """Whether every row has a value that is neither blank nor set aside by the spec."""
+        column = self.column
+        aside = set(column.levels) - set(column.scale) if self.is_rating else set(column.levels) & set(column.passive)
+        return not (aside or summary.blanks(self.name).n)
 
     @property
     def active(self) -> list[bool]:
+        if self.is_numeric:
+            return [True]
         passive = {*self.rare, *self.column.passive}
-        return [self.is_numeric or self.blank_is_active, *(level not in passive for level in self.column.levels)]
+        return [self.blank_is_active, *(level not in passive for level in self.column.levels)]
+
+
+def rating_scores(scale: Sequence[str], levels: Sequence[str]) -> Floats:
+    """The score of each code. An answer that is not on the scale is a blank."""
+    return np.array([np.nan, *(scale.index(it) + 1 if it in scale else np.nan for it in levels)])
 
 
 @dataclass(frozen=True)
@@ -62,6 +79,10 @@ class Coding:
     @cached_property
     def numeric(self) -> list[str]:
         return [variable.name for variable in self.variables if variable.is_numeric]
+
+    @cached_property
+    def ratings(self) -> dict[str, Variable]:
+        return {variable.name: variable for variable in self.variables if variable.is_rating}
 
     @cached_property
     def questions(self) -> list[Variable]:
@@ -88,10 +109,20 @@ class Coder:
             known = {level: blank + code for code, level in enumerate(question.column.levels, 1)}
             positions.append(np.array([blank, *(known.get(it, NOWHERE) for it in table.columns[question.name].levels)]))
         self._layout = Layout(positions, len(coding.means) - numeric)
+        self._scores = {
+            name: rating_scores(it.column.scale, table.columns[name].levels) for name, it in coding.ratings.items()
+        }
+
+    def numbers(self, rows: Rows) -> Floats:
+        """The numeric columns and the ratings' scores, with NaN for a blank."""
+        names, scores = self.coding.numeric, self._scores
+        if not scores:
+            return rows.numbers(names)
+        return np.array([scores[it].take(rows.codes(it)) if it in scores else rows.numbers([it])[0] for it in names])
 
     def block(self, rows: Rows) -> Block:
         coding, numeric = self.coding, len(self.coding.numeric)
-        values = rows.numbers(coding.numeric)
+        values = self.numbers(rows)
         if coding.imputer:
             values = coding.imputer.fill(values)
         centred = values - coding.centre[:numeric, None]

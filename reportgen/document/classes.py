@@ -33,16 +33,18 @@ def classes(context: Context) -> list[Section]:
     confusion.append(
         context.column("right", (np.diag(found.confusion) / found.confusion.sum(axis=1)).tolist(), "percent")
     )
-    variables = context.column("variable", [context.variable(it) for it in structure.model.coding.numeric])
-    means, spreads = [variables], [structure.measures[it].sd or 0 for it in structure.model.coding.numeric]
-    for name, line in zip(names, found.means.tolist(), strict=True):
+    coding = structure.model.coding
+    numbers = {name: at for at, name in enumerate(coding.numeric) if name not in coding.ratings}
+    means = [context.column("variable", [context.variable(it) for it in numbers])]
+    spreads = [structure.measures[it].sd or 0 for it in numbers]
+    for name, line in zip(names, found.means[:, list(numbers.values())].tolist(), strict=True):
         means.append(TableColumn(name, known(line), "number", texts=context.aligned(line, spreads, 2)))
     blocks: list[Block] = [
         Paragraph(say.sentences(lead), "lead"),
         Table("accuracy", say("table.accuracy"), accuracy),
         Table("confusion", say("table.confusion"), confusion, note=context.weighted_note, shown=fits),
         class_map(context, context.planes[0], regions=True),
-        Table("class_means", say("table.class_means"), means, shown=fits),
+        *[Table("class_means", say("table.class_means"), means, shown=fits)] * bool(numbers),
         *_classified(context, names),
     ]
     return [Section("classes", say("section.classes"), blocks)]

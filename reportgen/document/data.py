@@ -101,7 +101,7 @@ def _answers(context: Context) -> list[Block]:
     """Questions that share their answers go in one grid; the others are listed answer by answer."""
     structure, say = context.structure, context.say
     scales: dict[tuple[str, ...], list[Measure]] = {}
-    for question in structure.model.coding.questions:
+    for question in (it for it in structure.model.coding.variables if it.column.levels):
         scales.setdefault(question.column.levels, []).append(structure.measures[question.name])
     blocks: list[Block] = []
     listed: list[Measure] = []

@@ -92,7 +92,7 @@ def _group_tables(context: Context, entries: list[Group]) -> list[Block]:
             ]
             columns.append(context.figures(title, figures))
     note = say("table.groups.note")
-    if structure.markers:
+    if structure.first_markers:
         note = f"{note} {say('table.groups.figures')}"
     return [Table("groups", say("table.groups"), columns, note=note, shown=PAGE_ROWS)]
 

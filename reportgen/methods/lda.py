@@ -216,6 +216,7 @@ class Lda(BetweenClasses):
             accuracy["holdout"] = self.holdout_accuracy
         total, between = self.scatter.values, self.between.matrix
         coefficients = self.projection.factors[:, : max(kept, 2)]
+        rated = [name in self.coding.ratings for name in self.coding.numeric]
         covariances = {"total": total, "between": between, "within": total - between}
         deviations = np.sqrt(np.maximum(np.diag(covariances["within"]), 0) * self.pooling)
         return MethodResults(
@@ -227,7 +228,7 @@ class Lda(BetweenClasses):
                 self.column.name,
                 classifier,
                 self.class_sizes.n,
-                self.class_means + self.coding.means,
+                np.where(rated, np.nan, self.class_means + self.coding.means),
                 coefficients,
                 coefficients * deviations[:, None],
                 confusion * self.size.n / self.size.weight,

@@ -77,7 +77,7 @@ class Discrimination:
     classifier: Classifier
     sizes: Floats
     means: Floats
-    """Classes × variables; NaN where they are withheld."""
+    """Classes × variables; NaN where they are withheld, and for a rating."""
     coefficients: Floats
     standardised_coefficients: Floats
     confusion: Floats

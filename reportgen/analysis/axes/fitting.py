@@ -31,7 +31,8 @@ def fit_rows(sample: Sample, spec: Spec) -> Fit:
     if size > LARGEST_DECOMPOSITION:
         cause = f"The analysis would decompose a matrix of {size:,} rows, and the limit is {LARGEST_DECOMPOSITION:,}."
         raise Refusal(spec.problem(("variables",), cause, "Use fewer variables, or merge answers."))
-    if spec.missing == "iterative" and len(coding.numeric) > 1 and any(summary.blanks(it).n for it in coding.numeric):
+    numbers = [it for it in coding.variables if it.is_numeric]
+    if spec.missing == "iterative" and len(numbers) > 1 and not all(it.is_complete(summary) for it in numbers):
         rank = spec.axis_rule.count or max(elbow(correlations(scatter_of(sample, coding), coding).eigen()[0]), 1)
         coding = with_imputer(sample, coding, rank)
     return method(spec, sample, coding, summary)

@@ -48,8 +48,12 @@ def strongest(points: Sequence[P], axis: int, sign: int, traits: Traits) -> list
 
 
 def choose_markers(active: Sequence[Element], summary: Crosstab, axes: int, traits: Traits) -> list[Marker]:
+    def overall(point: Element) -> float:
+        is_rating = point.category is None and (point.variable, None) not in summary.places
+        return np.nan if is_rating else float(summary.of(point.variable, point.category).value[0])
+
     return [
-        Marker(axis + 1, side, it.variable, it.category, float(summary.of(it.variable, it.category).value[0]))
+        Marker(axis + 1, side, it.variable, it.category, overall(it))
         for axis in range(axes)
         for side, sign in SIGNS.items()
         for it in strongest(active, axis, sign, traits)
@@ -59,9 +63,9 @@ def choose_markers(active: Sequence[Element], summary: Crosstab, axes: int, trai
 def with_thirds(scored: Sample, markers: Sequence[Marker], projection: Projection, policy: Policy) -> list[Marker]:
     if scored.size.n < 3 or not policy.allows(scored.size.n / 3):
         return list(markers)
-    found = []
-    for axis in dict.fromkeys(it.axis for it in markers):
-        own = [it for it in markers if it.axis == axis]
+    found, figured = {}, [it for it in markers if it.has_figures]
+    for axis in dict.fromkeys(it.axis for it in figured):
+        own = [it for it in figured if it.axis == axis]
         banded, memberships = _bands(scored, axis - 1, projection)
         (crosstab,) = tabulate(banded, list(dict.fromkeys(it.variable for it in own)), ["\0band"])
         for marker in own:
@@ -69,9 +73,8 @@ def with_thirds(scored: Sample, markers: Sequence[Marker], projection: Projectio
             weights = memberships * means.base.weight
             if policy.allows(memberships @ means.base.n).all():
                 low, high = (weights @ np.nan_to_num(means.value) / weights.sum(axis=1)).tolist()
-                marker = replace(marker, negative_third=low, positive_third=high)
-            found.append(marker)
-    return found
+                found[marker] = replace(marker, negative_third=low, positive_third=high)
+    return [found.get(it, it) for it in markers]
 
 
 def _bands(scored: Sample, axis: int, projection: Projection) -> tuple[Sample, Floats]:

@@ -83,8 +83,13 @@ class Marker:
     variable: str
     category: str | None
     overall: float
+    """NaN for a rating, whose mean score is never quoted."""
     negative_third: float | None = None
     positive_third: float | None = None
+
+    @property
+    def has_figures(self) -> bool:
+        return not np.isnan(self.overall)
 
 
 @dataclass(frozen=True)
@@ -208,5 +213,6 @@ class Structure(MethodResults):
     @property
     def first_markers(self) -> list[Marker]:
         """The first at each end of the first few axes. Groups get plain figures on these."""
-        firsts = {(it.axis, it.side): it for it in reversed(self.markers) if it.axis <= _GROUP_FIGURE_AXES}
+        figured = (it for it in reversed(self.markers) if it.axis <= _GROUP_FIGURE_AXES and it.has_figures)
+        firsts = {(it.axis, it.side): it for it in figured}
         return [firsts[end] for end in sorted(firsts)]
