@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from reportgen.spec.mistakes import Mistake
 from reportgen.spec.model import Condition, KeyPath, Spec
+from reportgen.spec.names import fold
 
 _RULE_OF_OPTION = {"count": "fixed", "threshold": "inertia", "max_ratio": "conditioning", "share": "holdout"}
 _SEPARATOR_NAMES = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";"}
@@ -41,6 +42,9 @@ def method_mistakes(spec: Spec) -> Iterator[Mistake]:
     if spec.dataset.base and not method.reads_counts:
         cause = "`base` only applies to a contingency table, under `method: ca` without `cross`."
         yield Mistake(("dataset", "base"), cause, "Remove it: here the rows are the respondents.")
+    if spec.report.themes and getattr(method, "rotate", "none") == "none":
+        cause = "Themes are the rotated axes of a PCA, and this analysis has none to name."
+        yield Mistake(("report", "themes"), cause, "Use `method: pca` without `rotate: none`, or remove `themes`.")
     if method.reads_counts:
         for key in _respondent_keys(spec):
             cause = f"`{'.'.join(key)}` needs a row for each respondent, and this file is read as a table of counts."
@@ -50,13 +54,16 @@ def method_mistakes(spec: Spec) -> Iterator[Mistake]:
 def _respondent_keys(spec: Spec) -> list[tuple[str, ...]]:
     """The keys given that mean nothing for a table of counts."""
     dataset = spec.dataset
-    given = {
+    given: dict[tuple[str, ...], object] = {
         ("dataset", "strata"): dataset.strata,
         ("dataset", "cluster"): dataset.cluster,
         ("dataset", "panel"): dataset.panel,
         ("dataset", "weight", "rake"): dataset.raking,
         ("tables",): spec.tables.by or spec.tables.questions,
+        ("scales",): spec.scales,
     }
+    for name, options in spec.columns.items():
+        given |= {("columns", name, "reverse"): options.reverse, ("columns", name, "transform"): options.transform}
     return [key for key, value in given.items() if value]
 
 
@@ -64,6 +71,7 @@ def other_mistakes(spec: Spec) -> Iterator[Mistake]:
     yield from _dataset(spec)
     yield from _panel(spec)
     yield from _axes(spec)
+    yield from _anchors(spec)
     yield from _conditions(spec)
     yield from _columns(spec)
     for position, (first, second) in enumerate(spec.report.planes or ()):
@@ -103,6 +111,19 @@ def _axes(spec: Spec) -> Iterator[Mistake]:
         if option in spec.axes.model_fields_set and rule != spec.axes.rule:
             cause = f"`{option}` belongs to the rule `{rule}`, not to `{spec.axes.rule}`."
             yield Mistake(("axes", option), cause, "Remove it, or change the rule.")
+
+
+def _anchors(spec: Spec) -> Iterator[Mistake]:
+    count, names = spec.segments, spec.segment_names
+    if names and count != "auto" and len(names) > (0 if count == "none" else count):
+        cause = f"There are more names than segments: `count` is {count}."
+        yield Mistake(("segments", "names"), cause, "Raise `count`, or remove some names.")
+    for key, anchors in ((("segments", "names"), names), (("report", "themes"), spec.report.themes)):
+        first: dict[str, str] = {}
+        for name, anchor in anchors.items():
+            if first.setdefault(fold(anchor), name) != name:
+                cause = f'"{first[fold(anchor)]}" and "{name}" have the same anchor, "{anchor}".'
+                yield Mistake((*key, name), cause, "Give each name an anchor of its own.")
 
 
 def _conditions(spec: Spec) -> Iterator[Mistake]:

@@ -58,6 +58,8 @@ class PcaOptions(MethodOptions):
     """`normed` gives every column the same say; `centred` keeps the units; `none` does not even centre."""
     metric: _Metric | None = None
     """A weight per variable, by name or in order, or a symmetric positive definite matrix; applied after scaling."""
+    rotate: Literal["varimax", "promax", "none"] | None = None
+    """How the kept axes are turned into themes. Default: `varimax`, where two axes or more are kept."""
 
     scores_ratings = True
     rules = (*MethodOptions.rules, "bartlett")

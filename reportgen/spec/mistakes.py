@@ -29,6 +29,7 @@ _EXAMPLES = {
     "method": "method: pca",
     "class": "method: {name: lda, class: species}",
     "rule": "axes: {rule: inertia, threshold: 0.85}",
+    "count": "segments: {count: 3}",
     "rake": "weight: {rake: {sex: {F: 51, M: 49}}}",
     "column": "waves: {column: year}",
 }
@@ -78,8 +79,8 @@ def _word(details: ErrorDetails, key: KeyPath) -> tuple[str, str]:
         if not isinstance(method, str):
             return "`method` needs one `name`.", suggest("", methods)
         return f'There is no method "{method}".', suggest(method, methods)
-    if key == ("segments",):
-        return f"`segments` cannot be {shown}.", "Write auto, none, or a number from 2 to 30."
+    if key in (("segments",), ("segments", "count")):
+        return f"{name} cannot be {shown}.", "Write auto, none, or a number from 2 to 30."
     if "bins" in location[2:3] and len(key) == 3 and kind.startswith("int"):
         return f"{name} cannot be {shown}.", "Write a list of limits, a number of groups, or valleys."
     if kind == "literal_error":

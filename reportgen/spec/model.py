@@ -143,6 +143,10 @@ class ColumnOptions(Section):
     """Answers that are shown but do not shape the axes."""
     nets: dict[str, Texts] = {}
     """Named sets of answers, whose shares are added up in the tables."""
+    reverse: bool = False
+    """Its score runs the other way. Its answers and their shares do not change."""
+    transform: Literal["log"] | None = None
+    """The axes use the logarithm. Tables and findings keep the column's own unit."""
     missing_codes: Texts = []
     """Values that mean a blank in this column."""
     bins: (
@@ -206,6 +210,13 @@ class Axes(Section):
     """For `holdout`: the share of rows held out."""
 
 
+class Segments(Section):
+    count: Literal["auto", "none"] | Annotated[int, Field(ge=2, le=30)]
+    """How many segments, or `auto`."""
+    names: dict[str, Text] = {}
+    """Each name goes to the segment that is highest on its anchor: a column, or `column: answer`."""
+
+
 class Waves(Section):
     column: Text
     """The column that names each row's wave."""
@@ -243,6 +254,8 @@ class Report(Section):
         AxisNumber, Annotated[AxisNames, BeforeValidator(short_for("name"), json_schema_input_type=Text | AxisNames)]
     ] = {}
     """Names for the axes and their ends, by axis number."""
+    themes: dict[str, Text] = {}
+    """Each name goes to the theme on which its anchor, an active column, loads most."""
     notes: Annotated[
         dict[SectionName, Text],
         BeforeValidator(short_for("findings"), json_schema_input_type=Text | dict[SectionName, Text]),
@@ -273,6 +286,8 @@ class Spec(Section):
     """The active columns, by name or pattern. Default: all that suit the method and have no other role."""
     columns: dict[str, ColumnOptions] = {}
     """How columns are prepared, by name or pattern."""
+    scales: dict[str, Texts] = {}
+    """Named scores, each the mean of its items, which are given by name or pattern."""
     supplementary: Supplementary = Field(default_factory=Supplementary)
     """What is shown on the axes without shaping them."""
     tables: Tables = Field(default_factory=Tables)
@@ -283,8 +298,10 @@ class Spec(Section):
     """Active answers under this share of the weight are passive; 0 keeps all."""
     axes: Annotated[Axes, BeforeValidator(_axes_kind, json_schema_input_type=int | RuleName | Axes)] | None = None
     """A number of axes, or a rule that chooses it. Default: `elbow`, or `wilks` for `lda`."""
-    segments: Literal["auto", "none"] | Annotated[int, Field(ge=2, le=30)] = "none"
-    """Cuts the rows into segments: `auto`, or how many."""
+    segmenting: Annotated[
+        Segments, BeforeValidator(short_for("count"), json_schema_input_type=Literal["auto", "none"] | int | Segments)
+    ] = Field(default_factory=lambda: Segments(count="none"), alias="segments")
+    """Cuts the rows into segments: `auto`, how many, or a mapping that also names them."""
     waves: Annotated[Waves, BeforeValidator(short_for("column"), json_schema_input_type=Text | Waves)] | None = None
     """For a periodic survey: the axes are fixed on a reference and every wave is placed on them."""
     baseline: Text | None = None
@@ -314,6 +331,15 @@ class Spec(Section):
         return self.title or self.name
 
     @property
+    def segments(self) -> Literal["auto", "none"] | int:
+        return self.segmenting.count
+
+    @property
+    def segment_names(self) -> dict[str, str]:
+        """From each name to its anchor."""
+        return self.segmenting.names
+
+    @property
     def axis_rule(self) -> Axes:
         return self.axes or Axes.model_validate({"rule": self.method.rules[0]})
 
@@ -326,6 +352,7 @@ class Spec(Section):
             *(self.method.class_column, *(self.method.own_variables or ())),
             *(self.split, self.waves.column if self.waves else None),
             *(*self.variables, *self.columns, *extra.columns, *(self.tables.by or ()), *self.tables.questions),
+            *(item for items in self.scales.values() for item in items),
             *(name for condition in (dataset.where, extra.rows.where, *extra.groups.values()) for name in condition),
         ]
         return [name for name in dict.fromkeys(names) if name]

@@ -13,7 +13,7 @@ MAX_DEPTH = 20
 MAX_VALUES = 500_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 # A key without a value is ignored, except under these keys, where ignoring it would change the figures.
-_NEED_VALUES = {"where", "groups", "answers", "metric", "rake", "nets"}
+_NEED_VALUES = {"where", "groups", "answers", "metric", "rake", "nets", "scales"}
 
 
 @dataclass

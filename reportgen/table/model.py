@@ -40,6 +40,10 @@ class Column:
     """Whether it is a Net Promoter question. Its levels are then "0" to "10"."""
     needs_tick: bool = False
     """Whether this option has a column of its own, and is blank in the rows that tick no option of its question."""
+    reverse: bool = False
+    """Whether its score runs the other way. The batches and the levels are not reversed."""
+    transform: Literal["log"] | None = None
+    """What the axes apply to it. The batches hold the values as they were read, all positive under `log`."""
 
 
 @dataclass(frozen=True)
@@ -126,3 +130,5 @@ class Table:
     targets: dict[str, dict[str, float]] = field(default_factory=dict)
     """By raking column, the target of each level. An answer that matches no level is left as it was typed."""
     outside: Outside | None = None
+    scales: dict[str, list[str]] = field(default_factory=dict)
+    """Each scale's items: two columns or more, numeric or ordinal."""

@@ -166,7 +166,7 @@ def _table(plan: Plan, files: Sequence[ScannedFile], types: ColumnTypes) -> Tabl
     batches = Batches(plan, files, typed, design)
     groups = {name: _group_column(name, plan.spec) for name in plan.groups}
     notes, remarks = left_out_notes(types.left_out)
-    shown = {*plan.active, *plan.supplementary, *plan.questions, *plan.by}
+    shown = {*plan.active, *plan.supplementary, *plan.questions, *plan.by, *plan.items}
     columns_of: dict[Variable | str, list[str]] = {name: [name] for name in plan.by if isinstance(name, str)}
     for one in typed:
         columns_of.setdefault(one.variable, []).append(one.column.name)
@@ -196,6 +196,7 @@ def _table(plan: Plan, files: Sequence[ScannedFile], types: ColumnTypes) -> Tabl
         by=None if plan.spec.tables.by is None else names(plan.by),
         targets={one.column.name: _targets(plan, one) for one in typed if one.variable in plan.targets},
         outside=design.outside,
+        scales={scale: names(items) for scale, items in plan.scales.items()},
     )
 
 

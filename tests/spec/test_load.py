@@ -80,6 +80,16 @@ def test_all_mistakes_come_at_once():
         (BASE + "columns: {q: {type: nps, passive: [99]}}", 3, "`missing_codes`"),
         ("method: pca\ndataset: {path: d, base: 600}", 2, "contingency table"),
         ("method: ca\ndataset: {path: d, base: 0}", 2, "above 0"),
+        (BASE + "segments:\n  count: 40", 4, "2 to 30"),
+        (BASE + "segments: {names: {A: q}}", 3, "needs `count`"),
+        (BASE + "segments: {count: 2, nmes: {A: q}}", 3, '"names"'),
+        (BASE + "segments: {count: 2, names: {A: q, B: r, C: s}}", 3, "more names than segments"),
+        (BASE + "segments: {count: auto, names: {A: q, B: Q}}", 3, "same anchor"),
+        (BASE + "columns: {q: {transform: sqrt}}", 3, "log"),
+        ("dataset: d\nmethod: {name: pca, rotate: none}\nreport: {themes: {A: q}}", 3, "rotated axes"),
+        ("dataset: d\nmethod: mca\nreport: {themes: {A: q}}", 3, "rotated axes"),
+        ("dataset: d\nmethod: {name: mca, rotate: varimax}", 2, "`name: pca`"),
+        ("dataset: d\nmethod: ca\nscales: {S: [a, b]}", 3, "table of counts"),
         ("method: pca", None, "`dataset`"),
         ("a,b\n1,2", None, "not a spec"),
     ],
@@ -128,6 +138,13 @@ def test_the_design_is_listed_and_its_columns_are_named():
 @pytest.mark.parametrize("method", ["pca", "ca", "mca", "famd", "{name: lda, class: k}"])
 def test_observed_suits_every_method(method):
     assert load(f"dataset: d.csv\nmethod: {method}\nmissing: observed").missing == "observed"
+
+
+def test_segments_and_their_names():
+    assert [load(BASE + text).segments for text in ("", "segments: auto", "segments: 4")] == ["none", "auto", 4]
+    spec = load(BASE + "segments: {count: 3, names: {Sceptics: 'q: No'}}\nreport: {themes: {Trust: q}}")
+    assert (spec.segments, spec.segment_names, spec.report.themes) == (3, {"Sceptics": "q: No"}, {"Trust": "q"})
+    assert spec.method.rotate is None
 
 
 def test_schema_allows_shorthands():

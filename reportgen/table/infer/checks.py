@@ -21,6 +21,13 @@ def option_problems(spec: Spec, typed: TypedColumn) -> Iterator[Problem]:
     elif options.nets and column.option_of is not None:
         cause = f'"{name}" is a multiple choice, whose options cannot be added up in a net.'
         yield spec.problem(keys["nets"], cause, "Merge the options under `answers`, or give it no `nets`.")
+    if options.transform and not is_number:
+        cause = f'"{name}" is read as answers or cut into groups, so it has no logarithm.'
+        yield spec.problem(keys["transform"], cause, "Remove `transform`, which is for a numeric column.")
+    if (options.reverse or variable.item) and not (is_number or column.kind == "ordinal"):
+        key, use = (keys["reverse"], "reversed") if options.reverse else (variable.key, "an item of a scale")
+        cause = f'"{name}" is neither a number nor a rating, so it cannot be {use}.'
+        yield spec.problem(key, cause, "Give it `type: ordinal`, with its `answers` in order and no `bins`.")
     if variable.breakdown and is_number:
         why = "is a number in the baseline" if variable.known else f"has over {limits.FEW_VALUES} different numbers"
         remedy = f'Cut it with `bins`, as in `columns: {{"{name}": {{bins: 4}}}}`. Codes take `type: nominal`.'

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -97,11 +98,7 @@ class ColumnTypes:
         variable, plan = entries.variable, self._plan
         values = [entry for entry in entries.answers if fold(entry.text) not in BLANKS]
         if not (entries.answers if variable.declared_nominal else values) and not variable.known:
-            if not self._may_be_blank(variable):
-                return self._empty(variable)
-            if plan.needs_numbers(variable):
-                return [entries.recoded(_numeric_column(variable, ""), lambda _: np.nan)]
-            return [self._answers(entries, {}, "nominal")]
+            return [self._not_asked(entries)] if self._may_be_blank(variable) else self._empty(variable)
         if not variable.declared_nominal:
             numbers = {entry: entry.number.value for entry in values if entry.number}
             whole = all(value.is_integer() for value in numbers.values())
@@ -202,6 +199,15 @@ class ColumnTypes:
         is_question = not (variable.grouping or variable.is_optional or variable in self._plan.targets)
         return bool(variable.known) or (self._plan.has_waves and is_question)
 
+    def _not_asked(self, entries: Entries) -> TypedColumn:
+        """With no cell to go by, the column takes the kind that its role needs."""
+        variable = entries.variable
+        is_score = (variable.item or variable.options.reverse) and not variable.declared_nominal
+        is_number = is_score or self._plan.needs_numbers(variable)
+        if is_number and not variable.breakdown:
+            return entries.recoded(_numeric_column(variable, ""), lambda _: np.nan)
+        return self._answers(entries, {}, "ordinal" if is_number else "nominal")
+
     def _empty(self, variable: Variable) -> list[TypedColumn]:
         if variable.grouping and variable is self._plan.classes and self._plan.is_projection:
             return [
@@ -217,7 +223,9 @@ class ColumnTypes:
 
 
 def _numeric_column(variable: Variable, unit: str) -> Column:
-    return Column(variable.name, variable.label, "numeric", unit=variable.options.unit or unit)
+    options = variable.options
+    column = Column(variable.name, variable.label, "numeric", unit=options.unit or unit)
+    return replace(column, reverse=options.reverse, transform=options.transform)
 
 
 def _unit(units: dict[str, Cell], bare: bool) -> str:

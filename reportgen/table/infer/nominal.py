@@ -37,9 +37,9 @@ def read_answers(plan: Plan, entries: Entries, spellings: dict[Entry, Spelling],
         placed = (label for label in order if label in answers.levels)
         levels = tuple(next(placed) if level in order else level for level in answers.levels)
         column = replace(column, levels=levels, scale=without_passive(variable, answers, order))
-        if plan.is_scored(variable):
+        if plan.is_scored(variable) or variable.item:
             check_scorable(spec, entries, answers, column.scale)
-    column = replace(column, nets=nets_of(spec, variable, answers))
+    column = replace(column, nets=nets_of(spec, variable, answers), reverse=variable.options.reverse)
     codes = {level: code for code, level in enumerate(column.levels, 1)}
     typed = entries.recoded(column, lambda entry: codes.get(level_of.get(entry, ""), BLANK), suspects)
     return replace(typed, answers=answers)

@@ -37,6 +37,7 @@ def absences(plan: Plan) -> Iterator[Problem]:
     in_data.update(variable for variable in plan.analysed if variable.grouping)
     if not plan.has_waves:
         in_data.update(v for v in distinct(*plan.active, *plan.questions, *plan.by) if not v.supplementary)
+        in_data.update(plan.items)
     in_others = {*plan.identities, *(v for v in plan.active if any(at is not None for at in v.positions))}
     for variable in plan.used:
         for index, (source, position) in enumerate(zip(plan.sources, variable.positions, strict=True)):

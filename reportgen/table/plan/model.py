@@ -35,6 +35,7 @@ class Plan:
     by: list[Variable | str] = field(default_factory=list)
     """A text names a group, or the segments."""
     targets: dict[Variable, dict[str, float]] = field(default_factory=dict)
+    scales: dict[str, list[Variable]] = field(default_factory=dict)
     siblings: set[Variable] = field(default_factory=set)
     """Tick boxes outside the table. They are read to know who ticked something in their question."""
     clauses: dict[KeyPath, list[Clause]] = field(default_factory=dict)
@@ -43,8 +44,12 @@ class Plan:
     @property
     def analysed(self) -> list[Variable]:
         """The columns of the table, active ones first."""
-        listed = (*self.active, *self.supplementary, *self.questions, *self.by, *self.targets)
+        listed = (*self.active, *self.supplementary, *self.questions, *self.by, *self.targets, *self.items)
         return distinct(*listed, self.classes, self.wave, self.split)
+
+    @property
+    def items(self) -> list[Variable]:
+        return distinct(*(item for items in self.scales.values() for item in items))
 
     @property
     def single_roles(self) -> dict[Variable, str]:

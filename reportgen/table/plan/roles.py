@@ -20,6 +20,7 @@ def make_plan(spec: Spec, sources: list[Source], stacked: int, known: Sequence[C
     plan = Plan(spec, sources, stacked, bool(known))
     _assign_single_roles(plan, lookup)
     _assign_lists(plan, lookup, _known_variables(lookup, known, may_lack))
+    _assign_scales(plan, lookup)
     _assign_options(plan, lookup)
     for key, condition in conditions(spec).items():
         found = [(lookup.find(name, (*key, name)), name) for name in condition]
@@ -97,7 +98,26 @@ def _assign_tables(plan: Plan, lookup: ColumnLookup) -> None:
             variable.key = variable.key or key
             plan.targets[variable] = targets
     for variable in distinct(*plan.by, *plan.targets):
-        variable.breakdown = variable.required = True
+        variable.breakdown = True
+
+
+def _assign_scales(plan: Plan, lookup: ColumnLookup) -> None:
+    spec, roles = plan.spec, plan.single_roles
+    for scale, names in spec.scales.items():
+        key, found, earlier = ("scales", scale), list[Variable | None](), len(lookup.problems)
+        for position, name in enumerate(names):
+            if lookup.is_pattern(name):
+                found += [variable for variable in lookup.matching(name, (*key, position)) if variable not in roles]
+            else:
+                found.append(lookup.find(name, (*key, position)))
+        items = plan.scales[scale] = distinct(*found)
+        for variable in items:
+            variable.key, variable.item = variable.key or key, True
+        if len(items) < 2 and len(lookup.problems) == earlier:
+            lookup.problems.append(spec.problem(key, f'The scale "{scale}" needs two items at least.', "List them."))
+        if lookup.has(scale) or scale in spec.supplementary.groups:
+            cause = f'The scale "{scale}" is named like a column or a group.'
+            lookup.problems.append(spec.problem(key, cause, "Give the scale another name."))
 
 
 def _claimed(plan: Plan, lookup: ColumnLookup, name: str, key: KeyPath) -> list[Variable]:

@@ -52,8 +52,8 @@ class Variable:
     """A class, wave, split or crossed column."""
     breakdown: bool = False
     """A column of `tables.by` or of raking. Unlike a grouping, it is refused if it holds many different numbers."""
-    required: bool = False
-    """Whether it must be in the table even if it does not suit the method."""
+    item: bool = False
+    """An item of a scale."""
     options: ColumnOptions = _NO_OPTIONS
     option_keys: dict[str, KeyPath] = dataclasses.field(default_factory=dict)
     """Where each option was given."""
@@ -70,6 +70,11 @@ class Variable:
         """What the columns of one question share: Q5 for Q5_1, Q5[TV], Q5/tv or Q5 (choice=TV)."""
         stem = _OPTION_SUFFIX.fullmatch(self.field.name)
         return self.field.question or (stem[1] if stem else self.name)
+
+    @property
+    def required(self) -> bool:
+        """Whether it must be in the table even if it does not suit the method."""
+        return self.breakdown or self.item
 
     @property
     def is_optional(self) -> bool:
@@ -95,9 +100,9 @@ class Variable:
     def declared_numeric(self) -> bool:
         if self.known:
             return self.known[0].kind == "numeric"
-        return self.options.bins is not None or (
-            self.options.type == "numeric" and not (self.grouping or self.breakdown)
-        )
+        options = self.options
+        is_typed = options.type == "numeric" or bool(options.transform and not (options.type or options.answers))
+        return options.bins is not None or (is_typed and not (self.grouping or self.breakdown))
 
     @property
     def declared_nominal(self) -> bool:

@@ -65,6 +65,8 @@ class ScannedFile:
         self.bounds = {clause: self._number_parser([clause.variable]) for clause in bounded}
         self._read = {variable: at for variable in plan.used if (at := variable.positions[index]) is not None}
         self._weighting = [(self.parser.variables.index(variable), variable) for variable in plan.weighting]
+        logged = {variable for variable in plan.analysed if variable.options.transform}
+        self._logged = [row for row, variable in enumerate(self.parser.variables) if variable in logged]
         counted = self.parser.variables if plan.spec.method.reads_counts else ()
         self._counted = [row for row, variable in enumerate(counted) if plan.needs_numbers(variable)]
 
@@ -156,6 +158,9 @@ class ScannedFile:
             if noun == "count":
                 remedy = "Survey weights go under `dataset.weight`."
                 refuse(row, numbers[row] % 1 != 0, "cannot be a count, which is a whole number.", remedy)
+        for row in self._logged:
+            remedy = "Correct it, list it under `missing_codes`, or remove `transform: log`."
+            refuse(row, numbers[row] <= 0, "has no logarithm, since it is not above 0.", remedy)
         if self._counted and (negative := numbers[self._counted] < 0).any():
             index = int(negative.any(axis=1).argmax())
             remedy = "Correct it, or list it under `missing_codes`."
