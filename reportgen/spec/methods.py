@@ -18,7 +18,7 @@ class MethodOptions(Section):
     """Whether an active ordinal column is scored 1, 2, ... in the order of its answers."""
     cuts_numbers: ClassVar[bool] = False
     """Whether an active column of numbers becomes nominal: as it is up to 12 values, otherwise cut."""
-    missing_rules: ClassVar[tuple[str, ...]] = ("mean", "drop", "iterative")
+    missing_rules: ClassVar[tuple[str, ...]] = ("observed", "mean", "drop", "iterative")
 
     @property
     def class_column(self) -> str | None:
@@ -58,6 +58,8 @@ class PcaOptions(MethodOptions):
     """`normed` gives every column the same say; `centred` keeps the units; `none` does not even centre."""
     metric: _Metric | None = None
     """A weight per variable, by name or in order, or a symmetric positive definite matrix; applied after scaling."""
+    rotate: Literal["varimax", "promax", "none"] | None = None
+    """How the kept axes are turned into themes. Default: `varimax`, where two axes or more are kept."""
 
     scores_ratings = True
     rules = (*MethodOptions.rules, "bartlett")
@@ -73,7 +75,7 @@ class CaOptions(MethodOptions):
     """The sides of a contingency table whose categories are in order, to be linked on the map."""
 
     rules = (*MethodOptions.rules, "bartlett")
-    missing_rules = ("passive", "category", "drop")
+    missing_rules = ("observed", "passive", "category", "drop")
 
     @property
     def class_column(self) -> str | None:
@@ -97,7 +99,7 @@ class McaOptions(MethodOptions):
 
     takes_answers = True
     cuts_numbers = True
-    missing_rules = ("passive", "category", "drop")
+    missing_rules = ("observed", "passive", "category", "drop")
 
 
 class FamdOptions(MethodOptions):
@@ -106,7 +108,7 @@ class FamdOptions(MethodOptions):
     name: Literal["famd"]
 
     takes_answers = True
-    missing_rules = ("mean", "iterative", "passive", "category", "drop")
+    missing_rules = ("observed", "mean", "iterative", "passive", "category", "drop")
 
 
 class LdaOptions(MethodOptions):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,8 +13,9 @@ from reportgen.table.infer.answers import Spelling
 from reportgen.table.infer.checks import option_problems
 from reportgen.table.infer.entries import Entries, Entry, TypedColumn
 from reportgen.table.infer.missing_codes import USUAL_CODES, outlying_codes
-from reportgen.table.infer.multiple_choice import question_of, read_box, read_multiple, tick_boxes
+from reportgen.table.infer.multiple_choice import read_box, read_multiple, tick_boxes
 from reportgen.table.infer.nominal import read_answers
+from reportgen.table.infer.unticked import blank_unticked
 from reportgen.table.model import BLANK, Column, Kind
 from reportgen.table.notation import BLANKS, is_padded
 from reportgen.table.plan.model import Plan
@@ -46,9 +48,10 @@ class ColumnTypes:
 
     def _settle(self) -> None:
         plan, problems = self._plan, list[Problem]()
-        coded = {v: Entries(v, self._files) for v in self._files[0].vocabularies if v not in self.left_out}
+        scanned = {variable: Entries(variable, self._files) for variable in self._files[0].vocabularies}
+        coded = {v: entries for v, entries in scanned.items() if v not in self.left_out and v not in plan.siblings}
         boxes = tick_boxes(entries for variable, entries in coded.items() if not plan.needs_numbers(variable))
-        questions = Counter(question_of(variable) for variable in coded if variable.is_multiple)
+        questions = Counter(variable.question for variable in coded if variable.is_multiple)
         shared = {question for question, columns in questions.items() if columns > 1}
         for variable in plan.analysed:
             try:
@@ -71,6 +74,7 @@ class ColumnTypes:
         for key, names in (("boxes", [v.label for v in coded if v in boxes]), ("spellings", self._respelt)):
             if names:
                 self.notes.append(message(f"reading.{key}", columns=names, count=len(names)))
+        self.typed = blank_unticked(self.typed, scanned.values(), self.notes)
 
     def _from_numbers(self, variable: Variable) -> list[TypedColumn]:
         row, plan = self._parsed[variable], self._plan
@@ -81,8 +85,8 @@ class ColumnTypes:
             return self._empty(variable)
         units = {unit: cell for file in self._files for unit, cell in file.parser.units.get(variable, {}).items()}
         bare = bool(units) and any(file.parser.bare[row] for file in self._files)
-        if is_count and "%" in units:
-            remedy = "Correspondence analysis needs the numbers of cases themselves."
+        if is_count and "%" in units and not plan.spec.dataset.base:
+            remedy = "Give the number of respondents under `dataset.base`, or use the counts themselves."
             raise Refusal(units["%"].problem("is a percentage, not a count.", remedy))
         suspects: list[float] = []
         if self._ends_on_code[row] and not is_count:
@@ -94,11 +98,7 @@ class ColumnTypes:
         variable, plan = entries.variable, self._plan
         values = [entry for entry in entries.answers if fold(entry.text) not in BLANKS]
         if not (entries.answers if variable.declared_nominal else values) and not variable.known:
-            if not self._may_be_blank(variable):
-                return self._empty(variable)
-            if plan.needs_numbers(variable):
-                return [entries.recoded(_numeric_column(variable, ""), lambda _: np.nan)]
-            return [self._answers(entries, {}, "nominal")]
+            return [self._not_asked(entries)] if self._may_be_blank(variable) else self._empty(variable)
         if not variable.declared_nominal:
             numbers = {entry: entry.number.value for entry in values if entry.number}
             whole = all(value.is_integer() for value in numbers.values())
@@ -199,6 +199,15 @@ class ColumnTypes:
         is_question = not (variable.grouping or variable.is_optional or variable in self._plan.targets)
         return bool(variable.known) or (self._plan.has_waves and is_question)
 
+    def _not_asked(self, entries: Entries) -> TypedColumn:
+        """With no cell to go by, the column takes the kind that its role needs."""
+        variable = entries.variable
+        is_score = (variable.item or variable.options.reverse) and not variable.declared_nominal
+        is_number = is_score or self._plan.needs_numbers(variable)
+        if is_number and not variable.breakdown:
+            return entries.recoded(_numeric_column(variable, ""), lambda _: np.nan)
+        return self._answers(entries, {}, "ordinal" if is_number else "nominal")
+
     def _empty(self, variable: Variable) -> list[TypedColumn]:
         if variable.grouping and variable is self._plan.classes and self._plan.is_projection:
             return [
@@ -214,7 +223,9 @@ class ColumnTypes:
 
 
 def _numeric_column(variable: Variable, unit: str) -> Column:
-    return Column(variable.name, variable.label, "numeric", unit=variable.options.unit or unit)
+    options = variable.options
+    column = Column(variable.name, variable.label, "numeric", unit=options.unit or unit)
+    return replace(column, reverse=options.reverse, transform=options.transform)
 
 
 def _unit(units: dict[str, Cell], bare: bool) -> str:
