@@ -1,5 +1,6 @@
 """The spec as a report's appendix shows it: without comments, directories or anything that names a respondent."""
 
+import re
 from copy import deepcopy
 from pathlib import PureWindowsPath
 from typing import Any
@@ -9,9 +10,11 @@ import yaml
 from reportgen.spec.checks import conditions
 from reportgen.spec.model import KeyPath, Spec
 from reportgen.spec.names import matches
+from reportgen.spec.personal import asks_identity
 
 HIDDEN = "…"
 _LINE = 100
+_CODE = re.compile(r"[-+]?[\d.,]{1,6}|-?[789]+|[^a-z]{0,4}")
 _PATHS: list[KeyPath] = [
     ("dataset",),
     ("dataset", "path"),
@@ -49,9 +52,25 @@ def spec_listing(spec: Spec) -> str:
         _replace(content, ("supplementary", "rows", "keys"), lambda _: HIDDEN)
     for key, condition in conditions(spec).items():
         for column in condition:
-            if spec.dataset.id and matches(column, [spec.dataset.id]):
+            if asks_identity(column) or (spec.dataset.id and matches(column, [spec.dataset.id])):
                 _section(content, key)[column] = HIDDEN
+    _replace(content, ("dataset", "missing_codes"), _unless_typed)
+    for name in spec.columns:
+        _replace(content, ("columns", name, "missing_codes"), _unless_typed)
+        if isinstance(answers := _section(content, ("columns", name, "answers")), dict):
+            content["columns"][name] = content["columns"][name] | {"answers": _without_merged(answers)}
     return yaml.dump(content, Dumper=_Dumper, allow_unicode=True, width=_LINE + 20)
+
+
+def _unless_typed(cell: str) -> str:
+    """What a spec blanks or renames may be one person's own words. A number or a short code is not."""
+    return cell if _CODE.fullmatch(cell) else HIDDEN
+
+
+def _without_merged(answers: dict[str, str]) -> dict[str, str]:
+    shown = (code if code == label else _unless_typed(code) for code, label in answers.items())
+    pairs = enumerate(zip(shown, answers.values(), strict=True), 1)
+    return {f"{code}{number}" if code == HIDDEN else code: label for number, (code, label) in pairs}
 
 
 def _section(content: Any, key: KeyPath) -> Any:

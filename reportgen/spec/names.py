@@ -1,5 +1,6 @@
 """How a name or a pattern in a spec finds its columns."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 
@@ -15,6 +16,18 @@ def tidy(text: str) -> str:
 def fold(text: str) -> str:
     """A header or an answer in the form used to compare it: tidied, and in lower case."""
     return tidy(text).casefold()
+
+
+def plain(text: str) -> str:
+    """Without case or accents."""
+    if text.isascii():
+        return text.lower()
+    return "".join(char for char in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(char))
+
+
+def words(header: str) -> str:
+    """Its plain words, with one space between them, however they were joined."""
+    return plain(re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", header)).strip()
 
 
 def matches(pattern: str, names: Iterable[str]) -> list[str]:

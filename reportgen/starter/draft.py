@@ -1,24 +1,20 @@
 """Chooses a method and a role for each column."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
 from reportgen.spec.names import fold
+from reportgen.starter.batteries import Battery, find_batteries
 from reportgen.starter.design import design_columns, design_roles, survey_weights
-from reportgen.starter.profile import Profile
-from reportgen.starter.scales import is_no_opinion, scale_order
+from reportgen.starter.profile import R_BLANK, Profile
 from reportgen.table.plan.screening import is_row_names
+from reportgen.table.wording import is_no_opinion
 
 Options: TypeAlias = dict[str, str | list[str]]
 
 _COUNT = {"count", "freq", "frequency", "effectif", "n"}
 _WAVE = {"wave", "year", "quarter", "round", "period", "vague", "annee", "année", "trimestre", "survey year"}
-_DEMOGRAPHIC = (
-    "agea?|old are you|sexe?|gender|(fe)?male|genre|race|ethnicity|region|province|state|country|pays|departement"
-    "|educ(ation)?|eduyrs|degree|diplome|income|revenus?|marital|occupation|profession|csp|pcs|spc|urban|religion"
-)
 # Naming rows prints them in the report, so only what is plainly not a person is proposed.
 _THINGS = (
     "animal|species|espece|country|pays|state|region|departement|city|ville|town|commune|product|produit|brand|marque"
@@ -26,7 +22,6 @@ _THINGS = (
 )
 _PEOPLE = "names?|nom|prenom|e ?mail|id|respondent|student|eleve|patient|customer|client|employee|user|person"
 _USABLE = ("measure", "codes", "answers", "multiple")
-R_BLANK = "NA"
 _FEWEST_IN_WAVE = 20
 _FEWEST_TOPICS = 4
 _LARGEST_TABLE = 5_000
@@ -45,6 +40,7 @@ class Draft:
     active: list[Profile] = field(default_factory=list)
     supplementary: list[Profile] = field(default_factory=list)
     options: dict[Profile, Options] = field(default_factory=dict)
+    batteries: list[Battery] = field(default_factory=list)
     left_out: dict[Profile, str] = field(default_factory=dict)
 
 
@@ -59,6 +55,7 @@ def make_draft(columns: Sequence[Profile]) -> Draft:
     free = [column for column in columns if column not in taken]
     usable = [column for column in free if column.kind in _USABLE]
     draft.left_out |= {column: column.kind for column in free if column.kind not in _USABLE}
+    draft.batteries = find_batteries(usable)
     _choose_method(draft, usable)
     active = set(draft.active)
     draft.supplementary = [column for column in usable if column not in active]
@@ -124,11 +121,15 @@ def _is_wave(column: Profile) -> bool:
 def _choose_method(draft: Draft, usable: list[Profile]) -> None:
     """Demographics stay supplementary if enough other columns remain. For named rows, any measure may be active."""
     named = "label" in draft.roles
-    topics = [one for one in usable if (named and one.kind == "measure") or not one.is_called(_DEMOGRAPHIC)]
+    items = {column for battery in draft.batteries for column in battery.columns}
+    topics = [one for one in usable if (named and one.kind == "measure") or one in items or not one.is_demographic]
     topics = topics if len(topics) >= _FEWEST_TOPICS else usable
     measures = [column for column in topics if column.kind == "measure"]
     questions = [column for column in topics if column.kind != "measure"]
-    if len(measures) > max(1, len(questions)):
+    ratings = max((battery.columns for battery in draft.batteries if battery.is_scored), key=len, default=[])
+    if len(ratings) >= max(len(measures), min(_FEWEST_TOPICS, len(topics)), 1):
+        draft.method, draft.active = "pca", ratings
+    elif len(measures) > max(1, len(questions)):
         draft.method, draft.active = "pca", measures
     elif len(questions) >= max(2, 3 * len(measures)):
         draft.method, draft.active = "mca", questions
@@ -138,22 +139,23 @@ def _choose_method(draft: Draft, usable: list[Profile]) -> None:
 
 def _options(column: Profile, draft: Draft, is_active: bool) -> Options:
     options: Options = {}
+    battery = next((battery for battery in draft.batteries if column in battery.columns), None)
     if column.kind == "multiple":
         options["type"] = "multiple"
     elif column.kind == "measure":
         if column.field.value_labels:
             options["type"] = "numeric"
         # A word with a digit in it is a typing error, for the analyst to correct.
-        words = [word for word in column.words if not any(char.isdigit() for char in word)]
+        words = [word for word in column.words if column.may_quote(word) and not any(map(str.isdigit, word))]
         if codes := words or [code for code in column.field.value_labels if _is_missing_code(column, code)]:
             options["missing_codes"] = codes
     elif column.kind == "codes":
         if not (is_active and draft.method == "mca") and len(column.cells) > 1:
-            options["type"] = "nominal"
+            options["type"] = "ordinal" if battery and battery.is_scored else "nominal"
             if blanks := sorted(column.cells.keys() - column.numbers.keys() - set(draft.missing_codes)):
                 options["missing_codes"] = blanks
     else:
-        options |= _scale_options(column, is_active)
+        options |= _scale_options(column, battery, is_active)
     if column.kind in ("answers", "multiple") and _has_r_blanks(column) and not draft.missing_codes:
         options["missing_codes"] = [R_BLANK]
     return options
@@ -164,14 +166,10 @@ def _is_missing_code(column: Profile, code: str) -> bool:
     return code.startswith("-") or is_no_opinion(column.field.value_labels[code])
 
 
-def _scale_options(column: Profile, is_active: bool) -> Options:
-    labelled = Counter({column.field.value_labels.get(text, text): count for text, count in column.cells.items()})
-    del labelled[R_BLANK]
-    answers = {fold(text): text for text, _ in reversed(labelled.most_common())}.values()
-    no_opinion = sorted(filter(is_no_opinion, answers))
+def _scale_options(column: Profile, battery: Battery | None, is_active: bool) -> Options:
     options: Options = {}
-    if order := scale_order([answer for answer in answers if answer not in no_opinion]):
-        options = {"type": "ordinal", "answers": [*order, *no_opinion]}
-    if no_opinion and is_active and len(answers) > len(no_opinion) + 1:
-        options["passive"] = no_opinion
+    if order := battery.points if battery and battery.is_rating else column.scale:
+        options = {"type": "ordinal", "answers": [*order, *column.opt_outs]}
+    if column.opt_outs and is_active and len(column.answers) > len(column.opt_outs) + 1:
+        options["passive"] = column.opt_outs
     return options

@@ -8,19 +8,27 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
-from reportgen.spec.names import fold, tidy
+from reportgen.spec.names import fold, tidy, words
 from reportgen.table import limits
 from reportgen.table.arrays import distinct_texts
+from reportgen.table.infer.missing_codes import BLANK_WORDS
 from reportgen.table.infer.options import find_separator, split_options
-from reportgen.table.notation import BLANKS, is_padded, read_number
-from reportgen.table.order import plain
+from reportgen.table.notation import BLANKS, answer_key, code_text, is_padded, read_number
+from reportgen.table.plan.personal import is_personal
 from reportgen.table.plan.screening import has_id_name, is_free_text, is_row_names, is_timestamp
 from reportgen.table.sources.model import Field, Source
+from reportgen.table.wording import is_no_opinion, scale_order
 
 ProfileKind: TypeAlias = Literal[
-    "empty", "constant", "timestamp", "paradata", "key", "free text", "measure", "codes", "answers", "multiple"
+    "empty", "constant", "timestamp", "paradata", "personal", "key", "free text", "measure", "codes", "answers",
+    "multiple",
 ]  # fmt: skip
 
+R_BLANK = "NA"
+_DEMOGRAPHIC = (
+    "agea?|old are you|sexe?|gender|(fe)?male|genre|race|ethnicity|region|province|state|country|pays|departement"
+    "|educ(ation)?|eduyrs|degree|diplome|income|revenus?|marital|occupation|profession|csp|pcs|spc|urban|religion"
+)
 _PROFILED_CELLS = 2_000_000
 _MOST_OPTIONS = 30
 _MOST_MISSING_WORDS = 3
@@ -67,8 +75,62 @@ class Profile:
 
     def is_called(self, pattern: str) -> bool:
         """Whether its name or label holds one of these words, whatever the case and accents."""
-        words = re.sub(r"(?<=[a-z])(?=[A-Z])|[\W_]+", " ", f"{self.name} {self.field.label}")
-        return re.search(rf"\b({pattern})\d*\b", plain(words)) is not None
+        return re.search(rf"\b({pattern})\d*\b", words(f"{self.name} {self.field.label}")) is not None
+
+    @property
+    def is_demographic(self) -> bool:
+        return self.is_called(_DEMOGRAPHIC)
+
+    @cached_property
+    def answers(self) -> Counter[str]:
+        """How many rows gave each answer, by its label or its commonest spelling."""
+        spellings: dict[str, str] = {}
+        counts = Counter[str]()
+        for text, count in self.cells.most_common():
+            shown = self.field.value_labels.get(text, code_text(text))
+            counts[spellings.setdefault(answer_key(shown), shown)] += count
+        del counts[R_BLANK]
+        return counts
+
+    def may_quote(self, answer: str) -> bool:
+        """Whether it cannot be one person's own words."""
+        is_stock = is_no_opinion(answer) or fold(answer) in BLANK_WORDS or answer in self.field.value_labels.values()
+        return is_stock or max(self.answers[answer], self.cells[answer]) >= limits.FEW_PEOPLE
+
+    @cached_property
+    def opt_outs(self) -> list[str]:
+        return sorted(filter(is_no_opinion, self.answers))
+
+    @cached_property
+    def scale(self) -> list[str] | None:
+        """Its answers in order, where they have one. Write-ins are left out."""
+        given = [answer for answer in self.answers if answer not in self.opt_outs]
+        if self.kind == "codes":
+            low, high = int(min(self.numbers.values())), int(max(self.numbers.values()))
+            return list(map(str, range(low, high + 1))) if low >= -5 and high <= 11 else None
+        if self.kind != "answers":
+            return None
+        common = list(filter(self.may_quote, given))
+        rare = [answer for answer in given if answer not in common]
+        if whole := scale_order(given):
+            return whole
+        order = scale_order([*common, *(answer for answer in rare if scale_order([*common, answer]))])
+        return (
+            order
+            if order and sum(self.answers[point] for point in order) >= 0.9 * sum(map(self.answers.__getitem__, given))
+            else None
+        )
+
+    @property
+    def is_rating(self) -> bool:
+        return self.scale is not None and len(self.scale) > 2
+
+    @cached_property
+    def points(self) -> list[str]:
+        """The answers by which it is compared with other questions."""
+        if self.scale or self.kind != "answers":
+            return self.scale or []
+        return sorted(answer for answer in self.answers if answer not in self.opt_outs)
 
     @cached_property
     def kind(self) -> ProfileKind:
@@ -79,6 +141,8 @@ class Profile:
             return "key"
         if self.field.storage == "date" or is_timestamp(self.name, list(self.cells)):
             return "timestamp"
+        if is_personal(self.field, self.cells):
+            return "personal"
         if self._is_key():
             return "key"
         if self.field.paradata:

@@ -1,6 +1,7 @@
 """Writes the first spec for a data file, having checked that the whole file can be read with it."""
 
 import os
+import re
 from pathlib import Path
 
 from reportgen.spec.load import spec_from_mapping, spec_from_text
@@ -72,9 +73,16 @@ def _checked_text(columns: list[Profile], title: str, path: str, out: Path) -> s
     raise last
 
 
+def _reason(problem: Problem) -> str:
+    """Without the cell, which may be one person's own words."""
+    cause = re.sub(r'^".*" (?=is |has |may |cannot )', "A cell ", problem.cause) if problem.column else problem.cause
+    cause, remedy = re.sub(r', such as ".*"', "", cause), problem.remedy * ("Did you mean" not in problem.remedy)
+    return excerpt(str(Problem(cause, remedy, line=problem.line if problem.column else None)), 300)
+
+
 def _refused_columns(refusal: Refusal, columns: list[Profile]) -> dict[Profile, str]:
     return {
-        column: excerpt(str(Problem(problem.cause, problem.remedy, line=problem.line if problem.column else None)), 300)
+        column: _reason(problem)
         for problem in refusal.problems
         for column in columns
         if problem.column == column.name or (not problem.column and f'"{column.name}"' in problem.cause)

@@ -8,6 +8,7 @@ from itertools import count
 from reportgen.spec.names import matches
 from reportgen.starter.draft import Draft
 from reportgen.starter.profile import Profile
+from reportgen.table.order import natural_key
 from reportgen.text.labels import excerpt, shared_start, shortened
 
 _METHODS = {
@@ -64,7 +65,8 @@ def _lines(draft: Draft, title: str, path: str, settings: dict[str, str]) -> Ite
     if coded := _unlabelled(draft):
         yield f"\n# The report will quote bare codes. Name them under `columns`, as in\n#   {_scalar(coded.name)}:"
         yield "#     label: The question"
-        yield f"#     answers: {{{', '.join(f'{code:g}: ...' for code in sorted(set(coded.numbers.values())))}}}"
+        codes = coded.scale or sorted(filter(coded.may_quote, coded.answers), key=natural_key)
+        yield f"#     answers: {{{', '.join(f'{code}: ...' for code in codes)}}}"
     if draft.wave:
         yield "\nwaves:  # the first wave fixes the axes, and the others are placed on them"
         yield f"  column: {_scalar(draft.wave.name)}"

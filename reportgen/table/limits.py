@@ -20,5 +20,7 @@ MAX_CLUSTERS = 10_000_000
 """Also the limit on strata. Each takes memory, which rows do not."""
 MAX_NUMBER = 1e100
 """Sums of squares of larger numbers could overflow."""
+FEW_PEOPLE = 5
+"""An answer that fewer gave may be a write-in, which a first spec never quotes."""
 FEW_VALUES = 12
 """Up to this many different numbers may be the codes of answers."""

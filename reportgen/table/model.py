@@ -44,6 +44,10 @@ class Column:
     """Whether its score runs the other way. The batches and the levels are not reversed."""
     transform: Literal["log"] | None = None
     """What the axes apply to it. The batches hold the values as they were read, all positive under `log`."""
+    declared: tuple[str, ...] = field(default=(), compare=False)
+    """The levels that the spec or the file's own labels declare, or that the program made. Others may be write-ins."""
+    declared_option: bool = field(default=False, compare=False)
+    """Whether this option has its own column or is named in the spec, as opposed to found by splitting cells."""
 
 
 @dataclass(frozen=True)
@@ -118,7 +122,7 @@ class Table:
     notes: list[Message] = field(default_factory=list)
     """Whatever was decided about the files."""
     remarks: list[Message] = field(default_factory=list)
-    """Notes that name unused columns: for the terminal, never for the report."""
+    """Notes that name unused columns or quote cells: for the terminal, never for the report."""
     suspects: dict[str, list[str]] = field(default_factory=dict)
     """By column, the values that look like undeclared missing codes."""
     bins: dict[str, Bins] = field(default_factory=dict)

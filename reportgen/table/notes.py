@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import get_args
 
+from reportgen.spec.listing import HIDDEN
+from reportgen.table.infer.entries import TypedColumn
 from reportgen.table.plan.model import Plan
 from reportgen.table.plan.screening import Reason
 from reportgen.table.plan.variable import Variable
@@ -25,12 +27,25 @@ def file_notes(plan: Plan, files: Sequence[ScannedFile]) -> list[Message]:
 
 def left_out_notes(left_out: Mapping[Variable, Reason]) -> tuple[list[Message], list[Message]]:
     """Notes for the report, on columns that the spec lists, and remarks for the terminal, on the other columns."""
-    called = [variable.label for variable in left_out if variable.chosen_by != "default"]
+    called = [
+        variable.label for variable, why in left_out.items() if why == "empty" and variable.chosen_by != "default"
+    ]
     remarks = []
     for reason in get_args(Reason):
-        names = [excerpt(v.name) for v, why in left_out.items() if why == reason and v.chosen_by == "default"]
+        names = [excerpt(v.name) for v, why in left_out.items() if why == reason and v.label not in called]
         remarks += [_naming(f"reading.left_out.{reason}", names)] * bool(names)
     return [_naming("reading.left_out.empty", called)] * bool(called), remarks
+
+
+def quotable_suspects(plan: Plan, typed: Sequence[TypedColumn]) -> tuple[dict[str, list[str]], list[Message]]:
+    """A rare 9999 may be a true income, so the report gets a mark in its place, and the terminal a remark."""
+    suspects, remarks, fewest = {}, [], 0 if plan.label else plan.spec.min_group
+    for one in typed:
+        if one.suspects:
+            rare = [value for value, count in one.suspects.items() if count < fewest]
+            suspects[one.column.name] = [value for value in one.suspects if value not in rare] or [HIDDEN]
+            remarks += [message("reading.rare_suspects", column=one.column.label, values=rare)] * bool(rare)
+    return suspects, remarks
 
 
 def _naming(key: str, columns: list[str]) -> Message:

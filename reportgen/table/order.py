@@ -1,14 +1,9 @@
 """The order of answers and files where nothing else gives one."""
 
 import re
-import unicodedata
 
+from reportgen.spec.names import plain
 from reportgen.table.notation import read_number
-
-
-def plain(text: str) -> str:
-    """Without case or accents."""
-    return "".join(char for char in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(char))
 
 
 def natural_key(text: str) -> tuple[bool, float, list[str], str]:

@@ -15,7 +15,7 @@ from reportgen.table.infer.entries import TypedColumn
 from reportgen.table.infer.totals import ContingencyTable, TotalRow, closing_totals
 from reportgen.table.keys import check_keys
 from reportgen.table.model import Column, Table
-from reportgen.table.notes import file_notes, left_out_notes
+from reportgen.table.notes import file_notes, left_out_notes, quotable_suspects
 from reportgen.table.plan.model import WHERE, Plan
 from reportgen.table.plan.roles import make_plan
 from reportgen.table.plan.screening import numeric_identifiers
@@ -157,7 +157,8 @@ def _check_active(plan: Plan, types: ColumnTypes) -> None:
 
 def _group_column(name: str, spec: Spec) -> Column:
     say = Language(spec.language)
-    return Column(name, name, "nominal", (say("reading.level.inside"), say("reading.level.outside")))
+    levels = (say("reading.level.inside"), say("reading.level.outside"))
+    return Column(name, name, "nominal", levels, declared=levels)
 
 
 def _table(plan: Plan, files: Sequence[ScannedFile], types: ColumnTypes) -> Table:
@@ -167,6 +168,7 @@ def _table(plan: Plan, files: Sequence[ScannedFile], types: ColumnTypes) -> Tabl
     groups = {name: _group_column(name, plan.spec) for name in plan.groups}
     notes, remarks = left_out_notes(types.left_out)
     shown = {*plan.active, *plan.supplementary, *plan.questions, *plan.by, *plan.items}
+    suspects, unquoted = quotable_suspects(plan, [one for one in typed if one.variable in shown])
     columns_of: dict[Variable | str, list[str]] = {name: [name] for name in plan.by if isinstance(name, str)}
     for one in typed:
         columns_of.setdefault(one.variable, []).append(one.column.name)
@@ -189,8 +191,8 @@ def _table(plan: Plan, files: Sequence[ScannedFile], types: ColumnTypes) -> Tabl
         rows_filtered=sum(file.rows_filtered for file in files),
         files=[source.path for source in plan.sources if source.path],
         notes=[*file_notes(plan, files), *types.notes, *notes],
-        remarks=remarks,
-        suspects={one.column.name: list(one.suspects) for one in typed if one.suspects and one.variable in shown},
+        remarks=[*types.remarks, *unquoted, *remarks],
+        suspects=suspects,
         bins={one.column.name: bins for one in batches.numeric if (bins := one.variable.options.bins)},
         questions=names(variable for variable in plan.questions if not variable.active),
         by=None if plan.spec.tables.by is None else names(plan.by),

@@ -4,9 +4,9 @@ from pathlib import Path
 import pytest
 
 from reportgen.spec.load import load_spec
-from reportgen.starter.scales import scale_order
 from reportgen.starter.write import write_starter
 from reportgen.table.read import read_table
+from reportgen.table.wording import scale_order
 from reportgen.text.refusal import Refusal
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
@@ -52,7 +52,7 @@ def test_a_faulty_column_is_left_out_with_its_line(tmp_path):
     (tmp_path / "d.csv").write_text("a,b,c\n1.5,2.5,3.5\n2.5,12O,1.5\n4.5,3.5,2.5\n0.5,1.5,9.5\n")
     out = write_starter(tmp_path / "d.csv", tmp_path / "s.yaml")
     assert load_spec(out).variables == ["a", "c"]
-    assert 'line 3: "12O"' in out.read_text()
+    assert "line 3: A cell is not a number" in out.read_text()
 
 
 @pytest.mark.parametrize(
@@ -168,3 +168,13 @@ def test_bare_codes_come_with_the_way_to_name_them(tmp_path):
 def test_the_row_names_of_a_contingency_table_get_a_label(tmp_path):
     _, spec, _ = start(tmp_path, ["rownames", "a", "b"], [["x", 30, 45], ["y", 52, 18], ["z", 21, 70]])
     assert (spec.method.name, spec.columns["rownames"].label) == ("ca", "the rows")
+
+
+def test_a_battery_of_ratings_is_scored_without_quoting_a_write_in(tmp_path):
+    scale = ("Never", "Rarely", "Sometimes", "Often")
+    rows = [[scale[n // step % 4] for step in (1, 2, 3, 5)] for n in range(40)]
+    rows[7][1] = "Ask Zed"
+    text, spec, table = start(tmp_path, ["a", "b", "c", "d"], rows)
+    assert "Zed" not in text
+    assert spec.method.name == "pca"
+    assert [table.columns[name].scale for name in table.active] == [scale] * 4

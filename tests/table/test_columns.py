@@ -50,7 +50,8 @@ def test_suspects(read):
     rows = "".join(f"{n % 5 + 1},{n % 9 + 1},{20 + n},{n % 3 - 1}\n" for n in range(18))
     for method in ("pca", "mca"):
         table = read("a,b,c,d\n" + rows + "99,1,-9,0\n", method)
-        assert table.table.suspects == {"a": ["99"], "c": ["-9"]}
+        assert table.table.suspects == {"a": ["…"], "c": ["…"]}
+        assert all(code in table.remarks for code in ("99", "-9"))
 
 
 @pytest.mark.parametrize(

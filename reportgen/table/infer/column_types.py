@@ -19,7 +19,7 @@ from reportgen.table.infer.unticked import blank_unticked
 from reportgen.table.model import BLANK, Column, Kind
 from reportgen.table.notation import BLANKS, is_padded
 from reportgen.table.plan.model import Plan
-from reportgen.table.plan.screening import Reason, is_free_text, too_many_answers
+from reportgen.table.plan.screening import Reason, is_free_text, is_withheld, too_many_answers
 from reportgen.table.plan.variable import Variable
 from reportgen.table.scan.file import ScannedFile
 from reportgen.table.scan.numbers import Cell
@@ -35,6 +35,8 @@ class ColumnTypes:
         self.typed: list[TypedColumn] = []
         self.left_out: dict[Variable, Reason] = dict(plan.left_out)
         self.notes: list[Message] = []
+        self.remarks: list[Message] = []
+        """Notes that quote cells."""
         self._plan = plan
         self._files = files
         self._rows = sum(batch.size for file in files for batch in file.batches)
@@ -49,6 +51,10 @@ class ColumnTypes:
     def _settle(self) -> None:
         plan, problems = self._plan, list[Problem]()
         scanned = {variable: Entries(variable, self._files) for variable in self._files[0].vocabularies}
+        for variable, entries in scanned.items():
+            # The first rows may have been blank.
+            if variable not in plan.siblings and is_withheld(variable, (entry.text for entry in entries.answers)):
+                self.left_out[variable] = "personal"
         coded = {v: entries for v, entries in scanned.items() if v not in self.left_out and v not in plan.siblings}
         boxes = tick_boxes(entries for variable, entries in coded.items() if not plan.needs_numbers(variable))
         questions = Counter(variable.question for variable in coded if variable.is_multiple)
@@ -58,7 +64,9 @@ class ColumnTypes:
                 if variable in boxes:
                     typed = [read_box(plan.spec, coded[variable])]
                 elif variable in coded and variable.is_multiple and self._takes_answers(coded[variable]):
-                    typed = read_multiple(plan.spec, coded[variable], shared, self.notes) or self._empty(variable)
+                    typed = read_multiple(plan.spec, coded[variable], shared, self.notes, self.remarks) or self._empty(
+                        variable
+                    )
                 elif variable in self.left_out:
                     continue
                 else:
@@ -88,11 +96,12 @@ class ColumnTypes:
         if is_count and "%" in units and not plan.spec.dataset.base:
             remedy = "Give the number of respondents under `dataset.base`, or use the counts themselves."
             raise Refusal(units["%"].problem("is a percentage, not a count.", remedy))
-        suspects: list[float] = []
+        suspects: dict[str, int] = {}
         if self._ends_on_code[row] and not is_count:
-            suspects = outlying_codes(batch.numbers()[row] for file in self._files for batch in file.batches)
-        column = _numeric_column(variable, _unit(units, bare))
-        return [TypedColumn(column, variable, None, tuple(map(number_text, suspects)))]
+            batches = [batch for file in self._files for batch in file.batches]
+            for code in outlying_codes(batch.numbers()[row] for batch in batches):
+                suspects[number_text(code)] = sum(int((batch.numbers()[row] == code).sum()) for batch in batches)
+        return [TypedColumn(_numeric_column(variable, _unit(units, bare)), variable, None, suspects)]
 
     def _from_codes(self, entries: Entries) -> list[TypedColumn]:
         variable, plan = entries.variable, self._plan
@@ -132,7 +141,7 @@ class ColumnTypes:
             raise Refusal(entries.first(non_numbers).not_a_number())
         if not as_codes:
             example = excerpt(min(entry.text for entry in non_numbers))
-            self.notes.append(message("reading.text_among_codes", column=variable.label, value=example))
+            self.remarks.append(message("reading.text_among_codes", column=variable.label, value=example))
 
     def _numbers(self, entries: Entries, numbers: dict[Entry, float]) -> TypedColumn:
         variable = entries.variable
@@ -149,14 +158,23 @@ class ColumnTypes:
             self._check_steps(variable, sorted(set(numbers.values())))
             texts = {entry: number_text(value) for entry, value in numbers.items()}
             return self._answers(entries, {e: Spelling(text, text, e.count) for e, text in texts.items()}, "ordinal")
-        suspects = map(number_text, outlying_codes([np.array(list(numbers.values()))]))
-        return entries.recoded(_numeric_column(variable, unit), lambda e: numbers.get(e, np.nan), list(suspects))
+        codes = outlying_codes([np.array(list(numbers.values()))])
+        suspects = {number_text(code): sum(e.count for e, value in numbers.items() if value == code) for code in codes}
+        return entries.recoded(_numeric_column(variable, unit), lambda e: numbers.get(e, np.nan), suspects)
 
     def _answers(self, entries: Entries, spellings: dict[Entry, Spelling], kind: Kind) -> TypedColumn:
         typed = read_answers(self._plan, entries, spellings, kind)
         if typed.answers and typed.answers.respelt:
             self._respelt.append(entries.variable.label)
+        if self._plan.is_scored(entries.variable) or entries.variable.item:
+            self._note_unplaced(typed.column)
         return typed
+
+    def _note_unplaced(self, column: Column) -> None:
+        placed = {*column.scale, *column.passive}
+        if others := [excerpt(level) for level in column.levels if level not in placed and fold(level) not in BLANKS]:
+            self.notes.append(message("reading.unplaced", column=column.label))
+            self.remarks.append(message("reading.unplaced_answers", column=column.label, answers=others))
 
     def _takes_answers(self, entries: Entries) -> bool:
         variable, spec = entries.variable, self._plan.spec

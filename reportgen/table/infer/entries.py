@@ -1,7 +1,7 @@
 """The distinct cells that the scan found in a coded column, and the table's column that is made from them."""
 
-from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -47,7 +47,8 @@ class TypedColumn:
     variable: Variable
     recodes: list[NDArray[Any]] | None = None
     """For each file, from provisional code to final code or to number. None for a column parsed as numbers."""
-    suspects: tuple[str, ...] = ()
+    suspects: Mapping[str, int] = field(default_factory=dict)
+    """The values that look like missing codes, with how many rows have each."""
     answers: Answers | None = None
     ticked: Callable[[int, dict[int, Codes]], Mask] | None = None
     """For an option: from a file and a batch's provisional codes, the rows that ticked something in its question."""
@@ -60,12 +61,12 @@ class Entries:
         self.all = [entry for file in files for entry in entries_of(variable, file, file.vocabularies[variable])]
         self.answers = [entry for entry in self.all if entry.text and not entry.is_missing]
 
-    def recoded(self, column: Column, value: Callable[[Entry], float], suspects: Sequence[str] = ()) -> TypedColumn:
+    def recoded(self, column: Column, value: Callable[[Entry], float], suspects: Mapping[str, int] = {}) -> TypedColumn:
         dtype = np.float64 if column.kind == "numeric" else np.min_scalar_type(len(column.levels))
         recodes: list[list[float]] = [[] for _ in self.files]
         for entry in self.all:
             recodes[entry.file].append(value(entry))
-        return TypedColumn(column, self.variable, [np.array(table, dtype) for table in recodes], tuple(suspects))
+        return TypedColumn(column, self.variable, [np.array(table, dtype) for table in recodes], suspects)
 
     def first(self, entries: Collection[Entry]) -> Cell:
         """The earliest cell that is one of these. Slow, and only for a refusal."""

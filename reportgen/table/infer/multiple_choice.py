@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable
+from dataclasses import replace
 
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
@@ -47,7 +48,9 @@ def tick_boxes(columns: Iterable[Entries]) -> set[Variable]:
     return found
 
 
-def read_multiple(spec: Spec, entries: Entries, siblings: Collection[str], notes: list[Message]) -> list[TypedColumn]:
+def read_multiple(
+    spec: Spec, entries: Entries, siblings: Collection[str], notes: list[Message], remarks: list[Message]
+) -> list[TypedColumn]:
     """`siblings` holds the questions that several multiple-choice columns share."""
     variable = entries.variable
     answers = {answer_key(entry.shown) for entry in entries.answers} - BLANKS
@@ -55,14 +58,17 @@ def read_multiple(spec: Spec, entries: Entries, siblings: Collection[str], notes
         is_box = variable.known[0].name == variable.name
     else:
         is_box = answers <= _YESES | _NOES or (len(answers) == 1 and variable.question in siblings)
-    return [read_box(spec, entries)] if is_box else _read_cells(spec, entries, notes)
+    return [read_box(spec, entries)] if is_box else _read_cells(spec, entries, notes, remarks)
 
 
 def read_box(spec: Spec, entries: Entries) -> TypedColumn:
     """An empty cell means not ticked, unless the column has an explicit no, such as 0."""
     variable = entries.variable
     question = variable.known[0].option_of if variable.known else variable.question
-    column = Column(variable.name, variable.label, "nominal", _levels(spec, variable), option_of=question)
+    levels = _levels(spec, variable)
+    column = Column(
+        variable.name, variable.label, "nominal", levels, option_of=question, declared=levels, declared_option=True
+    )
     ticks, noes = ticks_and_noes(entries)
     if not is_one_answer(ticks):
         rarest = entries.first([min(ticks, key=lambda entry: (entry.count, entry.text))])
@@ -89,7 +95,7 @@ def is_one_answer(ticks: Iterable[Entry]) -> bool:
     return len({answer_key(entry.shown) for entry in ticks} - _YESES) <= 1
 
 
-def _read_cells(spec: Spec, entries: Entries, notes: list[Message]) -> list[TypedColumn]:
+def _read_cells(spec: Spec, entries: Entries, notes: list[Message], remarks: list[Message]) -> list[TypedColumn]:
     variable = entries.variable
     known = [column.name.removeprefix(f"{column.option_of}: ") for column in variable.known]
     listed = variable.options.answers or {}
@@ -110,18 +116,21 @@ def _read_cells(spec: Spec, entries: Entries, notes: list[Message]) -> list[Type
         for cell, options in split.items()
     }
     if new := [option for option in answers.levels if known and option not in known]:
-        notes.append(message("reading.new_options", column=variable.label, options=new, count=len(new)))
+        notes.append(message("reading.new_options", column=variable.label, count=len(new)))
     if found := known or list(answers.levels):
-        notes.append(message("reading.options", column=variable.label, options=found, count=len(found)))
+        remarks.append(message("reading.options", column=variable.label, options=found, count=len(found)))
     blanks = sum(entry.count for entry in entries.all if entry.is_missing or not ticked.get(entry.shown))
     if blanks and len(found) > 1:
         notes.append(message("reading.unticked", question=variable.label, count=blanks))
     levels = _levels(spec, variable)
+    declared = {*answers.declared, *listed.values(), *variable.field.value_labels.values()}
+    declared.update(name for name, column in zip(known, variable.known, strict=True) if column.declared_option)
 
     def option_column(option: str) -> TypedColumn:
         name, label = f"{variable.name}: {option}", f"{variable.label}: {option}"
         passive = levels if option in answers.passive else ()
-        column = Column(name, label, "nominal", levels, passive, option_of=variable.name)
+        column = Column(name, label, "nominal", levels, passive, option_of=variable.name, declared=levels)
+        column = replace(column, declared_option=option in declared)
         codes = {cell: YES if option in options else NO for cell, options in ticked.items() if options}
         return entries.recoded(column, lambda entry: BLANK if entry.is_missing else codes.get(entry.shown, BLANK))
 

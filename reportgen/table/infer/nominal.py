@@ -40,13 +40,27 @@ def read_answers(plan: Plan, entries: Entries, spellings: dict[Entry, Spelling],
         if plan.is_scored(variable) or variable.item:
             check_scorable(spec, entries, answers, column.scale)
     column = replace(column, nets=nets_of(spec, variable, answers), reverse=variable.options.reverse)
+    column = replace(column, declared=_declared(plan, entries, answers, column, level_of))
     codes = {level: code for code, level in enumerate(column.levels, 1)}
     typed = entries.recoded(column, lambda entry: codes.get(level_of.get(entry, ""), BLANK), suspects)
     return replace(typed, answers=answers)
 
 
-def _suspects(answers: Answers, level_of: dict[Entry, str]) -> list[str]:
+def _declared(
+    plan: Plan, entries: Entries, answers: Answers, column: Column, level_of: dict[Entry, str]
+) -> tuple[str, ...]:
+    variable = entries.variable
+    if variable.field.storage == "category":
+        return column.levels
+    named = {*answers.declared, *(level for entry, level in level_of.items() if entry.label)}
+    named.update(*column.nets.values(), *map(answers.named_by, plan.targets.get(variable, ())))
+    named.update(*(known.declared for known in variable.known))
+    return tuple(level for level in column.levels if level in named)
+
+
+def _suspects(answers: Answers, level_of: dict[Entry, str]) -> dict[str, int]:
     by_number = {entry.number.value: level for entry, level in level_of.items() if entry.number}
     odd = {by_number[code] for code in outlying_codes([np.array(list(by_number), dtype=np.float64)])}
     odd.update(level for level in answers.levels if fold(level) in BLANK_WORDS)
-    return [level for level in answers.levels if level in odd and level not in answers.declared]
+    suspects = (level for level in answers.levels if level in odd and level not in answers.declared)
+    return {level: sum(entry.count for entry, own in level_of.items() if own == level) for level in suspects}

@@ -5,13 +5,15 @@ from collections.abc import Collection, Sequence
 
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
+from reportgen.table import limits
 from reportgen.table.infer.answers import Answers, Spelling, no_answer
-from reportgen.table.infer.entries import Entries
+from reportgen.table.infer.entries import Entries, Entry
 from reportgen.table.notation import BLANKS, read_number
 from reportgen.table.order import natural_key
 from reportgen.table.plan.variable import TypedValues, Variable
 from reportgen.text.refusal import Refusal, suggest
 
+_MOST_WRITTEN_IN = 0.1
 _NPS_POINTS = tuple(map(str, range(11)))
 # A number alone, or with the words of an end: "10 - Extremely likely", "Not at all likely (0)".
 _NPS_ANSWER = re.compile(r"([0-9]{1,2})(?:[.,]0+)?(?:\W+[^\W\d]\D*)?|[^\W\d]\D*[ (:=]([0-9]{1,2})\)?")
@@ -60,9 +62,16 @@ def check_scorable(spec: Spec, entries: Entries, answers: Answers, scale: tuple[
         raise Refusal(spec.problem(variable.key, cause, "List them under `answers`, from the lowest to the highest."))
     placed = {*scale, *answers.passive, ""}
     labels = {entry: answers.level_of[entry.spelling] for entry in entries.answers}
-    if unplaced := [entry for entry, label in labels.items() if label not in placed and fold(label) not in BLANKS]:
+    unplaced = [entry for entry, label in labels.items() if label not in placed and fold(label) not in BLANKS]
+    if unplaced and not _are_write_ins(unplaced, entries):
         remedy = "List it under `answers` if it is a point of the scale, or else under `passive` or `missing_codes`."
         raise Refusal(entries.first(unplaced).problem("has no place on the scale that scores this column.", remedy))
+
+
+def _are_write_ins(unplaced: Sequence[Entry], entries: Entries) -> bool:
+    """A few people's own words cannot be listed in a spec without quoting them."""
+    is_small = sum(entry.count for entry in unplaced) <= _MOST_WRITTEN_IN * sum(one.count for one in entries.answers)
+    return is_small and all(entry.count < limits.FEW_PEOPLE and not (entry.number or entry.label) for entry in unplaced)
 
 
 def nps_answers(entries: Entries) -> Answers:

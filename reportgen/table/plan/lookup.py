@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from reportgen.spec.model import KeyPath, Spec
 from reportgen.spec.names import fold, matches, tidy
+from reportgen.table.plan.screening import is_withheld, sample_of
 from reportgen.table.plan.variable import FILE, Variable
 from reportgen.table.sources.model import Field, Source
 from reportgen.text.labels import excerpt
@@ -19,6 +20,8 @@ class ColumnLookup:
     def __init__(self, spec: Spec, sources: Sequence[Source], stacked: int) -> None:
         """The first `stacked` sources are the data; the others hold supplementary rows."""
         self.problems: list[Problem] = []
+        self.withheld: list[Variable] = []
+        """The columns of personal data that a pattern would have taken."""
         self._spec = spec
         self._sources = sources
         self._by_name: dict[str, Variable] = {}
@@ -29,6 +32,9 @@ class ColumnLookup:
         self.variables = list(self._by_name.values())
         if sources[0].path and "file" not in self._by_fold:
             self._add(Field("file", storage="category")).positions = [FILE] * len(sources)
+        for name in spec.column_names():
+            for variable in self._named(name):
+                variable.spelt_out = True
 
     def find(self, name: str, key: KeyPath) -> Variable | None:
         found = self._named(name)
@@ -64,6 +70,17 @@ class ColumnLookup:
         if not names:
             self._unknown(f'No column of {self._sources[0].name} matches "{pattern}".', pattern.replace("*", ""), key)
         return [self._by_name[name] for name in names]
+
+    def taking(self, pattern: str, key: KeyPath) -> list[Variable]:
+        """The columns that a pattern brings into the analysis."""
+        found = self.matching(pattern, key)
+        withheld = dict.fromkeys(v for v in found if is_withheld(v, sample_of(v, self._sources)))
+        if found and len(withheld) == len(found):
+            cause = f'"{pattern}" matches only personal data, which a pattern never takes.'
+            remedy = f'To analyse "{excerpt(found[0].name, 200)}", write its name in full.'
+            self.problems.append(self._spec.problem(key, cause, remedy))
+        self.withheld += withheld
+        return [variable for variable in found if variable not in withheld]
 
     def duplicates(self, used: Sequence[Variable]) -> list[Problem]:
         return [self._twice[variable] for variable in used if variable in self._twice]

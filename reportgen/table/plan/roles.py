@@ -29,6 +29,7 @@ def make_plan(spec: Spec, sources: list[Source], stacked: int, known: Sequence[C
             plan.clauses[key] = clauses
     if not (spec.variables or known or spec.method.own_variables):
         _assign_default(plan, lookup)
+    plan.left_out |= dict.fromkeys(lookup.withheld, "personal")
     _assign_siblings(plan, lookup)
     _assign_missing_codes(plan)
     problems = [*lookup.duplicates(plan.used), *lookup.problems, *conflicts(plan), *absences(plan)]
@@ -107,7 +108,7 @@ def _assign_scales(plan: Plan, lookup: ColumnLookup) -> None:
         key, found, earlier = ("scales", scale), list[Variable | None](), len(lookup.problems)
         for position, name in enumerate(names):
             if lookup.is_pattern(name):
-                found += [variable for variable in lookup.matching(name, (*key, position)) if variable not in roles]
+                found += [variable for variable in lookup.taking(name, (*key, position)) if variable not in roles]
             else:
                 found.append(lookup.find(name, (*key, position)))
         items = plan.scales[scale] = distinct(*found)
@@ -125,7 +126,7 @@ def _claimed(plan: Plan, lookup: ColumnLookup, name: str, key: KeyPath) -> list[
     if not lookup.is_pattern(name):
         return distinct(lookup.claim(name, key))
     roles = plan.single_roles
-    found = [variable for variable in lookup.matching(name, key) if variable not in roles]
+    found = [variable for variable in lookup.taking(name, key) if variable not in roles]
     for variable in found:
         if variable.chosen_by == "default":
             variable.key, variable.chosen_by = key, "pattern"
@@ -136,7 +137,7 @@ def _listed(lookup: ColumnLookup, names: Sequence[str], key: KeyPath) -> list[tu
     entries = []
     for position, name in enumerate(names):
         if lookup.is_pattern(name):
-            entries += [(v, (*key, position), False) for v in lookup.matching(name, (*key, position))]
+            entries += [(v, (*key, position), False) for v in lookup.taking(name, (*key, position))]
         elif variable := lookup.claim(name, (*key, position)):
             entries.append((variable, (*key, position), True))
     return entries

@@ -1,7 +1,7 @@
 """Recognises the columns that are not questions: timestamps, identifiers and free text."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -11,11 +11,14 @@ from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
 from reportgen.table import limits
 from reportgen.table.notation import BLANKS
+from reportgen.table.plan.personal import is_personal
 from reportgen.table.plan.variable import FILE, Variable
 from reportgen.table.sources.model import Field, Source
 from reportgen.text.refusal import Problem
 
-Reason: TypeAlias = Literal["timestamp", "identifier", "free_text", "empty", "answers", "paradata", "absent"]
+Reason: TypeAlias = Literal[
+    "timestamp", "identifier", "personal", "free_text", "empty", "answers", "paradata", "absent"
+]
 
 _TIMESTAMP = re.compile(
     r"(\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d)([ T,]+\d\d?:\d\d.*)?|\d\d?:\d\d:\d\d.*"
@@ -52,10 +55,17 @@ def is_row_names(field: Field) -> bool:
     return _ROW_NAMES.fullmatch(field.name) is not None and (field.paradata or fold(field.name) != "column 1")
 
 
+def is_withheld(variable: Variable, cells: Iterable[str]) -> bool:
+    """Personal data is analysed only where the spec names its column."""
+    return not (variable.spelt_out or variable.known) and is_personal(variable.field, cells)
+
+
 def reason_from_header(variable: Variable, sources: Sequence[Source]) -> Reason | None:
     """Why a column is not active by default, as far as that shows before its rows are read."""
     if variable.field.storage == "nested":
         return "free_text"
+    if is_withheld(variable, sample_of(variable, sources)):
+        return "personal"
     if variable.options.type or variable.options.answers:
         return None
     if variable.field.paradata:

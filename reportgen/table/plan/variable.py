@@ -1,7 +1,6 @@
 """A column of the data, with all that the spec asks of it."""
 
 import dataclasses
-import re
 from collections.abc import Iterable
 from typing import Literal
 
@@ -13,7 +12,6 @@ from reportgen.table.sources.model import Field
 FILE = -1
 """The position of the column `file`, which no file holds."""
 _NO_OPTIONS = ColumnOptions.model_construct()
-_OPTION_SUFFIX = re.compile(r"(.+?)\s*(\[[^\[\]]*\]|\(choice=.*\)|/[^/]+|[_.]+[^\W_]+)")
 
 
 class TypedValues:
@@ -52,6 +50,8 @@ class Variable:
     """A class, wave, split or crossed column."""
     breakdown: bool = False
     """A column of `tables.by` or of raking. Unlike a grouping, it is refused if it holds many different numbers."""
+    spelt_out: bool = False
+    """Whether the spec names it anywhere, other than by a pattern."""
     item: bool = False
     """An item of a scale."""
     options: ColumnOptions = _NO_OPTIONS
@@ -67,9 +67,7 @@ class Variable:
 
     @property
     def question(self) -> str:
-        """What the columns of one question share: Q5 for Q5_1, Q5[TV], Q5/tv or Q5 (choice=TV)."""
-        stem = _OPTION_SUFFIX.fullmatch(self.field.name)
-        return self.field.question or (stem[1] if stem else self.name)
+        return self.name if self.field.stem == self.field.name else self.field.stem
 
     @property
     def required(self) -> bool:

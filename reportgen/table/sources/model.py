@@ -1,5 +1,6 @@
 """What every format's reader provides."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -18,6 +19,7 @@ Storage: TypeAlias = Literal["text", "number", "date", "category", "nested"]
 
 SAMPLE_ROWS = 200
 SAMPLE_CELLS = 20_000
+_OPTION_SUFFIX = re.compile(r"(.+?)\s*(\[[^\[\]]*\]|\(choice=.*\)|/[^/]+|[_.]+[^\W_]+)")
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,12 @@ class Field:
     """The question that it shares with its neighbours, where the header says so."""
     paradata: bool = False
     """Whether it was added by the survey tool or has no name, so that it is no question."""
+
+    @property
+    def stem(self) -> str:
+        """What the columns of one question share: Q5 for Q5_1, Q5[TV], Q5/tv or Q5 (choice=TV)."""
+        found = _OPTION_SUFFIX.fullmatch(self.name)
+        return self.question or (found[1] if found else self.name)
 
 
 @dataclass(frozen=True)

@@ -29,8 +29,14 @@ reading.options:
   one: "The multiple-choice question {column:quoted} has one option, {options:quoted}."
   other: "The multiple-choice question {column:quoted} was split into {count} options: {options:quoted}."
 reading.new_options:
-  one: "The option {options:quoted} of {column:quoted} is not in the reference, and was left out."
-  other: "The options {options:quoted} of {column:quoted} are not in the reference, and were left out."
+  one: "The multiple-choice question {column:quoted} has an option that is not in the reference; it was left out."
+  other: "The multiple-choice question {column:quoted} has {count} options that are not in the reference; they were left out."
+reading.unplaced: "In {column:quoted}, a few answers are not on the scale, and were not scored."
+reading.unplaced_answers: "To score {answers:quoted} in {column:quoted}, merge them with a point of the scale under `answers`."
+reading.rare_suspects: "In {column:quoted}, what may be a missing code is {values:quoted}; too few rows have it for the report to quote it."
+reading.left_out.personal:
+  one: "The column {columns:quoted} holds personal data, and was left out. To analyse it, name it in full in the spec."
+  other: "The columns {columns:quoted} hold personal data, and were left out. To analyse one, name it in full in the spec."
 reading.total_row:
   one: "The row {rows:quoted} is the total of the others, and was left out."
   other: "The rows {rows:quoted} are totals of the others, and were left out."

@@ -29,8 +29,14 @@ reading.options:
   one: "La question à choix multiples {column:quoted} compte une seule option, {options:quoted}."
   other: "La question à choix multiples {column:quoted} a été décomposée en {count} options\u00a0: {options:quoted}."
 reading.new_options:
-  one: "L’option {options:quoted} de la question {column:quoted} ne figure pas dans la référence et a été écartée."
-  other: "Les options {options:quoted} de la question {column:quoted} ne figurent pas dans la référence et ont été écartées."
+  one: "Une option de la question {column:quoted} ne figure pas dans la référence et a été écartée."
+  other: "Dans la question {column:quoted}, {count} options ne figurent pas dans la référence et ont été écartées."
+reading.unplaced: "Dans {column:quoted}, quelques réponses ne figurent pas sur l’échelle et n’ont pas reçu de score."
+reading.unplaced_answers: "Pour donner un score à {answers:quoted} dans {column:quoted}, rattachez ces réponses à un point de l’échelle sous `answers`."
+reading.rare_suspects: "Dans {column:quoted}, le possible code de non-réponse est {values:quoted}\u00a0; il est trop rare pour que le rapport le cite."
+reading.left_out.personal:
+  one: "La colonne {columns:quoted} contient des données personnelles et a été écartée. Pour l’analyser, nommez-la en entier dans la spécification."
+  other: "Les colonnes {columns:quoted} contiennent des données personnelles et ont été écartées. Pour en analyser une, nommez-la en entier dans la spécification."
 reading.total_row:
   one: "La ligne {rows:quoted} est le total des autres\u00a0; elle a été écartée."
   other: "Les lignes {rows:quoted} sont des totaux\u00a0; elles ont été écartées."

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Collection
 
-from reportgen.table.order import plain
+from reportgen.spec.names import plain
 
 
 def _graded(english: str, opposite: str) -> list[str]:
@@ -41,7 +41,7 @@ _SCALES = [
     ["terrible|very (poor|bad)", "poor|bad", "fair|average|neutral", "good", "very good", "excellent"],
     ["not at all", "(very|not) (little|much)|not very", "a little|slightly", "somewhat|moderately", "quite a bit",
      "a lot|very( much)?", "a great deal|extremely"],
-    ["very low", "low", "medium|moderate|average", "high", "very high"],
+    ["very low", "low", "medium|mid(dle)?|moderate|average", "high", "very high"],
     ["too little", "about right", "too much"],
     ["much worse", "(somewhat )?worse", "(about )?the same", "(somewhat )?better", "much better"],
     ["jamais", "presque jamais|tres rarement", "rarement", "parfois|de temps en temps|occasionnellement",
@@ -52,6 +52,7 @@ _SCALES = [
      "beaucoup", "enormement|(oui, )?tout a fait"],
     ["tres faible", "faible", "moyen(ne)?", "elevee?|forte?", "tres (elevee?|forte?)"],
 ]  # fmt: skip
+_YES_OR_NO = "yes|no|y|n|oui|non|ja|nein|si|true|false|(un)?checked|(not )?selected"
 _NO_OPINION = re.compile(
     r"(i )?(don't|dont|do not) know|dk|not sure|unsure|no opinion|no answer|refused|prefer not to (say|answer)|n/?a"
     r"|not applicable|(je )?ne (sais|sait) pas|nsp|ne se prononce pas|sans (opinion|avis|objet)|non concernee?|refus"
@@ -60,6 +61,12 @@ _NO_OPINION = re.compile(
 
 def is_no_opinion(answer: str) -> bool:
     return _NO_OPINION.fullmatch(_plain(answer)) is not None
+
+
+def are_stock_answers(answers: Collection[str]) -> bool:
+    """Whether most are a yes, a no, an opt-out or a point of some scale, as opposed to people's own words."""
+    steps = [_YES_OR_NO, _NO_OPINION.pattern, *(step for scale in _SCALES for step in scale)]
+    return 2 * sum(any(re.fullmatch(step, _plain(answer)) for step in steps) for answer in answers) >= len(answers)
 
 
 def scale_order(answers: Collection[str]) -> list[str] | None:
