@@ -1,7 +1,6 @@
 """A column of the data, with all that the spec asks of it."""
 
 import dataclasses
-import re
 from collections.abc import Iterable
 from typing import Literal
 
@@ -13,7 +12,6 @@ from reportgen.table.sources.model import Field
 FILE = -1
 """The position of the column `file`, which no file holds."""
 _NO_OPTIONS = ColumnOptions.model_construct()
-_OPTION_SUFFIX = re.compile(r"(.+?)\s*(\[[^\[\]]*\]|\(choice=.*\)|/[^/]+|[_.]+[^\W_]+)")
 
 
 class TypedValues:
@@ -52,8 +50,10 @@ class Variable:
     """A class, wave, split or crossed column."""
     breakdown: bool = False
     """A column of `tables.by` or of raking. Unlike a grouping, it is refused if it holds many different numbers."""
-    required: bool = False
-    """Whether it must be in the table even if it does not suit the method."""
+    spelt_out: bool = False
+    """Whether the spec names it anywhere, other than by a pattern."""
+    item: bool = False
+    """An item of a scale."""
     options: ColumnOptions = _NO_OPTIONS
     option_keys: dict[str, KeyPath] = dataclasses.field(default_factory=dict)
     """Where each option was given."""
@@ -67,9 +67,12 @@ class Variable:
 
     @property
     def question(self) -> str:
-        """What the columns of one question share: Q5 for Q5_1, Q5[TV], Q5/tv or Q5 (choice=TV)."""
-        stem = _OPTION_SUFFIX.fullmatch(self.field.name)
-        return self.field.question or (stem[1] if stem else self.name)
+        return self.name if self.field.stem == self.field.name else self.field.stem
+
+    @property
+    def required(self) -> bool:
+        """Whether it must be in the table even if it does not suit the method."""
+        return self.breakdown or self.item
 
     @property
     def is_optional(self) -> bool:
@@ -95,9 +98,9 @@ class Variable:
     def declared_numeric(self) -> bool:
         if self.known:
             return self.known[0].kind == "numeric"
-        return self.options.bins is not None or (
-            self.options.type == "numeric" and not (self.grouping or self.breakdown)
-        )
+        options = self.options
+        is_typed = options.type == "numeric" or bool(options.transform and not (options.type or options.answers))
+        return options.bins is not None or (is_typed and not (self.grouping or self.breakdown))
 
     @property
     def declared_nominal(self) -> bool:
