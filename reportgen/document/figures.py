@@ -263,6 +263,7 @@ class ArrowRow:
     """In grey, for a change that chance could give."""
     text: str = ""
     """Written in place of the difference."""
+    highlighted: bool = False
 
 
 @dataclass(frozen=True)
@@ -277,6 +278,23 @@ class Arrows:
     """Above the differences."""
 
 
+@dataclass(frozen=True)
+class Tile:
+    title: str
+    share: float
+    text: str = ""
+    """What sets it apart, in a few words."""
+    tone: int | None = None
+    """Its colour on the maps. None takes its position among the tiles."""
+
+
+@dataclass(frozen=True)
+class Tiles:
+    """Up to about eight segments as small cards, which fit beside a finding."""
+
+    tiles: list[Tile]
+
+
 RowChart: TypeAlias = StackedBars | Bars | DotPlot | Arrows
 """Where page 1 is short of room, these leave out rows from the middle, and say so."""
-Chart: TypeAlias = Map | Scree | Heatmap | Histograms | Tree | Trends | RowChart | Lines
+Chart: TypeAlias = Map | Scree | Heatmap | Histograms | Tree | Trends | RowChart | Lines | Tiles

@@ -20,7 +20,7 @@ def numbered_sections(document: Document) -> list[Section]:
 
     return [
         replace(section, blocks=[numbered(it) for it in section.blocks if not isinstance(it, Table) or it.shown_rows])
-        for section in sorted(document.sections, key=lambda it: (it.name != "findings", it.name != "changes"))
+        for section in sorted(document.sections, key=lambda it: it.name != "findings")
     ]
 
 

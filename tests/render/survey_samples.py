@@ -16,6 +16,8 @@ from reportgen.document.figures import (
     Lines,
     StackedBars,
     StackedRow,
+    Tile,
+    Tiles,
 )
 from reportgen.document.model import (
     Callout,
@@ -87,6 +89,7 @@ def charts():
         "four groups": dots(GROUPS[:4], TOPICS[:5], "Everyone"),
         "agreement": stacked([*AGREE, "Don’t know"], TOPICS[:6], ["Agree, in all"], opt_outs=1),
         "nominal": stacked(["Car", "Bus", "Train", "Bicycle", "On foot"], GROUPS, ordered=False),
+        "tiles": Tiles([Tile(name, 0.4 - 0.07 * n, TOPICS[n]) for n, name in enumerate(GROUPS[:4])]),
         "one line": Lines(waves, [Line("", [0.47, 0.51, NAN, 0.53, 0.61], labelled=[0, 3], margins=[0.03] * 5)]),
     }
 
@@ -116,6 +119,7 @@ def awkward_charts():
             [ArrowRow(*it) for it in zip(LONG, extremes, [1, 0, 0.5, 0.98, NAN, 0.3], strict=False)],
             waves=(LONG[0], LONG[1]),
         ),
+        "long tiles": Tiles([Tile(text, 1 / 7, text) for text in LONG[:7]]),
         "no bars": Bars([]),
     }
 

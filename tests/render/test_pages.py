@@ -98,10 +98,10 @@ def test_the_checks_see_what_does_not_fit(tmp_path):
     assert overflowing_boxes(samples.document(samples.summary(), templates=tmp_path))
 
 
-def test_changes_come_before_the_contents():
+def test_sections_follow_the_contents_in_their_own_order():
     others = [Section(name, name.title(), [Paragraph(f"Of {name}.")]) for name in ("data", "axes", "changes", "groups")]
     _, second = printed(samples.document(sections=[samples.findings(), *others]))
-    assert second.index("Of changes.") < second.index("CONTENTS") < second.index("Of data.")
+    assert second.index("CONTENTS") < second.index("Of data.") < second.index("Of changes.")
 
 
 def test_a_wide_table_is_cut_into_parts_that_repeat_the_stub():

@@ -8,8 +8,11 @@ import pytest
 from pypdf import PdfReader
 
 from reportgen.document.figures import ArrowRow, Arrows, Bar, Bars, DotPlot, DotRow, Line, Lines
-from reportgen.document.model import Card, Cards, KeyFinding, KeyFindings, Paragraph, Section, Trait
+from reportgen.document.model import Card, Cards, KeyFinding, KeyFindings, Paragraph, Section, TableColumn, Trait
 from reportgen.render.pages.outline import outline_of
+from reportgen.render.pages.tables import fit_table
+from reportgen.render.palette import palette_of
+from reportgen.text.language import Language
 from tests.render import samples, survey_samples
 from tests.render.checks import gaps, overflowing_boxes, pages_of_findings, render
 from tests.render.survey_samples import first_page
@@ -117,3 +120,13 @@ def test_users_text_stays_text(text):
     assert html.count(escape(text).replace("&quot;", "&#34;")) >= 44
     assert "<b>x" not in html and html.count("</style") == 1
     assert " ".join(printed(document)).count(text) >= 43
+
+
+def test_each_part_of_a_heat_table_repeats_everyone_and_a_base_has_no_bar():
+    table = survey_samples.crosstab()
+    everyone = TableColumn("Everyone", table.columns[1].cells, "percent", bar=1)
+    table = replace(table, columns=[table.columns[0], everyone, *table.columns[1:]])
+    parts = fit_table(table, Language("en"), palette_of("#17466e"))
+    assert len(parts) > 1
+    assert all(part.headers[1].text == "Everyone" for part in parts)
+    assert [bool(row.cells[2].bar) for row in parts[0].rows[:6]] == [False, True, True, True, True, False]

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from reportgen.document import figures
-from reportgen.render.charts import arrows, bars, dots, heatmap, lines, maps, panels, scree, stacked, tree
+from reportgen.render.charts import arrows, bars, dots, heatmap, lines, maps, panels, scree, stacked, tiles, tree
 from reportgen.render.charts.scene import WIDTH, Scene
 from reportgen.render.palette import Palette
 from reportgen.text.language import Language
@@ -18,6 +18,7 @@ _LAYOUTS: dict[type, Callable[..., Scene]] = {
     figures.Map: maps.lay_out_map,
     figures.Scree: scree.lay_out_scree,
     figures.StackedBars: stacked.lay_out_stacked,
+    figures.Tiles: tiles.lay_out_tiles,
     figures.Tree: tree.lay_out_tree,
     figures.Trends: panels.lay_out_trends,
 }

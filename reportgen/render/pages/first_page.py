@@ -38,12 +38,12 @@ class Row:
         return float(np.interp(ease, (1, 2, 3), (self.whole, self.ideal, self.most)))
 
 
-def chart_heights(chart: Chart, language: Language, palette: Palette) -> list[float]:
+def chart_heights(chart: Chart, language: Language, palette: Palette, width: float = CHART_WIDTH) -> list[float]:
     """As the fields of a `Row`."""
     if isinstance(chart, Map):
-        least, ideal, most = map_heights(chart, language, palette, CHART_WIDTH)
+        least, ideal, most = map_heights(chart, language, palette, width)
         return [least, least, ideal, most]
-    lowest, usual, tallest = (lay_out(chart, language, palette, it, CHART_WIDTH) for it in (0, None, math.inf))
+    lowest, usual, tallest = (lay_out(chart, language, palette, it, width) for it in (0, None, math.inf))
     heights = lowest.height, usual.height - usual.slack, usual.height, tallest.height
     return [max(min(height, _TALLEST), lowest.height) for height in heights]
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import product, repeat
 from urllib.parse import quote
 
-from reportgen.document.figures import Heatmap, Histograms, Map, Trends
+from reportgen.document.figures import Heatmap, Histograms, Lines, Map, Trends
 from reportgen.document.model import (
     Block,
     Document,
@@ -53,13 +53,14 @@ _LEFT_OUT = {Map: "render.unlabelled", Heatmap: "render.unnamed", Histograms: "r
 
 @dataclass(frozen=True)
 class _Undrawn:
-    """A map whose height is not yet chosen."""
+    """A figure whose height is not yet chosen."""
 
     figure: Figure
     heights: Heights
 
 
 _Item = View | _Undrawn
+_Exhibit = FigureView | TableView | _Undrawn
 
 
 def outline_of(document: Document) -> Outline:
@@ -81,25 +82,24 @@ class _Planner:
 
     def plan(self) -> Outline:
         ordered = numbered_sections(self._document)
-        front = sum(section.name in ("findings", "changes") for section in ordered)
+        front = sum(section.name == "findings" for section in ordered)
         rows = math.ceil(len(ordered) / 2) if len(ordered) - front >= _FEWEST_LISTED else 0
         views, scale = [], 1.0
-        if ordered and ordered[0].name == "findings":
+        if front:
             block = next((it for it in ordered[0].blocks if isinstance(it, KeyFindings)), None)
             first, scale = self._illustrated_page(ordered[0], block) if block else self._first_page(ordered[0])
             views.append(first)
         pieces = [] if views else [self._masthead(TYPES)]
-        flowing = [(section, [*map(self._item, section.blocks)]) for section in ordered[len(views) :]]
-        for position, (section, items) in enumerate(flowing, len(views)):
-            if rows and position == front:
-                pieces.append(_contents_piece([section.title for section in ordered], rows, bool(pieces)))
+        if rows:
+            pieces.append(_contents_piece([section.title for section in ordered], rows))
+        flowing = [(section, [*map(self._item, section.blocks)]) for section in ordered[front:]]
+        for section, items in flowing:
             pieces += [text_piece(section.title, TYPES["section"], holds_next=True), *self._pieces(items, TYPES)]
         changes = zip(pieces, adjustments(pieces, self._sheet.height), strict=True)
-        of_maps = (change for piece, change in changes if piece.shrink)
-        views += [self._view(section, items, of_maps) for section, items in flowing]
-        named = {view.name: view for view in views[:front]}
+        of_figures = (change for piece, change in changes if piece.shrink)
+        views += [self._view(section, items, of_figures) for section, items in flowing]
         contents = [views[:rows], views[rows:]] if rows else []
-        return Outline(named.get("findings"), named.get("changes"), views[front:], contents, scale)
+        return Outline(views[0] if front else None, views[front:], contents, scale)
 
     def _masthead(self, types: dict[str, Type]) -> Piece:
         document = self._document
@@ -157,6 +157,9 @@ class _Planner:
         match block:
             case Figure(chart=Map() as chart):
                 return _Undrawn(block, map_heights(chart, self._language, self._palette))
+            case Figure(chart=Lines() as chart):
+                _, least, ideal, most = chart_heights(chart, self._language, self._palette, WIDTH)
+                return _Undrawn(block, Heights(max(least, 0.7 * ideal), ideal, most))
             case Figure():
                 return self._draw(block, None)
             case Table():
@@ -182,6 +185,8 @@ class _Planner:
                 least = height = most = item.height
             else:
                 pieces += pieces_of(Findings(item.items) if isinstance(item, FindingsView) else item, types)
+                if isinstance(item, Paragraph) and item.heading and isinstance(following, _Exhibit):
+                    pieces[-1] = replace(pieces[-1], holds_next=item.kind in ("body", "lead"))
                 continue
             guided = isinstance(following, Paragraph) and following.kind == "guide"
             margins = types["exhibit"].after, types["exhibit"].before
@@ -189,7 +194,7 @@ class _Planner:
         return pieces
 
     def _view(self, section: Section, items: list[_Item], changes: Iterator[float]) -> SectionView:
-        """Takes one of `changes` for each map."""
+        """Takes one of `changes` for each undrawn figure."""
         blocks = [
             self._draw(item.figure, min(item.heights.ideal + next(changes), item.heights.most))
             if isinstance(item, _Undrawn)
@@ -212,10 +217,10 @@ class _Planner:
         return f"{note} {self._language(key, count=count)}".strip() if count else note
 
 
-def _contents_piece(titles: list[str], rows: int, follows_text: bool) -> Piece:
+def _contents_piece(titles: list[str], rows: int) -> Piece:
     heights = [TYPES["entry"].height(title, WIDTH / 2 - 32) + 0.4 for title in titles]
     height = TYPES["opening"].leading + TYPES["opening"].after + max(sum(heights[:rows]), sum(heights[rows:]))
-    return Piece(height, before=TYPES["section"].before * follows_text)
+    return Piece(height)
 
 
 def _relative(addresses: dict[str, str]) -> dict[str, str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from reportgen.document.model import Cell, Sparkline, Table, TableColumn
 from reportgen.render import typeface
-from reportgen.render.exhibits import cell_marks, cell_text
+from reportgen.render.exhibits import cell_marks, cell_style, cell_text
 from reportgen.render.pages.column_widths import PADDING, Extent, cut_into_parts, extent_of, share_out
 from reportgen.render.pages.sheet import TYPES, rem
 from reportgen.render.palette import Palette
@@ -16,6 +16,8 @@ from reportgen.text.language import Language
 _TYPE = TYPES["cell"]
 _LONGEST_RUN = 10
 """Rows under one name in the stub. They stay on one page, so a longer run repeats the name."""
+_LONGEST_BATTERY = 16
+"""Rows under one heading that stay on one page."""
 _SHORT = 130.0
 _ABOVE_HEADING = 4.0
 _BAR = Extent(least=44, natural=110, most=200)
@@ -84,7 +86,10 @@ def fit_table(table: Table, language: Language, palette: Palette) -> list[Subtab
     ]
     if table.stub > 1:
         columns[0] = replace(columns[0], cells=_merge_repeats(columns[0].cells))
-    stub, body = columns[: table.stub], columns[table.stub :]
+    # Groups are read against everyone, so that column is repeated too.
+    compared = [column.signs is not None for column in table.columns[table.stub : table.stub + 2]]
+    repeated = table.stub + (compared == [False, True] and not table.columns[table.stub].group)
+    stub, body = columns[:repeated], columns[repeated:]
     cuts = cut_into_parts(
         [extent for column in stub for extent in column.extents],
         [(column.source.group, column.extents) for column in body],
@@ -120,7 +125,7 @@ def _write_column(table: Table, column: TableColumn, is_stub: bool, language: La
         return _Column(column, cells, None, [extent_of(column.title, texts, is_text, has_sparklines, slot)], is_text)
     # The title spans the number and its bar.
     figures = extent_of("", texts, False, False, slot).least
-    return _Column(column, cells, _bars(column, shown), [Extent(figures, figures, figures), _BAR], False)
+    return _Column(column, cells, _bars(table, column), [Extent(figures, figures, figures), _BAR], False)
 
 
 def _marks_width(low: bool, sign: int) -> float:
@@ -138,8 +143,13 @@ def _number(value: Cell) -> float | None:
     return None if value is None or isinstance(value, str | Sparkline) or math.isnan(value) else float(value)
 
 
-def _bars(column: TableColumn, shown: int) -> list[CellView]:
-    shares = [max(-1.0, min(1.0, (_number(value) or 0) / float(column.bar or 1))) for value in column.cells[:shown]]
+def _bars(table: Table, column: TableColumn) -> list[CellView]:
+    """A base, or a figure in another unit than its column's, has none."""
+    values = [
+        _number(value) if cell_style(table, column, row) == column.style else None
+        for row, value in enumerate(column.cells[: table.shown_rows])
+    ]
+    shares = [max(-1.0, min(1.0, (value or 0) / float(column.bar or 1))) for value in values]
     origin = 50 if min(shares, default=0) < 0 else 0
     bars = []
     for row, share in enumerate(shares):
@@ -208,7 +218,7 @@ def _assemble(table: Table, columns: list[_Column]) -> Subtable:
 def _in_short_runs(table: Table, count: int) -> list[bool]:
     starts = [row for row in range(count) if table.role(row) == "heading"]
     lengths = [end - start for start, end in pairwise([*starts, count])]
-    return [False] * (count - sum(lengths)) + [length <= _LONGEST_RUN for length in lengths for _ in range(length)]
+    return [False] * (count - sum(lengths)) + [length <= _LONGEST_BATTERY for length in lengths for _ in range(length)]
 
 
 def _height(text: str, width: float, bold: bool) -> float:

@@ -66,9 +66,8 @@ class SectionView:
 @dataclass(frozen=True)
 class Outline:
     findings: SectionView | None
-    changes: SectionView | None
-    sections: list[SectionView]
-    """All the others."""
+    body: list[SectionView]
+    """All the others, in order."""
     contents: list[list[SectionView]]
     """In columns; empty for a report too short to need them."""
     first_page_scale: float
