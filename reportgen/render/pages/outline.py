@@ -140,7 +140,7 @@ class _Planner:
             finding = replace(finding, more=None)
         if not (figure := finding.figure):
             return Row(finding)
-        note = self._note(figure, 100 * (type(figure.chart) in _LEFT_OUT))
+        note = self._note(figure, 100)
         return Row(finding, note, *chart_heights(figure.chart, self._language, self._palette))
 
     def _findings(self, block: KeyFindings, rows: list[Row], heights: list[float]) -> FindingsView:
@@ -211,7 +211,8 @@ class _Planner:
         return FigureView(*words, figure.alt, *size, address, scene.texts, scene.spots)
 
     def _note(self, figure: Figure, left_out: int) -> str:
-        return self._noted(figure.note, _LEFT_OUT.get(type(figure.chart), ""), left_out)
+        key = _LEFT_OUT.get(type(figure.chart))
+        return self._noted(figure.note, key, left_out) if key else figure.note
 
     def _noted(self, note: str, key: str, count: int) -> str:
         return f"{note} {self._language(key, count=count)}".strip() if count else note
