@@ -159,7 +159,7 @@ class _Planner:
                 return _Undrawn(block, map_heights(chart, self._language, self._palette))
             case Figure(chart=Lines() as chart):
                 _, least, ideal, most = chart_heights(chart, self._language, self._palette, WIDTH)
-                return _Undrawn(block, Heights(max(least, 0.7 * ideal), ideal, most))
+                return _Undrawn(block, Heights(max(least, 0.6 * ideal), ideal, most))
             case Figure():
                 return self._draw(block, None)
             case Table():
