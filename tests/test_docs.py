@@ -25,6 +25,7 @@ SECTIONS = {
     "`supplementary`": [model.Supplementary],
     "`dataset.weight`": [model.Raking],
     "`tables`": [model.Tables],
+    "`segments`": [model.Segments],
     "`axes`": [model.Axes],
     "`waves`": [model.Waves],
     "`report`": [model.Report],

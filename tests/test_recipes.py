@@ -38,22 +38,22 @@ def shell(script, folder, check=False):
 
 
 def github(folder):
-    """Returns the exit code, and whether the site was deployed."""
-    deployed = False
+    """Returns the exit code, and whether the reports were kept."""
+    kept = False
     for step in yaml.safe_load((ROOT / "examples/ci/github-actions.yml").read_text())["jobs"]["report"]["steps"]:
         if "if" in step:
             (status,) = re.fullmatch(r"steps\.build\.outputs\.status == '(\d)'", step["if"]).groups()
             if (folder / "outputs").read_text() != f"status={status}\n":
                 continue
-        deployed |= "deploy-pages" in step.get("uses", "")
+        kept |= "upload-artifact" in step.get("uses", "")
         if "run" in step and step["name"] != "Install" and (code := shell(step["run"], folder)):
-            return code, deployed
-    return 0, deployed
+            return code, kept
+    return 0, kept
 
 
 def gitlab(folder):
     jobs = yaml.safe_load((ROOT / "examples/ci/gitlab-ci.yml").read_text())
-    if code := shell("\n".join(jobs["pages"]["script"]), folder):
+    if code := shell("\n".join(jobs["report"]["script"]), folder):
         return code, False
     return shell("\n".join(jobs["flags"]["script"]), folder), True
 
@@ -81,19 +81,26 @@ def project(tmp_path):
     return folder
 
 
+def test_nothing_is_published_unless_the_user_turns_it_on():
+    hub, lab = (yaml.safe_load((ROOT / f"examples/ci/{it}.yml").read_text()) for it in ("github-actions", "gitlab-ci"))
+    assert "pages" not in str(hub["jobs"]["report"])
+    assert "vars.PUBLISH_REPORTS == 'yes'" in hub["jobs"]["publish"]["if"]
+    assert lab["pages"]["rules"] == [{"if": '$PUBLISH_REPORTS == "yes"'}]
+
+
 @pytest.mark.parametrize("job", [github, gitlab])
 class TestRecipe:
-    def test_a_wave_is_published_and_kept_without_its_rows(self, job, project):
+    def test_a_wave_is_reported_and_kept_without_its_rows(self, job, project):
         put_wave(project, "1998")
         shell("reportgen build survey.yaml --format csv,parquet", project, check=True)
         assert job(project) == (0, True)
-        assert {path.name for path in (project / "public").iterdir()} == {"index.html", "survey.html", "survey.pdf"}
+        assert {path.name for path in (project / "gathered").iterdir()} == {"index.html", "survey.html", "survey.pdf"}
         assert kept_waves(project) == ["1988", "1998"]
 
-    def test_a_flagged_wave_is_published_but_not_kept(self, job, project):
+    def test_a_flagged_wave_is_reported_but_not_kept(self, job, project):
         put_wave(project, "1998", renamed=True)
         assert job(project) == (3, True)
-        assert (project / "public/survey.pdf").exists()
+        assert (project / "gathered/survey.pdf").exists()
         assert kept_waves(project) == ["1988"]
 
     def test_a_missing_baseline_is_refused(self, job, project):

@@ -1,4 +1,6 @@
-"""The stage between reading and fitting, which derives columns: cuts, raked weights, strata and clusters."""
+"""The stage between reading and fitting, which derives columns: cuts, raked weights, write-ins, strata and clusters."""
+
+from collections import defaultdict
 
 from reportgen.analysis.raking import raked
 from reportgen.analysis.waves.baseline import Baseline, check_columns
@@ -8,6 +10,9 @@ from reportgen.methods import METHODS
 from reportgen.spec.model import Spec
 from reportgen.table.model import Table
 from reportgen.table.sample import Sample
+from reportgen.tables.disclosure import Policy
+from reportgen.tables.disclosure.answers import with_pools, without_write_ins
+from reportgen.text.language import Language
 
 
 def derive(table: Table, spec: Spec, baseline: Baseline | None) -> tuple[Sample, dict[str, Cuts]]:
@@ -20,8 +25,20 @@ def derive(table: Table, spec: Spec, baseline: Baseline | None) -> tuple[Sample,
     cuts = _cuts(everyone, spec, frozen, [table.wave, table.split, *table.targets])
     everyone = raked(with_cuts(everyone, cuts), spec)
     rest = _cuts(everyone, spec, frozen, list(table.columns)) if baseline else {}
+    everyone = _without_write_ins(with_cuts(everyone, rest), spec, baseline)
     wave_limits = cuts[table.wave].limits if table.wave in cuts else None
-    return with_strata(with_cuts(everyone, rest), spec.dataset.panel, wave_limits), cuts | rest
+    return with_strata(everyone, spec.dataset.panel, wave_limits), cuts | rest
+
+
+def _without_write_ins(everyone: Sample, spec: Spec, baseline: Baseline | None) -> Sample:
+    table, known, pools = everyone.table, defaultdict[str, set[str]](set), {}
+    if baseline:
+        pools = baseline.structure.model.coding.pools
+        for cell in baseline.tables:
+            known[cell.variable].add(cell.category or "")
+            known[cell.by or ""].add(cell.group or "")
+    named = without_write_ins(everyone, Policy.of(spec, table), Language(spec.language)("answer.other"), known)
+    return with_pools(named, {name: it for name, it in pools.items() if name == table.classes})
 
 
 def _cuts(everyone: Sample, spec: Spec, frozen: dict[str, Cuts], names: list[str | None]) -> dict[str, Cuts]:

@@ -19,6 +19,8 @@ from reportgen.methods import METHODS
 from reportgen.spec.model import Spec
 from reportgen.table.model import Table
 from reportgen.table.sample import Sample, Selector, all_of, nobody
+from reportgen.tables.disclosure import Policy
+from reportgen.tables.disclosure.dots import blurred
 
 
 @dataclass(frozen=True)
@@ -36,7 +38,13 @@ class Analysis:
     def cloud(self) -> Cloud:
         """Only figures need it, and it takes more passes over the rows."""
         planes = planes_of(self.spec, self.results.structure.axes.kept, self.results.structure.shown)
-        return cloud_of(self.placement, self.in_latest_wave, self.results.description, planes or [(0,)])
+        return cloud_of(
+            self.placement,
+            self.in_latest_wave,
+            self.results.description,
+            planes or [(0,)],
+            Policy.of(self.spec, self.table),
+        )
 
 
 def analyse(spec: Spec, table: Table, baseline: Baseline | None = None) -> Analysis:
@@ -70,7 +78,7 @@ def analyse(spec: Spec, table: Table, baseline: Baseline | None = None) -> Analy
             structure, spec, None, learnt.scored, rows, learnt.summary if rows.length == counts.active else None
         )
         results = Results(structure, latest.description(), counts, table.suspects, latest.cells(against_rest=True))
-        return Analysis(spec, _with_splits(results, latest), placement, None)
+        return Analysis(spec, _published(_with_splits(results, latest), spec, table), placement, None)
 
     history = History(
         structure, spec, calendar, baseline, placement.scored.where(surveyed), interviewed(placement.scored)
@@ -83,14 +91,35 @@ def analyse(spec: Spec, table: Table, baseline: Baseline | None = None) -> Analy
     results = history.added_to(results, own, analysed.where(surveyed, fittable))
     if last not in own:
         return Analysis(spec, results, placement, nobody)
-    return Analysis(spec, _with_splits(results, own[last]), placement, all_of(surveyed, in_waves(table, [last])))
+    return Analysis(
+        spec,
+        _published(_with_splits(results, own[last]), spec, table),
+        placement,
+        all_of(surveyed, in_waves(table, [last])),
+    )
 
 
 def _with_splits(results: Results, latest: Described) -> Results:
     if not latest.scored.table.split:
         return results
-    splits, whole, withheld = latest.splits()
-    return replace(results, splits=splits, split_whole=whole, withheld_splits=withheld)
+    splits, withheld = latest.splits()
+    return replace(results, splits=splits, split_whole=latest.profile, withheld_splits=withheld)
+
+
+def _published(results: Results, spec: Spec, table: Table) -> Results:
+    """What is left to blur once the tables have passed the policy: figures of the axes that rest on few rows."""
+    structure, segmentation = results.structure, results.structure.segmentation
+    if not Policy.of(spec, table).protects:
+        return results
+    if segmentation and not results.data.from_baseline:
+        fitted = next((it for it in results.waves if it.wave == structure.reference), results.description.profile)
+        own = [it for it in fitted.groups if it.variable == segmentation.variable and not it.pooled]
+        if len(own) < len(segmentation.centres):
+            # A centre is its segment's mean score, and one of those is withheld.
+            grain = structure.model.projection.deviations[: structure.axes.kept] / 2
+            segmentation = replace(segmentation, centres=blurred(segmentation.centres.T, grain).T)
+    dominant = [replace(it, contribution=round(it.contribution, 1)) for it in structure.dominant]
+    return replace(results, structure=replace(structure, segmentation=segmentation, dominant=dominant))
 
 
 def _with_cuts(structure: Structure, cuts: dict[str, Cuts]) -> Structure:

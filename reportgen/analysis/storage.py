@@ -24,8 +24,7 @@ _LARGE_ARRAY = 100
 _UNSEALED = ("seal", "reportgen", "title", "findings", "verdict", "flags")
 """Wording, which no later build reads. The seal covers all other keys, including those of later versions."""
 _KEPT_WHEN_NULL = ("wave", "variable", "category", "by", "group")
-_DESCRIBED = ("wave", "profile", "sampling")
-_NAMING_A_SPLIT = ("value", "n", "revealing")
+_DESCRIBED = ("wave", "profile", "sampling", "by")
 
 
 @cache
@@ -68,8 +67,6 @@ def store(results: Results) -> dict[str, Any]:
     description["columns"] = structure["columns"] + description["columns"]
     description["described"] = {key: description.pop(key, None) for key in _DESCRIBED}
     structure["leads"] = structure.pop("markers")
-    # Each split's report goes to its own readers, but this file holds them all, and their whole.
-    rest["splits"] = [{key: it[key] for key in _NAMING_A_SPLIT} if it["revealing"] else it for it in rest["splits"]]
     changes = [it for it in results.comparison.answers if it.is_real] if results.comparison else []
     return {**structure, **description, **rest, "changes": plain(changes)}
 

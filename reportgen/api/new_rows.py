@@ -20,6 +20,7 @@ from reportgen.spec.names import fold, matches, tidy
 from reportgen.table.model import Column, Table
 from reportgen.table.read import read_table
 from reportgen.table.sample import Sample, nobody
+from reportgen.tables.disclosure.answers import with_pools
 from reportgen.text.refusal import Problem, Refusal
 
 _NUMBER = "(row)"
@@ -38,6 +39,7 @@ def place_new_rows(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
     spec = _bare(analysis.spec, data.column_names)
     read = method.adapt_rows(Sample(read_table(spec, data=data, known=known)), spec)
     read = with_cuts(read, {name: it for name, it in structure.model.coding.cuts.items() if name in read.table.active})
+    read = with_pools(read, structure.model.coding.pools)
     _warn_of_new_answers(read.table, analysis)
 
     placed = Roles(read, spec, method.traits).having(Status.SURVEYED, Status.UNCLASSIFIED)
@@ -61,7 +63,14 @@ def _bare(spec: Spec, names: Sequence[str]) -> Spec:
     dataset = Dataset(label=key, missing_codes=spec.dataset.missing_codes, decimal=spec.dataset.decimal, totals="none")
     folded = set(map(fold, names))
     columns = {name: it for name, it in spec.columns.items() if fold(name) in folded or matches(tidy(name), names)}
-    without = {"variables": [], "supplementary": Supplementary(), "tables": Tables(), "waves": None, "split": None}
+    without = {
+        "variables": [],
+        "supplementary": Supplementary(),
+        "tables": Tables(),
+        "scales": {},
+        "waves": None,
+        "split": None,
+    }
     return spec.model_copy(update={"dataset": dataset, "columns": columns, **without})
 
 

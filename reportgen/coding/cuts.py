@@ -132,5 +132,10 @@ def with_cuts(sample: Sample, cuts: Mapping[str, Cuts]) -> Sample:
         reached: Iterable[Mask] = (values >= limit for limit in cuts[name].limits)
         return np.asarray(sum(reached, (~np.isnan(values)).astype(np.uint8)))
 
-    columns = (replace(sample.table.columns[name], kind="ordinal", levels=tuple(cuts[name].levels)) for name in cuts)
+    columns = (
+        replace(
+            sample.table.columns[name], kind="ordinal", levels=(levels := tuple(cuts[name].levels)), declared=levels
+        )
+        for name in cuts
+    )
     return sample.with_columns((column, partial(codes, column.name)) for column in columns)

@@ -71,6 +71,8 @@ class Coding:
     constant: list[Column] = field(default_factory=list)
     """The active columns that were left out because they do not vary."""
     imputer: Imputer | None = None
+    pools: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+    """By column, the rare answers or classes that share a place on the axes, under their common name."""
 
     @property
     def is_centred(self) -> bool:
@@ -107,6 +109,8 @@ class Coder:
         for question in coding.questions:
             blank = question.start - numeric
             known = {level: blank + code for code, level in enumerate(question.column.levels, 1)}
+            pools = coding.pools.get(question.name, {})
+            known |= {member: known[name] for name, members in pools.items() for member in members}
             positions.append(np.array([blank, *(known.get(it, NOWHERE) for it in table.columns[question.name].levels)]))
         self._layout = Layout(positions, len(coding.means) - numeric)
         self._scores = {

@@ -125,14 +125,7 @@ def _bars(context: Context, axis: int, entries: list[Element]) -> Table:
         columns.append(context.column("cos2", [float(it.cos2[axis]) for it in shown], "fixed"))
     else:
         columns.append(context.column("correlation", [float(it.coord[axis]) for it in shown], "fixed", bar=1))
-    found = [markers[it.variable, it.category] for it in shown] if markers else []
     note = say("table.axis.note" if traits.ranks_by_contribution else "table.axis.note.correlation")
-    if any(marker.positive_third is not None for marker in found):
-        for key in ("negative_third", "overall", "positive_third"):
-            columns.append(
-                context.figures(say(f"column.{key}"), [(it.variable, it.category, getattr(it, key)) for it in found])
-            )
-        note = f"{note} {say('table.axis.note.thirds', subjects=context.subjects)}"
     return Table(f"axis_{axis + 1}", say("table.axis", axis=axis + 1), columns, note=note)
 
 

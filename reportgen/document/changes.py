@@ -139,9 +139,9 @@ def _answers(context: Context, comparison: Comparison) -> list[Block]:
 
 def _groups(context: Context, comparison: Comparison) -> list[Block]:
     say, questions = context.say, context.questions
-    if not any(cell.by not in (None, questions.segment) and cell.versus_previous for cell in questions.latest.values()):
+    if not any(cell.by in questions.groupings and cell.versus_previous for cell in questions.latest.values()):
         return []
-    changes = real_changes(context.names, [it for it in comparison.groups if it.by != questions.segment])
+    changes = real_changes(context.names, [it for it in comparison.groups if it.by in questions.groupings])
     lead = message("changes.groups.some" if changes else "changes.groups.none", count=len(changes))
     blocks: list[Block] = [Paragraph(say.sentences([lead]), heading=say("changes.groups"))]
     if not changes:

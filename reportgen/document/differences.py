@@ -23,7 +23,7 @@ def differences(context: Context) -> list[Section]:
     questions, say = context.questions, context.say
     if not questions.groups:
         return []
-    groupings = [it for it in questions.groups if it != questions.segment]
+    groupings = questions.groupings
     gaps = sorted(filter(None, (widest_gaps(questions, it) for it in groupings)), key=lambda it: -it[0].size)
     blocks: list[Block] = []
     if groupings:

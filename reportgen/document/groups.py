@@ -74,7 +74,7 @@ def by_axis(context: Context, entries: Sequence[Number | Group], field: str, key
 
 
 def _group_tables(context: Context, entries: list[Group]) -> list[Block]:
-    say, structure = context.say, context.structure
+    say = context.say
     names = context.column("group", [context.label(it) for it in entries])
     columns = [
         names,
@@ -82,24 +82,4 @@ def _group_tables(context: Context, entries: list[Group]) -> list[Block]:
         context.column("share", [it.share for it in entries], "percent"),
     ]
     columns += by_axis(context, entries, "v_test", "v_test")
-    for index, marker in enumerate(structure.first_markers):
-        title = context.label(marker)
-        is_new = all(column.title != title for column in columns)
-        if marker.axis <= min(structure.described, 2) and marker.side == _shown_side(context, marker.axis) and is_new:
-            figures = [
-                (marker.variable, marker.category, None if it.figures is None else float(it.figures[index]))
-                for it in entries
-            ]
-            columns.append(context.figures(title, figures))
-    note = say("table.groups.note")
-    if structure.first_markers:
-        note = f"{note} {say('table.groups.figures')}"
-    return [Table("groups", say("table.groups"), columns, note=note, shown=PAGE_ROWS)]
-
-
-def _shown_side(context: Context, axis: int) -> str:
-    """The end whose first marker splits the rows most evenly, and so has most to show."""
-    firsts = [marker for marker in context.structure.first_markers if marker.axis == axis]
-    return min(
-        reversed(firsts), key=lambda marker: 0 if marker.category is None else round(abs(marker.overall - 0.5), 9)
-    ).side
+    return [Table("groups", say("table.groups"), columns, note=say("table.groups.note"), shown=PAGE_ROWS)]

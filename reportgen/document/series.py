@@ -125,7 +125,7 @@ def ellipses_of(entries: Sequence[Category | Group | Position], plane: Plane) ->
 
 def outline_of(rows: Group | Subsample, plane: Plane) -> list[Ellipse]:
     """The ellipse that would hold 95% of the rows, were they Gaussian."""
-    shape = _shape_on(rows.spreads, plane)
+    shape = rows.spreads.get(plane_key((plane[0], plane[1]))) if len(plane) > 1 else None
     return [] if shape is None else [Ellipse(*at(rows.coord, plane), shape)]
 
 
@@ -155,6 +155,11 @@ def group_marks(
 
 def dot_points(context: Context, dots: Sequence[Dot], plane: Plane, labelled: int, urgency: float = 0.5) -> list[Point]:
     """The `labelled` rows furthest from the centre may carry their names; the rest show them on hover."""
+    if (grain := context.cloud.grain) is not None:
+        # Each is drawn anywhere in its cell, and in an order of this plane's own, so that two maps cannot be matched.
+        random = np.random.default_rng(plane)
+        shaken = [replace(it, coord=it.coord + grain * (random.random(len(grain)) - 0.5)) for it in dots]
+        dots = sorted(shaken, key=lambda it: at(it.coord, plane))
     centre = np.array(at(context.structure.model.projection.means, plane))
     reach = np.array([np.linalg.norm(at(dot.coord, plane) - centre) for dot in dots])
     ranks = np.argsort(np.argsort(-reach, kind="stable"))

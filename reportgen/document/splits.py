@@ -1,5 +1,6 @@
 """A short report for each value of the split column, and the page that links them. None names another value."""
 
+import hashlib
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
@@ -33,22 +34,28 @@ from reportgen.text.message import message
 
 INDEX = "index"
 _LONGEST_STEM = 60
+_PLAIN = re.compile(r"[a-z0-9]+([ ,.&/'’–(_-]+[a-z0-9]+)*[.)]?")
+"""Words and what stands between them. A value with anything else, such as "C++", would lose it in its stem."""
 _RESERVED = {INDEX, "con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(10))}
 
 
 def file_stems(values: Sequence[str]) -> list[str]:
-    """Names that are safe on every system, and distinct even where letter case is not told apart."""
-    taken, stems = set(_RESERVED), []
-    for value in values:
-        plain = unicodedata.normalize("NFKD", value.casefold()).encode("ascii", "ignore").decode()
-        stem = base = re.sub(r"[^a-z0-9]+", "-", plain)[:_LONGEST_STEM].strip("-") or "value"
-        number = 1
-        while stem in taken:
-            number += 1
-            stem = f"{base}-{number}"
-        taken.add(stem)
-        stems.append(stem)
-    return stems
+    """Names that are safe on every system. Each follows from its value, so a link never comes to open another's."""
+    stems = list(map(_stem, values))
+    return [
+        _with_digest(stem, value) if stems.count(stem) > 1 else stem for stem, value in zip(stems, values, strict=True)
+    ]
+
+
+def _stem(value: str) -> str:
+    unaccented = "".join(it for it in unicodedata.normalize("NFKD", value.casefold()) if not unicodedata.combining(it))
+    stem = re.sub(r"[^a-z0-9]+", "-", unaccented.replace("’", ""))[:_LONGEST_STEM].strip("-")
+    is_faithful = _PLAIN.fullmatch(unaccented) and len(value) <= _LONGEST_STEM and stem not in _RESERVED
+    return stem if is_faithful else _with_digest(stem or "value", value)
+
+
+def _with_digest(stem: str, value: str) -> str:
+    return f"{stem}-{hashlib.sha256(unicodedata.normalize('NFC', value).encode()).hexdigest()[:8]}"
 
 
 def _names_its_values(context: Context) -> bool:

@@ -4,11 +4,11 @@ from itertools import product, zip_longest
 
 import numpy as np
 
-from reportgen.analysis.axes.model import SIGNS, Marker, Side
+from reportgen.analysis.axes.model import SIGNS, Marker
 from reportgen.findings.model import Finding
 from reportgen.findings.names import OPPOSITE, SIDES, Names
 from reportgen.methods.points import Element
-from reportgen.text.message import Message, Value, message
+from reportgen.text.message import Message, message
 
 _OPPOSED = -0.3
 _MOST_SCALES = 0.7
@@ -75,7 +75,7 @@ def axis_finding(names: Names, axis: int) -> Finding:
         return Finding(axis_headline(names, axis), _table_figures(names, axis))
     if structure.discrimination:
         return _class_finding(names, axis)
-    return Finding(axis_headline(names, axis), _third_figures(names, axis) or together(names, axis))
+    return Finding(axis_headline(names, axis), together(names, axis))
 
 
 def together(names: Names, axis: int) -> list[Message]:
@@ -92,40 +92,6 @@ def together(names: Names, axis: int) -> list[Message]:
         message("axis.gather", count=len(own), items=names.gathered(own), towards=names.towards(axis, side))
         for side in reversed(SIDES)
         if (own := markers[side])
-    ]
-
-
-def _thirds(marker: Marker, side: Side) -> tuple[float, float]:
-    assert marker.negative_third is not None and marker.positive_third is not None
-    thirds = marker.positive_third, marker.negative_third
-    return thirds if side == "positive" else thirds[::-1]
-
-
-def _third_figures(names: Names, axis: int) -> list[Message]:
-    """The marker whose figures differ most between the ends, then the like from the other end."""
-
-    def contrast(marker: Marker) -> float:
-        here, there = _thirds(marker, marker.side)
-        return round((here - there) / (names.structure.measures[marker.variable].sd or 0.5), 9)
-
-    markers = [
-        it for side in reversed(SIDES) for it in names.markers(axis, side)[:_QUOTED] if it.positive_third is not None
-    ]
-    if not (markers := sorted((it for it in markers if contrast(it) > 0), key=lambda it: -contrast(it))):
-        return []
-    first, *rest = markers
-    # The other answer to the same question would only say the same thing again.
-    rest.sort(key=lambda it: (it.variable == first.variable, it.side == first.side))
-
-    def figures(marker: Marker) -> dict[str, Value]:
-        here, there = (names.figure(marker.variable, marker.category, value) for value in _thirds(marker, first.side))
-        return {"element": names.phrase(marker.variable, marker.category), "here": here, "there": there}
-
-    thirds = {"third": names.third(axis, first.side), "other": names.third(axis, OPPOSITE[first.side])}
-    key = f"thirds.{names.kind(first.variable, first.category)}"
-    return [
-        message(key, subjects=names.subjects, divide=names.divide(axis), **thirds, **figures(first)),
-        *(message("thirds.second", **thirds, **figures(it)) for it in rest[:1]),
     ]
 
 

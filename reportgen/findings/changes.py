@@ -75,7 +75,7 @@ def not_compared(names: Names, comparison: Comparison) -> list[Message]:
 def change_finding(names: Names, comparison: Comparison, most: int = _NAMED) -> Finding:
     waves = {"before": comparison.before, "after": comparison.after}
     answers = real_changes(names, comparison.answers)
-    groups = real_changes(names, [it for it in comparison.groups if it.by != names.questions.segment])
+    groups = real_changes(names, [it for it in comparison.groups if it.by in names.questions.groupings])
     told = sorted(answers[:most] + groups[:2], key=lambda it: -size_of(names, it))[:most]
     sentences = [change_sentence(names, change) for change in told] + not_compared(names, comparison)
     others = [movement_sentence(names, it) for it in comparison.movements if it.is_real]

@@ -7,6 +7,7 @@ from reportgen.analysis.results import Results
 from reportgen.findings.dating import dated_text, needs_date
 from reportgen.findings.model import Flag
 from reportgen.findings.names import Names, subject_of
+from reportgen.tables.disclosure import Withheld
 from reportgen.text.message import message
 
 RARE_DRIVER, RARE_DRIVER_SHARE = 0.05, 0.25
@@ -47,7 +48,11 @@ def redundant_variables(results: Results, names: Names) -> Iterator[Flag]:
 
 
 def constant_variable(results: Results, names: Names) -> Iterator[Flag]:
-    if constant := [column.name for column in results.structure.model.coding.constant]:
+    if constant := [
+        column.name
+        for column in results.structure.model.coding.constant
+        if column.name not in results.structure.model.coding.pools
+    ]:
         listed = [names.in_sentence(name) for name in constant]
         sentences = [message(f"flag.constant{part}", count=len(listed), variables=listed) for part in ("", ".advice")]
         yield Flag("constant_variable", "info", constant, sentences)
@@ -102,13 +107,21 @@ def low_expected_counts(results: Results, names: Names) -> Iterator[Flag]:
 
 def small_group(results: Results, names: Names) -> Iterator[Flag]:
     structure = results.structure
+    pools = structure.model.coding.pools
+    grouped = [name for name in pools if structure.contingency or structure.discrimination]
+    withheld = [Withheld(name, [it for own in pools[name].values() for it in own], pooled=True) for name in grouped]
+    withheld += results.description.withheld
     sentences = [
-        message("flag.small.pooled", variable=names.in_sentence(it.variable), categories=it.categories)
-        if it.pooled
-        else message("flag.small.withheld", variable=names.in_sentence(it.variable))
-        for it in results.description.withheld
+        message(
+            f"flag.small.{'pooled' if it.pooled else 'hidden' if it.categories else 'withheld'}",
+            variable=names.in_sentence(it.variable),
+            categories=it.categories,
+        )
+        for it in withheld
     ]
-    subjects = [it.variable for it in results.description.withheld]
+    if answers := [names.in_sentence(name) for name in pools if name not in grouped]:
+        sentences.append(message("flag.small.axes", variables=answers))
+    subjects = list(dict.fromkeys([*pools, *(it.variable for it in withheld)]))
     if structure.segmentation and structure.segmentation.dissolved:
         sentences.append(message("flag.small.segments", count=structure.segmentation.dissolved))
         subjects.append("segments")

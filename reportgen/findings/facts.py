@@ -11,7 +11,6 @@ from reportgen.inference.distributions import LEVEL
 from reportgen.inference.estimates import correlation_p
 from reportgen.text.message import message
 
-_SKEWED = 0.15
 _ORDERLY = 0.8
 _RANKED, _GRID = 3, 5
 _STRENGTHS = (("strong", 0.5), ("moderate", 0.2), ("weak", 0.0))
@@ -105,13 +104,7 @@ def all_passive(structure: Structure) -> bool:
 
 def skewed_variables(names: Names) -> list[Text]:
     """Those whose mean lies so near one extreme that a few values decide every correlation."""
-    measures = (names.structure.measures[name] for name in names.structure.model.coding.numeric)
-    return [
-        names.in_sentence(it.variable)
-        for it in measures
-        if it.mean is not None and it.minimum is not None and it.maximum is not None
-        if not _SKEWED < (it.mean - it.minimum) / (it.maximum - it.minimum) < 1 - _SKEWED
-    ]
+    return [names.in_sentence(it) for it in names.structure.model.coding.numeric if names.structure.measures[it].skewed]
 
 
 def has_share_of_differences(structure: Structure) -> bool:

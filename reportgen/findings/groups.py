@@ -2,12 +2,11 @@
 
 import numpy as np
 
-from reportgen.analysis.axes.model import SIGNS, Marker, Side
+from reportgen.analysis.axes.model import SIGNS, Side
 from reportgen.analysis.describe.model import Difference, Segment, Subsample
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
 from reportgen.inference.distributions import LEVEL
-from reportgen.inference.estimates import is_beyond_chance
 from reportgen.methods.points import Association, Group, Number
 from reportgen.text.message import Value, message
 
@@ -64,65 +63,17 @@ def _link(names: Names, entries: list[Number | Group], axis: int, slight: bool) 
         return Finding(message(key, variable=variable, end=end), [detail])
     sides = ([entry for entry in groups if side_of(entry, axis - 1) == side] for side in reversed(SIGNS))
     ends = [max(side, key=lambda it: it.least_distance(axis - 1)) for side in sides if side]
-    # The group that the clearest figure is about comes first.
-    contrasts = [(*_contrast(names, order, axis), order) for order in (ends, ends[::-1])]
-    _, told, ends = max(contrasts, key=lambda it: it[0])
     first, *others = (names.answer(it.variable, it.category) for it in ends)
     side = side_of(ends[0], axis - 1)
-    if told and not names.given(axis, side):
-        headline, sentences = told.headline, told.sentences
-    else:
-        headline = message("group.leans", variable=variable, first=first, end=names.side(axis, side))
-        where = message(
-            "group.both" if others else "group.one", first=first, towards=names.towards(axis, side), second=others
-        )
-        sentences = told.sentences if told else [where]
+    headline = message("group.leans", variable=variable, first=first, end=names.side(axis, side))
+    sentences = [
+        message("group.both" if others else "group.one", first=first, towards=names.towards(axis, side), second=others)
+    ]
     if others and len(entries) > 2:
         sentences = [*sentences, message("group.clearest", count=len(entries), divide=names.divide(axis))]
     if slight:
         sentences = [*sentences, message("group.slight", divide=names.divide(axis))]
     return Finding(headline, sentences, tuple(ends))
-
-
-def _contrast(names: Names, ends: list[Group], axis: int) -> tuple[float, Finding | None]:
-    """The axis's marker on which the first group most differs from the other, or from everyone, as the map says."""
-    first, second = ends[0], next((it for it in ends[1:] if it.figures is not None), None)
-    best: tuple[float, Finding | None] = 0.0, None
-    if first.figures is None:
-        return best
-    for index, marker in enumerate(names.structure.first_markers):
-        here = float(first.figures[index])
-        there = float(second.figures[index]) if second and second.figures is not None else _overall(names, marker)
-        sign = SIGNS[marker.side] * SIGNS[side_of(first, axis - 1)]
-        gap = (here - there) / (names.structure.measures[marker.variable].sd or 0.5) * sign
-        # A group may stand out on the axis and yet hardly differ on this one item.
-        spread = names.structure.measures[marker.variable].sd or (marker.overall * (1 - marker.overall)) ** 0.5
-        sizes = [it.n_effective for it in (first, second) if it]
-        if (
-            marker.axis == axis
-            and is_beyond_chance((here - there) * sign, spread, *sizes)
-            and (score := round(gap, 9) + (sign > 0) * 1e-10) > best[0]
-        ):
-            kind = names.kind(marker.variable, marker.category)
-            subject = {
-                "element": names.phrase(marker.variable, marker.category),
-                "first": names.answer(first.variable, first.category),
-            }
-            figures: dict[str, Value] = {
-                "here": names.figure(marker.variable, marker.category, here),
-                "there": names.figure(marker.variable, marker.category, there),
-                "second": names.answer(second.variable, second.category) if second else "",
-            }
-            key = f"group.{kind}.{'more' if sign > 0 else 'less'}"
-            headline = message(key, variable=names.in_sentence(first.variable), **subject)
-            detail = message(f"group.{kind}" if second else f"group.{kind}.overall", **subject, **figures)
-            best = score, Finding(headline, [detail])
-    return best
-
-
-def _overall(names: Names, marker: Marker) -> float:
-    cell = names.questions.cell(marker.variable, marker.category)
-    return cell.value if cell else marker.overall
 
 
 def distinctive(names: Names, part: Subsample, most: int) -> list[Difference]:

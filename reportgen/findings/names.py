@@ -318,9 +318,6 @@ class Names:
     def towards(self, axis: int, side: Side) -> Message:
         return self._place("towards", axis, side)
 
-    def third(self, axis: int, side: Side) -> Message:
-        return self._place("third", axis, side)
-
     def _place(self, family: str, axis: int, side: Side) -> Message:
         if name := self.given(axis, side):
             return message(f"{family}.named", name=name)

@@ -81,6 +81,11 @@ class Questions:
                 found[by][group] = None
         return {by: list(groups) for by, groups in found.items()}
 
+    @property
+    def groupings(self) -> list[str]:
+        """Those that the report tells of, but the segments, which have a part of their own."""
+        return [it for it in self._results.description.by if it in self.groups and it != self.segment]
+
     @cached_property
     def all(self) -> dict[str, Question]:
         """Of every wave, the latest first. The segments are no question."""

@@ -66,8 +66,6 @@ class Group(Element):
     """For a class, the regions that hold about 95% of its rows."""
     pooled: list[str] | None = None
     """The small categories that it stands for."""
-    figures: Floats | None = None
-    """Its mean or share on each of `Structure.first_markers`."""
 
     def least_distance(self, axis: int) -> float:
         """How far out it lies at the near end of its margin, so that a small group does not come first by luck."""

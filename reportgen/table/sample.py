@@ -60,7 +60,15 @@ class Rows:
 
     def numbers(self, names: Sequence[str]) -> Floats:
         """Columns × rows."""
+        derived = self.sample.derived
+        if any(self.sample.table.columns[name].kind == "numeric" for name in derived.keys() & names):
+            return self.take(np.array([self._number(name) for name in names]))
         return self.take(self.batch.numbers[self.sample.places(names)])
+
+    def _number(self, name: str) -> Floats:
+        if name in self.sample.derived and self.sample.table.columns[name].kind == "numeric":
+            return self.sample.derived[name](self.index)
+        return self.batch.numbers[self.sample.places([name])][0]  # type: ignore[no-any-return]
 
     def codes(self, name: str) -> Integers:
         derived = self.sample.derived.get(name)

@@ -11,7 +11,7 @@ from reportgen.core.arrays import Floats, Mask
 from reportgen.inference.distributions import LEVEL, t_critical
 from reportgen.inference.estimates import Contrasts, Means
 from reportgen.tables.crosstab import Crosstab
-from reportgen.tables.disclosure import Grouping
+from reportgen.tables.grouping import Grouping
 
 LOW_BASE = 100
 """A base under this is marked."""

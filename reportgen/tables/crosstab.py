@@ -4,9 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeAlias
 
-import numpy as np
-
-from reportgen.core.arrays import Floats, Mask, ratio
+from reportgen.core.arrays import Floats, Mask
 from reportgen.core.size import Size, Sizes
 from reportgen.inference.estimates import Contrasts, Means, compare, v_test
 
@@ -66,10 +64,3 @@ class Crosstab:
         if whole.n - base.n < 1e-9 * whole.n:
             return Size(0, 0, 0)
         return Size(whole.n - base.n, whole.weight - base.weight, whole.squared_weight - base.squared_weight)
-
-    def of(self, variable: str, category: str | None) -> Means:
-        """One item in each group. A category that is none of the variable's answers stands for its blanks."""
-        if (variable, category) in self.places:
-            return self.groups[:, self.places[variable, category]]
-        answered = ratio(self.groups.base.weight[:, self.spans[variable].start], self.sizes.weight, np.nan)
-        return Means(self.sizes, 1 - answered, answered * (1 - answered), answered * np.nan, answered * 0)

@@ -61,22 +61,21 @@ def texts(request, tmp_path_factory):
 
 
 def test_keys_and_unused_columns_appear_nowhere(texts):
-    assert len(texts) > 9
+    assert len(texts) > 7
     assert [name for name, text in texts.items() if re.search(r"KEY\d|UNUSEDVALUE|salary", text)] == []
 
 
-def test_a_small_category_appears_only_in_its_pool(texts):
-    for name in ("s.html", "s.xlsx"):
-        assert "team: Small + Tiny" in texts[name]
-        assert "team: Tiny" not in texts[name]
+def test_a_small_category_is_pooled_and_never_named(texts):
+    assert [name for name, text in texts.items() if "Tiny" in text or "Hamlet" in text] == []
+    assert all("Small + Other" in texts[name] for name in ("s.html", "s.xlsx"))
 
 
 def test_a_values_report_names_no_other_value(texts):
-    for region in REGIONS:
+    reported = [it for it in REGIONS if f"s.split/{it.lower()}.html" in texts]
+    assert len(reported) == 2
+    for region in reported:
         for name in (name for name in texts if name.startswith(f"s.split/{region.lower()}")):
-            assert [it for it in (*REGIONS, "Hamlet") if it in texts[name]] == [region]
-    assert not any("hamlet" in name for name in texts)
-    assert "Hamlet" in texts["s.split/index.html"]
+            assert [it for it in REGIONS if it in texts[name]] == [region]
 
 
 def test_users_text_stays_text(tmp_path):

@@ -8,25 +8,29 @@ import numpy as np
 from reportgen.analysis.axes.dominant import find_dominant, none_of
 from reportgen.analysis.axes.fitting import fit_rows
 from reportgen.analysis.axes.horseshoe import find_horseshoes
-from reportgen.analysis.axes.markers import choose_markers, with_thirds
+from reportgen.analysis.axes.markers import choose_markers
 from reportgen.analysis.axes.matching import match_axes
 from reportgen.analysis.axes.model import DESCRIBED_AXES, AxisChoice, Model, SetAside, Structure
 from reportgen.analysis.axes.rules import choose_axes
 from reportgen.analysis.axes.segments import find_segments, positions_of, with_segments
 from reportgen.analysis.axes.stability import Scored, score_and_judge
-from reportgen.analysis.describe.groupings import followed_groupings
-from reportgen.analysis.describe.profiles import Describer, measures_of, supplementary_numbers, with_extremes
+from reportgen.analysis.describe.model import Profile
+from reportgen.analysis.describe.positions import Scores
+from reportgen.analysis.describe.profiles import supplementary_numbers, whole_measures
 from reportgen.analysis.settings import planes_of, settings_of
+from reportgen.coding.cuts import with_cuts
 from reportgen.coding.scheme import Coder
 from reportgen.core.size import Sizes
 from reportgen.inference.estimates import v_test
 from reportgen.methods.base import Fit
 from reportgen.methods.points import Category, Element, Entry
+from reportgen.methods.results import Discrimination
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column, Table
 from reportgen.table.sample import Sample, Selector
 from reportgen.tables.crosstab import Crosstab
-from reportgen.tables.disclosure import EXEMPT, Policy
+from reportgen.tables.disclosure import Policy
+from reportgen.tables.disclosure.answers import with_pools
 from reportgen.tables.tabulate import tabulate, tabulate_values
 
 
@@ -34,7 +38,7 @@ from reportgen.tables.tabulate import tabulate, tabulate_values
 class Learnt:
     structure: Structure
     coded: Sample
-    """The active rows, with their cuts."""
+    """The active rows, with their cuts and pooled classes."""
     scored: Sample
     """The same, with their scores and segments."""
     summary: Crosstab
@@ -44,7 +48,7 @@ class Learnt:
 
 def variables_of(table: Table) -> dict[str, Column]:
     """How each column is called. The levels are left to the entries, where the disclosure policy has had its say."""
-    return {name: replace(column, levels=()) for name, column in table.columns.items()}
+    return {name: replace(column, levels=(), declared=()) for name, column in table.columns.items()}
 
 
 def _analyse(active: Sample, spec: Spec) -> tuple[Fit, AxisChoice, Scored]:
@@ -65,41 +69,52 @@ def learn(active: Sample, spec: Spec, reference: str) -> Learnt:
         old_rows = replace(judged.sample, table=first.table, derived=first.derived)
         matches = match_axes(old_rows, lambda rows: before.scores(coder.block(rows))) if choice.kept else []
         set_aside = SetAside(shares, matches)
-    dominant = [row for row, _ in suspects]
-    structure, scored = _structure(fit, choice, judged, reference)
-    return Learnt(
-        replace(structure, dominant=dominant, set_aside=set_aside), fit.sample, scored, fit.summary, none_of(removed)
+    coded, summary = _as_tabulated(active.where(none_of(removed)), fit)
+    structure, scored = _structure(fit, choice, judged, replace(coded, scores=judged.sample.scores), summary)
+    structure = replace(structure, dominant=[row for row, _ in suspects], set_aside=set_aside, reference=reference)
+    return Learnt(structure, coded, scored, summary, none_of(removed))
+
+
+def _as_tabulated(active: Sample, fit: Fit) -> tuple[Sample, Crosstab]:
+    """The fit's rows with their own answers. Rare ones share a place on the axes, but keep their rows in a table."""
+    table, coding = active.table, fit.coding
+    if fit.sample.derived.keys() <= {*active.derived, *coding.cuts} and not coding.pools:
+        return fit.sample, fit.summary
+    coded = with_pools(
+        with_cuts(active, coding.cuts), {it: coding.pools[it] for it in coding.pools if it == table.classes}
     )
+    return coded, tabulate(coded, [*table.active, *filter(None, [table.classes])])[0]
 
 
-def _structure(fit: Fit, choice: AxisChoice, judged: Scored, reference: str) -> tuple[Structure, Sample]:
+def _structure(
+    fit: Fit, choice: AxisChoice, judged: Scored, coded: Sample, summary: Crosstab
+) -> tuple[Structure, Sample]:
     spec, table, scored, traits = fit.spec, fit.sample.table, judged.sample, fit.traits
     kept, shown = choice.kept, min(max(choice.kept, 2), fit.projection.axes)
     projection, planes, policy = fit.projection.first(shown), planes_of(spec, kept, shown), Policy.of(spec, table)
     own = fit.results(kept, planes)
     if found := own.discrimination:
-        # The means of a class of one would be a respondent's row.
-        means = np.where(policy.allows(found.sizes)[:, None], found.means, np.nan)
-        own = replace(own, discrimination=replace(found, means=means))
+        own = replace(own, discrimination=_without_thin_means(found, fit, policy))
 
     columns, markers, horseshoes, segmentation = fit.points(shown), [], [], None
     active = [it for it in columns if isinstance(it, Element) and it.role == "active"]
     if not own.contingency:
         columns = _with_v_tests(fit, scored, columns, shown)
-        markers = choose_markers(active, fit.summary, min(shown, DESCRIBED_AXES), traits)
-        markers = with_thirds(scored, markers, projection, policy)
+        markers = choose_markers(active, min(shown, DESCRIBED_AXES), traits)
     if traits.can_bend:
         points = [it for it in active if isinstance(it, Category)] + (own.contingency.rows if own.contingency else [])
         horseshoes = find_horseshoes(points, None if own.contingency else scored, shown)
     if spec.segments != "none" and kept:
         positions = positions_of(kept, own.contingency, table)
         segmentation = find_segments(scored, positions, spec, policy, is_table=own.contingency is not None)
-        scored = with_segments(scored, segmentation, positions)
+        coded = with_segments(coded, segmentation, positions)
 
-    measures = [with_extremes(it, fit.summary) for it in measures_of(fit.summary, 0, table.active, EXEMPT)]
+    pools = fit.coding.pools
+    measures = whole_measures(fit.summary, table.active, policy)
+    measures = [whole_measures(summary, [it.variable], policy)[0] if it.variable in pools else it for it in measures]
     if names := supplementary_numbers(table):
-        (summary,) = tabulate(scored, names)
-        measures += [with_extremes(it, summary) for it in measures_of(summary, 0, names, policy)]
+        measures += whole_measures(tabulate(scored, names)[0], names, policy)
+    (whole,) = Scores.by(scored, [None], shown, planes)
     structure = Structure(
         **vars(own),
         method=spec.method.name,
@@ -107,16 +122,14 @@ def _structure(fit: Fit, choice: AxisChoice, judged: Scored, reference: str) -> 
         inertia_percent=100 * fit.inertia_shares,
         axes=choice,
         columns=columns,
-        variables=variables_of(scored.table),
+        variables=variables_of(coded.table),
         stability=judged.stability,
         markers=markers,
         horseshoes=horseshoes,
         dominant=[],
         segmentation=segmentation,
-        sample=Describer(shown, planes, policy).profile(
-            scored, followed_groupings(scored.table, segmentation), measures
-        ),
-        reference=reference,
+        sample=Profile(**whole.position(0), measures=measures, groups=[]),
+        reference="",
         model=Model(
             fit.coding,
             projection,
@@ -126,7 +139,18 @@ def _structure(fit: Fit, choice: AxisChoice, judged: Scored, reference: str) -> 
             policy.min_group,
         ),
     )
-    return structure, scored
+    return structure, coded
+
+
+def _without_thin_means(found: Discrimination, fit: Fit, policy: Policy) -> Discrimination:
+    """Blanks may leave too few of a class with a value. The between-class covariance would give their mean too."""
+    if not (partial := [it for it in fit.coding.numeric if fit.summary.blanks(it).n]):
+        return found
+    (crosstab,) = tabulate(fit.sample, partial, [found.variable])
+    means, counts = found.means.copy(), crosstab.groups.base.n[crosstab.sizes.n > 0]
+    for name in partial:
+        means[~policy.shown(counts[:, crosstab.spans[name].start]), fit.coding.numeric.index(name)] = np.nan
+    return replace(found, means=means, covariances=None if np.isnan(means).any() else found.covariances)
 
 
 def _with_v_tests(fit: Fit, scored: Sample, entries: Sequence[Entry], shown: int) -> list[Entry]:

@@ -24,7 +24,6 @@ DESCRIBED_AXES = 10
 """Kept axes beyond this many have their figures in the results, but no description."""
 SAME_AXIS = 0.85
 """The correlation under which two axes no longer measure the same thing."""
-_GROUP_FIGURE_AXES = 3
 
 
 @dataclass(frozen=True)
@@ -76,20 +75,12 @@ class Stability:
 
 @dataclass(frozen=True)
 class Marker:
-    """A column or answer that marks one end of an axis, with its mean or share in the two outer thirds of the rows."""
+    """A column or an answer that marks one end of an axis."""
 
     axis: int
     side: Side
     variable: str
     category: str | None
-    overall: float
-    """NaN for a rating, whose mean score is never quoted."""
-    negative_third: float | None = None
-    positive_third: float | None = None
-
-    @property
-    def has_figures(self) -> bool:
-        return not np.isnan(self.overall)
 
 
 @dataclass(frozen=True)
@@ -209,10 +200,3 @@ class Structure(MethodResults):
         """The correlation of the first axis with these points' own order."""
         coords = [it.coord[0] for it in points if not (isinstance(it, Category) and it.blank)]
         return float(np.corrcoef(range(len(coords)), coords)[0, 1]) if len(set(coords)) > 1 else 0.0
-
-    @property
-    def first_markers(self) -> list[Marker]:
-        """The first at each end of the first few axes. Groups get plain figures on these."""
-        figured = (it for it in reversed(self.markers) if it.axis <= _GROUP_FIGURE_AXES and it.has_figures)
-        firsts = {(it.axis, it.side): it for it in figured}
-        return [firsts[end] for end in sorted(firsts)]

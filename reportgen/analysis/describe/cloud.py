@@ -1,7 +1,7 @@
 """The rows as a figure needs them: one by one where they are few, as densities and histograms where they are many."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,6 +10,8 @@ from reportgen.analysis.describe.placement import Placement
 from reportgen.analysis.describe.rows import PlacedRows, place_rows
 from reportgen.core.arrays import Floats, count_by
 from reportgen.table.sample import Rows, Sample, Selector
+from reportgen.tables.disclosure import Policy
+from reportgen.tables.disclosure.dots import blurred, grain_of, round_step, without_thin_tails
 
 MOST_POINTS = 1_000
 MOST_SUPPLEMENTARY = 300
@@ -46,35 +48,52 @@ class Cloud:
     densities: dict[tuple[int, ...], Density]
     extras: list[Dot]
     """Supplementary rows and rows to classify; none where they are too many to tell apart."""
+    grain: Floats | None
+    """For anonymous rows, the width on each axis of the cell at whose centre a dot stands."""
     histograms: dict[str, Histogram]
     cut_histograms: dict[str, Histogram]
 
 
 def cloud_of(
-    placement: Placement, latest: Selector | None, description: Description, planes: Sequence[tuple[int, ...]]
+    placement: Placement,
+    latest: Selector | None,
+    description: Description,
+    planes: Sequence[tuple[int, ...]],
+    policy: Policy,
 ) -> Cloud:
     structure, table = placement.structure, placement.analysed.table
     main, own = latest or placement.is_active, placement.is_surveyed if latest else placement.is_active
-    dots, sample = _few(placement, main, MOST_POINTS), placement.analysed.where(main)
+    # Classes may lie many times their own spread apart, and a cell must not hide that.
+    spreads = np.minimum(structure.model.projection.deviations, 2 if structure.discrimination else np.inf)
+    grain = None if structure.contingency or table.label else grain_of(spreads, policy)
+    dots, sample = _few(placement, main, MOST_POINTS, grain), placement.analysed.where(main)
     numbers = [
         it.variable for it in description.profile.measures if it.mean is not None and it.variable in table.numeric
     ]
     cut = [name for name, it in structure.model.coding.cuts.items() if it.limits and name in table.numeric]
     return Cloud(
         dots,
-        {it: _density(placement, main, list(it)) for it in planes} if dots is None and structure.shown else {},
-        _few(placement, lambda rows: ~own(rows), MOST_SUPPLEMENTARY) or [],
-        {} if structure.contingency else _histograms(sample, numbers[:_MOST_HISTOGRAMS], bins=16),
-        _histograms(sample, cut[:_MOST_CUT_HISTOGRAMS], bins=30),
+        {it: _density(placement, main, list(it), spreads / 3) for it in planes}
+        if dots is None and structure.shown
+        else {},
+        _few(placement, lambda rows: ~own(rows), MOST_SUPPLEMENTARY, grain) or [],
+        grain,
+        {} if structure.contingency else _histograms(sample, numbers[:_MOST_HISTOGRAMS], 16, policy),
+        _histograms(sample, cut[:_MOST_CUT_HISTOGRAMS], 30, policy),
     )
 
 
-def _few(placement: Placement, selector: Selector, most: int) -> list[Dot] | None:
+def _few(placement: Placement, selector: Selector, most: int, grain: Floats | None) -> list[Dot] | None:
     table, length = placement.analysed.table, placement.analysed.where(selector).length
     if length > most and not placement.structure.contingency:
         return None
     classes = (None, *(table.columns[table.classes].levels if table.classes else ()))
-    return [dot for rows in place_rows(placement, selector) for dot in _dots(rows, classes)] if length else []
+    placed = place_rows(placement, selector) if length else ()
+    if grain is None:
+        return [dot for rows in placed for dot in _dots(rows, classes)]
+    dots = [dot for rows in placed for dot in _dots(replace(rows, coords=blurred(rows.coords, grain)), classes)]
+    # The order of the file would say who is who.
+    return sorted(dots, key=lambda it: (it.coord.tolist(), it.cos2.round(9).tolist()))
 
 
 def _dots(rows: PlacedRows, classes: Sequence[str | None]) -> list[Dot]:
@@ -95,12 +114,14 @@ def _dots(rows: PlacedRows, classes: Sequence[str | None]) -> list[Dot]:
     ]
 
 
-def _density(placement: Placement, selector: Selector, axes: list[int]) -> Density:
+def _density(placement: Placement, selector: Selector, axes: list[int], grain: Floats) -> Density:
     projection, scored = placement.structure.model.projection, placement.scored.where(selector)
     bounds = np.array(list(scored.map(lambda it: ((s := it.scores[axes]).min(axis=1), s.max(axis=1)))))
     reach = _DENSITY_REACH * projection.deviations[axes]
-    low = np.maximum(bounds[:, 0].min(axis=0), projection.means[axes] - reach)
-    high = np.minimum(bounds[:, 1].max(axis=0), projection.means[axes] + reach)
+    cell = grain[axes]
+    # The frame is rounded outwards, or it would give the furthest rows' scores.
+    low = np.maximum(np.floor(bounds[:, 0].min(axis=0) / cell) * cell, projection.means[axes] - reach)
+    high = np.minimum(np.ceil(bounds[:, 1].max(axis=0) / cell) * cell, projection.means[axes] + reach)
     size = int(np.clip(np.sqrt(scored.length) / 1.2, 30, _GRID))
     step = np.maximum(high - low, 1e-9) / size * (1 + 1e-9)
 
@@ -113,7 +134,7 @@ def _density(placement: Placement, selector: Selector, axes: list[int]) -> Densi
     return scored.sum(weights).reshape(-1, size), (float(low[0]), float(high[0]), *map(float, vertical))  # type: ignore[return-value]
 
 
-def _histograms(sample: Sample, names: Sequence[str], bins: int) -> dict[str, Histogram]:
+def _histograms(sample: Sample, names: Sequence[str], bins: int, policy: Policy) -> dict[str, Histogram]:
     """Whole numbers get bins of a whole width."""
     if not names or not sample.length:
         return {}
@@ -126,14 +147,16 @@ def _histograms(sample: Sample, names: Sequence[str], bins: int) -> dict[str, Hi
     found = np.array(list(sample.map(bounds)))
     low, high = np.nan_to_num(np.fmin.reduce(found[:, 0])), np.nan_to_num(np.fmax.reduce(found[:, 1]))
     whole = found[:, 2].all(axis=0)
-    step = np.where(whole, np.ceil((high - low + 1) / bins), np.maximum(high - low, 1e-300) / bins * (1 + 1e-9))
-    used = np.where(whole, np.ceil((high - low + 1) / step), bins).astype(int)
+    widths = np.where(whole, np.maximum((high - low + 1) / bins, 1), np.where(high > low, high - low, 1) / bins)
+    step = np.array([round_step(it) for it in widths.tolist()])
+    low, size = np.floor(low / step) * step, bins + 2
 
-    def weights(rows: Rows) -> Floats:
-        cells = np.fmin((rows.numbers(names) - low[:, None]) / step[:, None], bins).astype(np.intp)
-        return np.array([count_by(cell, bins + 1, rows.weights)[:bins] for cell in cells])
+    def heights(rows: Rows) -> Floats:
+        cells = np.fmin((rows.numbers(names) - low[:, None]) / step[:, None] + 1e-9, size).astype(np.intp)
+        return np.array([[count_by(cell, size + 1, it)[:size] for it in (rows.counts, rows.weights)] for cell in cells])
 
-    return {
-        name: (start + width * np.arange(count + 1), heights[:count] / (heights.sum() or 1))
-        for name, heights, start, width, count in zip(names, sample.sum(weights), low, step, used, strict=True)
-    }
+    found_in = {}
+    for name, (counts, weights), start, width in zip(names, sample.sum(heights), low, step, strict=True):
+        if len(shown := weights[inner := without_thin_tails(counts, policy)]) and shown.any():
+            found_in[name] = (start + width * np.arange(size + 1))[inner.start : inner.stop + 1], shown / weights.sum()
+    return found_in

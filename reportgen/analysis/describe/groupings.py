@@ -3,7 +3,7 @@
 from reportgen.analysis.axes.model import Segmentation
 from reportgen.methods.counts import Cells
 from reportgen.table.model import Table
-from reportgen.tables.disclosure import Grouping
+from reportgen.tables.grouping import Grouping
 
 MOST_FOLLOWED_CLASSES = 60
 """Up to this many classes, or rows of a table, are tabulated and followed from wave to wave."""
@@ -19,7 +19,7 @@ def grouping_of(table: Table, name: str) -> Grouping:
 
 def supplementary_groupings(table: Table) -> list[Grouping]:
     names = [it for it in table.supplementary if it != table.classes and table.columns[it].kind != "numeric"]
-    return [grouping_of(table, name) for name in (*names, *table.groups)]
+    return [grouping_of(table, name) for name in (*names, *table.groups) if name != table.wave]
 
 
 def class_groupings(table: Table) -> list[Grouping]:
@@ -33,9 +33,29 @@ def followed_groupings(table: Table, segmentation: Segmentation | None) -> list[
     return [it for it in classes + supplementary_groupings(table) + segments if it.variable != table.wave]
 
 
-def tabled_groupings(table: Table, segmentation: Segmentation | None) -> list[Grouping]:
-    """A table of counts is its own crosstab."""
+def told_groupings(table: Table, segmentation: Segmentation | None) -> list[Grouping]:
+    """Those of `tables.by`, or its default. A table of counts is its own crosstab."""
     if table.by is None:
         return [] if isinstance(table, Cells) else followed_groupings(table, segmentation)
     names = [name if name in table.columns else segmentation and segmentation.variable for name in table.by]
     return [grouping_of(table, name) for name in names if name and name != table.wave]
+
+
+def tabled_groupings(table: Table, segmentation: Segmentation | None) -> list[Grouping]:
+    """The split has cells too, for its own reports."""
+    return _distinct(*told_groupings(table, segmentation), *_split(table))
+
+
+def published_groupings(table: Table, segmentation: Segmentation | None) -> list[Grouping]:
+    """All that have figures anywhere. Where their groups are too alike to be published together, the first stay."""
+    told = told_groupings(table, None)
+    segments = [grouping_of(table, segmentation.variable)] if segmentation else []
+    return _distinct(*class_groupings(table), *_split(table), *told, *supplementary_groupings(table), *segments)
+
+
+def _split(table: Table) -> list[Grouping]:
+    return [grouping_of(table, table.split)] if table.split else []
+
+
+def _distinct(*groupings: Grouping) -> list[Grouping]:
+    return list({it.variable: it for it in groupings}.values())

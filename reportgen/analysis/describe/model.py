@@ -23,6 +23,9 @@ class Measure:
     sd: float | None = None
     minimum: float | None = None
     maximum: float | None = None
+    """For named rows only."""
+    skewed: bool | None = None
+    """Whether a few extreme values make much of the mean."""
     shares: dict[str, float] | None = None
     answered_se: float | None = None
 
@@ -114,8 +117,6 @@ class Segment(Subsample):
 @dataclass(frozen=True, kw_only=True)
 class Split(Subsample):
     value: str
-    revealing: bool = False
-    """Whether a withheld value could be worked out from this one and the rest, were they in one file."""
 
 
 @dataclass(frozen=True)
@@ -143,6 +144,8 @@ class Description:
     wave: str | None
     profile: Profile
     sampling: Sampling | None = None
+    by: list[str] = field(default_factory=list)
+    """The groupings that the report tells of. The split has cells, and may not be among them."""
 
     @cached_property
     def measures(self) -> dict[str, Measure]:

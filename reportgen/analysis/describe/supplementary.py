@@ -13,26 +13,24 @@ from reportgen.inference.corrections import holm
 from reportgen.inference.estimates import Means, correlation_p
 from reportgen.methods.points import Association, Group, Number
 from reportgen.table.sample import Rows, Sample
-from reportgen.tables.disclosure import Grouping, Policy
+from reportgen.tables.grouping import Grouping
 from reportgen.tables.tabulate import tabulate, tabulate_values
 
 
 def place_groups(
-    structure: Structure, scored: Sample, groupings: Sequence[Grouping], scores: Sequence[Scores], policy: Policy
+    structure: Structure, scored: Sample, groupings: Sequence[Grouping], scores: Sequence[Scores]
 ) -> list[Group | Association]:
     """Each grouping's categories, then its η². A blank leaves a row out of that grouping's figures only."""
-    model, markers, by = structure.model, structure.first_markers, [it.column.name for it in groupings]
+    model, by = structure.model, [it.column.name for it in groupings]
     # Where categories are stretched away from their centres, as in MCA, cos² is a squared correlation.
     is_barycentric = (model.category_scale == 1).all()
     centres = _coded_centres(structure, scored, by) if is_barycentric and by else {}
-    marked = tabulate(scored, list(dict.fromkeys(it.variable for it in markers)), by) if markers else []
     placed: list[Group | Association] = []
     for index, (grouping, found) in enumerate(zip(groupings, scores, strict=True)):
         means, whole = found.crosstab.groups[:, : found.axes], found.crosstab.whole[: found.axes]
         shares = ratio(means.base.weight, whole.base.weight)
         between = ratio(shares * np.nan_to_num(means.value - whole.value) ** 2, whole.variance)
         cos2 = model.projection.place(centres[by[index]])[1] if centres else ratio(between, 1 - shares)
-        figures = np.transpose([policy.withhold(marked[index].of(it.variable, it.category)).value for it in markers])
         for at, name in grouping.reported.items():
             position = found.position(at)
             placed.append(
@@ -50,10 +48,11 @@ def place_groups(
                     spreads=found.spreads(at) if grouping.role == "class" else {},
                     ellipses=_scaled(position["ellipses"], model.category_scale),
                     pooled=grouping.pooled.get(name),
-                    figures=figures[at] if markers else None,
                 )
             )
-        placed.append(Association(variable=grouping.variable, role=grouping.role, eta2=between.sum(axis=0)))
+        # With the others' positions, η² would give those of two withheld groups.
+        if not found.crosstab.sizes.n[list(grouping.hidden)].any():
+            placed.append(Association(variable=grouping.variable, role=grouping.role, eta2=between.sum(axis=0)))
     return placed
 
 

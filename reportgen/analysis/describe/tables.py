@@ -5,14 +5,15 @@ from collections.abc import Sequence
 import numpy as np
 
 from reportgen.analysis.axes.model import Segmentation
-from reportgen.analysis.describe.groupings import tabled_groupings
+from reportgen.core.arrays import Mask
 from reportgen.inference.corrections import false_discovery
 from reportgen.table.model import Table
-from reportgen.table.sample import Sample
 from reportgen.tables.cells import Cell, cells_of
 from reportgen.tables.crosstab import Crosstab
-from reportgen.tables.disclosure import Policy
-from reportgen.tables.tabulate import tabulate
+from reportgen.tables.grouping import Grouping
+
+Shown = tuple[Grouping | None, Crosstab, Mask]
+"""A grouping, or None for everyone; its crosstab; and which of its figures are published, groups × items."""
 
 
 def questions_of(table: Table, segmentation: Segmentation | None, classifies: bool) -> list[str]:
@@ -22,33 +23,29 @@ def questions_of(table: Table, segmentation: Segmentation | None, classifies: bo
 
 
 def wave_cells(
-    sample: Sample,
-    everyone: Crosstab,
+    table: Table,
+    crosstabs: Sequence[Shown],
     questions: Sequence[str],
-    segmentation: Segmentation | None,
-    policy: Policy,
+    segment: str | None,
     wave: str | None,
-    against_rest: bool,
+    tested: bool,
 ) -> list[Cell]:
-    """Question by question. `everyone` tabulates the questions, and maybe more, over the whole sample."""
-    table, scale = sample.table, sample.size.n / sample.size.weight
-    sample, groupings = policy.pool(sample, tabled_groupings(table, segmentation))
-    groupings = [it for it in groupings if it.reported]
-    crosstabs = tabulate(sample, questions, [it.column.name for it in groupings])
+    """Question by question. The first crosstab is everyone's. `tested` sets each group against the rest."""
+    everyone = crosstabs[0][1]
+    size, nets = everyone.sizes.total(), len(everyone.items) - everyone.nets
     # An answer that nobody gave in this wave has cells only if it is a point of the scale.
     given = {
         (name, category)
         for at, (name, category) in enumerate(everyone.items)
-        if everyone.given.n[at] or at >= len(everyone.items) - everyone.nets or category in table.columns[name].scale
+        if everyone.given.n[at] or at >= nets or category in table.columns[name].scale
     }
     order, cells = {name: place for place, name in enumerate(questions)}, list[Cell]()
-    for grouping, crosstab in zip([None, *groupings], [everyone, *crosstabs], strict=True):
+    for grouping, crosstab, shown in crosstabs:
         own = grouping.variable if grouping else None
         wanted = np.array([it in given and it[0] in order and it[0] != own for it in crosstab.items], dtype=bool)
-        shown = wanted & policy.allows(crosstab.groups.base.n)
-        tested = policy.allows(crosstab.rest.base.n) if grouping and against_rest else None
-        cells += cells_of(crosstab, grouping, shown, wave, scale, tested)
-    _correct(cells, segmentation.variable if segmentation else None)
+        against = crosstab.rest.base.n > 0 if grouping and tested else None
+        cells += cells_of(crosstab, grouping, shown & wanted, wave, size.n / size.weight, against)
+    _correct(cells, segment)
     return sorted(cells, key=lambda it: order[it.variable])
 
 

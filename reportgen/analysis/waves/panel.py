@@ -14,7 +14,7 @@ from reportgen.table.model import Column
 from reportgen.table.sample import Rows, Sample
 from reportgen.tables.cells import Key
 from reportgen.tables.crosstab import Crosstab
-from reportgen.tables.disclosure import Grouping
+from reportgen.tables.grouping import Grouping
 from reportgen.tables.tabulate import tabulate, tabulate_values
 
 AXIS = "\0axis"

@@ -98,7 +98,7 @@ flag.low_expected: "Under independence, {share:percent} of the cells would hold 
 flag.low_expected.advice: The test’s p-value is unreliable, and small rows or columns may lie far out by chance. Merge them with their neighbours.
 
 title.small_group: Groups too small to report
-flag.small: "To protect individuals, no supplementary group, segment, wave or split of fewer than {size} is reported on its own."
+flag.small: "To protect individuals, no figure rests on fewer than {size} people, and none can be worked out for so few from the others."
 flag.small.pooled: "For {variable}, {categories:quoted} were pooled."
 flag.small.withheld: "{variable} is withheld."
 flag.small.segments:
@@ -106,7 +106,7 @@ flag.small.segments:
   other: "{count} small segments were merged into their neighbours."
 flag.small.waves: {one: "The wave {values:quoted} is withheld.", other: "The waves {values:quoted} are withheld."}
 flag.small.splits: {one: "{values:quoted} has no report of its own.", other: "{values:quoted} have no report of their own."}
-flag.small.advice: Merging categories under “answers” gives groups that mean more.
+flag.small.advice: "Merging small categories with a neighbour under “answers” brings figures and reports back. If the rows are not people, set “min_group: 0”."
 
 title.ill_conditioned: Variables that nearly repeat others
 flag.ill_conditioned: "The correlation matrix has a condition number of {condition}, above the limit of {limit}."
@@ -161,3 +161,9 @@ table.blanks: {one: "One blank cell was read as 0.", other: "{count} blank cells
 table.not_whole: Some cells are not whole numbers. The χ² test and the margins take them for counts, and mean nothing if they are not.
 table.empty_rows: {one: "The row {names:quoted} is empty and was left out.", other: "The rows {names:quoted} are empty and were left out."}
 table.empty_columns: {one: "The column {names:quoted} is empty and was left out.", other: "The columns {names:quoted} are empty and were left out."}
+disclosure.other:
+  one: "In {column:quoted}, {answers:quoted} is too rare to be named, and is shown as {other:quoted}. To name it, list it under “answers”."
+  other: "In {column:quoted}, {answers:quoted} are too rare to be named, and are shown as {other:quoted}. To name or merge them, list them under “answers”."
+disclosure.write_ins: "Answers that fewer than {size} people gave, and that the spec does not list, are shown as {other:quoted}."
+flag.small.hidden: "For {variable}, some or all of the figures of {categories:quoted} are withheld."
+flag.small.axes: "On the axes, rare answers to {variables} share the place of another answer."

@@ -35,13 +35,6 @@ cuts.under: "Under {limit}"
 cuts.range: "{low}–{high}"
 cuts.between: "{low} to under {high}"
 cuts.from: "{limit} and over"
-third.named: "the {name:quoted} third"
-third.negative.1: the left-hand third
-third.positive.1: the right-hand third
-third.negative.2: the bottom third
-third.positive.2: the top third
-third.negative: "the negative third of axis {axis}"
-third.positive: "the positive third of axis {axis}"
 name.either: "{first:quoted} or {second:quoted}"
 net.promoters: "Promoters"
 net.passives: "Passives"
@@ -72,3 +65,4 @@ quantity.share: "the share with {answer} for {question:quoted}"
 quantity.option: "the share who tick {question:quoted}"
 quantity.mean: "the average of {question:quoted}"
 quantity.nps: "the Net Promoter Score for {question:quoted}"
+answer.other: "Other"

@@ -257,7 +257,7 @@ split.position: "Where {value:quoted} lies on each axis"
 split.index: "One report for each value of {variable}"
 split.index.section: Reports
 split.index.whole: The whole sample
-split.index.skipped: "These have fewer than {size} rows, and so no report: {values}."
+split.index.skipped: "To keep any group of fewer than {size} people from being singled out, these have no report: {values}."
 
 method.pca: Principal component analysis finds the few directions along which the rows differ most.
 method.ca: Correspondence analysis compares the profiles of a table’s rows, and those of its columns, by the χ² distance.

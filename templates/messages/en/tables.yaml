@@ -14,10 +14,8 @@ table.cells.note: The residual is the gap from independence, in standard errors.
 table.axis: "What builds axis {axis}, from one end to the other"
 table.axis.note: A contribution carries the sign of its end of the axis.
 table.axis.note.correlation: Correlations are with the rows’ scores.
-table.axis.note.thirds: "The last columns give the mean or share in the third of the {subjects} at each end, and overall."
 table.groups: The groups, and how far each lies from the average
 table.groups.note: Marked test values are significant after correction for the number of tests.
-table.groups.figures: The last columns give each group’s mean or share on what most builds the first axes.
 table.supplementary: Supplementary numeric variables on the axes
 table.supplementary.note: Marked values are significant after correction for the number of tests.
 table.differences.note: Marked test values are significant after correction for the number of tests.
@@ -79,8 +77,6 @@ column.signed_contribution: Contribution
 column.cos2: cos²
 column.correlation: Correlation
 column.v_test: Test value
-column.negative_third: Negative third
-column.positive_third: Positive third
 column.eigenvalue: Eigenvalue
 column.interval: 95% interval
 column.low: From

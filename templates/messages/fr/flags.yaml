@@ -98,7 +98,7 @@ flag.low_expected: "Sous l’hypothèse d’indépendance, {share:percent} des c
 flag.low_expected.advice: La probabilité critique du test est peu fiable, et de petites lignes ou colonnes peuvent être excentrées par hasard. Regroupez-les avec leurs voisines.
 
 title.small_group: Des groupes trop petits pour être publiés
-flag.small: "Pour protéger les personnes, aucun groupe supplémentaire, segment, vague ou sous-ensemble d’effectif inférieur à {size} n’est publié isolément."
+flag.small: "Pour protéger les personnes, aucun chiffre ne repose sur moins de {size} d’entre elles, et aucun ne peut se déduire des autres pour un si petit nombre."
 flag.small.pooled: "Pour {variable}, les modalités {categories:quoted} ont été regroupées."
 flag.small.withheld: "Rien n’est publié pour {variable}."
 flag.small.segments:
@@ -106,7 +106,7 @@ flag.small.segments:
   other: "{count} petits segments ont été fondus dans leurs voisins."
 flag.small.waves: {one: "La vague {values:quoted} n’est pas publiée.", other: "Les vagues {values:quoted} ne sont pas publiées."}
 flag.small.splits: {one: "{values:quoted} n’a pas de rapport à part.", other: "{values:quoted} n’ont pas de rapport à part."}
-flag.small.advice: Regrouper des modalités sous « answers » donne des groupes plus parlants.
+flag.small.advice: "Regrouper les petites catégories avec une voisine, sous «\u00a0answers\u00a0», rétablit les chiffres et les rapports. Si les lignes ne sont pas des personnes, indiquez «\u00a0min_group: 0\u00a0»."
 
 title.ill_conditioned: Des variables en répètent presque d’autres
 flag.ill_conditioned: "Le conditionnement de la matrice des corrélations vaut {condition}, au-delà de la limite de {limit}."
@@ -161,3 +161,9 @@ table.blanks: {one: "Une case vide a été lue comme un 0.", other: "{count} cas
 table.not_whole: Certaines cases ne sont pas des nombres entiers. Le test du χ² et les marges les prennent pour des effectifs, et n’ont aucun sens sinon.
 table.empty_rows: {one: "La ligne {names:quoted} est vide et a été écartée.", other: "Les lignes {names:quoted} sont vides et ont été écartées."}
 table.empty_columns: {one: "La colonne {names:quoted} est vide et a été écartée.", other: "Les colonnes {names:quoted} sont vides et ont été écartées."}
+disclosure.other:
+  one: "Dans {column:quoted}, {answers:quoted} est trop rare pour être nommé et figure sous {other:quoted}. Pour le nommer, citez-le sous «\u00a0answers\u00a0»."
+  other: "Dans {column:quoted}, {answers:quoted} sont trop rares pour être nommés et figurent sous {other:quoted}. Pour les nommer ou les regrouper, citez-les sous «\u00a0answers\u00a0»."
+disclosure.write_ins: "Les réponses données par moins de {size} personnes, et que la spécification ne cite pas, figurent sous {other:quoted}."
+flag.small.hidden: "Pour {variable}, les chiffres de {categories:quoted} sont retirés, en tout ou en partie."
+flag.small.axes: "Sur les axes, les réponses rares à {variables} partagent la place d’une autre réponse."

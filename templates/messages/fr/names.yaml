@@ -35,13 +35,6 @@ cuts.under: "Moins de {limit}"
 cuts.range: "{low} à {high}"
 cuts.between: "{low} à moins de {high}"
 cuts.from: "{limit} et plus"
-third.named: "le tiers {name:quoted}"
-third.negative.1: le tiers de gauche
-third.positive.1: le tiers de droite
-third.negative.2: le tiers du bas
-third.positive.2: le tiers du haut
-third.negative: "le tiers négatif de l’axe {axis}"
-third.positive: "le tiers positif de l’axe {axis}"
 name.either: "{first:quoted} ou {second:quoted}"
 net.promoters: "Promoteurs"
 net.passives: "Passifs"
@@ -72,3 +65,4 @@ quantity.share: "la part de {answer} pour {question:quoted}"
 quantity.option: "la part de ceux qui cochent {question:quoted}"
 quantity.mean: "la moyenne de {question:quoted}"
 quantity.nps: "la note NPS pour {question:quoted}"
+answer.other: "Autre"

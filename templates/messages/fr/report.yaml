@@ -257,7 +257,7 @@ split.position: "La position de {value:quoted} sur chaque axe"
 split.index: "{variable} : un rapport par valeur"
 split.index.section: Rapports
 split.index.whole: L’échantillon entier
-split.index.skipped: "Ces valeurs ont un effectif inférieur à {size}, et donc pas de rapport : {values}."
+split.index.skipped: "Pour qu’aucun groupe de moins de {size} personnes ne puisse être isolé, ces valeurs n’ont pas de rapport\u00a0: {values}."
 
 method.pca: L’analyse en composantes principales cherche les quelques directions selon lesquelles les individus diffèrent le plus.
 method.ca: L’analyse des correspondances compare les profils des lignes d’un tableau, et ceux de ses colonnes, selon la distance du χ².

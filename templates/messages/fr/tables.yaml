@@ -14,10 +14,8 @@ table.cells.note: Le résidu est l’écart à l’indépendance, en erreurs-typ
 table.axis: "Ce qui construit l’axe {axis}, d’une extrémité à l’autre"
 table.axis.note: Une contribution porte le signe de son côté de l’axe.
 table.axis.note.correlation: Les corrélations sont calculées avec les coordonnées des individus.
-table.axis.note.thirds: "Les dernières colonnes donnent la moyenne ou la part dans le tiers des {subjects} à chaque extrémité, et dans l’ensemble."
 table.groups: Les groupes, et leur écart à la moyenne
 table.groups.note: Les valeurs-tests en évidence sont significatives après correction pour le nombre de tests.
-table.groups.figures: Les dernières colonnes donnent la moyenne ou la part de chaque groupe pour ce qui construit le plus les premiers axes.
 table.supplementary: Les variables numériques supplémentaires sur les axes
 table.supplementary.note: Les valeurs en évidence sont significatives après correction pour le nombre de tests.
 table.differences.note: Les valeurs-tests en évidence sont significatives après correction pour le nombre de tests.
@@ -79,8 +77,6 @@ column.signed_contribution: Contribution
 column.cos2: cos²
 column.correlation: Corrélation
 column.v_test: Valeur-test
-column.negative_third: Tiers négatif
-column.positive_third: Tiers positif
 column.eigenvalue: Valeur propre
 column.interval: Intervalle à 95 %
 column.low: De
