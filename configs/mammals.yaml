@@ -1,6 +1,7 @@
 title: Sleep, size and danger among mammals
 dataset: {path: ../examples/mammals.csv, id: species, label: name}
 method: pca
+missing: mean  # as in the published analysis
 variables: [body_wt, brain_wt, non_dreaming, dreaming, total_sleep, life_span, gestation, predation, exposure, danger]
 columns:
   body_wt: {label: Body weight, unit: kg}

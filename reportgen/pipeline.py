@@ -88,7 +88,10 @@ def run(spec: Spec, data: Any = None, progress: Progress = _quiet) -> Build:
     spec = METHODS[spec.method.name].adapt_spec(spec)
     baseline = load_baseline(spec)
     known = baseline.structure.read_columns if baseline and not spec.method.reads_counts else ()
-    table = read_table(spec, data=data, known=known, progress=lambda share: progress("Reading", share))
+    may_lack = bool(baseline and baseline.structure.model.coding.skips_blanks)
+    table = read_table(
+        spec, data=data, known=known, may_lack=may_lack, progress=lambda share: progress("Reading", share)
+    )
     progress("Analysing", None)
     analysis = analyse(spec, table, baseline)
     names = Names(analysis.results, spec)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from reportgen.analysis.axes.model import Structure
+from reportgen.analysis.axes.model import Artefacts, Structure
 from reportgen.analysis.describe.model import Description, Profile, Split
 from reportgen.analysis.waves.model import Comparison, Drift, Mismatch, Wave
 from reportgen.methods.points import Entry
@@ -35,6 +35,8 @@ class Results:
     """The latest wave against the first, where there are others between."""
     mismatches: list[Mismatch] = field(default_factory=list)
     drift: Drift | None = None
+    latest_artefacts: Artefacts | None = None
+    """Those of the latest wave, where it is not the reference."""
     withheld_waves: list[str] = field(default_factory=list)
     splits: list[Split] = field(default_factory=list)
     split_whole: Profile | None = None

@@ -1,5 +1,6 @@
 """The whole analysis of one table: the structure, then every wave and split on its axes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from reportgen.analysis.axes.learn import learn, variables_of
@@ -9,14 +10,14 @@ from reportgen.analysis.describe.placement import Placement
 from reportgen.analysis.describe.sample import describe, describe_splits
 from reportgen.analysis.results import Results, RowCounts
 from reportgen.analysis.roles import LEFT_OUT, Roles, Status
-from reportgen.analysis.settings import planes_of
+from reportgen.analysis.settings import inherit, planes_of
 from reportgen.analysis.waves.baseline import Baseline, check_columns
 from reportgen.analysis.waves.calendar import calendar_of, choose_reference, in_waves
 from reportgen.analysis.waves.history import with_waves
 from reportgen.coding.cuts import Cuts, choose_cuts, with_cuts
 from reportgen.methods import METHODS
 from reportgen.spec.model import Spec
-from reportgen.table.model import Table
+from reportgen.table.model import Column, Table
 from reportgen.table.sample import Sample, Selector, all_of, nobody
 
 
@@ -42,15 +43,18 @@ class Analysis:
         )
 
 
-def analyse(spec: Spec, table: Table, baseline: Baseline | None = None) -> Analysis:
+def analyse(spec: Spec, table: Table, baseline: Baseline | None = None, ignored: Sequence[Column] = ()) -> Analysis:
+    """`ignored` are the active columns that the axes are known to leave out."""
     method = METHODS[spec.method.name]
+    if baseline:
+        spec, ignored = inherit(spec, baseline.structure.model), baseline.structure.model.coding.constant
     everyone = method.adapt_rows(Sample(table), spec)
     if baseline:
         check_columns(baseline, everyone.table, spec)
     early_cuts = _early_cuts(everyone, spec, baseline)
     everyone = with_cuts(everyone, early_cuts)
 
-    roles = Roles(everyone, spec, method.traits)
+    roles = Roles(everyone, spec, method.traits, ignored)
     fittable, surveyed = roles.having(Status.SURVEYED), roles.having(Status.SURVEYED, Status.UNCLASSIFIED)
     calendar = calendar_of(everyone.where(surveyed), spec, baseline)
     is_active: Selector
@@ -61,6 +65,10 @@ def analyse(spec: Spec, table: Table, baseline: Baseline | None = None) -> Analy
         reference, in_reference = choose_reference(everyone.table, calendar, spec)
         is_active = all_of(fittable, in_reference)
         learnt = learn(everyone.where(is_active), spec, reference)
+        unused = learnt.structure.model.coding.constant
+        if unused and not ignored and (Roles(everyone, spec, method.traits, unused).counts != roles.counts).any():
+            # Some rows answered nothing but what the axes leave out.
+            return analyse(spec, table, None, unused)
         everyone = learnt.coded.everyone
         structure, description = (
             _with_cuts(learnt.structure, early_cuts),

@@ -2,7 +2,7 @@
 
 import json
 
-from reportgen.analysis.axes.model import DESCRIBED_AXES
+from reportgen.analysis.axes.model import DESCRIBED_AXES, Model
 from reportgen.spec.model import Spec
 from reportgen.text.refusal import Refusal
 
@@ -12,11 +12,25 @@ def settings_of(spec: Spec) -> dict[str, str]:
     return {
         # Without the defaults, so that an option added later leaves older baselines valid.
         "method": json.dumps(spec.method.model_dump(by_alias=True, exclude={"ordered"}, exclude_defaults=True)),
-        "missing": spec.missing if spec.missing in ("iterative", "category", "drop") else "default",
+        "missing": "mean or passive" if spec.missing in ("mean", "passive") else spec.missing or "observed",
         "rare": str(spec.rare),
         "dataset.weight": "set" if spec.dataset.weight else "not set",
         "segments": str(spec.segments),
     }
+
+
+def stored_settings(model: Model) -> dict[str, str]:
+    """In today's words: the first release called `mean` and `passive` its default."""
+    return model.settings | ({"missing": "mean or passive"} if model.settings["missing"] == "default" else {})
+
+
+def inherit(spec: Spec, model: Model) -> Spec:
+    """A spec that names no treatment of blanks takes its baseline's."""
+    treatment = stored_settings(model)["missing"]
+    if spec.missing or treatment == "observed":
+        return spec
+    usable = (it for it in treatment.split(" or ") if it in spec.method.missing_rules)
+    return spec.model_copy(update={"missing": next(usable, None)})
 
 
 def planes_of(spec: Spec, kept: int, shown: int) -> list[tuple[int, int]]:

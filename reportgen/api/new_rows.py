@@ -14,7 +14,7 @@ from reportgen.analysis.run import Analysis
 from reportgen.api.frames import arrow_table, rows_frame
 from reportgen.coding.cuts import with_cuts
 from reportgen.methods import METHODS
-from reportgen.methods.counts import Cells
+from reportgen.methods.counts import Cells, melt
 from reportgen.spec.model import Dataset, Spec, Supplementary
 from reportgen.spec.names import fold, matches, tidy
 from reportgen.table.model import Column, Table
@@ -36,11 +36,15 @@ def place_new_rows(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
     if classes and method.traits.classifies:
         data = _with_column(data, classes, pa.nulls(len(frame), pa.string()))
     spec = _bare(analysis.spec, data.column_names)
-    read = method.adapt_rows(Sample(read_table(spec, data=data, known=known)), spec)
+    read = Sample(read_table(spec, data=data, known=known))
+    # A row's profile is the same in any unit.
+    read = Sample(melt(read.table, spec)) if spec.method.reads_counts else method.adapt_rows(read, spec)
     read = with_cuts(read, {name: it for name, it in structure.model.coding.cuts.items() if name in read.table.active})
     _warn_of_new_answers(read.table, analysis)
 
-    placed = Roles(read, spec, method.traits).having(Status.SURVEYED, Status.UNCLASSIFIED)
+    placed = Roles(read, spec, method.traits, structure.model.coding.constant).having(
+        Status.SURVEYED, Status.UNCLASSIFIED
+    )
     if not (sample := read.where(placed)).length:
         raise Refusal(Problem("No new row can be placed: each is left out for its blanks.", "Fill them in."))
     rows = rows_frame(Placement(structure, sample, nobody, nobody))
@@ -59,6 +63,7 @@ def _bare(spec: Spec, names: Sequence[str]) -> Spec:
     """The spec with only what says how to read an active column."""
     key = None if spec.method.own_variables else _NUMBER
     dataset = Dataset(label=key, missing_codes=spec.dataset.missing_codes, decimal=spec.dataset.decimal, totals="none")
+    dataset = dataset.model_copy(update={"base": spec.dataset.base})
     folded = set(map(fold, names))
     columns = {name: it for name, it in spec.columns.items() if fold(name) in folded or matches(tidy(name), names)}
     without = {"variables": [], "supplementary": Supplementary(), "waves": None, "split": None}

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.coding.cuts import Cuts
-from reportgen.coding.scheme import Coding, Variable
+from reportgen.coding.scheme import Coding, Variable, skips_blanks
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column
 from reportgen.table.sample import Sample
@@ -35,7 +35,7 @@ def freeze(sample: Sample, summary: Crosstab, spec: Spec, rare: float, cuts: dic
             means += coded[1]
     ordered = [variables[it.name] for it in columns if it.name in variables]
     constant = [it for it in columns if it.name not in variables]
-    return Coding(ordered, np.array(means), np.array(means), cuts, constant)
+    return Coding(ordered, np.array(means), np.array(means), cuts, constant, skips_blanks=skips_blanks(spec))
 
 
 def _number(column: Column, summary: Crosstab) -> _Coded:
@@ -61,7 +61,10 @@ def _rating(column: Column, summary: Crosstab) -> _Coded:
 def _question(column: Column, summary: Crosstab, spec: Spec, rare: float) -> _Coded:
     given, blank = _given(column, summary), summary.blanks(column.name).weight / summary.sizes.weight[0]
     blank_counts = spec.missing == "category" and blank > 0
-    if len(given) + blank_counts < 2:
+    if skips_blanks(spec):
+        answered = {level: share for level, share in given.items() if level not in column.passive}
+        given, blank = {level: answered.get(level, 0) / (sum(answered.values()) or 1) for level in given}, 0
+    if np.count_nonzero(list(given.values())) + blank_counts < 2:
         return None
     too_rare = [it for it in given if given[it] < rare - _ROUNDING and it not in column.passive]
     blank_is_active = bool(blank_counts and blank >= rare - _ROUNDING)

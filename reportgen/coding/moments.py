@@ -4,14 +4,18 @@ from dataclasses import replace
 
 import numpy as np
 
+from reportgen.coding.filling import Filler
 from reportgen.coding.imputation import Imputer
 from reportgen.coding.scheme import Coder, Coding
-from reportgen.core.arrays import Floats
+from reportgen.core.arrays import Floats, ratio
 from reportgen.core.eigen import Scatter
 from reportgen.table.sample import Rows, Sample
 
 _MOST_ROUNDS = 500
 _SETTLED = 1e-7
+_MOST_CORRECTIONS = 8
+_SETTLED_LEANING = 0.02
+"""Standard deviations of a trait."""
 
 
 def scatter_of(sample: Sample, coding: Coding) -> Scatter:
@@ -21,6 +25,26 @@ def scatter_of(sample: Sample, coding: Coding) -> Scatter:
         parts = sample.map(lambda rows: coder.block(rows).numbers * np.sqrt(rows.mass / weight))
         return Scatter(np.hstack(list(parts)).T, is_root=True)
     return Scatter(sample.sum(lambda rows: coder.block(rows).cross(rows.weights)) / weight)
+
+
+def settled(sample: Sample, coding: Coding, filler: Filler) -> Filler:
+    """Corrects each mean for who answered: a question put only to the keen would otherwise make them look average."""
+    owners, leaning = coding.owners, np.zeros((len(coding.variables), filler.loadings.shape[1]))
+    coder = Coder(coding, sample.table)
+
+    def sums(rows: Rows) -> tuple[Floats, Floats]:
+        block, gaps = coder.observed(rows, filler.means)
+        weighted = np.vstack([coder.traits(filler, block, gaps) * rows.mass, rows.mass])
+        return weighted.sum(axis=1), gaps @ weighted.T
+
+    for _ in range(_MOST_CORRECTIONS):
+        filler = replace(filler, means=coding.means - (filler.loadings * leaning[owners]).sum(axis=1))
+        whole, absent = (part / sample.size.weight for part in sample.sum(sums))
+        before, leaning = leaning, ratio(whole[:-1] - absent[:, :-1], 1 - absent[:, -1:]) - whole[:-1]
+        if np.abs(leaning - before).max() < _SETTLED_LEANING:
+            break
+    filled = absent[owners, -1] * (filler.means - coding.means) + (filler.loadings * absent[owners, :-1]).sum(axis=1)
+    return replace(filler, origin=coding.means + filled)
 
 
 def with_imputer(sample: Sample, coding: Coding, rank: int) -> Coding:

@@ -1,17 +1,21 @@
 """The frozen coding: which coded column each value goes to, and what a blank becomes."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import count
 
 import numpy as np
 
 from reportgen.coding.cuts import Cuts
+from reportgen.coding.filling import Filler, traits_of
 from reportgen.coding.imputation import Imputer
-from reportgen.core.arrays import Floats, Mask
-from reportgen.core.block import Block
+from reportgen.core.arrays import Floats, Integers, Mask, in_cache
+from reportgen.core.block import Block, FilledBlock
+from reportgen.core.eigen import Scatter
 from reportgen.core.indicators import NOWHERE, Indicators, Layout
-from reportgen.table.model import Column, Table
+from reportgen.spec.model import Spec
+from reportgen.table.model import BLANK, Column, Table
 from reportgen.table.sample import Rows
 from reportgen.tables.crosstab import Crosstab
 
@@ -54,6 +58,19 @@ class Variable:
         return [self.blank_is_active, *(level not in passive for level in self.column.levels)]
 
 
+def skips_blanks(spec: Spec) -> bool:
+    return spec.missing in (None, "observed")
+
+
+def gaps_in(rows: Rows, name: str, is_rating: bool) -> Mask:
+    """The rows with a blank, a declared passive answer, or an answer that is off a rating's scale."""
+    column, gaps = rows.sample.table.columns[name], rows.blank(name)
+    for code, level in enumerate(column.levels, 1):
+        if level not in column.scale if is_rating else level in column.passive:
+            gaps |= rows.codes(name) == code
+    return gaps
+
+
 def rating_scores(scale: Sequence[str], levels: Sequence[str]) -> Floats:
     """The score of each code. An answer that is not on the scale is a blank."""
     return np.array([np.nan, *(scale.index(it) + 1 if it in scale else np.nan for it in levels)])
@@ -64,13 +81,18 @@ class Coding:
     variables: list[Variable]
     """In the spec's order. Among the coded columns, the numeric ones come first."""
     means: Floats
-    """Of the coded columns, over the active rows. A numeric blank takes its column's."""
+    """Of the coded columns, over the active rows. Under `missing: mean`, a numeric blank takes its column's."""
     centre: Floats
     """The origin of the axes: the means, or zero for an uncentred analysis."""
     cuts: dict[str, Cuts] = field(default_factory=dict)
     constant: list[Column] = field(default_factory=list)
-    """The active columns that were left out because they do not vary."""
+    """The active columns that were left out because they do not vary, or because nobody answered them."""
     imputer: Imputer | None = None
+    """Under `missing: iterative`, and for a table too wide to be taken pair by pair."""
+    skips_blanks: bool = False
+    """Whether blanks and declared passive answers are gaps, which set no column and count in no mean."""
+    filler: Filler | None = None
+    """What stands in for a gap when a row is placed."""
 
     @property
     def is_centred(self) -> bool:
@@ -89,6 +111,20 @@ class Coding:
         return [variable for variable in self.variables if not variable.is_numeric]
 
     @cached_property
+    def starts(self) -> list[int]:
+        """Each variable's first coded column, in the coded order."""
+        return sorted(variable.start for variable in self.variables)
+
+    @cached_property
+    def owners(self) -> Integers:
+        """For each coded column, its variable's place in the coded order."""
+        return np.searchsorted(self.starts, np.arange(len(self.means)), side="right") - 1
+
+    def spreads(self, covariance: Scatter) -> Floats:
+        """What standardises each column: a number's variance, an answer's share, or 0 for a passive one."""
+        return np.append(covariance.diagonal[: len(self.numeric)], self.means[len(self.numeric) :]) * self.active
+
+    @cached_property
     def active(self) -> Mask:
         """The coded columns that count in the distance."""
         active = np.zeros(len(self.means), dtype=bool)
@@ -105,10 +141,12 @@ class Coder:
         numeric = len(coding.numeric)
         positions = []
         for question in coding.questions:
-            blank = question.start - numeric
-            known = {level: blank + code for code, level in enumerate(question.column.levels, 1)}
-            positions.append(np.array([blank, *(known.get(it, NOWHERE) for it in table.columns[question.name].levels)]))
+            places = dict(zip((None, *question.column.levels), count(question.start - numeric)))
+            skipped = (None, *question.column.passive) if coding.skips_blanks else ()
+            answers = None, *table.columns[question.name].levels
+            positions.append(np.array([NOWHERE if it in skipped else places.get(it, NOWHERE) for it in answers]))
         self._layout = Layout(positions, len(coding.means) - numeric)
+        self._gap_codes = [np.flatnonzero(it == NOWHERE).tolist() for it in positions]
         self._scores = {
             name: rating_scores(it.column.scale, table.columns[name].levels) for name, it in coding.ratings.items()
         }
@@ -120,13 +158,45 @@ class Coder:
             return rows.numbers(names)
         return np.array([scores[it].take(rows.codes(it)) if it in scores else rows.numbers([it])[0] for it in names])
 
+    def observed(self, rows: Rows, centre: Floats) -> tuple[Block, Mask]:
+        """The rows from a centre, with 0 for a blank number; and their gaps, variables × rows in the coded order."""
+        return self._observed(rows, self.numbers(rows), centre)
+
+    def _observed(self, rows: Rows, values: Floats, centre: Floats) -> tuple[Block, Mask]:
+        numeric, codes = len(values), [rows.codes(question.name) for question in self.coding.questions]
+        centred, gaps = values - centre[:numeric, None], np.zeros((len(self.coding.variables), rows.size), dtype=bool)
+        if np.isnan(centred @ rows.copy_weights).any():
+            np.copyto(centred, 0, where=np.isnan(centred, out=gaps[:numeric]))
+        for gap, column, gap_codes in zip(gaps[numeric:], codes, self._gap_codes, strict=True):
+            for code in gap_codes if gap_codes != [BLANK] or column.min() == BLANK else ():
+                gap |= column == code
+        return Block(centred, Indicators(self._layout, codes, rows.size), centre[numeric:]), gaps
+
+    def traits(self, filler: Filler, block: Block, gaps: Mask, chosen: Integers | slice = slice(None)) -> Floats:
+        """Traits × chosen rows. `block` is taken from the filler's means."""
+        weights, numeric, starts = filler.weights, len(block.numbers), self.coding.starts
+        # In a block, a question with no answer lies at minus the shares.
+        absent = np.add.reduceat(weights * filler.means[:, None], starts)[numeric:]
+        evidence = block.times(weights)[:, chosen] + absent.T @ gaps[numeric:, chosen]
+        return traits_of(evidence, gaps[:, chosen], filler.information(starts))
+
     def block(self, rows: Rows) -> Block:
-        coding, numeric = self.coding, len(self.coding.numeric)
-        values = self.numbers(rows)
+        coding, filler, values = self.coding, self.coding.filler, self.numbers(rows)
         if coding.imputer:
             values = coding.imputer.fill(values)
-        centred = values - coding.centre[:numeric, None]
-        if np.isnan(centred @ rows.copy_weights).any():
-            np.copyto(centred, (coding.means - coding.centre)[:numeric, None], where=np.isnan(centred))
-        codes = [rows.codes(question.name) for question in coding.questions]
-        return Block(centred, Indicators(self._layout, codes, rows.size), coding.centre[numeric:])
+        means, origin = (filler.means, filler.origin) if filler else (coding.means, coding.centre)
+        block, gaps = self._observed(rows, values, means)
+        numeric = len(values)
+        if filler and len(partial := np.flatnonzero(gaps.any(axis=0))):
+            traits = self.traits(filler, block, gaps, partial)
+            block.numbers[:, partial] += gaps[:numeric, partial] * (filler.loadings[:numeric] @ traits)
+
+            def fills() -> Iterator[tuple[Integers, Floats]]:
+                for run in in_cache(len(partial), len(means) - numeric):
+                    expected = means[numeric:, None] + filler.loadings[numeric:] @ traits[:, run]
+                    yield partial[run], expected * gaps[:, partial[run]][coding.owners[numeric:]]
+
+            block = FilledBlock(block.numbers, block.answers, block.shares, fills) if coding.questions else block
+        if (shift := (means - origin)[:numeric, None]).any():
+            np.add(block.numbers, shift, out=block.numbers)
+        return replace(block, shares=origin[numeric:])

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from reportgen.coding.pairwise import Pairs
 from reportgen.coding.scheme import Coder, Coding
 from reportgen.core.arrays import Floats, ratio
 from reportgen.core.block import Block
@@ -18,8 +19,9 @@ _ROWS_FOR_SHAPE = 20_000
 
 
 def shuffled_scatters(
-    sample: Sample, effective: float, coding: Coding, scatter: Scatter, random: np.random.Generator, draws: int
+    sample: Sample, effective: float, coding: Coding, scatter: Scatter, pairs: Pairs | None, random: np.random.Generator
 ) -> Iterator[Scatter]:
+    """Without end. A pair that fewer rows answered is that much noisier."""
     numeric = len(coding.numeric)
     rows = max(min(round(effective), MOST_ROWS), 2)
     ranks = (np.arange(rows) + 0.5) / rows
@@ -28,9 +30,8 @@ def shuffled_scatters(
     numbers -= numbers.mean(axis=1, keepdims=True)
     numbers *= ratio(np.sqrt(np.maximum(scatter.diagonal[:numeric] - offsets**2, 0)), numbers.std(axis=1))[:, None]
     if scatter.is_root:
-        for _ in range(draws):
+        while True:
             yield Scatter((random.permuted(numbers, axis=1).T + offsets) / math.sqrt(rows), is_root=True)
-        return
 
     spans = [question.span for question in coding.questions]
     codes = [np.searchsorted(np.cumsum(coding.means[span])[:-1], ranks).astype(np.uint16) for span in spans]
@@ -40,10 +41,12 @@ def shuffled_scatters(
     fixed = np.zeros_like(scatter.values)
     fixed[:numeric, :numeric] = np.outer(offsets, offsets)
     between = np.ones_like(fixed)
+    if pairs:
+        between = np.sqrt(np.where(pairs.linked, ratio(1, pairs.shares), 1))[np.ix_(coding.owners, coding.owners)]
     for variable in coding.variables:
         fixed[variable.span, variable.span] = scatter.values[variable.span, variable.span]
         between[variable.span, variable.span] = 0
-    for _ in range(draws):
+    while True:
         answers = Indicators(layout, [random.permutation(column) for column in codes], rows)
         chance = Block(random.permuted(numbers, axis=1), answers, shares).cross(None) / rows
         yield Scatter(fixed + between * chance * math.sqrt(rows / effective))

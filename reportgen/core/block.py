@@ -1,5 +1,6 @@
 """Some rows in coded form: numeric columns, then indicator columns, all taken from a centre."""
 
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 import numpy as np
@@ -69,3 +70,31 @@ class Block:
         totals = self.numbers.sum(axis=1) if weights is None else self.numbers @ weights
         mixed = self.answers.sums(self.numbers, weights) - np.outer(self.shares, totals)
         return np.block([[numeric, mixed.T], [mixed, burt - shift - shift.T]])
+
+
+@dataclass(frozen=True)
+class FilledBlock(Block):
+    """Some rows have, in place of an answer, a value for each of the question's indicator columns."""
+
+    fills: Callable[[], Iterator[tuple[Integers, Floats]]]
+    """A few of these rows at a time: their positions, and indicator columns × rows."""
+
+    def times(self, matrix: Floats) -> Floats:
+        product = super().times(matrix)
+        for rows, fill in self.fills():
+            product[:, rows] += matrix[len(self.numbers) :].T @ fill
+        return product
+
+    def squares(self, matrix: Floats) -> Floats:
+        product = super().squares(matrix)
+        for rows, fill in self.fills():
+            product[:, rows] += matrix[len(self.numbers) :].T @ (fill * (fill - 2 * self.shares[:, None]))
+        return product
+
+    def sums_by(self, groups: Integers, size: int, weights: Floats | None) -> Floats:
+        sums = super().sums_by(groups, size, weights)
+        for rows, fill in self.fills():
+            sums[:, len(self.numbers) :] += sums_by(
+                groups[rows], size, fill, None if weights is None else weights[rows]
+            )
+        return sums

@@ -28,6 +28,11 @@ class Scatter:
     def times(self, matrix: Floats) -> Floats:
         return self.values.T @ (self.values @ matrix) if self.is_root else self.values @ matrix
 
+    def plus_square(self, vector: Floats) -> "Scatter":
+        """C + vvᵀ."""
+        values = np.vstack([self.values, vector]) if self.is_root else self.values + np.outer(vector, vector)
+        return Scatter(values, self.is_root)
+
     def whitened(self, whitener: Floats) -> "Scatter":
         """LᵀCL."""
         half = whiten(self.values, whitener)

@@ -112,6 +112,13 @@ class Indicators:
             burt[pack.columns] += pack.members.T @ strip
         return burt + burt.T
 
+    def dense(self, rows: slice) -> Floats:
+        """Zᵀ itself, for a few of the rows."""
+        table = np.zeros((self._layout.width + 1, rows.stop - rows.start))
+        for positions, code in zip(self._layout.positions, self._codes, strict=True):
+            table[positions.take(code[rows]), np.arange(table.shape[1])] = 1
+        return table[:NOWHERE]
+
     def times(self, matrix: Floats) -> Floats:
         """(Z · matrix)ᵀ."""
         tables = [(pack.members @ matrix[pack.columns], code) for pack, code in self._packed]

@@ -12,7 +12,7 @@ from reportgen.document.model import Block, Figure, Paragraph, Section, Table
 from reportgen.findings.axes import axis_finding, together
 from reportgen.findings.groups import is_notable, side_of
 from reportgen.findings.names import SIDES
-from reportgen.findings.structure_flags import set_aside_sentences
+from reportgen.findings.structure_flags import horseshoe_sentence, set_aside_sentences
 from reportgen.methods.points import Element, Group, Number
 from reportgen.text.message import Message, message
 
@@ -100,7 +100,7 @@ def _how_sure(context: Context, axis: int) -> list[Message]:
     return [
         message(f"stability.{verdict}", angle=max(stability.angle, 1.0), count=len(tied), others=tied),
         message("stability.size", share=share, value=value, low=low, high=high),
-        *(message("flag.horseshoe", axis=it.axis, first=it.curve_of) for it in curves),
+        *map(horseshoe_sentence, curves),
     ]
 
 

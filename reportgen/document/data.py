@@ -149,7 +149,7 @@ def _correlations(context: Context) -> list[Block]:
         columns.append(TableColumn(title, line.tolist(), "fixed", shade=shade))
     title, note, structure = say("table.correlations"), say("table.correlations.note"), context.structure
     if any(structure.measures[it].n < structure.sample.n for it in structure.model.coding.numeric):
-        note = f"{note} {say('table.correlations.filled')}"
+        note = f"{note} {say('table.correlations.' + ('pairwise' if structure.model.coding.filler else 'filled'))}"
     blocks: list[Block] = [Table("correlations", title, columns, note=note, shown=None if on_page else 0)]
     if not on_page and len(labels) <= _DRAWN_CORRELATIONS:
         blocks.append(Figure("correlations", title, Heatmap([clipped(it, 30) for it in labels], matrix), note, note))

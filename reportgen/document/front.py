@@ -9,15 +9,14 @@ from reportgen.findings.facts import has_share_of_differences, headline_accuracy
 def _key_figures(context: Context) -> KeyFigures:
     structure, say, waves = context.structure, context.say, context.results.waves
     sample, table = waves[-1] if len(waves) > 1 else structure.sample, structure.contingency
-    if len(waves) > 1:
-        who = say("key.rows.wave", subjects=context.subjects, wave=waves[-1].wave)
-    elif context.spec.method.reads_counts and not context.spec.report.subjects:
-        who = say("key.counted")
-    else:
-        who = say("key.rows", subjects=context.subjects)
-    items = [(say.number(sample.n, "count"), who)]
-    if round(sample.n_effective) < round(sample.n):
-        items.append((say.number(sample.n_effective, "count"), say("key.effective")))
+    subjects = say("key.counted") if context.spec.method.reads_counts else say("key.rows", subjects=context.subjects)
+    n, effective = sample.n, sample.n_effective
+    if table and table.base:
+        subjects, n, effective = say("subjects.respondents"), table.base, table.base
+    who = say("key.rows.wave", subjects=subjects, wave=waves[-1].wave) if len(waves) > 1 else subjects
+    items = [(say.number(n, "count"), who)]
+    if round(effective) < round(n):
+        items.append((say.number(effective, "count"), say("key.effective")))
     if table:
         items.append((f"{len(table.rows)} × {len(table.columns)}", say("key.table")))
     else:

@@ -132,14 +132,15 @@ def _third_figures(names: Names, axis: int) -> list[Message]:
 def table_share(names: Names, row: Element, column: Element) -> float:
     contingency = names.structure.contingency
     assert contingency is not None
-    shares = contingency.row_profiles[[it.category for it in contingency.rows].index(row.category)]
+    shares = contingency.quoted[[it.category for it in contingency.rows].index(row.category)]
     return float(shares[contingency.columns.index(column.category or names.variable(column.variable))])
 
 
 def _table_figures(names: Names, axis: int) -> list[Message]:
     """For each end, the column on which a row of that end most exceeds a row of the other."""
     markers = {side: names.table_markers(axis, side) for side in SIDES}
-    sentences = []
+    table, sentences = names.structure.contingency, []
+    key = "ticks.ends" if table and table.base else "table.ends"
     for side in reversed(SIDES):
         candidates = [
             (table_share(names, here, column), table_share(names, there, column), here, there, column)
@@ -150,7 +151,7 @@ def _table_figures(names: Names, axis: int) -> list[Message]:
         best = max(candidates, key=lambda it: round(it[0] - it[1], 9), default=None)
         if best and best[0] > best[1]:
             row, other, column = (names.phrase(it.variable, it.category) for it in best[2:])
-            sentences.append(message("table.ends", column=column, row=row, other=other, here=best[0], there=best[1]))
+            sentences.append(message(key, column=column, row=row, other=other, here=best[0], there=best[1]))
     return sentences
 
 

@@ -1,13 +1,14 @@
 """The flags that come from the data: blanks, repeats, and rare or small groups."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import chain, product
 
+from reportgen.analysis.axes.model import Structure
 from reportgen.analysis.results import Results
 from reportgen.findings.dating import dated_text, needs_date
-from reportgen.findings.model import Flag
+from reportgen.findings.model import Flag, Severity
 from reportgen.findings.names import Names, subject_of
-from reportgen.text.message import message
+from reportgen.text.message import Message, message
 
 RARE_DRIVER, RARE_DRIVER_SHARE = 0.05, 0.25
 """An answer under 5% that makes a quarter of an axis drives it."""
@@ -47,39 +48,50 @@ def redundant_variables(results: Results, names: Names) -> Iterator[Flag]:
 
 
 def constant_variable(results: Results, names: Names) -> Iterator[Flag]:
-    if constant := [column.name for column in results.structure.model.coding.constant]:
+    structure = results.structure
+    if constant := [it.name for it in structure.model.coding.constant if structure.measures[it.name].n]:
         listed = [names.in_sentence(name) for name in constant]
         sentences = [message(f"flag.constant{part}", count=len(listed), variables=listed) for part in ("", ".advice")]
         yield Flag("constant_variable", "info", constant, sentences)
 
 
+def _treatments(structure: Structure, blanks: Collection[str]) -> list[Message]:
+    coding, keys = structure.model.coding, []
+    if any(name in blanks for name in coding.numeric):
+        keys.append("iterative" if coding.imputer else "observed" if coding.skips_blanks else "mean")
+    if any(question.name in blanks for question in coding.questions):
+        as_category = structure.model.settings["missing"] == "category"
+        keys.append("observed" if coding.skips_blanks else "category" if as_category else "passive")
+    return [message(f"flag.missing.{key}") for key in dict.fromkeys(keys)]
+
+
 def missing_values(results: Results, names: Names) -> Iterator[Flag]:
-    structure, sentences = results.structure, []
+    structure, data, sentences = results.structure, results.data, []
     coding = structure.model.coding
     blanks = {it.name: 1 - structure.measures[it.name].answered for it in coding.variables}
     blanks = {name: share for name, share in blanks.items() if structure.measures[name].n < structure.sample.n}
-    dropped = results.data.left_out.get("blanks", 0)
     if blanks:
         worst = max(blanks, key=lambda name: round(blanks[name], 9))
         extent = message("flag.missing", count=len(blanks), variable=names.in_sentence(worst), share=blanks[worst])
-        sentences.append(dated_text(extent, results) if needs_date(results) else extent)
-        rule = structure.model.settings["missing"]
-        if not blanks.keys().isdisjoint(coding.numeric):
-            sentences.append(message("flag.missing.iterative" if coding.imputer else "flag.missing.mean"))
-        if any(question.name in blanks for question in coding.questions):
-            sentences.append(message("flag.missing.category" if rule == "category" else "flag.missing.passive"))
-    blank_share, dropped_share = max(blanks.values(), default=0), dropped / results.data.read
-    if dropped:
-        loss = message(
-            "flag.missing.dropped.counted" if results.data.counted else "flag.missing.dropped", count=dropped
+        sentences += [dated_text(extent, results) if needs_date(results) else extent, *_treatments(structure, blanks)]
+    if pairs := structure.unlinked:
+        first, second = map(names.in_sentence, pairs.example)
+        sentences.append(message("flag.missing.unlinked", count=pairs.count, first=first, second=second))
+    if unasked := [it.name for it in coding.constant if not structure.measures[it.name].n]:
+        sentences.append(
+            message("flag.missing.unasked", count=len(unasked), variables=list(map(names.in_sentence, unasked)))
         )
-        # The verdict quotes the first sentence, which must be the graver one.
-        sentences.insert(0 if dropped_share > blank_share else len(sentences), loss)
+    worst_share = max(blanks.values(), default=0)
+    for reason, key in (("blanks", "dropped"), ("unanswered", "crossed" if structure.contingency else "unanswered")):
+        if count := data.left_out.get(reason):
+            loss = message(f"flag.missing.{key}{'.counted' * data.counted}", count=count)
+            # The verdict quotes the first sentence, which must be the gravest.
+            sentences.insert(0 if count / data.read > worst_share else len(sentences), loss)
+            worst_share = max(worst_share, count / data.read)
     if sentences:
-        many = max(blank_share, dropped_share) >= MANY_BLANKS
-        yield Flag(
-            "missing_values", "warning" if many else "info", list(blanks), [*sentences, message("flag.missing.advice")]
-        )
+        advice = [message("flag.missing.advice")] * bool(worst_share)
+        severity: Severity = "warning" if worst_share >= MANY_BLANKS else "info"
+        yield Flag("missing_values", severity, [*blanks, *unasked], sentences + advice)
 
 
 def looks_missing(results: Results, names: Names) -> Iterator[Flag]:

@@ -40,8 +40,9 @@ def cell_findings(names: Names, told: Sequence[Finding]) -> list[Finding]:
         row, column = names.phrase(table.row_variable, cell.row), names.phrase(table.column_variable, cell.column)
         if (row, column) not in said:
             key = "over" if cell.residual > 0 else "under"
-            detail = message("cell.figures", row=row, column=column, here=cell.share, there=cell.expected)
-            findings.setdefault(key, Finding(message(f"cell.{key}", row=row, column=column), [detail]))
+            family = "ticks" if table.base else "cell"
+            detail = message(f"{family}.figures", row=row, column=column, here=cell.share, there=cell.expected)
+            findings.setdefault(key, Finding(message(f"{family}.{key}", row=row, column=column), [detail]))
     return [findings[key] for key in sorted(findings)]
 
 
@@ -126,7 +127,7 @@ def plain_findings(names: Names) -> list[Finding]:
 
 def _closest_pair(names: Names) -> list[Finding]:
     structure, coding = names.structure, names.structure.model.coding
-    # Filled blanks make a correlation differ from the one that a reader would work out.
+    # Blanks may make a correlation differ from the one that a reader would work out.
     whole = np.array([structure.measures[name].n == structure.sample.n for name in coding.numeric])
     if structure.correlations is None or whole.sum() < 2:
         return []

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from reportgen.analysis.results import Results
-from reportgen.findings import data_flags, structure_flags, wave_flags
+from reportgen.findings import data_flags, fieldwork_flags, structure_flags, wave_flags
 from reportgen.findings.model import SEVERITIES, Flag
 from reportgen.findings.names import Names
 
@@ -12,6 +12,9 @@ Check = Callable[[Results, Names], Iterator[Flag]]
 
 CHECKS: tuple[Check, ...] = (
     structure_flags.no_structure,
+    fieldwork_flags.nonresponse_axis,
+    fieldwork_flags.straight_lining,
+    fieldwork_flags.extreme_weights,
     wave_flags.questionnaire,
     wave_flags.axis_drift,
     wave_flags.response_shift,

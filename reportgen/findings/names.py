@@ -43,7 +43,7 @@ class Names:
         surveyed = self.traits.respondents or spec.dataset.weight or spec.waves
         anonymous = not (spec.dataset.label or spec.method.reads_counts)
         default = message("subjects.respondents" if surveyed and anonymous else "subjects.cases")
-        self.subjects: Text = spec.report.subjects or default
+        self.subjects: Text = message("ticks.subjects") if spec.dataset.base else spec.report.subjects or default
 
     def _anchor_is_negative(self, axis: int, spec: Spec) -> bool:
         """Which way an axis points is arbitrary, so names tied to a side alone could end up reversed unseen."""

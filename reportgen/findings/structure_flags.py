@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from reportgen.analysis.axes.model import Horseshoe
 from reportgen.analysis.results import Results
 from reportgen.findings.facts import all_passive, what_is_tested
 from reportgen.findings.model import Flag
@@ -95,9 +96,14 @@ def size_effect(results: Results, names: Names) -> Iterator[Flag]:
             yield Flag("size_effect", "info", [], [message("flag.size_effect"), message("flag.size_effect.advice")])
 
 
+def horseshoe_sentence(found: Horseshoe) -> Message:
+    axes = [found.curve_of, *(found.and_of or ())]
+    return message("flag.horseshoe", axis=found.axis, count=len(axes), axes=axes)
+
+
 def horseshoe(results: Results, names: Names) -> Iterator[Flag]:
     if (found := results.structure.horseshoes) and results.structure.has_structure:
-        sentences = [message("flag.horseshoe", axis=it.axis, first=it.curve_of) for it in found]
+        sentences = list(map(horseshoe_sentence, found))
         yield Flag(
             "horseshoe", "info", [f"axis {it.axis}" for it in found], [*sentences, message("flag.horseshoe.advice")]
         )

@@ -5,6 +5,7 @@ from dataclasses import asdict
 
 import numpy as np
 
+from reportgen.coding.pairwise import ENOUGH_ROWS, Pairs
 from reportgen.coding.scheme import Coding
 from reportgen.core.arrays import Floats, Mask, ratio
 from reportgen.core.eigen import NULL_EIGENVALUE, Scatter
@@ -54,6 +55,10 @@ def redundant_sets(
     return _connected(np.abs(nulls @ nulls.T) > _INVOLVED, names)
 
 
+def with_copies(sets: list[list[str]], copies: list[list[str]]) -> list[list[str]]:
+    return sets + [found for found in copies if not any({*found} <= {*it} for it in sets)]
+
+
 def _connected(linked: Mask, names: Sequence[str]) -> list[list[str]]:
     if not np.triu(linked, 1).any():
         return []
@@ -62,6 +67,14 @@ def _connected(linked: Mask, names: Sequence[str]) -> list[list[str]]:
     count, labels = connected_components(linked, directed=False)
     sets = (np.array(names)[labels == label].tolist() for label in range(count))
     return [found for found in sets if len(found) > 1]
+
+
+def chi2_with_gaps(pairs: Pairs) -> tuple[ChiSquare, list[list[str]]]:
+    """The same sum as `pairwise_chi2`, where each pair has its own size; and the copies."""
+    phi2, free, linked = pairs.phi2, pairs.freedom, np.triu(pairs.linked)
+    test = ChiSquare.of(((pairs.sizes - 1) * phi2)[linked].sum(), round((free * free.T)[linked].sum(), 6))
+    copies = pairs.linked & (pairs.sizes >= ENOUGH_ROWS) & (free == free.T) & (np.abs(phi2 - free) < 1e-9)
+    return test, _connected(copies, pairs.names)
 
 
 def pairwise_chi2(scatter: Scatter, coding: Coding, effective: float) -> tuple[ChiSquare, list[list[str]]]:

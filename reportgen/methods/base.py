@@ -3,11 +3,15 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from itertools import islice
 from typing import ClassVar
 
 import numpy as np
 
-from reportgen.coding.scheme import Coding, Variable
+from reportgen.coding.filling import Filler
+from reportgen.coding.moments import scatter_of, settled
+from reportgen.coding.pairwise import Pairs
+from reportgen.coding.scheme import Coder, Coding, Variable
 from reportgen.coding.shuffle import shuffled_scatters
 from reportgen.core.arrays import Floats, ratio
 from reportgen.core.block import Block
@@ -25,6 +29,12 @@ from reportgen.text.refusal import Refusal
 
 Influence = Callable[[Rows, Block, Floats], Floats]
 _WIDEST_LOG = 20
+_MOST_TRAITS, _WEAKEST_TRAIT = 12, 1.1
+
+
+def about(centres: Floats, first: Sequence[int], second: Sequence[int], moved: Floats, means: Floats) -> Floats:
+    """Adds to a row's influence on a covariance its influence on the product of the two `centres`."""
+    return moved + centres[first] * means[second] + centres[second] * means[first]
 
 
 class Fit(ABC):
@@ -37,6 +47,8 @@ class Fit(ABC):
     """On every axis that is not null."""
     scatter: Scatter
     """The total covariance of the coded columns."""
+    pairs: Pairs | None = None
+    """Where the active rows have gaps, what each pair of variables rests on."""
     estimated_scales = True
     """Whether the metric divides numeric columns by variances that come from the sample."""
     columns_keep_units = False
@@ -48,6 +60,8 @@ class Fit(ABC):
         """`summary` tabulates the active columns and the class over the whole sample."""
         self.spec, self.sample, self.coding, self.summary = spec, sample, coding, summary
         self.size, self.design = sample.size, Design(sample)
+        complete = all(variable.is_complete(summary) for variable in coding.variables)
+        self.has_gaps = coding.skips_blanks and coding.imputer is None and not complete
         self.solve()
         if self.projection.axes:
             self._orient()
@@ -77,6 +91,41 @@ class Fit(ABC):
     @abstractmethod
     def independence(self) -> Tests:
         """The test of whether there is anything to find, by name."""
+
+    def covariance(self) -> Scatter:
+        if not self.has_gaps:
+            return scatter_of(self.sample, self.coding)
+        coder = Coder(self.coding, self.sample.table)
+        centre = self.coding.means * (np.arange(len(self.coding.means)) < len(self.coding.numeric))
+        self.pairs = Pairs.of(
+            self.sample, self.coding, self.design.effective, lambda rows: coder.observed(rows, centre)
+        )
+        return Scatter(self.pairs.covariance)
+
+    @property
+    def effective(self) -> float:
+        """The size of a complete, simple random sample that would be as precise."""
+        return self.design.effective / (self.pairs.loss if self.pairs else 1)
+
+    def freeze_filler(self, covariance: Scatter, is_standard: bool) -> None:
+        """Even without gaps, since later rows may have some. `is_standard` says that the fit's own axes will do."""
+        coding, spreads = self.coding, self.coding.spreads(covariance)
+        if not coding.skips_blanks or coding.imputer or not len(self.eigenvalues):
+            return
+        if is_standard:
+            values, factors = self.eigenvalues / self.average_eigenvalue, self.projection.factors
+            factors = factors[:, :_MOST_TRAITS] / np.sqrt(self.average_eigenvalue)
+        else:
+            values, factors = decompose(covariance, np.sqrt(ratio(1, spreads)))
+        chance = (1 + np.sqrt(np.count_nonzero(spreads) / self.effective)) ** 2
+        asked = min(np.sum(values > 1), self.spec.axis_rule.count or 2)
+        rank = min(max(np.sum(values > max(chance, _WEAKEST_TRAIT)), asked, 1), _MOST_TRAITS)
+        filler = Filler.fitted(covariance, spreads, values, factors[:, :rank], coding.means)
+        if not coding.is_centred:
+            filler = replace(filler, origin=coding.centre)
+        elif self.has_gaps:
+            filler = settled(self.sample, coding, filler)
+        self.coding = replace(coding, filler=filler)
 
     def solve_under(self, whitener: Floats) -> None:
         """The plain case, where the total covariance is what is decomposed."""
@@ -115,6 +164,10 @@ class Fit(ABC):
         return self.reported_eigenvalues
 
     @property
+    def elbow_values(self) -> Floats:
+        return self.rule_values
+
+    @property
     def average_eigenvalue(self) -> float:
         """The inertia that one column brings."""
         return float(np.mean(self.scatter.whitened(self.projection.whitener).diagonal))
@@ -125,7 +178,8 @@ class Fit(ABC):
 
     def null_eigenvalues(self, random: np.random.Generator, draws: int) -> Iterator[Floats]:
         """The eigenvalues of tables with these columns, were they independent."""
-        for scatter in shuffled_scatters(self.sample, self.design.effective, self.coding, self.scatter, random, draws):
+        scatters = shuffled_scatters(self.sample, self.design.effective, self.coding, self.scatter, self.pairs, random)
+        for scatter in islice(scatters, draws):
             yield scatter.whitened(self.projection.whitener).eigenvalues()
 
     # Sampling error
@@ -135,6 +189,9 @@ class Fit(ABC):
         numeric = len(self.coding.numeric)
         top = max(*first, *second) + 1
         factors = self.projection.factors[:, :top]
+        if self.pairs:
+            within, means = self.pairs.influence(factors, first, second, self.estimated_scales), self.projection.means
+            return lambda rows, block, scores: about(means[:, None], first, second, *within(rows))
         axes = self.scatter.times(factors) / self.eigenvalues[:top]
         both = axes[:, first] * factors[:, second] + axes[:, second] * factors[:, first]
         pull = both * (self.eigenvalues[first] + self.eigenvalues[second]) / 4
@@ -166,7 +223,7 @@ class Fit(ABC):
     @property
     def chance_eigenvalue(self) -> float:
         """About the largest that independent columns would give in a sample of this size (Marchenko and Pastur)."""
-        return float(self.average_eigenvalue * (1 + np.sqrt(len(self.eigenvalues) / self.design.effective)) ** 2)
+        return float(self.average_eigenvalue * (1 + np.sqrt(len(self.eigenvalues) / self.effective)) ** 2)
 
     @property
     def optimism(self) -> Floats:

@@ -77,12 +77,12 @@ class BetweenClasses(Fit):
 
     @property
     def chance_eigenvalue(self) -> float:
-        return largest_root_centre(self._directions, len(self.class_names) - 1) / self.design.effective
+        return largest_root_centre(self._directions, len(self.class_names) - 1) / self.effective
 
     @property
     def stray_angles(self) -> Floats:
         """The classes differ by chance in every direction, and each adds its part to the axis."""
-        noise = chi2_95(self._directions - len(self.eigenvalues)) / self.design.effective
+        noise = chi2_95(self._directions - len(self.eigenvalues)) / self.effective
         return np.degrees(np.arctan(np.sqrt(noise * (1 - self.eigenvalues) / self.eigenvalues)))
 
     def _without_chance(self, eigenvalues: Floats) -> Floats:

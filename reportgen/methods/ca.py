@@ -13,7 +13,8 @@ from reportgen.core.projection import Projection
 from reportgen.inference.distributions import LEVEL, chi2_tail, normal_two_sided
 from reportgen.inference.estimates import ChiSquare, confidence_shape
 from reportgen.methods.between import BetweenClasses
-from reportgen.methods.counts import Cells, cross, melt
+from reportgen.methods.cell_units import unit_of
+from reportgen.methods.counts import LINES, Cells, cross, melt
 from reportgen.methods.outliers import DOMINANT_CONTRIBUTION, SMALL_MASS, Dominant, Suspect
 from reportgen.methods.points import Category, Entry, plane_key
 from reportgen.methods.results import Cell, Contingency, MethodResults, Tests
@@ -33,7 +34,7 @@ class Ca(BetweenClasses):
     @classmethod
     def adapt_spec(cls, spec: Spec) -> Spec:
         """Where two questions are crossed, the table's rows are answers: these are what `rows` lists."""
-        changes: dict[str, object] = {} if spec.missing == "category" else {"missing": "drop"}
+        changes: dict[str, object] = {"missing": "drop"} if spec.missing == "passive" else {}
         rows = spec.supplementary.rows
         if spec.method.class_column and rows.keys and not (spec.dataset.id or spec.dataset.label or rows.where):
             where = {spec.method.class_column: Match.model_validate({"is": rows.keys})}
@@ -43,7 +44,9 @@ class Ca(BetweenClasses):
 
     @classmethod
     def adapt_rows(cls, sample: Sample, spec: Spec) -> Sample:
-        return Sample(melt(sample.table, spec)) if spec.method.reads_counts else cross(sample, spec)
+        if spec.method.reads_counts:
+            return Sample(melt(sample.table, spec, unit_of(sample.table, spec)))
+        return cross(sample, spec)
 
     @classmethod
     def maps(cls, coding: Coding) -> Maps:
@@ -116,11 +119,14 @@ class Ca(BetweenClasses):
         columns = [replace(it, variable=table.column_names[it.category or ""], category=None) for it in answers]
         return [*columns, *self._supplementary_columns([column.name for column in table.count_columns], shown)]
 
+    def _by_row(self, names: list[str]) -> Floats:
+        size = len(self.class_names)
+        return self.sample.sum(lambda rows: sums_by(self.classes_of(rows), size, rows.numbers(names), rows.weights))
+
     def _supplementary_columns(self, names: list[str], shown: int) -> list[Category]:
         if not names:
             return []
-        size = len(self.class_names)
-        counts = self.sample.sum(lambda rows: sums_by(self.classes_of(rows), size, rows.numbers(names), rows.weights))
+        counts = self._by_row(names)
         shares = counts.sum(axis=0) / self.size.weight
         return [
             Category(variable=name, role="supplementary", coord=coord, cos2=cos2, share=float(share))
@@ -157,6 +163,10 @@ class Ca(BetweenClasses):
             float(expected.min()),
             float(np.sqrt(self.eigenvalues.sum() / max(min(self.shape) - 1, 1))),
         )
+        if base := self.spec.dataset.base:
+            # A row that stands in several waves has a base in each.
+            shares = self._table[:, 1:] * self.size.weight / (base * self._by_row([LINES]))
+            contingency = contingency.of_respondents(base, shares.round(12))
         return MethodResults(tests=self.independence(), contingency=contingency)
 
     def independence(self) -> Tests:

@@ -11,6 +11,7 @@ from functools import partial
 import numpy as np
 
 from reportgen.core.arrays import Floats, Integers, ratio
+from reportgen.methods.cell_units import Unit, ticks_in
 from reportgen.spec.methods import CaOptions
 from reportgen.spec.model import Spec
 from reportgen.table import limits
@@ -21,6 +22,9 @@ from reportgen.text.language import Language
 from reportgen.text.message import Message, message
 from reportgen.text.refusal import Refusal
 
+LINES = "\0lines"
+"""A number that adds up to 1 over the cells of each line of the file."""
+
 
 @dataclass(frozen=True)
 class Cells(Table):
@@ -30,7 +34,7 @@ class Cells(Table):
     """For each category of the columns, the name of the file's column."""
 
 
-def melt(table: Table, spec: Spec) -> Cells:
+def melt(table: Table, spec: Spec, unit: Unit = "counts") -> Cells:
     assert isinstance(spec.method, CaOptions) and table.label is not None
     counted = [name for name in table.supplementary if table.columns[name].kind == "numeric"]
     rows_name, columns_name = table.label, "columns"
@@ -48,16 +52,18 @@ def melt(table: Table, spec: Spec) -> Cells:
     column_levels = _distinct([table.columns[name].label for name in table.active])
     places = [table.numeric.index(name) for name in counted]
 
-    batches, blanks, whole = [], 0, True
+    batches, blanks, whole, ticks = [], 0, True, ticks_in(unit, spec)
     row_totals, column_totals = np.zeros(len(labels) + 1), np.zeros(len(table.active))
     for batch in table.batches:
         blanks += int(np.isnan(batch.numbers[: len(table.active)]).sum())
-        counts = np.nan_to_num(batch.numbers[: len(table.active)]).T
+        counts = np.nan_to_num(batch.numbers[: len(table.active)]).T * ticks
         whole &= np.array_equal(counts, np.round(counts))
         codes = np.array([row_codes[key] for key in batch.identify().keys.to_pylist()], dtype=np.uint32)
         np.add.at(row_totals, codes, counts.sum(axis=1))
         column_totals += counts.sum(axis=0)
-        extras = np.nan_to_num(batch.numbers[places]) * ratio(1, counts.sum(axis=1))
+        extras = ratio(
+            np.vstack([np.nan_to_num(batch.numbers[places]) * ticks, np.ones(batch.size)]), counts.sum(axis=1)
+        )
         filled = np.argwhere(counts)
         for start in range(0, len(filled), limits.BATCH_ROWS):
             row, column = filled[start : start + limits.BATCH_ROWS].T
@@ -73,7 +79,11 @@ def melt(table: Table, spec: Spec) -> Cells:
                 )
             )
 
-    notes = [message("table.blanks", count=blanks)] * bool(blanks) + [message("table.not_whole")] * (not whole)
+    notes = [message("table.blanks", count=blanks)] * bool(blanks)
+    if spec.dataset.base:
+        notes.append(message(f"table.base.{unit}", base=spec.dataset.base))
+    elif not whole:
+        notes.append(message("table.not_whole"))
     notes += _empty("rows", row_levels, row_totals[1:]) + _empty("columns", column_levels, column_totals)
     ordered_rows = spec.method.ordered in ("rows", "both") or (options and options.type == "ordinal")
     ordered_columns = spec.method.ordered in ("columns", "both")
@@ -85,7 +95,7 @@ def melt(table: Table, spec: Spec) -> Cells:
     return replace(
         Cells(**{it.name: getattr(table, it.name) for it in fields(table)}),
         columns=columns | {name: table.columns[name] for name in counted},
-        numeric=counted,
+        numeric=[*counted, LINES],
         active=[columns_name],
         supplementary=[name for name in table.supplementary if name not in counted],
         classes=rows_name,

@@ -6,10 +6,17 @@ from functools import cached_property
 
 import numpy as np
 
-from reportgen.coding.moments import scatter_of
 from reportgen.core.arrays import ratio
 from reportgen.inference.estimates import ChiSquare
-from reportgen.methods.association import correlations, pairwise_chi2, redundant_sets, sphericity, storable
+from reportgen.methods.association import (
+    chi2_with_gaps,
+    correlations,
+    pairwise_chi2,
+    redundant_sets,
+    sphericity,
+    storable,
+    with_copies,
+)
 from reportgen.methods.base import Fit
 from reportgen.methods.results import MethodResults, Tests
 from reportgen.methods.traits import Traits
@@ -20,10 +27,9 @@ class Famd(Fit):
 
     def solve(self) -> None:
         self.require_variables(2)
-        self.scatter = scatter_of(self.sample, self.coding)
-        numeric = len(self.coding.numeric)
-        spreads = np.append(self.scatter.diagonal[:numeric], self.coding.means[numeric:])
-        self.solve_under(np.sqrt(ratio(self.coding.active * self.average_eigenvalue, spreads)))
+        self.scatter = self.covariance()
+        self.solve_under(np.sqrt(ratio(self.average_eigenvalue, self.coding.spreads(self.scatter))))
+        self.freeze_filler(self.scatter, is_standard=True)
 
     @property
     def average_eigenvalue(self) -> float:
@@ -31,16 +37,19 @@ class Famd(Fit):
         return 1.0
 
     @cached_property
-    def _pairs(self) -> tuple[ChiSquare, list[list[str]]]:
-        return pairwise_chi2(self.scatter, self.coding, self.design.effective)
+    def _chi2(self) -> tuple[ChiSquare, list[list[str]]] | None:
+        """With the variables that copy each other. None for complete numbers, which have a better test."""
+        if self.pairs:
+            return chi2_with_gaps(self.pairs)
+        return pairwise_chi2(self.scatter, self.coding, self.design.effective) if self.coding.questions else None
 
     def independence(self) -> Tests:
-        if self.coding.questions:
-            return {"chi2": asdict(self._pairs[0])}
+        if self._chi2:
+            return {"chi2": asdict(self._chi2[0])}
         return sphericity(correlations(self.scatter, self.coding), self.design.effective)
 
     def results(self, kept: int, planes: Sequence[tuple[int, int]]) -> MethodResults:
         correlation = correlations(self.scatter, self.coding)
         redundant = redundant_sets(correlation, self.coding.numeric, self.size.n)
-        redundant += self._pairs[1] if self.coding.questions else []
+        redundant = with_copies(redundant, self._chi2[1] if self._chi2 else [])
         return MethodResults(tests=self.independence(), correlations=storable(correlation), redundant=redundant)

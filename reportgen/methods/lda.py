@@ -1,24 +1,29 @@
 """Discriminant analysis: the between-class covariance E under the inverse of the total one, S = E + D."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from reportgen.coding.freeze import freeze
-from reportgen.coding.scheme import Coding
+from reportgen.coding.scheme import Coder, Coding
 from reportgen.core.arrays import Floats, Mask, count_by, ratio
+from reportgen.core.block import Block
 from reportgen.core.eigen import Scatter
 from reportgen.core.projection import Projection
 from reportgen.inference.design import Design
 from reportgen.inference.distributions import LEVEL
 from reportgen.methods import leave_one_out
 from reportgen.methods.association import LARGEST_MATRIX, correlations, redundant_sets, storable
+from reportgen.methods.base import Influence, about
 from reportgen.methods.between import BetweenClasses
 from reportgen.methods.classifier import Classifier
+from reportgen.methods.holdout import draw_by_content
 from reportgen.methods.results import Conditioning, Discrimination, MethodResults, Tests
 from reportgen.methods.traits import Maps, Traits
 from reportgen.methods.wilks import wilks_steps
+from reportgen.methods.within import WithinClasses, full_filler
 from reportgen.spec.methods import LdaOptions
 from reportgen.spec.model import Axes
 from reportgen.table.sample import Rows
@@ -35,6 +40,7 @@ PERFECT_SPREAD = 10.0
 
 class Lda(BetweenClasses):
     traits = Traits(ranks_by_contribution=False, classifies=True, readable=0.1)
+    within: WithinClasses | None = None
 
     @classmethod
     def maps(cls, coding: Coding) -> Maps:
@@ -53,12 +59,7 @@ class Lda(BetweenClasses):
                 self.spec.problem(("variables",), cause, "Any classes would seem perfect: use fewer columns.")
             )
 
-        def moments(rows: Rows) -> tuple[Floats, Floats]:
-            block = self.coder.block(rows)
-            return block.cross(rows.weights), self.class_sums(rows, block)
-
-        cross, sums = self.sample.sum(moments)
-        self.scatter = Scatter(cross / self.size.weight)
+        sums = self._gather_with_gaps() if self.has_gaps else self._gather()
         whitener = self._inverse_root()
         factors = self.solve_between(sums, whitener)
         total = (factors * self.scatter.times(factors)).sum(axis=0)
@@ -68,6 +69,49 @@ class Lda(BetweenClasses):
         stretch = np.where(self.perfect, total / PERFECT_SPREAD**2, within * self.pooling) ** -0.5
         self.projection = Projection(whitener, factors * stretch, total * stretch**2, 0 * stretch, stretch)
         self.holdout_accuracy: float | None = None
+        if self.coding.skips_blanks:
+            self.coding = replace(self.coding, filler=full_filler(self.scatter, self.coding.means))
+            self.coder = Coder(self.coding, self.sample.table)
+
+    def _gather(self) -> Floats:
+        """Sets the total covariance, and returns each class's sum."""
+
+        def moments(rows: Rows) -> tuple[Floats, Floats]:
+            block = self.coder.block(rows)
+            return block.cross(rows.weights), self.class_sums(rows, block)
+
+        cross, sums = self.sample.sum(moments)
+        self.scatter = Scatter(cross / self.size.weight)
+        return sums
+
+    def _gather_with_gaps(self) -> Floats:
+        """The total is built from its two parts, so that neither can exceed it."""
+        found = WithinClasses(self.sample, self.coder, self.classes_of, self.class_shares, self.design.effective)
+        self.within, self.pairs, means = found, found.pairs, found.class_means
+        self.coding = replace(self.coding, means=found.grand_means, centre=found.grand_means)
+        self.scatter = Scatter(found.pairs.covariance + means.T * self.class_shares @ means)
+        return means * self.class_sizes.weight[:, None]
+
+    @property
+    def effective(self) -> float:
+        if not self.within:
+            return self.design.effective
+        parts = self.within.pairs.covariance, self.within.chance
+        plain, noisy = (Scatter(it).whitened(self.projection.whitener).diagonal.sum() for it in parts)
+        return self.design.effective * float(ratio(plain, noisy, 1.0))
+
+    def influence(self, first: Sequence[int], second: Sequence[int]) -> Influence:
+        if not self.pairs:
+            return super().influence(first, second)
+        factors = (self.projection.factors / self.projection.stretch)[:, : max(*first, *second) + 1]
+        within, centres = self.pairs.influence(factors, first, second, scaled=False), (self.class_means @ factors).T
+        values = (self.eigenvalues[first] + self.eigenvalues[second])[:, None] / 2
+
+        def of(rows: Rows, block: Block, scores: Floats) -> Floats:
+            (moved, means), own = within(rows), centres.take(self.classes_of(rows), axis=1)
+            return (1 - values) * about(own, first, second, own[first] * own[second], means) - values * moved
+
+        return of
 
     def _inverse_root(self) -> Floats:
         """L with LLᵀ = S⁻¹, worked out on the correlations so that units do not matter."""
@@ -105,12 +149,22 @@ class Lda(BetweenClasses):
 
     def standard_scores(self, rows: Rows, kept: int) -> Floats:
         """A small class may lie far out by right: a row is unusual for its distance from its own class."""
+        if self.within:
+            return self.projection.factors[:, :kept].T @ self.within.filled_residuals(rows)
         return rows.scores[:kept] - self._centres.T[:kept].take(self.classes_of(rows), axis=1)
 
     @cached_property
     def steps(self) -> list[dict[str, float]]:
-        rank = self.projection.whitener.shape[1]
-        return wilks_steps(self.eigenvalues, self.design.effective, rank, len(self.class_names))
+        whitener, eigenvalues = self.projection.whitener, self.eigenvalues
+        if self.within:
+            between = self.within.tested.whitened(whitener)
+            # The identity less the whitened total is the ridge, if there is one.
+            ridge = np.eye(whitener.shape[1]) - self.scatter.whitened(whitener).values
+            total = Scatter(between.matrix + Scatter(self.within.chance).whitened(whitener).values + ridge)
+            values, vectors = total.eigen()
+            tested = between.whitened(vectors / np.sqrt(values)).eigenvalues()
+            eigenvalues = np.clip(tested[: len(eigenvalues)], 0, 1)
+        return wilks_steps(eigenvalues, self.design.effective, whitener.shape[1], len(self.class_names))
 
     def tested_axes(self, rule: Axes) -> int:
         if rule.rule == "holdout":
@@ -119,11 +173,9 @@ class Lda(BetweenClasses):
 
     def _best_on_holdout(self, share: float) -> int:
         """The fewest axes whose accuracy on unseen rows is within one standard error of the best."""
-        starts = np.cumsum([0, *(batch.size for batch in self.sample.table.batches)]).tolist()
 
         def held(rows: Rows) -> Mask:
-            stream = np.random.PCG64(self.spec.seed).advance(starts[rows.index])
-            return rows.take(np.random.Generator(stream).random(rows.batch.size)) < share
+            return draw_by_content(rows, [*rows.sample.table.active, self.column.name], self.spec.seed) < share
 
         test, train = self.sample.where(held), self.sample.where(lambda rows: ~held(rows))
         if not (test.length and train.length):
@@ -181,6 +233,9 @@ class Lda(BetweenClasses):
         distances = full.distances(scores)
         predicted = full.decide(distances) if kept.centres.shape == full.centres.shape else kept.predict(scores)
         alone, in_class = rows.copy_weights / self.size.weight, rows.copy_weights / self.class_sizes.weight[own]
+        if self.pairs:
+            # A row weighs more in a mean that fewer rows make.
+            alone, in_class = (np.minimum(it / np.diag(self.pairs.shares).mean(), 1) for it in (alone, in_class))
         if self.options.rule == "quadratic":
             out = leave_one_out.under_own_covariances(distances, own, in_class, self.class_sizes.n[own], len(scores))
         else:
@@ -216,7 +271,8 @@ class Lda(BetweenClasses):
             accuracy["holdout"] = self.holdout_accuracy
         total, between = self.scatter.values, self.between.matrix
         coefficients = self.projection.factors[:, : max(kept, 2)]
-        rated = [name in self.coding.ratings for name in self.coding.numeric]
+        unknown = np.array([name in self.coding.ratings for name in self.coding.numeric])
+        unknown = unknown | (self.within.counts == 0) if self.within else unknown
         covariances = {"total": total, "between": between, "within": total - between}
         deviations = np.sqrt(np.maximum(np.diag(covariances["within"]), 0) * self.pooling)
         return MethodResults(
@@ -228,7 +284,7 @@ class Lda(BetweenClasses):
                 self.column.name,
                 classifier,
                 self.class_sizes.n,
-                np.where(rated, np.nan, self.class_means + self.coding.means),
+                np.where(unknown, np.nan, self.class_means + self.coding.means),
                 coefficients,
                 coefficients * deviations[:, None],
                 confusion * self.size.n / self.size.weight,

@@ -43,6 +43,11 @@ class Mca(Famd):
         adjusted = self._adjusted(self.eigenvalues)
         return adjusted[adjusted > 0]
 
+    @property
+    def elbow_values(self) -> Floats:
+        """At least one for each question, null or not: a few clear traits leave no other value to make the floor."""
+        return self._adjusted(self.eigenvalues)[: max(len(self.rule_values), self.questions)]
+
     @cached_property
     def _inertia_between_questions(self) -> float:
         whitened = self.scatter.whitened(self.projection.whitener).values

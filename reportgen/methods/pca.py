@@ -1,14 +1,20 @@
 """Principal component analysis."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import asdict, replace
 
 import numpy as np
 
-from reportgen.coding.moments import scatter_of
 from reportgen.core.arrays import Floats
 from reportgen.inference.distributions import LEVEL, chi2_tail
-from reportgen.methods.association import correlations, redundant_sets, sphericity, storable
+from reportgen.methods.association import (
+    chi2_with_gaps,
+    correlations,
+    redundant_sets,
+    sphericity,
+    storable,
+    with_copies,
+)
 from reportgen.methods.base import Fit
 from reportgen.methods.results import MethodResults, Principal, Tests
 from reportgen.methods.traits import Traits
@@ -24,17 +30,18 @@ class Pca(Fit):
         assert isinstance(self.spec.method, PcaOptions)
         self.options = self.spec.method
         self.require_variables(2)
-        self.scatter = scatter_of(self.sample, self.coding)
+        self.scatter = covariance = self.covariance()
         self.correlations = correlations(self.scatter, self.coding)
         if self.options.scale == "none":
             self.coding = replace(self.coding, centre=np.zeros_like(self.coding.means))
-            self.scatter = scatter_of(self.sample, self.coding)
+            self.scatter = covariance.plus_square(self.coding.means)
         normed = self.options.scale == "normed"
         self.estimated_scales, self.columns_keep_units = normed, not normed
         self.scales = np.sqrt(self.scatter.diagonal) if normed else np.ones_like(self.coding.means)
         self.metric = self._metric()
         root = np.sqrt(self.metric) if self.metric.ndim == 1 else np.linalg.cholesky(self.metric)
         self.solve_under((root.T / self.scales).T)
+        self.freeze_filler(covariance, is_standard=normed and self.options.metric is None)
 
     def _metric(self) -> Floats:
         """The user's metric on the columns that were kept."""
@@ -67,10 +74,12 @@ class Pca(Fit):
 
     def tested_axes(self, rule: Axes) -> int:
         """Bartlett's test that the remaining eigenvalues are equal."""
-        # In a wide table, rows and columns swap their parts.
-        freedom = max(self.design.effective - 1, len(self.scales) * self.scatter.is_root)
         for kept in range(len(self.eigenvalues) - 1):
             rest = self.eigenvalues[kept:]
+            # The noise that gaps bring does not shrink with the remaining eigenvalues.
+            loss = 1 + (self.design.effective / self.effective - 1) * (self.eigenvalues.mean() / rest.mean()) ** 2
+            # In a wide table, rows and columns swap their parts.
+            freedom = max(self.design.effective / loss - 1, len(self.scales) * self.scatter.is_root)
             factor = freedom - kept - (2 * len(rest) ** 2 + len(rest) + 2) / (6 * len(rest))
             statistic = factor * (len(rest) * np.log(rest.mean()) - np.log(rest).sum())
             if chi2_tail(statistic, (len(rest) - 1) * (len(rest) + 2) / 2) > LEVEL:
@@ -78,14 +87,17 @@ class Pca(Fit):
         return len(self.eigenvalues) - 1
 
     def independence(self) -> Tests:
+        if self.pairs:
+            return {"chi2": asdict(chi2_with_gaps(self.pairs)[0])}
         return sphericity(self.correlations, self.design.effective)
 
     def results(self, kept: int, planes: Sequence[tuple[int, int]]) -> MethodResults:
         factors = self.projection.factors[:, : max(kept, 2)]
         axes = self.scatter.times(factors) / self.eigenvalues[: max(kept, 2)] / self.scales[:, None]
+        copies = chi2_with_gaps(self.pairs)[1] if self.pairs else []
         return MethodResults(
             tests=self.independence(),
             correlations=storable(self.correlations),
-            redundant=redundant_sets(self.correlations, self.coding.numeric, self.size.n),
+            redundant=with_copies(redundant_sets(self.correlations, self.coding.numeric, self.size.n), copies),
             principal=Principal(axes, factors * self.scales[:, None], self.metric if self.options.metric else None),
         )

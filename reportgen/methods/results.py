@@ -1,6 +1,6 @@
 """What a method adds to the results. All of it is aggregate, and all of it is stored in the results file."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -26,9 +26,9 @@ class Cell:
     row: str
     column: str
     share: float
-    """Of the row."""
+    """Of the row or, in a table with a base, of the respondents."""
     expected: float
-    """The column's share of the whole."""
+    """What the share would be under independence."""
     residual: float
     p: float
 
@@ -46,6 +46,23 @@ class Contingency:
     low_expected_share: float
     lowest_expected: float
     cramers_v: float
+    base: float | None = None
+    """The respondents, where each may tick any number of cells. `counts` are then ticks."""
+    shares: Floats | None = None
+    """With a base, each cell as a share of the respondents."""
+
+    def of_respondents(self, base: float, shares: Floats) -> "Contingency":
+        rows = {row.category: line for row, line in zip(self.rows, shares.tolist(), strict=True)}
+        cells = [
+            replace(it, share=rows[it.row][self.columns.index(it.column)], expected=it.expected * sum(rows[it.row]))
+            for it in self.cells
+        ]
+        return replace(self, base=base, shares=shares, cells=cells)
+
+    @property
+    def quoted(self) -> Floats:
+        """What the findings say of a cell. Shares of ticks could put two rows in the wrong order."""
+        return self.row_profiles if self.shares is None else self.shares
 
     @property
     def with_totals(self) -> Floats:

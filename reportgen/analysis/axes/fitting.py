@@ -20,7 +20,7 @@ LARGEST_DECOMPOSITION = 10_000
 def fit_rows(sample: Sample, spec: Spec) -> Fit:
     if sample.size.n < 2:
         cause = f"{sample.size.n:.0f} active rows are left, and an analysis needs at least 2."
-        remedy = "Check `where`, `supplementary.rows`, `missing: drop`, the weights and the reference wave."
+        remedy = "Check `where`, `supplementary.rows`, blanks, passive answers, the weights and the reference wave."
         raise Refusal(Problem(cause, remedy, file=", ".join(path.name for path in sample.table.files[:3]) or None))
     method = METHODS[spec.method.name]
     cuts = choose_cuts(sample, spec, {}, sample.table.columns)
@@ -32,7 +32,9 @@ def fit_rows(sample: Sample, spec: Spec) -> Fit:
         cause = f"The analysis would decompose a matrix of {size:,} rows, and the limit is {LARGEST_DECOMPOSITION:,}."
         raise Refusal(spec.problem(("variables",), cause, "Use fewer variables, or merge answers."))
     numbers = [it for it in coding.variables if it.is_numeric]
-    if spec.missing == "iterative" and len(numbers) > 1 and not all(it.is_complete(summary) for it in numbers):
+    is_wide = coding.skips_blanks and not coding.questions and sample.length < len(numbers)
+    has_blanks = len(numbers) > 1 and not all(it.is_complete(summary) for it in numbers)
+    if has_blanks and (spec.missing == "iterative" or is_wide):
         rank = spec.axis_rule.count or max(elbow(correlations(scatter_of(sample, coding), coding).eigen()[0]), 1)
         coding = with_imputer(sample, coding, rank)
     return method(spec, sample, coding, summary)

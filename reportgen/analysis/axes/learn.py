@@ -1,10 +1,11 @@
 """Learns the `Structure` from the active rows."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from reportgen.analysis.axes.answers import rows_projection, with_v_tests
+from reportgen.analysis.axes.artefacts import find_artefacts
 from reportgen.analysis.axes.dominant import find_dominant, none_of
 from reportgen.analysis.axes.fitting import fit_rows
 from reportgen.analysis.axes.horseshoe import find_horseshoes
@@ -18,15 +19,14 @@ from reportgen.analysis.describe.profiles import Describer, measures_of, supplem
 from reportgen.analysis.describe.sample import followed
 from reportgen.analysis.settings import planes_of, settings_of
 from reportgen.coding.scheme import Coder
-from reportgen.core.size import Sizes
-from reportgen.inference.estimates import v_test
 from reportgen.methods.base import Fit
-from reportgen.methods.points import Category, Element, Entry
+from reportgen.methods.lda import Lda
+from reportgen.methods.points import Category, Element
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column, Table
 from reportgen.table.sample import Sample, Selector
 from reportgen.tables.disclosure import EXEMPT, Policy
-from reportgen.tables.tabulate import tabulate, tabulate_values
+from reportgen.tables.tabulate import tabulate
 
 
 @dataclass(frozen=True)
@@ -71,17 +71,22 @@ def learn(active: Sample, spec: Spec, reference: str) -> Learnt:
 def _structure(fit: Fit, choice: AxisChoice, judged: Scored, reference: str) -> tuple[Structure, Sample]:
     spec, table, scored, traits = fit.spec, fit.sample.table, judged.sample, fit.traits
     kept, shown = choice.kept, min(max(choice.kept, 2), fit.projection.axes)
-    projection, planes, policy = fit.projection.first(shown), planes_of(spec, kept, shown), Policy.of(spec, table)
+    projection, planes, policy = (
+        rows_projection(fit, scored, shown),
+        planes_of(spec, kept, shown),
+        Policy.of(spec, table),
+    )
     own = fit.results(kept, planes)
     if found := own.discrimination:
         # The means of a class of one would be a respondent's row.
-        means = np.where(policy.allows(found.sizes)[:, None], found.means, np.nan)
+        behind = fit.within.counts if isinstance(fit, Lda) and fit.within else found.sizes[:, None]
+        means = np.where(policy.allows(behind), found.means, np.nan)
         own = replace(own, discrimination=replace(found, means=means))
 
     columns, markers, horseshoes, segmentation = fit.points(shown), [], [], None
     active = [it for it in columns if isinstance(it, Element) and it.role == "active"]
     if not own.contingency:
-        columns = _with_v_tests(fit, scored, columns, shown)
+        columns = with_v_tests(fit, scored, columns, projection)
         markers = choose_markers(active, fit.summary, min(shown, DESCRIBED_AXES), traits)
         markers = with_thirds(scored, markers, projection, policy)
     if traits.can_bend:
@@ -108,6 +113,7 @@ def _structure(fit: Fit, choice: AxisChoice, judged: Scored, reference: str) -> 
         markers=markers,
         horseshoes=horseshoes,
         dominant=[],
+        unlinked=fit.pairs.unlinked if fit.pairs else None,
         segmentation=segmentation,
         sample=Describer(shown, planes, policy).profile(scored, followed(scored, segmentation), measures),
         reference=reference,
@@ -120,24 +126,4 @@ def _structure(fit: Fit, choice: AxisChoice, judged: Scored, reference: str) -> 
             policy.min_group,
         ),
     )
-    return structure, scored
-
-
-def _with_v_tests(fit: Fit, scored: Sample, entries: Sequence[Entry], shown: int) -> list[Entry]:
-    """Tests each active answer against the rows that answered its question, and the blanks against all."""
-    summary = fit.summary
-    partial = [it.name for it in fit.coding.questions if summary.blanks(it.name).n and not it.blank_is_active]
-    answered = dict(zip(partial, tabulate_values(scored, lambda rows: rows.scores, shown, partial), strict=True))
-
-    def tested(answer: Category) -> Category:
-        if answer.variable in answered and not answer.blank:
-            at = summary.places[answer.variable, answer.category] - summary.spans[answer.variable].start
-            return replace(answer, v_test=answered[answer.variable].v_tests[at])
-        if answer.blank:
-            own = Sizes(*np.array(list(vars(summary.blanks(answer.variable)).values())))
-        else:
-            own = summary.given[summary.places[answer.variable, answer.category]]
-        gap = answer.coord / fit.category_scale[:shown]
-        return replace(answer, v_test=v_test(gap, fit.projection.mean_squares[:shown], own, summary.sizes))
-
-    return [tested(it) if isinstance(it, Category) else it for it in entries]
+    return replace(structure, artefacts=find_artefacts(structure, scored)), scored

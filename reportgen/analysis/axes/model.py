@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from reportgen.analysis.describe.model import Measure, Profile
+from reportgen.coding.pairwise import Unlinked
 from reportgen.coding.scheme import Coding
 from reportgen.core.arrays import Floats
 from reportgen.core.projection import Projection
@@ -97,6 +98,39 @@ class Horseshoe:
     axis: int
     curve_of: int
     fit: float
+    and_of: list[int] | None = None
+    """The other axes, where it is a curve of several together."""
+
+
+@dataclass(frozen=True)
+class AxisShare:
+    axis: int
+    share: float
+
+
+@dataclass(frozen=True)
+class StraightLining(AxisShare):
+    """The rows that give one answer throughout, and the share of an axis that they make."""
+
+    n: float
+    questions: int
+
+
+@dataclass(frozen=True)
+class HeavyRows:
+    n: float
+    share: float
+    """Of the weight."""
+
+
+@dataclass(frozen=True)
+class Artefacts:
+    """What weighs on the results, though it comes from the fieldwork and not from what people think."""
+
+    nonresponse: list[AxisShare] = field(default_factory=list)
+    """The axes that mostly tell who answered."""
+    straight_lining: StraightLining | None = None
+    heavy_rows: HeavyRows | None = None
 
 
 @dataclass(frozen=True)
@@ -149,6 +183,8 @@ class Structure(MethodResults):
     markers: list[Marker]
     horseshoes: list[Horseshoe]
     dominant: list[Dominant]
+    artefacts: Artefacts | None = None
+    unlinked: Unlinked | None = None
     set_aside: SetAside | None = None
     segmentation: Segmentation | None = None
     sample: Profile

@@ -15,8 +15,8 @@ _ROUNDING = 1e-9
 
 def elbow(values: Floats) -> int:
     """The axes before the value that lies furthest below the chord; failing that, before the largest drop."""
-    if len(values) < 2:
-        return len(values)
+    if len(values) < 2 or values[0] == 0:
+        return min(len(values), 1)
     below = (np.linspace(values[0], values[-1], len(values)) - values) / values[0]
     if below.max() > _ROUNDING:
         return int(np.argmax(below >= below.max() - _ROUNDING))
@@ -42,7 +42,7 @@ def count_axes(fit: Fit, rule: Axes) -> int:
         case "fixed":
             count = rule.count or 1
         case "elbow":
-            count = elbow(values)
+            count = elbow(fit.elbow_values)
         case "inertia":
             count = int(np.sum(np.cumsum(values) < (rule.threshold - _ROUNDING) * values.sum())) + 1
         case "conditioning":

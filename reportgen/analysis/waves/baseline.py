@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from reportgen.analysis.axes.model import Structure
 from reportgen.analysis.describe.model import Description
-from reportgen.analysis.settings import settings_of
+from reportgen.analysis.settings import inherit, settings_of, stored_settings
 from reportgen.analysis.storage import FORMAT, read_plain, restore, seal
 from reportgen.analysis.waves.model import Wave
 from reportgen.spec.model import Spec
@@ -62,7 +62,7 @@ def _refuse_misfit(problems: list[Problem]) -> None:
 
 
 def _other_settings(structure: Structure, spec: Spec) -> list[Problem]:
-    then, now = structure.model.settings, settings_of(spec)
+    then, now = stored_settings(structure.model), settings_of(inherit(spec, structure.model))
     # The baseline's segments are carried on, unless the spec asks for others.
     if spec.segments == "none" or ((found := structure.segmentation) and spec.segments in ("auto", len(found.centres))):
         del now["segments"]

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from reportgen.analysis.axes.artefacts import find_artefacts
 from reportgen.analysis.describe.model import Profile
 from reportgen.analysis.describe.placement import Placement
 from reportgen.analysis.describe.sample import profile
@@ -44,6 +45,10 @@ def with_waves(results: Results, placement: Placement, calendar: Calendar, spec:
     long_run = compare_waves(waves[0], waves[-1], structure) if len(waves) > 2 else None
     results = replace(results, comparison=compare_waves(waves[-2], waves[-1], structure), long_run=long_run)
     latest = waves[-1].wave
+    if latest in fresh and latest != structure.reference:
+        results = replace(
+            results, latest_artefacts=find_artefacts(structure, surveyed.where(in_waves(table, [latest])))
+        )
     if structure.has_structure and latest in fresh and latest != structure.reference:
         rows = placement.analysed.where(placement.is_surveyed, fittable, in_waves(table, [latest]))
         results = replace(results, drift=find_drift(structure, rows, latest, spec))

@@ -50,8 +50,10 @@ flag.size_effect: Every variable rises along axis 1, which therefore measures ov
 flag.size_effect.advice: Differences of shape or profile are on the later axes.
 
 title.horseshoe: A horseshoe
-flag.horseshoe: "Axis {axis} is largely a curve of axis {first}: it sets both ends of that axis against its middle (the Guttman effect)."
-flag.horseshoe.advice: Read the two together, along the curve, as one scale rather than as two separate divides.
+flag.horseshoe:
+  one: "Axis {axis} is largely a curve of axis {axes}: it sets both ends of that axis against its middle (the Guttman effect)."
+  other: "Axis {axis} is largely a curve of axes {axes}: it contrasts strong and moderate positions on them (the Guttman effect)."
+flag.horseshoe.advice: Read such an axis with those that it bends, along the curve, rather than as a separate divide.
 
 title.unstable_axis: Axes that another sample could change
 flag.unstable_axis:
@@ -76,7 +78,26 @@ flag.missing:
   other: "{count} variables have blanks; {variable} has the most, at {share:percent} of the sample."
 flag.missing.mean: A blank number was replaced by its variable’s mean, which draws its row towards the centre and weakens links a little.
 flag.missing.iterative: A blank number was estimated from the rest of its row, which makes links look a little surer than they are.
-flag.missing.passive: Blank answers are passive, so not answering shapes no axis; a row with many blanks lies near the centre.
+flag.missing.passive: Blank answers are passive, so a row with many of them lies near the centre, and widespread blanks can make an axis of their own.
+flag.missing.observed: Blanks shape no axis. Each link rests on those who answered both questions, and each row is placed from the answers that it gave.
+flag.missing.unlinked:
+  one: "Too few answered both {first} and {second}, so their link was inferred from their links with the other questions."
+  other: "{count} pairs of questions, such as {first} and {second}, were answered together by too few, so their links were inferred from their links with the other questions."
+flag.missing.unasked:
+  one: "{variables} was not asked of the rows that fix the axes, so it plays no part in them."
+  other: "{variables} were not asked of the rows that fix the axes, so they play no part in them."
+flag.missing.unanswered:
+  one: One row gave no usable answer to any of the questions, and is left out of the map.
+  other: "{count} rows gave no usable answer to any of the questions, and are left out of the map."
+flag.missing.unanswered.counted:
+  one: One line of the file has no usable answer, and is left out of the map with all the cases that it stands for.
+  other: "{count} lines of the file have no usable answer, and are left out of the map with all the cases that they stand for."
+flag.missing.crossed:
+  one: One row lacks an answer to one of the two questions, and was left out.
+  other: "{count} rows lack an answer to one of the two questions, and were left out."
+flag.missing.crossed.counted:
+  one: One line of the file lacks an answer to one of the two questions, and was left out with all the cases that it stands for.
+  other: "{count} lines of the file lack an answer to one of the two questions, and were left out with all the cases that they stand for."
 flag.missing.category: A blank counts as an answer of its own, so an axis may only tell who did not answer.
 flag.missing.dropped:
   one: One row with a blank was left out.
@@ -127,7 +148,7 @@ title.new_category: "New answers"
 flag.new:
   one: "For {question}, the answer {answers:quoted} appears in {waves} but not in the reference."
   other: "For {question}, the answers {answers:quoted} appear in {waves} but not in the reference."
-flag.new.advice: Such an answer is passive, which draws those who gave it towards the centre. If it is only a new wording, map it to the old one under “answers”.
+flag.new.advice: Such an answer has no place on the axes, and counts as a blank there. If it is only a new wording, map it to the old one under “answers”.
 flag.new.previous:
   one: "For {question}, the answer {answers:quoted} appears in {waves} but not in the wave before."
   other: "For {question}, the answers {answers:quoted} appear in {waves} but not in the wave before."
@@ -155,9 +176,41 @@ title.response_shift: The share of blanks has changed
 flag.response_shift:
   one: "Blanks for {variable} went from {before:percent} to {after:percent} between the last two waves."
   other: "Blanks changed markedly for {count} variables between the last two waves, most for {variable}: from {before:percent} to {after:percent}."
-flag.response_shift.advice: Blanks draw rows towards the centre, so a movement on the map may come from them. Check whether the routing or the fieldwork changed.
+flag.response_shift.advice: The two waves do not rest on the same answers, so a movement on the map may come from the blanks. Check whether the routing or the fieldwork changed.
 
 table.blanks: {one: "One blank cell was read as 0.", other: "{count} blank cells were read as 0."}
 table.not_whole: Some cells are not whole numbers. The χ² test and the margins take them for counts, and mean nothing if they are not.
 table.empty_rows: {one: "The row {names:quoted} is empty and was left out.", other: "The rows {names:quoted} are empty and were left out."}
 table.empty_columns: {one: "The column {names:quoted} is empty and was left out.", other: "The columns {names:quoted} are empty and were left out."}
+table.base.shares: "The cells were read as shares of {base} respondents. The axes and the χ² test work on the ticks that these stand for."
+table.base.percentages: "The cells were read as percentages of {base} respondents. The axes and the χ² test work on the ticks that these stand for."
+table.base.ticks: "The cells were read as numbers of ticks from {base} respondents. If they are percentages, give the columns the unit “%”."
+table.respondent_shares: The share of respondents who tick each cell
+table.correlations.pairwise: Each rests on the rows that answered both questions, and may have been adjusted to agree with the others.
+column.respondents_share: Share of respondents
+column.expected_share: Expected
+ticks.subjects: ticks
+ticks.ends: "{here:percent} of respondents tick {column} for {row}, compared with {there:percent} for {other}."
+ticks.over: "{column} is more typical of {row} than of the others."
+ticks.under: "{column} is less typical of {row} than of the others."
+ticks.figures: "{here:percent} of respondents tick {column} for {row}, where {there:percent} would be expected from how often each is ticked in all."
+data.left_out.unanswered: {one: "One lacks the answers that would place it, and was left out of the axes.", other: "{count} lack the answers that would place them, and were left out of the axes."}
+
+title.nonresponse_axis: An axis that tells who answered
+flag.nonresponse: "Axis {axis} mostly tells who answered: the pattern of blanks explains {share:percent} of it."
+flag.nonresponse.advice.treatment: Do not read it as a difference of opinion. Remove “missing” from the spec, so that blanks shape no axis.
+flag.nonresponse.advice.baseline: Do not read it as a difference of opinion. Start a new reference without “baseline” or “missing”, so that blanks shape no axis.
+flag.nonresponse.advice.observed: Those who were asked differ sharply from the others. If a screening question is active, make it supplementary, or keep the people it lets through with “where”.
+verdict.nonresponse_axis: Part of the map shows who answered, more than what they think.
+
+title.straight_lining: The same answer throughout
+flag.straight: "{n} rows give one and the same answer throughout a set of {questions} questions, and they make {share:percent} of axis {axis}."
+flag.straight.advice: People who did not read the questions answer like this, and make unrelated questions look linked. Check these rows, and build again without them.
+verdict.straight_lining: People who gave the same answer to every question weigh heavily on the map.
+
+title.extreme_weights: A few rows hold much of the weight
+flag.heavy:
+  one: "One row holds {share:percent} of the weight."
+  other: "{count} rows, each weighing at least five times the average, hold {share:percent} of the weight."
+flag.heavy.advice: Every figure leans on these answers, and the margins may be too narrow. Check the weights, and trim them if they are right.
+verdict.extreme_weights: A few heavily weighted rows weigh on every figure.

@@ -50,8 +50,10 @@ flag.size_effect: Toutes les variables augmentent le long de l’axe 1, qui mesu
 flag.size_effect.advice: Les différences de forme ou de profil se lisent sur les axes suivants.
 
 title.horseshoe: Un effet Guttman
-flag.horseshoe: "L’axe {axis} est surtout une courbure de l’axe {first} : il en oppose les deux extrémités au milieu (effet Guttman)."
-flag.horseshoe.advice: Lisez-les ensemble, le long de la courbe, comme une seule échelle et non comme deux clivages.
+flag.horseshoe:
+  one: "L’axe {axis} est en grande partie une courbe de l’axe {axes} : il oppose les deux extrémités de cet axe à son milieu (effet Guttman)."
+  other: "L’axe {axis} est en grande partie une courbe des axes {axes} : il y oppose positions tranchées et positions modérées (effet Guttman)."
+flag.horseshoe.advice: Lisez un tel axe avec ceux qu’il courbe, le long de la courbe, et non comme un clivage à part.
 
 title.unstable_axis: Des axes qu’un autre échantillon pourrait changer
 flag.unstable_axis:
@@ -76,7 +78,26 @@ flag.missing:
   other: "Des valeurs manquent dans {count} variables ; la plus touchée est {variable}, pour {share:percent} de l’échantillon."
 flag.missing.mean: Un nombre manquant a été remplacé par la moyenne de sa variable, ce qui rapproche l’individu du centre et affaiblit un peu les liens.
 flag.missing.iterative: Un nombre manquant a été estimé d’après le reste de sa ligne, ce qui fait paraître les liens un peu plus sûrs qu’ils ne le sont.
-flag.missing.passive: Les non-réponses sont passives et ne construisent aucun axe ; un individu qui en a beaucoup se trouve près du centre.
+flag.missing.passive: Les non-réponses sont passives : une ligne qui en compte beaucoup se trouve près du centre et, si elles sont répandues, elles peuvent former un axe à elles seules.
+flag.missing.observed: Les non-réponses ne forment aucun axe. Chaque lien repose sur ceux qui ont répondu aux deux questions, et chaque ligne est placée d’après les réponses qu’elle a données.
+flag.missing.unlinked:
+  one: "Trop peu ont répondu à la fois à {first} et à {second} : leur lien a été déduit de leurs liens avec les autres questions."
+  other: "{count} paires de questions, comme {first} et {second}, ont trop peu de répondants communs : leurs liens ont été déduits de leurs liens avec les autres questions."
+flag.missing.unasked:
+  one: "La question {variables} n’a pas été posée aux lignes qui fixent les axes, et n’y joue donc aucun rôle."
+  other: "Les questions {variables} n’ont pas été posées aux lignes qui fixent les axes, et n’y jouent donc aucun rôle."
+flag.missing.unanswered:
+  one: Une ligne n’a de réponse utilisable à aucune des questions, et ne figure pas sur la carte.
+  other: "{count} lignes n’ont de réponse utilisable à aucune des questions, et ne figurent pas sur la carte."
+flag.missing.unanswered.counted:
+  one: Une ligne du fichier n’a aucune réponse utilisable, et ne figure pas sur la carte, non plus que les cas qu’elle représente.
+  other: "{count} lignes du fichier n’ont aucune réponse utilisable, et ne figurent pas sur la carte, non plus que les cas qu’elles représentent."
+flag.missing.crossed:
+  one: Une ligne n’a pas de réponse à l’une des deux questions, et a été écartée.
+  other: "{count} lignes n’ont pas de réponse à l’une des deux questions, et ont été écartées."
+flag.missing.crossed.counted:
+  one: Une ligne du fichier n’a pas de réponse à l’une des deux questions, et a été écartée avec tous les cas qu’elle représente.
+  other: "{count} lignes du fichier n’ont pas de réponse à l’une des deux questions, et ont été écartées avec tous les cas qu’elles représentent."
 flag.missing.category: "La non-réponse compte comme une modalité à part entière : un axe peut donc ne dire que qui n’a pas répondu."
 flag.missing.dropped:
   one: Une ligne incomplète a été écartée.
@@ -127,7 +148,7 @@ title.new_category: "De nouvelles modalités"
 flag.new:
   one: "Pour {question}, la modalité {answers:quoted} apparaît dans {waves} mais pas dans la référence."
   other: "Pour {question}, les modalités {answers:quoted} apparaissent dans {waves} mais pas dans la référence."
-flag.new.advice: Une telle modalité est passive, ce qui rapproche du centre ceux qui l’ont choisie. S’il ne s’agit que d’un nouveau libellé, ramenez-le à l’ancien sous « answers ».
+flag.new.advice: Une telle réponse n’a pas de place sur les axes, où elle compte comme une non-réponse. Si seul le libellé a changé, rattachez-la à l’ancien sous « answers ».
 flag.new.previous:
   one: "Pour {question}, la modalité {answers:quoted} apparaît dans {waves} mais pas dans la vague précédente."
   other: "Pour {question}, les modalités {answers:quoted} apparaissent dans {waves} mais pas dans la vague précédente."
@@ -155,9 +176,41 @@ title.response_shift: La part de non-réponses a changé
 flag.response_shift:
   one: "Pour {variable}, les non-réponses sont passées de {before:percent} à {after:percent} entre les deux dernières vagues."
   other: "Les non-réponses ont nettement changé pour {count} variables entre les deux dernières vagues, surtout pour {variable} : de {before:percent} à {after:percent}."
-flag.response_shift.advice: "Les non-réponses rapprochent les individus du centre : un déplacement sur la carte peut en venir. Vérifiez si les filtres ou le terrain ont changé."
+flag.response_shift.advice: Les deux vagues ne reposent pas sur les mêmes réponses, si bien qu’un déplacement sur la carte peut venir des non-réponses. Vérifiez si les filtres ou la collecte ont changé.
 
 table.blanks: {one: "Une case vide a été lue comme un 0.", other: "{count} cases vides ont été lues comme des 0."}
 table.not_whole: Certaines cases ne sont pas des nombres entiers. Le test du χ² et les marges les prennent pour des effectifs, et n’ont aucun sens sinon.
 table.empty_rows: {one: "La ligne {names:quoted} est vide et a été écartée.", other: "Les lignes {names:quoted} sont vides et ont été écartées."}
 table.empty_columns: {one: "La colonne {names:quoted} est vide et a été écartée.", other: "Les colonnes {names:quoted} sont vides et ont été écartées."}
+table.base.shares: "Les cases ont été lues comme des proportions de {base} répondants. Les axes et le test du χ² portent sur les citations qu’elles représentent."
+table.base.percentages: "Les cases ont été lues comme des pourcentages de {base} répondants. Les axes et le test du χ² portent sur les citations qu’elles représentent."
+table.base.ticks: "Les cases ont été lues comme des nombres de citations faites par {base} répondants. S’il s’agit de pourcentages, donnez aux colonnes l’unité « % »."
+table.respondent_shares: La part des répondants qui cochent chaque case
+table.correlations.pairwise: Chacune repose sur les lignes qui ont répondu aux deux questions, et a pu être ajustée pour s’accorder avec les autres.
+column.respondents_share: Part des répondants
+column.expected_share: Attendu
+ticks.subjects: citations
+ticks.ends: "{here:percent} des répondants cochent {column} pour {row}, contre {there:percent} pour {other}."
+ticks.over: "{column} caractérise {row} plus que les autres."
+ticks.under: "{column} caractérise {row} moins que les autres."
+ticks.figures: "{here:percent} des répondants cochent {column} pour {row}, alors que leurs totaux de citations en laissaient attendre {there:percent}."
+data.left_out.unanswered: {one: "Une ligne n’a pas les réponses qui permettraient de la placer, et a été écartée des axes.", other: "{count} n’ont pas les réponses qui permettraient de les placer, et ont été écartées des axes."}
+
+title.nonresponse_axis: Un axe qui dit qui a répondu
+flag.nonresponse: "L’axe {axis} dit surtout qui a répondu : la répartition des non-réponses en explique {share:percent}."
+flag.nonresponse.advice.treatment: N’y lisez pas une différence d’opinion. Retirez « missing » de la spécification pour que les non-réponses ne forment aucun axe.
+flag.nonresponse.advice.baseline: N’y lisez pas une différence d’opinion. Repartez d’une nouvelle référence, sans « baseline » ni « missing », pour que les non-réponses ne forment aucun axe.
+flag.nonresponse.advice.observed: Les personnes interrogées diffèrent nettement des autres. Si une question filtre est active, rendez-la supplémentaire, ou ne gardez avec « where » que les personnes qu’elle retient.
+verdict.nonresponse_axis: Une partie de la carte montre qui a répondu, plus que ce que chacun pense.
+
+title.straight_lining: La même réponse partout
+flag.straight: "{n} lignes donnent une seule et même réponse tout au long d’une série de {questions} questions, et font {share:percent} de l’axe {axis}."
+flag.straight.advice: C’est ainsi que l’on répond sans lire les questions, et des questions sans rapport en paraissent liées. Vérifiez ces lignes, puis relancez l’analyse sans elles.
+verdict.straight_lining: Des personnes qui ont donné partout la même réponse pèsent lourd sur la carte.
+
+title.extreme_weights: Quelques lignes portent une grande part du poids
+flag.heavy:
+  one: "Une seule ligne porte {share:percent} du poids."
+  other: "{count} lignes, qui pèsent chacune au moins cinq fois la moyenne, portent {share:percent} du poids."
+flag.heavy.advice: Tous les chiffres dépendent de ces réponses, et les marges peuvent être trop étroites. Vérifiez les poids et, s’ils sont justes, plafonnez-les.
+verdict.extreme_weights: Quelques lignes fortement pondérées pèsent sur tous les chiffres.
