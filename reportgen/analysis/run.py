@@ -1,26 +1,27 @@
 """The whole analysis of one table: the structure, then every wave and split on its axes."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from reportgen.analysis.axes.learn import learn, variables_of
 from reportgen.analysis.axes.model import Structure
+from reportgen.analysis.blurring import with_blurred_axes
 from reportgen.analysis.derive import derive
 from reportgen.analysis.describe.cloud import Cloud, cloud_of
 from reportgen.analysis.describe.placement import Placement
 from reportgen.analysis.describe.sample import Described
 from reportgen.analysis.results import Results, RowCounts
 from reportgen.analysis.roles import LEFT_OUT, Roles, Status
-from reportgen.analysis.settings import planes_of
+from reportgen.analysis.settings import inherit, planes_of
 from reportgen.analysis.waves.baseline import Baseline
 from reportgen.analysis.waves.calendar import calendar_of, choose_reference, in_waves
 from reportgen.analysis.waves.history import History
 from reportgen.coding.cuts import Cuts
 from reportgen.methods import METHODS
 from reportgen.spec.model import Spec
-from reportgen.table.model import Table
+from reportgen.table.model import Column, Table
 from reportgen.table.sample import Sample, Selector, all_of, nobody
 from reportgen.tables.disclosure import Policy
-from reportgen.tables.disclosure.dots import blurred
 
 
 @dataclass(frozen=True)
@@ -47,9 +48,12 @@ class Analysis:
         )
 
 
-def analyse(spec: Spec, table: Table, baseline: Baseline | None = None) -> Analysis:
+def analyse(spec: Spec, table: Table, baseline: Baseline | None = None, ignored: Sequence[Column] = ()) -> Analysis:
+    """`ignored` are the active columns that the axes are known to leave out."""
+    if baseline:
+        spec, ignored = inherit(spec, baseline.structure.model), baseline.structure.model.coding.constant
     everyone, early_cuts = derive(table, spec, baseline)
-    roles = Roles(everyone, spec, METHODS[spec.method.name].traits)
+    roles = Roles(everyone, spec, METHODS[spec.method.name].traits, ignored)
     fittable, surveyed = roles.having(Status.SURVEYED), roles.having(Status.SURVEYED, Status.UNCLASSIFIED)
     calendar = calendar_of(everyone.where(surveyed), spec, baseline)
     is_active: Selector
@@ -58,13 +62,13 @@ def analyse(spec: Spec, table: Table, baseline: Baseline | None = None) -> Analy
     else:
         reference, in_reference = choose_reference(everyone.table, calendar, spec)
         learnt = learn(everyone.where(fittable, in_reference), spec, reference)
-        everyone, structure, remaining = (
-            learnt.coded.everyone,
-            _with_cuts(learnt.structure, early_cuts),
-            learnt.remaining,
-        )
-        is_active, surveyed = all_of(fittable, in_reference, remaining), all_of(surveyed, remaining)
-    structure, table = _named(structure, spec), everyone.table
+        unused, traits = learnt.structure.model.coding.constant, METHODS[spec.method.name].traits
+        if unused and not ignored and (Roles(everyone, spec, traits, unused).counts != roles.counts).any():
+            # Some rows answered nothing but what the axes leave out.
+            return analyse(spec, table, None, unused)
+        everyone, remaining = learnt.coded.everyone, learnt.remaining
+        structure, is_active = _with_cuts(learnt.structure, early_cuts), all_of(fittable, in_reference, remaining)
+    structure, table, surveyed = _named(structure, spec), everyone.table, all_of(surveyed, remaining)
     analysed = everyone.where(roles.having(Status.SURVEYED, Status.UNCLASSIFIED, Status.SUPPLEMENTARY))
     placement = Placement(structure, analysed, is_active, surveyed)
     counts = _count_rows(placement, roles, spec, baseline is not None)
@@ -74,52 +78,29 @@ def analyse(spec: Spec, table: Table, baseline: Baseline | None = None) -> Analy
 
     if learnt and not table.wave:
         rows = interviewed(learnt.scored)
-        latest = Described(
-            structure, spec, None, learnt.scored, rows, learnt.summary if rows.length == counts.active else None
-        )
-        results = Results(structure, latest.description(), counts, table.suspects, latest.cells(against_rest=True))
-        return Analysis(spec, _published(_with_splits(results, latest), spec, table), placement, None)
+        summary = learnt.summary if rows.length == learnt.scored.length else None
+        whole = Described(structure, spec, None, learnt.scored, rows, summary)
+        results = Results(structure, whole.description(), counts, table.suspects, whole.cells(against_rest=True))
+        return Analysis(spec, _finished(results, whole), placement, None)
 
-    history = History(
-        structure, spec, calendar, baseline, placement.scored.where(surveyed), interviewed(placement.scored)
-    )
+    scored = placement.scored
+    history = History(structure, spec, calendar, baseline, scored.where(surveyed), interviewed(scored))
     own, withheld = history.own_waves()
     last = history.latest(own)
     # Where this build only mends an earlier wave, or its wave is withheld, the baseline has the latest.
-    description = own[last].description() if last in own or not baseline else baseline.description
+    description = baseline.description if baseline and last not in own else own[last].description()
     results = Results(structure, description, counts, table.suspects, [], withheld_waves=withheld)
     results = history.added_to(results, own, analysed.where(surveyed, fittable))
     if last not in own:
         return Analysis(spec, results, placement, nobody)
-    return Analysis(
-        spec,
-        _published(_with_splits(results, own[last]), spec, table),
-        placement,
-        all_of(surveyed, in_waves(table, [last])),
-    )
+    return Analysis(spec, _finished(results, own[last]), placement, all_of(surveyed, in_waves(table, [last])))
 
 
-def _with_splits(results: Results, latest: Described) -> Results:
-    if not latest.scored.table.split:
-        return results
-    splits, withheld = latest.splits()
-    return replace(results, splits=splits, split_whole=latest.profile, withheld_splits=withheld)
-
-
-def _published(results: Results, spec: Spec, table: Table) -> Results:
-    """What is left to blur once the tables have passed the policy: figures of the axes that rest on few rows."""
-    structure, segmentation = results.structure, results.structure.segmentation
-    if not Policy.of(spec, table).protects:
-        return results
-    if segmentation and not results.data.from_baseline:
-        fitted = next((it for it in results.waves if it.wave == structure.reference), results.description.profile)
-        own = [it for it in fitted.groups if it.variable == segmentation.variable and not it.pooled]
-        if len(own) < len(segmentation.centres):
-            # A centre is its segment's mean score, and one of those is withheld.
-            grain = structure.model.projection.deviations[: structure.axes.kept] / 2
-            segmentation = replace(segmentation, centres=blurred(segmentation.centres.T, grain).T)
-    dominant = [replace(it, contribution=round(it.contribution, 1)) for it in structure.dominant]
-    return replace(results, structure=replace(structure, segmentation=segmentation, dominant=dominant))
+def _finished(results: Results, latest: Described) -> Results:
+    if latest.scored.table.split:
+        splits, withheld = latest.splits()
+        results = replace(results, splits=splits, split_whole=latest.profile, withheld_splits=withheld)
+    return with_blurred_axes(results, Policy.of(latest.spec, latest.scored.table))
 
 
 def _with_cuts(structure: Structure, cuts: dict[str, Cuts]) -> Structure:

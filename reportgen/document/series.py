@@ -125,7 +125,7 @@ def ellipses_of(entries: Sequence[Category | Group | Position], plane: Plane) ->
 
 def outline_of(rows: Group | Subsample, plane: Plane) -> list[Ellipse]:
     """The ellipse that would hold 95% of the rows, were they Gaussian."""
-    shape = rows.spreads.get(plane_key((plane[0], plane[1]))) if len(plane) > 1 else None
+    shape = rows.spreads.get(plane_key(plane))
     return [] if shape is None else [Ellipse(*at(rows.coord, plane), shape)]
 
 

@@ -1,10 +1,11 @@
 """Learns the `Structure` from the active rows."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
+from reportgen.analysis.axes.answers import rows_projection, with_v_tests
+from reportgen.analysis.axes.artefacts import find_artefacts
 from reportgen.analysis.axes.dominant import find_dominant, none_of
 from reportgen.analysis.axes.fitting import fit_rows
 from reportgen.analysis.axes.horseshoe import find_horseshoes
@@ -20,10 +21,8 @@ from reportgen.analysis.describe.profiles import supplementary_numbers, whole_me
 from reportgen.analysis.settings import planes_of, settings_of
 from reportgen.coding.cuts import with_cuts
 from reportgen.coding.scheme import Coder
-from reportgen.core.size import Sizes
-from reportgen.inference.estimates import v_test
 from reportgen.methods.base import Fit
-from reportgen.methods.points import Category, Element, Entry
+from reportgen.methods.points import Category, Element
 from reportgen.methods.results import Discrimination
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column, Table
@@ -31,7 +30,7 @@ from reportgen.table.sample import Sample, Selector
 from reportgen.tables.crosstab import Crosstab
 from reportgen.tables.disclosure import Policy
 from reportgen.tables.disclosure.answers import with_pools
-from reportgen.tables.tabulate import tabulate, tabulate_values
+from reportgen.tables.tabulate import tabulate
 
 
 @dataclass(frozen=True)
@@ -91,7 +90,8 @@ def _structure(
 ) -> tuple[Structure, Sample]:
     spec, table, scored, traits = fit.spec, fit.sample.table, judged.sample, fit.traits
     kept, shown = choice.kept, min(max(choice.kept, 2), fit.projection.axes)
-    projection, planes, policy = fit.projection.first(shown), planes_of(spec, kept, shown), Policy.of(spec, table)
+    projection, planes = rows_projection(fit, scored, shown), planes_of(spec, kept, shown)
+    policy = Policy.of(spec, table)
     own = fit.results(kept, planes)
     if found := own.discrimination:
         own = replace(own, discrimination=_without_thin_means(found, fit, policy))
@@ -99,7 +99,7 @@ def _structure(
     columns, markers, horseshoes, segmentation = fit.points(shown), [], [], None
     active = [it for it in columns if isinstance(it, Element) and it.role == "active"]
     if not own.contingency:
-        columns = _with_v_tests(fit, scored, columns, shown)
+        columns = with_v_tests(fit, scored, columns, projection)
         markers = choose_markers(active, min(shown, DESCRIBED_AXES), traits)
     if traits.can_bend:
         points = [it for it in active if isinstance(it, Category)] + (own.contingency.rows if own.contingency else [])
@@ -127,6 +127,7 @@ def _structure(
         markers=markers,
         horseshoes=horseshoes,
         dominant=[],
+        unlinked=fit.pairs.unlinked if fit.pairs else None,
         segmentation=segmentation,
         sample=Profile(**whole.position(0), measures=measures, groups=[]),
         reference="",
@@ -139,7 +140,7 @@ def _structure(
             policy.min_group,
         ),
     )
-    return structure, coded
+    return replace(structure, artefacts=find_artefacts(structure, scored)), coded
 
 
 def _without_thin_means(found: Discrimination, fit: Fit, policy: Policy) -> Discrimination:
@@ -151,23 +152,3 @@ def _without_thin_means(found: Discrimination, fit: Fit, policy: Policy) -> Disc
     for name in partial:
         means[~policy.shown(counts[:, crosstab.spans[name].start]), fit.coding.numeric.index(name)] = np.nan
     return replace(found, means=means, covariances=None if np.isnan(means).any() else found.covariances)
-
-
-def _with_v_tests(fit: Fit, scored: Sample, entries: Sequence[Entry], shown: int) -> list[Entry]:
-    """Tests each active answer against the rows that answered its question, and the blanks against all."""
-    summary = fit.summary
-    partial = [it.name for it in fit.coding.questions if summary.blanks(it.name).n and not it.blank_is_active]
-    answered = dict(zip(partial, tabulate_values(scored, lambda rows: rows.scores, shown, partial), strict=True))
-
-    def tested(answer: Category) -> Category:
-        if answer.variable in answered and not answer.blank:
-            at = summary.places[answer.variable, answer.category] - summary.spans[answer.variable].start
-            return replace(answer, v_test=answered[answer.variable].v_tests[at])
-        if answer.blank:
-            own = Sizes(*np.array(list(vars(summary.blanks(answer.variable)).values())))
-        else:
-            own = summary.given[summary.places[answer.variable, answer.category]]
-        gap = answer.coord / fit.category_scale[:shown]
-        return replace(answer, v_test=v_test(gap, fit.projection.mean_squares[:shown], own, summary.sizes))
-
-    return [tested(it) if isinstance(it, Category) else it for it in entries]
