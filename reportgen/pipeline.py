@@ -92,7 +92,7 @@ def run(spec: Spec, data: Any = None, progress: Progress = _quiet) -> Build:
     progress("Analysing", None)
     analysis = analyse(spec, table, baseline)
     names = Names(analysis.results, spec)
-    return Build(analysis, names, interpret(analysis.results, names))
+    return Build(analysis, names, interpret(analysis, names))
 
 
 def write(

@@ -7,12 +7,14 @@ from reportgen.analysis.axes.learn import learn, variables_of
 from reportgen.analysis.axes.model import Structure
 from reportgen.analysis.blurring import with_blurred_axes
 from reportgen.analysis.derive import derive
-from reportgen.analysis.describe.cloud import Cloud, cloud_of
+from reportgen.analysis.describe.cloud import Cloud, NamedRows, cloud_of, named_rows
+from reportgen.analysis.describe.groupings import grouping_of
+from reportgen.analysis.describe.medians import medians_of
 from reportgen.analysis.describe.placement import Placement
 from reportgen.analysis.describe.sample import Described
 from reportgen.analysis.results import Results, RowCounts
 from reportgen.analysis.roles import LEFT_OUT, Roles, Status
-from reportgen.analysis.settings import inherit, planes_of
+from reportgen.analysis.settings import inherit, mapped_planes
 from reportgen.analysis.waves.baseline import Baseline
 from reportgen.analysis.waves.calendar import calendar_of, choose_reference, in_waves
 from reportgen.analysis.waves.history import History
@@ -38,14 +40,16 @@ class Analysis:
 
     def cloud(self) -> Cloud:
         """Only figures need it, and it takes more passes over the rows."""
-        planes = planes_of(self.spec, self.results.structure.axes.kept, self.results.structure.shown)
-        return cloud_of(
-            self.placement,
-            self.in_latest_wave,
-            self.results.description,
-            planes or [(0,)],
-            Policy.of(self.spec, self.table),
-        )
+        planes, policy = mapped_planes(self.spec, self.results.structure), Policy.of(self.spec, self.table)
+        return cloud_of(self.placement, self.in_latest_wave, self.results.description, planes, policy)
+
+    def named_rows(self) -> NamedRows | None:
+        return named_rows(self.placement, self.in_latest_wave)
+
+    def medians(self, variable: str, by: str) -> dict[str | None, float]:
+        """In the latest wave. There are none where only a baseline holds that wave."""
+        rows = self.placement.analysed.where(self.in_latest_wave or self.placement.is_surveyed)
+        return medians_of(rows, variable, grouping_of(self.table, by)) if rows.length else {}
 
 
 def analyse(spec: Spec, table: Table, baseline: Baseline | None = None, ignored: Sequence[Column] = ()) -> Analysis:

@@ -2,7 +2,7 @@
 
 import json
 
-from reportgen.analysis.axes.model import DESCRIBED_AXES, Model
+from reportgen.analysis.axes.model import DESCRIBED_AXES, Model, Structure
 from reportgen.spec.model import Spec
 from reportgen.text.refusal import Refusal
 
@@ -31,6 +31,12 @@ def inherit(spec: Spec, model: Model) -> Spec:
         return spec
     usable = (it for it in treatment.split(" or ") if it in spec.method.missing_rules)
     return spec.model_copy(update={"missing": next(usable, None)})
+
+
+def mapped_planes(spec: Spec, structure: Structure) -> list[tuple[int, ...]]:
+    """One kept axis is drawn as a line, unless the spec asks for a plane."""
+    planes = planes_of(spec, structure.axes.kept, structure.shown)
+    return [*planes] if planes and (structure.axes.kept > 1 or spec.report.planes) else [(0,)]
 
 
 def planes_of(spec: Spec, kept: int, shown: int) -> list[tuple[int, int]]:

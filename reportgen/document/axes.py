@@ -9,11 +9,10 @@ from reportgen.analysis.axes.model import SIGNS
 from reportgen.document.context import Context
 from reportgen.document.figures import Scree
 from reportgen.document.model import Block, Figure, Paragraph, Section, Table
-from reportgen.findings.axes import axis_finding, together
-from reportgen.findings.groups import is_notable, side_of
+from reportgen.findings.axes import axis_sentences
 from reportgen.findings.names import SIDES
 from reportgen.findings.structure_flags import horseshoe_sentence, set_aside_sentences
-from reportgen.methods.points import Element, Group, Number
+from reportgen.methods.points import Element
 from reportgen.text.message import Message, message
 
 _SCREE_BARS = 25
@@ -76,15 +75,8 @@ def axes(context: Context) -> list[Section]:
 
 def _axis(context: Context, axis: int) -> Section:
     structure, names, say, number = context.structure, context.names, context.say, axis + 1
-    finding = axis_finding(names, number)
-    sentences = [] if structure.contingency else together(names, number)
-    sentences += finding.sentences if structure.contingency or structure.discrimination else []
-    blocks: list[Block] = [Paragraph(say.sentences([finding.headline]), "lead")]
-    if sentences:
-        blocks.append(Paragraph(say.sentences(sentences)))
+    blocks: list[Block] = [Paragraph(say.sentences([*axis_sentences(names, number), *_rows_at_ends(context, axis)]))]
     blocks.append(_bars(context, axis, structure.points))
-    if around := [*_groups_at_ends(context, axis), *_rows_at_ends(context, axis)]:
-        blocks.append(Paragraph(say.sentences(around), heading=say("axis.who")))
     blocks.append(Paragraph(say.sentences(_how_sure(context, axis)), heading=say("axis.sure")))
     name = names.given(number, "name")
     title = say("section.axis.named", axis=number, name=name) if name else context.axis(axis)
@@ -127,19 +119,6 @@ def _bars(context: Context, axis: int, entries: list[Element]) -> Table:
         columns.append(context.column("correlation", [float(it.coord[axis]) for it in shown], "fixed", bar=1))
     note = say("table.axis.note" if traits.ranks_by_contribution else "table.axis.note.correlation")
     return Table(f"axis_{axis + 1}", say("table.axis", axis=axis + 1), columns, note=note)
-
-
-def _groups_at_ends(context: Context, axis: int) -> list[Message]:
-    entries: list[Number | Group] = [*context.description.numbers, *context.description.groups]
-    notable = sorted((it for it in entries if is_notable(it, axis)), key=lambda it: -it.least_distance(axis))
-    sentences = []
-    for side in reversed(SIDES):
-        towards = context.names.towards(axis + 1, side)
-        here = [it for it in notable if side_of(it, axis) == side]
-        for key, kind in (("groups", Group), ("numbers", Number)):
-            if items := [context.phrase(it) for it in here if isinstance(it, kind)][:4]:
-                sentences.append(message(f"axis.{key}", count=len(items), items=items, towards=towards))
-    return sentences
 
 
 def _rows_at_ends(context: Context, axis: int) -> list[Message]:

@@ -9,11 +9,11 @@ from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.model import Block, Callout, Figure, Paragraph, Section, Table, TableColumn
 from reportgen.document.trends import trend_figures, trend_tables, waves_table
 from reportgen.document.wave_maps import moves_map, waves_map
-from reportgen.findings.changes import movement_sentence, not_compared, one_each, real_changes, segment_sentence
+from reportgen.findings.changes import not_compared, one_each, real_changes
 from reportgen.tables.cells import TESTED_BASE
 from reportgen.text.message import Amount, message
 
-_LISTED, _MOVEMENTS, _ARROWS, _GROUP_CHANGES, _GROUP_TRENDS = 16, 4, 10, 14, 2
+_LISTED, _ARROWS, _GROUP_CHANGES, _GROUP_TRENDS = 16, 10, 14, 2
 _WAVE_FLAGS = ("new_category", "vanished_category", "axis_drift", "response_shift")
 
 
@@ -42,12 +42,7 @@ def changes(context: Context) -> list[Section]:
         *_segment_sizes(context, comparison),
     ]
     if comparison.movements:
-        moved = [it for it in comparison.movements if it.is_real]
-        told = [movement_sentence(context.names, it) for it in moved[:_MOVEMENTS]] or [message("changes.no_movement")]
-        if len(moved) > _MOVEMENTS:
-            told.append(message("changes.more_movements", count=len(moved) - _MOVEMENTS))
-        told += [segment_sentence(it) for it in comparison.segments if it.is_real]
-        trends += [Paragraph(say.sentences(told), heading=say("changes.on_map")), waves_map(context, comparison)]
+        trends.append(waves_map(context, comparison))
     trends += [waves_table(context), *_movements(context, comparison)]
     first = context.results.waves[0].wave
     return [

@@ -20,7 +20,7 @@ from reportgen.document.figures import (
     StackedRow,
 )
 from reportgen.document.model import Figure
-from reportgen.findings.gaps import Gap
+from reportgen.findings.evidence import Gap
 from reportgen.findings.questions import Battery
 from reportgen.tables.cells import TESTED_BASE, Cell, Key
 from reportgen.text.labels import clipped
@@ -38,13 +38,12 @@ def figure(context: Context, name: str, title: Message, measured: Message, chart
 def battery_figure(context: Context, battery: Battery, name: str, told: Sequence[str] = ()) -> Figure:
     questions, first, names = context.questions, battery.questions[0], context.names
     chart: Chart
-    if battery.kind in ("binary", "option"):
-        chart = Bars(
-            [
-                Bar(context.variable(it.name), questions.value(it), highlighted=it.name in told)
-                for it in battery.questions
-            ]
-        )
+    if battery.kind in ("binary", "option", "mean"):
+        cells = [cell for it in battery.questions if (cell := questions.cell(it.name, it.lead))]
+        bars = [
+            Bar(context.variable(it.variable), it.value, 0, it.variable in told, context.amount(it)) for it in cells
+        ]
+        chart = Bars(bars, context.style(cells[0]))
         measured = names.measured(first.name, first.lead, alone=True)
     else:
         answers, nets = (*battery.answers, *battery.opt_outs), [first.lead] * (first.lead in first.nets)
@@ -66,14 +65,14 @@ def battery_figure(context: Context, battery: Battery, name: str, told: Sequence
     return figure(context, name, names.level_headline(battery), context.dated(measured), chart)
 
 
-def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message) -> Figure:
+def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message, most_dots: int = MOST_DOTS) -> Figure:
     """Several gaps of one grouping as dots; or, where the groups are many or the units differ, the first as bars."""
     first, questions, names = gaps[0], context.questions, context.names
     by = first.high.by or ""
 
     def cell(gap: Gap, group: str) -> Cell | None:
         found = questions.cell(gap.overall.variable, gap.overall.category, by, group)
-        return found if found and (found.n >= TESTED_BASE or not context.is_sample) else None
+        return found if found and found.n >= min(TESTED_BASE, first.high.n, (first.low or first.high).n) else None
 
     groups = [it for it in questions.groups[by] if cell(first, it)]
     alike = [
@@ -81,7 +80,7 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
         for it in gaps
         if it.overall.is_share == first.overall.is_share and names.same_scale(it.overall, first.overall)
     ]
-    if len(groups) > MOST_DOTS or len(alike) < 2:
+    if len(groups) > most_dots or len(alike) < 2:
         cells = list(filter(None, (cell(first, it) for it in groups)))
         if context.structure.variables[by].kind != "ordinal" or len(cells) > _MOST_GROUP_BARS:
             cells.sort(key=lambda it: -it.value)
@@ -100,11 +99,14 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
             for it in cells
         ]
         chart = Bars(bars, context.style(first.overall), (context.say("column.everyone"), first.overall.value))
-        return figure(context, name, title, context.dated(names.measured(*first.overall.key[:2])), chart)
+        measured = message("measured.by", what=names.measured(*first.overall.key[:2]), by=names.variable(by))
+        return figure(context, name, title, context.dated(measured), chart)
     shared = len({it.overall.category for it in alike}) == 1
     rows = [
         DotRow(
-            context.variable(it.overall.variable) if shared else context.label(it.overall),
+            context.variable(it.overall.variable)
+            if shared
+            else context.say.word(names.figure_label(*it.overall.key[:2])),
             [found.value if (found := cell(it, group)) else math.nan for group in groups],
             it.overall.value if len(groups) == 1 else None,
             it is first,
@@ -114,6 +116,7 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
     everyone = context.say("column.everyone") if len(groups) == 1 else ""
     dots = DotPlot([context.group(by, it) for it in groups], rows, context.style(first.overall), everyone)
     measured = names.measured(*first.overall.key[:2], alone=True) if shared else message("measured.answers")
+    measured = message("measured.by", what=measured, by=names.variable(by))
     return figure(context, name, title, context.dated(measured), dots)
 
 
@@ -127,7 +130,14 @@ def arrows_figure(
     alike = [(it, cell) for it, cell in found if context.names.same_scale(cell, first)]
     shared = len({it.category for it, _ in alike}) == 1
     rows = [
-        ArrowRow(context.variable(cell.variable) if shared else context.label(it), it.before, it.after, not it.is_real)
+        ArrowRow(
+            context.variable(cell.variable)
+            if shared
+            else context.say.word(context.names.figure_label(cell.variable, cell.category)),
+            it.before,
+            it.after,
+            not it.is_real,
+        )
         for it, cell in sorted(alike, key=lambda it: -it[0].difference)
     ]
     measured = (

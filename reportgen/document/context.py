@@ -11,7 +11,7 @@ from reportgen.analysis.describe.cloud import Cloud
 from reportgen.analysis.describe.model import Description, Difference, GroupPosition
 from reportgen.analysis.provenance import Provenance
 from reportgen.analysis.results import Results
-from reportgen.analysis.settings import planes_of
+from reportgen.analysis.settings import mapped_planes
 from reportgen.analysis.waves.model import Change
 from reportgen.document.model import Cell, Figure, Table, TableColumn
 from reportgen.findings.model import Finding, Interpretation
@@ -87,18 +87,23 @@ class Context:
         )
 
     def style(self, cell: TableCell) -> Style:
-        return "percent" if cell.is_share else "number" if cell.category is None else "score"
+        if cell.is_share or self.names.is_indicator(cell.variable):
+            return "percent"
+        if cell.category is not None:
+            return "score"
+        styles: dict[int, Style] = {0: "count", 1: "fixed1", 2: "fixed", 3: "fixed3"}
+        return styles.get(self.names.amount(cell.variable, cell.value).decimals, "number")
 
     def amount(self, cell: TableCell, unit: bool = True) -> str:
         """A mean, to the digits that its spread calls for; nothing for a share."""
-        if cell.category is not None:
+        if cell.category is not None or self.names.is_indicator(cell.variable):
             return ""
         amount = self.names.amount(cell.variable, cell.value)
         return self.say.format_field(amount if unit else replace(amount, unit=""), "")
 
     @cached_property
     def planes(self) -> list[tuple[int, ...]]:
-        return [*planes_of(self.spec, self.structure.axes.kept, self.structure.shown)] or [(0,)]
+        return mapped_planes(self.spec, self.structure)
 
     @cached_property
     def subjects(self) -> str:

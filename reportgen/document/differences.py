@@ -6,6 +6,7 @@ from dataclasses import replace
 from reportgen.document import charts
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Paragraph, RowRole, Section, Table, TableColumn
+from reportgen.findings.differences import gap_headline
 from reportgen.findings.gaps import in_deviations, widest_gaps
 from reportgen.findings.questions import Question
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
@@ -32,7 +33,7 @@ def differences(context: Context) -> list[Section]:
         blocks.append(Paragraph(say.sentences([lead]), "lead"))
     for number, own in enumerate(gaps[:_DRAWN_GROUPINGS], 1):
         blocks.append(
-            charts.gaps_figure(context, own[:_DRAWN_GAPS], f"gaps_{number}", context.names.gap_headline(own[0]))
+            charts.gaps_figure(context, own[:_DRAWN_GAPS], f"gaps_{number}", gap_headline(context.names, own[0]))
         )
     on_page = [it for it in groupings if len(questions.groups[it]) <= _PAGE_GROUPS]
     if on_page:

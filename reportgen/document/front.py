@@ -1,37 +1,23 @@
 """Page 1 and the cautions: what a manager reads."""
 
 from reportgen.document.context import Context
-from reportgen.document.map_choice import main_map
-from reportgen.document.model import Block, Callout, Findings, KeyFigures, Section
-from reportgen.findings.facts import has_share_of_differences, headline_accuracy
+from reportgen.document.evidence import figure_of
+from reportgen.document.model import Block, Callout, KeyFinding, KeyFindings, Section
 
 
-def _key_figures(context: Context) -> KeyFigures:
-    structure, say, waves = context.structure, context.say, context.results.waves
-    sample, table = waves[-1] if len(waves) > 1 else structure.sample, structure.contingency
-    subjects = say("key.counted") if context.spec.method.reads_counts else say("key.rows", subjects=context.subjects)
-    n, effective = sample.n, sample.n_effective
-    if table and table.base:
-        subjects, n, effective = say("subjects.respondents"), table.base, table.base
-    who = say("key.rows.wave", subjects=subjects, wave=waves[-1].wave) if len(waves) > 1 else subjects
-    items = [(say.number(n, "count"), who)]
-    if round(effective) < round(n):
-        items.append((say.number(effective, "count"), say("key.effective")))
-    if table:
-        items.append((f"{len(table.rows)} × {len(table.columns)}", say("key.table")))
-    else:
-        count = len(structure.model.coding.variables)
-        key = "key.questions" if context.names.traits.respondents else "key.variables"
-        items.append((say.number(count, "count"), say(key, count=count)))
-    if len(waves) > 1:
-        items.append((say.number(len(waves), "count"), say("key.waves", first=waves[0].wave, last=waves[-1].wave)))
-    if structure.has_structure and structure.accuracy:
-        share = structure.accuracy[headline_accuracy(structure.accuracy)]
-        items.append((say.number(share, "percent"), say("key.accuracy")))
-    elif structure.has_structure and has_share_of_differences(structure):
-        share = float(structure.axes.shares[: min(structure.axes.kept, 2)].sum())
-        items.append((say.number(min(round(share, 9), 1), "percent"), say(f"key.share.{structure.method}")))
-    return KeyFigures(items[:4])
+def fieldwork(context: Context) -> str:
+    """Who, when and how many."""
+    say, table, results = context.say, context.structure.contingency, context.results
+    n = table.base if table and table.base else context.description.profile.n
+    counted = context.spec.method.reads_counts and not (context.spec.report.subjects or (table and table.base))
+    key = "counted" if counted else "answered" if context.names.is_survey and not table else "rows"
+    subjects = context.spec.report.subjects or (say("subjects.respondents") if table else context.subjects)
+    parts = [context.description.wave or "", say(f"fieldwork.{key}", n=n, subjects=subjects)]
+    parts += [say("fieldwork.weighted")] * results.data.weighted
+    if results.comparison:
+        key = "fieldwork.compared.long" if results.long_run else "fieldwork.compared"
+        parts.append(say(key, before=results.comparison.before, first=results.waves[0].wave))
+    return " · ".join(filter(None, parts))
 
 
 def verdict(context: Context) -> Callout:
@@ -42,13 +28,14 @@ def verdict(context: Context) -> Callout:
 
 
 def findings(context: Context) -> list[Section]:
-    blocks: list[Block] = [
-        _key_figures(context),
-        Findings([context.finding(it) for it in context.interpretation.findings]),
-    ]
-    if context.structure.has_structure:
-        blocks.append(main_map(context))
-    return [Section("findings", context.say("section.findings"), [*blocks, verdict(context)])]
+    told = []
+    for number, finding in enumerate(context.interpretation.findings, 1):
+        headline, text = context.finding(finding)
+        more = (context.say(f"more.{finding.more}"), finding.more) if finding.more else None
+        told.append(
+            KeyFinding(headline.removesuffix("."), text, figure_of(context, finding, f"finding_{number}"), more)
+        )
+    return [Section("findings", context.say("section.findings"), [KeyFindings(told), verdict(context)])]
 
 
 def cautions(context: Context) -> list[Section]:

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from reportgen.document import maps, series
 from reportgen.document.context import PAGE_ROWS, Context
-from reportgen.document.model import Block, Figure, Paragraph, Section, Table, TableColumn
-from reportgen.findings.groups import group_findings, is_notable
+from reportgen.document.model import Block, Figure, Section, Table, TableColumn
+from reportgen.findings.groups import is_notable
 from reportgen.methods.points import Group, Number
 from reportgen.text.labels import clipped
 
 _ALL_GROUPS, _MAPPED_GROUPS = 6, 16
-_STATED = 6
 
 
 def groups(context: Context) -> list[Section]:
@@ -19,9 +18,6 @@ def groups(context: Context) -> list[Section]:
     if not (categories or numbers) or not structure.has_structure:
         return []
     blocks: list[Block] = []
-    for finding in group_findings(context.names, list(range(1, structure.described + 1)))[:_STATED]:
-        headline, text = context.finding(finding)
-        blocks.append(Paragraph(text, heading=headline))
     if categories:
         blocks += [_map(context, categories), *_group_tables(context, categories)]
     if numbers:

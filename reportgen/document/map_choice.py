@@ -30,17 +30,14 @@ def _called_for(context: Context) -> Maps:
 
 
 def main_map(context: Context) -> Figure:
-    structure, plane = context.structure, context.planes[0]
+    plane = context.planes[0]
     found = MAPS[_called_for(context).main](context, plane)
     assert isinstance(found.chart, Map)
-    say, title, layers = context.say, found.title, found.chart.series
-    title = say("map.one_way", title=title) if len(plane) > 1 and structure.axes.kept == 1 else title
+    say, layers = context.say, found.chart.series
     if classes := context.description.classes:
         layers = layers + group_marks(context, maps.told_groups(context), plane, tone=len(classes))
     bands = (say("map.plain_band.0"), say("map.plain_band.1"), say("map.plain_band.2")) if found.chart.bands else None
-    return replace(
-        found, name="main", title=title, chart=replace(found.chart, series=layers, bands=bands, compact=True)
-    )
+    return replace(found, name="main", chart=replace(found.chart, series=layers, bands=bands, compact=True))
 
 
 def plane_maps(context: Context, plane: Plane) -> list[Figure]:

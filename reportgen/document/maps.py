@@ -14,7 +14,7 @@ from reportgen.document.series import Plane
 from reportgen.methods.points import Category, Group, Role
 from reportgen.text.labels import clipped
 
-_SHARED_SCALE, _FIRST_LABELS = 5, 18
+_SHARED_SCALE, _FIRST_LABELS, _TOLD_GROUPS = 5, 18, 4
 _FRAME = 3.5
 """Standard deviations. A supplementary row further out is left off a map that it would crush."""
 
@@ -50,7 +50,7 @@ def _answers(context: Context, role: Role) -> list[Category]:
 
 
 def told_groups(context: Context) -> list[Group]:
-    return [group for finding in context.interpretation.findings for group in finding.groups]
+    return series.notable_groups(context, context.planes[0], _TOLD_GROUPS)
 
 
 def circle(context: Context, plane: Plane) -> Figure:

@@ -15,6 +15,7 @@ from reportgen.document import (
     groups,
     planes,
     segments,
+    structure,
 )
 from reportgen.document.context import Context
 from reportgen.document.model import Document, Figure, Look, Paragraph, Section, Table
@@ -27,14 +28,15 @@ PARTS: list[tuple[Builder, tuple[SectionName, ...], bool]] = [
     (answers.answers, ("answers", "data"), True),
     (changes.changes, ("changes",), True),
     (differences.differences, ("differences", "groups"), True),
-    (data.data, ("data",), False),
-    (axes.scree, ("scree",), False),
-    (axes.axes, ("axes",), False),
-    (planes.planes, ("planes",), False),
+    (structure.structure, ("structure", "axes"), False),
     (classes.classes, ("groups",), False),
+    (planes.planes, ("planes",), False),
     (groups.groups, ("groups",), True),
     (segments.segments, ("segments",), True),
     (front.cautions, ("cautions",), False),
+    (data.data, ("data",), False),
+    (axes.scree, ("scree",), False),
+    (axes.axes, ("axes",), False),
     (appendix.appendix, ("appendix",), False),
 ]
 """Each part, the names that ask for it under `report.sections`, and whether it is about the latest wave."""
@@ -63,6 +65,5 @@ def outline(context: Context) -> Document:
         if built and (note := notes.pop(names[0], None)):
             built[0] = replace(built[0], blocks=[*built[0].blocks, Paragraph(note, "note", context.say("cover.note"))])
         sections += built
-    method = context.say(f"cover.method.{context.structure.method}")
-    subtitle = spec.report.subtitle or clipped(context.names.grid_question, 200) or method
-    return cover(context, spec.shown_title, subtitle, sections)
+    subtitle = spec.report.subtitle or clipped(context.names.grid_question, 200)
+    return replace(cover(context, spec.shown_title, subtitle, sections), fieldwork=front.fieldwork(context))

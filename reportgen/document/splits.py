@@ -24,10 +24,9 @@ from reportgen.document.model import (
 )
 from reportgen.document.outline import cover
 from reportgen.document.segments import differences_table
-from reportgen.findings.axes import axis_finding
-from reportgen.findings.dating import dated
+from reportgen.findings.axes import axis_sentences
 from reportgen.findings.splits import split_findings
-from reportgen.findings.summary import SMALL_SAMPLE
+from reportgen.findings.verdict import SMALL_SAMPLE
 from reportgen.inference.distributions import LEVEL
 from reportgen.text.labels import clipped
 from reportgen.text.message import message
@@ -118,7 +117,7 @@ def _axes(context: Context, split: Split, whole: Position, value: str) -> Sectio
     say, count = context.say, context.structure.described
     blocks: list[Block] = [Paragraph(say("split.axes"), "lead")]
     for axis in range(1, count + 1):
-        headline, text = context.finding(dated(axis_finding(context.names, axis), context.results))
+        headline, text = context.axis(axis - 1), context.say.sentences(axis_sentences(context.names, axis))
         blocks.append(Paragraph(text, heading=headline))
     columns = [
         context.column("axis", [str(axis + 1) for axis in range(count)]),

@@ -1,13 +1,20 @@
-"""What moved between two waves."""
+"""What moved: for everyone since the last wave, over the long run, and within groups."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from statistics import median
 
 from reportgen.analysis.waves.model import Change, Comparison
+from reportgen.findings.evidence import Course, Evidence, Moves
+from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
+from reportgen.tables.cells import Cell
 from reportgen.text.message import Amount, Message, message
 
-_NAMED = 3
+NEWS = 2.5
+"""What a change's size is multiplied by: people move far less than they differ, and a move is news."""
+_DRAWN, _LISTED, _RECORD = 6, 3, 3
 
 
 def size_of(names: Names, change: Change) -> float:
@@ -23,44 +30,23 @@ def one_each(names: Names, changes: Sequence[Change]) -> list[Change]:
     def rank(change: Change) -> tuple[bool, float]:
         question = names.questions.all[change.variable or ""]
         # Of two ends that tell the same story, the leading one is told.
-        favour = 1 if change.category == question.lead or question.kind == "nominal" else 0.85
+        favour = 1 if change.category == question.lead or question.kind == "nominal" else 0.6
         return not change.is_real, -size_of(names, change) * favour
 
     questions, found = names.questions.all, dict[object, Change]()
-    quotable = [it for it in changes if it.variable in questions and it.category in questions[it.variable].quoted]
-    for change in sorted(quotable, key=rank):
+    for change in sorted(quotable(names, changes), key=rank):
         if change.is_real or change.category in questions[change.variable or ""].tabled:
             found.setdefault((change.variable, change.by, change.group) + (change.category,) * names.is_table, change)
     return list(found.values())
 
 
+def quotable(names: Names, changes: Sequence[Change]) -> list[Change]:
+    questions = names.questions.all
+    return [it for it in changes if it.variable in questions and it.category in questions[it.variable].quoted]
+
+
 def real_changes(names: Names, changes: Sequence[Change]) -> list[Change]:
     return [it for it in one_each(names, changes) if it.is_real]
-
-
-def change_sentence(names: Names, change: Change) -> Message:
-    variable, category = change.variable or "", change.category
-    before, after = (names.figure(variable, category, value) for value in (change.before, change.after))
-    key = f"change.{'group.' * bool(change.by)}{'up' if change.difference > 0 else 'down'}"
-    group = names.group(change.by, change.group or "") if change.by else ""
-    return message(key, what=names.quantity(variable, category), before=before, after=after, group=group)
-
-
-def movement_sentence(names: Names, change: Change) -> Message:
-    axis = change.axis or 1
-    end = names.side(axis, "positive" if change.difference > 0 else "negative")
-    if change.variable is None:
-        return message(
-            "change.whole", subjects=names.subjects, end=end, size=abs(change.difference), margin=change.margin
-        )
-    group = names.label(change.variable, change.category)
-    return message("change.group", group=group, end=end, size=abs(change.difference), margin=change.margin)
-
-
-def segment_sentence(change: Change) -> Message:
-    key = f"change.segment.{'up' if change.difference > 0 else 'down'}"
-    margin = Amount(100 * change.margin, 1, "")
-    return message(key, segment=change.category or "", before=change.before, after=change.after, margin=margin)
 
 
 def not_compared(names: Names, comparison: Comparison) -> list[Message]:
@@ -72,21 +58,96 @@ def not_compared(names: Names, comparison: Comparison) -> list[Message]:
     ]
 
 
-def change_finding(names: Names, comparison: Comparison, most: int = _NAMED) -> Finding:
-    waves = {"before": comparison.before, "after": comparison.after}
-    answers = real_changes(names, comparison.answers)
-    groups = real_changes(names, [it for it in comparison.groups if it.by in names.questions.groupings])
-    told = sorted(answers[:most] + groups[:2], key=lambda it: -size_of(names, it))[:most]
-    sentences = [change_sentence(names, change) for change in told] + not_compared(names, comparison)
-    others = [movement_sentence(names, it) for it in comparison.movements if it.is_real]
-    others += [segment_sentence(it) for it in comparison.segments if it.is_real]
-    if told:
-        variables = list(dict.fromkeys(it.variable or "" for it in told))
-        listed = [names.in_sentence(it) for it in variables]
-        return Finding(message("change.headline", count=len(listed), variables=listed, **waves), sentences)
-    if others:
-        return Finding(message("change.headline.positions", **waves), others[:2])
-    if not comparison.answers:
-        return Finding(message("change.headline.incomparable", **waves), sentences)
-    key = "change.headline.none.partly" if comparison.not_compared else "change.headline.none"
-    return Finding(message(key, **waves), [message("change.none"), *sentences])
+def change_findings(material: Material) -> Iterator[Finding]:
+    """The first is about everyone since the last wave, whether or not anything moved."""
+    comparison, long_run = material.results.comparison, material.results.long_run
+    if comparison is None:
+        return
+    latest = _told(material, comparison)
+    finding = _moved(material, comparison, latest) if latest else _unmoved(material, comparison)
+    yield replace(finding, sentences=[*finding.sentences, *not_compared(material.names, comparison)[:1]], needed=True)
+    if long_run and (longer := _told(material, long_run)):
+        found = _moved(material, long_run, longer)
+        if not latest or found.size > 1.3 * finding.size:
+            yield replace(found, more="trends")
+
+
+def _told(material: Material, comparison: Comparison) -> list[Change]:
+    return real_changes(material.names, [it for it in comparison.answers if material.may_tell(it.variable)])
+
+
+def way_of(change: Change) -> str:
+    return "up" if change.difference > 0 else "down"
+
+
+def change_sentence(names: Names, change: Change, since: str) -> Message:
+    """The level first, then the comparison."""
+    variable, category = change.variable or "", change.category
+    before, after = (names.figure(variable, category, it) for it in (change.before, change.after))
+    if isinstance(after, Amount):
+        what = names.quantity(variable, category)
+        return message(f"change.value.{way_of(change)}", what=what, before=before, after=after, since=since)
+    points = max(round(100 * abs(change.difference)), 1)
+    does = names.does(variable, category or "")
+    return message(f"change.share.{way_of(change)}", after=after, does=does, count=points, since=since)
+
+
+def record(material: Material, change: Change) -> list[Message]:
+    trend = material.questions.trend((change.variable or "", change.category, None, None))
+    earlier = [it.value * change.difference for it in trend[:-1] if it]
+    if len(earlier) < _RECORD or change.after * change.difference <= max(earlier):
+        return []
+    return [message(f"change.record.{way_of(change)}", count=len(earlier) + 1)]
+
+
+def _moved(material: Material, comparison: Comparison, changes: list[Change]) -> Finding:
+    names, since, (first, *others) = material.names, comparison.before, changes
+    variable = first.variable or ""
+    sentences = [change_sentence(names, first, since), *record(material, first)]
+    alike = [it for it in others if first.category is not None and it.category == first.category]
+    for way in dict.fromkeys([way_of(first), "up", "down"]):
+        if own := [names.in_sentence(it.variable or "") for it in alike if way_of(it) == way][:_LISTED]:
+            sentences.append(message(f"change.{'also.' * (way == way_of(first))}{way}", questions=own))
+    sentences += [change_sentence(names, it, since) for it in others if it not in alike][: 1 if alike else 2]
+    if not others and len({it.variable for it in comparison.answers}) > 1 and not names.is_table:
+        sentences.append(message("change.only"))
+    headline = message(f"change.headline.{way_of(first)}", what=names.subject(variable, first.category), since=since)
+    if (topic := names.topic([variable])) and first.category == material.questions.all[variable].lead:
+        headline = message(f"change.topic.{way_of(first)}", topic=topic, question=names.variable(variable), since=since)
+    evidence: Evidence = Moves(changes[:_DRAWN], comparison)
+    if len(material.questions.waves) > 2 and (comparison is material.results.long_run or len(alike) < 2):
+        evidence = Course([(variable, first.category, None, None)], since)
+    cells = list(filter(None, [material.questions.cell(variable, first.category)]))
+    return Finding(headline, sentences, "change", NEWS * size_of(names, first), evidence, "changes", cells)
+
+
+def _unmoved(material: Material, comparison: Comparison) -> Finding:
+    names, since = material.names, comparison.before
+    if not (largest := one_each(names, [it for it in comparison.answers if material.may_tell(it.variable)])):
+        headline = message("change.incomparable", before=since, after=comparison.after)
+        return Finding(headline, [], "nothing", more="changes")
+    evidence = Moves(largest[:4], comparison)
+    if any(it.is_real for it in comparison.answers):
+        # Only the middle of a scale, or a question that the analyst dropped.
+        first = max((it for it in comparison.answers if it.is_real), key=lambda it: size_of(names, it))
+        sentences = [change_sentence(names, first, since)] * material.may_tell(first.variable)
+        return Finding(message("change.little", since=since), sentences, "change", 0, evidence, "changes")
+    if moved := next((it for it in comparison.movements if it.is_real and it.variable is None), None):
+        end = names.quoted_end(moved.axis or 1, "positive" if moved.difference > 0 else "negative")
+        headline = message("change.together", since=since)
+        return Finding(headline, [message("change.together.detail", end=end)], "change", 0, evidence, "trends")
+    if all(it.p is None for it in comparison.answers):
+        return Finding(
+            message("change.too_few", since=since), [message("change.too_few.detail")], "nothing", 0, evidence
+        )
+    sentences = [message("steady.detail")]
+    if margins := [it.margin for it in largest if _is_share(material, it)]:
+        # With this much, and the correction for many tests, a change is seen about half the time.
+        sentences.append(message("steady.unseen", count=max(round(150 * median(margins)), 1)))
+    key = "steady.overall" if comparison.groups else "steady.partly" if comparison.not_compared else "steady"
+    return Finding(message(key, since=since), sentences, "steady", 0, evidence, "changes")
+
+
+def _is_share(material: Material, change: Change) -> bool:
+    cell: Cell | None = material.questions.cell(change.variable or "", change.category)
+    return cell is not None and cell.is_share

@@ -1,9 +1,6 @@
 """Beside news of the latest wave, a figure from the reference must say so."""
 
-from dataclasses import replace
-
 from reportgen.analysis.results import Results
-from reportgen.findings.model import Finding
 from reportgen.text.message import Message, message
 
 
@@ -16,7 +13,3 @@ def dated_text(text: str | Message, results: Results) -> Message:
 
 def needs_date(results: Results) -> bool:
     return len(results.waves) > 1 or bool(results.data.from_baseline and results.withheld_waves)
-
-
-def dated(finding: Finding, results: Results) -> Finding:
-    return replace(finding, headline=dated_text(finding.headline, results)) if needs_date(results) else finding

@@ -1,21 +1,37 @@
 """What the analysis found, and what should make a reader careful."""
 
+from collections.abc import Hashable, Sequence
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
-from reportgen.methods.points import Group
+from reportgen.findings.evidence import Evidence
+from reportgen.spec.findings import FindingKind
+from reportgen.tables.cells import Cell
 from reportgen.text.message import Message
 
 Severity: TypeAlias = Literal["info", "warning", "serious"]
 SEVERITIES: tuple[Severity, ...] = ("serious", "warning", "info")
+KINDS: tuple[str, ...] = get_args(FindingKind)
+FIRST, FILLER = 100.0, 0.01
+"""The size of a finding that must lead, and of one that is told only for want of others."""
 
 
 @dataclass(frozen=True)
 class Finding:
     headline: Message
     sentences: list[Message]
-    groups: tuple[Group, ...] = ()
-    """The groups that it names, which the main map must show."""
+    kind: FindingKind = "gap"
+    size: float = 0
+    """In standard deviations, with 50 points as one."""
+    evidence: Evidence | None = None
+    more: str = ""
+    """The section that has more."""
+    cells: Sequence[Cell] = ()
+    """Those that it quotes, for the verdict's margins."""
+    topics: frozenset[Hashable] = frozenset()
+    """Two findings that share one would repeat each other."""
+    needed: bool = False
+    """Whether it is told whatever its size: the structure, and what changed since the last wave."""
 
 
 @dataclass(frozen=True)

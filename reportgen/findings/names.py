@@ -3,13 +3,15 @@
 import math
 import re
 from collections.abc import Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
 from functools import cached_property
 from typing import Literal, TypeAlias
 
 from reportgen.analysis.axes.markers import strongest
 from reportgen.analysis.axes.model import SIGNS, Marker, Side
+from reportgen.analysis.describe.model import Measure
 from reportgen.analysis.results import Results
-from reportgen.findings.gaps import Gap
 from reportgen.findings.questions import Battery, Questions
 from reportgen.methods import METHODS
 from reportgen.methods.outliers import Dominant
@@ -38,6 +40,19 @@ def subject_of(entry: Element) -> str:
     return entry.variable if entry.category is None else f"{entry.variable}: {entry.category}"
 
 
+def _check_words(spec: Spec, questions: Questions) -> None:
+    for topic, patterns in spec.report.topics.items():
+        for pattern in patterns:
+            if not any(fnmatchcase(name, pattern) or name == pattern for name in questions.all):
+                cause = f'"{pattern}" matches no question.'
+                raise Refusal(spec.problem(("report", "topics", topic), cause, suggest(pattern, questions.all)))
+    answers = [answer for it in questions.all.values() for answer in (*it.answers, *it.opt_outs, *it.nets)]
+    for answer in spec.report.phrases:
+        if answer not in answers:
+            cause = f'"{answer}" is not an answer or a net of any question.'
+            raise Refusal(spec.problem(("report", "phrases", answer), cause, suggest(answer, answers)))
+
+
 class Names:
     def __init__(self, results: Results, spec: Spec) -> None:
         self.structure = structure = results.structure
@@ -53,6 +68,13 @@ class Names:
         anonymous = not (spec.dataset.label or spec.method.reads_counts)
         default = message("subjects.respondents" if surveyed and anonymous else "subjects.cases")
         self.subjects: Text = message("ticks.subjects") if spec.dataset.base else spec.report.subjects or default
+        asked = self.questions.all.values()
+        self.is_survey = bool(surveyed and anonymous) or 2 * sum(it.kind == "scale" or it.rated for it in asked) > len(
+            asked
+        )
+        """Whether the columns are questions, as opposed to measures."""
+        self._topics, self._phrases = spec.report.topics, spec.report.phrases
+        _check_words(spec, self.questions)
 
     def _anchor_is_negative(self, axis: int, spec: Spec) -> bool:
         """Which way an axis points is arbitrary, so names tied to a side alone could end up reversed unseen."""
@@ -86,12 +108,9 @@ class Names:
         names = [entry.variable for entry in self.structure.categories("active", "passive")]
         return dict(zip(names, contingency.columns, strict=True)) if contingency else {}
 
-    def in_sentence(self, name: str) -> Text:
-        """A label that is itself a sentence, or the name of a group, is quoted."""
-        if not (label := self.variable(name)):
-            return message("name.columns")
-        quoted = len(label.split()) > 5 or label[-1] in "?…" or label[0] == "…" or label in self._answers.get(name, ())
-        return message("name.quoted" if quoted else "name.variable", text=label)
+    def in_sentence(self, name: str) -> Message:
+        label = self.variable(name)
+        return message("name.quoted", text=label) if label else message("name.columns")
 
     def answer(self, variable: str, category: str) -> Text:
         if (variable, category) in self._blanks:
@@ -158,7 +177,9 @@ class Names:
             return self.in_sentence(variable)
         if category is None or self.kind(variable, category) == "share":
             return message("name.quoted", text=self.label(variable, category))
-        return message("name.answer", answer=self.answer(variable, category), questions=[self.in_sentence(variable)])
+        return message(
+            "name.answer", answer=self.answers_in(variable, category), questions=[self.in_sentence(variable)]
+        )
 
     def group(self, by: str, group: str) -> Text:
         """By its category alone where that says enough, as "Women" does and "Yes" does not."""
@@ -178,23 +199,91 @@ class Names:
         column = self.structure.variables[variable]
         return self.answer(variable, net) if column.nps or net in column.nets else message("column.net")
 
+    def topic(self, variables: Sequence[str]) -> str | None:
+        """The analyst's word for what these questions all measure."""
+        for topic, patterns in self._topics.items():
+            if all(any(name == it or fnmatchcase(name, it) for it in patterns) for name in variables):
+                return topic
+        return None
+
+    def _measure(self, variable: str) -> Measure | None:
+        return self.description.measures.get(variable) or self.structure.measures.get(variable)
+
+    def is_indicator(self, variable: str) -> bool:
+        """A column of 0s and 1s, whose mean is a share. No other has this spread at this mean."""
+        measure = self._measure(variable)
+        if measure is None or measure.mean is None or not measure.sd:
+            return False
+        return math.isclose(measure.sd**2, measure.mean * (1 - measure.mean), rel_tol=1e-9)
+
+    def is_skewed(self, variable: str) -> bool:
+        measure = self._measure(variable)
+        return bool(measure and measure.skewed and not measure.bounds and not self.is_indicator(variable))
+
     def _figure_kind(self, variable: str, category: str | None) -> str:
         column = self.structure.variables[variable]
-        if category is None or (column.nps and category == NPS):
-            return "mean" if category is None else "nps"
-        return "option" if column.option_of else self.kind(variable, category)
+        if category is None:
+            return "indicator" if self.is_indicator(variable) else "mean"
+        if column.nps and category == NPS:
+            return "nps"
+        return (
+            "option" if column.option_of else "phrase" if category in self._phrases else self.kind(variable, category)
+        )
+
+    def _worded(self, family: str, variable: str, category: str | None, alone: bool = False) -> Message:
+        kind = self._figure_kind(variable, category)
+        answer: Text = (
+            ""
+            if category is None
+            else self._phrases[category]
+            if kind == "phrase"
+            else self.answers_in(variable, category)
+        )
+        question = self.variable(variable) or message("name.columns")
+        return message(f"{family}.{kind}{'.alone' * alone}", question=question, answer=answer)
 
     def measured(self, variable: str, category: str | None, alone: bool = False) -> Message:
         """For a chart's caption: % who answer “Yes” for “Health”. `alone` leaves the question out."""
-        return self._worded(f"measured.{self._figure_kind(variable, category)}{'.alone' * alone}", variable, category)
+        return self._worded("measured", variable, category, alone)
 
     def quantity(self, variable: str, category: str | None) -> Message:
         """For a sentence: the share who answer “Yes” for “Health”."""
-        return self._worded(f"quantity.{self._figure_kind(variable, category)}", variable, category)
+        return self._worded("quantity", variable, category)
 
-    def _worded(self, key: str, variable: str, category: str | None) -> Message:
-        answer = "" if category is None else self.answers_in(variable, category)
-        return message(key, question=self.variable(variable) or message("name.columns"), answer=answer)
+    def does(self, variable: str, category: str, alone: bool = False) -> Message:
+        """What follows a percentage: answer “Yes” for “Health”."""
+        return self._worded("does", variable, category, alone)
+
+    def subject(self, variable: str, category: str | None) -> Message:
+        """For a headline: “Yes” for “Health”."""
+        kind = self._figure_kind(variable, category)
+        if kind in ("nps", "phrase"):
+            return self.quantity(variable, category)
+        if category is None or kind == "option":
+            return self.in_sentence(variable)
+        if kind == "share" and category not in nets_of(self.structure.variables[variable]):
+            return message("name.quoted", text=self.label(variable, category))
+        return message(
+            "name.answer", answer=self.answers_in(variable, category), questions=[self.in_sentence(variable)]
+        )
+
+    def figure_label(self, variable: str, category: str | None) -> Text:
+        """For a chart's row. A net with no name of its own goes by its answers."""
+        column = self.structure.variables[variable]
+        if category is None or column.option_of:
+            return self.variable(variable)
+        if column.nps or category in column.nets or category not in (nets := nets_of(column)):
+            return self.label(variable, category)
+        first, second = (self.answer(variable, it) for it in nets[category])
+        return message("name.label.net", question=self.variable(variable), first=first, second=second)
+
+    def value(self, cell: Cell) -> Amount | float:
+        return self.figure(cell.variable, cell.category, cell.value)
+
+    def level(self, cell: Cell) -> Message:
+        if cell.is_share:
+            return message("level.share", share=cell.value, does=self.does(cell.variable, cell.category or ""))
+        return message("level.value", what=self.quantity(cell.variable, cell.category), value=self.value(cell))
 
     def same_scale(self, first: Cell, second: Cell) -> bool:
         """Whether two figures can share an axis."""
@@ -202,24 +291,26 @@ class Names:
             return first.is_share and second.is_share
         if first.category or second.category or first.variable == second.variable:
             return first.category == second.category
+        if self.is_indicator(first.variable) or self.is_indicator(second.variable):
+            return self.is_indicator(first.variable) and self.is_indicator(second.variable)
+        if (bounds := [it and it.bounds for it in map(self._measure, (first.variable, second.variable))])[0]:
+            return bounds[0] == bounds[1]
         units = {self.structure.variables[it.variable].unit for it in (first, second)}
         spreads = first.sd or 0, second.sd or 0
         return (
-            len(units) == 1 and max(spreads) <= 2 * min(spreads) and abs(first.value - second.value) <= 3 * max(spreads)
+            units != {""}
+            and len(units) == 1
+            and max(spreads) <= 2 * min(spreads)
+            and abs(first.value - second.value) <= 3 * max(spreads)
         )
 
     def level_headline(self, battery: Battery) -> Message:
         first, last = battery.questions[0], battery.questions[-1]
         ends = {"first": self.variable(first.name), "last": self.variable(last.name)}
-        key = "level.option" if battery.kind == "option" else "level.nps" if first.lead == NPS else "level.answer"
-        return message(key, answer=self.answers_in(first.name, first.lead or ""), **ends)
-
-    def gap_headline(self, gap: Gap) -> Message:
-        by, question = gap.high.by or "", self.variable(gap.overall.variable)
-        first = self.group(by, gap.high.group or "")
-        if gap.low is None:
-            return message("gap.alone", first=first, question=question)
-        return message("gap.between", first=first, second=self.group(by, gap.low.group or ""), question=question)
+        if topic := self.topic([it.name for it in battery.questions]):
+            return message("level.topic", topic=topic, **ends)
+        kind = battery.kind if battery.kind in ("option", "mean") else "nps" if first.lead == NPS else "answer"
+        return message(f"level.{kind}", answer=self.answers_in(first.name, first.lead) if first.lead else "", **ends)
 
     def gathered(self, markers: Sequence[Marker], level: str = "high") -> list[Text]:
         """Phrases for several markers, in which an answer that questions share is said once."""
@@ -235,7 +326,9 @@ class Names:
             elif alone:
                 parts.append(self.phrase(alone, category))
             else:
-                parts.append(message("name.answer", answer=self.answer(same[0].variable, category), questions=names))
+                parts.append(
+                    message("name.answer", answer=self.answers_in(same[0].variable, category), questions=names)
+                )
         return parts
 
     def row(self, row: Dominant) -> Text:
@@ -253,11 +346,31 @@ class Names:
 
     def amount(self, variable: str, value: float) -> Amount:
         """In the variable's unit, to two digits of its spread and, where it is a size, of the value itself."""
-        measure = self.structure.measures.get(variable) or self.description.measures.get(variable)
+        if self.is_indicator(variable):
+            return Amount(100 * value, 0, "%")
+        measure = self._measure(variable)
         spread = (measure and measure.sd) or abs(value) or 1
         small = abs(value) if (measure and (measure.minimum or 0) >= 0 and value > spread / 1e4) else spread
         decimals = max(0, 1 - math.floor(math.log10(min(spread, small) * 1.0001)))
         return Amount(value, min(decimals, 12), self.structure.variables[variable].unit)
+
+    def exact(self, variable: str, value: float) -> Amount:
+        """One row's own value, with no zeros that the file did not have."""
+        amount = self.amount(variable, value)
+        return replace(
+            amount, decimals=next(it for it in range(13) if round(value, it) == round(value, amount.decimals))
+        )
+
+    def median(self, variable: str, value: float) -> Amount:
+        """To three digits at most. The spread of a skewed number says nothing of them."""
+        rounded = float(f"{value:.3g}")
+        decimals = next((it for it in range(12) if round(rounded, it) == rounded), 12)
+        return Amount(rounded, decimals, self.structure.variables[variable].unit)
+
+    def margin(self, cell: Cell) -> Amount:
+        is_points = cell.category is not None or self.is_indicator(cell.variable)
+        margin = float(f"{cell.margin * (100 if is_points else 1):.{1 if cell.margin < 10 else 2}g}")
+        return replace(self.median(cell.variable, margin), **({"unit": "points"} if is_points else {}))  # type: ignore[arg-type]
 
     # Axes, numbered from 1
 

@@ -23,6 +23,8 @@ class Question:
     nets: tuple[str, ...] = ()
     quoted: tuple[str | None, ...] = (None,)
     """The figures that a sentence may rest on: nets or ends, never the middle of a scale. The first leads."""
+    rated: tuple[float, float] | None = None
+    """For a number, the ends of the rating scale that it shares with others."""
 
     @property
     def lead(self) -> str | None:
@@ -118,25 +120,40 @@ class Questions:
             first = same[0]
             leading = nets_of(self._results.structure.variables[first.name]).get(first.lead or "") or [first.lead]
             turn = first.kind in ("scale", "binary") and (first.answers[-1] in leading or first.lead == NPS)
-            ranked = same if first.kind == "mean" else sorted(same, key=lambda it: -round(self.value(it), 9))
+            is_plain = first.kind == "mean" and not first.rated
+            ranked = same if is_plain else sorted(same, key=lambda it: -round(self.value(it), 9))
             opt_outs = tuple(dict.fromkeys(answer for it in same for answer in it.opt_outs))
             batteries.append(Battery(ranked, first.answers[:: -1 if turn else 1], opt_outs))
         return batteries
 
+    def is_grid(self, battery: Battery) -> bool:
+        """Whether its questions can be ranked on one figure."""
+        return battery.kind in ("scale", "binary", "option") or battery.questions[0].rated is not None
+
     def _likeness(self, question: Question) -> object:
         answers = question.answers if question.kind == "scale" else frozenset(question.answers)
-        return question.kind, answers, question.nets, self._results.structure.variables[question.name].option_of
+        return (
+            question.kind,
+            answers,
+            question.nets,
+            question.rated,
+            self._results.structure.variables[question.name].option_of,
+        )
 
     def _question(self, name: str, cells: dict[str | None, Cell]) -> Question:
         column = self._results.structure.variables[name]
         if None in cells:
-            return Question(name, "mean")
+            measure = self._results.description.measures.get(name)
+            return Question(name, "mean", rated=measure.bounds if measure else None)
         given = [it for it, cell in cells.items() if it is not None and not cell.net]
         nets = tuple(it for it, cell in cells.items() if it is not None and cell.net)
         answers = column.scale or tuple(it for it in given if it not in column.passive) or tuple(given)
         opt_outs, ends = tuple(it for it in given if it not in answers), (answers[0], answers[-1])
         if column.option_of:
             return Question(name, "option", answers, opt_outs, nets, answers[-1:])
+        if (found := self._results.structure.discrimination) and name == found.variable and len(answers) == 2:
+            # The rarer class is the one that people look for.
+            return Question(name, "nominal", answers, opt_outs, nets, (min(answers, key=lambda it: cells[it].value),))
         if len(answers) == 2:
             return Question(name, "binary", answers, opt_outs, nets, nets or ends)
         if column.kind == "nominal" or len(answers) < 2:

@@ -4,8 +4,8 @@ from reportgen.analysis.describe.model import Difference, Split
 from reportgen.findings.groups import distinctive
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
-from reportgen.findings.summary import MOST
 from reportgen.inference.distributions import LEVEL
+from reportgen.spec.findings import MOST_FINDINGS as MOST
 from reportgen.text.message import message
 
 

@@ -6,9 +6,9 @@ import numpy as np
 
 from reportgen.analysis.axes.model import Horseshoe
 from reportgen.analysis.results import Results
-from reportgen.findings.facts import all_passive, what_is_tested
 from reportgen.findings.model import Flag
 from reportgen.findings.names import Names, subject_of
+from reportgen.findings.nothing import all_passive, what_is_tested
 from reportgen.methods.outliers import DOMINANT_CONTRIBUTION, SMALL_MASS
 from reportgen.methods.points import Category
 from reportgen.text.message import Message, message

@@ -16,7 +16,7 @@ def results_content(results: Results, interpretation: Interpretation, title: str
         return {"headline": language.sentences([it.headline]), "text": language.sentences(it.sentences), "facts": facts}
 
     content = {"format": FORMAT, "reportgen": __version__, "title": title, **store(results)}
-    content["findings"] = [statement(finding) for finding in interpretation.findings]
+    content["findings"] = [{"kind": finding.kind, **statement(finding)} for finding in interpretation.findings]
     content["verdict"] = {"severity": interpretation.verdict.severity, **statement(interpretation.verdict)}
     content["flags"] = [
         {"code": it.code, "severity": it.severity, "subjects": it.subjects, "message": language.sentences(it.sentences)}

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, TypeAlias
 from pydantic import BeforeValidator, Discriminator, Field, PrivateAttr, Tag
 
 from reportgen.spec.fields import Positive, Section, Text, Texts, as_list, short_for
+from reportgen.spec.findings import FindingChoices
 from reportgen.spec.methods import Method
 from reportgen.text.refusal import Problem
 
@@ -17,7 +18,7 @@ RuleName: TypeAlias = Literal[
     "wilks", "rao", "incremental", "holdout",
 ]  # fmt: skip
 SectionName: TypeAlias = Literal[
-    "findings", "answers", "changes", "differences", "data", "scree", "axes", "planes", "groups", "segments",
+    "findings", "answers", "changes", "differences", "structure", "data", "scree", "axes", "planes", "groups", "segments",
     "cautions", "appendix",
 ]  # fmt: skip
 FlagCode: TypeAlias = Literal[
@@ -257,6 +258,12 @@ class Report(Section):
     """Names for the axes and their ends, by axis number."""
     themes: dict[str, Text] = {}
     """Each name goes to the theme on which its anchor, an active column, loads most."""
+    topics: dict[Text, Texts] = {}
+    """What a battery measures, such as Confidence, and its columns or their pattern."""
+    phrases: dict[Text, Text] = {}
+    """For an answer or a net, the words between a percentage and a question's label: "have confidence in"."""
+    findings: FindingChoices = FindingChoices()
+    """Findings to pin, drop or add on page 1."""
     notes: Annotated[
         dict[SectionName, Text],
         BeforeValidator(short_for("findings"), json_schema_input_type=Text | dict[SectionName, Text]),

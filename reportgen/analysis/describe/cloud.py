@@ -54,6 +54,28 @@ class Cloud:
     cut_histograms: dict[str, Histogram]
 
 
+@dataclass(frozen=True)
+class NamedRows:
+    labels: list[str]
+    coords: Floats
+    """Axes × rows."""
+    variables: list[str]
+    values: Floats
+    """The active numbers × rows."""
+
+
+def named_rows(placement: Placement, latest: Selector | None) -> NamedRows | None:
+    """None where the rows are anonymous, or too many for a name to mean much."""
+    table, main = placement.analysed.table, latest or placement.is_active
+    if not table.label or placement.structure.contingency or not (dots := _few(placement, main, MOST_POINTS, None)):
+        return None
+    numbers = [name for name in table.active if name in table.numeric]
+    values = np.hstack(list(placement.analysed.where(main).map(lambda rows: rows.numbers(numbers))))
+    known = [at for at, dot in enumerate(dots) if dot.label]
+    coords = np.transpose([dots[at].coord for at in known])
+    return NamedRows([dots[at].label for at in known], coords, numbers, values[:, known])
+
+
 def cloud_of(
     placement: Placement,
     latest: Selector | None,

@@ -1,5 +1,7 @@
 """The columns that put rows in groups."""
 
+from collections import Counter
+
 from reportgen.analysis.axes.model import Segmentation
 from reportgen.methods.counts import Cells
 from reportgen.table.model import Table
@@ -7,6 +9,7 @@ from reportgen.tables.grouping import Grouping
 
 MOST_FOLLOWED_CLASSES = 60
 """Up to this many classes, or rows of a table, are tabulated and followed from wave to wave."""
+_BATTERY, _MOST_KINDS, _MOST_ACTIVE = 3, 12, 6
 
 
 def grouping_of(table: Table, name: str) -> Grouping:
@@ -33,10 +36,22 @@ def followed_groupings(table: Table, segmentation: Segmentation | None) -> list[
     return [it for it in classes + supplementary_groupings(table) + segments if it.variable != table.wave]
 
 
+def active_groupings(table: Table) -> list[Grouping]:
+    """Active columns that sort the rows into kinds: beside measures, or for want of any other grouping."""
+    columns = [table.columns[name] for name in table.active]
+    has_measures = any(it.kind == "numeric" for it in columns)
+    if table.classes or (supplementary_groupings(table) and not has_measures):
+        return []
+    like = Counter(frozenset(it.levels) for it in columns)
+    kinds = [it for it in columns if it.kind == "nominal" or (it.kind == "ordinal" and not has_measures)]
+    kinds = [it for it in kinds if like[frozenset(it.levels)] < _BATTERY and not it.option_of and not it.nps]
+    return [grouping_of(table, it.name) for it in kinds if 1 < len(it.levels) <= _MOST_KINDS][:_MOST_ACTIVE]
+
+
 def told_groupings(table: Table, segmentation: Segmentation | None) -> list[Grouping]:
     """Those of `tables.by`, or its default. A table of counts is its own crosstab."""
     if table.by is None:
-        return [] if isinstance(table, Cells) else followed_groupings(table, segmentation)
+        return [] if isinstance(table, Cells) else followed_groupings(table, segmentation) + active_groupings(table)
     names = [name if name in table.columns else segmentation and segmentation.variable for name in table.by]
     return [grouping_of(table, name) for name in names if name and name != table.wave]
 

@@ -26,6 +26,8 @@ class Measure:
     """For named rows only."""
     skewed: bool | None = None
     """Whether a few extreme values make much of the mean."""
+    bounds: tuple[float, float] | None = None
+    """The ends of a rating scale that several numbers share, such as 1 and 5."""
     shares: dict[str, float] | None = None
     answered_se: float | None = None
 

@@ -18,6 +18,9 @@ from reportgen.tables.grouping import Grouping
 
 _SKEWED = 0.15
 """A mean this near one end of the range is made by a few values at the other."""
+_RATING_SCALES = {(low, high) for low in (0, 1) for high in (*range(low + 1, 12), 100)} | {
+    (-it, it) for it in (2, 3, 5)
+}
 
 
 def supplementary_numbers(table: Table) -> list[str]:
@@ -49,12 +52,15 @@ def measures_of(crosstab: Crosstab, group: int, names: Sequence[str], shown: Mas
 def whole_measures(everyone: Crosstab, names: Sequence[str], policy: Policy) -> list[Measure]:
     """An extreme is one row's value, so anonymous rows have none."""
 
+    ranges = list(zip(everyone.lows.tolist(), everyone.highs.tolist(), strict=True))
+    scales = {it for it in ranges if it in _RATING_SCALES and ranges.count(it) > 2}
+
     def with_range(measure: Measure) -> Measure:
         if measure.mean is None:
             return measure
         low, high = (float(it[everyone.places[measure.variable, None]]) for it in (everyone.lows, everyone.highs))
         skewed = not low + _SKEWED * (high - low) <= measure.mean <= high - _SKEWED * (high - low)
-        measure = replace(measure, skewed=skewed or None)
+        measure = replace(measure, skewed=skewed or None, bounds=(low, high) if (low, high) in scales else None)
         return measure if policy.protects else replace(measure, minimum=low, maximum=high)
 
     return list(map(with_range, measures_of(everyone, 0, names, policy.allows(everyone.whole.base.n))))

@@ -1,94 +1,9 @@
 # Page 1 uses these: no "eigenvalue", "inertia", "cos²" or "v-test", and no claim of cause.
-axis.named.first: "The {subjects} differ most in {name}."
-axis.named.later: "The {subjects} also differ in {name}."
-axis.opposes: "{divide} sets {positive} against {negative}."
-axis.level: "{divide} is between high and low {variables}."
 axis.rise: {one: "{variables} rises {towards}.", other: "{variables} rise together {towards}."}
 axis.fall: {one: "{variables} goes the opposite way.", other: "{variables} go the opposite way."}
 axis.gather: {one: "{towards} lies {items}.", other: "{towards}, these go together: {items}."}
-axis.rows_opposed: "Within {variable}, {divide} sets {positive} against {negative}."
-axis.answers: "{divide} separates those who answer {first:quoted} from those who answer {second:quoted}, above all on {questions}."
-axis.variables.first: "The {subjects} differ most on {variables}."
-axis.variables.later: "The {subjects} also differ on {variables}."
-axis.trade_off: "{divide}: {subjects} with higher {higher} tend to have lower {lower}."
-axis.intensity: "{divide} separates those who pick the ends of the scale, either way, from those who pick its middle."
-table.ends: "In the {row} group, {here:percent} fall under {column}, compared with {there:percent} in {other}."
-classes.apart: "{divide} sets {first:quoted} apart from {second:quoted}."
-classes.named: "{first:quoted} and {second:quoted} differ in {name}."
-classes.alone: "{divide} sets {first:quoted} apart from the other classes."
-classes.range: "{divide} ranks the classes from {first:quoted} to {second:quoted}."
+axis.intensity: "It sets the ends of the scales, either way, against their middle, so it shows how strongly people answer more than what they think."
 
-group.both: "On average, {first:quoted} lies {towards}, and {second:quoted} on the other side."
-group.one: "On average, {first:quoted} lies {towards}."
-group.numeric: "Its correlation with {divide} is {r:fixed}, on a scale from 0, no link, to 1, a perfect one."
-group.mean: "{element} averages {here} in the {first:quoted} group, compared with {there} in {second:quoted}."
-group.share: "In the {first:quoted} group, {here:percent} fall under {element}, compared with {there:percent} in {second:quoted}."
-group.mean.overall: "{element} averages {here} in the {first:quoted} group, compared with {there} overall."
-group.share.overall: "In the {first:quoted} group, {here:percent} fall under {element}, compared with {there:percent} overall."
-group.none: {one: "{variables} has no detectable link with position on the map.", other: "{variables} have no detectable link with position on the map."}
-group.none.detail: Allowing for the number of groups tested, any differences are no larger than chance would give.
-group.answer: "In the {first:quoted} group, {here:percent} answer {element}, compared with {there:percent} in {second:quoted}."
-group.answer.overall: "In the {first:quoted} group, {here:percent} answer {element}, compared with {there:percent} overall."
-group.leans: "By {variable}, the {first:quoted} group leans towards {end}."
-group.higher: "{variable} tends to be higher towards {end}."
-group.higher.slight: "{variable} tends to be slightly higher towards {end}."
-group.clearest: "Of the {count} groups, these two stand out most on {divide}."
-group.answer.more: "By {variable}, the {first:quoted} group is more likely to answer {element}."
-group.answer.less: "By {variable}, the {first:quoted} group is less likely to answer {element}."
-group.share.more: "By {variable}, {element} is more common in the {first:quoted} group."
-group.share.less: "By {variable}, {element} is less common in the {first:quoted} group."
-group.mean.more: "By {variable}, {element} is higher in the {first:quoted} group."
-group.mean.less: "By {variable}, {element} is lower in the {first:quoted} group."
-group.slight: "The link with {divide} is slight."
-
-segments.natural: "The {subjects} fall into {count} distinct segments."
-segments.cut: "The {subjects} can be sorted into {count} segments, which shade into each other."
-segments.partly: "The {subjects} can be sorted into {count} segments, some of which shade into each other."
-segments.largest: "The largest holds {share:percent} of them."
-segments.mean: "In segment {segment} ({share:percent} of the total), {element} averages {here}, compared with {there} overall."
-segments.answer: "In segment {segment} ({share:percent} of the total), {here:percent} answer {element}, compared with {there:percent} overall."
-segments.share: "In segment {segment} ({share:percent} of the total), {here:percent} fall under {element}, compared with {there:percent} overall."
-segments.more: The report describes each of them.
-
-cell.over: "{column} is more common than usual in the {row} group."
-cell.under: "{column} is less common than usual in the {row} group."
-cell.figures: "In {row}, {here:percent} fall under {column}, compared with {there:percent} overall."
-link.strong: "There is a strong link between {rows} and {columns}."
-link.moderate: "There is a moderate link between {rows} and {columns}."
-link.weak: "The link between {rows} and {columns} is weak, but not due to chance."
-link.size: "The link’s strength is {v:fixed}, on a scale from 0, none, to 1, perfect."
-link.rising: As one rises, the other tends to rise too.
-link.falling: As one rises, the other tends to fall.
-
-accuracy.headline: "The variables identify the right {variable} for {share:percent} of the {subjects}."
-accuracy.useless: "The variables identify the right {variable} for only {share:percent} of the {subjects}, which is no better than guessing."
-accuracy.guess: "Always guessing the commonest one would be right for {share:percent}."
-accuracy.leave_one_out: Each case was tested with a rule built without it, so new cases should fare about as well.
-accuracy.holdout: The rule was judged on a part of the data that was kept out of its making.
-accuracy.training: The rule was judged on the data that made it, so expect a little less on new data.
-accuracy.confused: "The commonest mistake is to take {first:quoted} for {second:quoted}."
-accuracy.confused.detail: "It happens to {share:percent} of the {first:quoted} group."
-
-dominant.headline: {one: "{rows} stands far from all the others.", other: "{rows} stand far from all the others."}
-dominant.kept:
-  one: It is kept in the analysis, and distorts the map and the averages.
-  other: They are kept in the analysis, and distort the map and the averages.
-dominant.aside:
-  one: It was set aside, so the other findings describe the rest.
-  other: They were set aside, so the other findings describe the rest.
-
-pair.headline: "{first} and {second} are the most closely linked pair."
-pair.together: "They rise together, with a correlation of {r:fixed}, where 1 is a perfect link."
-pair.opposed: "One falls as the other rises, with a correlation of {r:fixed}, where −1 is a perfect link."
-pair.only: "{first} and {second} are linked."
-common.headline: "The most widely shared answer is {element}."
-common.detail: "It is given by {share:percent} of the {subjects} who answered."
-weight.dominant: One divide tells most of the story.
-weight.partial: No single divide tells the whole story.
-weight.links: "The main one accounts for {share:percent} of the links between the answers."
-weight.differences: "The main one accounts for {share:percent} of the differences between the {subjects}."
-
-nothing.headline: There is no pattern to interpret.
 nothing.variables: The variables are no more closely linked than chance would make them, so a map would show only noise.
 nothing.table: The rows differ no more than chance would make them differ, so a map would show only noise.
 nothing.classes: The classes differ no more than chance would make them differ, so no rule can be trusted to tell them apart.
@@ -100,16 +15,6 @@ nothing.skewed:
   other: "But {variables} have a few extreme values, which can hide a real link from this method."
 nothing.skewed.advice: Before concluding that there is none, analyse their logarithms, or cut them into groups.
 
-change.headline: "From {before} to {after}, the largest changes are on {variables}."
-change.headline.positions: "The picture shifted between {before} and {after}, though no single item changed detectably."
-change.headline.none: "There is no detectable change between {before} and {after}."
-change.headline.none.partly: "Where {before} and {after} can be compared, there is no detectable change."
-change.headline.incomparable: "{after} cannot be compared with {before}."
-change.none: Every difference is small enough to come from drawing a new sample.
-change.whole: "As a whole, the {subjects} moved by {size:fixed} (give or take {margin:fixed}) towards {end}."
-change.group: "{group:quoted} moved by {size:fixed} (give or take {margin:fixed}) towards {end}."
-change.segment.up: "Segment {segment} grew from {before:percent} to {after:percent} (a change known to within {margin} points)."
-change.segment.down: "Segment {segment} shrank from {before:percent} to {after:percent} (a change known to within {margin} points)."
 change.not_compared:
   one: "{variables} does not have the same answers in {before} and {after}, so these waves are compared neither on it nor on the map."
   other: "{variables} do not have the same answers in {before} and {after}, so these waves are compared neither on them nor on the map."
@@ -128,25 +33,12 @@ split.verdict: Only differences that are larger than chance would give are state
 split.verdict.small: This group is small, so real differences may go unseen.
 
 verdict.label: How far to trust this
-verdict.solid: The findings are solid.
-verdict.care: Read the findings with some care.
-verdict.doubt: Check the cautions before acting on this.
-verdict.nothing: Draw no conclusion about patterns from this data.
-verdict.no_structure: The figures on each variable, in the section on the data, still hold.
-verdict.stable:
-  one: Another sample of this size would show the same main divide.
-  other: Another sample of this size would show the same two divides.
-verdict.fair:
-  one: Another sample of this size would show a similar main divide, though its details could shift.
-  other: Another sample of this size would show similar divides, though their details could shift.
-verdict.second_unstable: The main divide should hold in another sample, but the second could come out differently.
-verdict.plane_holds: The map as a whole should hold in another sample, but its two directions could swap or blend.
-verdict.first_unstable: This sample does not pin the divides down firmly, and another could blend or reorder them.
+verdict.no_structure: "Draw no conclusion about what goes together from this data."
 verdict.small: The sample is small, so every figure is approximate.
 verdict.no_cause: This shows what goes together, not what causes what.
-verdict.dominant_row: A few unusual rows weigh heavily on the map.
-verdict.dominant_variable: One variable makes the main divide almost alone.
-verdict.rare_category: A rare answer weighs heavily on the map.
+verdict.dominant_row: "A few unusual rows weigh heavily on the results."
+verdict.dominant_variable: "One variable makes the main pattern almost alone."
+verdict.rare_category: "A rare answer weighs heavily on what is said to go together."
 verdict.redundant_variables: Some variables repeat others, and so count twice.
 verdict.looks_missing: Some values look like codes for “no answer” and were taken at face value.
 verdict.low_expected_counts: Many cells hold very few cases.
@@ -154,25 +46,231 @@ verdict.small_group: A wave was too small to be reported.
 verdict.ill_conditioned: Some variables nearly repeat others, so the part played by each is uncertain.
 verdict.perfect_separation: The classes separate perfectly, which often means that a variable gives the answer away.
 verdict.new_category: The answers on offer are not the same in every wave.
-verdict.axis_drift: The latest wave no longer follows the pattern on which the map was drawn.
+verdict.axis_drift: "What went together at first no longer quite does in the latest wave."
 verdict.response_shift: The share of blank answers changed between the last two waves.
-verdict.weak_rule: The differences between the classes are real, but too slight to classify anyone by.
-verdict.intensity: The main divide may reflect how people use a rating scale more than what they think.
+verdict.weak_rule: "The classes do differ, but too little to sort single cases by."
+verdict.intensity: "People differ much in how they use a rating scale, whatever they think."
 dated.wave: "In {wave}: {text:sentence}"
 dated.all: "Over all waves: {text:sentence}"
 dated.baseline: "In the earlier waves: {text:sentence}"
-ranking.headline: "The answer {answer:quoted} is most often given on {question}."
-ranking.item: "{question} ({share:percent})"
-ranking.detail: "It is commonest on {most}, and rarest on {least}."
 level.answer: "{answer} is most common for {first:quoted}, and least for {last:quoted}."
 level.option: "{first:quoted} is ticked most often, and {last:quoted} least."
 level.nps: "The Net Promoter Score is highest for {first:quoted}, and lowest for {last:quoted}."
-gap.between: "{first:quoted} and {second:quoted} differ most on {question:quoted}."
-gap.alone: "{first:quoted} differs from everyone else most on {question:quoted}."
-change.up: "{what} rose from {before:percent} to {after:percent}."
-change.down: "{what} fell from {before:percent} to {after:percent}."
-change.group.up: "Among {group:quoted}, {what} rose from {before:percent} to {after:percent}."
-change.group.down: "Among {group:quoted}, {what} fell from {before:percent} to {after:percent}."
 change.not_asked:
   one: "{variables} was not asked in both {before} and {after}, so it is not compared."
   other: "{variables} were not asked in both {before} and {after}, so they are not compared."
+level.topic: "{topic} is highest for {first:quoted}, and lowest for {last:quoted}."
+level.mean: "{first:quoted} scores highest, and {last:quoted} lowest."
+level.alike: "Answers are much the same for all {count} questions."
+level.share: "{share:percent} {does}."
+level.value: "{what} is {value}."
+level.next: "Next comes {question:quoted}, at {value:percent}."
+level.last: "For {question:quoted} it is {value:percent}."
+level.last.opposite: "For {question:quoted} it is {value:percent}, and {share:percent} {does}."
+level.base: "This rests on {n} answers."
+gap.share: "Among {first:quoted}, {here:percent} {does}, against {there:percent} among {second:quoted}."
+gap.share.alone: "Among {first:quoted}, {here:percent} {does}, against {there:percent} overall."
+gap.value: "{what} is {here} for {first:quoted}, against {there} for {second:quoted}."
+gap.value.alone: "{what} is {here} for {first:quoted}, against {there} overall."
+gap.differ: "{first:quoted} and {second:quoted} differ on {question:quoted}."
+gap.differ.sharply: "{first:quoted} and {second:quoted} are far apart on {question:quoted}."
+gap.share.higher: "{what} is more common among {first:quoted} than {second:quoted}."
+gap.value.higher: "{what} is higher for {first:quoted} than for {second:quoted}."
+gap.share.above: "{what} is more common among {first:quoted}."
+gap.share.below: "{what} is less common among {first:quoted}."
+gap.value.above: "{what} is higher for {first:quoted}."
+gap.value.below: "{what} is lower for {first:quoted}."
+gap.rises: "{what} rises with {by:quoted}."
+gap.falls: "{what} falls as {by:quoted} rises."
+change.headline.up: "{what} is up since {since}."
+change.headline.down: "{what} is down since {since}."
+change.topic.up: "{topic} is up for {question:quoted} since {since}."
+change.topic.down: "{topic} is down for {question:quoted} since {since}."
+change.share.up:
+  one: "{after:percent} {does}, up 1 point since {since}."
+  other: "{after:percent} {does}, up {count} points since {since}."
+change.share.down:
+  one: "{after:percent} {does}, down 1 point since {since}."
+  other: "{after:percent} {does}, down {count} points since {since}."
+change.value.up: "{what} is {after}, up from {before} in {since}."
+change.value.down: "{what} is {after}, down from {before} in {since}."
+change.record.up: "That is the highest of the {count} waves."
+change.record.down: "That is the lowest of the {count} waves."
+change.also.up: "The same share also rose for {questions}."
+change.also.down: "The same share also fell for {questions}."
+change.up: "It rose for {questions}."
+change.down: "It fell for {questions}."
+change.only: "No other headline figure moved by more than chance would give."
+change.incomparable: "{after} cannot be compared with {before}."
+change.little: "The headline figures have barely moved since {since}."
+change.together: "Taken together, the answers have shifted a little since {since}."
+change.together.detail: "No single question moved by more than chance would give, but the small moves point one way: towards {end}."
+change.too_few: "Too few answered to tell what has changed since {since}."
+change.too_few.detail: "A wave with fewer than 30 answers is not tested."
+steady: "No change can be detected since {since}."
+steady.overall: "Overall, no change can be detected since {since}."
+steady.partly: "Where the waves can be compared, no change can be detected since {since}."
+steady.detail: "Even the largest differences are small enough to come from drawing a new sample."
+steady.unseen:
+  one: "A change of under about 1 point could go unseen."
+  other: "A change of under about {count} points could go unseen."
+swing.places: "{first:quoted} and {second:quoted} have changed places on {question:quoted}."
+swing.apart: "{first:quoted} and {second:quoted} have moved apart on {question:quoted}."
+swing.closer: "{first:quoted} and {second:quoted} have moved closer on {question:quoted}."
+swing.detail: "Since {since}, {what} rose from {up_before:percent} to {up_after:percent} among {up_group:quoted}, and fell from {down_before:percent} to {down_after:percent} among {down_group:quoted}."
+swing.hidden: "The overall figure, {after:percent}, hides this: it barely moved."
+swing.overall: "The overall figure went from {before:percent} to {after:percent}."
+swing.alone.up: "{what} is up among {group:quoted}."
+swing.alone.down: "{what} is down among {group:quoted}."
+swing.alone.detail.up: "Since {since}, {what} rose from {before:percent} to {after:percent} among {group:quoted}."
+swing.alone.detail.down: "Since {since}, {what} fell from {before:percent} to {after:percent} among {group:quoted}."
+structure.all.measures: "All {total} measures rise and fall together."
+structure.most.measures: "{count} of the {total} measures rise and fall together."
+structure.all.questions: "Answers to all {total} questions go together."
+structure.most.questions: "Answers to {count} of the {total} questions go together."
+structure.topic: "{topic} is mostly one overall attitude."
+structure.named: "The {subjects} differ most in {name}."
+structure.overall.measures: "Those {subjects} that are high on one tend to be high on the others, so one overall score sums them up."
+structure.overall.answer: "Those who answer {answer} for one tend to do so for the others."
+structure.overall.answers: "Those who give one of the answers in the chart tend to give the others."
+structure.opposed:
+  one: "Where {higher} is high, {lower} tends to be low."
+  other: "{higher} rise together, and go with low {lower}."
+structure.opposed.answers: "Answers set {higher} against {lower}."
+structure.opposed.measures.detail: "This is the strongest pattern in the data: the higher {higher}, the lower {lower}, as a rule."
+structure.opposed.answer.detail: "Those who answer {answer} for {higher} are less likely to do so for {lower}."
+structure.opposed.answers.detail: "Those who say {higher} are less likely to say {lower}."
+structure.together: "{variables} go together."
+structure.together.measures: "Those {subjects} that are high on one of these tend to be high on the rest of them."
+structure.together.answer: "Those who answer {answer} for one of these tend to do so for the rest of them."
+structure.together.answers: "Those who give one of these answers tend to give the rest of them."
+structure.exception:
+  one: "{variables} is the exception: it has little to do with that."
+  other: "{variables} are the exceptions: they have little to do with that."
+structure.beyond.named: "They also differ in {name}."
+structure.beyond.together: "Separately, {variables} go together."
+structure.beyond.sides: "Beyond that, some lean towards {first}, and others towards {second}."
+structure.leans: "{group:quoted} lean this way"
+structure.who.level: "By {by:quoted}, this is most marked for {first:quoted}, and least for {second:quoted}."
+structure.who.sides: "By {by:quoted}, {first:quoted} lean the first way and {second:quoted} the second."
+structure.number.level.higher: "This goes with higher {variable:quoted}."
+structure.number.level.lower: "This goes with lower {variable:quoted}."
+structure.number.sides.higher: "The first goes with higher {variable:quoted}."
+structure.number.sides.lower: "The first goes with lower {variable:quoted}."
+structure.set: "This is the strongest pattern in the data: {subjects} with one of these are more likely to have the others."
+structure.set.other: "The opposite set is {variables}."
+themes.headline.questions: "The {total} questions form {count} themes."
+themes.headline.measures: "The {total} measures form {count} themes."
+themes.meaning.questions: "Within a theme, the answer to one question says much about the others. Between themes it says less."
+themes.meaning.measures: "Within a theme, one measure says much about the others."
+themes.holds.0: "One holds {variables}."
+themes.holds.1: "Another holds {variables}."
+themes.holds.2: "The third holds {variables}."
+themes.loose:
+  one: "{variables} fits none of them."
+  other: "{variables} fit none of them."
+accuracy.headline: "The measures give the right {variable:quoted} for {share:percent} of the {subjects}."
+accuracy.weak: "The measures tell {variable:quoted} little better than guessing."
+accuracy.useless: "The measures tell {variable:quoted} no better than guessing."
+accuracy.guess: "Always guessing {guess:quoted} would be right for {chance:percent}."
+accuracy.against: "They are right {share:percent} of the time, against {chance:percent} for always guessing {guess:quoted}."
+accuracy.never: "{worst:quoted} is never recognised: it is most often taken for {taken:quoted}."
+accuracy.worst: "{worst:quoted} is recognised least, in {share:percent} of cases. When missed, it is most often taken for {taken:quoted}."
+accuracy.worst.two: "They catch {share:percent} of {worst:quoted}, and take the rest for {taken:quoted}."
+classes.told_by:
+  one: "{variables} does most to tell {first:quoted} from {second:quoted}."
+  other: "{variables} do most to tell {first:quoted} from {second:quoted}."
+classes.higher: "Higher for {group:quoted}"
+classes.chart: "The longer a bar, the more that measure differs between the two."
+classes.alone: "{group:quoted} stands well apart from the others."
+classes.overlap: "{first:quoted} and {second:quoted} are the most alike, and overlap."
+classes.closest: "{first:quoted} and {second:quoted} are the most alike."
+classes.furthest: "{first:quoted} and {second:quoted} differ most."
+classes.map: "This takes all the measures together."
+table.run:
+  one: "{first} or {last}"
+  other: "{first} to {last}"
+table.everyone: "All"
+table.measured: "% of each that fall under {column}"
+ticks.measured: "% of respondents who tick {column}"
+table.against_all: "For {row:quoted}, {here:percent} fall under {column}, against {there:percent} of all."
+ticks.against_all: "{here:percent} tick {column} for {row:quoted}, against {there:percent} on average."
+table.range: "{column} is most common for {first:quoted}, and least for {second:quoted}."
+table.higher: "{column} is more common for {first:quoted} than for {second:quoted}."
+ticks.range: "{column} is ticked most for {first:quoted}, and least for {second:quoted}."
+ticks.higher: "{column} is ticked more for {first:quoted} than for {second:quoted}."
+table.between: "For {first:quoted}, {here:percent} fall under {column}, against {there:percent} for {second:quoted} and {overall:percent} of all."
+ticks.between: "{here:percent} tick {column} for {first:quoted}, against {there:percent} for {second:quoted} and {overall:percent} on average."
+table.next: "It is also high for {row:quoted}, at {share:percent}."
+table.match: "{first:quoted} and {second:quoted} tend to match."
+table.match.unnamed: "Rows and columns of the same name tend to match."
+table.match.detail: "They are the same in {share:percent} of cases, where chance would give {chance:percent}."
+table.goes:
+  one: "{rows:quoted} goes with {column}"
+  other: "{rows:quoted} go with {column}"
+table.sides: "{first}; {second}."
+table.side: "{first}."
+table.named: "The main contrast is in {name}."
+table.map: "This is the main contrast in the table."
+table.stands_out: "{row:quoted} stands out for {column}."
+ticks.stands_out: "{row:quoted} stands out for {column}."
+rows.overall:
+  one: "{top:quoted} is highest overall, and {bottom:quoted} lowest."
+  other: "{top:quoted} are highest overall; {bottom:quoted} are lowest."
+rows.overall.detail: "This takes {count} measures together."
+rows.opposite:
+  one: "{top:quoted} and {bottom:quoted} are at opposite extremes."
+  other: "{top:quoted} are at one extreme; {bottom:quoted} at the other."
+rows.ends: "The first extreme is marked by {first}, and the second by {second}."
+rows.figures: "{variable:quoted} is {here} for {first:quoted}, against {there} for {second:quoted}."
+rows.above:
+  one: "{rows:quoted} is far above the rest on {variable:quoted}."
+  other: "{rows:quoted} are far above the rest on {variable:quoted}."
+rows.below:
+  one: "{rows:quoted} is far below the rest on {variable:quoted}."
+  other: "{rows:quoted} are far below the rest on {variable:quoted}."
+rows.apart:
+  one: "Its figure is {values}. Next comes {row:quoted} at {next}, and the median is {median}."
+  other: "Their figures are {values}. Next comes {row:quoted} at {next}, and the median is {median}."
+rows.also.above: "{row:quoted} stands out on {variable:quoted}, at {value} against a median of {median}."
+rows.also.below: "{row:quoted} is unusually low on {variable:quoted}, at {value} against a median of {median}."
+rows.aside:
+  one: "{rows:quoted} stands far from all the others."
+  other: "{rows:quoted} stand far from all the others."
+rows.aside.detail:
+  one: "It was set aside, so the other findings describe the rest."
+  other: "They were set aside, so the other findings describe the rest."
+pin.not_asked: "{question:quoted} has no answers in this wave."
+pin.steady: "It was {before:percent} in {since}: the difference could be chance."
+pin.untested: "It was {before:percent} in {since}, on too few answers to test the difference."
+pin.too_few: "Too few answered to compare {question:quoted} by {by:quoted}."
+pin.no_gap: "{question:quoted} shows no clear difference by {by:quoted}."
+pin.chance: "A gap of this size could be chance."
+nothing.headline.variables: "No pattern links the variables."
+nothing.headline.table: "No row differs from the others by more than chance."
+nothing.headline.classes: "The measures do not tell the classes apart."
+verdict.shares:
+  one: "Overall shares are known to within about 1 point."
+  other: "Overall shares are known to within about {count} points."
+verdict.shares.groups:
+  one: "Overall shares are known to within about 1 point, and those of the groups quoted to within {low} to {high}."
+  other: "Overall shares are known to within about {count} points, and those of the groups quoted to within {low} to {high}."
+verdict.shares.groups.same:
+  one: "Overall shares are known to within about 1 point, and those of the groups quoted to within {high}."
+  other: "Overall shares are known to within about {count} points, and those of the groups quoted to within {high}."
+verdict.table: "If the counts are a random sample, a row’s shares are known to within {low} points for the largest row, and {count} for the smallest."
+verdict.table.same:
+  one: "If the counts are a random sample, shares are known to within about 1 point."
+  other: "If the counts are a random sample, shares are known to within about {count} points."
+verdict.census: "The figures describe these {n} {subjects}, and may not hold for others."
+verdict.accuracy:
+  one: "The success rate is known to within about 1 point."
+  other: "The success rate is known to within about {count} points."
+verdict.accuracy.leave_one_out: "Each case was tested with a rule built without it."
+verdict.accuracy.holdout: "It was measured on cases that were kept out of the rule’s making."
+verdict.accuracy.training: "It was measured on the cases that made the rule, so expect a little less on new ones."
+verdict.mean: "The figures rest on {n} {subjects}; {what} is known to within about {margin}."
+verdict.base: "The figures rest on {n} {subjects}."
+verdict.unstable: "This sample does not pin down what goes together: another could show it differently."
+verdict.low_base: "The figure for {group:quoted} rests on only {n} {subjects}."
+verdict.silent: "Of the {n} sampled, {share:percent} have no answers to these questions."

@@ -196,10 +196,6 @@ table.correlations.pairwise: Each rests on the rows that answered both questions
 column.respondents_share: Share of respondents
 column.expected_share: Expected
 ticks.subjects: ticks
-ticks.ends: "{here:percent} of respondents tick {column} for {row}, compared with {there:percent} for {other}."
-ticks.over: "{column} is more typical of {row} than of the others."
-ticks.under: "{column} is less typical of {row} than of the others."
-ticks.figures: "{here:percent} of respondents tick {column} for {row}, where {there:percent} would be expected from how often each is ticked in all."
 data.left_out.unanswered: {one: "One lacks the answers that would place it, and was left out of the axes.", other: "{count} lack the answers that would place them, and were left out of the axes."}
 
 title.nonresponse_axis: An axis that tells who answered
@@ -207,12 +203,12 @@ flag.nonresponse: "Axis {axis} mostly tells who answered: the pattern of blanks 
 flag.nonresponse.advice.treatment: Do not read it as a difference of opinion. Remove “missing” from the spec, so that blanks shape no axis.
 flag.nonresponse.advice.baseline: Do not read it as a difference of opinion. Start a new reference without “baseline” or “missing”, so that blanks shape no axis.
 flag.nonresponse.advice.observed: Those who were asked differ sharply from the others. If a screening question is active, make it supplementary, or keep the people it lets through with “where”.
-verdict.nonresponse_axis: Part of the map shows who answered, more than what they think.
+verdict.nonresponse_axis: "Part of the pattern shows who answered, more than what people think."
 
 title.straight_lining: The same answer throughout
 flag.straight: "{n} rows give one and the same answer throughout a set of {questions} questions, and they make {share:percent} of axis {axis}."
 flag.straight.advice: People who did not read the questions answer like this, and make unrelated questions look linked. Check these rows, and build again without them.
-verdict.straight_lining: People who gave the same answer to every question weigh heavily on the map.
+verdict.straight_lining: "People who gave the same answer throughout weigh heavily on what is said to go together."
 
 title.extreme_weights: A few rows hold much of the weight
 flag.heavy:

@@ -21,18 +21,6 @@ section.appendix: "Appendix: tables"
 section.method: "Appendix: method and terms"
 
 key.rows: "{subjects}"
-key.rows.wave: "{subjects} in {wave}"
-key.counted: counted in the table
-key.effective: effective size, allowing for the weights
-key.table: categories compared
-key.questions: {one: question, other: questions}
-key.variables: {one: variable, other: variables}
-key.waves: "waves, {first} to {last}"
-key.accuracy: classified correctly
-key.share.pca: of the differences are shown by the map
-key.share.famd: of the differences are shown by the map
-key.share.ca: of the pattern is shown by the map
-key.share.mca: of the pattern is shown by the map
 
 data.read: {one: "One row was read from {files}.", other: "{count} rows were read from {files}."}
 data.given: {one: "One row was given.", other: "{count} rows were given."}
@@ -105,7 +93,6 @@ scree.adjusted: "Raw shares understate a multiple correspondence analysis, becau
 scree.other: "{count} by {rule}"
 scree.others: "Other rules would keep {rules}."
 
-axis.who: Who is where.
 axis.groups: {one: "{items} leans {towards}.", other: "{items} lean {towards}."}
 axis.numbers: {one: "{items} tends to be higher {towards}.", other: "{items} tend to be higher {towards}."}
 axis.rows: {one: "{rows:quoted} is typical of the rows {towards}.", other: "{rows:quoted} are typical of the rows {towards}."}
@@ -153,7 +140,6 @@ map.hidden_marks: {one: "One point that matters less here is not drawn.", other:
 map.hidden_groups: {one: "One group that stands out less is not drawn.", other: "{count} groups that stand out less are not drawn."}
 map.off_frame: {one: "One supplementary row lies far outside the frame.", other: "{count} supplementary rows lie far outside the frame."}
 map.off_frame.named: {one: "{rows} lies far outside the frame.", other: "{rows} lie far outside the frame."}
-map.one_way: "{title} (read left to right only)"
 map.moves: How each group moved between the last two waves
 map.moves.note: The table below says which movements are larger than chance.
 map.axis.not_kept: "Axis {axis} ({share:percent}), not to be read"
@@ -223,11 +209,6 @@ figure.tree.alt: A tree whose branches join at the height of what merging them w
 tree.y: Variation lost by merging
 
 changes.method: A difference is called a change only if it is larger than sampling would give, allowing for the number of comparisons.
-changes.on_map: On the map.
-changes.no_movement: Neither the whole nor any group moved detectably.
-changes.more_movements:
-  one: "One more movement is listed below."
-  other: "{count} more movements are listed below."
 changes.real: Changed
 changes.noise: Not detectable
 comparable.label: Are the waves comparable?
@@ -325,3 +306,23 @@ data.design.clusters: "Margins and tests allow for its {clusters} clusters."
 data.design.strata: "Margins and tests allow for its {strata} strata."
 data.panel: "It is a panel: changes between waves that were read together allow for the same units answering again."
 method.design: "Tests are at 5% and margins at 95%. They allow for any weights, and for the design that the spec declares."
+section.structure: "What goes together"
+structure.lead:
+  one: "One pattern stands out from chance. It is called an axis, and runs from one kind of case to the opposite kind."
+  other: "{count} patterns stand out from chance. Each is called an axis, and runs from one kind of case to the opposite kind. The first is the strongest."
+fieldwork.answered: "{n} {subjects} answered"
+fieldwork.rows: "{n} {subjects}"
+fieldwork.counted: "{n} counted in all"
+fieldwork.weighted: "weighted"
+fieldwork.compared: "compared with {before}"
+fieldwork.compared.long: "compared with {before} and back to {first}"
+more.answers: "All the figures"
+more.differences: "Who differs"
+more.changes: "What changed"
+more.trends: "All the trends"
+more.structure: "What goes together"
+more.themes: "The themes"
+more.classes: "Telling the classes apart"
+more.segments: "The segments"
+more.data: "The whole table"
+more.cautions: "Cautions"

@@ -1,94 +1,9 @@
 # La première page n'emploie ni « valeur propre », ni « inertie », ni « cos² », ni « valeur-test », et n'affirme aucune cause.
-axis.named.first: "Les {subjects} diffèrent avant tout par {name}."
-axis.named.later: "Les {subjects} diffèrent aussi par {name}."
-axis.opposes: "{divide} oppose {positive} à {negative}."
-axis.level: "{divide} sépare les valeurs élevées des valeurs faibles pour {variables}."
 axis.rise: {one: "{variables} augmente quand on se place {towards}.", other: "{variables} augmentent ensemble quand on se place {towards}."}
 axis.fall: {one: "{variables} varie en sens inverse.", other: "{variables} varient en sens inverse."}
 axis.gather: {one: "{towards}, on trouve {items}.", other: "{towards}, on trouve ensemble {items}."}
-axis.rows_opposed: "Pour {variable}, {divide} oppose {positive} à {negative}."
-axis.answers: "{divide} oppose les réponses {first:quoted} aux réponses {second:quoted}, surtout pour {questions}."
-axis.variables.first: "Les {subjects} diffèrent avant tout sur {variables}."
-axis.variables.later: "Les {subjects} diffèrent aussi sur {variables}."
-axis.trade_off: "{divide} : les {subjects} aux valeurs élevées pour {higher} tendent à en avoir de faibles pour {lower}."
-axis.intensity: "{divide} oppose ceux qui choisissent les extrémités de l’échelle, dans un sens ou dans l’autre, à ceux qui en choisissent le milieu."
-table.ends: "Dans le groupe {row}, {here:percent} relèvent de {column}, contre {there:percent} dans le groupe {other}."
-classes.apart: "{divide} sépare {first:quoted} de {second:quoted}."
-classes.named: "{first:quoted} et {second:quoted} diffèrent par {name}."
-classes.alone: "{divide} sépare {first:quoted} des autres classes."
-classes.range: "{divide} range les classes de {first:quoted} à {second:quoted}."
+axis.intensity: "Il oppose les deux extrémités des échelles à leur milieu\u00a0: il montre la force des réponses plus que leur sens."
 
-group.both: "En moyenne, {first:quoted} se situe {towards}, et {second:quoted} de l’autre côté."
-group.one: "En moyenne, {first:quoted} se situe {towards}."
-group.numeric: "Sa corrélation avec {divide} est de {r:fixed}, sur une échelle de 0 (aucun lien) à 1 (lien parfait)."
-group.mean: "{element} vaut en moyenne {here} dans le groupe {first:quoted}, contre {there} dans le groupe {second:quoted}."
-group.answer: "Dans le groupe {first:quoted}, {here:percent} répondent {element}, contre {there:percent} dans le groupe {second:quoted}."
-group.share: "Dans le groupe {first:quoted}, {element} représente {here:percent}, contre {there:percent} dans le groupe {second:quoted}."
-group.mean.overall: "{element} vaut en moyenne {here} dans le groupe {first:quoted}, contre {there} dans l’ensemble."
-group.answer.overall: "Dans le groupe {first:quoted}, {here:percent} répondent {element}, contre {there:percent} dans l’ensemble."
-group.share.overall: "Dans le groupe {first:quoted}, {element} représente {here:percent}, contre {there:percent} dans l’ensemble."
-group.none: {one: "{variables} n’a pas de lien décelable avec la position sur la carte.", other: "{variables} n’ont pas de lien décelable avec la position sur la carte."}
-group.none.detail: Compte tenu du nombre de groupes testés, les écarts ne dépassent pas ce que donnerait le hasard.
-group.leans: "Selon {variable}, le groupe {first:quoted} penche vers {end}."
-group.higher: "{variable} prend des valeurs plus élevées vers {end}."
-group.higher.slight: "{variable} prend des valeurs un peu plus élevées vers {end}."
-group.clearest: "Sur {count} groupes, ce sont les deux qui ressortent le plus sur {divide}."
-group.answer.more: "Selon {variable}, le groupe {first:quoted} répond plus souvent {element}."
-group.answer.less: "Selon {variable}, le groupe {first:quoted} répond moins souvent {element}."
-group.share.more: "Selon {variable}, on rencontre plus souvent {element} dans le groupe {first:quoted}."
-group.share.less: "Selon {variable}, on rencontre moins souvent {element} dans le groupe {first:quoted}."
-group.mean.more: "Selon {variable}, le groupe {first:quoted} a des valeurs plus élevées pour {element}."
-group.mean.less: "Selon {variable}, le groupe {first:quoted} a des valeurs plus faibles pour {element}."
-group.slight: "Le lien avec {divide} est léger."
-
-segments.natural: "Les {subjects} forment {count} segments distincts."
-segments.cut: "On peut répartir les {subjects} en {count} segments, sans frontière toujours nette."
-segments.partly: "On peut répartir les {subjects} en {count} segments, dont certains sans frontière nette."
-segments.largest: "Le plus grand en réunit {share:percent}."
-segments.mean: "Dans le segment {segment} ({share:percent} du total), {element} vaut en moyenne {here}, contre {there} dans l’ensemble."
-segments.answer: "Dans le segment {segment} ({share:percent} du total), {here:percent} répondent {element}, contre {there:percent} dans l’ensemble."
-segments.share: "Dans le segment {segment} ({share:percent} du total), {element} représente {here:percent}, contre {there:percent} dans l’ensemble."
-segments.more: Le rapport décrit chacun d’eux.
-
-cell.over: "La catégorie {column} est plus fréquente qu’ailleurs dans le groupe {row}."
-cell.under: "La catégorie {column} est moins fréquente qu’ailleurs dans le groupe {row}."
-cell.figures: "Dans le groupe {row}, {here:percent} relèvent de {column}, contre {there:percent} dans l’ensemble."
-link.strong: "Le lien entre {rows} et {columns} est fort."
-link.moderate: "Le lien entre {rows} et {columns} est modéré."
-link.weak: "Le lien entre {rows} et {columns} est faible, mais n’est pas dû au hasard."
-link.size: "La force du lien est de {v:fixed}, sur une échelle de 0 (aucun lien) à 1 (lien parfait)."
-link.rising: Plus l’une augmente, plus l’autre tend à augmenter.
-link.falling: Plus l’une augmente, plus l’autre tend à diminuer.
-
-accuracy.headline: "Les variables prédisent correctement {variable} pour {share:percent} des {subjects}."
-accuracy.useless: "Les variables ne prédisent correctement {variable} que pour {share:percent} des {subjects}, ce qui ne vaut pas mieux que de deviner."
-accuracy.guess: "En choisissant toujours la classe la plus nombreuse, on aurait raison dans {share:percent} des cas."
-accuracy.leave_one_out: "Chaque cas a été testé avec une règle construite sans lui : de nouveaux cas devraient faire à peu près aussi bien."
-accuracy.holdout: La règle a été jugée sur une partie des données qui n’a pas servi à la construire.
-accuracy.training: "La règle a été jugée sur les données qui ont servi à la construire : il faut s’attendre à un peu moins sur de nouvelles données."
-accuracy.confused: "L’erreur la plus fréquente est de prendre {first:quoted} pour {second:quoted}."
-accuracy.confused.detail: "Elle touche {share:percent} de la classe {first:quoted}."
-
-dominant.headline: {one: "{rows} s’écarte nettement de tout le reste.", other: "{rows} s’écartent nettement de tout le reste."}
-dominant.kept:
-  one: Cet individu est conservé dans l’analyse, et déforme la carte et les moyennes.
-  other: Ces individus sont conservés dans l’analyse, et déforment la carte et les moyennes.
-dominant.aside:
-  one: "Cet individu a été mis à part : les autres constats décrivent le reste."
-  other: "Ces individus ont été mis à part : les autres constats décrivent le reste."
-
-pair.headline: "{first} et {second} forment la paire la plus étroitement liée."
-pair.together: "Leurs valeurs augmentent ensemble, avec une corrélation de {r:fixed}, 1 marquant un lien parfait."
-pair.opposed: "Leurs valeurs varient en sens inverse, avec une corrélation de {r:fixed}, −1 marquant un lien parfait."
-pair.only: "Il existe un lien entre {first} et {second}."
-common.headline: "La réponse la plus partagée est {element}."
-common.detail: "Elle est donnée par {share:percent} des {subjects} ayant répondu."
-weight.dominant: Un seul clivage résume l’essentiel.
-weight.partial: Aucun clivage ne résume tout à lui seul.
-weight.links: "Le principal rend compte de {share:percent} des liens entre les réponses."
-weight.differences: "Le principal rend compte de {share:percent} des différences entre les {subjects}."
-
-nothing.headline: Il n’y a aucune structure à interpréter.
 nothing.variables: "Les variables ne sont pas plus liées que ne le voudrait le hasard : une carte ne montrerait que du bruit."
 nothing.table: "Les lignes ne diffèrent pas plus que ne le voudrait le hasard : une carte ne montrerait que du bruit."
 nothing.classes: "Les classes ne diffèrent pas plus que ne le voudrait le hasard : aucune règle ne peut les distinguer de façon fiable."
@@ -100,16 +15,6 @@ nothing.skewed:
   other: "Mais {variables} comptent quelques valeurs extrêmes, qui peuvent cacher un vrai lien à cette méthode."
 nothing.skewed.advice: Avant de conclure à l’absence de lien, analysez leurs logarithmes, ou découpez-les en classes.
 
-change.headline: "De {before} à {after}, les plus fortes évolutions portent sur {variables}."
-change.headline.positions: "Le tableau d’ensemble a bougé entre {before} et {after}, sans évolution décelable sur un point précis."
-change.headline.none: "Aucune évolution n’est décelable entre {before} et {after}."
-change.headline.none.partly: "Là où {before} et {after} sont comparables, aucune évolution n’est décelable."
-change.headline.incomparable: "On ne peut pas comparer {after} à {before}."
-change.none: Tous les écarts sont assez faibles pour tenir au seul tirage d’un nouvel échantillon.
-change.whole: "L’ensemble des {subjects} s’est déplacé de {size:fixed} (à {margin:fixed} près) vers {end}."
-change.group: "Le groupe {group:quoted} s’est déplacé de {size:fixed} (à {margin:fixed} près) vers {end}."
-change.segment.up: "Le segment {segment} est monté de {before:percent} à {after:percent} (à {margin} points près)."
-change.segment.down: "Le segment {segment} est descendu de {before:percent} à {after:percent} (à {margin} points près)."
 change.not_compared:
   one: "Les modalités diffèrent entre {before} et {after} pour {variables} : ces vagues ne sont comparées ni sur cette variable ni sur la carte."
   other: "Les modalités diffèrent entre {before} et {after} pour {variables} : ces vagues ne sont comparées ni sur ces variables ni sur la carte."
@@ -128,25 +33,12 @@ split.verdict: Seuls sont cités les écarts qui dépassent ce que donnerait le 
 split.verdict.small: "Ce groupe est petit : de vrais écarts peuvent passer inaperçus."
 
 verdict.label: Fiabilité des résultats
-verdict.solid: Les constats sont solides.
-verdict.care: Ces constats sont à lire avec prudence.
-verdict.doubt: Lisez les mises en garde avant d’agir.
-verdict.nothing: Ne tirez de ces données aucune conclusion sur une structure.
-verdict.no_structure: Les chiffres de chaque variable, dans la partie sur les données, restent valables.
-verdict.stable:
-  one: Un autre échantillon de cette taille montrerait le même clivage principal.
-  other: Un autre échantillon de cette taille montrerait les deux mêmes clivages.
-verdict.fair:
-  one: Un autre échantillon de cette taille montrerait un clivage principal voisin, à quelques détails près.
-  other: Un autre échantillon de cette taille montrerait des clivages voisins, à quelques détails près.
-verdict.second_unstable: Le clivage principal devrait se retrouver dans un autre échantillon, mais le second pourrait être différent.
-verdict.plane_holds: La carte dans son ensemble devrait se retrouver dans un autre échantillon, mais ses deux directions pourraient s’échanger ou se mêler.
-verdict.first_unstable: "Cet échantillon ne fixe pas nettement les clivages : un autre pourrait les mêler ou changer leur ordre."
+verdict.no_structure: "Ne tirez de ces données aucune conclusion sur ce qui va ensemble."
 verdict.small: "L’échantillon est petit : tous les chiffres sont approximatifs."
 verdict.no_cause: Les constats montrent ce qui va ensemble, sans en donner la cause.
-verdict.dominant_row: Quelques individus atypiques pèsent lourd sur la carte.
-verdict.dominant_variable: Une variable fait presque à elle seule le clivage principal.
-verdict.rare_category: Une modalité rare pèse lourd sur la carte.
+verdict.dominant_row: "Quelques cas atypiques pèsent lourd sur les résultats."
+verdict.dominant_variable: "Une variable fait presque à elle seule la tendance principale."
+verdict.rare_category: "Une réponse rare pèse lourd sur ce qui est dit aller ensemble."
 verdict.redundant_variables: Certaines variables en répètent d’autres, et comptent donc double.
 verdict.looks_missing: Certaines valeurs ressemblent à des codes de non-réponse et ont été prises telles quelles.
 verdict.low_expected_counts: Beaucoup de cases ont de très petits effectifs.
@@ -154,25 +46,231 @@ verdict.small_group: Une vague était trop petite pour être publiée.
 verdict.ill_conditioned: "Certaines variables en répètent presque d’autres : le rôle de chacune est incertain."
 verdict.perfect_separation: Les classes se séparent parfaitement, ce qui signifie souvent qu’une variable trahit la réponse.
 verdict.new_category: Les réponses proposées ne sont pas les mêmes à chaque vague.
-verdict.axis_drift: La dernière vague ne suit plus la structure sur laquelle la carte a été dressée.
+verdict.axis_drift: "Ce qui allait ensemble au départ ne le fait plus tout à fait dans la dernière vague."
 verdict.response_shift: La part de non-réponses a changé entre les deux dernières vagues.
-verdict.weak_rule: Les différences entre les classes sont réelles, mais trop faibles pour classer qui que ce soit.
-verdict.intensity: Le clivage principal reflète peut-être la façon d’utiliser une échelle plus que les opinions.
+verdict.weak_rule: "Les classes diffèrent bien, mais trop peu pour trier des cas un à un."
+verdict.intensity: "Les répondants utilisent les échelles très différemment, quoi qu’ils pensent."
 dated.wave: "Vague {wave} : {text:sentence}"
 dated.all: "Toutes vagues réunies : {text:sentence}"
 dated.baseline: "Vagues antérieures : {text:sentence}"
-ranking.headline: "C’est pour {question} que la réponse {answer:quoted} revient le plus."
-ranking.item: "{question} ({share:percent})"
-ranking.detail: "Elle est la plus fréquente pour {most}, et la plus rare pour {least}."
 level.answer: "La réponse {answer} est la plus fréquente pour {first:quoted}, et la plus rare pour {last:quoted}."
 level.option: "{first:quoted} est l’option la plus cochée, et {last:quoted} la moins cochée."
 level.nps: "Le Net Promoter Score est le plus élevé pour {first:quoted}, et le plus bas pour {last:quoted}."
-gap.between: "{first:quoted} et {second:quoted} diffèrent surtout sur {question:quoted}."
-gap.alone: "Le groupe {first:quoted} se distingue surtout sur {question:quoted}."
-change.up: "{what} a augmenté, de {before:percent} à {after:percent}."
-change.down: "{what} a baissé, de {before:percent} à {after:percent}."
-change.group.up: "Dans le groupe {group:quoted}, {what} a augmenté, de {before:percent} à {after:percent}."
-change.group.down: "Dans le groupe {group:quoted}, {what} a baissé, de {before:percent} à {after:percent}."
 change.not_asked:
   one: "La question {variables} n’a pas été posée à la fois en {before} et en {after}\u00a0: elle n’est pas comparée."
   other: "Les questions {variables} n’ont pas été posées à la fois en {before} et en {after}\u00a0: elles ne sont pas comparées."
+level.topic: "{topic}\u00a0: {first:quoted} arrive en tête, et {last:quoted} en dernier."
+level.mean: "{first:quoted} obtient la moyenne la plus haute, et {last:quoted} la plus basse."
+level.alike: "Les réponses sont très proches pour les {count} questions."
+level.share: "{share:percent} {does}."
+level.value: "{what} est de {value}."
+level.next: "Vient ensuite {question:quoted}, à {value:percent}."
+level.last: "Pour {question:quoted}, c’est {value:percent}."
+level.last.opposite: "Pour {question:quoted}, c’est {value:percent}, et {share:percent} {does}."
+level.base: "Ce résultat repose sur {n} réponses."
+gap.share: "Dans le groupe {first:quoted}, {here:percent} {does}, contre {there:percent} dans le groupe {second:quoted}."
+gap.share.alone: "Dans le groupe {first:quoted}, {here:percent} {does}, contre {there:percent} dans l’ensemble."
+gap.value: "{what} est de {here} pour {first:quoted}, contre {there} pour {second:quoted}."
+gap.value.alone: "{what} est de {here} pour {first:quoted}, contre {there} dans l’ensemble."
+gap.differ: "{first:quoted} et {second:quoted} diffèrent sur {question:quoted}."
+gap.differ.sharply: "Un large écart sépare {first:quoted} et {second:quoted} sur {question:quoted}."
+gap.share.higher: "{what} revient plus souvent pour {first:quoted} que pour {second:quoted}."
+gap.value.higher: "{what} atteint un niveau plus élevé pour {first:quoted} que pour {second:quoted}."
+gap.share.above: "{what} revient plus souvent pour {first:quoted}."
+gap.share.below: "{what} revient moins souvent pour {first:quoted}."
+gap.value.above: "{what} atteint un niveau plus élevé pour {first:quoted}."
+gap.value.below: "{what} reste à un niveau plus bas pour {first:quoted}."
+gap.rises: "{what} augmente avec {by:quoted}."
+gap.falls: "{what} diminue quand {by:quoted} augmente."
+change.headline.up: "{what} est en hausse depuis {since}."
+change.headline.down: "{what} est en baisse depuis {since}."
+change.topic.up: "{topic}\u00a0: en hausse pour {question:quoted} depuis {since}."
+change.topic.down: "{topic}\u00a0: en baisse pour {question:quoted} depuis {since}."
+change.share.up:
+  one: "{after:percent} {does}, soit 1 point de plus qu’en {since}."
+  other: "{after:percent} {does}, soit {count} points de plus qu’en {since}."
+change.share.down:
+  one: "{after:percent} {does}, soit 1 point de moins qu’en {since}."
+  other: "{after:percent} {does}, soit {count} points de moins qu’en {since}."
+change.value.up: "{what} monte à {after}, contre {before} en {since}."
+change.value.down: "{what} descend à {after}, contre {before} en {since}."
+change.record.up: "C’est le niveau le plus haut des {count} vagues."
+change.record.down: "C’est le niveau le plus bas des {count} vagues."
+change.also.up: "La même part augmente aussi pour {questions}."
+change.also.down: "La même part baisse aussi pour {questions}."
+change.up: "Elle augmente pour {questions}."
+change.down: "Elle baisse pour {questions}."
+change.only: "Aucun autre chiffre clé n’a bougé plus que le hasard ne l’expliquerait."
+change.incomparable: "La vague {after} ne peut pas être comparée à la vague {before}."
+change.little: "Les chiffres clés ont à peine bougé depuis {since}."
+change.together: "Prises ensemble, les réponses ont un peu bougé depuis {since}."
+change.together.detail: "Aucune question ne bouge à elle seule plus que le hasard ne l’expliquerait, mais les petits écarts vont dans le même sens\u00a0: vers {end}."
+change.too_few: "Les réponses sont trop peu nombreuses pour dire ce qui a changé depuis {since}."
+change.too_few.detail: "Une vague de moins de 30 réponses n’est pas testée."
+steady: "Aucun changement n’est décelable depuis {since}."
+steady.overall: "Dans l’ensemble, aucun changement n’est décelable depuis {since}."
+steady.partly: "Là où les vagues sont comparables, aucun changement n’est décelable depuis {since}."
+steady.detail: "Même les plus grands écarts peuvent venir du seul tirage d’un nouvel échantillon."
+steady.unseen:
+  one: "Un changement de moins d’un point environ pourrait passer inaperçu."
+  other: "Un changement de moins de {count} points environ pourrait passer inaperçu."
+swing.places: "{first:quoted} et {second:quoted} ont échangé leurs places sur {question:quoted}."
+swing.apart: "L’écart se creuse entre {first:quoted} et {second:quoted} sur {question:quoted}."
+swing.closer: "L’écart se réduit entre {first:quoted} et {second:quoted} sur {question:quoted}."
+swing.detail: "Depuis {since}, {what} monte de {up_before:percent} à {up_after:percent} dans le groupe {up_group:quoted}, et descend de {down_before:percent} à {down_after:percent} dans le groupe {down_group:quoted}."
+swing.hidden: "Le chiffre d’ensemble, {after:percent}, le masque\u00a0: il a à peine bougé."
+swing.overall: "Le chiffre d’ensemble passe de {before:percent} à {after:percent}."
+swing.alone.up: "{what} est en hausse dans le groupe {group:quoted}."
+swing.alone.down: "{what} est en baisse dans le groupe {group:quoted}."
+swing.alone.detail.up: "Depuis {since}, {what} monte de {before:percent} à {after:percent} dans le groupe {group:quoted}."
+swing.alone.detail.down: "Depuis {since}, {what} descend de {before:percent} à {after:percent} dans le groupe {group:quoted}."
+structure.all.measures: "Les {total} mesures montent et baissent ensemble."
+structure.most.measures: "{count} des {total} mesures montent et baissent ensemble."
+structure.all.questions: "Les réponses aux {total} questions vont de pair."
+structure.most.questions: "Les réponses à {count} des {total} questions vont de pair."
+structure.topic: "{topic}\u00a0: une même attitude d’ensemble domine."
+structure.named: "Ce qui distingue le plus les {subjects}\u00a0: {name}."
+structure.overall.measures: "Quand l’une est élevée, les autres tendent à l’être aussi\u00a0: un seul score résume bien les {subjects}."
+structure.overall.answer: "Ceux qui répondent {answer} à l’une tendent à le faire aux autres."
+structure.overall.answers: "Ceux qui donnent l’une des réponses du graphique tendent à donner les autres."
+structure.opposed:
+  one: "Quand {higher} monte, on observe moins de {lower}."
+  other: "{higher} montent ensemble, avec un niveau faible de {lower}."
+structure.opposed.answers: "Les réponses opposent {higher} à {lower}."
+structure.opposed.measures.detail: "C’est la tendance la plus forte\u00a0: en règle générale, un niveau élevé de {higher} va avec un niveau faible de {lower}."
+structure.opposed.answer.detail: "Ceux qui répondent {answer} pour {higher} le font moins souvent pour {lower}."
+structure.opposed.answers.detail: "Ceux qui disent {higher} disent moins souvent {lower}."
+structure.together: "{variables} vont ensemble."
+structure.together.measures: "Chez les {subjects}, quand l’une de ces mesures est élevée, les autres tendent à l’être aussi."
+structure.together.answer: "Ceux qui répondent {answer} à l’une de ces questions tendent à le faire aux autres."
+structure.together.answers: "Ceux qui donnent l’une de ces réponses tendent à donner les autres."
+structure.exception:
+  one: "{variables} fait exception, et n’a guère de lien avec cela."
+  other: "{variables} font exception, et n’ont guère de lien avec cela."
+structure.beyond.named: "Autre différence\u00a0: {name}."
+structure.beyond.together: "Par ailleurs, {variables} vont ensemble."
+structure.beyond.sides: "Au-delà, certains penchent vers {first}, et d’autres vers {second}."
+structure.leans: "Côté {group:quoted}"
+structure.who.level: "Selon {by:quoted}, c’est plus marqué pour {first:quoted}, et moins pour {second:quoted}."
+structure.who.sides: "Selon {by:quoted}, {first:quoted} penche du premier côté, et {second:quoted} du second."
+structure.number.level.higher: "Cela va avec un niveau plus élevé de {variable:quoted}."
+structure.number.level.lower: "Cela va avec un niveau plus faible de {variable:quoted}."
+structure.number.sides.higher: "Le premier côté va avec un niveau plus élevé de {variable:quoted}."
+structure.number.sides.lower: "Le premier côté va avec un niveau plus faible de {variable:quoted}."
+structure.set: "C’est la tendance la plus forte\u00a0: les {subjects} qui ont l’un de ces traits ont plus souvent les autres."
+structure.set.other: "À l’opposé, on trouve {variables}."
+themes.headline.questions: "Les {total} questions forment {count} thèmes."
+themes.headline.measures: "Les {total} mesures forment {count} thèmes."
+themes.meaning.questions: "Dans un thème, la réponse à une question en dit long sur les autres. D’un thème à l’autre, elle en dit moins."
+themes.meaning.measures: "Dans un thème, une mesure en dit long sur les autres."
+themes.holds.0: "L’un réunit {variables}."
+themes.holds.1: "Un autre réunit {variables}."
+themes.holds.2: "Le troisième réunit {variables}."
+themes.loose:
+  one: "{variables} n’entre dans aucun."
+  other: "{variables} n’entrent dans aucun."
+accuracy.headline: "Les mesures retrouvent {variable:quoted} pour {share:percent} des {subjects}."
+accuracy.weak: "Les mesures retrouvent {variable:quoted} à peine mieux qu’au jugé."
+accuracy.useless: "Les mesures ne retrouvent pas {variable:quoted} mieux qu’au jugé."
+accuracy.guess: "Répondre toujours {guess:quoted} donnerait {chance:percent}."
+accuracy.against: "Elles tombent juste dans {share:percent} des cas, contre {chance:percent} en répondant toujours {guess:quoted}."
+accuracy.never: "La classe {worst:quoted} n’est jamais reconnue\u00a0: elle est surtout prise pour {taken:quoted}."
+accuracy.worst: "La classe {worst:quoted} est la moins bien reconnue, dans {share:percent} des cas. Sinon, elle est surtout prise pour {taken:quoted}."
+accuracy.worst.two: "Elles repèrent {share:percent} de la classe {worst:quoted}, et prennent le reste pour {taken:quoted}."
+classes.told_by:
+  one: "{variables} distingue le mieux {first:quoted} de {second:quoted}."
+  other: "{variables} distinguent le mieux {first:quoted} de {second:quoted}."
+classes.higher: "Plus élevé pour {group:quoted}"
+classes.chart: "Plus une barre est longue, plus la mesure diffère entre les deux."
+classes.alone: "{group:quoted} se détache nettement des autres."
+classes.overlap: "{first:quoted} et {second:quoted} se ressemblent le plus, et se recouvrent."
+classes.closest: "{first:quoted} et {second:quoted} se ressemblent le plus."
+classes.furthest: "{first:quoted} et {second:quoted} diffèrent le plus."
+classes.map: "Cela tient compte de toutes les mesures à la fois."
+table.run:
+  one: "{first} ou {last}"
+  other: "{first} à {last}"
+table.everyone: "Ensemble"
+table.measured: "% de chaque ligne qui relève de {column}"
+ticks.measured: "% des répondants qui cochent {column}"
+table.against_all: "Pour {row:quoted}, {here:percent} relèvent de {column}, contre {there:percent} dans l’ensemble."
+ticks.against_all: "{here:percent} cochent {column} pour {row:quoted}, contre {there:percent} en moyenne."
+table.range: "{column} revient le plus pour {first:quoted}, et le moins pour {second:quoted}."
+table.higher: "{column} revient plus souvent pour {first:quoted} que pour {second:quoted}."
+ticks.range: "On coche {column} le plus pour {first:quoted}, et le moins pour {second:quoted}."
+ticks.higher: "On coche {column} davantage pour {first:quoted} que pour {second:quoted}."
+table.between: "Pour {first:quoted}, {here:percent} relèvent de {column}, contre {there:percent} pour {second:quoted} et {overall:percent} dans l’ensemble."
+ticks.between: "{here:percent} cochent {column} pour {first:quoted}, contre {there:percent} pour {second:quoted} et {overall:percent} en moyenne."
+table.next: "Le chiffre est élevé aussi pour {row:quoted}, à {share:percent}."
+table.match: "{first:quoted} et {second:quoted} tendent à coïncider."
+table.match.unnamed: "Les lignes et les colonnes de même nom tendent à coïncider."
+table.match.detail: "C’est vrai dans {share:percent} des cas, là où le hasard donnerait {chance:percent}."
+table.goes:
+  one: "{rows:quoted} va avec {column}"
+  other: "{rows:quoted} vont avec {column}"
+table.sides: "{first}\u00a0; {second}."
+table.side: "{first}."
+table.named: "Le contraste principal\u00a0: {name}."
+table.map: "C’est le contraste principal du tableau."
+table.stands_out: "{row:quoted} se distingue par {column}."
+ticks.stands_out: "{row:quoted} se distingue par {column}."
+rows.overall:
+  one: "{top:quoted} est en tête, et {bottom:quoted} en dernier."
+  other: "{top:quoted} sont en tête\u00a0; {bottom:quoted} ferment la marche."
+rows.overall.detail: "Ce classement tient compte de {count} mesures à la fois."
+rows.opposite:
+  one: "{top:quoted} et {bottom:quoted} sont aux deux extrêmes."
+  other: "{top:quoted} sont à un extrême\u00a0; {bottom:quoted} à l’autre."
+rows.ends: "Le premier extrême est marqué par {first}, et le second par {second}."
+rows.figures: "{variable:quoted} vaut {here} pour {first:quoted}, contre {there} pour {second:quoted}."
+rows.above:
+  one: "{rows:quoted} dépasse de loin les autres pour {variable:quoted}."
+  other: "{rows:quoted} dépassent de loin les autres pour {variable:quoted}."
+rows.below:
+  one: "{rows:quoted} est loin sous les autres pour {variable:quoted}."
+  other: "{rows:quoted} sont loin sous les autres pour {variable:quoted}."
+rows.apart:
+  one: "Sa valeur est de {values}. Vient ensuite {row:quoted}, à {next}, et la médiane est de {median}."
+  other: "Leurs valeurs sont de {values}. Vient ensuite {row:quoted}, à {next}, et la médiane est de {median}."
+rows.also.above: "{row:quoted} se détache pour {variable:quoted}, à {value} contre une médiane de {median}."
+rows.also.below: "{row:quoted} se détache par le bas pour {variable:quoted}, à {value} contre une médiane de {median}."
+rows.aside:
+  one: "{rows:quoted} se tient loin de tous les autres."
+  other: "{rows:quoted} se tiennent loin de tous les autres."
+rows.aside.detail:
+  one: "Ce cas a été mis à part\u00a0: les autres constats portent sur le reste."
+  other: "Ces cas ont été mis à part\u00a0: les autres constats portent sur le reste."
+pin.not_asked: "{question:quoted} n’a pas de réponses dans cette vague."
+pin.steady: "C’était {before:percent} en {since}\u00a0: l’écart peut venir du hasard."
+pin.untested: "C’était {before:percent} en {since}, sur trop peu de réponses pour tester l’écart."
+pin.too_few: "Les réponses sont trop peu nombreuses pour comparer {question:quoted} selon {by:quoted}."
+pin.no_gap: "{question:quoted} ne montre pas d’écart net selon {by:quoted}."
+pin.chance: "Un écart de cette taille peut venir du hasard."
+nothing.headline.variables: "Aucune tendance ne relie les variables."
+nothing.headline.table: "Aucune ligne ne diffère des autres plus que le hasard ne l’expliquerait."
+nothing.headline.classes: "Les mesures ne distinguent pas les classes."
+verdict.shares:
+  one: "Les pourcentages d’ensemble sont connus à 1 point près environ."
+  other: "Les pourcentages d’ensemble sont connus à {count} points près environ."
+verdict.shares.groups:
+  one: "Les pourcentages d’ensemble sont connus à 1 point près environ, et ceux des groupes cités avec une marge de {low} à {high}."
+  other: "Les pourcentages d’ensemble sont connus à {count} points près environ, et ceux des groupes cités avec une marge de {low} à {high}."
+verdict.shares.groups.same:
+  one: "Les pourcentages d’ensemble sont connus à 1 point près environ, et ceux des groupes cités à {high} près."
+  other: "Les pourcentages d’ensemble sont connus à {count} points près environ, et ceux des groupes cités à {high} près."
+verdict.table: "Si les effectifs viennent d’un tirage au hasard, la marge des pourcentages va de {low} points pour la plus grande ligne à {count} pour la plus petite."
+verdict.table.same:
+  one: "Si les effectifs viennent d’un tirage au hasard, les pourcentages sont connus à 1 point près environ."
+  other: "Si les effectifs viennent d’un tirage au hasard, les pourcentages sont connus à {count} points près environ."
+verdict.census: "Les chiffres décrivent ces {n} {subjects}, et ne valent pas forcément pour d’autres."
+verdict.accuracy:
+  one: "Le taux de réussite est connu à 1 point près environ."
+  other: "Le taux de réussite est connu à {count} points près environ."
+verdict.accuracy.leave_one_out: "Chaque cas a été testé avec une règle construite sans lui."
+verdict.accuracy.holdout: "Il a été mesuré sur des cas tenus à l’écart de la construction de la règle."
+verdict.accuracy.training: "Il a été mesuré sur les cas qui ont servi à la règle\u00a0: il sera un peu plus faible sur de nouveaux cas."
+verdict.mean: "Les chiffres reposent sur {n} {subjects}\u00a0; la marge sur {what} est d’environ {margin}."
+verdict.base: "Les chiffres reposent sur {n} {subjects}."
+verdict.unstable: "Cet échantillon ne fixe pas nettement ce qui va ensemble\u00a0: un autre pourrait le montrer autrement."
+verdict.low_base: "Le chiffre de {group:quoted} ne repose que sur {n} {subjects}."
+verdict.silent: "Sur les {n} de l’échantillon, {share:percent} n’ont pas de réponses à ces questions."

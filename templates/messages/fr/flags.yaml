@@ -196,10 +196,6 @@ table.correlations.pairwise: Chacune repose sur les lignes qui ont répondu aux 
 column.respondents_share: Part des répondants
 column.expected_share: Attendu
 ticks.subjects: citations
-ticks.ends: "{here:percent} des répondants cochent {column} pour {row}, contre {there:percent} pour {other}."
-ticks.over: "{column} caractérise {row} plus que les autres."
-ticks.under: "{column} caractérise {row} moins que les autres."
-ticks.figures: "{here:percent} des répondants cochent {column} pour {row}, alors que leurs totaux de citations en laissaient attendre {there:percent}."
 data.left_out.unanswered: {one: "Une ligne n’a pas les réponses qui permettraient de la placer, et a été écartée des axes.", other: "{count} n’ont pas les réponses qui permettraient de les placer, et ont été écartées des axes."}
 
 title.nonresponse_axis: Un axe qui dit qui a répondu
@@ -207,12 +203,12 @@ flag.nonresponse: "L’axe {axis} dit surtout qui a répondu : la répartition 
 flag.nonresponse.advice.treatment: N’y lisez pas une différence d’opinion. Retirez « missing » de la spécification pour que les non-réponses ne forment aucun axe.
 flag.nonresponse.advice.baseline: N’y lisez pas une différence d’opinion. Repartez d’une nouvelle référence, sans « baseline » ni « missing », pour que les non-réponses ne forment aucun axe.
 flag.nonresponse.advice.observed: Les personnes interrogées diffèrent nettement des autres. Si une question filtre est active, rendez-la supplémentaire, ou ne gardez avec « where » que les personnes qu’elle retient.
-verdict.nonresponse_axis: Une partie de la carte montre qui a répondu, plus que ce que chacun pense.
+verdict.nonresponse_axis: "Une partie de la tendance montre qui a répondu, plus que ce que chacun pense."
 
 title.straight_lining: La même réponse partout
 flag.straight: "{n} lignes donnent une seule et même réponse tout au long d’une série de {questions} questions, et font {share:percent} de l’axe {axis}."
 flag.straight.advice: C’est ainsi que l’on répond sans lire les questions, et des questions sans rapport en paraissent liées. Vérifiez ces lignes, puis relancez l’analyse sans elles.
-verdict.straight_lining: Des personnes qui ont donné partout la même réponse pèsent lourd sur la carte.
+verdict.straight_lining: "Des personnes qui ont donné partout la même réponse pèsent lourd sur ce qui est dit aller ensemble."
 
 title.extreme_weights: Quelques lignes portent une grande part du poids
 flag.heavy:

@@ -21,18 +21,6 @@ section.appendix: "Annexe : tableaux"
 section.method: "Annexe : méthode et vocabulaire"
 
 key.rows: "{subjects}"
-key.rows.wave: "{subjects}, vague {wave}"
-key.counted: effectif du tableau
-key.effective: taille effective, compte tenu des poids
-key.table: catégories comparées
-key.questions: {one: question, other: questions}
-key.variables: {one: variable, other: variables}
-key.waves: "vagues, de {first} à {last}"
-key.accuracy: de classements corrects
-key.share.pca: des différences se lisent sur la carte
-key.share.famd: des différences se lisent sur la carte
-key.share.ca: de la structure se lit sur la carte
-key.share.mca: de la structure se lit sur la carte
 
 data.read: {one: "Une ligne a été lue dans {files}.", other: "{count} lignes ont été lues dans {files}."}
 data.given: {one: "Une ligne a été fournie.", other: "{count} lignes ont été fournies."}
@@ -105,7 +93,6 @@ scree.adjusted: "Les taux d’inertie bruts sous-estiment une analyse des corres
 scree.other: "{count} selon {rule}"
 scree.others: "D’autres règles en retiendraient {rules}."
 
-axis.who: Qui est où.
 axis.groups: {one: "{items} se situe plutôt {towards}.", other: "{items} se situent plutôt {towards}."}
 axis.numbers: {one: "{items} prend des valeurs plus élevées {towards}.", other: "{items} prennent des valeurs plus élevées {towards}."}
 axis.rows: {one: "{rows:quoted} est typique des individus situés {towards}.", other: "{rows:quoted} sont typiques des individus situés {towards}."}
@@ -153,7 +140,6 @@ map.hidden_marks: {one: "Un point moins important ici n’est pas représenté."
 map.hidden_groups: {one: "Un groupe qui se distingue moins n’est pas représenté.", other: "{count} groupes qui se distinguent moins ne sont pas représentés."}
 map.off_frame: {one: "Un individu supplémentaire se trouve loin hors du cadre.", other: "{count} individus supplémentaires se trouvent loin hors du cadre."}
 map.off_frame.named: {one: "{rows} se trouve loin hors du cadre.", other: "{rows} se trouvent loin hors du cadre."}
-map.one_way: "{title} (seule la position horizontale compte)"
 map.moves: Le déplacement de chaque groupe entre les deux dernières vagues
 map.moves.note: Le tableau ci-dessous dit quels déplacements dépassent le hasard.
 map.axis.not_kept: "Axe {axis} ({share:percent}), à ne pas lire"
@@ -223,11 +209,6 @@ figure.tree.alt: Un arbre dont les branches se rejoignent à la hauteur de ce qu
 tree.y: Inertie perdue par la fusion
 
 changes.method: Un écart n’est appelé évolution que s’il dépasse ce que donnerait l’échantillonnage, compte tenu du nombre de comparaisons.
-changes.on_map: Sur la carte.
-changes.no_movement: Ni l’ensemble ni aucun groupe ne s’est déplacé de façon décelable.
-changes.more_movements:
-  one: "Un autre déplacement figure plus bas."
-  other: "{count} autres déplacements figurent plus bas."
 changes.real: Évolution
 changes.noise: Non décelable
 comparable.label: Les vagues sont-elles comparables ?
@@ -325,3 +306,23 @@ data.design.clusters: "Les marges et les tests tiennent compte de ses {clusters}
 data.design.strata: "Les marges et les tests tiennent compte de ses {strata} strates."
 data.panel: "C’est un panel\u00a0: entre des vagues lues ensemble, les évolutions tiennent compte du fait que les mêmes unités répondent à nouveau."
 method.design: "Les tests sont à 5\u00a0% et les marges à 95\u00a0%. Ils tiennent compte des poids éventuels et du plan de sondage que déclare la spécification."
+section.structure: "Ce qui va ensemble"
+structure.lead:
+  one: "Une tendance se détache du hasard. On l’appelle un axe\u00a0: il va d’un type de cas au type opposé."
+  other: "{count} tendances se détachent du hasard. Chacune est un axe, qui va d’un type de cas au type opposé. Le premier est le plus fort."
+fieldwork.answered: "{n} {subjects} ont répondu"
+fieldwork.rows: "{n} {subjects}"
+fieldwork.counted: "{n} au total"
+fieldwork.weighted: "données pondérées"
+fieldwork.compared: "comparaison avec {before}"
+fieldwork.compared.long: "comparaison avec {before}, et depuis {first}"
+more.answers: "Tous les chiffres"
+more.differences: "Qui se distingue"
+more.changes: "Ce qui a changé"
+more.trends: "Toutes les tendances"
+more.structure: "Ce qui va ensemble"
+more.themes: "Les thèmes"
+more.classes: "Distinguer les classes"
+more.segments: "Les segments"
+more.data: "Le tableau entier"
+more.cautions: "Mises en garde"

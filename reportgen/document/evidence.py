@@ -1,0 +1,74 @@
+"""Draws up the chart that stands beside a finding."""
+
+from dataclasses import replace
+
+from reportgen.document import charts, maps, series
+from reportgen.document.class_maps import class_map
+from reportgen.document.context import Context
+from reportgen.document.figures import Bar, Bars, Map, Tile, Tiles
+from reportgen.document.model import Figure
+from reportgen.findings.evidence import Course, Gaps, Levels, Loadings, Moves, OnMap, Parts, Ranked, Ranking
+from reportgen.findings.model import Finding
+from reportgen.text.labels import clipped
+from reportgen.text.message import Amount, message
+
+_MOST_BARS, _MOST_DOTS, _OTHER_NAMES = 12, 4, 4
+
+
+def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
+    title, word = finding.headline, context.say.word
+    match evidence := finding.evidence:
+        case Levels():
+            return charts.battery_figure(context, evidence.battery, name, evidence.told)
+        case Gaps():
+            return charts.gaps_figure(context, evidence.gaps, name, title, _MOST_DOTS)
+        case Moves():
+            return charts.arrows_figure(context, evidence.changes, evidence.comparison, name, title)
+        case Course():
+            return charts.trend_figure(context, evidence.keys, name, title, evidence.since)
+        case Ranking():
+            reference = evidence.reference and (word(evidence.reference[0]), evidence.reference[1])
+            count, is_amount = len(evidence.rows), isinstance(evidence.rows[0].value, Amount)
+            rows = [it for at, it in enumerate(evidence.rows) if it.told or min(at, count - 1 - at) < _MOST_BARS / 2]
+            caption = message("measured.some", what=evidence.caption, count=count) if rows[count - 1 :] == [] else None
+            bars = Bars([_bar(context, it) for it in rows], "number" if is_amount else "percent", reference)
+            return charts.figure(context, name, title, caption or evidence.caption, bars)
+        case Loadings():
+            sides = evidence.sides and (word(evidence.sides[0]), word(evidence.sides[1]))
+            bars = Bars([_bar(context, it) for it in evidence.rows], "fixed", sides=sides, figures=False)
+            return charts.figure(context, name, title, evidence.caption, bars)
+        case Parts():
+            tiles = Tiles([Tile(word(label), share, word(text)) for label, share, text in evidence.parts])
+            return charts.figure(context, name, title, evidence.caption, tiles)
+        case OnMap():
+            caption = message(f"measured.map.{evidence.kind}", subjects=context.subjects)
+            return charts.figure(context, name, title, caption, _map(context, evidence))
+    return None
+
+
+def _bar(context: Context, row: Ranked) -> Bar:
+    label = context.say.word(row.label)
+    if isinstance(row.value, Amount):
+        return Bar(label, row.value.value, highlighted=row.told, text=context.say.format_field(row.value, ""))
+    return Bar(label, row.value, highlighted=row.told)
+
+
+def _map(context: Context, evidence: OnMap) -> Map:
+    """With no aids to reading, and few names but those of the finding."""
+    plane = context.planes[0]
+    if evidence.kind == "rows":
+        layers, density = series.row_layers(context, plane, _OTHER_NAMES)
+        chart = maps.figure(context, "rows", plane, [replace(it, name="") for it in layers], density=density).chart
+    elif evidence.kind == "table":
+        chart = maps.joint_map(context, plane, full=False).chart
+    else:
+        chart = class_map(context, plane, regions=False).chart
+    assert isinstance(chart, Map)
+    named, layers = {clipped(it, 32) for it in evidence.named}, []
+    for layer in chart.series:
+        points = [replace(it, priority=5) if it.label in named else it for it in layer.points]
+        points = points if evidence.kind == "classes" else [replace(it, band=0) for it in points]
+        layers.append(replace(layer, points=points, name="" if evidence.kind == "classes" else layer.name))
+    x, y = (it and replace(it, title="") for it in (chart.x, chart.y))
+    assert x is not None
+    return replace(chart, x=x, y=y, series=layers, bands=None, compact=True)

@@ -1,0 +1,214 @@
+"""A contingency table: the widest range of row percentages, the diagonal, and which rows go with which columns."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import product
+
+import numpy as np
+
+from reportgen.core.arrays import Floats
+from reportgen.findings.evidence import OnMap, Ranked, Ranking, Text
+from reportgen.findings.material import Material
+from reportgen.findings.model import Finding
+from reportgen.findings.names import SIDES
+from reportgen.findings.structure import SIZE
+from reportgen.methods.results import Contingency
+from reportgen.text.message import Message, message
+
+_PLAIN = 3.0
+"""Standard errors."""
+_DIAGONAL = 1.25
+"""How many times as often as by chance two like columns must agree for it to be told."""
+
+
+@dataclass(frozen=True)
+class Share:
+    """One column, or a run of ordered columns from one end, in every row."""
+
+    columns: frozenset[int]
+    name: Message
+    values: Floats
+    errors: Floats
+    overall: float
+
+    @cached_property
+    def ends(self) -> tuple[int, int]:
+        """The rows that are most surely high and low."""
+        high, low = (self.values - self.errors).round(9).argmax(), (self.values + self.errors).round(9).argmin()
+        return int(high), int(low)
+
+    @property
+    def size(self) -> float:
+        high, low = self.ends
+        return round(float(self.values[high] - self.errors[high] - self.values[low] - self.errors[low]) / 0.5, 9)
+
+    def excess(self, row: int) -> float:
+        """In standard errors."""
+        return round(float((self.values[row] - self.overall) / self.errors[row]), 9)
+
+
+class _Table:
+    def __init__(self, material: Material, table: Contingency) -> None:
+        self.material, self.table, self.names = material, table, material.names
+        self.family = "ticks" if table.base else "table"
+        self.shares = table.quoted[: len(table.rows), : len(table.columns)]
+        self.bases = np.full(len(table.rows), table.base) if table.base else table.counts.sum(axis=1)
+        self.labels = [it.category or "" for it in table.rows]
+        self.rows = [self.names.group(table.row_variable, it) for it in self.labels]
+        self.single = [self._share([at], self._column(at)) for at in range(len(table.columns))]
+        self.told: set[tuple[int, int]] = set()
+
+    def _column(self, at: int) -> Message:
+        variable, column = self.table.column_variable, self.table.columns[at]
+        is_named = bool(self.names.variable(variable)) and not self.table.base
+        return message(
+            "name.quoted", text=self.names.group(variable, column) if is_named else self.names.answer(variable, column)
+        )
+
+    def _share(self, columns: list[int], name: Message) -> Share:
+        values = self.shares[:, columns].sum(axis=1)
+        shrunk = (values * self.bases + 1) / (self.bases + 2)
+        errors = np.sqrt(np.abs(shrunk * (1 - shrunk)) / (self.bases + 2))
+        return Share(frozenset(columns), name, values, errors, float(np.average(values, weights=self.bases)))
+
+    def figures(self) -> list[Share]:
+        """On an ordered scale, the middle is never quoted alone."""
+        count = len(self.table.columns)
+        if self.names.structure.variables[self.table.column_variable].kind != "ordinal" or self.table.base or count < 3:
+            return self.single
+        runs = [list(range(cut)) for cut in range(2, count - 1)] + [
+            list(range(cut, count)) for cut in range(2, count - 1)
+        ]
+        found = [
+            self._share(
+                it, message("table.run", count=len(it) - 1, first=self._column(it[0]), last=self._column(it[-1]))
+            )
+            for it in runs
+        ]
+        return [self.single[0], self.single[-1], *(it for it in found if it.overall <= 0.55)]
+
+    def against_all(self, share: Share, row: int) -> Message:
+        self.told |= {(row, it) for it in share.columns}
+        figures = {"here": float(share.values[row]), "there": share.overall}
+        return message(f"{self.family}.against_all", row=self.rows[row], column=share.name, **figures)
+
+    def bars(self, share: Share, *told: int) -> Ranking:
+        variable = self.table.row_variable
+        order = list(range(len(self.rows)))
+        if self.names.structure.variables[variable].kind != "ordinal":
+            order.sort(key=lambda at: -round(share.values[at], 9))
+        rows = [
+            Ranked(self.names.answer(variable, self.labels[at]), float(share.values[at]), at in told) for at in order
+        ]
+        caption = self.material.fitted(message(f"{self.family}.measured", column=share.name))
+        return Ranking(caption, rows, (message("table.everyone"), share.overall))
+
+    def range(self, share: Share) -> Finding:
+        high, low = share.ends
+        self.told |= set(product(share.ends, share.columns))
+        ends: dict[str, Text] = {"column": share.name, "first": self.rows[high], "second": self.rows[low]}
+        is_extreme = (high, low) == (share.values.argmax(), share.values.argmin()) and len(self.rows) > 2
+        figures = {"here": float(share.values[high]), "there": float(share.values[low]), "overall": share.overall}
+        headline = message(f"{self.family}.{'range' if is_extreme else 'higher'}", **ends)
+        sentences = [message(f"{self.family}.between", **ends, **figures)]
+        others = [
+            at
+            for at in np.argsort(share.errors - share.values, kind="stable")[1:2].tolist()
+            if share.excess(at) > _PLAIN
+        ]
+        sentences += [message("table.next", row=self.rows[at], share=float(share.values[at])) for at in others]
+        return Finding(headline, sentences, "gap", share.size, self.bars(share, high, low), "data")
+
+    def diagonal(self) -> Finding | None:
+        same = [(row, self.table.columns.index(it)) for row, it in enumerate(self.labels) if it in self.table.columns]
+        if len(same) < max(0.8 * max(self.shares.shape), 3) or self.table.base:
+            return None
+        weights = self.bases / self.bases.sum()
+        seen = sum(float(weights[row] * self.shares[row, column]) for row, column in same)
+        chance = sum(float(weights[row]) * self.single[column].overall for row, column in same)
+        if seen < _DIAGONAL * chance:
+            return None
+        row, column = max(
+            same,
+            key=lambda it: self.single[it[1]].excess(it[0]) > _PLAIN and self.shares[it] / self.single[it[1]].overall,
+        )
+        variables = [self.names.variable(it) for it in (self.table.row_variable, self.table.column_variable)]
+        headline = (
+            message("table.match", first=variables[0], second=variables[1])
+            if all(variables)
+            else message("table.match.unnamed")
+        )
+        sentences = [
+            message("table.match.detail", share=seen, chance=chance),
+            self.against_all(self.single[column], row),
+        ]
+        return Finding(headline, sentences, "rows", 2.0, self.bars(self.single[column], row), "data")
+
+    def sides(self) -> Finding | None:
+        """At each end of the first axis, a row and the column that it has in excess."""
+        pairs, sentences, named = [], [], []
+        for side in reversed(SIDES):
+            rows, columns = self.names.table_markers(1, side)
+            places = [self.table.columns.index(it.category or self.names.variable(it.variable)) for it in columns]
+            cells = product([self.labels.index(it.category or "") for it in rows], places)
+            found = sorted(
+                (it for it in cells if self.single[it[1]].excess(it[0]) > 1),
+                key=lambda it: -self.single[it[1]].excess(it[0]),
+            )
+            if found:
+                column = found[0][1]
+                own = [row for row, at in found if at == column][:2]
+                pairs.append(
+                    message(
+                        "table.goes",
+                        count=len(own),
+                        rows=[self.rows[it] for it in own],
+                        column=self.single[column].name,
+                    )
+                )
+                fresh = [(row, column) for row in own if (row, column) not in self.told] or [
+                    it for it in found if it not in self.told
+                ]
+                sentences += [self.against_all(self.single[at], row) for row, at in fresh[:1]]
+                named += [*(self.labels[it] for it in own), self.table.columns[column]]
+        if not pairs:
+            return None
+        headline = (
+            message("table.sides", first=pairs[0], second=pairs[1])
+            if pairs[1:]
+            else message("table.side", first=pairs[0])
+        )
+        if given := self.names.given(1, "name"):
+            headline, sentences = message("table.named", name=given), [headline, *sentences]
+        sentences.append(message("table.map"))
+        return Finding(headline, sentences, "structure", SIZE, OnMap("table", named), "structure", needed=True)
+
+    def excess(self) -> Finding | None:
+        """The most striking cell of a row and a column that nothing else has told of."""
+        rows, columns = ({it[side] for it in self.told} for side in (0, 1))
+        cells = [
+            (float(share.values[row] - share.errors[row] - share.overall), row, share)
+            for share, row in product(self.figures(), range(len(self.rows)))
+            if row not in rows and not share.columns <= columns and share.excess(row) > _PLAIN
+        ]
+        if not cells:
+            return None
+        size, row, share = max(cells, key=lambda it: round(it[0], 9))
+        headline = message(f"{self.family}.stands_out", row=self.rows[row], column=share.name)
+        return Finding(headline, [self.against_all(share, row)], "rows", size / 0.5, self.bars(share, row), "data")
+
+
+def table_findings(material: Material) -> Iterator[Finding]:
+    if (found := material.structure.contingency) is None or not material.structure.has_structure:
+        return
+    table = _Table(material, found)
+    yield from filter(None, [table.diagonal()])
+    figures = sorted((it for it in table.figures() if it.size > 0), key=lambda it: -it.size)
+    for first in figures[:1]:
+        yield table.range(first)
+        # The same two rows the other way round would be the same finding.
+        others = [it for it in figures if it.columns.isdisjoint(first.columns) and it.ends[0] not in first.ends]
+        yield from (table.range(it) for it in others[:1] if it.size > first.size / 3 and it.excess(it.ends[0]) > _PLAIN)
+    yield from filter(None, [table.sides()])
+    yield from filter(None, [table.excess()])

@@ -1,0 +1,144 @@
+"""Who differs: for each grouping, its widest gap."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import pairwise
+
+from reportgen.findings.evidence import Gap, Gaps, Ranked, Ranking
+from reportgen.findings.gaps import FEWEST_DESCRIBED, is_plain, widest_gaps
+from reportgen.findings.material import Material
+from reportgen.findings.model import Finding
+from reportgen.findings.names import Names
+from reportgen.tables.cells import Cell
+from reportgen.text.message import Message, message
+
+_LEVEL, _LEVEL_WITH_WAVES, _LEVEL_ON_AXES = 0.04, 0.004, 0.001
+"""Page 1's share of the 5%. In a periodic report, the changes take most of it."""
+_DRAWN = 5
+_BY_MEDIAN, _ASIDE, _RATE = 0.6, 0.3, 1.5
+"""What a gap's size is multiplied by: for a skewed number; beside a class; for the class's own rate."""
+
+
+def gap_findings(material: Material) -> Iterator[Finding]:
+    for by in material.groupings:
+        gaps = told_gaps(material, by)
+        # The next ones stand in where the first would repeat another finding.
+        for skipped in range(min(len(gaps), 3)):
+            if finding := gap_finding(material, gaps[skipped:]):
+                yield finding
+
+
+def told_gaps(material: Material, by: str) -> list[Gap]:
+    description, table = material.results.description, material.analysis.table
+    level = _LEVEL_WITH_WAVES if material.results.comparison else _LEVEL
+    placed = [it for it in (*description.groups, *description.classes) if it.variable == by]
+    on_axes = any(it.p.min(initial=1) < _LEVEL_ON_AXES for it in placed)
+    is_active = by in table.active and material.structure.independence[1]["p"] < _LEVEL_ON_AXES
+    gaps = widest_gaps(material.questions, by, material.asked, level, on_axes or is_active)
+
+    def weighed(gap: Gap) -> Gap:
+        name = gap.question.name
+        beside_class = 1 if table.classes in (None, by) else _RATE if name == table.classes else _ASIDE
+        return replace(gap, size=gap.size * beside_class * (_BY_MEDIAN if material.names.is_skewed(name) else 1))
+
+    # All against none, between two active columns, is a definition: every town lies in one country.
+    told = [it for it in gaps if not (by in table.active and it.low and (it.high.value, it.low.value) == (1, 0))]
+    return sorted(map(weighed, told), key=lambda it: -it.size)
+
+
+def gap_finding(material: Material, gaps: Sequence[Gap]) -> Finding | None:
+    """Tells the first gap, and the next one between the same two groups."""
+    names, first = material.names, gaps[0]
+    name, by = first.question.name, first.high.by or ""
+    cells, evidence = [it for it in (first.high, first.low) if it], Gaps(gaps[:_DRAWN])
+    topics = frozenset([("by", by), frozenset([name, by])])
+    finding = Finding(gap_headline(names, first), [], "gap", first.size, evidence, "differences", cells, topics)
+    if (medians := _medians(material, first.high, first.low)) is None:
+        finding = replace(finding, sentences=[_figures(names, first.high, first.low, first.overall)])
+    elif first.low and medians[first.high.group] > medians[first.low.group]:
+        finding = _by_median(material, finding, first, medians)
+    else:
+        return None
+    return replace(finding, sentences=[*finding.sentences, *_also(material, first, gaps[1:])])
+
+
+def _medians(material: Material, first: Cell, second: Cell | None) -> dict[str | None, float] | None:
+    """None where the means may be quoted."""
+    if second is None or not material.names.is_skewed(first.variable):
+        return None
+    medians = material.analysis.medians(first.variable, first.by or "")
+    # Where most rows have one value, such as no children, the median says nothing.
+    is_telling = {first.group, second.group} <= medians.keys() and any(medians[it.group] for it in (first, second))
+    return medians if is_telling else None
+
+
+def _by_median(material: Material, finding: Finding, gap: Gap, medians: dict[str | None, float]) -> Finding:
+    names, name, by = material.names, gap.question.name, gap.high.by or ""
+    assert gap.low is not None
+    cells = [material.questions.cell(name, None, by, group) for group in material.questions.groups[by]]
+    groups = [it.group for it in cells if it and it.n >= FEWEST_DESCRIBED and it.group in medians]
+    if material.structure.variables[by].kind != "ordinal":
+        groups.sort(key=lambda it: -medians[it])
+    told = gap.high.group, gap.low.group
+    rows = [Ranked(names.answer(by, it or ""), names.median(name, medians[it]), it in told) for it in groups]
+    caption = message(
+        "measured.by", what=message("measured.median", question=names.variable(name)), by=names.variable(by)
+    )
+    sentence = _median_figures(names, gap.high, gap.low, medians)
+    return replace(finding, sentences=[sentence], evidence=Ranking(material.latest(caption), rows))
+
+
+def _median_figures(names: Names, first: Cell, second: Cell, medians: dict[str | None, float]) -> Message:
+    here, there = (names.median(first.variable, medians[it.group]) for it in (first, second))
+    what = message("quantity.median", question=names.variable(first.variable))
+    return message("gap.value", what=what, here=here, there=there, **_groups(names, first, second))
+
+
+def _groups(names: Names, first: Cell, second: Cell | None) -> dict[str, str | Message]:
+    one, other = (names.group(it.by or "", it.group or "") if it else "" for it in (first, second))
+    return {"first": one, "second": other}
+
+
+def _figures(names: Names, first: Cell, second: Cell | None, overall: Cell) -> Message:
+    values = {"here": names.value(first), "there": names.value(second or overall)} | _groups(names, first, second)
+    alone = ".alone" * (second is None)
+    if first.is_share:
+        return message(f"gap.share{alone}", does=names.does(first.variable, first.category or ""), **values)
+    return message(f"gap.value{alone}", what=names.quantity(first.variable, first.category), **values)
+
+
+def _also(material: Material, told: Gap, others: Sequence[Gap]) -> list[Message]:
+    if told.low is None:
+        return [_figures(material.names, it.high, None, it.overall) for it in others[:1]]
+    for gap in others:
+        one, other = (material.questions.cell(*gap.overall.key[:2], it.by, it.group) for it in (told.high, told.low))
+        if one and other and is_plain(one, other) and gap.size > told.size / 4:
+            high, low = sorted([one, other], key=lambda it: -it.value)
+            if (medians := _medians(material, high, low)) is None:
+                return [_figures(material.names, high, low, gap.overall)]
+            if medians[high.group] > medians[low.group]:
+                return [_median_figures(material.names, high, low, medians)]
+    return []
+
+
+def gap_headline(names: Names, gap: Gap) -> Message:
+    name, figure, by = gap.question.name, gap.overall.category, gap.high.by or ""
+    values = {"what": names.subject(name, figure), "question": names.variable(name)} | _groups(names, gap.high, gap.low)
+    form = "share" if gap.overall.is_share or names.is_indicator(name) else "value"
+    if gap.low is None:
+        return message(f"gap.{form}.{'above' if gap.high.value > gap.overall.value else 'below'}", **values)
+    if form == "share" and gap.question.kind == "scale" and names.kind(name, figure) == "answer":
+        return message("gap.differ.sharply" if gap.size > 0.5 else "gap.differ", **values)
+    if form == "value" and names.structure.variables[by].kind == "ordinal" and (way := _slope(names, gap)):
+        return message(f"gap.{way}", by=names.variable(by), **values)
+    return message(f"gap.{form}.higher", **values)
+
+
+def _slope(names: Names, gap: Gap) -> str | None:
+    """Only a grouping that was cut from a number is known to run from low to high."""
+    by, questions = gap.high.by or "", names.questions
+    values = [it.value for group in questions.groups[by] if (it := questions.cell(*gap.overall.key[:2], by, group))]
+    steps = {later > earlier for earlier, later in pairwise(values)}
+    if by not in names.structure.model.coding.cuts or len(values) < 3 or len(steps) > 1:
+        return None
+    return "rises" if steps.pop() else "falls"

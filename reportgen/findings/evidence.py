@@ -1,0 +1,91 @@
+"""What a finding's chart is to show. `document.evidence` draws it up."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from reportgen.analysis.waves.model import Change, Comparison
+from reportgen.findings.questions import Battery, Question
+from reportgen.tables.cells import Cell, Key
+from reportgen.text.message import Amount, Message
+
+Text: TypeAlias = str | Message
+
+
+@dataclass(frozen=True)
+class Gap:
+    """One figure in the groups of one grouping."""
+
+    question: Question
+    overall: Cell
+    high: Cell
+    low: Cell | None
+    """None where the grouping reports one group, which is then set against everyone else."""
+    size: float
+    """At the near end of its margin, so that small groups do not come first by luck."""
+
+
+@dataclass(frozen=True)
+class Levels:
+    battery: Battery
+    told: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Gaps:
+    gaps: Sequence[Gap]
+
+
+@dataclass(frozen=True)
+class Moves:
+    changes: Sequence[Change]
+    comparison: Comparison
+
+
+@dataclass(frozen=True)
+class Course:
+    """A figure over all the waves."""
+
+    keys: Sequence[Key]
+    since: str
+
+
+@dataclass(frozen=True)
+class Ranked:
+    label: Text
+    value: float | Amount
+    """A plain number is a share, or a loading."""
+    told: bool = False
+
+
+@dataclass(frozen=True)
+class Ranking:
+    caption: Message
+    rows: Sequence[Ranked]
+    reference: tuple[Message, float] | None = None
+
+
+@dataclass(frozen=True)
+class Loadings:
+    caption: Message
+    rows: Sequence[Ranked]
+    sides: tuple[Text, Text] | None = None
+    """The negative side's name, then the positive one's."""
+
+
+@dataclass(frozen=True)
+class OnMap:
+    kind: Literal["rows", "table", "classes"]
+    named: Sequence[str] = ()
+    """The rows that must be labelled."""
+
+
+@dataclass(frozen=True)
+class Parts:
+    """Segments or themes: a name, a share and a few words for each."""
+
+    caption: Message
+    parts: Sequence[tuple[Text, float, Text]]
+
+
+Evidence: TypeAlias = Levels | Gaps | Moves | Course | Ranking | Loadings | OnMap | Parts

@@ -1,0 +1,98 @@
+"""What people answer now: the highest and the lowest of like questions."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from reportgen.findings.evidence import Levels, Ranked, Ranking
+from reportgen.findings.gaps import in_deviations
+from reportgen.findings.material import Material
+from reportgen.findings.model import FILLER, Finding
+from reportgen.findings.questions import Battery, Question
+from reportgen.tables.cells import Cell
+from reportgen.tables.nets import NPS
+from reportgen.text.message import message
+
+_OPENING = 0.5
+"""Added to a battery's size: readers ask what people think before they ask who differs."""
+_APART = 2.5
+"""Standard errors between the ends of a battery, under which their order is not told."""
+_GRID, _COMMONEST = 3, 8
+
+
+def level_findings(material: Material) -> Iterator[Finding]:
+    if material.structure.contingency:
+        return
+    questions, classes = material.questions, material.analysis.table.classes
+    alone: list[Question] = []
+    for battery in material.batteries:
+        first = battery.questions[0]
+        if len(battery.questions) >= (2 if first.kind in ("scale", "option") else _GRID) and questions.is_grid(battery):
+            yield _battery(material, battery)
+        else:
+            alone += [it for it in battery.questions if it.kind != "mean" and it.name != classes]
+    for question in alone:
+        if question.lead == NPS or question.name in material.analysis.table.questions:
+            yield question_finding(material, question)
+    if common := [it for it in alone if it.name not in material.structure.model.coding.cuts]:
+        yield _commonest(material, common)
+
+
+def _battery(material: Material, battery: Battery) -> Finding:
+    names, questions = material.names, material.questions
+    cells = [cell for it in battery.questions if (cell := questions.cell(it.name, it.lead))]
+    top, second, bottom = cells[0], cells[1], cells[-1]
+    headline, sentences = names.level_headline(battery), [names.level(top)]
+    if top.value - bottom.value < _APART * (top.se + bottom.se) and material.is_sample:
+        headline = message("level.alike", count=len(cells))
+    elif len(cells) > 3:
+        sentences.append(message("level.next", question=names.variable(second.variable), value=names.value(second)))
+    last = {"question": names.variable(bottom.variable), "value": names.value(bottom)}
+    opposite = battery.questions[-1].quoted[-1]
+    other = questions.cell(bottom.variable, opposite) if battery.kind == "scale" else None
+    if other and other.is_share and other.value > bottom.value:
+        does = names.does(other.variable, opposite or "", alone=True)
+        sentences.append(message("level.last.opposite", share=other.value, does=does, **last))
+    else:
+        sentences.append(message("level.last", **last))
+    share_of_page = min(len(cells) / _GRID, 2 * len(cells) / len(material.asked), 1)
+    size = (_OPENING + in_deviations(top.value - bottom.value, top)) * share_of_page
+    evidence = Levels(battery, [top.variable, bottom.variable])
+    return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom])
+
+
+def question_finding(material: Material, question: Question) -> Finding:
+    names, questions = material.names, material.questions
+    quoted = [cell for it in question.quoted if (cell := questions.cell(question.name, it))]
+    if question.kind == "nominal":
+        quoted.sort(key=lambda it: -it.value)
+    lead, *others = quoted
+    sentences = [
+        message("level.share", share=it.value, does=names.does(it.variable, it.category or "", alone=True))
+        for it in others[:2]
+    ]
+    answers = [cell for it in (*question.answers, *question.opt_outs) if (cell := questions.cell(question.name, it))]
+    if question.kind == "nominal":
+        answers.sort(key=lambda it: -it.value)
+    rows = [Ranked(names.answer(it.variable, it.category or ""), it.value) for it in answers]
+    caption = material.latest(message("measured.question", question=names.variable(question.name)))
+    evidence = Ranking(caption, rows) if rows else None
+    size = _OPENING * (3 if question.lead == NPS else 1)
+    base = message("level.base", n=lead.n)
+    return Finding(names.level(lead), [*sentences, base], "level", size, evidence, "answers", [lead])
+
+
+def _commonest(material: Material, asked: list[Question]) -> Finding:
+    """For questions that share no scale, the commonest answer to each."""
+    names, questions = material.names, material.questions
+
+    def commonest(question: Question) -> Cell:
+        figures = question.answers if question.kind == "binary" else question.quoted
+        return max(filter(None, (questions.cell(question.name, it) for it in figures)), key=lambda it: it.value)
+
+    cells = sorted(map(commonest, asked), key=lambda it: -round(it.value, 9))[:_COMMONEST]
+    if len(cells) == 1:
+        return replace(question_finding(material, asked[0]), size=FILLER)
+    rows = [Ranked(names.figure_label(it.variable, it.category), it.value) for it in cells]
+    evidence = Ranking(material.latest(message("measured.commonest")), rows)
+    sentences = list(map(names.level, cells[1:3]))
+    return Finding(names.level(cells[0]), sentences, "level", FILLER, evidence, "answers", cells[:3])

@@ -1,0 +1,83 @@
+"""The findings that the analyst asks for. They are worked out afresh on each wave."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from reportgen.findings.changes import change_sentence, record
+from reportgen.findings.differences import gap_finding, gap_headline
+from reportgen.findings.evidence import Course, Gaps
+from reportgen.findings.gaps import gap_on
+from reportgen.findings.levels import question_finding
+from reportgen.findings.material import Material
+from reportgen.findings.model import KINDS, Finding
+from reportgen.findings.questions import Question
+from reportgen.spec.findings import Pin
+from reportgen.tables.cells import TESTED_BASE
+from reportgen.text.message import message
+from reportgen.text.refusal import Refusal, suggest
+
+_KEY = "report", "findings"
+
+
+def pinned_findings(material: Material) -> Iterator[Finding]:
+    spec = material.analysis.spec
+    for at, name in enumerate(spec.report.findings.drop):
+        known = [*KINDS, *material.structure.variables, *material.analysis.table.columns]
+        if name not in known:
+            cause = f'"{name}" is neither a kind of finding nor an analysed column.'
+            raise Refusal(spec.problem((*_KEY, "drop", at), cause, suggest(name, known)))
+    for at, pin in enumerate(spec.report.findings.pin):
+        yield _pinned(material, pin, at)
+    for own in spec.report.findings.add:
+        yield Finding(message("name.own", text=own.headline), [message("name.own", text=own.text)], own.kind)
+
+
+def _pinned(material: Material, pin: Pin, at: int) -> Finding:
+    spec, questions, names = material.analysis.spec, material.questions, material.names
+
+    def refuse(key: str, given: str, what: str, known: list[str]) -> Refusal:
+        return Refusal(spec.problem((*_KEY, "pin", at, key), f'"{given}" is not {what}.', suggest(given, known)))
+
+    if (question := questions.all.get(pin.question)) is None:
+        raise refuse("question", pin.question, "an active column, nor among `tables.questions`", list(questions.all))
+    if pin.by and pin.by not in material.results.description.by:
+        raise refuse("by", pin.by, "a grouping of the tables", material.results.description.by)
+    if pin.answer is not None:
+        if pin.answer not in (known := [*question.answers, *question.opt_outs, *question.nets]):
+            raise refuse("answer", pin.answer, f'an answer or a net of "{pin.question}"', known)
+        question = replace(question, quoted=(pin.answer,))
+    if not any(questions.cell(question.name, it) for it in question.quoted):
+        return Finding(message("pin.not_asked", question=names.variable(question.name)), [], "nothing")
+    return _by_group(material, question, pin.by) if pin.by else _for_everyone(material, question)
+
+
+def _for_everyone(material: Material, question: Question) -> Finding:
+    finding, comparison = question_finding(material, question), material.results.comparison
+    key = finding.cells[0].key
+    change = (
+        next((it for it in comparison.answers if (it.variable, it.category) == key[:2]), None) if comparison else None
+    )
+    if comparison is None or change is None:
+        return finding
+    finding = replace(finding, evidence=Course([key], comparison.before), more="changes")
+    if change.is_real:
+        sentences = [change_sentence(material.names, change, comparison.before), *record(material, change)]
+        return replace(finding, kind="change", headline=sentences[0], sentences=[*sentences[1:], *finding.sentences])
+    before = material.names.figure(*key[:2], change.before)
+    steady = message("pin.steady" if change.p is not None else "pin.untested", before=before, since=comparison.before)
+    return replace(finding, sentences=[steady, *finding.sentences])
+
+
+def _by_group(material: Material, question: Question, by: str) -> Finding:
+    names, questions = material.names, material.questions
+    words = {"question": names.variable(question.name), "by": names.variable(by)}
+    found = [gap_on(questions, question, it, by, TESTED_BASE) for it in question.tabled if by in questions.groups]
+    if (gap := max(filter(None, found), key=lambda it: it.size, default=None)) is None:
+        return Finding(message("pin.too_few", **words), [], "nothing", more="differences")
+    finding = gap_finding(material, [gap]) or Finding(
+        gap_headline(names, gap), [], "gap", 0, Gaps([gap]), "differences"
+    )
+    if any(it and it.versus_rest and it.versus_rest.is_real for it in (gap.high, gap.low)):
+        return finding
+    sentences = [*finding.sentences, message("pin.chance")]
+    return replace(finding, kind="level", headline=message("pin.no_gap", **words), sentences=sentences)

@@ -1,0 +1,2 @@
+def segment_findings(material):
+    return iter(())

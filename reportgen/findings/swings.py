@@ -1,0 +1,94 @@
+"""Groups that moved on their own, or against each other while the whole stood still."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from reportgen.analysis.waves.model import Change, Comparison
+from reportgen.findings.changes import NEWS, quotable, size_of, way_of
+from reportgen.findings.evidence import Course
+from reportgen.findings.material import Material
+from reportgen.findings.model import Finding
+from reportgen.text.message import Message, Value, message
+
+_ALONE = 0.5
+"""A change in one group counts for this much of a change in everyone."""
+
+
+def swing_findings(material: Material) -> Iterator[Finding]:
+    if (comparison := material.results.comparison) is None:
+        return
+    moved: dict[tuple[str, str | None, str], list[Change]] = defaultdict(list)
+    for change in quotable(material.names, comparison.groups):
+        if change.by in material.groupings and material.may_tell(change.variable):
+            moved[change.variable or "", change.category, change.by].append(change)
+    whole = {(it.variable, it.category): it for it in comparison.answers}
+    for (variable, category, _), changes in moved.items():
+        first, overall = max(changes, key=lambda it: size_of(material.names, it)), whole.get((variable, category))
+        if overall and (other := _against(material, first)):
+            yield _swing(material, comparison, overall, *sorted([first, other], key=lambda it: -it.difference))
+        elif overall and abs(first.difference - overall.difference) > max(first.margin / 2, abs(overall.difference)):
+            yield _alone(material, comparison, overall, first)
+
+
+def _against(material: Material, change: Change) -> Change | None:
+    """The group that moved furthest the other way. The first was tested among many, so its own margin is enough."""
+    variable, by, found = change.variable or "", change.by or "", []
+    for group in material.questions.groups[by]:
+        cell = material.questions.cell(variable, change.category, by, group)
+        if cell and (it := cell.versus_previous) and it.p is not None:
+            if it.difference * change.difference < 0 and abs(it.difference) > it.margin:
+                figures = cell.value - it.difference, cell.value, it.difference, it.margin, it.p
+                found.append(Change(variable, change.category, *figures, by=by, group=group))
+    return max(found, key=lambda it: size_of(material.names, it), default=None)
+
+
+def _figures(material: Material, change: Change, prefix: str = "") -> dict[str, Value]:
+    names, variable = material.names, change.variable or ""
+    return {
+        f"{prefix}group": names.group(change.by, change.group or "") if change.by else "",
+        f"{prefix}before": names.figure(variable, change.category, change.before),
+        f"{prefix}after": names.figure(variable, change.category, change.after),
+    }
+
+
+def _whole(material: Material, overall: Change, smallest: float) -> Message:
+    hides = not overall.is_real and abs(overall.difference) < smallest / 3
+    return message("swing.hidden" if hides else "swing.overall", **_figures(material, overall))
+
+
+def _finding(
+    material: Material, headline: Message, sentences: list[Message], size: float, since: str, *changes: Change
+) -> Finding:
+    keys = [(it.variable or "", it.category, it.by, it.group) for it in changes]
+    cells = [cell for key in keys if (cell := material.questions.cell(*key))]
+    variable, _, by, _ = keys[0]
+    topics = frozenset([("moved", by), ("swing", variable), frozenset([variable, by])])
+    return Finding(headline, sentences, "change", size, Course(keys, since), "changes", cells, topics)
+
+
+def _swing(material: Material, comparison: Comparison, overall: Change, up: Change, down: Change) -> Finding:
+    names, variable = material.names, up.variable or ""
+    before, after = up.before - down.before, up.after - down.after
+    noise = (up.margin + down.margin) / 2
+    key = "places" if before < -noise and after > noise else "apart" if abs(after) > abs(before) else "closer"
+    figures = _figures(material, up, "up_") | _figures(material, down, "down_")
+    headline = message(
+        f"swing.{key}", first=figures["up_group"], second=figures["down_group"], question=names.variable(variable)
+    )
+    sentences = [
+        message("swing.detail", what=names.quantity(variable, up.category), since=comparison.before, **figures),
+        _whole(material, overall, min(up.difference, -down.difference)),
+    ]
+    size = NEWS * (size_of(names, up) + size_of(names, down))
+    return _finding(material, headline, sentences, size, comparison.before, up, down)
+
+
+def _alone(material: Material, comparison: Comparison, overall: Change, change: Change) -> Finding:
+    names, variable, figures = material.names, change.variable or "", _figures(material, change)
+    subject, what = names.subject(variable, change.category), names.quantity(variable, change.category)
+    headline = message(f"swing.alone.{way_of(change)}", what=subject, group=figures["group"])
+    sentences = [
+        message(f"swing.alone.detail.{way_of(change)}", what=what, since=comparison.before, **figures),
+        _whole(material, overall, abs(change.difference)),
+    ]
+    return _finding(material, headline, sentences, NEWS * _ALONE * size_of(names, change), comparison.before, change)

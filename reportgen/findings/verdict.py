@@ -1,0 +1,98 @@
+"""How far to trust page 1: the margin, the base, and the one thing to beware of."""
+
+import math
+from collections.abc import Iterator, Sequence
+from statistics import median
+
+from reportgen.findings.classes import headline_accuracy, is_weak
+from reportgen.findings.loadings import is_intensity
+from reportgen.findings.material import Material
+from reportgen.findings.model import Finding, Flag, Severity, Verdict
+from reportgen.findings.structure import main_direction
+from reportgen.inference.distributions import Z_95, t_critical
+from reportgen.tables.cells import LOW_BASE, Cell
+from reportgen.text.message import Message, message
+
+SMALL_SAMPLE = 50
+_MANY_SILENT = 0.1
+
+
+def verdict_of(material: Material, findings: Sequence[Finding], flags: Sequence[Flag]) -> Verdict:
+    quoted = [cell for it in findings for cell in it.cells]
+    severity, doubt = next(_doubts(material, findings, flags, quoted))
+    margin, *others = _margins(material, quoted)
+    return Verdict(severity, margin, [*others, doubt])
+
+
+def _points(margin: float) -> int:
+    return max(round(100 * margin), 1)
+
+
+def _widest(cell: Cell) -> float:
+    """The margin of a share near a half, at this cell's base and design effect."""
+    spread = cell.value * (1 - cell.value)
+    return (
+        cell.margin * 0.5 / math.sqrt(spread)
+        if spread > 0.05
+        else float(t_critical(cell.df)) * 0.5 / math.sqrt(cell.n_effective)
+    )
+
+
+def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
+    names, structure, n = material.names, material.structure, material.results.description.profile.n
+    if table := structure.contingency:
+        bases = [table.base] if table.base else table.counts.sum(axis=1).tolist()
+        scale = 1 if table.base else structure.sample.n_effective / structure.sample.n
+        low, high = (_points(Z_95 * 0.5 / math.sqrt(max(it * scale, 1))) for it in (max(bases), min(bases)))
+        return [message("verdict.table" if low < high else "verdict.table.same", low=low, count=high)]
+    if not material.is_sample:
+        return [message("verdict.census", n=n, subjects=names.subjects)]
+    if structure.accuracy and structure.has_structure:
+        right, kind = structure.accuracy[headline_accuracy(structure.accuracy)], headline_accuracy(structure.accuracy)
+        tested = structure.sample.n_effective * (structure.axes.setting or 1 if kind == "holdout" else 1)
+        margin = Z_95 * math.sqrt(max(right * (1 - right), 2 / tested) / tested)
+        return [message("verdict.accuracy", count=_points(margin)), message(f"verdict.accuracy.{kind}")]
+    overall = [it for it in material.questions.latest.values() if it.by is None and it.is_share and not it.net]
+    groups = sorted(_points(_widest(it)) for it in quoted if it.by and it.is_share)
+    means = [it for it in quoted if not it.is_share and not names.is_skewed(it.variable)]
+    if overall and (not means or any(it.is_share for it in quoted)):
+        count = _points(median(map(_widest, overall)))
+        key = "verdict.shares" + (".groups" if groups else "") + (".same" if groups and groups[0] == groups[-1] else "")
+        return [message(key, count=count, low=min(groups, default=0), high=max(groups, default=0))]
+    if means:
+        cell = max((it for it in means if it.key[:2] == means[0].key[:2]), key=lambda it: it.margin)
+        what = names.quantity(cell.variable, cell.category)
+        return [message("verdict.mean", what=what, margin=names.margin(cell), n=n, subjects=names.subjects)]
+    return [message("verdict.base", n=n, subjects=names.subjects)]
+
+
+def _doubts(
+    material: Material, findings: Sequence[Finding], flags: Sequence[Flag], quoted: Sequence[Cell]
+) -> Iterator[tuple[Severity, Message]]:
+    """The gravest first. The last is always there."""
+    names, structure, description = material.names, material.structure, material.results.description
+    if not structure.has_structure:
+        yield "serious", message("verdict.no_structure")
+    if structure.accuracy and is_weak(structure.accuracy):
+        yield "serious" if any(it.severity == "serious" for it in flags) else "warning", message("verdict.weak_rule")
+    # A row that stands far apart is a result where it has a name.
+    told = ("unstable_axis", *("dominant_row",) * (not material.is_sample or bool(structure.contingency)))
+    for flag in (it for it in flags if it.severity != "info" and it.code not in told):
+        # The blanks' own first sentence is plain, and says how many.
+        code = flag.code.replace("vanished", "new")
+        yield flag.severity, flag.sentences[0] if code == "missing_values" else message(f"verdict.{code}")
+    if material.is_sample and description.profile.n_effective < SMALL_SAMPLE:
+        yield "warning", message("verdict.small")
+    if any(it.kind == "structure" and it.more == "structure" for it in findings):
+        direction = None if structure.contingency else main_direction(material)
+        if structure.stability[direction.axis if direction else 0].verdict == "unstable":
+            yield "warning", message("verdict.unstable")
+    if is_intensity(names, 0):
+        yield "warning", message("verdict.intensity")
+    small = min((it for it in quoted if it.by), key=lambda it: it.n, default=None)
+    if small and small.n < LOW_BASE and material.is_sample:
+        group = names.group(small.by or "", small.group or "")
+        yield "info", message("verdict.low_base", group=group, n=small.n, subjects=names.subjects)
+    if description.sampling and (silent := 1 - description.profile.n / description.sampling.n) >= _MANY_SILENT:
+        yield "info", message("verdict.silent", share=silent, n=description.sampling.n)
+    yield "info", message("verdict.no_cause")
