@@ -1,8 +1,9 @@
-"""The stage between reading and fitting, which derives columns: cuts, raked weights, write-ins, strata and clusters."""
+"""Derives columns between reading and fitting: scales, cuts, raked weights, write-ins, strata and clusters."""
 
 from collections import defaultdict
 
 from reportgen.analysis.raking import raked
+from reportgen.analysis.scales import Scale, define_scales, with_scales
 from reportgen.analysis.waves.baseline import Baseline, check_columns
 from reportgen.coding.cuts import Cuts, choose_cuts, with_cuts
 from reportgen.inference.strata import with_strata
@@ -15,11 +16,13 @@ from reportgen.tables.disclosure.answers import with_pools, without_write_ins
 from reportgen.text.language import Language
 
 
-def derive(table: Table, spec: Spec, baseline: Baseline | None) -> tuple[Sample, dict[str, Cuts]]:
-    """Every row, and the cuts that were made."""
+def derive(table: Table, spec: Spec, baseline: Baseline | None) -> tuple[Sample, dict[str, Cuts], list[Scale]]:
+    """Every row, the cuts that were made, and the scales."""
     everyone = METHODS[spec.method.name].adapt_rows(Sample(table), spec)
     if baseline:
         check_columns(baseline, everyone.table, spec)
+    scales = define_scales(everyone, Policy.of(spec, table), baseline.scales if baseline else [])
+    everyone = with_scales(everyone, scales)
     frozen = baseline.structure.model.coding.cuts if baseline else {}
     # Other cuts wait for the fit, and are made on its rows. These say which rows those are, and what they weigh.
     cuts = _cuts(everyone, spec, frozen, [table.wave, table.split, *table.targets])
@@ -27,7 +30,7 @@ def derive(table: Table, spec: Spec, baseline: Baseline | None) -> tuple[Sample,
     rest = _cuts(everyone, spec, frozen, list(table.columns)) if baseline else {}
     everyone = _without_write_ins(with_cuts(everyone, rest), spec, baseline)
     wave_limits = cuts[table.wave].limits if table.wave in cuts else None
-    return with_strata(everyone, spec.dataset.panel, wave_limits), cuts | rest
+    return with_strata(everyone, spec.dataset.panel, wave_limits), cuts | rest, scales
 
 
 def _without_write_ins(everyone: Sample, spec: Spec, baseline: Baseline | None) -> Sample:

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from reportgen.analysis.axes.model import Artefacts, Structure
 from reportgen.analysis.describe.model import Description, Profile, Split
+from reportgen.analysis.scales import Scale
 from reportgen.analysis.waves.model import Comparison, Drift, Mismatch, Wave
 from reportgen.methods.points import Entry
 from reportgen.tables.cells import Cell
@@ -44,6 +45,7 @@ class Results:
     splits: list[Split] = field(default_factory=list)
     split_whole: Profile | None = None
     withheld_splits: list[str] = field(default_factory=list)
+    scales: list[Scale] = field(default_factory=list)
 
     @property
     def columns(self) -> list[Entry]:

@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from reportgen.analysis.axes.anchors import with_segment_names
 from reportgen.analysis.axes.learn import learn, variables_of
 from reportgen.analysis.axes.model import Structure
+from reportgen.analysis.axes.themes import with_theme_names
 from reportgen.analysis.blurring import with_blurred_axes
 from reportgen.analysis.derive import derive
 from reportgen.analysis.describe.cloud import Cloud, cloud_of
@@ -12,6 +14,7 @@ from reportgen.analysis.describe.placement import Placement
 from reportgen.analysis.describe.sample import Described
 from reportgen.analysis.results import Results, RowCounts
 from reportgen.analysis.roles import LEFT_OUT, Roles, Status
+from reportgen.analysis.scales import Scale, with_reliability
 from reportgen.analysis.settings import inherit, planes_of
 from reportgen.analysis.waves.baseline import Baseline
 from reportgen.analysis.waves.calendar import calendar_of, choose_reference, in_waves
@@ -52,7 +55,7 @@ def analyse(spec: Spec, table: Table, baseline: Baseline | None = None, ignored:
     """`ignored` are the active columns that the axes are known to leave out."""
     if baseline:
         spec, ignored = inherit(spec, baseline.structure.model), baseline.structure.model.coding.constant
-    everyone, early_cuts = derive(table, spec, baseline)
+    everyone, early_cuts, scales = derive(table, spec, baseline)
     roles = Roles(everyone, spec, METHODS[spec.method.name].traits, ignored)
     fittable, surveyed = roles.having(Status.SURVEYED), roles.having(Status.SURVEYED, Status.UNCLASSIFIED)
     calendar = calendar_of(everyone.where(surveyed), spec, baseline)
@@ -70,7 +73,9 @@ def analyse(spec: Spec, table: Table, baseline: Baseline | None = None, ignored:
         structure, is_active = _with_cuts(learnt.structure, early_cuts), all_of(fittable, in_reference, remaining)
     structure, table, surveyed = _named(structure, spec), everyone.table, all_of(surveyed, remaining)
     analysed = everyone.where(roles.having(Status.SURVEYED, Status.UNCLASSIFIED, Status.SUPPLEMENTARY))
-    placement = Placement(structure, analysed, is_active, surveyed)
+    unnamed = Placement(structure, analysed, is_active, surveyed)
+    structure = with_segment_names(structure, spec, lambda: learnt.scored if learnt else unnamed.scored.where(surveyed))
+    placement = replace(unnamed, structure=structure)
     counts = _count_rows(placement, roles, spec, baseline is not None)
 
     def interviewed(scored: Sample) -> Sample:
@@ -81,7 +86,7 @@ def analyse(spec: Spec, table: Table, baseline: Baseline | None = None, ignored:
         summary = learnt.summary if rows.length == learnt.scored.length else None
         whole = Described(structure, spec, None, learnt.scored, rows, summary)
         results = Results(structure, whole.description(), counts, table.suspects, whole.cells(against_rest=True))
-        return Analysis(spec, _finished(results, whole), placement, None)
+        return Analysis(spec, _finished(results, whole, scales), placement, None)
 
     scored = placement.scored
     history = History(structure, spec, calendar, baseline, scored.where(surveyed), interviewed(scored))
@@ -92,15 +97,17 @@ def analyse(spec: Spec, table: Table, baseline: Baseline | None = None, ignored:
     results = Results(structure, description, counts, table.suspects, [], withheld_waves=withheld)
     results = history.added_to(results, own, analysed.where(surveyed, fittable))
     if last not in own:
-        return Analysis(spec, results, placement, nobody)
-    return Analysis(spec, _finished(results, own[last]), placement, all_of(surveyed, in_waves(table, [last])))
+        return Analysis(spec, replace(results, scales=baseline.scales if baseline else scales), placement, nobody)
+    return Analysis(spec, _finished(results, own[last], scales), placement, all_of(surveyed, in_waves(table, [last])))
 
 
-def _finished(results: Results, latest: Described) -> Results:
+def _finished(results: Results, latest: Described, scales: Sequence[Scale]) -> Results:
+    policy = Policy.of(latest.spec, latest.scored.table)
+    results = replace(results, scales=[with_reliability(it, latest.interviewed, policy) for it in scales])
     if latest.scored.table.split:
         splits, withheld = latest.splits()
         results = replace(results, splits=splits, split_whole=latest.profile, withheld_splits=withheld)
-    return with_blurred_axes(results, Policy.of(latest.spec, latest.scored.table))
+    return with_blurred_axes(results, policy)
 
 
 def _with_cuts(structure: Structure, cuts: dict[str, Cuts]) -> Structure:
@@ -117,7 +124,7 @@ def _named(structure: Structure, spec: Spec) -> Structure:
     names = dict(structure.axes.names)
     for axis, given in spec.report.axes.items():
         names[str(axis)] = names.get(str(axis), {}) | given.model_dump(exclude_none=True)
-    return replace(structure, axes=replace(structure.axes, names=names))
+    return with_theme_names(replace(structure, axes=replace(structure.axes, names=names)), spec)
 
 
 def _count_rows(placement: Placement, roles: Roles, spec: Spec, from_baseline: bool) -> RowCounts:

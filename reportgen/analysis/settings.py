@@ -11,7 +11,10 @@ def settings_of(spec: Spec) -> dict[str, str]:
     """What changes the meaning of a score, or of a comparison between waves."""
     return {
         # Without the defaults, so that an option added later leaves older baselines valid.
-        "method": json.dumps(spec.method.model_dump(by_alias=True, exclude={"ordered"}, exclude_defaults=True)),
+        "method": json.dumps(
+            spec.method.model_dump(by_alias=True, exclude={"ordered", "rotate"}, exclude_defaults=True)
+        ),
+        "method.rotate": getattr(spec.method, "rotate", None) or "varimax",
         "missing": "mean or passive" if spec.missing in ("mean", "passive") else spec.missing or "observed",
         "rare": str(spec.rare),
         "dataset.weight": "set" if spec.dataset.weight else "not set",

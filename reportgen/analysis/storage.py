@@ -15,6 +15,7 @@ from reportgen.analysis.axes.model import Structure
 from reportgen.analysis.describe.model import Description
 from reportgen.analysis.migration import from_format_1
 from reportgen.analysis.results import Results
+from reportgen.analysis.scales import Scale
 from reportgen.analysis.waves.model import Wave
 from reportgen.core.arrays import Floats
 from reportgen.tables.cells import Cell
@@ -71,7 +72,7 @@ def store(results: Results) -> dict[str, Any]:
     return {**structure, **description, **rest, "changes": plain(changes)}
 
 
-def restore(stored: dict[str, Any]) -> tuple[Structure, Description, list[Wave], list[Cell]]:
+def restore(stored: dict[str, Any]) -> tuple[Structure, Description, list[Wave], list[Cell], list[Scale]]:
     """What a later build takes from the file. Raises pydantic's `ValidationError`."""
     content = _with_nans(from_format_1(stored) if stored["format"] == 1 else stored)
     described = [it for it in content.get("columns", []) if it.get("role") in ("supplementary", "class")]
@@ -83,6 +84,7 @@ def restore(stored: dict[str, Any]) -> tuple[Structure, Description, list[Wave],
         TypeAdapter(Description).validate_python(content | content.get("described", {}) | {"columns": described}),
         TypeAdapter(list[Wave]).validate_python(content.get("waves")),
         TypeAdapter(list[Cell]).validate_python(content.get("tables")),
+        TypeAdapter(list[Scale]).validate_python(content.get("scales", [])),
     )
 
 

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ import pyarrow as pa
 from reportgen.analysis.describe.placement import Placement
 from reportgen.analysis.roles import Roles, Status
 from reportgen.analysis.run import Analysis
+from reportgen.analysis.scales import with_scales
 from reportgen.api.frames import arrow_table, rows_frame
 from reportgen.coding.cuts import with_cuts
 from reportgen.methods import METHODS
@@ -33,11 +35,17 @@ def place_new_rows(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
     if isinstance(analysis.table, Cells):
         known = [Column(name, label, "numeric") for label, name in analysis.table.column_names.items()]
     data = arrow_table(frame, [*(it.option_of or it.name for it in known), *filter(None, [classes])])
+    # A scale is scored where the frame has all its items, which need not be active.
+    present, active = set(map(fold, data.column_names)), {it.name for it in known}
+    scales = [it for it in analysis.results.scales if all(fold(item.variable) in present for item in it.items)]
+    others = {item.variable: analysis.table.columns[item.variable] for it in scales for item in it.items}
+    others = {name: it for name, it in others.items() if name not in active}
     data = _with_column(data, _NUMBER, pa.array(np.arange(len(frame))))
     if classes and method.traits.classifies:
         data = _with_column(data, classes, pa.nulls(len(frame), pa.string()))
     spec = _bare(analysis.spec, data.column_names)
-    read = Sample(read_table(spec, data=data, known=known))
+    table = read_table(spec, data=data, known=[*known, *others.values()])
+    read = with_scales(Sample(replace(table, active=[it for it in table.active if it not in others])), scales)
     # A row's profile is the same in any unit.
     read = Sample(melt(read.table, spec)) if spec.method.reads_counts else method.adapt_rows(read, spec)
     read = with_cuts(read, {name: it for name, it in structure.model.coding.cuts.items() if name in read.table.active})

@@ -5,11 +5,12 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.coding.cuts import Cuts
-from reportgen.coding.scheme import Coding, Variable, skips_blanks
+from reportgen.coding.scheme import Coding, Variable, skips_blanks, transformed
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column
 from reportgen.table.sample import Sample
 from reportgen.tables.crosstab import Crosstab
+from reportgen.tables.tabulate import tabulate_values
 
 # An answer exactly at the threshold stays active, whatever the rounding of the weights' sum.
 _ROUNDING = 1e-9
@@ -25,7 +26,7 @@ def freeze(sample: Sample, summary: Crosstab, spec: Spec, rare: float, cuts: dic
     means: list[float] = []
     for column in sorted(columns, key=lambda it: it.kind != "numeric" and not spec.method.scores_ratings):
         if column.kind == "numeric":
-            coded = _number(column, summary)
+            coded = _number(column, summary, sample)
         elif spec.method.scores_ratings:
             coded = _rating(column, summary)
         else:
@@ -38,8 +39,10 @@ def freeze(sample: Sample, summary: Crosstab, spec: Spec, rare: float, cuts: dic
     return Coding(ordered, np.array(means), np.array(means), cuts, constant, skips_blanks=skips_blanks(spec))
 
 
-def _number(column: Column, summary: Crosstab) -> _Coded:
+def _number(column: Column, summary: Crosstab, sample: Sample) -> _Coded:
     at = summary.places[column.name, None]
+    if column.transform or column.reverse:
+        (summary,), at = tabulate_values(sample, lambda rows: transformed(rows, column)[None], 1), 0
     return (Variable(column, 0), [summary.whole.value[at]]) if summary.highs[at] > summary.lows[at] else None
 
 
@@ -50,8 +53,8 @@ def _given(column: Column, summary: Crosstab) -> dict[str, float]:
 
 
 def _rating(column: Column, summary: Crosstab) -> _Coded:
-    given = _given(column, summary)
-    scores = {score: given[level] for score, level in enumerate(column.scale, 1) if level in given}
+    given, points = _given(column, summary), column.scale[::-1] if column.reverse else column.scale
+    scores = {score: given[level] for score, level in enumerate(points, 1) if level in given}
     if len(scores) < 2:
         return None
     mean = np.average(list(scores), weights=list(scores.values()))

@@ -71,9 +71,17 @@ def gaps_in(rows: Rows, name: str, is_rating: bool) -> Mask:
     return gaps
 
 
-def rating_scores(scale: Sequence[str], levels: Sequence[str]) -> Floats:
+def rating_scores(scale: Sequence[str], levels: Sequence[str], reverse: bool) -> Floats:
     """The score of each code. An answer that is not on the scale is a blank."""
-    return np.array([np.nan, *(scale.index(it) + 1 if it in scale else np.nan for it in levels)])
+    points = scale[::-1] if reverse else scale
+    return np.array([np.nan, *(points.index(it) + 1 if it in points else np.nan for it in levels)])
+
+
+def transformed(rows: Rows, column: Column) -> Floats:
+    """A numeric column as the axes take it."""
+    values: Floats = rows.numbers([column.name])[0]
+    values = np.log(values) if column.transform else values
+    return -values if column.reverse else values
 
 
 @dataclass(frozen=True)
@@ -107,6 +115,12 @@ class Coding:
     @cached_property
     def ratings(self) -> dict[str, Variable]:
         return {variable.name: variable for variable in self.variables if variable.is_rating}
+
+    @cached_property
+    def rescored(self) -> set[str]:
+        """The numbers of the axes that are not in their column's own unit: ratings, logarithms and reversed ones."""
+        numbers = (it for it in self.variables if it.is_numeric)
+        return {it.name for it in numbers if it.is_rating or it.column.transform or it.column.reverse}
 
     @cached_property
     def questions(self) -> list[Variable]:
@@ -151,15 +165,21 @@ class Coder:
         self._layout = Layout(positions, len(coding.means) - numeric)
         self._gap_codes = [np.flatnonzero(it == NOWHERE).tolist() for it in positions]
         self._scores = {
-            name: rating_scores(it.column.scale, table.columns[name].levels) for name, it in coding.ratings.items()
+            name: rating_scores(it.column.scale, table.columns[name].levels, it.column.reverse)
+            for name, it in coding.ratings.items()
         }
 
     def numbers(self, rows: Rows) -> Floats:
         """The numeric columns and the ratings' scores, with NaN for a blank."""
-        names, scores = self.coding.numeric, self._scores
-        if not scores:
-            return rows.numbers(names)
-        return np.array([scores[it].take(rows.codes(it)) if it in scores else rows.numbers([it])[0] for it in names])
+        if not self.coding.rescored:
+            return rows.numbers(self.coding.numeric)
+        scores, columns = self._scores, [it.column for it in self.coding.variables if it.is_numeric]
+        return np.array(
+            [
+                scores[it.name].take(rows.codes(it.name)) if it.name in scores else transformed(rows, it)
+                for it in columns
+            ]
+        )
 
     def observed(self, rows: Rows, centre: Floats) -> tuple[Block, Mask]:
         """The rows from a centre, with 0 for a blank number; and their gaps, variables × rows in the coded order."""

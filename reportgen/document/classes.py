@@ -34,7 +34,7 @@ def classes(context: Context) -> list[Section]:
         context.column("right", (np.diag(found.confusion) / found.confusion.sum(axis=1)).tolist(), "percent")
     )
     coding = structure.model.coding
-    numbers = {name: at for at, name in enumerate(coding.numeric) if name not in coding.ratings}
+    numbers = {name: at for at, name in enumerate(coding.numeric) if name not in coding.rescored}
     means = [context.column("variable", [context.variable(it) for it in numbers])]
     spreads = [structure.measures[it].sd or 0 for it in numbers]
     for name, line in zip(names, found.means[:, list(numbers.values())].tolist(), strict=True):

@@ -271,7 +271,7 @@ class Lda(BetweenClasses):
             accuracy["holdout"] = self.holdout_accuracy
         total, between = self.scatter.values, self.between.matrix
         coefficients = self.projection.factors[:, : max(kept, 2)]
-        unknown = np.array([name in self.coding.ratings for name in self.coding.numeric])
+        unknown = np.array([name in self.coding.rescored for name in self.coding.numeric])
         unknown = unknown | (self.within.counts == 0) if self.within else unknown
         covariances = {"total": total, "between": between, "within": total - between}
         deviations = np.sqrt(np.maximum(np.diag(covariances["within"]), 0) * self.pooling)

@@ -36,6 +36,8 @@ def row_tables(placement: Placement) -> Iterator[Any]:
             columns["predicted"] = named(classes, rows.probabilities.argmax(axis=0))
             for name, line in zip(classes, rows.probabilities, strict=True):
                 columns[f"probability({name})"] = from_numpy(line)
+        for name, line in zip(table.scales, () if rows.scales is None else rows.scales, strict=True):
+            columns[f"scale({name})" if name in columns else name] = from_numpy(line, valid=~np.isnan(line))
         yield pa.Table.from_pydict(columns)
 
 

@@ -15,6 +15,7 @@ from reportgen.analysis.axes.model import DESCRIBED_AXES, AxisChoice, Model, Set
 from reportgen.analysis.axes.rules import choose_axes
 from reportgen.analysis.axes.segments import find_segments, positions_of, with_segments
 from reportgen.analysis.axes.stability import Scored, score_and_judge
+from reportgen.analysis.axes.themes import with_themes
 from reportgen.analysis.describe.model import Profile
 from reportgen.analysis.describe.positions import Scores
 from reportgen.analysis.describe.profiles import supplementary_numbers, whole_measures
@@ -100,13 +101,16 @@ def _structure(
     active = [it for it in columns if isinstance(it, Element) and it.role == "active"]
     if not own.contingency:
         columns = with_v_tests(fit, scored, columns, projection)
-        markers = choose_markers(active, min(shown, DESCRIBED_AXES), traits)
+        turned = {name for name, it in table.columns.items() if it.reverse}
+        markers = choose_markers(active, min(shown, DESCRIBED_AXES), traits, turned)
     if traits.can_bend:
         points = [it for it in active if isinstance(it, Category)] + (own.contingency.rows if own.contingency else [])
         horseshoes = find_horseshoes(points, None if own.contingency else scored, shown)
     if spec.segments != "none" and kept:
         positions = positions_of(kept, own.contingency, table)
-        segmentation = find_segments(scored, positions, spec, policy, is_table=own.contingency is not None)
+        segmentation = find_segments(
+            scored, positions, spec, policy, len(own.contingency.rows) if own.contingency else None
+        )
         coded = with_segments(coded, segmentation, positions)
 
     pools = fit.coding.pools
@@ -140,7 +144,7 @@ def _structure(
             policy.min_group,
         ),
     )
-    return replace(structure, artefacts=find_artefacts(structure, scored)), coded
+    return replace(with_themes(structure, fit), artefacts=find_artefacts(structure, scored)), coded
 
 
 def _without_thin_means(found: Discrimination, fit: Fit, policy: Policy) -> Discrimination:

@@ -1,6 +1,7 @@
 """The columns that mark each end of an axis."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from dataclasses import replace
 from typing import TypeVar
 
 from reportgen.analysis.axes.model import SIGNS, Marker
@@ -32,10 +33,12 @@ def strongest(points: Sequence[P], axis: int, sign: int, traits: Traits) -> list
     return sorted(side, key=lambda it: -strength(it, axis, traits))[:MARKERS_PER_END]
 
 
-def choose_markers(active: Sequence[Element], axes: int, traits: Traits) -> list[Marker]:
+def choose_markers(active: Sequence[Element], axes: int, traits: Traits, turned: Collection[str]) -> list[Marker]:
+    """A column whose score is `turned` by `reverse` marks the end where its own values are high."""
+    own = [replace(it, coord=-it.coord) if it.category is None and it.variable in turned else it for it in active]
     return [
         Marker(axis + 1, side, it.variable, it.category)
         for axis in range(axes)
         for side, sign in SIGNS.items()
-        for it in strongest(active, axis, sign, traits)
+        for it in strongest(own, axis, sign, traits)
     ]

@@ -45,6 +45,33 @@ class Segmentation:
     leaves: list[int] = field(default_factory=list)
     """The top of Ward's tree, and the segment nearest to each of its leaves."""
     cut: float = 0.0
+    clear: list[int] = field(default_factory=list)
+    """The segments that stand clear of all the others."""
+    touching: list[tuple[int, int]] = field(default_factory=list)
+    """The pairs that shade into each other."""
+    names: dict[str, str] = field(default_factory=dict)
+    anchors: dict[str, str] = field(default_factory=dict)
+    """By segment number, the analyst's name and what it is tied to."""
+
+
+@dataclass(frozen=True)
+class Theme:
+    """A rotated axis."""
+
+    variance: float
+    loadings: dict[str, float]
+    """Of every active variable's score."""
+    items: list[str]
+    """The variables that belong to it, strongest first. Empty where they make no theme of their own."""
+    correlations: list[float] | None = None
+    """With each theme, under promax."""
+    name: str | None = None
+    anchor: str | None = None
+
+    @property
+    def sign(self) -> int:
+        """A name goes with a high score on its anchor."""
+        return -1 if self.anchor and self.loadings[self.anchor] < 0 else 1
 
 
 @dataclass(frozen=True)
@@ -178,6 +205,8 @@ class Structure(MethodResults):
     unlinked: Unlinked | None = None
     set_aside: SetAside | None = None
     segmentation: Segmentation | None = None
+    themes: list[Theme] = field(default_factory=list)
+    themes_are_clean: bool = False
     sample: Profile
     reference: str
     """The wave of the active rows; empty where they are all the waves."""
@@ -198,6 +227,28 @@ class Structure(MethodResults):
     @property
     def described(self) -> int:
         return min(self.axes.kept, DESCRIBED_AXES) if self.has_structure else 0
+
+    @cached_property
+    def turned_themes(self) -> list[Theme]:
+        """As the report shows them: each points the way of its name."""
+
+        def turned(theme: Theme) -> Theme:
+            links = [theme.sign * it.sign * r for it, r in zip(self.themes, theme.correlations or (), strict=False)]
+            loadings = {name: theme.sign * it for name, it in theme.loadings.items()}
+            return replace(theme, loadings=loadings, correlations=links or None)
+
+        return list(map(turned, self.themes))
+
+    @property
+    def told_themes(self) -> list[Theme]:
+        """Empty unless the rotation splits the variables cleanly."""
+        return [it for it in self.turned_themes if it.items and self.themes_are_clean]
+
+    @property
+    def loose_items(self) -> list[str]:
+        """The variables that fit none of the told themes, if any are told."""
+        placed = {item for theme in self.told_themes for item in theme.items}
+        return [it.variable for it in self.numbers if placed and it.variable not in placed]
 
     @property
     def keeps_units(self) -> bool:

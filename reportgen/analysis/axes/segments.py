@@ -2,16 +2,15 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from itertools import combinations
 from typing import Literal
 
 import numpy as np
 
 from reportgen.analysis.axes.model import Segmentation
+from reportgen.analysis.axes.separation import touching_pairs
 from reportgen.core import clustering
 from reportgen.core.arrays import Floats, Integers, count_by, sums_by
 from reportgen.core.clustering import Merge
-from reportgen.inference.design import Design
 from reportgen.methods.results import Contingency
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column, Table
@@ -26,7 +25,6 @@ MOST_AUTO = 8
 _TREE_LEAVES = 30
 _SETTLED = 1e-3
 """Of the cloud's radius. On a large table the last rounds of k-means move a few rows each."""
-_DIP = 0.6
 
 Positions = Callable[[Rows], Floats]
 
@@ -104,8 +102,10 @@ class _Cloud:
         return centres.T, weights
 
 
-def find_segments(scored: Sample, positions: Positions, spec: Spec, policy: Policy, is_table: bool) -> Segmentation:
-    """`is_table` says that the points are a table's rows, between which there is no density to look at."""
+def find_segments(
+    scored: Sample, positions: Positions, spec: Spec, policy: Policy, table_rows: int | None
+) -> Segmentation:
+    """`table_rows` counts the points, where they are a table's rows."""
     weight = scored.size.weight
     sums, squares = scored.sum(lambda rows: ((it := positions(rows)) @ rows.mass, np.square(it) @ rows.mass))
     variance = float((squares / weight - (sums / weight) ** 2).sum())
@@ -134,10 +134,16 @@ def find_segments(scored: Sample, positions: Positions, spec: Spec, policy: Poli
             means, masses = clustering.k_means(cloud.gather, centres, rounds=1)
         between = float(masses @ np.square(means - sums / weight).sum(axis=1) / weight)
         centres = centres[np.lexsort((centres[:, 0].round(9), -(masses / weight).round(9)))]
-        separation = "continuum" if is_table else _separation(cloud, centres)
+        touching = touching_pairs(scored, positions, centres, cloud.radius, table_rows)
+        clear = sorted({*range(1, len(centres) + 1)}.difference(*touching)) if len(centres) > 1 else []
+        separation: Literal["natural", "partly", "continuum"] = (
+            "continuum" if not clear else "partly" if touching else "natural"
+        )
         tree = *_top_of_tree(merges, points, weights, centres, count), float(np.mean(heights[-count:][:2]))
         chosen, dissolved = spec.segments == "auto", found - len(centres)
-        return Segmentation(name, centres, chosen, separation, between / variance, on_centres, dissolved, *tree)
+        return Segmentation(
+            name, centres, chosen, separation, between / variance, on_centres, dissolved, *tree, clear, touching
+        )
 
     if isinstance(spec.segments, int):
         return consolidate(min(spec.segments, len(weights)))
@@ -151,30 +157,6 @@ def _best_count(merges: list[Merge], fewest: int) -> int:
     gains = [cost for _, _, cost in reversed(merges)]
     counts = range(fewest, min(MOST_AUTO, len(gains)) + 1)
     return max(counts, key=lambda it: gains[it - 2] / max(gains[it - 1], 1e-300), default=min(fewest, len(gains) + 1))
-
-
-def _separation(cloud: _Cloud, centres: Floats) -> Literal["natural", "partly", "continuum"]:
-    """Whether the rows thin out between the segments: halfway between two centres against around each."""
-    pairs = list(combinations(range(len(centres)), 2))
-    if not pairs:
-        return "continuum"
-
-    def windows(rows: Rows) -> Floats:
-        points = cloud.positions(rows)
-        homes = clustering.nearest(points, centres)
-        members = [np.flatnonzero(homes == index) for index in range(len(centres))]
-        weights = []
-        for first, second in pairs:
-            chosen, step = np.append(members[first], members[second]), centres[second] - centres[first]
-            along = (step @ points[:, chosen] - step @ centres[first]) / (step @ step)
-            weights.append(count_by(np.clip(np.floor(2 * along + 1.5), 0, 4).astype(np.intp), 5, rows.mass[chosen]))
-        return np.array(weights)
-
-    counts = cloud.sample.sum(windows) * Design(cloud.sample).effective / cloud.sample.size.weight
-    middle, peak = counts[:, 2], np.minimum(counts[:, 1], counts[:, 3])
-    apart = (middle < _DIP * peak) & (peak - middle > 2.5 * np.sqrt(peak + middle))
-    alone = [all(it for pair, it in zip(pairs, apart, strict=True) if index in pair) for index in range(len(centres))]
-    return "natural" if all(alone) else "partly" if any(alone) else "continuum"
 
 
 def _top_of_tree(

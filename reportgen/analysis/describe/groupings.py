@@ -42,8 +42,9 @@ def told_groupings(table: Table, segmentation: Segmentation | None) -> list[Grou
 
 
 def tabled_groupings(table: Table, segmentation: Segmentation | None) -> list[Grouping]:
-    """The split has cells too, for its own reports."""
-    return _distinct(*told_groupings(table, segmentation), *_split(table))
+    """The segments and the split have cells too, for their own part and their own reports."""
+    segments = [grouping_of(table, segmentation.variable)] if segmentation and not isinstance(table, Cells) else []
+    return _distinct(*told_groupings(table, segmentation), *segments, *_split(table))
 
 
 def published_groupings(table: Table, segmentation: Segmentation | None) -> list[Grouping]:

@@ -34,6 +34,7 @@ class PlacedRows:
     classes: Integers | None = None
     """Each row's code in the class column."""
     waves: Integers | None = None
+    scales: Floats | None = None
 
 
 def place_rows(placement: Placement, only: Selector | None = None) -> Iterator[PlacedRows]:
@@ -60,6 +61,7 @@ def place_rows(placement: Placement, only: Selector | None = None) -> Iterator[P
             structure.discrimination.classifier.probabilities(scores) if structure.discrimination else None,
             rows.codes(table.classes) if table.classes else None,
             rows.codes(table.wave) if table.wave else None,
+            rows.numbers(list(table.scales)) if table.scales else None,
         )
 
     yield from scored.map(place)

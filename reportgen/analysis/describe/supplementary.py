@@ -7,14 +7,14 @@ import numpy as np
 
 from reportgen.analysis.axes.model import Structure
 from reportgen.analysis.describe.positions import Scores
-from reportgen.coding.scheme import Coder
+from reportgen.coding.scheme import Coder, transformed
 from reportgen.core.arrays import Floats, ratio
 from reportgen.inference.corrections import holm
 from reportgen.inference.estimates import Means, correlation_p
 from reportgen.methods.points import Association, Group, Number
 from reportgen.table.sample import Rows, Sample
 from reportgen.tables.grouping import Grouping
-from reportgen.tables.tabulate import tabulate, tabulate_values
+from reportgen.tables.tabulate import tabulate_values
 
 
 def place_groups(
@@ -76,14 +76,15 @@ def place_numbers(structure: Structure, scored: Sample, names: Sequence[str], ce
     """Supplementary numeric columns, each on the rows that have a value. `centre` is the sample's mean score."""
     if not names:
         return []
-    (summary,) = tabulate(scored, names)
+    columns = [scored.table.columns[it] for it in names]
+    (summary,) = tabulate_values(scored, lambda rows: np.array([transformed(rows, it) for it in columns]), len(names))
     return [_number(structure, scored, name, summary.whole[at], centre) for at, name in enumerate(names)]
 
 
 def _number(structure: Structure, scored: Sample, name: str, own: Means, centre: Floats) -> Number:
     def values(rows: Rows) -> Floats:
         """Blank where the number is."""
-        centred = rows.numbers([name]) - own.value
+        centred = transformed(rows, scored.table.columns[name]) - own.value
         return np.vstack([(rows.scores - centre[:, None]) * centred, rows.scores + 0 * centred])
 
     found = tabulate_values(scored, values, 2 * len(centre))[0].whole

@@ -6,6 +6,7 @@ from pydantic import ValidationError
 
 from reportgen.analysis.axes.model import Structure
 from reportgen.analysis.describe.model import Description
+from reportgen.analysis.scales import Scale
 from reportgen.analysis.settings import inherit, settings_of, stored_settings
 from reportgen.analysis.storage import FORMAT, read_plain, restore, seal
 from reportgen.analysis.waves.model import Wave
@@ -22,6 +23,7 @@ class Baseline:
     description: Description
     waves: list[Wave]
     tables: list[Cell]
+    scales: list[Scale]
 
 
 def load_baseline(spec: Spec) -> Baseline | None:
@@ -93,6 +95,18 @@ def check_columns(baseline: Baseline, table: Table, spec: Spec) -> None:
         if present & set(column.passive) != present & set(table.columns[name].passive):
             cause = f'The baseline has other passive answers for "{name}".'
             problems.append(spec.problem(("columns", name), cause, _RENEW))
+        for option in ("transform", "reverse"):
+            if name in model.coding.numeric and (then := getattr(column, option)) != getattr(
+                table.columns[name], option
+            ):
+                cause = f'The baseline was built {"with" if then else "without"} `{option}` on "{name}".'
+                problems.append(spec.problem(("columns", name, option), cause, _RENEW))
+    for scale in (it for it in baseline.scales if it.name in table.scales):
+        items = {it: table.columns[it].reverse for it in table.scales[scale.name]}
+        if items != {it.variable: it.reverse for it in scale.items}:
+            cause = f'In the baseline, the scale "{scale.name}" has other items, or reverses others.'
+            remedy = "Put it back as it was, or give it a new name, which starts a new trend."
+            problems.append(spec.problem(("scales", scale.name), cause, remedy))
     if Policy.of(spec, table).is_stricter_than(model.min_group):
         cause = f"The baseline holds groups from {model.min_group} rows up, which is under `min_group`."
         problems.append(spec.problem(("min_group",), cause, _RENEW))
