@@ -13,6 +13,7 @@ from reportgen.analysis.axes.model import SIGNS, Marker, Side
 from reportgen.analysis.describe.model import Measure
 from reportgen.analysis.results import Results
 from reportgen.findings.questions import Battery, Questions
+from reportgen.findings.segments import segment_name
 from reportgen.methods import METHODS
 from reportgen.methods.outliers import Dominant
 from reportgen.methods.points import Element
@@ -152,7 +153,7 @@ class Names:
         if category is None:
             return self.variable(variable)
         if self.structure.segmentation and variable == self.structure.segmentation.variable:
-            return message("segment.name", segment=category)
+            return segment_name(self, int(category)) if category.isdigit() else category
         if self._stands_alone(variable, category):
             return self.answer(variable, category)
         return message("name.label", question=self.variable(variable), answer=self.answer(variable, category))
