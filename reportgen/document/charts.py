@@ -21,6 +21,7 @@ from reportgen.document.figures import (
 )
 from reportgen.document.model import Figure
 from reportgen.findings.evidence import Gap
+from reportgen.findings.gaps import FEWEST_DESCRIBED
 from reportgen.findings.questions import Battery
 from reportgen.tables.cells import TESTED_BASE, Cell, Key
 from reportgen.text.labels import clipped
@@ -69,10 +70,11 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
     """Several gaps of one grouping as dots; or, where the groups are many or the units differ, the first as bars."""
     first, questions, names = gaps[0], context.questions, context.names
     by = first.high.by or ""
+    shows_small = by == context.provenance.classes or min(first.high.n, (first.low or first.high).n) < TESTED_BASE
 
     def cell(gap: Gap, group: str) -> Cell | None:
         found = questions.cell(gap.overall.variable, gap.overall.category, by, group)
-        return found if found and found.n >= min(TESTED_BASE, first.high.n, (first.low or first.high).n) else None
+        return found if found and found.n >= (FEWEST_DESCRIBED if shows_small else TESTED_BASE) else None
 
     groups = [it for it in questions.groups[by] if cell(first, it)]
     alike = [
@@ -98,7 +100,7 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
             )
             for it in cells
         ]
-        chart = Bars(bars, context.style(first.overall), (context.say("column.everyone"), first.overall.value))
+        chart = Bars(bars, context.style(first.overall), (context.everyone, first.overall.value))
         measured = message("measured.by", what=names.measured(*first.overall.key[:2]), by=names.variable(by))
         return figure(context, name, title, context.dated(measured), chart)
     shared = len({it.overall.category for it in alike}) == 1
@@ -113,7 +115,7 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
         )
         for it in alike
     ]
-    everyone = context.say("column.everyone") if len(groups) == 1 else ""
+    everyone = context.everyone if len(groups) == 1 else ""
     dots = DotPlot([context.group(by, it) for it in groups], rows, context.style(first.overall), everyone)
     measured = names.measured(*first.overall.key[:2], alone=True) if shared else message("measured.answers")
     measured = message("measured.by", what=measured, by=names.variable(by))
@@ -162,7 +164,7 @@ def trend_figure(context: Context, keys: Sequence[Key], name: str, title: Messag
     lines = [
         line(key, context.group(by, key[3] or "") if by else context.variable(key[0]) * (len(keys) > 1)) for key in keys
     ]
-    lines += [line((variable, category, None, None), context.say("column.everyone"))] * bool(by)
+    lines += [line((variable, category, None, None), context.everyone)] * bool(by)
     first = next(filter(None, questions.trend(keys[0])))
     chart = Lines([clipped(it, 16) for it in questions.waves], lines, context.style(first), _years(questions.waves))
     measured = context.names.measured(variable, category, alone=len({key[0] for key in keys}) > 1)

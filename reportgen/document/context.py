@@ -109,6 +109,10 @@ class Context:
     def subjects(self) -> str:
         return self.say.word(self.names.subjects)
 
+    @property
+    def everyone(self) -> str:
+        return self.say("column.everyone" if self.names.is_survey else "column.all")
+
     @cached_property
     def tabled_axes(self) -> range:
         """The axes (from 0) that tables give on the page."""

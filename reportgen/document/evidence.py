@@ -5,7 +5,7 @@ from dataclasses import replace
 from reportgen.document import charts, maps, series
 from reportgen.document.class_maps import class_map
 from reportgen.document.context import Context
-from reportgen.document.figures import Bar, Bars, Map, Tile, Tiles
+from reportgen.document.figures import Bar, Bars, Map, MapAxis, Tile, Tiles
 from reportgen.document.model import Figure
 from reportgen.findings.evidence import Course, Gaps, Levels, Loadings, Moves, OnMap, Parts, Ranked, Ranking
 from reportgen.findings.model import Finding
@@ -30,7 +30,11 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
             reference = evidence.reference and (word(evidence.reference[0]), evidence.reference[1])
             count, is_amount = len(evidence.rows), isinstance(evidence.rows[0].value, Amount)
             rows = [it for at, it in enumerate(evidence.rows) if it.told or min(at, count - 1 - at) < _MOST_BARS / 2]
-            caption = message("measured.some", what=evidence.caption, count=count) if rows[count - 1 :] == [] else None
+            caption = (
+                message("measured.some", what=evidence.caption, shown=len(rows), count=count)
+                if len(rows) < count
+                else None
+            )
             bars = Bars([_bar(context, it) for it in rows], "number" if is_amount else "percent", reference)
             return charts.figure(context, name, title, caption or evidence.caption, bars)
         case Loadings():
@@ -66,9 +70,15 @@ def _map(context: Context, evidence: OnMap) -> Map:
     assert isinstance(chart, Map)
     named, layers = {clipped(it, 32) for it in evidence.named}, []
     for layer in chart.series:
-        points = [replace(it, priority=5) if it.label in named else it for it in layer.points]
-        points = points if evidence.kind == "classes" else [replace(it, band=0) for it in points]
-        layers.append(replace(layer, points=points, name="" if evidence.kind == "classes" else layer.name))
-    x, y = (it and replace(it, title="") for it in (chart.x, chart.y))
+        # The legend says which variable a point belongs to.
+        prefix = context.say("name.label", question=layer.name, answer="")
+        points = [replace(it, label=it.label.removeprefix(prefix)) for it in layer.points]
+        points = [replace(it, priority=5) if it.label in named else it for it in points]
+        if evidence.kind == "classes":
+            layers.append(replace(layer, points=points, name=""))
+        else:
+            layers.append(replace(layer, points=[replace(it, band=0) for it in points]))
+    # Only among rows do the ends need naming: elsewhere the points themselves say what the ends are.
+    x, y = (it and (replace(it, title="") if evidence.kind == "rows" else MapAxis("")) for it in (chart.x, chart.y))
     assert x is not None
     return replace(chart, x=x, y=y, series=layers, bands=None, compact=True)

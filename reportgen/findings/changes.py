@@ -66,10 +66,18 @@ def change_findings(material: Material) -> Iterator[Finding]:
     latest = _told(material, comparison)
     finding = _moved(material, comparison, latest) if latest else _unmoved(material, comparison)
     yield replace(finding, sentences=[*finding.sentences, *not_compared(material.names, comparison)[:1]], needed=True)
-    if long_run and (longer := _told(material, long_run)):
+    told = [it.variable for it in latest[:1]]
+    if long_run and (
+        longer := [it for it in _told(material, long_run) if it.variable not in told or not _goes_on(it, latest[0])]
+    ):
         found = _moved(material, long_run, longer)
         if not latest or found.size > 1.3 * finding.size:
             yield replace(found, more="trends")
+
+
+def _goes_on(long_run: Change, latest: Change) -> bool:
+    """Whether the long run would only repeat the latest change, at about the same size."""
+    return long_run.category == latest.category and 0 < long_run.difference / latest.difference < 2.5
 
 
 def _told(material: Material, comparison: Comparison) -> list[Change]:
@@ -115,7 +123,9 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
     if (topic := names.topic([variable])) and first.category == material.questions.all[variable].lead:
         headline = message(f"change.topic.{way_of(first)}", topic=topic, question=names.variable(variable), since=since)
     evidence: Evidence = Moves(changes[:_DRAWN], comparison)
-    if len(material.questions.waves) > 2 and (comparison is material.results.long_run or len(alike) < 2):
+    if len(material.questions.waves) > 2 and not any(
+        _is_share(material, first) and _is_share(material, it) for it in others
+    ):
         evidence = Course([(variable, first.category, None, None)], since)
     cells = list(filter(None, [material.questions.cell(variable, first.category)]))
     return Finding(headline, sentences, "change", NEWS * size_of(names, first), evidence, "changes", cells)

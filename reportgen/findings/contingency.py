@@ -8,10 +8,10 @@ from itertools import product
 import numpy as np
 
 from reportgen.core.arrays import Floats
-from reportgen.findings.evidence import OnMap, Ranked, Ranking, Text
+from reportgen.findings.evidence import Loadings, OnMap, Ranked, Ranking, Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.findings.names import SIDES
+from reportgen.findings.names import SAYS_LITTLE, SIDES
 from reportgen.findings.structure import SIZE
 from reportgen.methods.results import Contingency
 from reportgen.text.message import Message, message
@@ -20,6 +20,9 @@ _PLAIN = 3.0
 """Standard errors."""
 _DIAGONAL = 1.25
 """How many times as often as by chance two like columns must agree for it to be told."""
+_MINORITY = 0.35
+"""The most that a run of columns may hold, so that it still stands for an end of the scale."""
+_EXCESS, _AT_EACH_END = 1.15, 4
 
 
 @dataclass(frozen=True)
@@ -43,6 +46,9 @@ class Share:
         high, low = self.ends
         return round(float(self.values[high] - self.errors[high] - self.values[low] - self.errors[low]) / 0.5, 9)
 
+    def is_high(self, row: int) -> bool:
+        return self.excess(row) > 1.5 and bool(self.values[row] > min(_EXCESS * self.overall, self.overall + 0.05))
+
     def excess(self, row: int) -> float:
         """In standard errors."""
         return round(float((self.values[row] - self.overall) / self.errors[row]), 9)
@@ -55,16 +61,24 @@ class _Table:
         self.shares = table.quoted[: len(table.rows), : len(table.columns)]
         self.bases = np.full(len(table.rows), table.base) if table.base else table.counts.sum(axis=1)
         self.labels = [it.category or "" for it in table.rows]
-        self.rows = [self.names.group(table.row_variable, it) for it in self.labels]
+        self.rows = [self._name(table.row_variable, it) for it in self.labels]
         self.single = [self._share([at], self._column(at)) for at in range(len(table.columns))]
         self.told: set[tuple[int, int]] = set()
+        is_scale = material.structure.variables[table.column_variable].kind == "ordinal"
+        self.is_ordered = is_scale and not table.base and len(table.columns) > 2
+
+    def _name(self, variable: str, category: str) -> Text:
+        """With its variable where it says little, or is both a row and a column."""
+        if not self.names.variable(variable) or variable == self.material.analysis.spec.dataset.label:
+            return self.names.answer(variable, category)
+        if SAYS_LITTLE.fullmatch(category) or (category in self.labels and category in self.table.columns):
+            return message(
+                "name.label", question=self.names.variable(variable), answer=self.names.answer(variable, category)
+            )
+        return self.names.answer(variable, category)
 
     def _column(self, at: int) -> Message:
-        variable, column = self.table.column_variable, self.table.columns[at]
-        is_named = bool(self.names.variable(variable)) and not self.table.base
-        return message(
-            "name.quoted", text=self.names.group(variable, column) if is_named else self.names.answer(variable, column)
-        )
+        return message("name.quoted", text=self._name(self.table.column_variable, self.table.columns[at]))
 
     def _share(self, columns: list[int], name: Message) -> Share:
         values = self.shares[:, columns].sum(axis=1)
@@ -75,18 +89,15 @@ class _Table:
     def figures(self) -> list[Share]:
         """On an ordered scale, the middle is never quoted alone."""
         count = len(self.table.columns)
-        if self.names.structure.variables[self.table.column_variable].kind != "ordinal" or self.table.base or count < 3:
+        if not self.is_ordered:
             return self.single
-        runs = [list(range(cut)) for cut in range(2, count - 1)] + [
-            list(range(cut, count)) for cut in range(2, count - 1)
-        ]
-        found = [
-            self._share(
-                it, message("table.run", count=len(it) - 1, first=self._column(it[0]), last=self._column(it[-1]))
-            )
-            for it in runs
-        ]
-        return [self.single[0], self.single[-1], *(it for it in found if it.overall <= 0.55)]
+        runs = [list(range(cut)) for cut in range(2, count)] + [list(range(cut, count)) for cut in range(1, count - 1)]
+        found = [self._share(it, self._run(it)) for it in runs]
+        return [self.single[0], self.single[-1], *(it for it in found if it.overall <= _MINORITY)]
+
+    def _run(self, columns: list[int]) -> Message:
+        last = self.names.answer(self.table.column_variable, self.table.columns[columns[-1]])
+        return message("table.run", count=len(columns) - 1, first=self._column(columns[0]), last=last)
 
     def against_all(self, share: Share, row: int) -> Message:
         self.told |= {(row, it) for it in share.columns}
@@ -97,7 +108,7 @@ class _Table:
         variable = self.table.row_variable
         order = list(range(len(self.rows)))
         if self.names.structure.variables[variable].kind != "ordinal":
-            order.sort(key=lambda at: -round(share.values[at], 9))
+            order.sort(key=lambda at: -round(share.values.item(at), 9))
         rows = [
             Ranked(self.names.answer(variable, self.labels[at]), float(share.values[at]), at in told) for at in order
         ]
@@ -108,16 +119,15 @@ class _Table:
         high, low = share.ends
         self.told |= set(product(share.ends, share.columns))
         ends: dict[str, Text] = {"column": share.name, "first": self.rows[high], "second": self.rows[low]}
-        is_extreme = (high, low) == (share.values.argmax(), share.values.argmin()) and len(self.rows) > 2
+        is_extreme = (high, low) == (int(share.values.argmax()), int(share.values.argmin())) and len(self.rows) > 2
         figures = {"here": float(share.values[high]), "there": float(share.values[low]), "overall": share.overall}
         headline = message(f"{self.family}.{'range' if is_extreme else 'higher'}", **ends)
         sentences = [message(f"{self.family}.between", **ends, **figures)]
-        others = [
-            at
-            for at in np.argsort(share.errors - share.values, kind="stable")[1:2].tolist()
-            if share.excess(at) > _PLAIN
-        ]
-        sentences += [message("table.next", row=self.rows[at], share=float(share.values[at])) for at in others]
+        for sign, key in ((1, "table.next.high"), (-1, "table.next.low")):
+            order = np.argsort(share.errors - sign * share.values, kind="stable").tolist()
+            others = [at for at in order if at not in share.ends][:1]
+            if others and sign * share.excess(others[0]) > _PLAIN and len(self.rows) > 5:
+                sentences.append(message(key, row=self.rows[others[0]], share=float(share.values[others[0]])))
         return Finding(headline, sentences, "gap", share.size, self.bars(share, high, low), "data")
 
     def diagonal(self) -> Finding | None:
@@ -153,7 +163,7 @@ class _Table:
             places = [self.table.columns.index(it.category or self.names.variable(it.variable)) for it in columns]
             cells = product([self.labels.index(it.category or "") for it in rows], places)
             found = sorted(
-                (it for it in cells if self.single[it[1]].excess(it[0]) > 1),
+                (it for it in cells if self.single[it[1]].is_high(it[0])),
                 key=lambda it: -self.single[it[1]].excess(it[0]),
             )
             if found:
@@ -179,10 +189,30 @@ class _Table:
             if pairs[1:]
             else message("table.side", first=pairs[0])
         )
+        if close := self._closeness():
+            headline, sentences = message("table.close"), [close]
         if given := self.names.given(1, "name"):
             headline, sentences = message("table.named", name=given), [headline, *sentences]
-        sentences.append(message("table.map"))
-        return Finding(headline, sentences, "structure", SIZE, OnMap("table", named), "structure", needed=True)
+        sentences = sentences or [message("table.map")]
+        evidence = OnMap("table", named) if self.material.structure.axes.kept > 1 else self._line()
+        return Finding(headline, sentences, "structure", SIZE, evidence, "structure", needed=True)
+
+    def _line(self) -> Loadings:
+        """One axis needs no map."""
+        rows = sorted(self.table.rows, key=lambda it: -round(float(it.coord[0]), 9))
+        shown = [it for at, it in enumerate(rows) if min(at, len(rows) - 1 - at) < _AT_EACH_END]
+        bars = [Ranked(self.names.answer(it.variable, it.category or ""), float(it.coord[0])) for it in shown]
+        low, high = (self.names.listed(self.names.table_markers(1, side)[1][:1]) for side in SIDES)
+        return Loadings(self.material.fitted(message("measured.leans")), bars, (low, high))
+
+    def _closeness(self) -> Message | None:
+        """For rows and columns on one scale: how many of those that differ do so by one step."""
+        if not self.is_ordered or self.labels != self.table.columns or len(self.labels) < 4:
+            return None
+        counts, steps = self.table.counts, np.abs(np.subtract.outer(*[np.arange(len(self.labels))] * 2))
+        chance = np.outer(counts.sum(axis=1), counts.sum(axis=0))
+        seen, expected = (float(it[steps == 1].sum() / max(it[steps > 0].sum(), 1e-9)) for it in (counts, chance))
+        return message("table.close.detail", share=seen, chance=expected) if seen > _EXCESS * expected else None
 
     def excess(self) -> Finding | None:
         """The most striking cell of a row and a column that nothing else has told of."""
@@ -192,7 +222,7 @@ class _Table:
             for share, row in product(self.figures(), range(len(self.rows)))
             if row not in rows and not share.columns <= columns and share.excess(row) > _PLAIN
         ]
-        if not cells:
+        if not cells or self.is_ordered:
             return None
         size, row, share = max(cells, key=lambda it: round(it[0], 9))
         headline = message(f"{self.family}.stands_out", row=self.rows[row], column=share.name)
@@ -204,11 +234,15 @@ def table_findings(material: Material) -> Iterator[Finding]:
         return
     table = _Table(material, found)
     yield from filter(None, [table.diagonal()])
-    figures = sorted((it for it in table.figures() if it.size > 0), key=lambda it: -it.size)
+    figures = sorted(
+        (it for it in table.figures() if it.size > 0 and it.ends[0] not in {row for row, _ in table.told}),
+        key=lambda it: -it.size,
+    )
     for first in figures[:1]:
         yield table.range(first)
         # The same two rows the other way round would be the same finding.
         others = [it for it in figures if it.columns.isdisjoint(first.columns) and it.ends[0] not in first.ends]
+        others *= not table.is_ordered
         yield from (table.range(it) for it in others[:1] if it.size > first.size / 3 and it.excess(it.ends[0]) > _PLAIN)
     yield from filter(None, [table.sides()])
     yield from filter(None, [table.excess()])

@@ -14,13 +14,15 @@ from reportgen.text.message import Message, message
 
 _LEVEL, _LEVEL_WITH_WAVES, _LEVEL_ON_AXES = 0.04, 0.004, 0.001
 """Page 1's share of the 5%. In a periodic report, the changes take most of it."""
-_DRAWN = 5
+_DRAWN = 4
 _BY_MEDIAN, _ASIDE, _RATE = 0.6, 0.3, 1.5
 """What a gap's size is multiplied by: for a skewed number; beside a class; for the class's own rate."""
 
 
 def gap_findings(material: Material) -> Iterator[Finding]:
     for by in material.groupings:
+        if material.structure.contingency and by == material.structure.contingency.row_variable:
+            continue
         gaps = told_gaps(material, by)
         # The next ones stand in where the first would repeat another finding.
         for skipped in range(min(len(gaps), 3)):
@@ -39,7 +41,10 @@ def told_gaps(material: Material, by: str) -> list[Gap]:
     def weighed(gap: Gap) -> Gap:
         name = gap.question.name
         beside_class = 1 if table.classes in (None, by) else _RATE if name == table.classes else _ASIDE
-        return replace(gap, size=gap.size * beside_class * (_BY_MEDIAN if material.names.is_skewed(name) else 1))
+        # The two ends of many groups lie further apart than two halves do, and concern fewer people.
+        covered = sum(it.weighted_n for it in (gap.high, gap.low) if it) / gap.overall.weighted_n
+        size = gap.size * beside_class * (1 + covered) / 2
+        return replace(gap, size=size * (_BY_MEDIAN if material.names.is_skewed(name) else 1))
 
     # All against none, between two active columns, is a definition: every town lies in one country.
     told = [it for it in gaps if not (by in table.active and it.low and (it.high.value, it.low.value) == (1, 0))]
@@ -49,6 +54,7 @@ def told_gaps(material: Material, by: str) -> list[Gap]:
 def gap_finding(material: Material, gaps: Sequence[Gap]) -> Finding | None:
     """Tells the first gap, and the next one between the same two groups."""
     names, first = material.names, gaps[0]
+    gaps = [first, *(_aligned(material, it, first.overall.category) for it in gaps[1:])]
     name, by = first.question.name, first.high.by or ""
     cells, evidence = [it for it in (first.high, first.low) if it], Gaps(gaps[:_DRAWN])
     topics = frozenset([("by", by), frozenset([name, by])])
@@ -60,6 +66,12 @@ def gap_finding(material: Material, gaps: Sequence[Gap]) -> Finding | None:
     else:
         return None
     return replace(finding, sentences=[*finding.sentences, *_also(material, first, gaps[1:])])
+
+
+def _aligned(material: Material, gap: Gap, figure: str | None) -> Gap:
+    """On the first gap's answer where it has it, so that a chart's rows read alike."""
+    overall = material.questions.cell(gap.question.name, figure) if figure in gap.question.quoted else None
+    return replace(gap, overall=overall) if overall and gap.low else gap
 
 
 def _medians(material: Material, first: Cell, second: Cell | None) -> dict[str | None, float] | None:
@@ -108,6 +120,9 @@ def _figures(names: Names, first: Cell, second: Cell | None, overall: Cell) -> M
 
 
 def _also(material: Material, told: Gap, others: Sequence[Gap]) -> list[Message]:
+    names = material.names
+    if told.question.name == material.analysis.table.classes:
+        return []
     if told.low is None:
         return [_figures(material.names, it.high, None, it.overall) for it in others[:1]]
     for gap in others:
@@ -115,7 +130,11 @@ def _also(material: Material, told: Gap, others: Sequence[Gap]) -> list[Message]
         if one and other and is_plain(one, other) and gap.size > told.size / 4:
             high, low = sorted([one, other], key=lambda it: -it.value)
             if (medians := _medians(material, high, low)) is None:
-                return [_figures(material.names, high, low, gap.overall)]
+                if one.category != told.high.category or names.is_skewed(told.question.name):
+                    return [_figures(names, high, low, gap.overall)]
+                figures = {"here": names.value(one), "there": names.value(other)}
+                key = "gap.also" if one is high else "gap.also.reversed"
+                return [message(key, question=names.variable(one.variable), **figures)]
             if medians[high.group] > medians[low.group]:
                 return [_median_figures(material.names, high, low, medians)]
     return []
@@ -123,7 +142,8 @@ def _also(material: Material, told: Gap, others: Sequence[Gap]) -> list[Message]
 
 def gap_headline(names: Names, gap: Gap) -> Message:
     name, figure, by = gap.question.name, gap.overall.category, gap.high.by or ""
-    values = {"what": names.subject(name, figure), "question": names.variable(name)} | _groups(names, gap.high, gap.low)
+    values = _groups(names, gap.high, gap.low)
+    values |= {"what": names.subject(name, figure), "question": names.variable(name)}
     form = "share" if gap.overall.is_share or names.is_indicator(name) else "value"
     if gap.low is None:
         return message(f"gap.{form}.{'above' if gap.high.value > gap.overall.value else 'below'}", **values)

@@ -82,7 +82,7 @@ class OnMap:
 
 @dataclass(frozen=True)
 class Parts:
-    """Segments or themes: a name, a share and a few words for each."""
+    """Segments: a name, a share and a few words for each."""
 
     caption: Message
     parts: Sequence[tuple[Text, float, Text]]

@@ -1,5 +1,6 @@
 """Where groups differ most."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from reportgen.findings.evidence import Gap
@@ -23,7 +24,7 @@ def error_of(cell: Cell) -> float:
 
 
 def is_plain(first: Cell, second: Cell) -> bool:
-    return abs(first.value - second.value) > _PLAIN * (error_of(first) ** 2 + error_of(second) ** 2) ** 0.5
+    return abs(first.value - second.value) > _PLAIN * math.hypot(error_of(first), error_of(second))
 
 
 def widest_gaps(
@@ -51,7 +52,7 @@ def _gaps(questions: Questions, question: Question, by: str, level: float, small
         )
         if tested or (small and gap.low and is_plain(gap.high, gap.low)):
             # Of two ends that tell the same story, the leading one is told.
-            favour = 1 if rank == 0 or question.kind == "nominal" else 0.8
+            favour = 1 if rank == 0 or question.kind == "nominal" else 0.7
             yield Gap(question, gap.overall, gap.high, gap.low, round(favour * gap.size, 9))
 
 

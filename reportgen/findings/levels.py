@@ -6,7 +6,7 @@ from dataclasses import replace
 from reportgen.findings.evidence import Levels, Ranked, Ranking
 from reportgen.findings.gaps import in_deviations
 from reportgen.findings.material import Material
-from reportgen.findings.model import FILLER, Finding
+from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.questions import Battery, Question
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS
@@ -26,7 +26,9 @@ def level_findings(material: Material) -> Iterator[Finding]:
     alone: list[Question] = []
     for battery in material.batteries:
         first = battery.questions[0]
-        if len(battery.questions) >= (2 if first.kind in ("scale", "option") else _GRID) and questions.is_grid(battery):
+        # Numbers that merely share a range, among others that do not, need not be alike.
+        fewest = {"scale": 2, "option": 2, "mean": max(0.7 * len(material.asked), _GRID)}.get(first.kind, _GRID)
+        if len(battery.questions) >= fewest and questions.is_grid(battery):
             yield _battery(material, battery)
         else:
             alone += [it for it in battery.questions if it.kind != "mean" and it.name != classes]
@@ -42,7 +44,14 @@ def _battery(material: Material, battery: Battery) -> Finding:
     cells = [cell for it in battery.questions if (cell := questions.cell(it.name, it.lead))]
     top, second, bottom = cells[0], cells[1], cells[-1]
     headline, sentences = names.level_headline(battery), [names.level(top)]
-    if top.value - bottom.value < _APART * (top.se + bottom.se) and material.is_sample:
+    if scale := battery.questions[0].rated:
+        low, high = map(round, scale)
+        rated = message(
+            "level.rated", question=names.variable(top.variable), value=names.value(top), low=low, high=high
+        )
+        sentences = sentences if names.is_indicator(top.variable) else [rated]
+    is_ranked = top.value - bottom.value >= _APART * (top.se + bottom.se)
+    if not is_ranked:
         headline = message("level.alike", count=len(cells))
     elif len(cells) > 3:
         sentences.append(message("level.next", question=names.variable(second.variable), value=names.value(second)))
@@ -54,8 +63,9 @@ def _battery(material: Material, battery: Battery) -> Finding:
         sentences.append(message("level.last.opposite", share=other.value, does=does, **last))
     else:
         sentences.append(message("level.last", **last))
-    share_of_page = min(len(cells) / _GRID, 2 * len(cells) / len(material.asked), 1)
-    size = (_OPENING + in_deviations(top.value - bottom.value, top)) * share_of_page
+    size = (_OPENING + in_deviations(top.value - bottom.value, top)) * min(len(cells) / _GRID, 1)
+    if 2 * len(cells) > len(material.asked) and is_ranked and not material.structure.discrimination:
+        size = FIRST
     evidence = Levels(battery, [top.variable, bottom.variable])
     return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom])
 

@@ -9,7 +9,7 @@ from reportgen.findings.names import Names
 from reportgen.methods.points import Association
 
 _STRAIGHT = 0.55
-"""The share of an axis's links that must follow the scales' own order. The rest sets their ends against their middle."""
+"""The share of an axis's links that must follow the scales' order. The rest sets ends against middles."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """What the analysis found, and what should make a reader careful."""
 
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
@@ -28,7 +28,7 @@ class Finding:
     """The section that has more."""
     cells: Sequence[Cell] = ()
     """Those that it quotes, for the verdict's margins."""
-    topics: frozenset[Hashable] = frozenset()
+    topics: frozenset[object] = frozenset()
     """Two findings that share one would repeat each other."""
     needed: bool = False
     """Whether it is told whatever its size: the structure, and what changed since the last wave."""

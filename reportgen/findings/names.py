@@ -28,7 +28,7 @@ Text: TypeAlias = str | Message
 SIDES: tuple[Side, Side] = ("negative", "positive")
 OPPOSITE: dict[Side, Side] = {"negative": "positive", "positive": "negative"}
 
-_SAYS_LITTLE = re.compile(
+SAYS_LITTLE = re.compile(
     r"[\W\d]*|.|yes|no|oui|non|true|false|other|autres?|none|low|medium|high|[\d.,]+ .*|.* [\d.,]+", re.I
 )
 _ROOM_FOR_TWO = 56
@@ -70,9 +70,8 @@ class Names:
         default = message("subjects.respondents" if surveyed and anonymous else "subjects.cases")
         self.subjects: Text = message("ticks.subjects") if spec.dataset.base else spec.report.subjects or default
         asked = self.questions.all.values()
-        self.is_survey = bool(surveyed and anonymous) or 2 * sum(it.kind == "scale" or it.rated for it in asked) > len(
-            asked
-        )
+        scales = sum(it.kind == "scale" or it.rated is not None for it in asked)
+        self.is_survey = anonymous and (bool(surveyed) or 2 * scales > len(asked))
         """Whether the columns are questions, as opposed to measures."""
         self._topics, self._phrases = spec.report.topics, spec.report.phrases
         _check_words(spec, self.questions)
@@ -184,7 +183,7 @@ class Names:
 
     def group(self, by: str, group: str) -> Text:
         """By its category alone where that says enough, as "Women" does and "Yes" does not."""
-        if by == self.questions.segment or _SAYS_LITTLE.fullmatch(group):
+        if by == self.questions.segment or SAYS_LITTLE.fullmatch(group):
             return self.label(by, group)
         return self.answer(by, group)
 

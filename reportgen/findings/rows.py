@@ -5,15 +5,16 @@ from collections.abc import Iterator
 import numpy as np
 
 from reportgen.analysis.describe.cloud import NamedRows
-from reportgen.findings.evidence import OnMap, Ranked, Ranking
+from reportgen.findings.evidence import Evidence, Loadings, OnMap, Ranked, Ranking
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.findings.structure import SIZE, Direction, main_direction
+from reportgen.findings.names import SIDES
+from reportgen.findings.structure import SIZE, WEAK, Direction, main_direction
 from reportgen.text.message import Message, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 0.7
 """Standard deviations from the median, and from the nearest of the others."""
-_MOST_APART, _DRAWN = 4, 7
+_MOST_APART, _DRAWN, _AT_EACH_END = 4, 6, 4
 
 
 def row_findings(material: Material) -> Iterator[Finding]:
@@ -34,14 +35,17 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
     order = np.argsort(-(sign * rows.coords[axis]).round(9), kind="stable").tolist()
     count = 2 if len(order) > 8 else 1
     top, bottom = ([rows.labels[it] for it in own] for own in (order[:count], order[::-1][:count]))
-    along = direction.side(1) if direction else []
-    if direction and len(along) >= max(0.7 * len(direction.loadings), 3) and not direction.side(-1):
+    along = direction.side(1, WEAK) if direction else []
+    ends = [names.quoted_end(axis + 1, side) for side in SIDES[::-sign]]
+    is_overall = bool(
+        direction and len(along) >= max(0.7 * len(direction.loadings), 3) and not direction.side(-1, WEAK)
+    )
+    if is_overall:
         headline = message("rows.overall", count=count, top=top, bottom=bottom)
         sentences = [message("rows.overall.detail", count=len(along))]
     else:
         headline = message("rows.opposite", count=count, top=top, bottom=bottom)
-        ends = (names.quoted_end(axis + 1, side) for side in ("positive", "negative")[::sign])
-        sentences = [] if rows.variables else [message("rows.ends", first=next(ends), second=next(ends))]
+        sentences = [] if rows.variables else [message("rows.ends", first=ends[0], second=ends[1])]
     numbers = [
         it for it in material.structure.numbers if it.variable in rows.variables and material.may_tell(it.variable)
     ]
@@ -55,7 +59,13 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
             told.append(
                 message("rows.figures", variable=names.variable(number.variable), here=here, there=there, **ends_of)
             )
-    evidence = OnMap("rows", [*top, *bottom])
+    evidence: Evidence = OnMap("rows", [*top, *bottom])
+    if is_overall or material.structure.axes.kept == 1:
+        scores = sign * (rows.coords[axis] - rows.coords[axis].mean())
+        shown = dict.fromkeys([*order[:_AT_EACH_END], *order[-_AT_EACH_END:]])
+        bars = [Ranked(rows.labels[it], float(scores[it])) for it in shown]
+        low, high = (message(f"rows.{it}") for it in ("lower", "higher")) if is_overall else ends[::-1]
+        evidence = Loadings(material.latest(message("measured.ends", count=len(order))), bars, (low, high))
     return Finding(headline, [*sentences, *told[: 2 - len(sentences)]], "rows", 1.0, evidence, "structure", needed=True)
 
 
@@ -102,4 +112,4 @@ def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:
     ]
     caption = message(f"measured.{'highest' if sign > 0 else 'lowest'}", question=names.variable(variable))
     evidence = Ranking(material.latest(caption), bars, (message("name.median"), middle))
-    yield Finding(headline, sentences, "rows", min(0.3 + step / 5, 0.9), evidence, "answers")
+    yield Finding(headline, sentences, "rows", min(0.1 + step / 4, 0.9), evidence, "answers")

@@ -6,7 +6,7 @@ from reportgen.findings.evidence import Parts, Text
 from reportgen.findings.gaps import in_deviations
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.findings.segments import segment_name, segment_traits
+from reportgen.findings.segments import naming_variable, segment_name, segment_traits
 from reportgen.tables.cells import Cell
 from reportgen.text.message import Message, message
 
@@ -34,15 +34,22 @@ def segment_findings(material: Material) -> Iterator[Finding]:
             sentences.append(message(key, name=segment_name(names, striking.segment), share=striking.share))
         sentences.append(_figures(material, *pair))
     sentences += [message("segments.gradual")] * (not clear) + _moves(material)
-    parts = [(segment_name(names, it.segment), it.share, _words(material, traits[it.segment])) for it in segments]
+    parts = [
+        (segment_name(names, it.segment), it.share, _words(material, it.segment, traits[it.segment])) for it in segments
+    ]
     evidence = Parts(material.latest(message("measured.segments")), sorted(parts, key=lambda it: -it[1])[:_MOST])
     yield Finding(headline, sentences, "segments", _SIZE, evidence, "segments", needed=True)
 
 
 def _trait(material: Material, number: int) -> tuple[Cell, Cell] | None:
     """Its leading trait, and the same figure for everyone."""
-    cells = [it for it in segment_traits(material.names, number, 4) if material.may_tell(it.variable)]
-    cell = min(cells, key=lambda it: material.names.is_skewed(it.variable), default=None)
+    names = material.names
+    cells = [it for it in segment_traits(names, number, len(names.questions.asked)) if material.may_tell(it.variable)]
+    cell = min(
+        cells,
+        key=lambda it: (it.variable != naming_variable(names, number), names.is_skewed(it.variable)),
+        default=None,
+    )
     overall = cell and material.questions.cell(cell.variable, cell.category)
     return (cell, overall) if cell and overall else None
 
@@ -55,12 +62,13 @@ def _figures(material: Material, cell: Cell, overall: Cell) -> Message:
     return message("segments.value", what=names.quantity(cell.variable, cell.category), **figures)
 
 
-def _words(material: Material, pair: tuple[Cell, Cell] | None) -> Text:
+def _words(material: Material, number: int, pair: tuple[Cell, Cell] | None) -> Text:
     if pair is None:
         return ""
     names, (cell, overall) = material.names, pair
     label = names.figure_label(cell.variable, cell.category)
-    return message("segments.tile", label=label, here=names.value(cell), there=names.value(overall))
+    key = "segments.tile.named" if cell.variable == naming_variable(names, number) else "segments.tile"
+    return message(key, label=label, here=names.value(cell), there=names.value(overall))
 
 
 def _moves(material: Material) -> list[Message]:

@@ -129,3 +129,11 @@ def _worded(names: "Names", trait: _Trait) -> "Text":
                 "segment.low" if answer == column.scale[1] else "segment.high", variable=names.variable(column.name)
             )
     return names.label(column.name, answer)
+
+
+def naming_variable(names: "Names", number: int) -> str | None:
+    """The column that a made name speaks of."""
+    name = segment_name(names, number)
+    while not isinstance(name, str):
+        name = next((name.values[it] for it in ("trait", "name", "variable", "question") if it in name.values), "")  # type: ignore[assignment]
+    return next((it for it, label in names.labels.items() if label == name and it in names.questions.all), None)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from reportgen.analysis.axes.model import SIGNS, Side
-from reportgen.findings.evidence import Loadings, Parts, Ranked, Text
+from reportgen.findings.evidence import Loadings, Ranked, Ranking, Text
 from reportgen.findings.groups import is_notable
 from reportgen.findings.loadings import Scored, is_intensity, scored_columns
 from reportgen.findings.material import Material
@@ -17,13 +17,13 @@ from reportgen.methods.points import Association, Category, Element
 from reportgen.text.message import Message, message
 
 SIZE = 0.45
-STRONG, _WEAK, _SIDE = 0.4, 0.25, 0.25
-"""The loading from which a column belongs to an axis, under which it is an exception, and from which it takes a side."""
+STRONG, WEAK, _SIDE = 0.4, 0.25, 0.25
+"""Loadings: from which a column belongs to an axis, under which it is an exception, from which it takes a side."""
 _LINKED = 0.15
 """The correlation that any two columns must reach to be said to go together."""
 _GOES_WITH = 0.04
 """The share of an axis that a grouping or a supplementary number must account for to be mentioned."""
-_NAMED, _DRAWN = 3, 12
+_NAMED, _DRAWN = 3, 9
 
 
 @dataclass(frozen=True)
@@ -81,7 +81,7 @@ def _of_scores(material: Material, first: Direction) -> Finding | None:
     if not who or first.side(-1):
         return finding
     sides = _side_names(material, second.axis, second.sign)
-    rows = _rows(material, second, [*second.side(1, _SIDE)[:_NAMED], *second.side(-1, _SIDE)[:_NAMED]], [])
+    rows = _rows(material, second, [*second.side(1, _SIDE)[:_NAMED], *second.side(-1, _SIDE)[:_NAMED]])
     return replace(finding, evidence=Loadings(material.fitted(message("measured.sides")), rows, sides))
 
 
@@ -97,9 +97,9 @@ def _quoted(material: Material, direction: Direction, variables: Sequence[str]) 
     return [message("name.quoted", text=_label(material, direction, it)) for it in variables]
 
 
-def _rows(material: Material, direction: Direction, shown: Sequence[str], told: Sequence[str]) -> list[Ranked]:
+def _rows(material: Material, direction: Direction, shown: Sequence[str]) -> list[Ranked]:
     order = sorted(shown, key=lambda it: -direction.loadings[it])
-    return [Ranked(_label(material, direction, it), direction.loadings[it], it in told) for it in order]
+    return [Ranked(_label(material, direction, it), direction.loadings[it]) for it in order]
 
 
 def _linked(material: Material, direction: Direction, candidates: Sequence[str]) -> list[str]:
@@ -126,14 +126,14 @@ def _main(material: Material, first: Direction, dominates: bool) -> Finding | No
     up, down = ([it for it in strong if sign * first.loadings[it] > 0] for sign in (1, -1))
     if len(strong) < 2 or not up:
         return None
-    weak = [name for name, it in first.loadings.items() if abs(it) < _WEAK]
+    weak = [name for name, it in first.loadings.items() if abs(it) < WEAK]
     higher, lower = _quoted(material, first, up[:_NAMED]), _quoted(material, first, down[:_NAMED])
     leads = {it.lead for name in first.loadings if (it := material.questions.all.get(name))}
     lead = next(iter(leads)) if len(leads) == 1 else None
     form = "measures" if leads == {None} else "answer" if lead else "answers"
     answer = names.answers_in(up[0], lead) if lead else ""
-    along = len(first.side(1, _WEAK))
-    if dominates and not first.side(-1, _WEAK) and along >= 0.7 * count and count > 2 and len(up) >= along / 2:
+    along = len(first.side(1, WEAK))
+    if dominates and not first.side(-1, WEAK) and along >= 0.7 * count and count > 2 and len(up) >= along / 2:
         key = f"structure.{'all' if along == count else 'most'}.{'measures' if form == 'measures' else 'questions'}"
         headline = message(key, count=along, total=count)
         if topic := names.topic(up):
@@ -141,8 +141,9 @@ def _main(material: Material, first: Direction, dominates: bool) -> Finding | No
         sentences = [message(f"structure.overall.{form}", subjects=names.subjects, answer=answer)]
     elif down:
         key = "structure.opposed" if form == "measures" else "structure.opposed.answers"
-        headline = message(key, count=len(higher[:2]), higher=higher[:2], lower=lower[:2])
+        headline = message(key, higher=higher[0], lower=lower[0])
         sentences = [message(f"structure.opposed.{form}.detail", higher=higher, lower=lower, answer=answer)]
+        sentences = sentences if len(strong) > 2 else [message("structure.strongest")]
     else:
         headline = message("structure.together", variables=higher)
         sentences = [message(f"structure.together.{form}", subjects=names.subjects, answer=answer)]
@@ -152,12 +153,14 @@ def _main(material: Material, first: Direction, dominates: bool) -> Finding | No
     if exceptions:
         sentences.append(message("structure.exception", count=len(weak), variables=_quoted(material, first, weak)))
     shown = [*[it for it in first.loadings if it not in exceptions][: _DRAWN - len(exceptions)], *exceptions]
+    caption = message("measured.loadings")
+    caption = caption if len(shown) == count else message("measured.some", what=caption, shown=len(shown), count=count)
     given_ends = [names.given(first.axis + 1, first.end(sign)) for sign in (-1, 1)]
     sides = (given_ends[0], given_ends[1]) if given_ends[0] and given_ends[1] else None
     return Finding(
         headline,
         sentences,
-        evidence=Loadings(material.fitted(message("measured.loadings")), _rows(material, first, shown, []), sides),
+        evidence=Loadings(material.fitted(caption), _rows(material, first, shown), sides),
     )
 
 
@@ -212,23 +215,19 @@ def _who(material: Material, axis: int, sign: int, kind: str) -> list[Message]:
 
 def _themes(material: Material) -> Finding:
     names, structure = material.names, material.structure
-    themes = [it for it in structure.told_themes]
+    themes = structure.told_themes
     total = len(structure.model.coding.variables)
     kind = "questions" if names.is_survey else "measures"
     headline = message(f"themes.headline.{kind}", total=total, count=len(themes))
-    titles = [theme_name(names, it) for it in themes]
-    sentences = [message(f"themes.meaning.{kind}")]
-    if len(themes) <= _NAMED:
-        held = [[names.in_sentence(name) for name in it.items[:_NAMED]] for it in themes]
-        sentences = [message(f"themes.holds.{at}", variables=own) for at, own in enumerate(held)] + sentences
-    if loose := structure.loose_items:
+    held = [[names.in_sentence(name) for name in it.items[:_NAMED]] for it in themes]
+    sentences = [message(f"themes.holds.{at}", variables=own) for at, own in enumerate(held) if len(held) <= _NAMED]
+    sentences.append(message(f"themes.meaning.{kind}"))
+    if 0 < len(loose := structure.loose_items) <= _NAMED:
         sentences.append(message("themes.loose", count=len(loose), variables=[names.in_sentence(it) for it in loose]))
-    parts = [
-        (title, it.variance, message("name.list", items=[names.variable(name) for name in it.items[1:_NAMED]]))
-        for title, it in zip(titles, themes, strict=True)
-    ]
+    whole = float(structure.eigenvalues.sum())
+    rows = [Ranked(theme_name(names, it), it.variance / whole) for it in themes]
     return Finding(
-        headline, sentences, evidence=Parts(material.fitted(message("measured.themes")), parts), more="themes"
+        headline, sentences, evidence=Ranking(material.fitted(message("measured.themes")), rows), more="themes"
     )
 
 
@@ -253,7 +252,7 @@ def _of_answers(material: Material) -> Finding | None:
                 message("structure.named", subjects=names.subjects, name=given),
                 [headline, *sentences],
             )
-        shown = dict.fromkeys(id(it) for way in (sign, -sign) for it in ends[way][: _DRAWN // 2 - 1])
+        shown = {id(it) for way in (sign, -sign) for it in ends[way][: _DRAWN // 2]}
         rows = [
             Ranked(
                 names.label(it.variable, it.category), sign * float(np.copysign(np.sqrt(it.cos2[axis]), it.coord[axis]))

@@ -35,10 +35,16 @@ def _against(material: Material, change: Change) -> Change | None:
     variable, by, found = change.variable or "", change.by or "", []
     for group in material.questions.groups[by]:
         cell = material.questions.cell(variable, change.category, by, group)
-        if cell and (it := cell.versus_previous) and it.p is not None:
-            if it.difference * change.difference < 0 and abs(it.difference) > it.margin:
-                figures = cell.value - it.difference, cell.value, it.difference, it.margin, it.p
-                found.append(Change(variable, change.category, *figures, by=by, group=group))
+        it = cell.versus_previous if cell else None
+        if (
+            cell
+            and it
+            and it.p is not None
+            and it.difference * change.difference < 0
+            and abs(it.difference) > it.margin
+        ):
+            figures = cell.value - it.difference, cell.value, it.difference, it.margin, it.p
+            found.append(Change(variable, change.category, *figures, by=by, group=group))
     return max(found, key=lambda it: size_of(material.names, it), default=None)
 
 

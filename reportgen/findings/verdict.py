@@ -59,11 +59,12 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
         count = _points(median(map(_widest, overall)))
         key = "verdict.shares" + (".groups" if groups else "") + (".same" if groups and groups[0] == groups[-1] else "")
         return [message(key, count=count, low=min(groups, default=0), high=max(groups, default=0))]
+    base = message("verdict.base", n=n, subjects=names.subjects)
     if means:
         cell = max((it for it in means if it.key[:2] == means[0].key[:2]), key=lambda it: it.margin)
         what = names.quantity(cell.variable, cell.category)
-        return [message("verdict.mean", what=what, margin=names.margin(cell), n=n, subjects=names.subjects)]
-    return [message("verdict.base", n=n, subjects=names.subjects)]
+        return [base, message("verdict.mean", what=what, margin=names.margin(cell))]
+    return [base]
 
 
 def _doubts(
@@ -76,11 +77,15 @@ def _doubts(
     if structure.accuracy and is_weak(structure.accuracy):
         yield "serious" if any(it.severity == "serious" for it in flags) else "warning", message("verdict.weak_rule")
     # A row that stands far apart is a result where it has a name.
-    told = ("unstable_axis", *("dominant_row",) * (not material.is_sample or bool(structure.contingency)))
+    told = ["unstable_axis"] + ["dominant_row"] * (not material.is_sample)
+    told += ["dominant_row", "dominant_variable"] * bool(structure.contingency)
+    silent = 1 - description.profile.n / description.sampling.n if description.sampling else 0
+    silence = message("verdict.silent", share=silent, n=description.sampling.n if description.sampling else 0)
     for flag in (it for it in flags if it.severity != "info" and it.code not in told):
         # The blanks' own first sentence is plain, and says how many.
         code = flag.code.replace("vanished", "new")
-        yield flag.severity, flag.sentences[0] if code == "missing_values" else message(f"verdict.{code}")
+        blanks = silence if silent >= _MANY_SILENT else flag.sentences[0]
+        yield flag.severity, blanks if code == "missing_values" else message(f"verdict.{code}")
     if material.is_sample and description.profile.n_effective < SMALL_SAMPLE:
         yield "warning", message("verdict.small")
     if any(it.kind == "structure" and it.more == "structure" for it in findings):
@@ -93,6 +98,6 @@ def _doubts(
     if small and small.n < LOW_BASE and material.is_sample:
         group = names.group(small.by or "", small.group or "")
         yield "info", message("verdict.low_base", group=group, n=small.n, subjects=names.subjects)
-    if description.sampling and (silent := 1 - description.profile.n / description.sampling.n) >= _MANY_SILENT:
-        yield "info", message("verdict.silent", share=silent, n=description.sampling.n)
+    if silent >= _MANY_SILENT:
+        yield "info", silence
     yield "info", message("verdict.no_cause")

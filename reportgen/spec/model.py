@@ -18,8 +18,8 @@ RuleName: TypeAlias = Literal[
     "wilks", "rao", "incremental", "holdout",
 ]  # fmt: skip
 SectionName: TypeAlias = Literal[
-    "findings", "answers", "changes", "differences", "structure", "data", "scree", "axes", "planes", "groups", "segments",
-    "cautions", "appendix",
+    "findings", "answers", "changes", "differences", "structure", "data", "scree", "axes", "planes", "groups",
+    "segments", "cautions", "appendix",
 ]  # fmt: skip
 FlagCode: TypeAlias = Literal[
     "no_structure", "dominant_row", "dominant_variable", "rare_category", "poorly_represented",
