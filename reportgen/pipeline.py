@@ -71,7 +71,8 @@ class Build:
     def inputs(self) -> list[Path]:
         """What a build must not write over. Its baseline is not among them."""
         spec = self.analysis.spec
-        return [*self.analysis.table.files, *map(spec.resolve, spec.dataset.path), *filter(None, [spec._file])]
+        named = [*spec.dataset.path, *filter(None, [spec.report.slides])]
+        return [*self.analysis.table.files, *map(spec.resolve, named), *filter(None, [spec._file])]
 
     @property
     def failures(self) -> list[str]:

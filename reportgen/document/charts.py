@@ -2,9 +2,10 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from reportgen.analysis.waves.model import Change, Comparison
+from reportgen.document.bases import base_of
 from reportgen.document.context import Context
 from reportgen.document.figures import (
     ArrowRow,
@@ -30,9 +31,17 @@ MOST_DOTS = 6
 _MOST_GROUP_BARS = 14
 
 
-def figure(context: Context, name: str, title: Message, measured: Message, chart: Chart, note: str = "") -> Figure:
+def figure(
+    context: Context,
+    name: str,
+    title: Message,
+    measured: Message,
+    chart: Chart,
+    note: str = "",
+    cells: Iterable[Cell | None] = (),
+) -> Figure:
     words, subtitle = context.say.sentences([title]).rstrip("."), context.say.word(measured)
-    return Figure(name, words, chart, f"{words}. {subtitle}.", note, subtitle)
+    return Figure(name, words, chart, f"{words}. {subtitle}.", note, subtitle, base=base_of(context, cells))
 
 
 def battery_figure(context: Context, battery: Battery, name: str, told: Sequence[str] = ()) -> Figure:
@@ -63,7 +72,8 @@ def battery_figure(context: Context, battery: Battery, name: str, told: Sequence
         style = context.style(lead) if lead else "percent"
         chart = StackedBars(titles, rows, battery.kind == "scale", len(battery.opt_outs), net_titles, style)
         measured = message("measured.answers")
-    return figure(context, name, names.level_headline(battery), context.dated(measured), chart)
+    cells = [questions.cell(it.name, it.lead) for it in battery.questions]
+    return figure(context, name, names.level_headline(battery), context.dated(measured), chart, cells=cells)
 
 
 def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message) -> Figure:
@@ -100,7 +110,7 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
             for it in cells
         ]
         chart = Bars(bars, context.style(first.overall), (context.say("column.everyone"), first.overall.value))
-        return figure(context, name, title, context.dated(names.measured(*first.overall.key[:2])), chart)
+        return figure(context, name, title, context.dated(names.measured(*first.overall.key[:2])), chart, cells=cells)
     shared = len({it.overall.category for it in alike}) == 1
     rows = [
         DotRow(
@@ -114,7 +124,9 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
     everyone = context.say("column.everyone") if len(groups) == 1 else ""
     dots = DotPlot([context.group(by, it) for it in groups], rows, context.style(first.overall), everyone)
     measured = names.measured(*first.overall.key[:2], alone=True) if shared else message("measured.answers")
-    return figure(context, name, title, context.dated(measured), dots)
+    return figure(
+        context, name, title, context.dated(measured), dots, cells=(cell(it, group) for it in alike for group in groups)
+    )
 
 
 def arrows_figure(
@@ -134,7 +146,8 @@ def arrows_figure(
         context.names.measured(first.variable, first.category, alone=True) if shared else message("measured.answers")
     )
     period = message("measured.period", what=measured, before=comparison.before, after=comparison.after)
-    return figure(context, name, title, period, Arrows(rows, context.style(first)))
+    both = (it for own in cells for it in own if it and it.wave in (comparison.before, comparison.after))
+    return figure(context, name, title, period, Arrows(rows, context.style(first)), cells=both)
 
 
 def trend_figure(context: Context, keys: Sequence[Key], name: str, title: Message, since: str | None = None) -> Figure:
@@ -157,7 +170,7 @@ def trend_figure(context: Context, keys: Sequence[Key], name: str, title: Messag
     chart = Lines([clipped(it, 16) for it in questions.waves], lines, context.style(first), _years(questions.waves))
     measured = context.names.measured(variable, category, alone=len({key[0] for key in keys}) > 1)
     period = message("measured.period", what=measured, before=questions.waves[0], after=questions.waves[-1])
-    return figure(context, name, title, period, chart)
+    return figure(context, name, title, period, chart, cells=(it for key in keys for it in questions.trend(key)))
 
 
 def _years(waves: Sequence[str]) -> list[float] | None:

@@ -123,6 +123,8 @@ class Table:
     """For each row, a style in place of its columns', as for a mean among shares."""
     number: str = ""
     """Such as "Table 3", which `render` fills in."""
+    base: str = ""
+    """How many answered, for the foot of a slide, where no row or column says so."""
 
     def role(self, row: int) -> RowRole | None:
         return self.roles[row] if self.roles else None
@@ -154,6 +156,8 @@ class Figure:
     """A line under the title: what was measured. Beside a `KeyFinding`, it is shown without the title."""
     number: str = ""
     """Such as "Figure 2", which `render` fills in."""
+    base: str = ""
+    """How many answered, for the foot of a slide."""
 
 
 @dataclass(frozen=True)
@@ -234,6 +238,7 @@ class Look:
     paper: Literal["A4", "letter"] = "A4"
     logo: Path | None = None
     templates: Path | None = None
+    slides: Path | None = None
 
 
 @dataclass(frozen=True)

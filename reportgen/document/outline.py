@@ -43,11 +43,9 @@ PARTS: list[tuple[Builder, tuple[SectionName, ...], bool]] = [
 def cover(context: Context, title: str, subtitle: str, sections: list[Section]) -> Document:
     spec = context.spec
     report = spec.report
-    logo, templates = (spec.resolve(path) if path else None for path in (report.logo, report.templates))
+    files = (spec.resolve(path) if path else None for path in (report.logo, report.templates, report.slides))
     source = context.say("cover.source", source=report.source) if report.source else ""
-    return Document(
-        title, subtitle, source, spec.language, sections, Look(report.colour, report.paper, logo, templates)
-    )
+    return Document(title, subtitle, source, spec.language, sections, Look(report.colour, report.paper, *files))
 
 
 def outline(context: Context) -> Document:

@@ -24,6 +24,12 @@ def numbered_sections(document: Document) -> list[Section]:
     ]
 
 
+def repeated_columns(table: Table) -> int:
+    """In each part of a table that is cut: its stub, and the column for everyone, against which groups are read."""
+    compared = [column.signs is not None for column in table.columns[table.stub : table.stub + 2]]
+    return table.stub + (compared == [False, True] and not table.columns[table.stub].group)
+
+
 def cell_style(table: Table, column: TableColumn, row: int) -> Style | None:
     own = table.row_styles[row] if table.row_styles else None
     return own or ("count" if table.role(row) == "base" else column.style)

@@ -33,6 +33,7 @@ WRITERS = {
     "html": Writer("html", "pages.html:for_screen", prepare="pages.html:compose"),
     "pdf": Writer("pdf", "pages.html:for_print", prepare="pages.html:compose", convert="pages.pdf:print_pdf"),
     "xlsx": Writer("xlsx", "workbook:write_workbook"),
+    "pptx": Writer("pptx", "slides.deck:write_slides"),
     "csv": Writer("rows.csv", "rows:write_csv", "rows"),
     "parquet": Writer("rows.parquet", "rows:write_parquet", "rows"),
     "json": Writer("json", "results:write_json", "results"),

@@ -3,12 +3,10 @@
 import io
 import math
 import re
-from datetime import datetime
 from functools import cache
 from itertools import groupby
 from typing import Any
 
-from xlsxwriter import Workbook
 from xlsxwriter.utility import quote_sheetname
 
 from reportgen.document.model import (
@@ -23,6 +21,7 @@ from reportgen.document.model import (
     Table,
     TableColumn,
 )
+from reportgen.render.cells import new_workbook, write_text
 from reportgen.render.exhibits import cell_marks, cell_style
 from reportgen.render.formats import Output
 from reportgen.render.palette import MUTED, RULE, WHITE, palette_of
@@ -39,7 +38,7 @@ _NUMBER_FORMATS: dict[Style | None, str] = {
     "fixed3": "#,##0.000",
     "p": "[<0.001]0.0E+00;0.000",
 }
-_LONGEST_NAME, _LONGEST_TEXT = 31, 32_767
+_LONGEST_NAME = 31
 _LAST_ROW, _LAST_COLUMN = 1_048_575, 16_383
 _FIRST_WIDTH, _SECOND_WIDTH = 36, 100
 _LINE_HEIGHT = 15
@@ -48,9 +47,7 @@ _HEADER_ROW = 3
 
 def write_workbook(document: Document) -> Output:
     content = io.BytesIO()
-    # Only write_string and write_number are used, which take nothing for a formula or a link.
-    with Workbook(content, {"in_memory": True}) as book:
-        book.set_properties({"title": printable(document.title), "created": datetime(2000, 1, 1)})
+    with new_workbook(content, document.title) as book:
         _Writer(book, document).write()
     return Output(content.getvalue())
 
@@ -90,11 +87,7 @@ class _Writer:
         return sheet
 
     def _text(self, sheet: Any, row: int, column: int, text: str, **look: object) -> None:
-        text = printable(text)[:_LONGEST_TEXT]
-        if text.startswith("<r>") and text.endswith("</r>"):
-            # XlsxWriter would take this for its own rich-text XML, and write it unescaped.
-            text += " "
-        sheet.write_string(row, column, text, self._format(**look))
+        write_text(sheet, row, column, text, self._format(**look))
 
     def _write_findings(self, sheet: Any) -> int:
         """Returns the first free row."""

@@ -19,6 +19,7 @@ _PATHS: list[KeyPath] = [
     ("baseline",),
     ("report", "logo"),
     ("report", "templates"),
+    ("report", "slides"),
 ]
 
 

@@ -254,6 +254,8 @@ class Report(Section):
     """The size of the PDF's pages."""
     templates: Text | None = None
     """A folder of templates that override the built-in ones."""
+    slides: Text | None = None
+    """A PowerPoint file whose size, layouts, fonts and colours the slides take."""
 
 
 class Spec(Section):

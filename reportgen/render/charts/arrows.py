@@ -19,7 +19,7 @@ _HEAD, _BESIDE = 5.0, 3.5
 def lay_out_arrows(chart: Arrows, language: Language, palette: Palette, height: float | None, width: float) -> Scene:
     scene = Scene(0, width)
     rows = Rows(scene, chart.rows, 0.4 * width)
-    changes = [row.text or _difference(row, chart, language) for row in chart.rows]
+    changes = [row.text or difference(row, chart, language) for row in chart.rows]
     title = typeface.clip(chart.change_title, NORMAL, width / 4, True)
     scene.write(title, width, 0, NORMAL, INK, align="right", bold=True)
     if chart.waves:
@@ -57,7 +57,7 @@ def lay_out_arrows(chart: Arrows, language: Language, palette: Palette, height: 
     return scene
 
 
-def _difference(row: ArrowRow, chart: Arrows, language: Language) -> str:
+def difference(row: ArrowRow, chart: Arrows, language: Language) -> str:
     change = row.after - row.before
     if chart.style == "percent1":
         return language.number(change, "points")

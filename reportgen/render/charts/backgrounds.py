@@ -44,7 +44,7 @@ def density_curve(grid: Grid, panel: Panel, strip: Box) -> Areas:
     return Areas([np.vstack([(x[0], strip.bottom), curve, (x[-1], strip.bottom)])], DENSITY_COLOURS[2], clip=panel.box)
 
 
-def plane_regions(grid: Grid, panel: Panel, palette: Palette) -> list[Contours]:
+def plane_regions(grid: Grid, panel: Panel, palette: Palette, strength: float = _REGION_TINT) -> list[Contours]:
     """Tinted by class. Blurring takes the grid's steps out of the borders, and leaves a white seam along them."""
     x, y = _centres(grid)
     columns, rows = _within(x, panel.across), _within(y, panel.up)
@@ -53,7 +53,7 @@ def plane_regions(grid: Grid, panel: Panel, palette: Palette) -> list[Contours]:
     shapes = []
     for tone in np.unique(tones).tolist():
         share = down @ (tones == tone) @ across.T
-        colour = tint(palette.tone(int(tone)), _REGION_TINT)
+        colour = tint(palette.tone(int(tone)), strength)
         shapes.append(Contours(panel.x(x[columns]), panel.y(y[rows]), share, [0.54], [colour], panel.box))
     return shapes
 

@@ -28,7 +28,7 @@ def lay_out_bars(chart: Bars, language: Language, palette: Palette, height: floa
     pitch = Pitch(10.2, 13.5, 19) if scene.is_narrow else Pitch(11, 15.5, 19)
     placed = rows.place(top, foot, height, pitch, language)
 
-    ends = [end for bar in chart.rows for end in _interval(bar, chart) if math.isfinite(end)]
+    ends = [end for bar in chart.rows for end in interval(bar, chart) if math.isfinite(end)]
     ends += [0, chart.reference[1] if chart.reference else 0]
     low, high = (-max(map(abs, ends)), max(map(abs, ends))) if chart.sides else (min(ends), max(ends))
     room = widest(figures, scene.size) + _BEFORE_FIGURE
@@ -45,7 +45,7 @@ def lay_out_bars(chart: Bars, language: Language, palette: Palette, height: floa
             strength = 0.3 if some_highlighted and not bar.highlighted else 0.65 if has_margins else 1
             colour = tint(palette.accent if negative else palette.main, strength)
             scene.shapes.append(Areas([Box(zero, y - half, float(panel.x(bar.value)), y + half).corners], colour))
-            start, stop = panel.x(_interval(bar, chart)).tolist()
+            start, stop = panel.x(interval(bar, chart)).tolist()
             end = start if negative else stop
             if bar.margin > 0:
                 caps = [[(x, y - 1.8), (x, y + 1.8)] for x in (start, stop)]
@@ -63,7 +63,7 @@ def lay_out_bars(chart: Bars, language: Language, palette: Palette, height: floa
     return scene
 
 
-def _interval(bar: Bar, chart: Bars) -> tuple[float, float]:
+def interval(bar: Bar, chart: Bars) -> tuple[float, float]:
     margin = bar.margin if bar.margin > 0 else 0
     low, high = bar.value - margin, bar.value + margin
     return (max(low, 0), min(high, 1)) if chart.style in SHARES and 0 <= bar.value <= 1 else (low, high)

@@ -30,7 +30,7 @@ from reportgen.render.palette import GUIDE, INK, MUTED, WHITE, Palette, mix, tin
 from reportgen.text.language import Language
 
 _TURN = np.linspace(0, 2 * np.pi, 97)
-_CIRCLE = np.column_stack([np.cos(_TURN), np.sin(_TURN)])
+CIRCLE = np.column_stack([np.cos(_TURN), np.sin(_TURN)])
 _MOST_VECTOR_MARKS = 250
 _MOST_ARROWS = 80
 _MOST_SPOTS = 2000
@@ -69,7 +69,7 @@ def map_heights(chart: Map, language: Language, palette: Palette, width: float =
         most = strips.spread(chart, _TALLEST_FRAME).height
         ideal, least = min(most, 300), min(0.85 * most, 190)
     else:
-        most = frame.plane_height(chart, _extent(chart), language, width)
+        most = frame.plane_height(chart, map_extent(chart), language, width)
         most = min(max(most, min(150 + 2.5 * labels, 300)), 300 + 3 * labels, _TALLEST_FRAME)
         ideal = min(most, 235 + 25 * chart.circle + 2 * labels, 330)
         least = min(0.85 * ideal, 165 + 30 * chart.circle + labels, 225)
@@ -115,7 +115,7 @@ def lay_out_map(chart: Map, language: Language, palette: Palette, height: float 
 def _on_plane(
     scene: Scene, chart: Map, symbols: list[Symbol], room: float, language: Language, palette: Palette
 ) -> tuple[Panel, list[_Layer]]:
-    panel = frame.fit_plane(chart, _extent(chart), room, language, scene.width)
+    panel = frame.fit_plane(chart, map_extent(chart), room, language, scene.width)
     if chart.regions is not None:
         scene.shapes += backgrounds.plane_regions(chart.regions, panel, palette)
     if chart.density is not None and chart.density.values.any():
@@ -123,11 +123,11 @@ def _on_plane(
         opacity = 1 if chart.regions is None else 0.6
         scene.shapes.append(replace(backgrounds.density_contours(chart.density, panel), opacity=opacity))
     if chart.circle:
-        scene.shapes.append(Strokes([panel.place(*_CIRCLE.T)], GUIDE, 0.7))
+        scene.shapes.append(Strokes([panel.place(*CIRCLE.T)], GUIDE, 0.7))
     layers = []
     for series, symbol in zip(chart.series, symbols, strict=True):
         places = panel.place(*_coordinates(series).T)
-        outlines = [panel.place(*_outline(ellipse).T) for ellipse in series.ellipses]
+        outlines = [panel.place(*ellipse_outline(ellipse).T) for ellipse in series.ellipses]
         layers.append(_Layer(series, symbol, places, np.broadcast_to(panel.place(0, 0), places.shape), outlines))
     return panel, layers
 
@@ -136,7 +136,7 @@ def _along_line(
     scene: Scene, chart: Map, symbols: list[Symbol], room: float, palette: Palette
 ) -> tuple[Panel, list[_Layer]]:
     spread = strips.spread(chart, room)
-    panel = frame.fit_line(_extent(chart), spread.height, scene.width)
+    panel = frame.fit_line(map_extent(chart), spread.height, scene.width)
     if chart.regions is not None:
         scene.shapes += backgrounds.line_regions(chart.regions, panel, palette)
     if chart.density is not None:
@@ -178,17 +178,17 @@ def _coordinates(series: Series) -> Floats:
     return np.array([(point.x, point.y) for point in series.points], float).reshape(-1, 2)
 
 
-def _outline(ellipse: Ellipse) -> Floats:
+def ellipse_outline(ellipse: Ellipse) -> Floats:
     variances, directions = np.linalg.eigh(np.nan_to_num(ellipse.shape))
-    return np.asarray((_CIRCLE[::2] * np.sqrt(variances.clip(0))) @ directions.T + (ellipse.x, ellipse.y), float)
+    return np.asarray((CIRCLE[::2] * np.sqrt(variances.clip(0))) @ directions.T + (ellipse.x, ellipse.y), float)
 
 
-def _extent(chart: Map) -> Floats:
+def map_extent(chart: Map) -> Floats:
     """Everything that the frame must hold."""
     parts = [np.zeros((1, 2)), *map(_coordinates, chart.series)]
-    parts += [_outline(ellipse) for series in chart.series for ellipse in series.ellipses]
+    parts += [ellipse_outline(ellipse) for series in chart.series for ellipse in series.ellipses]
     if chart.circle:
-        parts.append(_CIRCLE)
+        parts.append(CIRCLE)
     if chart.density is not None:
         parts.append(backgrounds.density_extent(chart.density))
     return np.vstack(parts)

@@ -69,6 +69,14 @@ def artwork(scene: Scene) -> bytes:
     return svg.getvalue()
 
 
+def picture(scene: Scene) -> bytes:
+    """The same as a PNG."""
+    png = io.BytesIO()
+    with _own_settings():
+        _paint(scene)[0].savefig(png, format="png", transparent=True, metadata={"Software": None})
+    return png.getvalue()
+
+
 def _own_settings() -> AbstractContextManager[None]:
     """The caller's settings neither change a figure nor are changed by it."""
     current: dict[Any, Any] = dict(dict.items(matplotlib.rcParams))

@@ -20,7 +20,7 @@ _LINE = NORMAL * LEADING
 def lay_out_stacked(
     chart: StackedBars, language: Language, palette: Palette, height: float | None, width: float
 ) -> Scene:
-    scene, colours = Scene(0, width), _colours(chart, palette)
+    scene, colours = Scene(0, width), answer_colours(chart, palette)
     rows = Rows(scene, chart.rows, (0.44 - 0.04 * len(chart.net_titles)) * width)
     titles = [_net_title(title, 34 if scene.is_narrow else 52) for title in chart.net_titles]
     column = max(widest((line for lines in titles for line in lines), NORMAL), 18) + 7
@@ -57,7 +57,7 @@ def _net_title(title: str, room: float) -> list[str]:
     return typeface.wrap(title, NORMAL, max(room, longest_word) + 0.1, True, most=3)
 
 
-def _colours(chart: StackedBars, palette: Palette) -> list[str]:
+def answer_colours(chart: StackedBars, palette: Palette) -> list[str]:
     count = len(chart.answers) - chart.opt_outs
     if chart.ordered:
         strengths = np.linspace(1, 0.5 if count < 6 else 0.3, count // 2).tolist()

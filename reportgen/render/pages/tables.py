@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from reportgen.document.model import Cell, Sparkline, Table, TableColumn
 from reportgen.render import typeface
-from reportgen.render.exhibits import cell_marks, cell_style, cell_text
+from reportgen.render.exhibits import cell_marks, cell_style, cell_text, repeated_columns
 from reportgen.render.pages.column_widths import PADDING, Extent, cut_into_parts, extent_of, share_out
 from reportgen.render.pages.sheet import TYPES, rem
 from reportgen.render.palette import Palette
@@ -86,9 +86,7 @@ def fit_table(table: Table, language: Language, palette: Palette) -> list[Subtab
     ]
     if table.stub > 1:
         columns[0] = replace(columns[0], cells=_merge_repeats(columns[0].cells))
-    # Groups are read against everyone, so that column is repeated too.
-    compared = [column.signs is not None for column in table.columns[table.stub : table.stub + 2]]
-    repeated = table.stub + (compared == [False, True] and not table.columns[table.stub].group)
+    repeated = repeated_columns(table)
     stub, body = columns[:repeated], columns[repeated:]
     cuts = cut_into_parts(
         [extent for column in stub for extent in column.extents],

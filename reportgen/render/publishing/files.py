@@ -39,7 +39,7 @@ def _check_place(path: Path, protected: Collection[Path]) -> None:
         if path.is_dir():
             cause = "A folder has this name."
         elif path.exists() and any(source.exists() and path.samefile(source) for source in protected):
-            cause = "The build would write over its own data or spec."
+            cause = "The build would write over its own data, spec or template."
         else:
             return
     raise Refusal(Problem(cause, "Rename the spec, or choose another `--out`.", str(path)))

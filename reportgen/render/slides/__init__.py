@@ -1,0 +1,1 @@
+"""The report as a PowerPoint deck, with native charts and tables."""
