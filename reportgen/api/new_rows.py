@@ -14,12 +14,13 @@ from reportgen.analysis.run import Analysis
 from reportgen.api.frames import arrow_table, rows_frame
 from reportgen.coding.cuts import with_cuts
 from reportgen.methods import METHODS
-from reportgen.methods.counts import Cells
+from reportgen.methods.counts import Cells, melt
 from reportgen.spec.model import Dataset, Spec, Supplementary, Tables
 from reportgen.spec.names import fold, matches, tidy
 from reportgen.table.model import Column, Table
 from reportgen.table.read import read_table
 from reportgen.table.sample import Sample, nobody
+from reportgen.tables.disclosure.answers import with_pools
 from reportgen.text.refusal import Problem, Refusal
 
 _NUMBER = "(row)"
@@ -36,11 +37,16 @@ def place_new_rows(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
     if classes and method.traits.classifies:
         data = _with_column(data, classes, pa.nulls(len(frame), pa.string()))
     spec = _bare(analysis.spec, data.column_names)
-    read = method.adapt_rows(Sample(read_table(spec, data=data, known=known)), spec)
+    read = Sample(read_table(spec, data=data, known=known))
+    # A row's profile is the same in any unit.
+    read = Sample(melt(read.table, spec)) if spec.method.reads_counts else method.adapt_rows(read, spec)
     read = with_cuts(read, {name: it for name, it in structure.model.coding.cuts.items() if name in read.table.active})
+    read = with_pools(read, structure.model.coding.pools)
     _warn_of_new_answers(read.table, analysis)
 
-    placed = Roles(read, spec, method.traits).having(Status.SURVEYED, Status.UNCLASSIFIED)
+    placed = Roles(read, spec, method.traits, structure.model.coding.constant).having(
+        Status.SURVEYED, Status.UNCLASSIFIED
+    )
     if not (sample := read.where(placed)).length:
         raise Refusal(Problem("No new row can be placed: each is left out for its blanks.", "Fill them in."))
     rows = rows_frame(Placement(structure, sample, nobody, nobody))
@@ -59,15 +65,23 @@ def _bare(spec: Spec, names: Sequence[str]) -> Spec:
     """The spec with only what says how to read an active column."""
     key = None if spec.method.own_variables else _NUMBER
     dataset = Dataset(label=key, missing_codes=spec.dataset.missing_codes, decimal=spec.dataset.decimal, totals="none")
+    dataset = dataset.model_copy(update={"base": spec.dataset.base})
     folded = set(map(fold, names))
     columns = {name: it for name, it in spec.columns.items() if fold(name) in folded or matches(tidy(name), names)}
-    without = {"variables": [], "supplementary": Supplementary(), "tables": Tables(), "waves": None, "split": None}
+    without = {
+        "variables": [],
+        "supplementary": Supplementary(),
+        "tables": Tables(),
+        "scales": {},
+        "waves": None,
+        "split": None,
+    }
     return spec.model_copy(update={"dataset": dataset, "columns": columns, **without})
 
 
 def _warn_of_new_answers(table: Table, analysis: Analysis) -> None:
-    for question in analysis.results.structure.model.coding.questions:
-        seen = {*question.column.levels, *analysis.table.columns[question.name].levels}
+    for question in analysis.results.structure.model.coding.variables:
+        seen = {*question.column.levels, *question.column.scale, *analysis.table.columns[question.name].levels}
         if new := [f'"{level}"' for level in table.columns[question.name].levels if level not in seen]:
             told = f'"{question.name}" has answers that the analysis never saw, which are passive: {", ".join(new)}.'
             warnings.warn(told, stacklevel=4)

@@ -12,7 +12,7 @@ from reportgen.document.model import Block, Figure, Paragraph, Section, Table
 from reportgen.findings.axes import axis_finding, together
 from reportgen.findings.groups import is_notable, side_of
 from reportgen.findings.names import SIDES
-from reportgen.findings.structure_flags import set_aside_sentences
+from reportgen.findings.structure_flags import horseshoe_sentence, set_aside_sentences
 from reportgen.methods.points import Element, Group, Number
 from reportgen.text.message import Message, message
 
@@ -100,7 +100,7 @@ def _how_sure(context: Context, axis: int) -> list[Message]:
     return [
         message(f"stability.{verdict}", angle=max(stability.angle, 1.0), count=len(tied), others=tied),
         message("stability.size", share=share, value=value, low=low, high=high),
-        *(message("flag.horseshoe", axis=it.axis, first=it.curve_of) for it in curves),
+        *map(horseshoe_sentence, curves),
     ]
 
 
@@ -125,14 +125,7 @@ def _bars(context: Context, axis: int, entries: list[Element]) -> Table:
         columns.append(context.column("cos2", [float(it.cos2[axis]) for it in shown], "fixed"))
     else:
         columns.append(context.column("correlation", [float(it.coord[axis]) for it in shown], "fixed", bar=1))
-    found = [markers[it.variable, it.category] for it in shown] if markers else []
     note = say("table.axis.note" if traits.ranks_by_contribution else "table.axis.note.correlation")
-    if any(marker.positive_third is not None for marker in found):
-        for key in ("negative_third", "overall", "positive_third"):
-            columns.append(
-                context.figures(say(f"column.{key}"), [(it.variable, it.category, getattr(it, key)) for it in found])
-            )
-        note = f"{note} {say('table.axis.note.thirds', subjects=context.subjects)}"
     return Table(f"axis_{axis + 1}", say("table.axis", axis=axis + 1), columns, note=note)
 
 

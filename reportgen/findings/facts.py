@@ -11,7 +11,6 @@ from reportgen.inference.distributions import LEVEL
 from reportgen.inference.estimates import correlation_p
 from reportgen.text.message import message
 
-_SKEWED = 0.15
 _ORDERLY = 0.8
 _RANKED, _GRID = 3, 5
 _STRENGTHS = (("strong", 0.5), ("moderate", 0.2), ("weak", 0.0))
@@ -40,8 +39,9 @@ def cell_findings(names: Names, told: Sequence[Finding]) -> list[Finding]:
         row, column = names.phrase(table.row_variable, cell.row), names.phrase(table.column_variable, cell.column)
         if (row, column) not in said:
             key = "over" if cell.residual > 0 else "under"
-            detail = message("cell.figures", row=row, column=column, here=cell.share, there=cell.expected)
-            findings.setdefault(key, Finding(message(f"cell.{key}", row=row, column=column), [detail]))
+            family = "ticks" if table.base else "cell"
+            detail = message(f"{family}.figures", row=row, column=column, here=cell.share, there=cell.expected)
+            findings.setdefault(key, Finding(message(f"{family}.{key}", row=row, column=column), [detail]))
     return [findings[key] for key in sorted(findings)]
 
 
@@ -105,13 +105,7 @@ def all_passive(structure: Structure) -> bool:
 
 def skewed_variables(names: Names) -> list[Text]:
     """Those whose mean lies so near one extreme that a few values decide every correlation."""
-    measures = (names.structure.measures[name] for name in names.structure.model.coding.numeric)
-    return [
-        names.in_sentence(it.variable)
-        for it in measures
-        if it.mean is not None and it.minimum is not None and it.maximum is not None
-        if not _SKEWED < (it.mean - it.minimum) / (it.maximum - it.minimum) < 1 - _SKEWED
-    ]
+    return [names.in_sentence(it) for it in names.structure.model.coding.numeric if names.structure.measures[it].skewed]
 
 
 def has_share_of_differences(structure: Structure) -> bool:
@@ -126,7 +120,7 @@ def plain_findings(names: Names) -> list[Finding]:
 
 def _closest_pair(names: Names) -> list[Finding]:
     structure, coding = names.structure, names.structure.model.coding
-    # Filled blanks make a correlation differ from the one that a reader would work out.
+    # Blanks may make a correlation differ from the one that a reader would work out.
     whole = np.array([structure.measures[name].n == structure.sample.n for name in coding.numeric])
     if structure.correlations is None or whole.sum() < 2:
         return []

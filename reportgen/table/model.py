@@ -38,6 +38,16 @@ class Column:
     """The spec's nets, each with its answers' labels. A declared answer that nobody gave is not in `levels`."""
     nps: bool = False
     """Whether it is a Net Promoter question. Its levels are then "0" to "10"."""
+    needs_tick: bool = False
+    """Whether this option has a column of its own, and is blank in the rows that tick no option of its question."""
+    reverse: bool = False
+    """Whether its score runs the other way. The batches and the levels are not reversed."""
+    transform: Literal["log"] | None = None
+    """What the axes apply to it. The batches hold the values as they were read, all positive under `log`."""
+    declared: tuple[str, ...] = field(default=(), compare=False)
+    """The levels that the spec or the file's own labels declare, or that the program made. Others may be write-ins."""
+    declared_option: bool = field(default=False, compare=False)
+    """Whether this option has its own column or is named in the spec, as opposed to found by splitting cells."""
 
 
 @dataclass(frozen=True)
@@ -112,7 +122,7 @@ class Table:
     notes: list[Message] = field(default_factory=list)
     """Whatever was decided about the files."""
     remarks: list[Message] = field(default_factory=list)
-    """Notes that name unused columns: for the terminal, never for the report."""
+    """Notes that name unused columns or quote cells: for the terminal, never for the report."""
     suspects: dict[str, list[str]] = field(default_factory=dict)
     """By column, the values that look like undeclared missing codes."""
     bins: dict[str, Bins] = field(default_factory=dict)
@@ -124,3 +134,5 @@ class Table:
     targets: dict[str, dict[str, float]] = field(default_factory=dict)
     """By raking column, the target of each level. An answer that matches no level is left as it was typed."""
     outside: Outside | None = None
+    scales: dict[str, list[str]] = field(default_factory=dict)
+    """Each scale's items: two columns or more, numeric or ordinal."""

@@ -50,7 +50,8 @@ def test_suspects(read):
     rows = "".join(f"{n % 5 + 1},{n % 9 + 1},{20 + n},{n % 3 - 1}\n" for n in range(18))
     for method in ("pca", "mca"):
         table = read("a,b,c,d\n" + rows + "99,1,-9,0\n", method)
-        assert table.table.suspects == {"a": ["99"], "c": ["-9"]}
+        assert table.table.suspects == {"a": ["…"], "c": ["…"]}
+        assert all(code in table.remarks for code in ("99", "-9"))
 
 
 @pytest.mark.parametrize(
@@ -152,7 +153,12 @@ def test_a_sum_of_two_needs_the_spec(read, refused):
     content = "r,a,b\nx,1,20\ny,2,30\nz,3,50\n"
     assert "dataset.totals" in refused(content, "ca")
     assert [len(read(content, "ca", {"totals": totals}).keys) for totals in ("none", "row")] == [3, 2]
-    assert "percentage" in refused("r,a,b\nx,10%,90%\ny,40%,60%\n", "ca")
+
+
+def test_percentages_need_a_base(read, refused):
+    assert "`dataset.base`" in refused("r,a,b\nx,10%,90%\ny,40%,60%\n", "ca")
+    table = read(None, "ca", {"base": 600})
+    assert (table["a"], table.column("a").unit) == ([10, 40], "%")
 
 
 def test_total_under_a_table_of_cases(read):

@@ -8,6 +8,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from reportgen.analysis.describe.model import Measure, Profile
+from reportgen.coding.pairwise import Unlinked
 from reportgen.coding.scheme import Coding
 from reportgen.core.arrays import Floats
 from reportgen.core.projection import Projection
@@ -24,7 +25,6 @@ DESCRIBED_AXES = 10
 """Kept axes beyond this many have their figures in the results, but no description."""
 SAME_AXIS = 0.85
 """The correlation under which two axes no longer measure the same thing."""
-_GROUP_FIGURE_AXES = 3
 
 
 @dataclass(frozen=True)
@@ -76,15 +76,12 @@ class Stability:
 
 @dataclass(frozen=True)
 class Marker:
-    """A column or answer that marks one end of an axis, with its mean or share in the two outer thirds of the rows."""
+    """A column or an answer that marks one end of an axis."""
 
     axis: int
     side: Side
     variable: str
     category: str | None
-    overall: float
-    negative_third: float | None = None
-    positive_third: float | None = None
 
 
 @dataclass(frozen=True)
@@ -92,6 +89,39 @@ class Horseshoe:
     axis: int
     curve_of: int
     fit: float
+    and_of: list[int] | None = None
+    """The other axes, where it is a curve of several together."""
+
+
+@dataclass(frozen=True)
+class AxisShare:
+    axis: int
+    share: float
+
+
+@dataclass(frozen=True)
+class StraightLining(AxisShare):
+    """The rows that give one answer throughout, and the share of an axis that they make."""
+
+    n: float
+    questions: int
+
+
+@dataclass(frozen=True)
+class HeavyRows:
+    n: float
+    share: float
+    """Of the weight."""
+
+
+@dataclass(frozen=True)
+class Artefacts:
+    """What weighs on the results, though it comes from the fieldwork and not from what people think."""
+
+    nonresponse: list[AxisShare] = field(default_factory=list)
+    """The axes that mostly tell who answered."""
+    straight_lining: StraightLining | None = None
+    heavy_rows: HeavyRows | None = None
 
 
 @dataclass(frozen=True)
@@ -144,6 +174,8 @@ class Structure(MethodResults):
     markers: list[Marker]
     horseshoes: list[Horseshoe]
     dominant: list[Dominant]
+    artefacts: Artefacts | None = None
+    unlinked: Unlinked | None = None
     set_aside: SetAside | None = None
     segmentation: Segmentation | None = None
     sample: Profile
@@ -204,9 +236,3 @@ class Structure(MethodResults):
         """The correlation of the first axis with these points' own order."""
         coords = [it.coord[0] for it in points if not (isinstance(it, Category) and it.blank)]
         return float(np.corrcoef(range(len(coords)), coords)[0, 1]) if len(set(coords)) > 1 else 0.0
-
-    @property
-    def first_markers(self) -> list[Marker]:
-        """The first at each end of the first few axes. Groups get plain figures on these."""
-        firsts = {(it.axis, it.side): it for it in reversed(self.markers) if it.axis <= _GROUP_FIGURE_AXES}
-        return [firsts[end] for end in sorted(firsts)]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from reportgen.analysis.axes.artefacts import find_artefacts
 from reportgen.analysis.axes.model import Structure
 from reportgen.analysis.describe.model import Profile
 from reportgen.analysis.describe.sample import Described
@@ -89,6 +90,8 @@ class History:
 
         latest, drift = waves[-1].wave, None
         comparison, long_run = compare_waves(since(waves[-2]), since(waves[0]) if len(waves) > 2 else None, structure)
+        if latest in own and latest != structure.reference:
+            results = replace(results, latest_artefacts=find_artefacts(structure, own[latest].scored))
         if structure.has_structure and latest in own and latest != structure.reference:
             drift = find_drift(structure, fittable.where(in_waves(table, [latest])), latest, self.spec)
         return replace(results, comparison=comparison, long_run=long_run, drift=drift)

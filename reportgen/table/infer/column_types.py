@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -12,12 +13,13 @@ from reportgen.table.infer.answers import Spelling
 from reportgen.table.infer.checks import option_problems
 from reportgen.table.infer.entries import Entries, Entry, TypedColumn
 from reportgen.table.infer.missing_codes import USUAL_CODES, outlying_codes
-from reportgen.table.infer.multiple_choice import question_of, read_box, read_multiple, tick_boxes
+from reportgen.table.infer.multiple_choice import read_box, read_multiple, tick_boxes
 from reportgen.table.infer.nominal import read_answers
+from reportgen.table.infer.unticked import blank_unticked
 from reportgen.table.model import BLANK, Column, Kind
 from reportgen.table.notation import BLANKS, is_padded
 from reportgen.table.plan.model import Plan
-from reportgen.table.plan.screening import Reason, is_free_text, too_many_answers
+from reportgen.table.plan.screening import Reason, is_free_text, is_withheld, too_many_answers
 from reportgen.table.plan.variable import Variable
 from reportgen.table.scan.file import ScannedFile
 from reportgen.table.scan.numbers import Cell
@@ -33,6 +35,8 @@ class ColumnTypes:
         self.typed: list[TypedColumn] = []
         self.left_out: dict[Variable, Reason] = dict(plan.left_out)
         self.notes: list[Message] = []
+        self.remarks: list[Message] = []
+        """Notes that quote cells."""
         self._plan = plan
         self._files = files
         self._rows = sum(batch.size for file in files for batch in file.batches)
@@ -46,16 +50,23 @@ class ColumnTypes:
 
     def _settle(self) -> None:
         plan, problems = self._plan, list[Problem]()
-        coded = {v: Entries(v, self._files) for v in self._files[0].vocabularies if v not in self.left_out}
+        scanned = {variable: Entries(variable, self._files) for variable in self._files[0].vocabularies}
+        for variable, entries in scanned.items():
+            # The first rows may have been blank.
+            if variable not in plan.siblings and is_withheld(variable, (entry.text for entry in entries.answers)):
+                self.left_out[variable] = "personal"
+        coded = {v: entries for v, entries in scanned.items() if v not in self.left_out and v not in plan.siblings}
         boxes = tick_boxes(entries for variable, entries in coded.items() if not plan.needs_numbers(variable))
-        questions = Counter(question_of(variable) for variable in coded if variable.is_multiple)
+        questions = Counter(variable.question for variable in coded if variable.is_multiple)
         shared = {question for question, columns in questions.items() if columns > 1}
         for variable in plan.analysed:
             try:
                 if variable in boxes:
                     typed = [read_box(plan.spec, coded[variable])]
                 elif variable in coded and variable.is_multiple and self._takes_answers(coded[variable]):
-                    typed = read_multiple(plan.spec, coded[variable], shared, self.notes) or self._empty(variable)
+                    typed = read_multiple(plan.spec, coded[variable], shared, self.notes, self.remarks) or self._empty(
+                        variable
+                    )
                 elif variable in self.left_out:
                     continue
                 else:
@@ -71,6 +82,7 @@ class ColumnTypes:
         for key, names in (("boxes", [v.label for v in coded if v in boxes]), ("spellings", self._respelt)):
             if names:
                 self.notes.append(message(f"reading.{key}", columns=names, count=len(names)))
+        self.typed = blank_unticked(self.typed, scanned.values(), self.notes)
 
     def _from_numbers(self, variable: Variable) -> list[TypedColumn]:
         row, plan = self._parsed[variable], self._plan
@@ -81,24 +93,21 @@ class ColumnTypes:
             return self._empty(variable)
         units = {unit: cell for file in self._files for unit, cell in file.parser.units.get(variable, {}).items()}
         bare = bool(units) and any(file.parser.bare[row] for file in self._files)
-        if is_count and "%" in units:
-            remedy = "Correspondence analysis needs the numbers of cases themselves."
+        if is_count and "%" in units and not plan.spec.dataset.base:
+            remedy = "Give the number of respondents under `dataset.base`, or use the counts themselves."
             raise Refusal(units["%"].problem("is a percentage, not a count.", remedy))
-        suspects: list[float] = []
+        suspects: dict[str, int] = {}
         if self._ends_on_code[row] and not is_count:
-            suspects = outlying_codes(batch.numbers()[row] for file in self._files for batch in file.batches)
-        column = _numeric_column(variable, _unit(units, bare))
-        return [TypedColumn(column, variable, None, tuple(map(number_text, suspects)))]
+            batches = [batch for file in self._files for batch in file.batches]
+            for code in outlying_codes(batch.numbers()[row] for batch in batches):
+                suspects[number_text(code)] = sum(int((batch.numbers()[row] == code).sum()) for batch in batches)
+        return [TypedColumn(_numeric_column(variable, _unit(units, bare)), variable, None, suspects)]
 
     def _from_codes(self, entries: Entries) -> list[TypedColumn]:
         variable, plan = entries.variable, self._plan
         values = [entry for entry in entries.answers if fold(entry.text) not in BLANKS]
         if not (entries.answers if variable.declared_nominal else values) and not variable.known:
-            if not self._may_be_blank(variable):
-                return self._empty(variable)
-            if plan.needs_numbers(variable):
-                return [entries.recoded(_numeric_column(variable, ""), lambda _: np.nan)]
-            return [self._answers(entries, {}, "nominal")]
+            return [self._not_asked(entries)] if self._may_be_blank(variable) else self._empty(variable)
         if not variable.declared_nominal:
             numbers = {entry: entry.number.value for entry in values if entry.number}
             whole = all(value.is_integer() for value in numbers.values())
@@ -132,7 +141,7 @@ class ColumnTypes:
             raise Refusal(entries.first(non_numbers).not_a_number())
         if not as_codes:
             example = excerpt(min(entry.text for entry in non_numbers))
-            self.notes.append(message("reading.text_among_codes", column=variable.label, value=example))
+            self.remarks.append(message("reading.text_among_codes", column=variable.label, value=example))
 
     def _numbers(self, entries: Entries, numbers: dict[Entry, float]) -> TypedColumn:
         variable = entries.variable
@@ -149,14 +158,23 @@ class ColumnTypes:
             self._check_steps(variable, sorted(set(numbers.values())))
             texts = {entry: number_text(value) for entry, value in numbers.items()}
             return self._answers(entries, {e: Spelling(text, text, e.count) for e, text in texts.items()}, "ordinal")
-        suspects = map(number_text, outlying_codes([np.array(list(numbers.values()))]))
-        return entries.recoded(_numeric_column(variable, unit), lambda e: numbers.get(e, np.nan), list(suspects))
+        codes = outlying_codes([np.array(list(numbers.values()))])
+        suspects = {number_text(code): sum(e.count for e, value in numbers.items() if value == code) for code in codes}
+        return entries.recoded(_numeric_column(variable, unit), lambda e: numbers.get(e, np.nan), suspects)
 
     def _answers(self, entries: Entries, spellings: dict[Entry, Spelling], kind: Kind) -> TypedColumn:
         typed = read_answers(self._plan, entries, spellings, kind)
         if typed.answers and typed.answers.respelt:
             self._respelt.append(entries.variable.label)
+        if self._plan.is_scored(entries.variable) or entries.variable.item:
+            self._note_unplaced(typed.column)
         return typed
+
+    def _note_unplaced(self, column: Column) -> None:
+        placed = {*column.scale, *column.passive}
+        if others := [excerpt(level) for level in column.levels if level not in placed and fold(level) not in BLANKS]:
+            self.notes.append(message("reading.unplaced", column=column.label))
+            self.remarks.append(message("reading.unplaced_answers", column=column.label, answers=others))
 
     def _takes_answers(self, entries: Entries) -> bool:
         variable, spec = entries.variable, self._plan.spec
@@ -199,6 +217,15 @@ class ColumnTypes:
         is_question = not (variable.grouping or variable.is_optional or variable in self._plan.targets)
         return bool(variable.known) or (self._plan.has_waves and is_question)
 
+    def _not_asked(self, entries: Entries) -> TypedColumn:
+        """With no cell to go by, the column takes the kind that its role needs."""
+        variable = entries.variable
+        is_score = (variable.item or variable.options.reverse) and not variable.declared_nominal
+        is_number = is_score or self._plan.needs_numbers(variable)
+        if is_number and not variable.breakdown:
+            return entries.recoded(_numeric_column(variable, ""), lambda _: np.nan)
+        return self._answers(entries, {}, "ordinal" if is_number else "nominal")
+
     def _empty(self, variable: Variable) -> list[TypedColumn]:
         if variable.grouping and variable is self._plan.classes and self._plan.is_projection:
             return [
@@ -214,7 +241,9 @@ class ColumnTypes:
 
 
 def _numeric_column(variable: Variable, unit: str) -> Column:
-    return Column(variable.name, variable.label, "numeric", unit=variable.options.unit or unit)
+    options = variable.options
+    column = Column(variable.name, variable.label, "numeric", unit=options.unit or unit)
+    return replace(column, reverse=options.reverse, transform=options.transform)
 
 
 def _unit(units: dict[str, Cell], bare: bool) -> str:

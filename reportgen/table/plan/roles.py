@@ -9,7 +9,7 @@ from reportgen.table.plan.checks import absences, conflicts
 from reportgen.table.plan.conditions import Clause
 from reportgen.table.plan.lookup import ColumnLookup
 from reportgen.table.plan.model import WHERE, Plan, distinct
-from reportgen.table.plan.screening import reason_from_header
+from reportgen.table.plan.screening import reason_from_header, sample_of
 from reportgen.table.plan.variable import TypedValues, Variable
 from reportgen.table.sources.model import Source
 from reportgen.text.refusal import Refusal
@@ -20,6 +20,7 @@ def make_plan(spec: Spec, sources: list[Source], stacked: int, known: Sequence[C
     plan = Plan(spec, sources, stacked, bool(known))
     _assign_single_roles(plan, lookup)
     _assign_lists(plan, lookup, _known_variables(lookup, known, may_lack))
+    _assign_scales(plan, lookup)
     _assign_options(plan, lookup)
     for key, condition in conditions(spec).items():
         found = [(lookup.find(name, (*key, name)), name) for name in condition]
@@ -28,6 +29,8 @@ def make_plan(spec: Spec, sources: list[Source], stacked: int, known: Sequence[C
             plan.clauses[key] = clauses
     if not (spec.variables or known or spec.method.own_variables):
         _assign_default(plan, lookup)
+    plan.left_out |= dict.fromkeys(lookup.withheld, "personal")
+    _assign_siblings(plan, lookup)
     _assign_missing_codes(plan)
     problems = [*lookup.duplicates(plan.used), *lookup.problems, *conflicts(plan), *absences(plan)]
     if problems:
@@ -96,7 +99,26 @@ def _assign_tables(plan: Plan, lookup: ColumnLookup) -> None:
             variable.key = variable.key or key
             plan.targets[variable] = targets
     for variable in distinct(*plan.by, *plan.targets):
-        variable.breakdown = variable.required = True
+        variable.breakdown = True
+
+
+def _assign_scales(plan: Plan, lookup: ColumnLookup) -> None:
+    spec, roles = plan.spec, plan.single_roles
+    for scale, names in spec.scales.items():
+        key, found, earlier = ("scales", scale), list[Variable | None](), len(lookup.problems)
+        for position, name in enumerate(names):
+            if lookup.is_pattern(name):
+                found += [variable for variable in lookup.taking(name, (*key, position)) if variable not in roles]
+            else:
+                found.append(lookup.find(name, (*key, position)))
+        items = plan.scales[scale] = distinct(*found)
+        for variable in items:
+            variable.key, variable.item = variable.key or key, True
+        if len(items) < 2 and len(lookup.problems) == earlier:
+            lookup.problems.append(spec.problem(key, f'The scale "{scale}" needs two items at least.', "List them."))
+        if lookup.has(scale) or scale in spec.supplementary.groups:
+            cause = f'The scale "{scale}" is named like a column or a group.'
+            lookup.problems.append(spec.problem(key, cause, "Give the scale another name."))
 
 
 def _claimed(plan: Plan, lookup: ColumnLookup, name: str, key: KeyPath) -> list[Variable]:
@@ -104,7 +126,7 @@ def _claimed(plan: Plan, lookup: ColumnLookup, name: str, key: KeyPath) -> list[
     if not lookup.is_pattern(name):
         return distinct(lookup.claim(name, key))
     roles = plan.single_roles
-    found = [variable for variable in lookup.matching(name, key) if variable not in roles]
+    found = [variable for variable in lookup.taking(name, key) if variable not in roles]
     for variable in found:
         if variable.chosen_by == "default":
             variable.key, variable.chosen_by = key, "pattern"
@@ -115,7 +137,7 @@ def _listed(lookup: ColumnLookup, names: Sequence[str], key: KeyPath) -> list[tu
     entries = []
     for position, name in enumerate(names):
         if lookup.is_pattern(name):
-            entries += [(v, (*key, position), False) for v in lookup.matching(name, (*key, position))]
+            entries += [(v, (*key, position), False) for v in lookup.taking(name, (*key, position))]
         elif variable := lookup.claim(name, (*key, position)):
             entries.append((variable, (*key, position), True))
     return entries
@@ -166,6 +188,18 @@ def _assign_default(plan: Plan, lookup: ColumnLookup) -> None:
             plan.active.append(variable)
         elif not variable.required:
             plan.left_out[variable] = reason
+
+
+def _assign_siblings(plan: Plan, lookup: ColumnLookup) -> None:
+    def may_be_box(variable: Variable) -> bool:
+        # Where the header gives the question, a write-in beside the boxes is an answer to it too.
+        return bool(variable.field.question) or len(set(sample_of(variable, plan.sources)) - {""}) <= 2
+
+    taken = {*plan.analysed, *plan.single_roles}
+    others = [v for v in lookup.variables if v not in taken and v.field.storage != "nested"]
+    shared = {variable.question for variable in others}
+    asked = {v.question for v in plan.analysed if v.question in shared and not plan.needs_numbers(v) and may_be_box(v)}
+    plan.siblings = {v for v in others if v.question in asked and may_be_box(v) and not lookup.duplicates([v])}
 
 
 def _assign_missing_codes(plan: Plan) -> None:
