@@ -28,7 +28,7 @@ from reportgen.render.slides.theme import LEADING, Theme
 from reportgen.render.slides.trend_charts import draw_lines, panel_drawings
 from reportgen.text.language import Language
 
-_FOOT, _MEASURE, _GAP = 9.0, 12.0, 8.0
+_FOOT, _MEASURE, _GAP = 10.0, 13.0, 8.0
 _SMALLEST_TITLE = 14
 _LOGO = (200, 70)
 

@@ -46,6 +46,7 @@ def house_template(palette: Palette) -> bytes:
     heading[0].set("anchor", "b")
     heading[1].append(parse_xml(f'<a:lvl1pPr {nsdecls("a")}><a:defRPr sz="4000"/></a:lvl1pPr>'))
     subtitle[1][0].set("algn", "l")
+    subtitle[1][0].find(".//{*}schemeClr")[:] = []
     master.element.cSld.spTree.append(parse_xml(_band(palette.brand)))
 
     part = master.part.part_related_by(RELATIONSHIP_TYPE.THEME)

@@ -118,7 +118,7 @@ def _mark_points(canvas: Canvas, layers: list[_Layer], plotted: list[Any], panel
     for point, x, y, series, place, layer in sorted(wanted, key=lambda it: -it[0].priority):
         text = theme.cut(point.label, size, _LONGEST_LABEL * theme.breadth, 1)
         sides = (RIGHT, LEFT, ABOVE, BELOW) if point.x >= 0 else (LEFT, RIGHT, ABOVE, BELOW)
-        if side := plots.free_side(x, y, 0.92 * theme.width(text, size), size, sides, taken, panel.box):
+        if (side := plots.free_side(x, y, 0.92 * theme.width(text, size), size, sides, taken, panel.box)) is not None:
             words = Words(text, size, theme.legible(layer.symbol.colour), layer.series.role == "group")
             plots.label(canvas, series.points[place], words, side)
 

@@ -24,7 +24,7 @@ from reportgen.render.slides.package import CategoryData, XyData
 from reportgen.render.slides.plots import ABOVE, AXIS_DEPTH, BELOW, LEFT, RIGHT, SMALL
 from reportgen.render.slides.theme import LEADING, Theme
 
-_LABELS, _FIGURES, _TALLEST_ROW = 0.42, 84.0, 52.0
+_LABELS, _FIGURES, _TALLEST_ROW = 0.42, 84.0, 68.0
 
 
 @dataclass(frozen=True)
@@ -213,7 +213,7 @@ def _dots(chart: DotPlot, rows: _Rows, canvas: Canvas) -> None:
             sides = [ABOVE, BELOW] * (rows.pitch >= 40) + [LEFT if is_lowest else RIGHT]
             x, y = panel.place(value, -1 - row)[0]
             frame = rows.frame._replace(left=rows.plot.left)
-            if side := plots.free_side(x, y, theme.width(text, SMALL), SMALL, sides, taken, frame):
+            if (side := plots.free_side(x, y, theme.width(text, SMALL), SMALL, sides, taken, frame)) is not None:
                 plots.label(canvas, point, Words(text, SMALL, theme.legible(colour), True), side)
 
 

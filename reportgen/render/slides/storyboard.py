@@ -49,10 +49,10 @@ def storyboard(document: Document, language: Language) -> list[Topic]:
         elif part in _IN_FULL or part in _MOST_FIGURES:
             topics += _exhibits(section, _MOST_FIGURES.get(part), language)
         elif part == "cautions":
-            topics.append(Topic(section.title, passages=_passages(section.blocks)))
+            topics.append(Topic(section.title, passages=_passages([*filter(_is_warning, section.blocks)])))
         elif part == "data":
             method += _passages(section.blocks)
-        if part not in ("cautions", "data") and (notes := _passages([*filter(_is_note, section.blocks)])):
+        if part != "data" and (notes := _passages([*filter(_is_note, section.blocks)])):
             topics.append(Topic(section.title, passages=notes))
     topics.append(Topic(language("slides.method"), passages=method))
     first = {_subject(topic): topic for topic in reversed(topics)}
@@ -71,6 +71,10 @@ def _subject(topic: Topic) -> Hashable:
 
 def _is_note(block: Block) -> bool:
     return isinstance(block, Paragraph) and block.kind == "note"
+
+
+def _is_warning(block: Block) -> bool:
+    return isinstance(block, Callout) and block.severity != "info"
 
 
 def _passages(blocks: Sequence[Block]) -> list[Passage]:
@@ -128,8 +132,7 @@ def _exhibits(section: Section, most: int | None, language: Language) -> Iterato
     words = [
         it
         for it in blocks
-        if (isinstance(it, Callout) and it.severity != "info")
-        or (section.name == "structure" and id(it) not in told and not _is_note(it))
+        if _is_warning(it) or (section.name == "structure" and id(it) not in told and not _is_note(it))
     ]
     yield Topic(section.title, passages=_passages(words))
     yield from topics

@@ -51,7 +51,7 @@ def draw_lines(chart: Lines, box: Box, canvas: Canvas, up: tuple[float, float] |
             around = [it for it in line.values[max(wave - 1, 0) : wave + 2] if math.isfinite(it)]
             sides = [ABOVE, BELOW] if line.values[wave] >= np.mean(around) - 1e-12 else [BELOW, ABOVE]
             sides = [RIGHT] * (wave == len(places) - 1) + sides
-            if side := plots.free_side(x, y, theme.width(texts[wave], size), size, sides, taken, box):
+            if (side := plots.free_side(x, y, theme.width(texts[wave], size), size, sides, taken, box)) is not None:
                 words = Words(texts[wave], size, theme.legible(colour), wave == known[-1])
                 plots.label(canvas, series.points[wave], words, side)
 
