@@ -86,7 +86,7 @@ def test_a_map_holds_no_coordinates_of_anonymous_rows():
     chart = samples.classes()
     (native,) = charts_of(deck_of(samples.figure("classes", chart)))
     named = [point for series in chart.series for point in series.points if point.label]
-    assert sum(len(list(series.values)) for series in native.series) == len(named) == 3
+    assert sum(sum(it is not None for it in series.values) for series in native.series) == len(named) == 3
 
 
 @pytest.mark.parametrize("text", ["=1+1", "{=1+1}", "https://example.invalid", "010", "<r><t>x</r>", 'a & "b" %s {0}'])

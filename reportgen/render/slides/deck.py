@@ -29,7 +29,8 @@ from reportgen.render.slides.trend_charts import draw_lines, panel_drawings
 from reportgen.text.language import Language
 
 _FOOT, _MEASURE, _GAP = 10.0, 13.0, 8.0
-_SMALLEST_TITLE = 14
+_SMALLEST_TITLE, _LARGEST_TITLE = 14, 28
+"""A title here is a sentence. In a larger size, each would have to shrink to a size of its own."""
 _LOGO = (200, 70)
 
 
@@ -61,7 +62,7 @@ class _Deck:
 
     def _slide(self, layout: Any, title: str, subtitle: tuple[str, ...] = ()) -> Any:
         slide = self._template.deck.slides.add_slide(layout)
-        self._fill(slide.shapes.title, layout, [title])
+        self._fill(slide.shapes.title, layout, [title], 60 if subtitle else _LARGEST_TITLE)
         others = [it for it in slide.placeholders if it != slide.shapes.title]
         texts = [it for it in others if it.placeholder_format.type in (Kind.SUBTITLE, Kind.BODY, Kind.OBJECT)]
         if subtitle and texts:
@@ -81,7 +82,7 @@ class _Deck:
                 slide.shapes._spTree.append(copy)
         return slide
 
-    def _fill(self, shape: Any, layout: Any, texts: list[str], largest: float = 100) -> None:
+    def _fill(self, shape: Any, layout: Any, texts: list[str], largest: float) -> None:
         """In the template's own size where that fits, and otherwise as large as fits."""
         own = next(it for it in layout.placeholders if it.placeholder_format.idx == shape.placeholder_format.idx)
         is_title = shape.placeholder_format.type in (Kind.TITLE, Kind.CENTER_TITLE)
@@ -130,7 +131,8 @@ class _Deck:
         room, theme, exhibit = self._template.room, self._theme, topic.exhibit
         foot = [Words(theme.cut(it, _FOOT, room.width, 3), _FOOT, theme.muted) for it in self._foot(exhibit)]
         under = room._replace(top=room.bottom - self._height(foot, room.width))
-        room, shared = room._replace(bottom=under.top - _GAP), [partial(_write, under, foot, MSO_ANCHOR.BOTTOM)]
+        room = room._replace(bottom=under.top - _GAP)
+        shared: list[Drawing] = [partial(_write, under, foot, MSO_ANCHOR.BOTTOM)]
         if exhibit is None:
             return [
                 [partial(_write, room, page, MSO_ANCHOR.TOP), *shared] for page in self._pages(topic.passages, room)
@@ -158,7 +160,7 @@ class _Deck:
             line = room._replace(bottom=room.top + self._height(words, room.width))
             room = room._replace(top=line.bottom + _GAP / 2)
             shared.append(partial(_write, line, words, MSO_ANCHOR.TOP))
-        return [[*shared[1:], drawing, shared[0]] for drawing in self._drawings(exhibit, room)] + later or [[*shared]]
+        return [[*shared[1:], drawing, shared[0]] for drawing in self._drawings(exhibit, room)] + later
 
     def _foot(self, exhibit: Figure | Table | Cards | None) -> list[str]:
         if exhibit is None or isinstance(exhibit, Cards):

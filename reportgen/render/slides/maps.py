@@ -29,6 +29,7 @@ from reportgen.render.slides.plots import ABOVE, BELOW, LEFT, RIGHT, SMALL
 from reportgen.render.slides.theme import LEADING
 
 _MOST_POINTS, _MOST_LINES, _MOST_BARS, _LONGEST_LABEL = 250, 60, 14, 190.0
+_MOST_NAMES = 12
 _SHAPES = "os^D"
 _LINE = SMALL * LEADING + 3
 
@@ -64,6 +65,7 @@ def draw_map(chart: Map, box: Box, canvas: Canvas) -> None:
     names = [
         name * (name not in names[:place] and len(set(filter(None, names))) > 1) for place, name in enumerate(names)
     ]
+    names = names if len(drawn) <= _MOST_NAMES else [""] * len(drawn)
     top = box.top + plots.legend_height(names, box.width, theme)
     plot = Box(box.left + 2, top + _LINE, box.right - 2, box.bottom - 2 * _LINE)
     low, high = (limit(map_extent(chart), axis=0) for limit in (np.min, np.max))
@@ -76,7 +78,7 @@ def draw_map(chart: Map, box: Box, canvas: Canvas) -> None:
     for name, path in zip(names + [""] * len(lines), paths, strict=True):
         series = data.add_series(name or " ")
         for place in path:
-            series.add_data_point(*(round(float(it), 4) for it in place))
+            series.add_data_point(*(float(f"{it:.5g}") for it in place))
     native = plots.add_chart(canvas, XL_CHART_TYPE.XY_SCATTER_LINES, data, box, plot)
     for axis, limits in ((native.category_axis, panel.across), (native.value_axis, panel.up)):
         plots.set_scale(canvas, axis, limits, None)
@@ -118,7 +120,13 @@ def _mark_points(canvas: Canvas, layers: list[_Layer], plotted: list[Any], panel
     for point, x, y, series, place, layer in sorted(wanted, key=lambda it: -it[0].priority):
         text = theme.cut(point.label, size, _LONGEST_LABEL * theme.breadth, 1)
         sides = (RIGHT, LEFT, ABOVE, BELOW) if point.x >= 0 else (LEFT, RIGHT, ABOVE, BELOW)
-        if (side := plots.free_side(x, y, 0.92 * theme.width(text, size), size, sides, taken, panel.box)) is not None:
+        width = 0.92 * theme.width(text, size)
+        side = plots.free_side(x, y, width, size, sides, taken, panel.box)
+        # Near an edge, a name may fit on two short lines.
+        if side is None and len(lines := theme.lines(text, size, 0.65 * width)) == 2:
+            width = max(theme.width(it, size) for it in lines)
+            side, text = plots.free_side(x, y, width, 2 * size, sides, taken, panel.box), "\n".join(lines)
+        if side is not None:
             words = Words(text, size, theme.legible(layer.symbol.colour), layer.series.role == "group")
             plots.label(canvas, series.points[place], words, side)
 

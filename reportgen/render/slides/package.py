@@ -37,3 +37,8 @@ class CategoryData(CategoryChartData):  # type: ignore[misc]
 
 class XyData(XyChartData):  # type: ignore[misc]
     xlsx_blob = property(_workbook)
+
+    def pad(self) -> None:
+        """LibreOffice loses the series that come before a longer one."""
+        for _ in range(max(map(len, self)) - len(self[0])):
+            self[0].add_data_point(None, None)

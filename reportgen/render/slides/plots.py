@@ -14,6 +14,7 @@ from reportgen.render.charts.numbers import SHARES
 from reportgen.render.charts.scene import Box
 from reportgen.render.charts.ticks import round_step
 from reportgen.render.slides.canvas import Canvas, Words, emus
+from reportgen.render.slides.package import XyData
 from reportgen.render.slides.theme import LEADING, Theme
 from reportgen.text.language import Style
 
@@ -35,6 +36,8 @@ def known(values: Sequence[float]) -> list[float | None]:
 
 
 def add_chart(canvas: Canvas, kind: XL_CHART_TYPE, data: Any, frame: Box, plot: Box, size: float = SMALL) -> Any:
+    if isinstance(data, XyData):
+        data.pad()
     shape = canvas.slide.shapes.add_chart(kind, *emus(frame), data)
     shape._element.xpath(".//p:cNvPr")[0].set("descr", canvas.alt)
     chart = shape.chart
@@ -63,11 +66,11 @@ def short_names(names: Sequence[str], width: float, theme: Theme) -> list[str]:
 
 
 def legend_height(names: Sequence[str], width: float, theme: Theme) -> float:
-    """On one line if they fit, and otherwise in columns as wide as the longest."""
+    """In columns as wide as the longest name."""
     widths = [theme.width(name, SMALL) + 32 for name in short_names(names, width, theme) if name]
     if not widths:
         return 0
-    lines = 1 if sum(widths) <= width else math.ceil(len(widths) / max(width // max(widths), 1))
+    lines = math.ceil(len(widths) / max(width // max(widths), 1))
     return lines * (SMALL * LEADING + 5) + 8
 
 
@@ -131,7 +134,7 @@ def mark(canvas: Canvas, marker: Any, colour: str | None, shape: int = 0, size: 
 def label(canvas: Canvas, point: Any, words: Words, position: XL_LABEL_POSITION) -> None:
     frame = point.data_label.text_frame
     frame.word_wrap = False
-    canvas.write(frame, [words])
+    canvas.write(frame, [words._replace(text=line) for line in words.text.split("\n")])
     point.data_label.position = position
     # python-pptx would have the series' other points labelled too.
     for shown in point._ser.xpath("c:dLbls/c:showVal | c:dLbls/c:dLbl/c:showSerName"):

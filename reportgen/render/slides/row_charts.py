@@ -119,7 +119,6 @@ def _stacked(chart: StackedBars, rows: _Rows, canvas: Canvas) -> None:
     narrowest = (theme.width(written(0.09, "percent", canvas.language), size) + 1) / rows.plot.width
     for series, colour in zip(native.series, answer_colours(chart, theme.palette), strict=True):
         theme.fill(series.format.fill, colour)
-        plots.stroke(canvas, series.format.line, theme.paper, 0.75)
         # A segment too narrow for its figure has none, even after the data are edited.
         _show_values(canvas, series, f'[<{narrowest:.3f}]"";{figure}', Words("", size, theme.on(colour)))
     if chart.net_titles:
@@ -134,6 +133,7 @@ def _show_values(canvas: Canvas, series: Any, code: str, look: Words) -> None:
     labels = series.data_labels
     labels.show_value, labels.number_format, labels.number_format_is_linked = True, code, False
     canvas.style(labels.font, look.size, look.colour, look.bold)
+    labels._element.xpath("c:txPr/a:bodyPr")[0].set("wrap", "none")
 
 
 def _bars(chart: Bars, rows: _Rows, canvas: Canvas) -> None:
@@ -187,7 +187,9 @@ def _dots(chart: DotPlot, rows: _Rows, canvas: Canvas) -> None:
     theme, data = canvas.theme, XyData()
     names = plots.short_names([*chart.groups, chart.overall], rows.plot.width, theme)
     lines = [[*row.values, math.nan if row.overall is None else row.overall] for row in chart.rows]
-    across = plots.round_limits(limits_of((it for line in lines for it in line), chart.style, 0.08), 7)
+    limits = limits_of((it for line in lines for it in line), chart.style, 0.08)
+    tick = theme.width(written(limits[1], chart.style, canvas.language), SMALL) + 30
+    across = plots.round_limits(limits, min(rows.plot.width / tick - 1, 7))
     dots = [
         (group, own)
         for group in range(len(names))

@@ -38,6 +38,7 @@ def table_drawings(table: Table, box: Box, theme: Theme, language: Language) -> 
     for cut in cut_into_parts(extents[:stub], [(columns[at].group, [extents[at]]) for at in body]):
         chosen = [*range(stub), *body[cut]]
         widths = [scale * it for it in share_out([extents[at] for at in chosen])]
+        widths = [it * min(box.width / sum(widths), 1.5) for it in widths]
         for smaller in (size, min(size, 12), min(size, 11), min(size, 10)):
             head = _head([columns[at] for at in chosen], widths, smaller, theme)
             rows = []
@@ -65,7 +66,8 @@ def _cell(table: Table, column: TableColumn, row: int, size: float, theme: Theme
     shade = shade or 0.35 * (marked and column.bar is None)
     tone = theme.palette.main if shade > 0 else theme.palette.accent
     background = theme.faded(tone, 0.1 + 0.35 * min(abs(shade), 1)) if abs(shade) > 0.02 else None
-    colour = theme.legible(theme.palette.main) if role == "heading" else theme.muted if low or role == "base" else None
+    is_quiet = role == "base" or (low and not background)
+    colour = theme.legible(theme.palette.main) if role == "heading" else theme.muted if is_quiet else None
     bold = marked or role in ("heading", "net")
     return Words(text, size, colour, bold, "left" if column.style is None else "centre", background=background)
 

@@ -14,9 +14,9 @@ from reportgen.render import typeface
 from reportgen.render.palette import INK, WHITE, channels, contrast, mix, palette_of
 
 LEADING = 1.2
-_USUAL_FONTS = re.compile(r"arial(?! black)|helvetica|calibri|aptos|segoe|liberation|carlito|times|roboto|source", re.I)
+_USUAL_FONTS = re.compile(r"arial$|helvetica$|times|liberation", re.I)
 _USUAL, _BROAD = 1.17, 1.42
-"""Their bold faces are at most this much wider than ours. Any other font is taken to be as broad as Verdana."""
+"""How much wider than ours a bold face can be. Any other font may be missing, and a broad one stand in for it."""
 
 
 class Theme:

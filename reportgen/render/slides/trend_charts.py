@@ -6,10 +6,11 @@ from functools import partial
 from typing import Any
 
 import numpy as np
-from pptx.enum.chart import XL_CHART_TYPE
+from pptx.enum.chart import XL_CHART_TYPE, XL_TICK_LABEL_POSITION
 from pptx.enum.text import MSO_ANCHOR
 
 from reportgen.document.figures import Line, Lines, Trends
+from reportgen.render import typeface
 from reportgen.render.charts.numbers import limits_of, written
 from reportgen.render.charts.scene import Box, Panel
 from reportgen.render.slides import plots
@@ -74,16 +75,25 @@ def _frame(
         plots.set_scale(canvas, native.category_axis, (*across, step), "number")
         return native, places, across
     data = CategoryData(code)
-    data.categories = [
-        canvas.theme.cut(it, SMALL, max(plot.width / len(chart.waves), 70), 1) or " " for it in chart.waves
-    ]
+    data.categories = [typeface.printable(it) or " " for it in chart.waves]
     for name, line in zip(names, lines, strict=True):
         data.add_series(name or " ", plots.known(line.values))
     native = plots.add_chart(canvas, XL_CHART_TYPE.LINE_MARKERS, data, box, plot)
     plots.quieten(canvas, native.category_axis, canvas.theme.guide)
-    # Level, so that names with no room are skipped and not turned.
-    native.category_axis._element.xpath("c:txPr/a:bodyPr")[0].attrib.update({"rot": "0", "vert": "horz"})
+    if (widest := max(canvas.theme.width(it, SMALL) for it in chart.waves)) > plot.width / len(chart.waves):
+        native.category_axis.tick_label_position = XL_TICK_LABEL_POSITION.NONE
+        _name_some_waves(chart.waves, min(widest + 10, plot.width / 2), plot, canvas)
     return native, [*map(float, range(len(chart.waves)))], (-0.5, len(chart.waves) - 0.5)
+
+
+def _name_some_waves(waves: list[str], room: float, plot: Box, canvas: Canvas) -> None:
+    """Counted back from the latest. Left to themselves, PowerPoint would turn the names and LibreOffice stack them."""
+    slot = plot.width / len(waves)
+    for wave in range(len(waves) - 1, -1, -math.ceil(room / slot)):
+        x, words = plot.left + (wave + 0.5) * slot, canvas.theme.cut(waves[wave], SMALL, room, 1)
+        if plot.left - 30 <= x - room / 2:
+            under = Box(x - room / 2, plot.bottom + 4, x + room / 2, plot.bottom + AXIS_DEPTH)
+            canvas.text(under, [Words(words, SMALL, canvas.theme.muted, align="centre")])
 
 
 def panel_drawings(chart: Trends, box: Box, theme: Theme) -> list[Drawing]:
