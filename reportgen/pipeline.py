@@ -1,7 +1,7 @@
 """The stages of a build: spec → table → analysis → findings → document → files."""
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -51,6 +51,14 @@ class Build:
         from reportgen.document.outline import outline
 
         return outline(self.context)
+
+    def document_for(self, formats: Collection[str]) -> "Document":
+        """With the parts that only these formats show."""
+        from reportgen.document.sheets import sheets
+
+        document = self.document
+        parts = {it.name for it in document.sections}
+        return replace(document, sheets=sheets(self.context, parts) if "xlsx" in formats else [])
 
     @cached_property
     def results(self) -> dict[str, Any]:
@@ -129,7 +137,10 @@ def _render_reports(
 
     progress("Drawing", None)
     places = [out / build.analysis.spec.name, *(folder / stem for stem in stems)]
-    documents = [build.document, *(split_report(build.context, split) for split in build.analysis.results.splits)]
+    documents = [
+        build.document_for(formats),
+        *(split_report(build.context, split) for split in build.analysis.results.splits),
+    ]
     for done, (place, outputs) in enumerate(zip(places, workers.render_many(documents, formats), strict=True), 1):
         yield from ((Path(f"{place}.{WRITERS[name].suffix}"), output) for name, output in outputs.items())
         progress("Drawing", done / len(places))

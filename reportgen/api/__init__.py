@@ -97,7 +97,8 @@ class Result:
     @cached_property
     def tables(self) -> Mapping[str, pd.DataFrame]:
         """Every table of the report, in full, by name."""
-        return _OnDemand({it.name: partial(frames.report_frame, it) for it in self._blocks() if isinstance(it, Table)})
+        blocks = *self._blocks(), *self._build.document_for(["xlsx"]).sheets
+        return _OnDemand({it.name: partial(frames.report_frame, it) for it in blocks if isinstance(it, Table)})
 
     @cached_property
     def figures(self) -> Mapping[str, "matplotlib.figure.Figure"]:

@@ -1,14 +1,12 @@
 """Who differs: questions by groups as a heat table, and the widest gaps drawn."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from reportgen.document import charts
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Paragraph, RowRole, Section, Table, TableColumn
 from reportgen.findings.gaps import in_deviations, widest_gaps
-from reportgen.findings.questions import Question
-from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
+from reportgen.tables.cells import LOW_BASE, TESTED_BASE
 from reportgen.text.message import message
 
 _DRAWN_GROUPINGS, _DRAWN_GAPS, _PAGE_GROUPS = 3, 7, 40
@@ -39,11 +37,7 @@ def differences(context: Context) -> list[Section]:
         blocks.append(
             crosstab(context, "differences", say("table.differences"), summary_rows(context, on_page), on_page)
         )
-    rows = [row for question in questions.asked for row in _all_figures(context, question)]
-    blocks.append(
-        replace(crosstab(context, "crosstabs", say("table.crosstabs"), rows, list(questions.groups)), shown=0)
-    )
-    return [Section("differences", say("section.differences"), blocks)]
+    return [Section("differences", say("section.differences"), blocks)] if blocks else []
 
 
 def summary_rows(context: Context, groupings: Sequence[str]) -> list[Row]:
@@ -62,14 +56,6 @@ def summary_rows(context: Context, groupings: Sequence[str]) -> list[Row]:
     return [*rows, (context.say("column.base.largest"), "base", None, None)]
 
 
-def _all_figures(context: Context, question: Question) -> list[Row]:
-    name, rows = question.name, list[Row]([(context.variable(question.name), "heading", None, None)])
-    rows += [(context.answer(name, it), None, name, it) for it in (*question.answers, *question.opt_outs)]
-    rows += [(context.answer(name, it), "net", name, it) for it in question.nets]
-    rows += [(context.say("column.mean"), None, name, None)] * (question.kind == "mean")
-    return [*rows, (context.say("column.base"), "base", name, question.lead)]
-
-
 def crosstab(context: Context, name: str, title: str, rows: Sequence[Row], groupings: Sequence[str]) -> Table:
     """A base row that names no variable gives the largest base of its column."""
     questions, say = context.questions, context.say
@@ -86,7 +72,7 @@ def crosstab(context: Context, name: str, title: str, rows: Sequence[Row], group
             for it, shown, (_, _, variable, _) in zip(cells, figures, rows, strict=True)
         ]
         cells = [it if shown else None for it, shown in zip(cells, figures, strict=True)]
-        signs = [_sign(it) for it in cells]
+        signs = [it.versus_rest.sign if it and it.versus_rest else 0 for it in cells]
         tints = [
             sign * min(in_deviations(it.value - whole.value, whole) / _FULL_TINT, 1) if it and whole and sign else 0
             for it, whole, sign in zip(cells, everyone, signs, strict=True)
@@ -109,9 +95,3 @@ def crosstab(context: Context, name: str, title: str, rows: Sequence[Row], group
     styles = ["count" if not shown else it and context.style(it) for it, shown in zip(everyone, figures, strict=True)]
     roles = [role for _, role, _, _ in rows]
     return Table(name, title, columns, note=" ".join(notes), shown=2 * PAGE_ROWS, roles=roles, row_styles=styles)  # type: ignore[arg-type]
-
-
-def _sign(cell: Cell | None) -> int:
-    if cell is None or cell.versus_rest is None or not cell.versus_rest.is_real:
-        return 0
-    return 1 if cell.versus_rest.difference > 0 else -1

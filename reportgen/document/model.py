@@ -98,6 +98,10 @@ class TableColumn:
     """1 puts ▲ after a cell, and −1 puts ▼. The table's note says what they are compared with."""
     low_base: Sequence[bool] | None = None
     """Puts * after a cell, and greys it. The table's note says what counts as low."""
+    letter: str = ""
+    """Names the column within its group, in the workbook."""
+    letters: Sequence[str] | None = None
+    """For each cell, those of the columns that it is significantly above."""
 
 
 RowRole: TypeAlias = Literal["heading", "net", "base"]
@@ -251,6 +255,8 @@ class Document:
     look: Look = field(default_factory=Look)
     fieldwork: str = ""
     """Who, when and how many: a line under the subtitle, which `source` follows."""
+    sheets: list[Table] = field(default_factory=list)
+    """The tables that open the workbook. They are made only where one is written."""
 
     @property
     def byline(self) -> str:

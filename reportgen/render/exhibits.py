@@ -32,7 +32,19 @@ def repeated_columns(table: Table) -> int:
 
 def cell_style(table: Table, column: TableColumn, row: int) -> Style | None:
     own = table.row_styles[row] if table.row_styles else None
+    # A column of changes or margins keeps its own way of writing a share.
+    if (
+        own in ("percent", "score")
+        and (column.style, own) != ("percent1", "score")
+        and column.style in ("points", "percent1")
+    ):
+        return column.style
     return own or ("count" if table.role(row) == "base" else column.style)
+
+
+def in_shown_units(value: float, style: Style | None) -> float:
+    """For a spreadsheet. Points and scores are held as fractions, and have no sign such as % that says so."""
+    return float(value * (100 if style in ("points", "score") else 1))
 
 
 def cell_marks(column: TableColumn, row: int) -> tuple[bool, int]:

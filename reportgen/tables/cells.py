@@ -35,6 +35,11 @@ class Contrast:
     def is_real(self) -> bool:
         return self.p_adjusted is not None and self.p_adjusted < LEVEL
 
+    @property
+    def sign(self) -> int:
+        """0 unless it is real."""
+        return (1 if self.difference > 0 else -1) * self.is_real
+
 
 @dataclass(slots=True)
 class Cell:

@@ -25,12 +25,12 @@ def test_tables_are_whole_with_real_numbers_and_marks():
     assert sheet.freeze_panes == "C5"
 
 
-def test_the_first_sheet_holds_the_findings_and_links_to_the_tables():
-    first = book_of(samples.summary(), sections=[samples.findings()], language="fr").worksheets[0]
-    texts = [cell.value for row in first for cell in row]
-    assert first.title == "Synthèse"
+def test_the_first_sheet_links_to_the_findings_and_the_tables_which_link_back():
+    first, findings, table = book_of(samples.summary(), sections=[samples.findings()], language="fr").worksheets
+    texts = [cell.value for row in findings for cell in row]
+    assert (first.title, table["A3"].hyperlink.location) == ("Sommaire", "Sommaire!A1")
     assert {"Public spending priorities", "People differ most in how much they want spent"} <= set(texts)
-    assert [cell.hyperlink.location for cell in first["A"] if cell.hyperlink] == ["summary!A1"]
+    assert [cell.hyperlink.location for cell in first["A"] if cell.hyperlink] == ["findings!A1", "summary!A1"]
 
 
 @pytest.mark.parametrize("text", ["=1+1", "{=1+1}", "https://example.invalid", "@SUM(1)", "010", "<r><t>x</r>"])
@@ -48,9 +48,9 @@ def test_points_are_as_on_the_page_and_what_is_not_a_number_is_blank():
 
 
 def test_sheet_names_are_safe_and_unique():
-    names = ["a/b:c", "A b c", "'", "x" * 40, "x" * 41, "Summary", "History"]
+    names = ["a/b:c", "A b c", "'", "x" * 40, "x" * 41, "Contents", "History"]
     titles = book_of(*(Table(name, "", [TableColumn("c", ["v"])]) for name in names)).sheetnames
-    assert titles == ["Summary", "a b c", "A b c 2", "_", "x" * 31, "x" * 29 + " 2", "Summary 2", "History 2"]
+    assert titles == ["Contents", "a b c", "A b c 2", "_", "x" * 31, "x" * 29 + " 2", "Contents 2", "History 2"]
 
 
 def test_the_bytes_do_not_depend_on_the_clock(monkeypatch):

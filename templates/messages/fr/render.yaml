@@ -7,8 +7,6 @@ render.density: "Densité (d’autant plus foncée qu’elle est forte)"
 render.unlabelled: {one: "{count} point n’est pas étiqueté.", other: "{count} points ne sont pas étiquetés."}
 render.unnamed: {one: "Faute de place, {count} variable n’est pas nommée.", other: "Faute de place, {count} variables ne sont pas nommées."}
 render.more_rows: {one: "Le classeur contient {count} ligne de plus.", other: "Le classeur contient {count} lignes de plus."}
-render.summary: Synthèse
-render.tables: Tableaux
 render.too_large: "Ce tableau dépasse la capacité d’une feuille\u00a0: il est tronqué."
 render.histogram: Histogramme
 render.enlarge: Agrandir
