@@ -97,8 +97,7 @@ class Result:
     @cached_property
     def tables(self) -> Mapping[str, pd.DataFrame]:
         """Every table of the report, in full, by name."""
-        blocks = *self._blocks(), *self._build.document_for(["xlsx"]).sheets
-        return _OnDemand({it.name: partial(frames.report_frame, it) for it in blocks if isinstance(it, Table)})
+        return _OnDemand({it.name: partial(frames.report_frame, it) for it in self._blocks() if isinstance(it, Table)})
 
     @cached_property
     def figures(self) -> Mapping[str, "matplotlib.figure.Figure"]:
@@ -152,7 +151,9 @@ class Result:
             return workers.render(self._build.document, ["html"])["html"].content.decode()
 
     def _blocks(self) -> Iterator[Block]:
-        return (block for section in self._build.document.sections for block in section.exhibits())
+        document = self._build.document_for(["xlsx"])
+        yield from (block for section in document.sections for block in section.exhibits())
+        yield from document.sheets
 
 
 class _OnDemand(Mapping[str, T]):
