@@ -151,7 +151,9 @@ class Result:
             return workers.render(self._build.document, ["html"])["html"].content.decode()
 
     def _blocks(self) -> Iterator[Block]:
-        return (block for section in self._build.document.sections for block in section.exhibits())
+        document = self._build.document_for(["xlsx"])
+        yield from (block for section in document.sections for block in section.exhibits())
+        yield from document.sheets
 
 
 class _OnDemand(Mapping[str, T]):

@@ -69,7 +69,7 @@ class _Table:
 
     def _name(self, variable: str, category: str) -> Text:
         """With its variable where it says little, or is both a row and a column."""
-        if not self.names.variable(variable) or variable == self.material.analysis.spec.dataset.label:
+        if not self.names.variable(variable) or variable == self.material.spec.dataset.label:
             return self.names.answer(variable, category)
         if SAYS_LITTLE.fullmatch(category) or (category in self.labels and category in self.table.columns):
             return message(

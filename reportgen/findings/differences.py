@@ -31,23 +31,23 @@ def gap_findings(material: Material) -> Iterator[Finding]:
 
 
 def told_gaps(material: Material, by: str) -> list[Gap]:
-    description, table = material.results.description, material.analysis.table
+    description = material.results.description
     level = _LEVEL_WITH_WAVES if material.results.comparison else _LEVEL
     placed = [it for it in (*description.groups, *description.classes) if it.variable == by]
     on_axes = any(it.p.min(initial=1) < _LEVEL_ON_AXES for it in placed)
-    is_active = by in table.active and material.structure.independence[1]["p"] < _LEVEL_ON_AXES
+    is_active = by in material.active and material.structure.independence[1]["p"] < _LEVEL_ON_AXES
     gaps = widest_gaps(material.questions, by, material.asked, level, on_axes or is_active)
 
     def weighed(gap: Gap) -> Gap:
         name = gap.question.name
-        beside_class = 1 if table.classes in (None, by) else _RATE if name == table.classes else _ASIDE
+        beside_class = 1 if material.classes in (None, by) else _RATE if name == material.classes else _ASIDE
         # The two ends of many groups lie further apart than two halves do, and concern fewer people.
         covered = sum(it.weighted_n for it in (gap.high, gap.low) if it) / gap.overall.weighted_n
         size = gap.size * beside_class * (1 + covered) / 2
         return replace(gap, size=size * (_BY_MEDIAN if material.names.is_skewed(name) else 1))
 
     # All against none, between two active columns, is a definition: every town lies in one country.
-    told = [it for it in gaps if not (by in table.active and it.low and (it.high.value, it.low.value) == (1, 0))]
+    told = [it for it in gaps if not (by in material.active and it.low and (it.high.value, it.low.value) == (1, 0))]
     return sorted(map(weighed, told), key=lambda it: -it.size)
 
 
@@ -78,7 +78,7 @@ def _medians(material: Material, first: Cell, second: Cell | None) -> dict[str |
     """None where the means may be quoted."""
     if second is None or not material.names.is_skewed(first.variable):
         return None
-    medians = material.analysis.medians(first.variable, first.by or "")
+    medians = material.source.medians(first.variable, first.by or "")
     # Where most rows have one value, such as no children, the median says nothing.
     is_telling = {first.group, second.group} <= medians.keys() and any(medians[it.group] for it in (first, second))
     return medians if is_telling else None
@@ -121,7 +121,7 @@ def _figures(names: Names, first: Cell, second: Cell | None, overall: Cell) -> M
 
 def _also(material: Material, told: Gap, others: Sequence[Gap]) -> list[Message]:
     names = material.names
-    if told.question.name == material.analysis.table.classes:
+    if told.question.name == material.classes:
         return []
     if told.low is None:
         return [_figures(material.names, it.high, None, it.overall) for it in others[:1]]

@@ -18,7 +18,7 @@ _MOST_APART, _DRAWN, _AT_EACH_END = 4, 6, 4
 
 
 def row_findings(material: Material) -> Iterator[Finding]:
-    structure, rows = material.structure, material.analysis.named_rows()
+    structure, rows = material.structure, material.source.named_rows()
     if rows is None or len(rows.labels) < 4 or structure.discrimination:
         return
     if structure.has_structure:

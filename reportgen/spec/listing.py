@@ -22,6 +22,7 @@ _PATHS: list[KeyPath] = [
     ("baseline",),
     ("report", "logo"),
     ("report", "templates"),
+    ("report", "slides"),
 ]
 
 
