@@ -50,7 +50,7 @@ class Material:
     @cached_property
     def active(self) -> set[str]:
         coding = self.structure.model.coding
-        return {it.name for it in (*coding.variables, *coding.constant)}
+        return {it.name for it in coding.variables} | {it.name for it in coding.constant}
 
     @property
     def structure(self) -> Structure:
