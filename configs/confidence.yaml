@@ -24,9 +24,14 @@ columns:
   degree: {label: Highest degree}
   region: {label: Region}
 supplementary: {columns: [party, age, sex, degree, region]}
+axes: 3
 waves: year
 split: region
 report:
   subtitle: How much confidence do you have in the people running each of these institutions?
   source: General Social Survey (NORC)
   subjects: adults
+  topics: {Confidence: "con*"}
+  phrases:
+    A great deal: have a great deal of confidence in
+    Hardly any: have hardly any confidence in

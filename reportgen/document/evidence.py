@@ -68,7 +68,7 @@ def _map(context: Context, evidence: OnMap) -> Map:
     else:
         chart = class_map(context, plane, regions=False).chart
     assert isinstance(chart, Map)
-    named, layers = {clipped(it, 32) for it in evidence.named}, []
+    named, layers = {clipped(it.removeprefix(f"{context.spec.dataset.label} "), 32) for it in evidence.named}, []
     for layer in chart.series:
         # The legend says which variable a point belongs to.
         prefix = context.say("name.label", question=layer.name, answer="")

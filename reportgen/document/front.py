@@ -3,6 +3,19 @@
 from reportgen.document.context import Context
 from reportgen.document.evidence import figure_of
 from reportgen.document.model import Block, Callout, KeyFinding, KeyFindings, Section
+from reportgen.text.labels import clipped
+
+
+def subtitle(context: Context) -> str:
+    """The question that was asked, or what a table crosses."""
+    if table := context.structure.contingency:
+        rows, columns = map(context.names.variable, (table.row_variable, table.column_variable))
+        return (
+            context.say("cover.crossed", rows=rows, columns=columns)
+            if not context.spec.dataset.label and columns
+            else ""
+        )
+    return clipped(context.names.grid_question, 200)
 
 
 def fieldwork(context: Context) -> str:

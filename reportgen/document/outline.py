@@ -20,7 +20,6 @@ from reportgen.document import (
 from reportgen.document.context import Context
 from reportgen.document.model import Document, Figure, Look, Paragraph, Section, Table
 from reportgen.spec.model import SectionName
-from reportgen.text.labels import clipped
 
 Builder = Callable[[Context], list[Section]]
 PARTS: list[tuple[Builder, tuple[SectionName, ...], bool]] = [
@@ -63,5 +62,5 @@ def outline(context: Context) -> Document:
         if built and (note := notes.pop(names[0], None)):
             built[0] = replace(built[0], blocks=[*built[0].blocks, Paragraph(note, "note", context.say("cover.note"))])
         sections += built
-    subtitle = spec.report.subtitle or clipped(context.names.grid_question, 200)
+    subtitle = spec.report.subtitle or front.subtitle(context)
     return replace(cover(context, spec.shown_title, subtitle, sections), fieldwork=front.fieldwork(context))

@@ -66,18 +66,18 @@ def change_findings(material: Material) -> Iterator[Finding]:
     latest = _told(material, comparison)
     finding = _moved(material, comparison, latest) if latest else _unmoved(material, comparison)
     yield replace(finding, sentences=[*finding.sentences, *not_compared(material.names, comparison)[:1]], needed=True)
-    told = [it.variable for it in latest[:1]]
     if long_run and (
-        longer := [it for it in _told(material, long_run) if it.variable not in told or not _goes_on(it, latest[0])]
+        longer := [it for it in _told(material, long_run) if not any(_repeats(it, own) for own in latest)]
     ):
         found = _moved(material, long_run, longer)
         if not latest or found.size > 1.3 * finding.size:
             yield replace(found, more="trends")
 
 
-def _goes_on(long_run: Change, latest: Change) -> bool:
-    """Whether the long run would only repeat the latest change, at about the same size."""
-    return long_run.category == latest.category and 0 < long_run.difference / latest.difference < 2.5
+def _repeats(long_run: Change, latest: Change) -> bool:
+    """Whether most of a long-run change is the latest one."""
+    is_same = (long_run.variable, long_run.category) == (latest.variable, latest.category)
+    return is_same and 0 < long_run.difference / latest.difference < 2
 
 
 def _told(material: Material, comparison: Comparison) -> list[Change]:

@@ -71,7 +71,9 @@ class _Table:
         """With its variable where it says little, or is both a row and a column."""
         if not self.names.variable(variable) or variable == self.material.spec.dataset.label:
             return self.names.answer(variable, category)
-        if SAYS_LITTLE.fullmatch(category) or (category in self.labels and category in self.table.columns):
+        own = self.labels if variable == self.table.row_variable else self.table.columns
+        says_little = 2 * sum(bool(SAYS_LITTLE.fullmatch(it)) for it in own) > len(own)
+        if says_little or (category in self.labels and category in self.table.columns):
             return message(
                 "name.label", question=self.names.variable(variable), answer=self.names.answer(variable, category)
             )

@@ -252,6 +252,9 @@ class Names:
 
     def does(self, variable: str, category: str, alone: bool = False) -> Message:
         """What follows a percentage: answer “Yes” for “Health”."""
+        if alone and category in self._phrases:
+            # A phrase needs its question.
+            return message("does.answer.alone", answer=self.answers_in(variable, category))
         return self._worded("does", variable, category, alone)
 
     def subject(self, variable: str, category: str | None) -> Message:

@@ -1,15 +1,16 @@
 """Named rows: who is at each end, and who stands far apart."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from reportgen.analysis.describe.cloud import NamedRows
 from reportgen.findings.evidence import Evidence, Loadings, OnMap, Ranked, Ranking
 from reportgen.findings.material import Material
-from reportgen.findings.model import Finding
-from reportgen.findings.names import SIDES
-from reportgen.findings.structure import SIZE, WEAK, Direction, main_direction
+from reportgen.findings.model import FIRST, Finding
+from reportgen.findings.names import SAYS_LITTLE, SIDES
+from reportgen.findings.structure import WEAK, Direction, main_direction
 from reportgen.text.message import Message, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 0.7
@@ -21,12 +22,14 @@ def row_findings(material: Material) -> Iterator[Finding]:
     structure, rows = material.structure, material.source.named_rows()
     if rows is None or len(rows.labels) < 4 or structure.discrimination:
         return
+    if all(SAYS_LITTLE.fullmatch(it) for it in rows.labels):
+        rows = replace(rows, labels=[f"{material.spec.dataset.label} {it}" for it in rows.labels])
     if structure.has_structure:
         yield _ends(material, rows, main_direction(material))
     yield from _apart(material, rows)
     if structure.set_aside and (aside := [it.label for it in structure.dominant if it.label]):
         headline = message("rows.aside", count=len(aside), rows=aside)
-        yield Finding(headline, [message("rows.aside.detail", count=len(aside))], "rows", SIZE, more="cautions")
+        yield Finding(headline, [message("rows.aside.detail", count=len(aside))], "rows", FIRST, more="cautions")
 
 
 def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> Finding:

@@ -170,7 +170,7 @@ def _beyond(material: Material, first: Direction, second: Direction) -> Message 
         return None
     one, other = (_quoted(material, second, second.side(sign, _SIDE)[:2]) for sign in (1, -1))
     if given := material.names.given(second.axis + 1, "name"):
-        return message("structure.beyond.named", name=given)
+        return message("structure.beyond.named", name=given, subjects=material.names.subjects)
     # A column that stands apart from the rest makes an axis by itself, and has been called the exception.
     own = [it for it in second.side(1) if abs(first.loadings[it]) < STRONG]
     if len(linked := _linked(material, second, own)) > 1:
@@ -245,7 +245,7 @@ def _of_answers(material: Material) -> Finding | None:
         first, second = ([_trait(material, it, axis, way) for it in ends[way][:_NAMED]] for way in (sign, -sign))
         headline = message("structure.together", variables=first)
         sentences = [message("structure.set", subjects=names.subjects)]
-        if len(second) > 1:
+        if len(second) > 1 and any(it.category for it in ends[-sign][:_NAMED]):
             sentences.append(message("structure.set.other", variables=second))
         if given := names.given(axis + 1, "name"):
             headline, sentences = (
