@@ -139,7 +139,9 @@ def test_a_blank_in_a_new_row_follows_the_spec():
     frame, new = example("penguins"), example("penguins").head(2).astype({"body_mass_g": float})
     new.loc[0, "body_mass_g"] = np.nan
     spec = {"method": "pca", "variables": MEASURES}
-    filled = reportgen.analyse(spec, frame)
+    observed = reportgen.analyse(spec, frame)
+    assert observed.project(new)["coord_1"][0] == pytest.approx(observed.rows["coord_1"][0], abs=0.3)
+    filled = reportgen.analyse(spec | {"missing": "mean"}, frame)
     assert_frame_equal(filled.project(new), filled.project(new.fillna(frame["body_mass_g"].mean())))
     assert_frame_equal(filled.project(new.loc[0].to_dict() | {"body_mass_g": None}), filled.project(new.head(1)))
     dropping = reportgen.analyse(spec | {"missing": "drop"}, frame)

@@ -113,7 +113,8 @@ class Pairs:
         basis, owners = self._contrasts()
         same = owners[:, None] == owners
         matrix = np.where(same, np.eye(len(owners)), basis.T @ self.residuals @ basis)
-        matrix = completed(matrix, self.linked[np.ix_(owners, owners)] | same)
+        chance = (1 + np.sqrt(len(owners) * self.loss / self._whole)) ** 2
+        matrix = completed(matrix, self.linked[np.ix_(owners, owners)] | same, chance)
         matrix = positive(matrix, same, self.least * np.sqrt(max(self.loss - 1, 0) / self._whole))
         basis *= np.sqrt(self.spreads)[:, None]
         return basis @ matrix @ basis.T

@@ -1,29 +1,40 @@
 """Makes a correlation matrix of one whose entries come from different rows, or are unknown."""
 
+from collections.abc import Callable
+
 import numpy as np
 
 from reportgen.core.arrays import Floats, Mask
 from reportgen.core.eigen import NULL_EIGENVALUE
 
-_MOST_ROUNDS = 300
+_MOST_ROUNDS = 50
 _SETTLED = 1e-4
 
 
-def completed(matrix: Floats, known: Mask) -> Floats:
-    """Fills the unknown entries so that the matrix comes as near as it can to a few axes over even noise.
+def completed(matrix: Floats, known: Mask, chance: float) -> Floats:
+    """Fills the unknown entries from a fit of a few axes over even noise: those with an eigenvalue above `chance`.
 
-    The noise is taken to be the median eigenvalue. Columns that nothing links, even indirectly, stay unlinked.
+    Columns that nothing links, even indirectly, stay unlinked.
     """
-    current = ahead = matrix * known
-    for done in range(0 if known.all() else _MOST_ROUNDS):
+    if known.all():
+        return matrix
+    # With zeros for the unknown entries, their pattern makes axes of its own. This first fit needs no rank.
+    floor = min(np.median(np.linalg.eigvalsh(matrix * known)), 1)
+    start = _refitted(matrix * known, known, lambda values: np.maximum(values, floor))
+    rest = np.linalg.eigvalsh(start) <= chance
+    return _refitted(start, known, lambda values: np.where(rest, values[rest].mean(), values))
+
+
+def _refitted(matrix: Floats, known: Mask, model: Callable[[Floats], Floats]) -> Floats:
+    """Gives the matrix the model's eigenvalues and puts back what is known, until the two agree."""
+    current = ahead = matrix
+    for done in range(_MOST_ROUNDS):
         values, vectors = np.linalg.eigh(ahead)
-        if not done:
-            noise = min(np.median(values), 1)
-        fitted = np.where(known, matrix, vectors * np.maximum(values, noise) @ vectors.T)
-        if np.abs(fitted - ahead).max() < _SETTLED:
-            return fitted
+        before, current = current, np.where(known, matrix, vectors * model(values) @ vectors.T)
+        if np.abs(current - ahead).max() < _SETTLED:
+            break
         # Nesterov's momentum.
-        current, ahead = fitted, fitted + done / (done + 3) * (fitted - current)
+        ahead = current + done / (done + 3) * (current - before)
     return current
 
 

@@ -45,8 +45,12 @@ class Mca(Famd):
 
     @property
     def elbow_values(self) -> Floats:
-        """At least one for each question, null or not: a few clear traits leave no other value to make the floor."""
-        return self._adjusted(self.eigenvalues)[: max(len(self.rule_values), self.questions)]
+        """Yes/no questions on a few clear traits leave no small value to make the floor, so null ones join them.
+
+        That is one value for each such question, and fewer as questions have more answers.
+        """
+        fewest = round(self.questions**2 / len(self.eigenvalues))
+        return self._adjusted(self.eigenvalues)[: max(len(self.rule_values), fewest)]
 
     @cached_property
     def _inertia_between_questions(self) -> float:

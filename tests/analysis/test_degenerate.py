@@ -117,8 +117,10 @@ def test_no_inertia_with_everything_else_asked_for(method, tmp_path):
 
 
 def test_questions_whose_answers_are_all_passive_leave_no_axis():
-    built = build(survey(), **METHODS["mca"], columns={"q*": {"passive": ["low", "mid", "top"]}})
-    assert built["eigenvalues"] == []
+    spec = METHODS["mca"] | {"columns": {"q*": {"passive": ["low", "mid", "top"]}}}
+    assert build(survey(), **spec, missing="passive")["eigenvalues"] == []
+    with pytest.raises(Refusal, match="passive answers"):
+        build(survey(), **spec)
 
 
 def test_constant_columns_are_named():

@@ -53,7 +53,7 @@ def test_v_tests_eta2_and_correlations_run_over_the_rows_that_answered(method):
 
 @pytest.mark.parametrize("method", ROW_METHODS)
 def test_thirds_and_group_figures(method):
-    data = survey(blanks=0.05)
+    data = survey(seed=1, blanks=0.05)
     built = build(data, **METHODS[method], **WEIGHTED, supplementary={"columns": ["region"]})
     weights, third = data["w"], data["w"].sum() / 3
     assert built["leads"]

@@ -114,8 +114,8 @@ def test_both_elephants_and_man_are_dominant_and_no_cattle():
 
 
 def test_setting_dominant_rows_aside_equals_naming_them():
-    aside = build(**MAMMALS, axes=3, supplementary={"rows": "dominant"})
-    named = build(**MAMMALS, axes=3, supplementary={"rows": aside.flags["dominant_row"]["subjects"]})
+    aside = build(**MAMMALS, missing="mean", axes=3, supplementary={"rows": "dominant"})
+    named = build(**MAMMALS, missing="mean", axes=3, supplementary={"rows": aside.flags["dominant_row"]["subjects"]})
     assert aside["eigenvalues"] == pytest.approx(named["eigenvalues"])
     assert_allclose(aside.per_row(), named.per_row())
     assert aside.rows["role"].tolist() == named.rows["role"].tolist()

@@ -48,7 +48,7 @@ def test_dropped_lines_are_not_taken_for_cases():
 
 
 def test_passive_answers_are_not_called_independent():
-    built = build(survey(), **METHODS["mca"], columns={"q*": {"passive": ["low", "mid", "top"]}})
+    built = build(survey(), **METHODS["mca"], missing="passive", columns={"q*": {"passive": ["low", "mid", "top"]}})
     assert built["findings"][0]["text"].startswith("Every answer is passive")
 
 

@@ -118,9 +118,13 @@ def test_one_that_does_not_fit_the_spec_is_refused(baseline, change, words):
         build(wave(2021), **PCA | {"baseline": baseline} | change)
 
 
-def test_a_missing_question_is_refused(baseline):
+def test_a_missing_question_is_blank_unless_blanks_are_filled(baseline):
+    lacking = {name: it for name, it in wave(2021).items() if name != "x3"}
+    blank = build(lacking | {"x3": np.full(250, np.nan)}, **PCA, baseline=baseline)
+    assert_allclose(build(lacking, **PCA, baseline=baseline).per_row(), blank.per_row())
+    build(wave(2020), **PCA, missing="mean").save(baseline)
     with pytest.raises(Refusal, match="x3"):
-        build({name: it for name, it in wave(2021).items() if name != "x3"}, **PCA, baseline=baseline)
+        build(lacking, **PCA, baseline=baseline)
 
 
 def test_numeric_answers_stay_answers_when_a_wave_has_more_of_them(tmp_path):
@@ -135,7 +139,7 @@ def test_the_stored_format_1_still_chains():
     spec = {"method": "mca", "variables": ["ab*"], "supplementary": {"columns": ["sex", "age"]}, "segments": 3}
     stored = Path(__file__).parents[1] / "fixtures" / "format-1" / "abortion.json"
     chained = build(**spec, waves="year", dataset=example("gss_waves", where={"year": {"min": 1999}}), baseline=stored)
-    stacked = build(**spec, waves="year", dataset=example("gss_waves"))
+    stacked = build(**spec, waves="year", dataset=example("gss_waves"), missing="passive")
     assert [it["wave"] for it in chained["waves"]] == ["1988", "1998", "2008", "2018"]
     assert_allclose(*([it["coord"] for it in built["waves"]] for built in (chained, stacked)), atol=1e-9)
     assert_same(chained, stacked, only=["eigenvalues", "changes"])

@@ -78,7 +78,7 @@ flag.missing:
   other: "Des valeurs manquent dans {count} variables ; la plus touchée est {variable}, pour {share:percent} de l’échantillon."
 flag.missing.mean: Un nombre manquant a été remplacé par la moyenne de sa variable, ce qui rapproche l’individu du centre et affaiblit un peu les liens.
 flag.missing.iterative: Un nombre manquant a été estimé d’après le reste de sa ligne, ce qui fait paraître les liens un peu plus sûrs qu’ils ne le sont.
-flag.missing.passive: Les non-réponses sont passives : une ligne qui en compte beaucoup se trouve près du centre et, si elles sont répandues, elles peuvent former un axe à elles seules.
+flag.missing.passive: "Les non-réponses sont passives : une ligne qui en compte beaucoup se trouve près du centre et, si elles sont répandues, elles peuvent former un axe à elles seules."
 flag.missing.observed: Les non-réponses ne forment aucun axe. Chaque lien repose sur ceux qui ont répondu aux deux questions, et chaque ligne est placée d’après les réponses qu’elle a données.
 flag.missing.unlinked:
   one: "Trop peu ont répondu à la fois à {first} et à {second} : leur lien a été déduit de leurs liens avec les autres questions."
