@@ -15,11 +15,12 @@ from reportgen.api.frames import arrow_table, rows_frame
 from reportgen.coding.cuts import with_cuts
 from reportgen.methods import METHODS
 from reportgen.methods.counts import Cells, melt
-from reportgen.spec.model import Dataset, Spec, Supplementary
+from reportgen.spec.model import Dataset, Spec, Supplementary, Tables
 from reportgen.spec.names import fold, matches, tidy
 from reportgen.table.model import Column, Table
 from reportgen.table.read import read_table
 from reportgen.table.sample import Sample, nobody
+from reportgen.tables.disclosure.answers import with_pools
 from reportgen.text.refusal import Problem, Refusal
 
 _NUMBER = "(row)"
@@ -40,6 +41,7 @@ def place_new_rows(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
     # A row's profile is the same in any unit.
     read = Sample(melt(read.table, spec)) if spec.method.reads_counts else method.adapt_rows(read, spec)
     read = with_cuts(read, {name: it for name, it in structure.model.coding.cuts.items() if name in read.table.active})
+    read = with_pools(read, structure.model.coding.pools)
     _warn_of_new_answers(read.table, analysis)
 
     placed = Roles(read, spec, method.traits, structure.model.coding.constant).having(
@@ -66,7 +68,14 @@ def _bare(spec: Spec, names: Sequence[str]) -> Spec:
     dataset = dataset.model_copy(update={"base": spec.dataset.base})
     folded = set(map(fold, names))
     columns = {name: it for name, it in spec.columns.items() if fold(name) in folded or matches(tidy(name), names)}
-    without = {"variables": [], "supplementary": Supplementary(), "waves": None, "split": None}
+    without = {
+        "variables": [],
+        "supplementary": Supplementary(),
+        "tables": Tables(),
+        "scales": {},
+        "waves": None,
+        "split": None,
+    }
     return spec.model_copy(update={"dataset": dataset, "columns": columns, **without})
 
 

@@ -93,6 +93,8 @@ class Coding:
     """Whether blanks and declared passive answers are gaps, which set no column and count in no mean."""
     filler: Filler | None = None
     """What stands in for a gap when a row is placed."""
+    pools: dict[str, dict[str, list[str]]] = field(default_factory=dict)
+    """By column, the rare answers or classes that share a place on the axes, under their common name."""
 
     @property
     def is_centred(self) -> bool:
@@ -142,6 +144,7 @@ class Coder:
         positions = []
         for question in coding.questions:
             places = dict(zip((None, *question.column.levels), count(question.start - numeric)))
+            places |= {it: places[pool] for pool, own in coding.pools.get(question.name, {}).items() for it in own}
             skipped = (None, *question.column.passive) if coding.skips_blanks else ()
             answers = None, *table.columns[question.name].levels
             positions.append(np.array([NOWHERE if it in skipped else places.get(it, NOWHERE) for it in answers]))

@@ -1,6 +1,6 @@
 """What stands on the axes: variables, categories and groups. Every array has a value for each axis."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 from reportgen.core.arrays import Floats
@@ -62,10 +62,10 @@ class Group(Element):
     p: Floats
     """On each kept axis, corrected for the number of tests."""
     ellipses: Ellipses
+    spreads: Ellipses = field(default_factory=dict)
+    """For a class, the regions that hold about 95% of its rows."""
     pooled: list[str] | None = None
     """The small categories that it stands for."""
-    figures: Floats | None = None
-    """Its mean or share on each of `Structure.first_markers`."""
 
     def least_distance(self, axis: int) -> float:
         """How far out it lies at the near end of its margin, so that a small group does not come first by luck."""

@@ -1,7 +1,7 @@
 table.numbers: Les variables numériques
 table.answers: La répartition des modalités
 table.answers.other: La répartition des autres modalités
-table.answers.note: Les modalités sont en part des réponses données ; les non-réponses, en part de l’ensemble.
+table.answers.note: "Les parts portent sur ceux qui ont répondu à la question. La base les compte, sans pondération."
 table.correlations: Corrélations entre les variables
 table.correlations.note: 1 signifie que deux variables augmentent parfaitement ensemble, −1 que l’une baisse quand l’autre monte, 0 l’absence de lien linéaire.
 table.counts: Le tableau
@@ -14,10 +14,8 @@ table.cells.note: Le résidu est l’écart à l’indépendance, en erreurs-typ
 table.axis: "Ce qui construit l’axe {axis}, d’une extrémité à l’autre"
 table.axis.note: Une contribution porte le signe de son côté de l’axe.
 table.axis.note.correlation: Les corrélations sont calculées avec les coordonnées des individus.
-table.axis.note.thirds: "Les dernières colonnes donnent la moyenne ou la part dans le tiers des {subjects} à chaque extrémité, et dans l’ensemble."
 table.groups: Les groupes, et leur écart à la moyenne
 table.groups.note: Les valeurs-tests en évidence sont significatives après correction pour le nombre de tests.
-table.groups.figures: Les dernières colonnes donnent la moyenne ou la part de chaque groupe pour ce qui construit le plus les premiers axes.
 table.supplementary: Les variables numériques supplémentaires sur les axes
 table.supplementary.note: Les valeurs en évidence sont significatives après correction pour le nombre de tests.
 table.differences.note: Les valeurs-tests en évidence sont significatives après correction pour le nombre de tests.
@@ -32,7 +30,7 @@ table.covariance.total: Covariance totale, S = E + D
 table.covariance.between: Covariance interclasse, E
 table.covariance.within: Covariance intraclasse, D
 table.changes: Ce qui a le plus bougé
-table.changes.note: Une marge vaut pour une seule comparaison ; le verdict tient compte de toutes, et est donc plus strict.
+table.changes.note: "«\u00a0Possible\u00a0»\u00a0: l’écart dépasse sa marge, mais autant de comparaisons en donneraient quelques-uns par hasard. Une base de moins de {limit} n’est pas testée."
 table.movements: Déplacements de l’ensemble et de chaque groupe
 table.segment_sizes: La taille de chaque segment
 table.waves: Les vagues
@@ -63,7 +61,6 @@ column.mean: Moyenne
 column.sd: Écart-type
 column.minimum: Minimum
 column.maximum: Maximum
-column.blank: Manquants
 column.distribution: Distribution
 column.share: Part
 column.cumulative: Cumul
@@ -80,8 +77,6 @@ column.signed_contribution: Contribution
 column.cos2: cos²
 column.correlation: Corrélation
 column.v_test: Valeur-test
-column.negative_third: Tiers négatif
-column.positive_third: Tiers positif
 column.eigenvalue: Valeur propre
 column.interval: Intervalle à 95 %
 column.low: De
@@ -106,8 +101,20 @@ column.p_incremental: p, cet axe seul
 column.change: Écart
 column.margin: Marge
 column.in_points: "{title}, en points"
-column.points: "{figure}\u00a0pts"
 column.verdict: Verdict
 column.mean_score: Coordonnée moyenne
 column.short: Dans ce rapport
 column.full: En entier
+table.answers.battery: "Les {count} questions en chiffres"
+table.low_base: "* Moins de {limit} réponses\u00a0: à lire avec prudence."
+table.differences: "Chaque question dans chaque groupe"
+table.differences.signs: "▲ et ▼ signalent un groupe au-dessus ou au-dessous des autres, au-delà du hasard et compte tenu du nombre de comparaisons. Une base de moins de {limit} n’est pas testée."
+table.crosstabs: "Toutes les réponses dans chaque groupe"
+table.group_changes: "Les plus fortes évolutions au sein des groupes"
+table.trends: "Chaque question à chaque vague"
+table.trends.note: "Une case est vide quand la vague n’a pas ce chiffre, par exemple si la question n’a pas été posée."
+table.group_trends: "Toutes les réponses de chaque groupe, à chaque vague"
+column.base: "Base"
+column.base.largest: "Base, au plus"
+column.net: "Total"
+column.everyone: "Ensemble"
