@@ -158,21 +158,22 @@ class Pairs:
             )
             kept = pull.sum(axis=1, keepdims=True) * member * (not scaled)
             pulls.append(((kept - pull) * inverse[owners], (kept.T @ self.spreads) * np.diag(inverse)))
-        by_variable = np.hstack([member * it[:, None] for it in factors.T])
-        centres = (np.append(np.zeros(numeric), coding.means[numeric:]) @ by_variable)[:, None]
+        by_question = np.hstack([member[numeric:, numeric:] * it[numeric:, None] for it in factors.T])
+        centres = (coding.means[numeric:] @ by_question)[:, None]
 
         def of(rows: Rows) -> tuple[Floats, Floats]:
             whole, gaps = self.observed(rows)
             moved, means = np.empty((len(first), rows.size)), np.empty((factors.shape[1], rows.size))
-            for run in in_cache(rows.size, len(owners) // 4):
-                answered = (~gaps[:, run]).astype(np.float64)
-                values = np.vstack([whole.numbers[:, run], whole.answers.dense(run)])
-                parts = (by_variable.T @ values - centres).reshape(-1, count, values.shape[1]) * answered
+            for run in in_cache(rows.size, len(owners)):
+                answered, numbers, answers = ~gaps[:, run] * 1.0, whole.numbers[:, run], whole.answers.dense(run)
+                # Each variable's part of each score: axes × variables × rows.
+                chosen = (by_question.T @ answers - centres).reshape(len(means), count - numeric, numbers.shape[1])
+                parts = np.hstack([factors[:numeric].T[:, :, None] * numbers, chosen * answered[numeric:]])
                 weighed, means[:, run] = inverse @ parts, np.diag(inverse) @ parts
-                values[:numeric] *= values[:numeric]
+                squares = np.vstack([np.square(numbers), answers])
                 for at, (a, b, (pull, level)) in enumerate(zip(first, second, pulls, strict=True)):
-                    terms = parts[a] * weighed[b] + answered * (pull.T @ values - level[:, None])
-                    moved[at, run] = terms.sum(axis=0)
+                    moved[at, run] = np.einsum("ij,ij->j", parts[a], weighed[b]) - level @ answered
+                    moved[at, run] += np.einsum("ij,ij->j", pull.T @ squares, answered)
             return moved, means
 
         return of

@@ -235,7 +235,8 @@ class Lda(BetweenClasses):
         alone, in_class = rows.copy_weights / self.size.weight, rows.copy_weights / self.class_sizes.weight[own]
         if self.pairs:
             # A row weighs more in a mean that fewer rows make.
-            alone, in_class = (np.minimum(it / np.diag(self.pairs.shares).mean(), 1) for it in (alone, in_class))
+            answered = np.diag(self.pairs.shares).mean()
+            alone, in_class = (it / (it + answered * (1 - it)) for it in (alone, in_class))
         if self.options.rule == "quadratic":
             out = leave_one_out.under_own_covariances(distances, own, in_class, self.class_sizes.n[own], len(scores))
         else:

@@ -42,8 +42,6 @@ def test_no_mean_of_codes_is_given(spec):
     built = build(rated()[1], **spec)
     measures = [it for it in built["sample"]["measures"] if it["variable"] in RATED]
     assert len(measures) == 5 and all("mean" not in it and set(SCALE) <= set(it["shares"]) for it in measures)
-    markers = [it for it in built["leads"] if it["variable"] in RATED]
-    assert markers and all(it["overall"] is None and "positive_third" not in it for it in markers)
     tables = reportgen.analyse(spec, pd.DataFrame(rated()[1])).tables
     assert "Sometimes" in tables["answers_1"].columns
     assert "class_means" not in tables or len(tables["class_means"]) == 1

@@ -35,7 +35,8 @@ def _nonresponse(structure: Structure, scored: Sample) -> list[AxisShare]:
         partial = gaps.any(axis=0)
         # Complete rows add nothing to the products of the gaps.
         plain = np.vstack([np.ones(rows.size), rows.scores[:axes]])
-        some, weighted = gaps[:, partial], gaps[:, partial] * rows.mass[partial]
+        some = gaps.compress(partial, axis=1).astype(np.float64)
+        weighted = some * rows.mass[partial]
         mixed = weighted @ plain[:, partial].T
         return np.block([[weighted @ some.T, mixed], [mixed.T, plain * rows.mass @ plain.T]])
 

@@ -72,6 +72,7 @@ def find_horseshoes(points: Sequence[Category], scored: Sample | None, shown: in
     for axis in range(1, axes):
         seek(axis, range(min(axis, AXES_BENT)))
     # Where people differ most in how strongly they answer, the curve comes before the scale that it bends.
-    if not found:
+    # Three answers make a parabola whichever way they are turned, so that takes longer scales.
+    if scored and not found and len(points) > 3.5 * len({point.variable for point in points}):
         seek(0, range(min(axes, AXES_BENT)))
     return list(found.values())

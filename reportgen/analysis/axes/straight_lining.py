@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import compress, islice
+from operator import attrgetter
 
 import numpy as np
 
 from reportgen.analysis.axes.model import StraightLining, Structure
 from reportgen.core.arrays import Floats, ratio
-from reportgen.table.model import Table
 from reportgen.table.sample import Rows, Sample
 
 FEWEST_QUESTIONS, FEWEST_POINTS, MOST_POINTS = 5, 3, 11
 MUCH_OF_AXIS = 0.2
+_FIRST_ROWS = 255
 _APART = 2.0
 """At the end of a real scale, rows that stray once are about as common as those that never do."""
 _BEYOND_CHANCE = 2.5
@@ -20,21 +22,38 @@ _Battery = dict[str, Floats | None]
 """By column, the point that each code stands for; None where the column holds the points themselves."""
 
 
-def _batteries(structure: Structure, table: Table) -> Iterator[tuple[_Battery, Floats]]:
+def _numeric_battery(sample: Sample, names: list[str]) -> tuple[_Battery, Floats]:
+    """The columns that hold a few whole numbers. The first rows rule out most measures."""
+
+    def bounds(rows: Rows) -> Floats:
+        values = rows.numbers(names)
+        return np.array([np.fmin.reduce(values, 1), np.fmax.reduce(values, 1), (values > np.floor(values)).any(1)])
+
+    for rows in islice(filter(attrgetter("size"), map(sample.rows, range(len(sample.table.batches)))), 1):
+        *_, fractions = bounds(rows.where(np.arange(rows.size) < _FIRST_ROWS))
+        names = list(compress(names, fractions == 0))
+    if len(names) < FEWEST_QUESTIONS:
+        return {}, np.empty(0)
+    lows, highs, fractions = np.stack(list(sample.map(bounds)), axis=1)
+    lows, highs = np.fmin.reduce(lows), np.fmax.reduce(highs)
+    rated = ~fractions.any(axis=0) & (highs - lows + 1 >= FEWEST_POINTS) & (highs - lows + 1 <= MOST_POINTS)
+    points = {
+        low + step for low, high in zip(lows[rated], highs[rated], strict=True) for step in range(int(high - low) + 1)
+    }
+    return dict.fromkeys(compress(names, rated)), np.array(sorted(points))
+
+
+def _batteries(structure: Structure, sample: Sample) -> Iterator[tuple[_Battery, Floats]]:
     """The active questions that share a scale, with its points."""
-    coding, numbers, families = structure.model.coding, dict[str, range](), list[tuple[list[str], list[str]]]()
-    for variable in (it for it in coding.variables if it.name not in coding.cuts):
-        column, measure = table.columns[variable.name], structure.measures[variable.name]
-        if measure.minimum is not None and measure.maximum is not None:
-            low, high = measure.minimum, measure.maximum
-            if low % 1 == 0 == high % 1 and FEWEST_POINTS <= high - low + 1 <= MOST_POINTS:
-                numbers[column.name] = range(int(low), int(high) + 1)
-        elif len(answers := [it for it in column.levels if it not in column.passive]) >= FEWEST_POINTS:
+    coding, table, families = structure.model.coding, sample.table, list[tuple[list[str], list[str]]]()
+    columns = [table.columns[it.name] for it in coding.variables if it.name not in coding.cuts]
+    yield _numeric_battery(sample, [it.name for it in columns if it.kind == "numeric"])
+    for column in columns:
+        if len(answers := [it for it in column.levels if it not in column.passive]) >= FEWEST_POINTS:
             if not (family := next((it for it in families if len({*it[1]} & {*answers}) >= FEWEST_POINTS), None)):
                 families.append(family := ([], []))
             family[0].append(column.name)
             family[1].extend(it for it in answers if it not in family[1])
-    yield dict.fromkeys(numbers), np.array(sorted(set().union(*numbers.values())), dtype=np.float64)
     for names, scale in families:
         places: dict[str | None, float] = {answer: place for place, answer in enumerate(scale)}
         codes = ([places.get(it, np.nan) for it in (None, *table.columns[name].levels)] for name in names)
@@ -72,7 +91,7 @@ def _tally(rows: Rows, battery: _Battery, points: Floats, centre: Floats) -> tup
 
 def find_straight_lining(structure: Structure, scored: Sample) -> StraightLining | None:
     centre, found = structure.model.projection.means[: structure.described], []
-    for battery, points in _batteries(structure, scored.table):
+    for battery, points in _batteries(structure, scored):
         if len(battery) < FEWEST_QUESTIONS:
             continue
         straight, near, weights, squares = scored.sum(partial(_tally, battery=battery, points=points, centre=centre))
