@@ -116,7 +116,9 @@ class Ca(BetweenClasses):
         answers = self._answers(question, coords, cos2, contribs)
         if not isinstance(table, Cells):
             return list(answers)
-        columns = [replace(it, variable=table.column_names[it.category or ""], category=None) for it in answers]
+        # Columns that were pooled go by their common name.
+        names = {level: level for level in question.column.levels} | table.column_names
+        columns = [replace(it, variable=names[it.category or ""], category=None) for it in answers]
         return [*columns, *self._supplementary_columns([column.name for column in table.count_columns], shown)]
 
     def _by_row(self, names: list[str]) -> Floats:

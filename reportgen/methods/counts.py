@@ -79,6 +79,9 @@ def melt(table: Table, spec: Spec, unit: Unit = "counts") -> Cells:
                 )
             )
 
+    if not batches:
+        raise Refusal(spec.problem(("dataset",), "Every cell of the table is 0 or blank.", "Check the file."))
+
     notes = [message("table.blanks", count=blanks)] * bool(blanks)
     if spec.dataset.base:
         notes.append(message(f"table.base.{unit}", base=spec.dataset.base))

@@ -138,7 +138,7 @@ def test_chi2_is_summed_over_pairs_on_the_rows_that_answered_both():
 def test_blank_rare_and_declared_answers_are_passive_and_still_placed():
     data = survey(blanks=0.05)
     data["q0"][:2], data["q1"][:3] = "rare", "at the limit"
-    built = build(data, **METHODS["mca"], missing="passive", columns={"q2": {"passive": ["mid"]}})
+    built = build(data, **METHODS["mca"], missing="passive", min_group=1, columns={"q2": {"passive": ["mid"]}})
     passive = {("q0", "rare"), ("q2", "mid")}
     pairs = [(name, level) for name in QUESTIONS for level in set(data[name]) - {None} if (name, level) not in passive]
     indicator = np.column_stack([data[name] == level for name, level in pairs])

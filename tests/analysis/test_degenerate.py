@@ -100,7 +100,7 @@ def test_random_specs_on_awkward_tables(tmp_path):
 
 
 def test_two_rows_make_one_axis():
-    built = build({"a": [1.0, 2.0], "b": [5.0, 3.0]}, method="pca", segments="auto")
+    built = build({"a": [1.0, 2.0], "b": [5.0, 3.0]}, method="pca", segments="auto", min_group=1)
     assert built["eigenvalues"] == pytest.approx([2])
     assert "no_structure" in built.flags
 

@@ -117,6 +117,12 @@ def test_one_that_does_not_fit_the_spec_is_refused(baseline, change, words):
         build(wave(2021), **PCA | {"baseline": baseline} | change)
 
 
+def test_a_missing_question_is_blank(baseline):
+    lacking = {name: it for name, it in wave(2021).items() if name != "x3"}
+    blank = build(lacking | {"x3": np.full(250, np.nan)}, **PCA, baseline=baseline)
+    assert_allclose(build(lacking, **PCA, baseline=baseline).per_row(), blank.per_row())
+
+
 def test_data_with_none_of_its_questions_is_refused(baseline):
     with pytest.raises(Refusal, match="x3"):
         build({name: it for name, it in wave(2021).items() if name not in NUMBERS}, **PCA, baseline=baseline)
@@ -134,7 +140,7 @@ def test_the_stored_format_1_still_chains():
     spec = {"method": "mca", "variables": ["ab*"], "supplementary": {"columns": ["sex", "age"]}, "segments": 3}
     stored = Path(__file__).parents[1] / "fixtures" / "format-1" / "abortion.json"
     chained = build(**spec, waves="year", dataset=example("gss_waves", where={"year": {"min": 1999}}), baseline=stored)
-    stacked = build(**spec, waves="year", dataset=example("gss_waves"))
+    stacked = build(**spec, waves="year", dataset=example("gss_waves"), missing="passive")
     assert [it["wave"] for it in chained["waves"]] == ["1988", "1998", "2008", "2018"]
     assert_allclose(*([it["coord"] for it in built["waves"]] for built in (chained, stacked)), atol=1e-9)
     assert_same(chained, stacked, only=["eigenvalues", "changes"])
