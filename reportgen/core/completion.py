@@ -19,7 +19,7 @@ def completed(matrix: Floats, known: Mask, chance: float) -> Floats:
     if known.all():
         return matrix
     # With zeros for the unknown entries, their pattern makes axes of its own. This first fit needs no rank.
-    floor = min(np.median(np.linalg.eigvalsh(matrix * known)), 1)
+    floor = min(float(np.median(np.linalg.eigvalsh(matrix * known))), 1)
     start = _refitted(matrix * known, known, lambda values: np.maximum(values, floor))
     rest = np.linalg.eigvalsh(start) <= chance
     return _refitted(start, known, lambda values: np.where(rest, values[rest].mean(), values))
