@@ -1,0 +1,90 @@
+"""The segments on page 1: each one's name, size and trait, and the one that stands out."""
+
+from collections.abc import Iterator
+
+from reportgen.findings.evidence import Parts, Text
+from reportgen.findings.gaps import in_deviations
+from reportgen.findings.material import Material
+from reportgen.findings.model import Finding
+from reportgen.findings.segments import naming_variable, segment_name, segment_traits
+from reportgen.tables.cells import Cell
+from reportgen.text.message import Message, message
+
+_SIZE, _MOST = 0.4, 8
+
+
+def segment_findings(material: Material) -> Iterator[Finding]:
+    names, found, segments = material.names, material.structure.segmentation, material.results.description.segments
+    if found is None or len(segments) < 2 or not material.structure.has_structure:
+        return
+    traits = {it.segment: _trait(material, it.segment) for it in segments}
+    largest, clear = max(segments, key=lambda it: it.share), [it for it in segments if it.segment in found.clear]
+
+    def lead(number: int) -> float:
+        pair = traits[number]
+        return in_deviations(pair[0].value - pair[1].value, pair[1]) if pair else 0
+
+    striking = max([it for it in clear if it is not largest] or segments, key=lambda it: round(lead(it.segment), 9))
+    key = "distinct" if len(clear) == len(segments) else "one_clear" if striking.segment in found.clear else "gradual"
+    headline = message(f"segments.headline.{key}", subjects=names.subjects, count=len(segments), share=striking.share)
+    sentences = [message("segments.largest", name=segment_name(names, largest.segment), share=largest.share)]
+    if pair := traits[striking.segment]:
+        if striking is not largest:
+            key = "segments.clear" if key == "one_clear" else "segments.striking"
+            sentences.append(message(key, name=segment_name(names, striking.segment), share=striking.share))
+        sentences.append(_figures(material, *pair))
+    sentences += [message("segments.gradual")] * (not clear) + _moves(material)
+    parts = [
+        (segment_name(names, it.segment), it.share, _words(material, it.segment, traits[it.segment])) for it in segments
+    ]
+    evidence = Parts(material.latest(message("measured.segments")), sorted(parts, key=lambda it: -it[1])[:_MOST])
+    yield Finding(headline, sentences, "segments", _SIZE, evidence, "segments", needed=True)
+
+
+def _trait(material: Material, number: int) -> tuple[Cell, Cell] | None:
+    """Its leading trait, and the same figure for everyone."""
+    names = material.names
+    cells = [it for it in segment_traits(names, number, len(names.questions.asked)) if material.may_tell(it.variable)]
+    cell = min(
+        cells,
+        key=lambda it: (it.variable != naming_variable(names, number), names.is_skewed(it.variable)),
+        default=None,
+    )
+    overall = cell and material.questions.cell(cell.variable, cell.category)
+    return (cell, overall) if cell and overall else None
+
+
+def _figures(material: Material, cell: Cell, overall: Cell) -> Message:
+    names = material.names
+    figures = {"here": names.value(cell), "there": names.value(overall)}
+    if cell.is_share:
+        return message("segments.share", does=names.does(cell.variable, cell.category or ""), **figures)
+    return message("segments.value", what=names.quantity(cell.variable, cell.category), **figures)
+
+
+def _words(material: Material, number: int, pair: tuple[Cell, Cell] | None) -> Text:
+    if pair is None:
+        return ""
+    names, (cell, overall) = material.names, pair
+    label = names.figure_label(cell.variable, cell.category)
+    key = "segments.tile.named" if cell.variable == naming_variable(names, number) else "segments.tile"
+    return message(key, label=label, here=names.value(cell), there=names.value(overall))
+
+
+def _moves(material: Material) -> list[Message]:
+    comparison = material.results.comparison
+    moved = (
+        sorted((it for it in comparison.segments if it.is_real), key=lambda it: -abs(it.difference))
+        if comparison
+        else []
+    )
+    return [
+        message(
+            f"segments.{'grew' if it.difference > 0 else 'shrank'}",
+            name=material.names.label(it.variable or "", it.category),
+            before=it.before,
+            after=it.after,
+            since=comparison.before if comparison else "",
+        )
+        for it in moved[:1]
+    ]
