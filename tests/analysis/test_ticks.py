@@ -55,7 +55,7 @@ def test_pooled_waves_each_have_the_base():
 def test_the_report_quotes_respondents_and_never_a_total_of_ticks():
     spec = {"method": "ca", "dataset": {"base": 600}, "report": {"subjects": "brands"}}
     result = reportgen.analyse(spec, pd.DataFrame(table(SHARES)))
-    assert "of respondents tick" in " ".join(result.findings["text"])
+    assert "80% tick “Modern” for “Big”" in " ".join(result.findings["text"])
     assert_allclose(result.tables["respondent_shares"].iloc[:, 1:], SHARES)
     assert "row_profiles" not in result.tables and f"{600 * SHARES.sum():,.0f}" not in result._repr_html_()
     assert_allclose(result.project(pd.DataFrame(table(SHARES))).filter(like="coord"), result.rows.filter(like="coord"))
