@@ -155,7 +155,12 @@ def arrows_figure(
     measured = (
         context.names.measured(first.variable, first.category, alone=True) if shared else message("measured.answers")
     )
-    period = message("measured.period", what=measured, before=comparison.before, after=comparison.after)
+    period = message(
+        "measured.period",
+        what=measured,
+        before=context.names.wave(comparison.before),
+        after=context.names.wave(comparison.after),
+    )
     both = (it for own in cells for it in own if it and it.wave in (comparison.before, comparison.after))
     return figure(context, name, title, period, Arrows(rows, context.style(first)), cells=both)
 
@@ -179,7 +184,8 @@ def trend_figure(context: Context, keys: Sequence[Key], name: str, title: Messag
     first = next(filter(None, questions.trend(keys[0])))
     chart = Lines([clipped(it, 16) for it in questions.waves], lines, context.style(first), _years(questions.waves))
     measured = context.names.measured(variable, category, alone=len({key[0] for key in keys}) > 1)
-    period = message("measured.period", what=measured, before=questions.waves[0], after=questions.waves[-1])
+    before, after = map(context.names.wave, (questions.waves[0], questions.waves[-1]))
+    period = message("measured.period", what=measured, before=before, after=after)
     return figure(context, name, title, period, chart, cells=(it for key in keys for it in questions.trend(key)))
 
 

@@ -67,7 +67,7 @@ class Context:
 
     def dated(self, what: Message) -> Message:
         wave = self.description.wave
-        return message("measured.in", what=what, wave=wave) if wave else what
+        return message("measured.in", what=what, wave=self.names.wave(wave)) if wave else what
 
     def of_latest(self, exhibit: Exhibit) -> Exhibit:
         """In a periodic report, every table and figure names its wave."""

@@ -25,11 +25,17 @@ def fieldwork(context: Context) -> str:
     counted = context.spec.method.reads_counts and not (context.spec.report.subjects or (table and table.base))
     key = "counted" if counted else "answered" if context.names.is_survey and not table else "rows"
     subjects = context.spec.report.subjects or (say("subjects.respondents") if table else context.subjects)
-    parts = [context.description.wave or "", say(f"fieldwork.{key}", n=n, subjects=subjects)]
+    parts = [context.names.wave(context.description.wave or ""), say(f"fieldwork.{key}", n=n, subjects=subjects)]
     parts += [say("fieldwork.weighted")] * results.data.weighted
     if results.comparison:
         key = "fieldwork.compared.long" if results.long_run else "fieldwork.compared"
-        parts.append(say(key, before=results.comparison.before, first=results.waves[0].wave))
+        parts.append(
+            say(
+                key,
+                before=context.names.wave(results.comparison.before),
+                first=context.names.wave(results.waves[0].wave),
+            )
+        )
     return " · ".join(filter(None, parts))
 
 

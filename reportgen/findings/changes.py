@@ -50,7 +50,7 @@ def real_changes(names: Names, changes: Sequence[Change]) -> list[Change]:
 
 
 def not_compared(names: Names, comparison: Comparison) -> list[Message]:
-    waves = {"before": comparison.before, "after": comparison.after}
+    waves = {"before": names.wave(comparison.before), "after": names.wave(comparison.after)}
     return [
         message(f"change.{key}", count=len(own), variables=[names.in_sentence(it) for it in own], **waves)
         for key, own in (("not_compared", comparison.not_compared), ("not_asked", comparison.not_asked))
@@ -101,15 +101,22 @@ def change_sentence(names: Names, change: Change, since: str) -> Message:
 
 
 def record(material: Material, change: Change) -> list[Message]:
-    trend = material.questions.trend((change.variable or "", change.category, None, None))
-    earlier = [it.value * change.difference for it in trend[:-1] if it]
-    if len(earlier) < _RECORD or change.after * change.difference <= max(earlier):
+    """Its place among the waves: a record, or else the range that it has swung over."""
+    names, trend = material.names, material.questions.trend((change.variable or "", change.category, None, None))
+    cells = list(filter(None, trend))
+    if len(cells) <= _RECORD:
         return []
-    return [message(f"change.record.{way_of(change)}", count=len(earlier) + 1)]
+    if change.after * change.difference > max(it.value * change.difference for it in cells[:-1]):
+        return [message(f"change.record.{way_of(change)}", count=len(cells))]
+    low, high = min(cells, key=lambda it: it.value), max(cells, key=lambda it: it.value)
+    if high.value - low.value < 1.3 * abs(change.difference):
+        return []
+    waves = {"low_wave": names.wave(low.wave or ""), "high_wave": names.wave(high.wave or "")}
+    return [message("change.range", low=names.value(low), high=names.value(high), **waves)]
 
 
 def _moved(material: Material, comparison: Comparison, changes: list[Change]) -> Finding:
-    names, since, (first, *others) = material.names, comparison.before, changes
+    names, since, (first, *others) = material.names, material.names.wave(comparison.before), changes
     variable = first.variable or ""
     sentences = [change_sentence(names, first, since), *record(material, first)]
     alike = [it for it in others if first.category is not None and it.category == first.category]
@@ -126,15 +133,15 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
     if len(material.questions.waves) > 2 and not any(
         _is_share(material, first) and _is_share(material, it) for it in others
     ):
-        evidence = Course([(variable, first.category, None, None)], since)
+        evidence = Course([(variable, first.category, None, None)], comparison.before)
     cells = list(filter(None, [material.questions.cell(variable, first.category)]))
     return Finding(headline, sentences, "change", NEWS * size_of(names, first), evidence, "changes", cells)
 
 
 def _unmoved(material: Material, comparison: Comparison) -> Finding:
-    names, since = material.names, comparison.before
+    names, since = material.names, material.names.wave(comparison.before)
     if not (largest := one_each(names, [it for it in comparison.answers if material.may_tell(it.variable)])):
-        headline = message("change.incomparable", before=since, after=comparison.after)
+        headline = message("change.incomparable", before=since, after=names.wave(comparison.after))
         return Finding(headline, [], "nothing", more="changes")
     evidence = Moves(largest[:4], comparison)
     if any(it.is_real for it in comparison.answers):

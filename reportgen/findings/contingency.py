@@ -69,7 +69,7 @@ class _Table:
 
     def _name(self, variable: str, category: str) -> Text:
         """With its variable where it says little, or is both a row and a column."""
-        if not self.names.variable(variable) or variable == self.material.spec.dataset.label:
+        if not self.names.variable(variable):
             return self.names.answer(variable, category)
         own = self.labels if variable == self.table.row_variable else self.table.columns
         says_little = 2 * sum(bool(SAYS_LITTLE.fullmatch(it)) for it in own) > len(own)

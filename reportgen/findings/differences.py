@@ -15,8 +15,8 @@ from reportgen.text.message import Message, message
 _LEVEL, _LEVEL_WITH_WAVES, _LEVEL_ON_AXES = 0.04, 0.004, 0.001
 """Page 1's share of the 5%. In a periodic report, the changes take most of it."""
 _DRAWN = 4
-_BY_MEDIAN, _ASIDE, _RATE = 0.6, 0.3, 1.5
-"""What a gap's size is multiplied by: for a skewed number; beside a class; for the class's own rate."""
+_BY_MEDIAN, _ASIDE, _RATE, _FIRST_LISTED = 0.7, 0.3, 1.5, 1.25
+"""What a gap's size is multiplied by: for a skewed number; beside a class; for a class's rate; for the first measure."""
 
 
 def gap_findings(material: Material) -> Iterator[Finding]:
@@ -44,11 +44,36 @@ def told_gaps(material: Material, by: str) -> list[Gap]:
         # The two ends of many groups lie further apart than two halves do, and concern fewer people.
         covered = sum(it.weighted_n for it in (gap.high, gap.low) if it) / gap.overall.weighted_n
         size = gap.size * beside_class * (1 + covered) / 2
+        if by in material.active and gap.question.kind != "mean" and material.structure.numbers:
+            size *= _BY_MEDIAN
+        if gap.question is material.asked[0] and not material.names.is_survey and not material.classes:
+            # Measures are listed with the one that matters most first.
+            size *= _FIRST_LISTED
         return replace(gap, size=size * (_BY_MEDIAN if material.names.is_skewed(name) else 1))
 
-    # All against none, between two active columns, is a definition: every town lies in one country.
-    told = [it for it in gaps if not (by in material.active and it.low and (it.high.value, it.low.value) == (1, 0))]
+    told = [it for it in gaps if not _is_definition(material, it)]
     return sorted(map(weighed, told), key=lambda it: -it.size)
+
+
+def _is_definition(material: Material, gap: Gap) -> bool:
+    """Every town lies in one country, and electric heating runs on electricity: that is no finding."""
+    question, by, questions = gap.question, gap.high.by or "", material.questions
+    if question.kind not in ("nominal", "binary") or not {by, question.name} <= {
+        *material.active,
+        material.classes,
+        *material.groupings,
+    }:
+        return False
+    groups = questions.groups[by]
+    given = [
+        [bool((it := questions.cell(question.name, answer, by, group)) and it.value) for group in groups]
+        for answer in question.answers
+    ]
+    is_nested = all(sum(it) <= 1 for it in given) or all(sum(it) <= 1 for it in zip(*given, strict=True))
+    is_same = (gap.overall.category or "").casefold() == (
+        gap.high.group or ""
+    ).casefold() and question.kind == "nominal"
+    return (is_nested or is_same) and not (material.names.is_survey and by not in material.active)
 
 
 def gap_finding(material: Material, gaps: Sequence[Gap]) -> Finding | None:
@@ -65,7 +90,11 @@ def gap_finding(material: Material, gaps: Sequence[Gap]) -> Finding | None:
         finding = _by_median(material, finding, first, medians)
     else:
         return None
-    return replace(finding, sentences=[*finding.sentences, *_also(material, first, gaps[1:])])
+    opening = finding.sentences[0]
+    if first.low and all(isinstance(it, str) for it in _groups(names, first.high, first.low).values()):
+        # The groups' own names do not say what they are groups of.
+        opening = message("gap.by", by=names.variable(by), text=opening)
+    return replace(finding, sentences=[opening, *_also(material, first, gaps[1:])])
 
 
 def _aligned(material: Material, gap: Gap, figure: str | None) -> Gap:
@@ -147,18 +176,20 @@ def gap_headline(names: Names, gap: Gap) -> Message:
     form = "share" if gap.overall.is_share or names.is_indicator(name) else "value"
     if gap.low is None:
         return message(f"gap.{form}.{'above' if gap.high.value > gap.overall.value else 'below'}", **values)
+    if way := _slope(names, gap):
+        return message(f"gap.{way}", by=names.variable(by), **values)
     if form == "share" and gap.question.kind == "scale" and names.kind(name, figure) == "answer":
         return message("gap.differ.sharply" if gap.size > 0.5 else "gap.differ", **values)
-    if form == "value" and names.structure.variables[by].kind == "ordinal" and (way := _slope(names, gap)):
-        return message(f"gap.{way}", by=names.variable(by), **values)
     return message(f"gap.{form}.higher", **values)
 
 
 def _slope(names: Names, gap: Gap) -> str | None:
-    """Only a grouping that was cut from a number is known to run from low to high."""
+    """Only a grouping of numbers is known to run from low to high."""
     by, questions = gap.high.by or "", names.questions
-    values = [it.value for group in questions.groups[by] if (it := questions.cell(*gap.overall.key[:2], by, group))]
-    steps = {later > earlier for earlier, later in pairwise(values)}
-    if by not in names.structure.model.coding.cuts or len(values) < 3 or len(steps) > 1:
+    cells = [it for group in questions.groups[by] if (it := questions.cell(*gap.overall.key[:2], by, group))]
+    numbers = [int(it.group) for it in cells if it.group and it.group.isdecimal()]
+    is_rising = by in names.structure.model.coding.cuts or (len(numbers) == len(cells) and numbers == sorted(numbers))
+    steps = {later.value > earlier.value for earlier, later in pairwise(cells)}
+    if not is_rising or len(cells) < 3 or len(steps) > 1:
         return None
     return "rises" if steps.pop() else "falls"

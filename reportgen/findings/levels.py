@@ -16,7 +16,7 @@ _OPENING = 0.5
 """Added to a battery's size: readers ask what people think before they ask who differs."""
 _APART = 2.5
 """Standard errors between the ends of a battery, under which their order is not told."""
-_GRID, _COMMONEST = 3, 8
+_GRID, _COMMONEST, _SURVEYED, _MANY = 3, 8, 0.6, 0.45
 
 
 def level_findings(material: Material) -> Iterator[Finding]:
@@ -27,7 +27,7 @@ def level_findings(material: Material) -> Iterator[Finding]:
     for battery in material.batteries:
         first = battery.questions[0]
         # Numbers that merely share a range, among others that do not, need not be alike.
-        fewest = {"scale": 2, "option": 2, "mean": max(0.7 * len(material.asked), _GRID)}.get(first.kind, _GRID)
+        fewest = {"scale": 2, "option": 2, "mean": max(0.7 * len(material.asked), 5)}.get(first.kind, _GRID)
         if len(battery.questions) >= fewest and questions.is_grid(battery):
             yield _battery(material, battery)
         else:
@@ -58,7 +58,7 @@ def _battery(material: Material, battery: Battery) -> Finding:
     last = {"question": names.variable(bottom.variable), "value": names.value(bottom)}
     opposite = battery.questions[-1].quoted[-1]
     other = questions.cell(bottom.variable, opposite) if battery.kind == "scale" else None
-    if other and other.is_share and other.value > bottom.value:
+    if other and other.is_share and bottom.value < other.value < 0.99 - bottom.value:
         does = names.does(other.variable, opposite or "", alone=True)
         sentences.append(message("level.last.opposite", share=other.value, does=does, **last))
     else:
@@ -99,10 +99,12 @@ def _commonest(material: Material, asked: list[Question]) -> Finding:
         figures = question.answers if question.kind == "binary" else question.quoted
         return max(filter(None, (questions.cell(question.name, it) for it in figures)), key=lambda it: it.value)
 
-    cells = sorted(map(commonest, asked), key=lambda it: -round(it.value, 9))[:_COMMONEST]
+    cells = sorted(map(commonest, asked[:_COMMONEST]), key=lambda it: it.value < _MANY)
+    # A survey's readers ask what people think. The analyst most likely put the main question first.
+    size = _SURVEYED if names.is_survey and len(asked) > len(material.asked) / 2 and cells[0].value >= _MANY else FILLER
     if len(cells) == 1:
-        return replace(question_finding(material, asked[0]), size=FILLER)
+        return replace(question_finding(material, asked[0]), size=size)
     rows = [Ranked(names.figure_label(it.variable, it.category), it.value) for it in cells]
     evidence = Ranking(material.latest(message("measured.commonest")), rows)
     sentences = list(map(names.level, cells[1:3]))
-    return Finding(names.level(cells[0]), sentences, "level", FILLER, evidence, "answers", cells[:3])
+    return Finding(names.level(cells[0]), sentences, "level", size, evidence, "answers", cells[:3])

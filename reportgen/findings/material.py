@@ -86,9 +86,11 @@ class Material:
 
     def latest(self, caption: Message) -> Message:
         wave = self.results.description.wave
-        return message("measured.in", what=caption, wave=wave) if wave else caption
+        return message("measured.in", what=caption, wave=self.names.wave(wave)) if wave else caption
 
     def fitted(self, caption: Message) -> Message:
         """In a periodic report, what comes from the fit must name the wave that it was fitted on."""
         wave = self.structure.reference
-        return message("measured.in", what=caption, wave=wave) if wave and self.results.waves else caption
+        return (
+            message("measured.in", what=caption, wave=self.names.wave(wave)) if wave and self.results.waves else caption
+        )

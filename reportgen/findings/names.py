@@ -29,7 +29,8 @@ SIDES: tuple[Side, Side] = ("negative", "positive")
 OPPOSITE: dict[Side, Side] = {"negative": "positive", "positive": "negative"}
 
 SAYS_LITTLE = re.compile(
-    r"[\W\d]*|.|yes|no|oui|non|true|false|other|autres?|none|low|medium|high|[\d.,]+ .*|.* [\d.,]+", re.I
+    r"[\W\d]*|.|yes|no|oui|non|true|false|other|autres?|none|low|lowest|medium|middle|high|highest|[\d.,]+ .*|.* [\d.,]+",
+    re.I,
 )
 _ROOM_FOR_TWO = 56
 _ANCHORED = 0.1
@@ -73,6 +74,7 @@ class Names:
         scales = sum(it.kind == "scale" or it.rated is not None for it in asked)
         self.is_survey = anonymous and (bool(surveyed) or 2 * scales > len(asked))
         """Whether the columns are questions, as opposed to measures."""
+        self._wave_column = spec.waves.column if spec.waves else ""
         self._topics, self._phrases = spec.report.topics, spec.report.phrases
         _check_words(spec, self.questions)
 
@@ -161,7 +163,7 @@ class Names:
         """How a figure is put: a mean, the share who give an answer, or the share of any other category."""
         if category is None:
             return "mean"
-        asked = self.traits.respondents and variable in self._questions and (variable, category) not in self._blanks
+        asked = self.is_survey and variable in self._questions and (variable, category) not in self._blanks
         return "answer" if asked and not self._stands_alone(variable, category) else "share"
 
     @cached_property
@@ -198,6 +200,11 @@ class Names:
     def net_title(self, variable: str, net: str) -> Text:
         column = self.structure.variables[variable]
         return self.answer(variable, net) if column.nps or net in column.nets else message("column.net")
+
+    def wave(self, wave: str) -> str:
+        """A bare number that is not a year needs its column: "month 18"."""
+        column = self.labels.get(self._wave_column, self._wave_column)
+        return f"{column} {wave}".strip() if re.fullmatch(r"[\d.]{1,3}|[A-Z]", wave) else wave
 
     def topic(self, variables: Sequence[str]) -> str | None:
         """The analyst's word for what these questions all measure."""
@@ -352,6 +359,8 @@ class Names:
         if self.is_indicator(variable):
             return Amount(100 * value, 0, "%")
         measure = self._measure(variable)
+        if measure and measure.bounds:
+            return Amount(value, int(measure.bounds[1] < 100), self.structure.variables[variable].unit)
         spread = (measure and measure.sd) or abs(value) or 1
         small = abs(value) if (measure and (measure.minimum or 0) >= 0 and value > spread / 1e4) else spread
         decimals = max(0, 1 - math.floor(math.log10(min(spread, small) * 1.0001)))

@@ -61,10 +61,17 @@ def _for_everyone(material: Material, question: Question) -> Finding:
         return finding
     finding = replace(finding, evidence=Course([key], comparison.before), more="changes")
     if change.is_real:
-        sentences = [change_sentence(material.names, change, comparison.before), *record(material, change)]
+        sentences = [
+            change_sentence(material.names, change, material.names.wave(comparison.before)),
+            *record(material, change),
+        ]
         return replace(finding, kind="change", headline=sentences[0], sentences=[*sentences[1:], *finding.sentences])
     before = material.names.figure(*key[:2], change.before)
-    steady = message("pin.steady" if change.p is not None else "pin.untested", before=before, since=comparison.before)
+    steady = message(
+        "pin.steady" if change.p is not None else "pin.untested",
+        before=before,
+        since=material.names.wave(comparison.before),
+    )
     return replace(finding, sentences=[steady, *finding.sentences])
 
 

@@ -34,7 +34,8 @@ def row_findings(material: Material) -> Iterator[Finding]:
 
 def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> Finding:
     names, axis = material.names, direction.axis if direction else 0
-    sign = direction.sign if direction else 1
+    heavier = sum(float(it.coord[axis]) for it in material.structure.numbers)
+    sign = direction.sign if direction else 1 if heavier >= 0 else -1
     order = np.argsort(-(sign * rows.coords[axis]).round(9), kind="stable").tolist()
     count = 2 if len(order) > 8 else 1
     top, bottom = ([rows.labels[it] for it in own] for own in (order[:count], order[::-1][:count]))
@@ -115,4 +116,4 @@ def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:
     ]
     caption = message(f"measured.{'highest' if sign > 0 else 'lowest'}", question=names.variable(variable))
     evidence = Ranking(material.latest(caption), bars, (message("name.median"), middle))
-    yield Finding(headline, sentences, "rows", min(0.1 + step / 4, 0.9), evidence, "answers")
+    yield Finding(headline, sentences, "rows", min(step / 5, 0.9), evidence, "answers")

@@ -84,7 +84,7 @@ def _moves(material: Material) -> list[Message]:
             name=material.names.label(it.variable or "", it.category),
             before=it.before,
             after=it.after,
-            since=comparison.before if comparison else "",
+            since=material.names.wave(comparison.before) if comparison else "",
         )
         for it in moved[:1]
     ]

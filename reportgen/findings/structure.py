@@ -72,14 +72,16 @@ def _of_scores(material: Material, first: Direction) -> Finding | None:
     lead = scored.weight(first.axis) / scored.weight(second.axis) if second else np.inf
     if len(themes) > 1 and lead < (3 if len(themes) > 2 else 2) and not material.names.given(first.axis + 1, "name"):
         return _themes(material)
-    if (finding := _main(material, first, lead >= 2)) is None:
-        return None
-    if second is None or not (beyond := _beyond(material, first, second)):
-        return replace(finding, sentences=[*finding.sentences, *_who(material, first.axis, first.sign, "level")])
-    who = _who(material, second.axis, second.sign, "sides") if second.side(-1, _SIDE) else []
-    finding = replace(finding, sentences=[*finding.sentences, beyond, *who])
-    if not who or first.side(-1):
+    beyond = _beyond(material, first, second) if second else None
+    finding = _main(material, first, lead >= 2, [] if beyond else _who(material, first.axis, first.sign, "level"))
+    if finding is None or second is None or beyond is None:
         return finding
+    who = _who(material, second.axis, second.sign, "sides") if beyond.key != "structure.beyond.together" else []
+    finding = replace(finding, sentences=[*finding.sentences, beyond, *who])
+    if beyond.key != "structure.beyond.sides":
+        return finding
+    if finding.headline.key == "structure.topic":
+        finding = replace(finding, headline=message("structure.topic.sides", **finding.headline.values))
     sides = _side_names(material, second.axis, second.sign)
     rows = _rows(material, second, [*second.side(1, _SIDE)[:_NAMED], *second.side(-1, _SIDE)[:_NAMED]])
     return replace(finding, evidence=Loadings(material.fitted(message("measured.sides")), rows, sides))
@@ -120,7 +122,7 @@ def _linked(material: Material, direction: Direction, candidates: Sequence[str])
     return kept
 
 
-def _main(material: Material, first: Direction, dominates: bool) -> Finding | None:
+def _main(material: Material, first: Direction, dominates: bool, who: list[Message]) -> Finding | None:
     names, count = material.names, len(first.loadings)
     strong = _linked(material, first, [name for name, it in first.loadings.items() if abs(it) >= STRONG][:60])
     up, down = ([it for it in strong if sign * first.loadings[it] > 0] for sign in (1, -1))
@@ -133,7 +135,14 @@ def _main(material: Material, first: Direction, dominates: bool) -> Finding | No
     form = "measures" if leads == {None} else "answer" if lead else "answers"
     answer = names.answers_in(up[0], lead) if lead else ""
     along = len(first.side(1, WEAK))
-    if dominates and not first.side(-1, WEAK) and along >= 0.7 * count and count > 2 and len(up) >= along / 2:
+    if (
+        dominates
+        and form != "answers"
+        and not first.side(-1, WEAK)
+        and along >= 0.7 * count
+        and count > 2
+        and len(up) >= along / 2
+    ):
         key = f"structure.{'all' if along == count else 'most'}.{'measures' if form == 'measures' else 'questions'}"
         headline = message(key, count=along, total=count)
         if topic := names.topic(up):
@@ -142,7 +151,11 @@ def _main(material: Material, first: Direction, dominates: bool) -> Finding | No
     elif down:
         key = "structure.opposed" if form == "measures" else "structure.opposed.answers"
         headline = message(key, higher=higher[0], lower=lower[0])
-        sentences = [message(f"structure.opposed.{form}.detail", higher=higher, lower=lower, answer=answer)]
+        sentences = [
+            message(
+                f"structure.opposed.{form}.detail", higher=higher, lower=lower, answer=answer, subjects=names.subjects
+            )
+        ]
         sentences = sentences if len(strong) > 2 else [message("structure.strongest")]
     else:
         headline = message("structure.together", variables=higher)
@@ -150,6 +163,7 @@ def _main(material: Material, first: Direction, dominates: bool) -> Finding | No
     if given := names.given(first.axis + 1, "name"):
         headline, sentences = message("structure.named", subjects=names.subjects, name=given), [headline, *sentences]
     exceptions = weak if len(weak) <= min(_NAMED, count / 3) else []
+    sentences += who
     if exceptions:
         sentences.append(message("structure.exception", count=len(weak), variables=_quoted(material, first, weak)))
     shown = [*[it for it in first.loadings if it not in exceptions][: _DRAWN - len(exceptions)], *exceptions]
@@ -166,21 +180,28 @@ def _main(material: Material, first: Direction, dominates: bool) -> Finding | No
 
 def _beyond(material: Material, first: Direction, second: Direction) -> Message | None:
     stability = material.structure.stability[second.axis]
-    if stability.verdict == "unstable" and max(stability.tied_with, default=np.inf) > material.structure.axes.kept:
+    is_lost = (
+        stability.verdict == "unstable" and max(stability.tied_with, default=np.inf) > material.structure.axes.kept
+    )
+    # A grouping that follows it shows that it is no accident of the sample.
+    if is_lost and not _leaning(material, second.axis, second.sign):
         return None
     one, other = (_quoted(material, second, second.side(sign, _SIDE)[:2]) for sign in (1, -1))
     if given := material.names.given(second.axis + 1, "name"):
         return message("structure.beyond.named", name=given, subjects=material.names.subjects)
     # A column that stands apart from the rest makes an axis by itself, and has been called the exception.
-    own = [it for it in second.side(1) if abs(first.loadings[it]) < STRONG]
-    if len(linked := _linked(material, second, own)) > 1:
-        return message("structure.beyond.together", variables=_quoted(material, second, linked[:_NAMED]))
-    if one and other and not own and not first.side(-1):
+    is_own = any(abs(first.loadings[it]) < WEAK for it in second.side(1))
+    if one and other and not is_own and not first.side(-1):
         return message("structure.beyond.sides", first=one, second=other)
-    return None
+    linked = _linked(material, second, [it for it in second.side(1) if abs(first.loadings[it]) < STRONG])
+    return (
+        message("structure.beyond.together", variables=_quoted(material, second, linked[:_NAMED]))
+        if linked[1:]
+        else None
+    )
 
 
-def _leaning(material: Material, axis: int, sign: int) -> tuple[str, Text, Text] | None:
+def _leaning(material: Material, axis: int, sign: int) -> tuple[str, str, str] | None:
     """The grouping that goes most with an axis, and its groups at the positive end and at the negative one."""
     description = material.results.description
     links = [it for it in description.columns if isinstance(it, Association) and material.may_tell(it.variable)]
@@ -189,7 +210,7 @@ def _leaning(material: Material, axis: int, sign: int) -> tuple[str, Text, Text]
         ends = [[it for it in groups if way * sign * it.v_test[axis] > 0 and not it.pooled] for way in (1, -1)]
         if link.eta2[axis] >= _GOES_WITH and all(ends):
             high, low = (max(own, key=lambda it: it.least_distance(axis)).category for own in ends)
-            return link.variable, material.names.group(link.variable, high), material.names.group(link.variable, low)
+            return link.variable, high, low
     return None
 
 
@@ -197,14 +218,17 @@ def _side_names(material: Material, axis: int, sign: int) -> tuple[Text, Text] |
     given = [material.names.given(axis + 1, side) for side in SIDES[::sign]]
     if given[0] and given[1]:
         return given[0], given[1]
-    found = _leaning(material, axis, sign)
-    return found and (message("structure.leans", group=found[2]), message("structure.leans", group=found[1]))
+    if (found := _leaning(material, axis, sign)) is None:
+        return None
+    high, low = (message("structure.leans", group=material.names.group(found[0], it)) for it in found[1:])
+    return low, high
 
 
 def _who(material: Material, axis: int, sign: int, kind: str) -> list[Message]:
     names = material.names
     if found := _leaning(material, axis, sign):
-        return [message(f"structure.who.{kind}", by=names.variable(found[0]), first=found[1], second=found[2])]
+        by, high, low = found
+        return [message(f"structure.who.{kind}", first=names.group(by, high), second=names.group(by, low))]
     numbers = [it for it in names.description.numbers if is_notable(it, axis) and material.may_tell(it.variable)]
     best = max(numbers, key=lambda it: it.cos2[axis], default=None)
     if best is None or best.cos2[axis] < _GOES_WITH:
@@ -239,13 +263,13 @@ def _of_answers(material: Material) -> Finding | None:
     }
     for axis in range(structure.described):
         ends = {sign: _gathered(material, axis, sign) for sign in SIGNS.values()}
-        sign = max(ends, key=lambda it: (len(ends[it][:_NAMED]), sum(own.cos2[axis] for own in ends[it][:_NAMED]), it))
+        sign = max(ends, key=lambda it: (len(ends[it][:_NAMED]), _ease(ends[it][:_NAMED], axis, it), it))
         if axis in spoilt or is_intensity(names, axis) or len(ends[sign]) < 2:
             continue
         first, second = ([_trait(material, it, axis, way) for it in ends[way][:_NAMED]] for way in (sign, -sign))
         headline = message("structure.together", variables=first)
         sentences = [message("structure.set", subjects=names.subjects)]
-        if len(second) > 1 and any(it.category for it in ends[-sign][:_NAMED]):
+        if sum(it.category is not None for it in ends[-sign][:_NAMED]) > 1:
             sentences.append(message("structure.set.other", variables=second))
         if given := names.given(axis + 1, "name"):
             headline, sentences = (
@@ -262,8 +286,18 @@ def _of_answers(material: Material) -> Finding | None:
         ]
         rows.sort(key=lambda it: -float(it.value))  # type: ignore[arg-type]
         evidence = Loadings(material.fitted(message("measured.sets")), rows, _side_names(material, axis, sign))
-        return Finding(headline, [*sentences, *_who(material, axis, sign, "sides")], evidence=evidence)
+        return Finding(
+            headline,
+            [*sentences, *_who(material, axis, sign, "sides" if sentences[1:] else "level")],
+            evidence=evidence,
+        )
     return None
+
+
+def _ease(entries: Sequence[Element], axis: int, sign: int) -> tuple[int, float]:
+    """The end to tell first: where the numbers are high, or else where the answers are commoner."""
+    high = sum(it.category is None and sign * it.coord[axis] > 0 for it in entries)
+    return high, round(sum(it.share for it in entries if isinstance(it, Category)), 9)
 
 
 def _gathered(material: Material, axis: int, sign: int) -> list[Element]:

@@ -82,7 +82,12 @@ def _swing(material: Material, comparison: Comparison, overall: Change, up: Chan
         f"swing.{key}", first=figures["up_group"], second=figures["down_group"], question=names.variable(variable)
     )
     sentences = [
-        message("swing.detail", what=names.quantity(variable, up.category), since=comparison.before, **figures),
+        message(
+            "swing.detail",
+            what=names.quantity(variable, up.category),
+            since=material.names.wave(comparison.before),
+            **figures,
+        ),
         _whole(material, overall, min(up.difference, -down.difference)),
     ]
     size = NEWS * (size_of(names, up) + size_of(names, down))
@@ -94,7 +99,9 @@ def _alone(material: Material, comparison: Comparison, overall: Change, change: 
     subject, what = names.subject(variable, change.category), names.quantity(variable, change.category)
     headline = message(f"swing.alone.{way_of(change)}", what=subject, group=figures["group"])
     sentences = [
-        message(f"swing.alone.detail.{way_of(change)}", what=what, since=comparison.before, **figures),
+        message(
+            f"swing.alone.detail.{way_of(change)}", what=what, since=material.names.wave(comparison.before), **figures
+        ),
         _whole(material, overall, abs(change.difference)),
     ]
     return _finding(material, headline, sentences, NEWS * _ALONE * size_of(names, change), comparison.before, change)

@@ -25,7 +25,7 @@ def verdict_of(material: Material, findings: Sequence[Finding], flags: Sequence[
 
 
 def _points(margin: float) -> int:
-    return max(round(100 * margin), 1)
+    return max(round(100 * min(1.0, margin)), 1)
 
 
 def _widest(cell: Cell) -> float:
@@ -52,7 +52,8 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
         tested = structure.sample.n_effective * (structure.axes.setting or 1 if kind == "holdout" else 1)
         margin = Z_95 * math.sqrt(max(right * (1 - right), 2 / tested) / tested)
         return [message("verdict.accuracy", count=_points(margin)), message(f"verdict.accuracy.{kind}")]
-    overall = [it for it in material.questions.latest.values() if it.by is None and it.is_share and not it.net]
+    overall = [it for it in material.questions.latest.values() if it.by is None and it.is_share and it.n > 1]
+    quoted = [it for it in quoted if math.isfinite(it.margin)]
     groups = sorted(_points(_widest(it)) for it in quoted if it.by and it.is_share)
     means = [it for it in quoted if not it.is_share and not names.is_skewed(it.variable)]
     if overall and (not means or any(it.is_share for it in quoted)):

@@ -23,6 +23,7 @@ Entry: TypeAlias = str | dict[str, str]
 LONGEST_LIST = 8
 SMALLEST_P = 0.001
 _DECIMALS = {"count": 0, "fixed1": 1, "fixed": 2, "fixed3": 3}
+_MONEY = ("$", "US$", "£", "€", "¥")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -85,7 +86,13 @@ class Language(Formatter):
             return self("format.quoted", text=text) if format_spec == "quoted" else text
         if isinstance(value, Amount):
             figure = self.decimal(value.value, value.decimals)
-            key = "format.percent" if value.unit == "%" else "format.amount"
+            key = (
+                "format.percent"
+                if value.unit == "%"
+                else "format.money"
+                if value.unit in _MONEY and value.value >= 0
+                else "format.amount"
+            )
             return self(key, figure=figure, unit=value.unit) if value.unit else figure
         if isinstance(value, Sequence):
             items = [self.format_field(item, format_spec) for item in value[: LONGEST_LIST + 1]]
