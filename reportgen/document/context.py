@@ -21,11 +21,12 @@ from reportgen.methods.points import Association, Element
 from reportgen.spec.model import Spec
 from reportgen.tables.cells import Cell as TableCell
 from reportgen.text.language import Language, Style
-from reportgen.text.message import Message, message
+from reportgen.text.message import Amount, Message, message
 
 Exhibit = TypeVar("Exhibit", Table, Figure)
 PAGE_ROWS = 66
 """A longer table is cut on the page, and whole in the workbook."""
+_BRIEF_UNIT = 8
 
 
 def known(values: Iterable[float | None]) -> list[float | None]:
@@ -99,7 +100,11 @@ class Context:
         if cell.category is not None or self.names.is_indicator(cell.variable):
             return ""
         amount = self.names.amount(cell.variable, cell.value)
-        return self.say.format_field(amount if unit else replace(amount, unit=""), "")
+        return self.brief(amount if unit else replace(amount, unit=""))
+
+    def brief(self, amount: Amount) -> str:
+        """For a chart or a cell, where a long unit would be repeated on every line."""
+        return self.say.format_field(amount if len(amount.unit) <= _BRIEF_UNIT else replace(amount, unit=""), "")
 
     @cached_property
     def planes(self) -> list[tuple[int, ...]]:

@@ -38,7 +38,7 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
             bars = Bars([_bar(context, it) for it in rows], "number" if is_amount else "percent", reference)
             return charts.figure(context, name, title, caption or evidence.caption, bars)
         case Loadings():
-            sides = evidence.sides and (word(evidence.sides[0]), word(evidence.sides[1]))
+            sides = evidence.sides and (context.opening(evidence.sides[0]), context.opening(evidence.sides[1]))
             bars = Bars([_bar(context, it) for it in evidence.rows], "fixed", sides=sides, figures=False)
             return charts.figure(context, name, title, evidence.caption, bars)
         case Parts():
@@ -53,7 +53,7 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
 def _bar(context: Context, row: Ranked) -> Bar:
     label = context.say.word(row.label)
     if isinstance(row.value, Amount):
-        return Bar(label, row.value.value, highlighted=row.told, text=context.say.format_field(row.value, ""))
+        return Bar(label, row.value.value, highlighted=row.told, text=context.brief(row.value))
     return Bar(label, row.value, highlighted=row.told)
 
 

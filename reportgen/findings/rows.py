@@ -15,7 +15,7 @@ from reportgen.text.message import Message, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 0.7
 """Standard deviations from the median, and from the nearest of the others."""
-_MOST_APART, _DRAWN, _AT_EACH_END = 4, 6, 4
+_MOST_APART, _DRAWN, _AT_EACH_END, _ROOM = 4, 6, 4, 64
 
 
 def row_findings(material: Material) -> Iterator[Finding]:
@@ -37,7 +37,8 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
     heavier = sum(float(it.coord[axis]) for it in material.structure.numbers)
     sign = direction.sign if direction else 1 if heavier >= 0 else -1
     order = np.argsort(-(sign * rows.coords[axis]).round(9), kind="stable").tolist()
-    count = 2 if len(order) > 8 else 1
+    is_short = sum(len(rows.labels[it]) for it in (*order[:2], *order[-2:])) <= _ROOM
+    count = 2 if len(order) > 8 and is_short else 1
     top, bottom = ([rows.labels[it] for it in own] for own in (order[:count], order[::-1][:count]))
     along = direction.side(1, WEAK) if direction else []
     ends = [names.quoted_end(axis + 1, side) for side in SIDES[::-sign]]

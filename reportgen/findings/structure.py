@@ -14,7 +14,7 @@ from reportgen.findings.model import Finding
 from reportgen.findings.names import SIDES
 from reportgen.findings.themes import theme_name
 from reportgen.methods.points import Association, Category, Element
-from reportgen.text.message import Message, message
+from reportgen.text.message import Message, length_of, message
 
 SIZE = 0.45
 STRONG, WEAK, _SIDE = 0.4, 0.25, 0.25
@@ -23,7 +23,8 @@ _LINKED = 0.15
 """The correlation that any two columns must reach to be said to go together."""
 _GOES_WITH = 0.04
 """The share of an axis that a grouping or a supplementary number must account for to be mentioned."""
-_NAMED, _DRAWN = 3, 9
+_GUIDES = 0.5
+_NAMED, _DRAWN, _ROOM = 3, 9, 75
 
 
 @dataclass(frozen=True)
@@ -43,6 +44,9 @@ class Direction:
         pairs = zip(scored.variables, (sign * own).tolist(), strict=True)
         return cls(axis, sign, dict(sorted(pairs, key=lambda it: -round(abs(it[1]), 9))))
 
+    def turned(self) -> "Direction":
+        return Direction(self.axis, -self.sign, {name: -it for name, it in self.loadings.items()})
+
     def side(self, sign: int, floor: float = STRONG) -> list[str]:
         return [name for name, loading in self.loadings.items() if sign * loading >= floor]
 
@@ -54,7 +58,12 @@ def main_direction(material: Material) -> Direction | None:
     """None where most active columns have no order."""
     scored = scored_columns(material.names)
     is_most = len(scored.variables) >= max(0.8 * len(material.structure.model.coding.variables), 2)
-    return Direction.of(scored, scored.straight[0]) if is_most and scored.straight else None
+    if not (is_most and scored.straight):
+        return None
+    found = Direction.of(scored, scored.straight[0])
+    # Between two sides, a supplementary total or outcome says which is up.
+    guides = [it.coord[found.axis] for it in material.names.description.numbers if it.cos2[found.axis] > _GUIDES]
+    return found.turned() if guides and guides[0] * found.sign < 0 and found.side(-1) else found
 
 
 def structure_findings(material: Material) -> Iterator[Finding]:
@@ -122,6 +131,11 @@ def _linked(material: Material, direction: Direction, candidates: Sequence[str])
     return kept
 
 
+def _together(traits: Sequence[Message]) -> Message:
+    """A headline has room for three short labels, or two long ones."""
+    return message("structure.together", variables=traits if sum(map(length_of, traits)) <= _ROOM else traits[:2])
+
+
 def _main(material: Material, first: Direction, dominates: bool, who: list[Message]) -> Finding | None:
     names, count = material.names, len(first.loadings)
     strong = _linked(material, first, [name for name, it in first.loadings.items() if abs(it) >= STRONG][:60])
@@ -158,7 +172,7 @@ def _main(material: Material, first: Direction, dominates: bool, who: list[Messa
         ]
         sentences = sentences if len(strong) > 2 else [message("structure.strongest")]
     else:
-        headline = message("structure.together", variables=higher)
+        headline = _together(higher)
         sentences = [message(f"structure.together.{form}", subjects=names.subjects, answer=answer)]
     if given := names.given(first.axis + 1, "name"):
         headline, sentences = message("structure.named", subjects=names.subjects, name=given), [headline, *sentences]
@@ -267,7 +281,7 @@ def _of_answers(material: Material) -> Finding | None:
         if axis in spoilt or is_intensity(names, axis) or len(ends[sign]) < 2:
             continue
         first, second = ([_trait(material, it, axis, way) for it in ends[way][:_NAMED]] for way in (sign, -sign))
-        headline = message("structure.together", variables=first)
+        headline = _together(first)
         sentences = [message("structure.set", subjects=names.subjects)]
         if sum(it.category is not None for it in ends[-sign][:_NAMED]) > 1:
             sentences.append(message("structure.set.other", variables=second))

@@ -26,3 +26,11 @@ class Message:
 def message(key: str, /, **values: Value) -> Message:
     """A value named `count` chooses between the singular and the plural."""
     return Message(key, values)
+
+
+def length_of(value: Value) -> int:
+    """How many characters of the user's own words it holds, in any language."""
+    if isinstance(value, str):
+        return len(value)
+    parts = value.values.values() if isinstance(value, Message) else value if isinstance(value, Sequence) else ()
+    return sum(map(length_of, parts))

@@ -51,8 +51,11 @@ def lay_out_bars(chart: Bars, language: Language, palette: Palette, height: floa
                 caps = [[(x, y - 1.8), (x, y + 1.8)] for x in (start, stop)]
                 scene.shapes.append(Strokes([[(start, y), (stop, y)], *caps], INK, 0.6))
         x = end + (-_BEFORE_FIGURE if negative else _BEFORE_FIGURE)
+        if chart.reference and not negative and x - 2 < (line := float(panel.x(chart.reference[1]))) < x + room:
+            # A figure that the line would strike through stands beyond it.
+            x = line + _BEFORE_FIGURE
         side: Align = "right" if negative else "left"
-        scene.label(figures[index], x, y, INK, align=side, bold=bar.highlighted, backed=bool(chart.reference))
+        scene.label(figures[index], x, y, INK, align=side, bold=bar.highlighted)
     scene.shapes.append(Strokes([[(zero, top), (zero, rows.bottom)]], GUIDE, 0.5))
     if chart.reference:
         name, value = chart.reference
