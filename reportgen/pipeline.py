@@ -54,11 +54,16 @@ class Build:
 
     def document_for(self, formats: Collection[str]) -> "Document":
         """With the parts that only these formats show."""
+        from reportgen.document.explorer import explorer
         from reportgen.document.sheets import sheets
 
-        document = self.document
-        parts = {it.name for it in document.sections}
-        return replace(document, sheets=sheets(self.context, parts) if "xlsx" in formats else [])
+        parts = {it.name for it in self.document.sections}
+        return replace(
+            self.document,
+            sheets=sheets(self.context, parts) if "xlsx" in formats else [],
+            explorer=explorer(self.context, parts) if "html" in formats else None,
+            has_workbook="xlsx" in formats,
+        )
 
     @cached_property
     def results(self) -> dict[str, Any]:

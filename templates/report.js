@@ -1,5 +1,14 @@
-"use strict";
+// The figures' tooltips and enlarging, and the way around the page. REPORT, which holds the words, comes before.
 
+const say = (key, values = {}) => REPORT.words[key].replace(/{(\w+)}/g, (_, name) => values[name]);
+
+function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+const button = (text, onclick) => make("button", { type: "button", className: "tool", onclick }, text);
 const tip = document.querySelector(".tip");
 let shown = null;
 
@@ -11,7 +20,7 @@ function show(spot) {
   if (!spot) return;
   spot.classList.add("shown");
   const [name, ...figures] = spot.getAttribute("aria-label").split("\n");
-  tip.replaceChildren(Object.assign(document.createElement("b"), { textContent: name }), figures.join("\n"));
+  tip.replaceChildren(make("b", {}, name), figures.join("\n"));
   tip.style.left = "0";
   const at = spot.getBoundingClientRect();
   const room = document.documentElement.clientWidth - tip.offsetWidth - 4;
@@ -21,34 +30,26 @@ function show(spot) {
 }
 
 // The nearest point, since points overlap and a finger is wider than they are.
-function nearest(drawing, spots, event) {
-  const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(drawing.getScreenCTM().inverse());
+function nearest(event) {
+  const drawing = event.target.closest("svg.drawing");
+  if (!drawing) return null;
+  const scale = drawing.getScreenCTM();
+  const at = new DOMPoint(event.clientX, event.clientY).matrixTransform(scale.inverse());
   let best = null;
-  let reach = 14;
-  for (const spot of spots) {
+  let reach = 24 / scale.a;
+  for (const spot of drawing.querySelectorAll(".spot")) {
     const distance = Math.hypot(spot.cx.baseVal.value - at.x, spot.cy.baseVal.value - at.y);
     if (distance < reach) [best, reach] = [spot, distance];
   }
   return best;
 }
 
-for (const drawing of document.querySelectorAll("svg.drawing")) {
-  const spots = [...drawing.querySelectorAll(".spot")];
-  for (const type of ["pointermove", "click"]) {
-    drawing.addEventListener(type, (event) => show(nearest(drawing, spots, event)));
-  }
-  drawing.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && show(null));
-  drawing.parentElement.addEventListener("scroll", () => show(null));
-}
-for (const button of document.querySelectorAll(".enlarge")) {
-  button.addEventListener("click", () => {
-    const scroller = button.previousElementSibling;
-    button.setAttribute("aria-pressed", scroller.classList.toggle("enlarged"));
-    scroller.scrollLeft = (scroller.scrollWidth - scroller.clientWidth) / 2;
-  });
-}
-document.addEventListener("click", (event) => event.target.closest("svg.drawing") || show(null));
-document.addEventListener("focusin", (event) => show(event.target.closest(".spot")));
+// Not on a click, which a phone moves to whatever it takes for the target.
+document.addEventListener("pointerup", (event) => show(nearest(event)));
+document.addEventListener("pointermove", (event) => event.pointerType === "mouse" && show(nearest(event)));
+document.addEventListener("scroll", (event) => event.target === document || show(null), true);
+document.addEventListener("focusin", (event) => event.target.matches(".spot:focus-visible") && show(event.target));
+document.addEventListener("focusout", (event) => event.target === shown && show(null));
 // A map is one stop for the tab key; the arrows go through its points.
 document.addEventListener("keydown", (event) => {
   if (event.key === "Escape") show(null);
@@ -58,40 +59,36 @@ document.addEventListener("keydown", (event) => {
   (forward ? event.target.nextElementSibling : event.target.previousElementSibling)?.focus();
 });
 
-const collator = new Intl.Collator(document.documentElement.lang, { numeric: true });
-
-// Numbers go from the largest and words from A, then the other way, then back to the report's own order.
-function sort(table, rows, header, column) {
-  const numeric = rows.some((row) => row.cells[column].dataset.order);
-  const turns = numeric ? ["descending", "ascending"] : ["ascending", "descending"];
-  const direction = turns[turns.indexOf(header.getAttribute("aria-sort")) + 1];
-  for (const other of header.parentElement.cells) other.removeAttribute("aria-sort");
-  table.classList.toggle("sorted", Boolean(direction));
-  const ordered = [...rows];
-  if (direction) {
-    header.setAttribute("aria-sort", direction);
-    const key = (row) => (numeric ? row.cells[column].dataset.order : row.cells[column].textContent);
-    const compare = numeric ? (first, second) => first - second : collator.compare;
-    const sign = direction === "ascending" ? 1 : -1;
-    // Blanks come last either way.
-    ordered.sort((a, b) => (key(a) && key(b) ? sign * compare(key(a), key(b)) : !key(a) - !key(b)));
-  }
-  // Nets and bases keep their places.
-  const free = ordered.filter((row) => !row.matches(".net-row, .base-row"));
-  table.tBodies[0].append(...rows.map((row) => (row.matches(".net-row, .base-row") ? row : free.shift())));
+// Where an enlarged figure has most to read.
+function fullest(scroller) {
+  const origin = scroller.getBoundingClientRect().left - scroller.scrollLeft;
+  const texts = [...scroller.querySelectorAll("text")].map((text) => text.getBoundingClientRect());
+  const inView = (left) => texts.filter((text) => text.left >= left && text.right <= left + scroller.clientWidth);
+  const starts = [origin, ...texts.map((text) => text.left - 4)];
+  const amounts = starts.map((left) => inView(left).reduce((sum, text) => sum + text.width, 0));
+  return starts[amounts.indexOf(Math.max(...amounts))] - origin;
 }
 
-for (const titles of document.querySelectorAll("tr.titles")) {
-  const table = titles.closest("table");
-  const rows = [...table.tBodies[0].rows];
-  if (rows.length < 3 || table.querySelector(".heading-row")) continue;
-  let next = 0;
-  for (const header of titles.cells) {
-    const column = next;
-    next += header.colSpan;
-    if (!header.textContent) continue;
-    const button = Object.assign(document.createElement("button"), { textContent: header.textContent });
-    button.addEventListener("click", () => sort(table, rows, header, column));
-    header.replaceChildren(button);
-  }
+for (const enlarge of document.querySelectorAll(".enlarge")) {
+  enlarge.addEventListener("click", () => {
+    const scroller = enlarge.previousElementSibling;
+    const enlarged = scroller.classList.toggle("enlarged");
+    enlarge.textContent = say(enlarged ? "close" : "enlarge");
+    scroller.scrollLeft = fullest(scroller);
+    enlarge.scrollIntoView({ block: "nearest" });
+  });
 }
+
+// Once the first screen is left, a bar names the section, and leads to the others and to the top.
+const links = [...document.querySelectorAll(".contents a")];
+const jump = make("select", { ariaLabel: say("contents"), hidden: !links.length });
+jump.append(...links.map((link) => new Option(link.textContent, link.hash)));
+jump.addEventListener("change", () => links[jump.selectedIndex].click());
+const way = make("nav", { className: "way", hidden: true }, jump, button(`↑ ${say("top")}`, () => scrollTo(0, 0)));
+document.body.append(way);
+addEventListener("scroll", () => {
+  way.hidden = scrollY < innerHeight / 2;
+  const passed = (link) => document.getElementById(link.hash.slice(1))?.getBoundingClientRect().top < innerHeight / 3;
+  jump.selectedIndex = Math.max(links.findLastIndex(passed), 0);
+  links.forEach((link, index) => link.classList.toggle("current", index === jump.selectedIndex));
+});

@@ -148,7 +148,7 @@ class Result:
     @cached_property
     def _page(self) -> str:
         with Workers(["html"]) as workers:
-            return workers.render(self._build.document, ["html"])["html"].content.decode()
+            return workers.render(self._build.document_for(["html"]), ["html"])["html"].content.decode()
 
     def _blocks(self) -> Iterator[Block]:
         document = self._build.document_for(["xlsx"])

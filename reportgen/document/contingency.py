@@ -4,7 +4,7 @@ import numpy as np
 
 from reportgen.core.arrays import Floats
 from reportgen.document.context import Context
-from reportgen.document.model import Block, Paragraph, Table, TableColumn
+from reportgen.document.model import Block, Paragraph, RowRole, Table, TableColumn
 from reportgen.methods.points import BLANK_CATEGORY
 from reportgen.text.labels import clipped
 from reportgen.text.language import Style
@@ -37,7 +37,8 @@ def table_blocks(context: Context) -> list[Block]:
             heading = group if index < len(table.columns) else ""
             columns.append(TableColumn(title, values[:, index].tolist(), style, heading, shade=tint))
         note = context.weighted_note if shade is None else say("table.profiles.note")
-        return Table(name, say(f"table.{name}"), columns, note=note, shown=shown)
+        roles: list[RowRole | None] = [*(None for _ in rows), "total"] if margins else []
+        return Table(name, say(f"table.{name}"), columns, note=note, shown=shown, roles=roles)
 
     counts, by_row = table.with_totals, table.row_profiles
     whole = context.results.data.weighted or np.array_equal(counts, counts.round())

@@ -104,7 +104,7 @@ class TableColumn:
     """For each cell, those of the columns that it is significantly above."""
 
 
-RowRole: TypeAlias = Literal["heading", "net", "base"]
+RowRole: TypeAlias = Literal["heading", "net", "base", "total"]
 
 
 @dataclass(frozen=True)
@@ -122,7 +122,7 @@ class Table:
     subtitle: str = ""
     """A line under the title: what was measured."""
     roles: Sequence[RowRole | None] | None = None
-    """For each row. A `heading` has text in its first cell only, a `net` is in bold, and a `base` holds counts."""
+    """For each row. A `heading` has text in its first cell only, a `net` or a `total` is bold, a `base` counts."""
     row_styles: Sequence[Style | None] | None = None
     """For each row, a style in place of its columns', as for a mean among shares."""
     number: str = ""
@@ -237,6 +237,49 @@ class Section:
 
 
 @dataclass(frozen=True)
+class ExploredFigure:
+    """An answer, a net or a mean."""
+
+    label: str
+    measured: str
+    style: Style
+    decimals: int
+
+
+@dataclass(frozen=True)
+class ExploredGroup:
+    bases: list[float]
+    """In each of the last waves; 0 where it has no figures."""
+    values: list[list[float]]
+    """In each of those waves, each figure; NaN where there is none."""
+    versus_rest: list[int]
+    versus_previous: list[int]
+    """For each figure of the latest wave, the sign of a difference that is beyond chance, or 0."""
+
+
+@dataclass(frozen=True)
+class Explored:
+    label: str
+    figures: list[ExploredFigure]
+    lead: int
+    answers: int
+    opt_outs: int
+    """So many answers, then so many opt-outs, come first among the figures and add up to everyone."""
+    ordered: bool
+    groups: list[ExploredGroup]
+    """Everyone, then the groups of each grouping."""
+    note: str
+
+
+@dataclass(frozen=True)
+class Explorer:
+    questions: list[Explored]
+    groupings: list[tuple[str, list[str]]]
+    waves: list[str]
+    low_base: int
+
+
+@dataclass(frozen=True)
 class Look:
     colour: str = "#17466e"
     paper: Literal["A4", "letter"] = "A4"
@@ -257,6 +300,10 @@ class Document:
     """Who, when and how many: a line under the subtitle, which `source` follows."""
     sheets: list[Table] = field(default_factory=list)
     """The tables that open the workbook. They are made only where one is written."""
+    explorer: Explorer | None = None
+    """Likewise, only for the HTML."""
+    has_workbook: bool = False
+    """Whether the same build writes one, to which a long table may then point."""
 
     @property
     def byline(self) -> str:

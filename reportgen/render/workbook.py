@@ -230,6 +230,7 @@ class _Writer:
         looks: dict[RowRole | None, dict[str, Any]] = {
             "heading": {"bold": True, "color": self._palette.main, "bg_color": self._palette.main_pale},
             "net": {"bold": True},
+            "total": {"bold": True},
             "base": {"color": MUTED},
         }
         look = looks.get(table.role(row), {})

@@ -17,6 +17,7 @@ from reportgen.render.charts.scene import (
     Marks,
     Panel,
     Scene,
+    Spot,
     Strokes,
 )
 from reportgen.render.palette import INK, Palette
@@ -65,8 +66,11 @@ def lay_out_trends(chart: Trends, language: Language, palette: Palette, height: 
         ticks.rule_base(scene, panel)
         ticks.write_below(scene, panel, _wave_marks(chart.waves, panel.box.width))
         _draw_trend(scene, panel, trend, palette)
-        last = np.flatnonzero(np.isfinite(trend.values))[-1:]
-        for value in trend.values[last]:
+        known = np.flatnonzero(np.isfinite(trend.values))
+        for wave, (x, y) in zip(known, panel.place(known, trend.values[known]).round(1).tolist(), strict=True):
+            hover = trend.title, chart.waves[wave], language.number(trend.values[wave], chart.style)
+            scene.spots.append(Spot(x, y, "\n".join(hover)))
+        for value in trend.values[known[-1:]]:
             figure = language.number(value, chart.style)
             scene.write(figure, box.right, box.top - 13, NORMAL, palette.main, align="right", bold=True)
     return scene

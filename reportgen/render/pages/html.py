@@ -2,9 +2,9 @@
 
 import re
 from base64 import b64encode
-from collections.abc import Callable
 from dataclasses import asdict
 from hashlib import sha256
+from typing import NamedTuple
 
 from markupsafe import Markup
 
@@ -13,12 +13,14 @@ from reportgen.render import palette, typeface
 from reportgen.render.formats import Output
 from reportgen.render.pages import sheet, templating
 from reportgen.render.pages.logo import embed_logo
-from reportgen.render.pages.outline import outline_of, running
-from reportgen.render.pages.views import data_address
+from reportgen.render.pages.outline import outline_of, running, unfolding
+from reportgen.render.pages.script import script_of
+from reportgen.render.pages.views import Outline, SectionView, data_address
 from reportgen.text.language import Language
-from reportgen.text.resources import TEMPLATES
 
 _MOST_NAMED = 12
+_WORDS = ["contents", "continued", "histogram", "enlarge", "explore", "explorable"]
+_WORDS += [f"choose_{name}" for name in ("question", "grouping", "figure", "followed")]
 _NEUTRALS = {
     "ink": palette.INK,
     "muted": palette.MUTED,
@@ -33,12 +35,28 @@ _NEUTRALS = {
 }
 
 
-def compose(document: Document) -> Callable[..., str]:
-    """Lays the document out and draws its figures. Returns what fills the templates, for either format."""
+class Composed(NamedTuple):
+    """A document laid out, with its figures drawn, for either format."""
+
+    document: Document
+    outline: Outline
+    variables: dict[str, object]
+
+    def fill(self, body: list[SectionView], script: str, **more: object) -> Output:
+        more |= {
+            "body": body,
+            "changes": next((it for it in body if it.name == "changes"), None),
+            "sections": [it for it in body if it.name != "changes"],
+            "script": Markup(script),
+            "script_hash": b64encode(sha256(script.encode()).digest()).decode(),
+        }
+        return _checked(templating.fill(self.document.look.templates, self.variables | more))
+
+
+def compose(document: Document) -> Composed:
     look, language = document.look, Language(document.language)
     outline = outline_of(document)
-    script = (TEMPLATES / "report.js").read_text(encoding="utf-8")
-    variables = {
+    variables: dict[str, object] = {
         "title": document.title,
         "running_title": running(document.title),
         "subtitle": document.subtitle,
@@ -48,11 +66,8 @@ def compose(document: Document) -> Callable[..., str]:
         "language": document.language,
         "logo": embed_logo(look.logo) if look.logo else "",
         "findings": outline.findings,
-        "body": outline.body,
-        "changes": next((it for it in outline.body if it.name == "changes"), None),
         "contents": outline.contents,
-        "sections": [it for it in outline.body if it.name != "changes"],
-        "words": {key: language(f"render.{key}") for key in ("contents", "continued", "histogram", "enlarge")},
+        "words": {key: language(f"render.{key}") for key in _WORDS},
         "colours": _NEUTRALS | asdict(palette.palette_of(look.colour)),
         "sheet": sheet.sheet_of(look.paper),
         "types": sheet.TYPES,
@@ -60,20 +75,20 @@ def compose(document: Document) -> Callable[..., str]:
         "lengths": sheet.LENGTHS,
         "page_number": _page_number(language),
         "on_page": Markup(language("render.on_page")),
-        "script": Markup(script),
-        "script_hash": b64encode(sha256(script.encode()).digest()).decode(),
     }
-    return lambda **more: templating.fill(look.templates, variables | more)
+    return Composed(document, outline, variables)
 
 
-def for_screen(fill: Callable[..., str]) -> Output:
+def for_screen(composed: Composed) -> Output:
     fonts = {weight: Markup(data_address(typeface.web_font(weight), "font/woff")) for weight in typeface.FILES}
-    return _checked(fill(format="html", fonts=fonts))
+    document = composed.document
+    body = unfolding(document, composed.outline.body)
+    return composed.fill(body, script_of(document), format="html", fonts=fonts, explorable=bool(document.explorer))
 
 
-def for_print(fill: Callable[..., str]) -> Output:
+def for_print(composed: Composed) -> Output:
     """The markup that WeasyPrint prints. It is given the fonts apart."""
-    return _checked(fill(format="pdf", fonts={}))
+    return composed.fill(composed.outline.body, "", format="pdf", fonts={}, explorable=False)
 
 
 def _checked(markup: str) -> Output:

@@ -24,7 +24,7 @@ from reportgen.render.charts import lay_out
 from reportgen.render.charts.maps import Heights, map_heights
 from reportgen.render.charts.paint import artwork
 from reportgen.render.charts.scene import WIDTH
-from reportgen.render.exhibits import numbered_sections
+from reportgen.render.exhibits import numbered_sections, repeated_columns
 from reportgen.render.pages.first_page import Row, chart_heights, share_height
 from reportgen.render.pages.flow import SAFETY_MARGIN, Piece, adjustments, height_of
 from reportgen.render.pages.heights import caption_height, note_height, pieces_of, text_piece
@@ -47,6 +47,7 @@ _SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75)
 _FIRST_MAP = 250.0
 """Page 1's text shrinks if its map would be lower than this. The limit falls as the text shrinks."""
 _FEWEST_LISTED = 3
+_EXTRA_CELLS = 4000
 _LEFT_OUT = {Map: "render.unlabelled", Heatmap: "render.unnamed", Histograms: "render.panels", Trends: "render.panels"}
 """What the note says of the things that a chart had no room for."""
 
@@ -65,6 +66,29 @@ _Exhibit = FigureView | TableView | _Undrawn
 
 def outline_of(document: Document) -> Outline:
     return _Planner(document).plan()
+
+
+def unfolding(document: Document, sections: list[SectionView]) -> list[SectionView]:
+    """For the screen, where a long table holds its other rows too, as far as the file stays small."""
+    tables = [it for section in numbered_sections(document) for it in section.blocks if isinstance(it, Table)]
+    long = {
+        it.number: _table_view(document, it, min(it.length - it.shown_rows, _EXTRA_CELLS // len(it.columns)))
+        for it in tables
+        if it.length > it.shown_rows
+    }
+    return [
+        replace(section, blocks=[long.get(it.number, it) if isinstance(it, TableView) else it for it in section.blocks])
+        for section in sections
+    ]
+
+
+def _table_view(document: Document, table: Table, extra: int = 0) -> TableView:
+    language, note = Language(document.language), table.note
+    if count := table.length - table.shown_rows - extra:
+        key = "render.more_rows" if document.has_workbook else "render.no_workbook"
+        note = f"{note} {language(key, count=count)}".strip()
+    parts = fit_table(table, language, palette_of(document.look.colour), extra)
+    return TableView(table.name, table.number, table.title, table.subtitle, note, parts, repeated_columns(table))
 
 
 def running(title: str) -> str:
@@ -163,9 +187,7 @@ class _Planner:
             case Figure():
                 return self._draw(block, None)
             case Table():
-                note = self._noted(block.note, "render.more_rows", block.length - block.shown_rows)
-                parts = fit_table(block, self._language, self._palette)
-                return TableView(block.name, block.number, block.title, block.subtitle, note, parts)
+                return _table_view(self._document, block)
             case KeyFindings():
                 rows = [*map(self._row, block.findings)]
                 return self._findings(block, rows, [row.ideal for row in rows])
@@ -212,10 +234,7 @@ class _Planner:
 
     def _note(self, figure: Figure, left_out: int) -> str:
         key = _LEFT_OUT.get(type(figure.chart))
-        return self._noted(figure.note, key, left_out) if key else figure.note
-
-    def _noted(self, note: str, key: str, count: int) -> str:
-        return f"{note} {self._language(key, count=count)}".strip() if count else note
+        return f"{figure.note} {self._language(key, count=left_out)}".strip() if key and left_out else figure.note
 
 
 def _contents_piece(titles: list[str], rows: int) -> Piece:

@@ -7,11 +7,12 @@ from typing import NamedTuple
 
 from reportgen.document.model import Cell, Sparkline, Table, TableColumn
 from reportgen.render import typeface
-from reportgen.render.exhibits import cell_marks, cell_style, cell_text, repeated_columns
+from reportgen.render.charts.numbers import SHARES
+from reportgen.render.exhibits import cell_marks, cell_style, cell_text, in_shown_units, repeated_columns
 from reportgen.render.pages.column_widths import PADDING, Extent, cut_into_parts, extent_of, share_out
 from reportgen.render.pages.sheet import TYPES, rem
 from reportgen.render.palette import Palette
-from reportgen.text.language import Language
+from reportgen.text.language import Language, Style
 
 _TYPE = TYPES["cell"]
 _LONGEST_RUN = 10
@@ -30,7 +31,7 @@ class CellView(NamedTuple):
     classes: str = ""
     style: str = ""
     order: str = ""
-    """The number that a reader's sorting goes by."""
+    """The number as a spreadsheet reads it, which a reader sorts by and copies."""
     bar: str = ""
     """The CSS of a bar."""
     outline: str = ""
@@ -57,6 +58,8 @@ class Row:
 class Subtable:
     width: str
     widths: list[str]
+    shares: list[str]
+    """The widths again, for a window or a paper that may be narrower."""
     groups: list[Header]
     headers: list[Header]
     rows: list[Row]
@@ -79,7 +82,9 @@ class _Column:
     is_text: bool
 
 
-def fit_table(table: Table, language: Language, palette: Palette) -> list[Subtable]:
+def fit_table(table: Table, language: Language, palette: Palette, extra: int = 0) -> list[Subtable]:
+    """With so many `extra` rows after those that a page shows, for a reader to unfold."""
+    on_page, table = table.shown_rows, replace(table, shown=table.shown_rows + extra)
     columns = [
         _write_column(table, column, index < table.stub, language, palette)
         for index, column in enumerate(table.columns)
@@ -92,7 +97,7 @@ def fit_table(table: Table, language: Language, palette: Palette) -> list[Subtab
         [extent for column in stub for extent in column.extents],
         [(column.source.group, column.extents) for column in body],
     )
-    return [_assemble(table, [*stub, *body[cut]]) for cut in cuts]
+    return [_assemble(table, [*stub, *body[cut]], on_page) for cut in cuts]
 
 
 def _write_column(table: Table, column: TableColumn, is_stub: bool, language: Language, palette: Palette) -> _Column:
@@ -112,8 +117,7 @@ def _write_column(table: Table, column: TableColumn, is_stub: bool, language: La
         style = f"background:{palette.shade(round(shade, 2))};" if abs(shade) > 0.02 else ""
         # Figures line up, whatever marks follow them.
         style += f"padding-right:{rem(PADDING / 2 + slot - _marks_width(low, sign))}" if slot else ""
-        number = _number(value)
-        order = f"{number:.6g}" if number is not None and math.isfinite(number) else ""
+        order = _plain_number(_number(value), cell_style(table, column, row))
         outline = _sparkline_path(value) if isinstance(value, Sparkline) else ""
         text = cell_text(table, column, row, language) + "*" * low
         cells.append(CellView(text, " ".join(classes), style, order, "", outline, is_stub))
@@ -124,6 +128,15 @@ def _write_column(table: Table, column: TableColumn, is_stub: bool, language: La
     # The title spans the number and its bar.
     figures = extent_of("", texts, False, False, slot).least
     return _Column(column, cells, _bars(table, column), [Extent(figures, figures, figures), _BAR], False)
+
+
+def _plain_number(number: float | None, style: Style | None) -> str:
+    if number is None or not math.isfinite(number):
+        return ""
+    if style in SHARES:
+        return f"{100 * number:z.4f}".rstrip("0").rstrip(".") + "%"
+    number = in_shown_units(number, style)
+    return f"{number:z.7g}" if abs(number) < 1e6 else f"{number:.2f}".removesuffix(".00")
 
 
 def _marks_width(low: bool, sign: int) -> float:
@@ -169,7 +182,7 @@ def _merge_repeats(cells: list[CellView]) -> list[CellView]:
     return merged
 
 
-def _assemble(table: Table, columns: list[_Column]) -> Subtable:
+def _assemble(table: Table, columns: list[_Column], on_page: int) -> Subtable:
     widths = share_out([extent for column in columns for extent in column.extents])
     remaining = iter(widths)
     spans = [sum(next(remaining) for _ in column.extents) for column in columns]
@@ -199,7 +212,7 @@ def _assemble(table: Table, columns: list[_Column]) -> Subtable:
             heights = [_height(cells[0].text, sum(widths), True) + _ABOVE_HEADING]
         continues = cells[0].rows == 0
         # A page break must not leave one or two rows alone.
-        held = continues or index in (1, 2, count - 2, count - 1) or follows == "heading" or role == "base"
+        held = continues or index in (1, 2, count - 2, count - 1) or follows == "heading" or role in ("base", "total")
         # Under headings, a short run of rows stays whole.
         held = role != "heading" and (held or in_short_run[index])
         if cells[0].rows != 1:
@@ -207,10 +220,13 @@ def _assemble(table: Table, columns: list[_Column]) -> Subtable:
         if not held or not run_heights:
             run_heights.append(0.0)
         run_heights[-1] += max(heights) + 0.4 * (not continues)
-        classes = ["held"] * (held and index > 0) + ["ruled"] * (index > 0 and not continues)
+        classes = (
+            ["held"] * (held and index > 0) + ["ruled"] * (index > 0 and not continues) + ["extra"] * (index >= on_page)
+        )
         rows.append(Row(list(cells), " ".join(classes + [f"{role}-row"] * bool(role))))
     total = head_height + max(group_heights)
-    return Subtable(rem(sum(widths)), [rem(width) for width in widths], groups, headers, rows, total, run_heights)
+    shares = [f"{100 * width / sum(widths):.2f}%" for width in widths]
+    return Subtable(rem(sum(widths)), [*map(rem, widths)], shares, groups, headers, rows, total, run_heights)
 
 
 def _in_short_runs(table: Table, count: int) -> list[bool]:

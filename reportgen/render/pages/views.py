@@ -17,6 +17,8 @@ class TableView:
     subtitle: str
     note: str
     parts: list[Subtable]
+    repeated: int
+    """How many columns each part repeats."""
 
 
 @dataclass(frozen=True)

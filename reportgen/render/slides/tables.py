@@ -68,7 +68,7 @@ def _cell(table: Table, column: TableColumn, row: int, size: float, theme: Theme
     background = theme.faded(tone, 0.1 + 0.35 * min(abs(shade), 1)) if abs(shade) > 0.02 else None
     is_quiet = role == "base" or (low and not background)
     colour = theme.legible(theme.palette.main) if role == "heading" else theme.muted if is_quiet else None
-    bold = marked or role in ("heading", "net")
+    bold = marked or role in ("heading", "net", "total")
     return Words(text, size, colour, bold, "left" if column.style is None else "centre", background=background)
 
 

@@ -21,3 +21,16 @@ sheets.clustered: "In a grouping of three or more, the tests take two groups as 
 sheets.no_letters: "A grouping of more than {most} groups has no letters."
 sheets.first: Results
 sheets.questions: Questions
+
+explore.changed: This question did not have the same answers in every wave, which may itself move the figures.
+script.close: Close
+script.top: Top
+script.copy: Copy
+script.copied: Copied
+script.save: Save as CSV
+script.unfold: "Show the other rows ({count})"
+script.fold: Show fewer rows
+script.left_out: "Rows not shown: {count}."
+script.more_columns: Scroll sideways for more columns →
+script.trend: Over the waves
+script.versus_previous: "▲ and ▼ mark a change since the wave before that is larger than chance would give, allowing for the number of comparisons."

@@ -21,3 +21,16 @@ sheets.clustered: "À partir de trois groupes, les tests supposent les groupes i
 sheets.no_letters: "Un critère de plus de {most} groupes n’a pas de lettres."
 sheets.first: Résultats
 sheets.questions: Questions
+
+explore.changed: Cette question n’avait pas les mêmes modalités à chaque vague, ce qui peut suffire à déplacer les chiffres.
+script.close: Fermer
+script.top: Haut de page
+script.copy: Copier
+script.copied: Copié
+script.save: Enregistrer en CSV
+script.unfold: "Afficher les autres lignes ({count})"
+script.fold: Replier le tableau
+script.left_out: "Lignes non affichées\u00a0: {count}."
+script.more_columns: Faites défiler pour voir les autres colonnes →
+script.trend: Au fil des vagues
+script.versus_previous: "▲ et ▼ signalent une évolution depuis la vague précédente au-delà du hasard, compte tenu du nombre de comparaisons."
