@@ -117,7 +117,7 @@ def test_a_long_table_repeats_its_header_and_says_what_it_leaves_out():
     texts = printed(samples.document(long, replace(samples.summary(), shown=0)))
     assert len(texts) > 1
     assert all("Contrib." in text for text in texts)
-    assert "30 more rows are in the workbook." in texts[-1]
+    assert "30 more rows are not shown" in texts[-1]
     assert not any("Q30" in text or "The variables" in text for text in texts)
 
 
