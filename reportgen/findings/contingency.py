@@ -22,7 +22,7 @@ _DIAGONAL = 1.25
 """How many times as often as by chance two like columns must agree for it to be told."""
 _MINORITY = 0.35
 """The most that a run of columns may hold, so that it still stands for an end of the scale."""
-_EXCESS, _AT_EACH_END = 1.15, 4
+_EXCESS, _AT_EACH_END, _OVERALL = 1.15, 4, 0.2
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,10 @@ class Share:
         high, low = self.ends
         return round(float(self.values[high] - self.errors[high] - self.values[low] - self.errors[low]) / 0.5, 9)
 
+    def lead(self, row: int) -> float:
+        """Over the whole, at the near end of its margin."""
+        return float(self.values[row] - self.errors[row] - self.overall)
+
     def is_high(self, row: int) -> bool:
         return self.excess(row) > 1.5 and bool(self.values[row] > min(_EXCESS * self.overall, self.overall + 0.05))
 
@@ -64,6 +68,8 @@ class _Table:
         self.rows = [self._name(table.row_variable, it) for it in self.labels]
         self.single = [self._share([at], self._column(at)) for at in range(len(table.columns))]
         self.told: set[tuple[int, int]] = set()
+        self.matched: set[tuple[int, int]] = set()
+        """The diagonal, once it has been told."""
         is_scale = material.structure.variables[table.column_variable].kind == "ordinal"
         self.is_ordered = is_scale and not table.base and len(table.columns) > 2
 
@@ -100,6 +106,9 @@ class _Table:
     def _run(self, columns: list[int]) -> Message:
         last = self.names.answer(self.table.column_variable, self.table.columns[columns[-1]])
         return message("table.run", count=len(columns) - 1, first=self._column(columns[0]), last=last)
+
+    def is_matched(self, share: Share, row: int) -> bool:
+        return len(share.columns) == 1 and (row, *share.columns) in self.matched
 
     def against_all(self, share: Share, row: int) -> Message:
         self.told |= {(row, it) for it in share.columns}
@@ -141,10 +150,8 @@ class _Table:
         chance = sum(float(weights[row]) * self.single[column].overall for row, column in same)
         if seen < _DIAGONAL * chance:
             return None
-        row, column = max(
-            same,
-            key=lambda it: self.single[it[1]].excess(it[0]) > _PLAIN and self.shares[it] / self.single[it[1]].overall,
-        )
+        row, column = max(same, key=lambda it: round(self.single[it[1]].lead(it[0]), 9))
+        self.matched = set(same)
         variables = [self.names.variable(it) for it in (self.table.row_variable, self.table.column_variable)]
         headline = (
             message("table.match", first=variables[0], second=variables[1])
@@ -168,6 +175,7 @@ class _Table:
                 (it for it in cells if self.single[it[1]].is_high(it[0])),
                 key=lambda it: -self.single[it[1]].excess(it[0]),
             )
+            found = [it for it in found if it not in self.matched] or found
             if found:
                 column = found[0][1]
                 own = [row for row, at in found if at == column][:2]
@@ -207,6 +215,30 @@ class _Table:
         low, high = (self.names.listed(self.names.table_markers(1, side)[1][:1]) for side in SIDES)
         return Loadings(self.material.fitted(message("measured.leans")), bars, (low, high))
 
+    def level(self) -> Finding:
+        """How the whole is spread over the columns."""
+        order = sorted(self.single, key=lambda it: -round(it.overall, 9))
+        headline = message(f"{self.family}.commonest", column=order[0].name)
+        first, second, last = order[0], order[1], order[-1]
+        sentences = [message("table.commonest.detail", share=first.overall, column=second.name, next=second.overall)]
+        sentences += [message("table.rarest", column=last.name, share=last.overall)] * (last is not second)
+        rows = [
+            Ranked(
+                self.names.answer(self.table.column_variable, self.table.columns[min(it.columns)]),
+                it.overall,
+                it is first,
+            )
+            for it in (self.single if self.is_ordered else order)
+        ]
+        return Finding(
+            headline,
+            sentences,
+            "level",
+            _OVERALL,
+            Ranking(self.material.fitted(message("measured.columns")), rows),
+            "data",
+        )
+
     def _closeness(self) -> Message | None:
         """For rows and columns on one scale: how many of those that differ do so by one step."""
         if not self.is_ordered or self.labels != self.table.columns or len(self.labels) < 4:
@@ -220,9 +252,12 @@ class _Table:
         """The most striking cell of a row and a column that nothing else has told of."""
         rows, columns = ({it[side] for it in self.told} for side in (0, 1))
         cells = [
-            (float(share.values[row] - share.errors[row] - share.overall), row, share)
+            (share.lead(row), row, share)
             for share, row in product(self.figures(), range(len(self.rows)))
-            if row not in rows and not share.columns <= columns and share.excess(row) > _PLAIN
+            if row not in rows
+            and not share.columns <= columns
+            and share.excess(row) > _PLAIN
+            and not self.is_matched(share, row)
         ]
         if not cells or self.is_ordered:
             return None
@@ -236,8 +271,13 @@ def table_findings(material: Material) -> Iterator[Finding]:
         return
     table = _Table(material, found)
     yield from filter(None, [table.diagonal()])
+    told = {row for row, _ in table.told}
     figures = sorted(
-        (it for it in table.figures() if it.size > 0 and it.ends[0] not in {row for row, _ in table.told}),
+        (
+            it
+            for it in table.figures()
+            if it.size > 0 and it.ends[0] not in told and not table.is_matched(it, it.ends[0])
+        ),
         key=lambda it: -it.size,
     )
     for first in figures[:1]:
@@ -248,3 +288,4 @@ def table_findings(material: Material) -> Iterator[Finding]:
         yield from (table.range(it) for it in others[:1] if it.size > first.size / 3 and it.excess(it.ends[0]) > _PLAIN)
     yield from filter(None, [table.sides()])
     yield from filter(None, [table.excess()])
+    yield table.level()

@@ -15,7 +15,7 @@ from reportgen.text.message import Message, message
 _LEVEL, _LEVEL_WITH_WAVES, _LEVEL_ON_AXES = 0.04, 0.004, 0.001
 """Page 1's share of the 5%. In a periodic report, the changes take most of it."""
 _DRAWN = 4
-_BY_MEDIAN, _ASIDE, _RATE, _FIRST_LISTED = 0.7, 0.3, 1.5, 1.25
+_BY_MEDIAN, _ASIDE, _RATE, _FIRST_LISTED = 0.7, 0.3, 1.5, 1.4
 """What a gap's size is multiplied by: for a skewed number; beside a class; for a class's rate; for the first measure."""
 
 
@@ -46,13 +46,22 @@ def told_gaps(material: Material, by: str) -> list[Gap]:
         size = gap.size * beside_class * (1 + covered) / 2
         if by in material.active and gap.question.kind != "mean" and material.structure.numbers:
             size *= _BY_MEDIAN
-        if gap.question is material.asked[0] and not material.names.is_survey and not material.classes:
-            # Measures are listed with the one that matters most first.
+        if _is_outcome(material, name) and not material.classes:
             size *= _FIRST_LISTED
         return replace(gap, size=size * (_BY_MEDIAN if material.names.is_skewed(name) else 1))
 
     told = [it for it in gaps if not _is_definition(material, it)]
     return sorted(map(weighed, told), key=lambda it: -it.size)
+
+
+def _is_outcome(material: Material, name: str) -> bool:
+    """The class or, among measures, the first, since an analyst lists first what matters most."""
+    first = material.asked[0]
+    return (
+        name == material.classes
+        if material.classes
+        else name == first.name and first.kind == "mean" and not first.rated
+    )
 
 
 def _is_definition(material: Material, gap: Gap) -> bool:
@@ -82,7 +91,7 @@ def gap_finding(material: Material, gaps: Sequence[Gap]) -> Finding | None:
     gaps = [first, *(_aligned(material, it, first.overall.category) for it in gaps[1:])]
     name, by = first.question.name, first.high.by or ""
     cells, evidence = [it for it in (first.high, first.low) if it], Gaps(gaps[:_DRAWN])
-    topics = frozenset([("by", by), frozenset([name, by])])
+    topics = frozenset([("by", by), frozenset([name, by]), *[("of", name)] * (not _is_outcome(material, name))])
     finding = Finding(gap_headline(names, first), [], "gap", first.size, evidence, "differences", cells, topics)
     if (medians := _medians(material, first.high, first.low)) is None:
         finding = replace(finding, sentences=[_figures(names, first.high, first.low, first.overall)])

@@ -22,7 +22,13 @@ _GRID, _COMMONEST, _SURVEYED, _MANY = 3, 8, 0.6, 0.45
 def level_findings(material: Material) -> Iterator[Finding]:
     if material.structure.contingency:
         return
-    questions, classes = material.questions, material.classes
+    questions = material.questions
+    if material.classes:
+        # Beside a class, the measures matter for what they tell of it.
+        yield from (
+            replace(question_finding(material, it), size=FILLER) for it in material.asked if it.name == material.classes
+        )
+        return
     alone: list[Question] = []
     for battery in material.batteries:
         first = battery.questions[0]
@@ -31,7 +37,7 @@ def level_findings(material: Material) -> Iterator[Finding]:
         if len(battery.questions) >= fewest and questions.is_grid(battery):
             yield _battery(material, battery)
         else:
-            alone += [it for it in battery.questions if it.kind != "mean" and it.name != classes]
+            alone += [it for it in battery.questions if it.kind != "mean"]
     for question in alone:
         if question.lead == NPS or question.name not in material.active:
             yield question_finding(material, question)
@@ -64,7 +70,7 @@ def _battery(material: Material, battery: Battery) -> Finding:
     else:
         sentences.append(message("level.last", **last))
     size = (_OPENING + in_deviations(top.value - bottom.value, top)) * min(len(cells) / _GRID, 1)
-    if 2 * len(cells) > len(material.asked) and is_ranked and not material.structure.discrimination:
+    if 2 * len(cells) > len(material.asked) and is_ranked:
         size = FIRST
     evidence = Levels(battery, [top.variable, bottom.variable])
     return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom])

@@ -22,6 +22,7 @@ from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
 from reportgen.text.message import Amount, Message, message
+from reportgen.text.polarity import is_yes
 from reportgen.text.refusal import Refusal, suggest
 
 Text: TypeAlias = str | Message
@@ -269,7 +270,7 @@ class Names:
         kind = self._figure_kind(variable, category)
         if kind in ("nps", "phrase"):
             return self.quantity(variable, category)
-        if category is None or kind == "option":
+        if category is None or kind == "option" or is_yes(category):
             return self.in_sentence(variable)
         if kind == "share" and category not in nets_of(self.structure.variables[variable]):
             return message("name.quoted", text=self.label(variable, category))
@@ -280,7 +281,7 @@ class Names:
     def figure_label(self, variable: str, category: str | None) -> Text:
         """For a chart's row. A net with no name of its own goes by its answers."""
         column = self.structure.variables[variable]
-        if category is None or column.option_of:
+        if category is None or column.option_of or is_yes(category):
             return self.variable(variable)
         if column.nps or category in column.nets or category not in (nets := nets_of(column)):
             return self.label(variable, category)
@@ -319,7 +320,16 @@ class Names:
         ends = {"first": self.variable(first.name), "last": self.variable(last.name)}
         if topic := self.topic([it.name for it in battery.questions]):
             return message("level.topic", topic=topic, **ends)
-        kind = battery.kind if battery.kind in ("option", "mean") else "nps" if first.lead == NPS else "answer"
+        is_ticked = battery.kind == "binary" and is_yes(first.lead or "")
+        kind = (
+            "yes"
+            if is_ticked
+            else battery.kind
+            if battery.kind in ("option", "mean")
+            else "nps"
+            if first.lead == NPS
+            else "answer"
+        )
         return message(f"level.{kind}", answer=self.answers_in(first.name, first.lead) if first.lead else "", **ends)
 
     def gathered(self, markers: Sequence[Marker], level: str = "high") -> list[Text]:

@@ -12,7 +12,7 @@ from reportgen.findings.loadings import Scored, is_intensity, scored_columns
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.names import SIDES
-from reportgen.findings.themes import theme_name
+from reportgen.findings.themes import is_reversed, theme_name
 from reportgen.methods.points import Association, Category, Element
 from reportgen.text.message import Message, length_of, message
 
@@ -131,6 +131,12 @@ def _linked(material: Material, direction: Direction, candidates: Sequence[str])
     return kept
 
 
+def _looseness(squared_loadings: Sequence[float]) -> list[Message]:
+    """Columns whose mean correlation with each other is small go together only loosely."""
+    mean = (sum(squared_loadings) - 1) / max(len(squared_loadings) - 1, 1)
+    return [message("structure.loose")] * (mean < _LINKED)
+
+
 def _together(traits: Sequence[Message]) -> Message:
     """A headline has room for three short labels, or two long ones."""
     return message("structure.together", variables=traits if sum(map(length_of, traits)) <= _ROOM else traits[:2])
@@ -177,7 +183,7 @@ def _main(material: Material, first: Direction, dominates: bool, who: list[Messa
     if given := names.given(first.axis + 1, "name"):
         headline, sentences = message("structure.named", subjects=names.subjects, name=given), [headline, *sentences]
     exceptions = weak if len(weak) <= min(_NAMED, count / 3) else []
-    sentences += who
+    sentences += _looseness([it**2 for it in first.loadings.values() if abs(it) >= WEAK]) + who
     if exceptions:
         sentences.append(message("structure.exception", count=len(weak), variables=_quoted(material, first, weak)))
     shown = [*[it for it in first.loadings if it not in exceptions][: _DRAWN - len(exceptions)], *exceptions]
@@ -257,7 +263,13 @@ def _themes(material: Material) -> Finding:
     total = len(structure.model.coding.variables)
     kind = "questions" if names.is_survey else "measures"
     headline = message(f"themes.headline.{kind}", total=total, count=len(themes))
-    held = [[names.in_sentence(name) for name in it.items[:_NAMED]] for it in themes]
+    held = [
+        [
+            message("themes.reversed" if is_reversed(structure, it, name) else "name.quoted", text=names.variable(name))
+            for name in it.items[:_NAMED]
+        ]
+        for it in themes
+    ]
     sentences = [message(f"themes.holds.{at}", variables=own) for at, own in enumerate(held) if len(held) <= _NAMED]
     sentences.append(message(f"themes.meaning.{kind}"))
     if 0 < len(loose := structure.loose_items) <= _NAMED:

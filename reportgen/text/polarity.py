@@ -16,6 +16,11 @@ def is_negative(answer: str) -> bool:
     return _NEGATIVE.search(answer) is not None
 
 
+def is_yes(answer: str) -> bool:
+    """Such an answer goes without saying: "Has children" is enough."""
+    return answer.casefold() in ("yes", "oui", "true")
+
+
 def leads_with_last(first: str, last: str) -> bool | None:
     """Whether the last of a scale's two ends is the one to quote. None where their words do not say."""
     if is_negative(first) != is_negative(last):

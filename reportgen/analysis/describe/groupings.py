@@ -43,7 +43,7 @@ def active_groupings(table: Table) -> list[Grouping]:
     if table.classes or (supplementary_groupings(table) and not has_measures):
         return []
     like = Counter(frozenset(it.levels) for it in columns)
-    kinds = [it for it in columns if it.kind == "nominal" or (it.kind == "ordinal" and not has_measures)]
+    kinds = [it for it in columns if it.kind != "numeric"]
     kinds = [it for it in kinds if like[frozenset(it.levels)] < _BATTERY and not it.option_of and not it.nps]
     return [grouping_of(table, it.name) for it in kinds if 1 < len(it.levels) <= _MOST_KINDS][:_MOST_ACTIVE]
 
