@@ -10,7 +10,7 @@ import yaml
 from click.testing import CliRunner
 
 from reportgen.cli import main
-from reportgen.spec import methods, model
+from reportgen.spec import findings, methods, model
 from reportgen.spec.load import spec_from_mapping
 
 ROOT = Path(__file__).parents[1]
@@ -29,6 +29,7 @@ SECTIONS = {
     "`axes`": [model.Axes],
     "`waves`": [model.Waves],
     "`report`": [model.Report],
+    "`report.findings`": [findings.FindingChoices],
     "`report.axes`": [model.AxisNames],
 }
 

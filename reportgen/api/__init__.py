@@ -72,7 +72,7 @@ class Result:
     @cached_property
     def findings(self) -> pd.DataFrame:
         """The statements of the report's first page."""
-        return pd.DataFrame(self.results["findings"], columns=["headline", "text"])
+        return pd.DataFrame(self.results["findings"], columns=["headline", "text", "kind"])
 
     @cached_property
     def flags(self) -> pd.DataFrame:
