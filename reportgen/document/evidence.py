@@ -9,6 +9,7 @@ from reportgen.document.figures import Bar, Bars, Map, MapAxis, Tile, Tiles
 from reportgen.document.model import Figure
 from reportgen.findings.evidence import Course, Gaps, Levels, Loadings, Moves, OnMap, Parts, Ranked, Ranking
 from reportgen.findings.model import Finding
+from reportgen.findings.names import SIDES
 from reportgen.text.labels import clipped
 from reportgen.text.message import Amount, message
 
@@ -39,7 +40,7 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
             return charts.figure(context, name, title, caption or evidence.caption, bars)
         case Loadings():
             sides = evidence.sides and (context.opening(evidence.sides[0]), context.opening(evidence.sides[1]))
-            bars = Bars([_bar(context, it) for it in evidence.rows], "fixed", sides=sides, figures=False)
+            bars = Bars([_bar(context, it) for it in evidence.rows], "fixed", sides=sides, figures=evidence.figures)
             return charts.figure(context, name, title, evidence.caption, bars)
         case Parts():
             tiles = Tiles([Tile(word(label), share, word(text)) for label, share, text in evidence.parts])
@@ -78,7 +79,14 @@ def _map(context: Context, evidence: OnMap) -> Map:
             layers.append(replace(layer, points=points, name=""))
         else:
             layers.append(replace(layer, points=[replace(it, band=0) for it in points]))
-    # Only among rows do the ends need naming: elsewhere the points themselves say what the ends are.
-    x, y = (it and (replace(it, title="") if evidence.kind == "rows" else MapAxis("")) for it in (chart.x, chart.y))
-    assert x is not None
-    return replace(chart, x=x, y=y, series=layers, bands=None, compact=True)
+    # A table's own columns say what the ends are.
+    x, *y = (MapAxis("") if evidence.kind == "table" else _ends(context, axis) for axis in plane)
+    return replace(chart, x=x, y=y[0] if y else None, series=layers, bands=None, compact=True)
+
+
+def _ends(context: Context, axis: int) -> MapAxis:
+    """A small map has room for one column at each end."""
+    if axis >= context.structure.described:
+        return MapAxis("")
+    ends = (context.names.end(axis + 1, side, room=0) for side in SIDES)
+    return MapAxis("", *("" if it == message("name.the_rest") else context.opening(it) for it in ends))

@@ -40,7 +40,8 @@ def groups(context: Context) -> list[Section]:
 
 def _map(context: Context, entries: list[Group]) -> Figure:
     """Where groups are many, those that sit at the average would only hide the others."""
-    plane, say = context.planes[0], context.say
+    say = context.say
+    plane = max(context.planes, key=lambda it: max(entry.least_distance(axis) for entry in entries for axis in it))
     drawn = series.notable_groups(context, plane, _MAPPED_GROUPS) if len(entries) > _ALL_GROUPS else entries
     if len(drawn) < _ALL_GROUPS // 2:
         drawn = sorted(entries, key=lambda it: -round(max(abs(it.v_test[axis]) for axis in plane), 9))[:_ALL_GROUPS]

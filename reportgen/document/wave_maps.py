@@ -8,7 +8,7 @@ from reportgen.document.model import Figure
 from reportgen.document.series import Plane
 from reportgen.text.labels import clipped
 
-_REAL_MOVES, _ALL_MOVES = 4, 16
+_REAL_MOVES, _ALL_MOVES = 4, 8
 
 
 def waves_map(context: Context, comparison: Comparison) -> Figure:
@@ -22,7 +22,7 @@ def waves_map(context: Context, comparison: Comparison) -> Figure:
 
 
 def moves_map(context: Context, comparison: Comparison) -> Figure:
-    """The last move of every group."""
+    """The last move of the groups that moved most surely."""
     plane, note = context.planes[0], context.say("map.moves.note")
     groups = _groups(comparison.movements, plane)
     if len(groups) > _ALL_MOVES:

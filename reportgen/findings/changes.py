@@ -143,7 +143,7 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
     if not (largest := one_each(names, [it for it in comparison.answers if material.may_tell(it.variable)])):
         headline = message("change.incomparable", before=since, after=names.wave(comparison.after))
         return Finding(headline, [], "nothing", more="changes")
-    evidence = Moves(largest[:4], comparison)
+    evidence: Evidence = Moves(largest[:4], comparison)
     if any(it.is_real for it in comparison.answers):
         # Only the middle of a scale, or a question that the analyst dropped.
         first = max((it for it in comparison.answers if it.is_real), key=lambda it: size_of(names, it))
@@ -161,8 +161,26 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
     if margins := [it.margin for it in largest if _is_share(material, it)]:
         # With this much, and the correction for many tests, a change is seen about half the time.
         sentences.append(message("steady.unseen", count=max(round(150 * median(margins)), 1)))
+    if longer := _possible(material):
+        first, waves = longer[0], material.questions.waves
+        figures = {
+            it: names.figure(first.variable or "", first.category, value)
+            for it, value in (("before", first.before), ("after", first.after))
+        }
+        what = names.quantity(first.variable or "", first.category)
+        sentences = [message("steady.longer", what=what, since=names.wave(waves[0]), **figures)]
+        evidence = Course([(first.variable or "", first.category, None, None)], waves[0])
     key = "steady.overall" if comparison.groups else "steady.partly" if comparison.not_compared else "steady"
     return Finding(message(key, since=since), sentences, "steady", 0, evidence, "changes")
+
+
+def _possible(material: Material) -> list[Change]:
+    """A slow drift must not hide behind one still step: the long-run moves that fall just short of being changes."""
+    long_run = material.results.long_run
+    if long_run is None or _told(material, long_run):
+        return []
+    moves = one_each(material.names, [it for it in long_run.answers if material.may_tell(it.variable)])
+    return [it for it in moves if it.p is not None and abs(it.difference) > it.margin]
 
 
 def _is_share(material: Material, change: Change) -> bool:

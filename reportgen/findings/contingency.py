@@ -162,11 +162,11 @@ class _Table:
             message("table.match.detail", share=seen, chance=chance),
             self.against_all(self.single[column], row),
         ]
-        return Finding(headline, sentences, "rows", 2.0, self.bars(self.single[column], row), "data")
+        return Finding(headline, sentences, "structure", 2.0, self.bars(self.single[column], row), "data", needed=True)
 
     def sides(self) -> Finding | None:
         """At each end of the first axis, a row and the column that it has in excess."""
-        pairs, sentences, named = [], [], []
+        pairs, sentences, named = list[Message](), [], []
         for side in reversed(SIDES):
             rows, columns = self.names.table_markers(1, side)
             places = [self.table.columns.index(it.category or self.names.variable(it.variable)) for it in columns]
@@ -175,13 +175,13 @@ class _Table:
                 (it for it in cells if self.single[it[1]].is_high(it[0])),
                 key=lambda it: -self.single[it[1]].excess(it[0]),
             )
-            found = [it for it in found if it not in self.matched] or found
+            found = [it for it in found if it not in self.matched or self.is_ordered]
             if found:
                 column = found[0][1]
                 own = [row for row, at in found if at == column][:2]
                 pairs.append(
                     message(
-                        "table.goes",
+                        "table.goes" + ".too" * bool(pairs),
                         count=len(own),
                         rows=[self.rows[it] for it in own],
                         column=self.single[column].name,

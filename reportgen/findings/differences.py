@@ -1,5 +1,6 @@
 """Who differs: for each grouping, its widest gap."""
 
+import math
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -9,14 +10,14 @@ from reportgen.findings.gaps import FEWEST_DESCRIBED, is_plain, widest_gaps
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
-from reportgen.tables.cells import Cell
+from reportgen.tables.cells import TESTED_BASE, Cell
 from reportgen.text.message import Message, message
 
 _LEVEL, _LEVEL_WITH_WAVES, _LEVEL_ON_AXES = 0.04, 0.004, 0.001
 """Page 1's share of the 5%. In a periodic report, the changes take most of it."""
 _DRAWN = 4
 _BY_MEDIAN, _ASIDE, _RATE, _FIRST_LISTED = 0.7, 0.3, 1.5, 1.4
-"""What a gap's size is multiplied by: for a skewed number; beside a class; for a class's rate; for the first measure."""
+"""Factors of a gap's size: for a skewed number, beside a class, for a class's rate, and for the first measure."""
 
 
 def gap_findings(material: Material) -> Iterator[Finding]:
@@ -44,9 +45,10 @@ def told_gaps(material: Material, by: str) -> list[Gap]:
         # The two ends of many groups lie further apart than two halves do, and concern fewer people.
         covered = sum(it.weighted_n for it in (gap.high, gap.low) if it) / gap.overall.weighted_n
         size = gap.size * beside_class * (1 + covered) / 2
-        if by in material.active and gap.question.kind != "mean" and material.structure.numbers:
+        if by in material.active and gap.question.kind != "mean" and (material.structure.numbers or description.groups):
+            # A link between two active answers is the structure's to tell.
             size *= _BY_MEDIAN
-        if _is_outcome(material, name) and not material.classes:
+        if is_outcome(material, name) and not material.classes:
             size *= _FIRST_LISTED
         return replace(gap, size=size * (_BY_MEDIAN if material.names.is_skewed(name) else 1))
 
@@ -54,7 +56,7 @@ def told_gaps(material: Material, by: str) -> list[Gap]:
     return sorted(map(weighed, told), key=lambda it: -it.size)
 
 
-def _is_outcome(material: Material, name: str) -> bool:
+def is_outcome(material: Material, name: str) -> bool:
     """The class or, among measures, the first, since an analyst lists first what matters most."""
     first = material.asked[0]
     return (
@@ -91,12 +93,13 @@ def gap_finding(material: Material, gaps: Sequence[Gap]) -> Finding | None:
     gaps = [first, *(_aligned(material, it, first.overall.category) for it in gaps[1:])]
     name, by = first.question.name, first.high.by or ""
     cells, evidence = [it for it in (first.high, first.low) if it], Gaps(gaps[:_DRAWN])
-    topics = frozenset([("by", by), frozenset([name, by]), *[("of", name)] * (not _is_outcome(material, name))])
+    topics = frozenset([("by", by), frozenset([name, by]), *[("of", name)] * (not is_outcome(material, name))])
     finding = Finding(gap_headline(names, first), [], "gap", first.size, evidence, "differences", cells, topics)
     if (medians := _medians(material, first.high, first.low)) is None:
         finding = replace(finding, sentences=[_figures(names, first.high, first.low, first.overall)])
     elif first.low and medians[first.high.group] > medians[first.low.group]:
-        finding = _by_median(material, finding, first, medians)
+        first = _by_extreme_medians(material, first, medians)
+        finding = _by_median(material, replace(finding, headline=gap_headline(names, first)), first, medians)
     else:
         return None
     opening = finding.sentences[0]
@@ -120,6 +123,14 @@ def _medians(material: Material, first: Cell, second: Cell | None) -> dict[str |
     # Where most rows have one value, such as no children, the median says nothing.
     is_telling = {first.group, second.group} <= medians.keys() and any(medians[it.group] for it in (first, second))
     return medians if is_telling else None
+
+
+def _by_extreme_medians(material: Material, gap: Gap, medians: dict[str | None, float]) -> Gap:
+    cells = [material.questions.cell(gap.question.name, None, gap.high.by, it) for it in medians]
+    large = [it for it in cells if it and it.n >= min(gap.high.n, (gap.low or gap.high).n, TESTED_BASE)]
+    return replace(
+        gap, high=max(large, key=lambda it: medians[it.group]), low=min(large, key=lambda it: medians[it.group])
+    )
 
 
 def _by_median(material: Material, finding: Finding, gap: Gap, medians: dict[str | None, float]) -> Finding:
@@ -157,6 +168,17 @@ def _figures(names: Names, first: Cell, second: Cell | None, overall: Cell) -> M
     return message(f"gap.value{alone}", what=names.quantity(first.variable, first.category), **values)
 
 
+def against_rest(names: Names, cell: Cell) -> Message:
+    assert cell.versus_rest is not None
+    rest = names.figure(
+        cell.variable, cell.category, max(cell.value - cell.versus_rest.difference, 0 if cell.is_share else -math.inf)
+    )
+    values = {"here": names.value(cell), "there": rest, "first": names.label(cell.by or "", cell.group)}
+    if cell.is_share:
+        return message("gap.share.rest", does=names.does(cell.variable, cell.category or ""), **values)
+    return message("gap.value.rest", what=names.quantity(cell.variable, cell.category), **values)
+
+
 def _also(material: Material, told: Gap, others: Sequence[Gap]) -> list[Message]:
     names = material.names
     if told.question.name == material.classes:
@@ -189,7 +211,14 @@ def gap_headline(names: Names, gap: Gap) -> Message:
         return message(f"gap.{way}", by=names.variable(by), **values)
     if form == "share" and gap.question.kind == "scale" and names.kind(name, figure) == "answer":
         return message("gap.differ.sharply" if gap.size > 0.5 else "gap.differ", **values)
-    return message(f"gap.{form}.higher", **values)
+    return message(f"gap.{form}.{'extremes' if _are_extremes(names, gap) else 'higher'}", **values)
+
+
+def _are_extremes(names: Names, gap: Gap) -> bool:
+    by, questions = gap.high.by or "", names.questions
+    values = [it.value for group in questions.groups[by] if (it := questions.cell(*gap.overall.key[:2], by, group))]
+    is_mean = not names.is_skewed(gap.question.name) and gap.low is not None
+    return is_mean and len(values) > 2 and (gap.high.value, gap.low and gap.low.value) == (max(values), min(values))
 
 
 def _slope(names: Names, gap: Gap) -> str | None:

@@ -71,6 +71,8 @@ class Loadings:
     rows: Sequence[Ranked]
     sides: tuple[Text, Text] | None = None
     """The negative side's name, then the positive one's."""
+    figures: bool = False
+    """Whether the values are written, as for correlations."""
 
 
 @dataclass(frozen=True)

@@ -46,7 +46,9 @@ def _gaps(questions: Questions, question: Question, by: str, level: float, small
         gap = gap_on(questions, question, figure, by, FEWEST_DESCRIBED if small else TESTED_BASE)
         if gap is None or gap.size <= 0:
             continue
-        ends = [it for it in (gap.high, gap.low) if it]
+        ends = [it for group in questions.groups[by] if (it := questions.cell(question.name, figure, by, group))]
+        if not (gap.low and is_plain(gap.high, gap.low)):
+            ends = [it for it in (gap.high, gap.low) if it]
         tested = any(
             it.versus_rest and it.versus_rest.is_real and (it.versus_rest.p_adjusted or 0) < level for it in ends
         )
@@ -69,5 +71,7 @@ def gap_on(questions: Questions, question: Question, figure: str | None, by: str
     high = max(large, key=lambda it: round(it.value - error_of(it), 9))
     low = min((it for it in large if it is not high), key=lambda it: round(it.value + error_of(it), 9))
     sure = high.value - error_of(high) - low.value - error_of(low)
-    high, low = (high, low) if high.value >= low.value else (low, high)
+    # A reader looks for the longest and the shortest bars, so those are told wherever they differ plainly.
+    top, bottom = max(large, key=lambda it: round(it.value, 9)), min(large, key=lambda it: round(it.value, 9))
+    high, low = (top, bottom) if is_plain(top, bottom) else (high, low) if high.value >= low.value else (low, high)
     return Gap(question, overall, high, low, sure / (overall.sd or 0.5))

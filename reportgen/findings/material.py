@@ -92,5 +92,7 @@ class Material:
         """In a periodic report, what comes from the fit must name the wave that it was fitted on."""
         wave = self.structure.reference
         return (
-            message("measured.in", what=caption, wave=self.names.wave(wave)) if wave and self.results.waves else caption
+            message("measured.fitted", what=caption, wave=self.names.wave(wave))
+            if wave and self.results.waves
+            else caption
         )

@@ -30,7 +30,8 @@ SIDES: tuple[Side, Side] = ("negative", "positive")
 OPPOSITE: dict[Side, Side] = {"negative": "positive", "positive": "negative"}
 
 SAYS_LITTLE = re.compile(
-    r"[\W\d]*|.|yes|no|oui|non|true|false|other|autres?|none|low|lowest|medium|middle|high|highest|[\d.,]+ .*|.* [\d.,]+",
+    r"[\W\d]*|.|yes|no|oui|non|true|false|other|autres?|none|low|lowest|medium|middle|high|highest"
+    r"|[\d.,]+ .*|.* [\d.,]+",
     re.I,
 )
 _ROOM_FOR_TWO = 56
@@ -252,7 +253,10 @@ class Names:
 
     def measured(self, variable: str, category: str | None, alone: bool = False) -> Message:
         """For a chart's caption: % who answer “Yes” for “Health”. `alone` leaves the question out."""
-        return self._worded("measured", variable, category, alone)
+        caption, measure = self._worded("measured", variable, category, alone), self._measure(variable)
+        if measure and measure.bounds and not self.is_indicator(variable):
+            return message("measured.rated", what=caption, low=measure.bounds[0], high=measure.bounds[1])
+        return caption
 
     def quantity(self, variable: str, category: str | None) -> Message:
         """For a sentence: the share who answer “Yes” for “Health”."""
@@ -418,18 +422,18 @@ class Names:
         phrases = [self.phrase(it.variable, it.category) for it in entries]
         return message("name.list", items=phrases) if phrases else message("name.the_rest")
 
-    def end(self, axis: int, side: Side) -> Text:
+    def end(self, axis: int, side: Side, room: int = _ROOM_FOR_TWO) -> Text:
         """The analyst's name for an end, or else the columns that build it."""
         if name := self.given(axis, side):
             return name
         if self.structure.contingency:
             return self.listed(self.table_markers(axis, side)[1][:2])
         if markers := self.markers(axis, side):
-            return self._built_by(markers, "high")
+            return self._built_by(markers, "high", room)
         numeric = [marker for marker in self.markers(axis, OPPOSITE[side]) if marker.category is None]
-        return self._built_by(numeric, "low") if numeric else message("name.the_rest")
+        return self._built_by(numeric, "low", room) if numeric else message("name.the_rest")
 
-    def _built_by(self, markers: Sequence[Marker], level: str) -> Message:
+    def _built_by(self, markers: Sequence[Marker], level: str, room: int) -> Message:
         first = markers[0]
         alike = [marker for marker in markers if marker.category == first.category][:2]
         second = (
@@ -437,7 +441,7 @@ class Names:
         )
         chosen = [first, *second]
         words = [self.variable(it.variable) for it in chosen] + list({it.category or "" for it in chosen})
-        if sum(map(len, words)) > _ROOM_FOR_TWO:
+        if sum(map(len, words)) > room:
             chosen = [first]
         return message("name.list", items=self.gathered(chosen, level))
 

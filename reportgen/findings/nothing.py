@@ -30,5 +30,7 @@ def nothing_findings(material: Material) -> Iterator[Finding]:
         sentences = [message("nothing.passive")]
     elif skewed := [names.in_sentence(it) for it in structure.model.coding.numeric if names.is_skewed(it)]:
         headline = message("nothing.skewed.headline")
-        sentences = [message("nothing.skewed", count=len(skewed), variables=skewed), message("nothing.skewed.advice")]
+        sentences = [message("nothing.skewed", count=len(skewed), variables=skewed)]
+    if structure.reference and material.results.waves:
+        sentences.append(message("nothing.wave", wave=names.wave(structure.reference), n=structure.sample.n))
     yield Finding(headline, sentences, "nothing", more="cautions", needed=True)

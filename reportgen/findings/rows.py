@@ -6,16 +6,16 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.analysis.describe.cloud import NamedRows
+from reportgen.findings.directions import WEAK, Direction, main_direction
 from reportgen.findings.evidence import Evidence, Loadings, OnMap, Ranked, Ranking
 from reportgen.findings.material import Material
 from reportgen.findings.model import FIRST, Finding
 from reportgen.findings.names import SAYS_LITTLE, SIDES
-from reportgen.findings.structure import WEAK, Direction, main_direction
 from reportgen.text.message import Message, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 0.7
 """Standard deviations from the median, and from the nearest of the others."""
-_MOST_APART, _DRAWN, _AT_EACH_END, _ROOM = 4, 6, 4, 64
+_MOST_APART, _DRAWN, _AT_EACH_END, _ROOM, _MOST_MAPPED = 4, 6, 4, 64, 70
 
 
 def row_findings(material: Material) -> Iterator[Finding]:
@@ -50,7 +50,7 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
         sentences = [message("rows.overall.detail", count=len(along))]
     else:
         headline = message("rows.opposite", count=count, top=top, bottom=bottom)
-        sentences = [] if rows.variables else [message("rows.ends", first=ends[0], second=ends[1])]
+        sentences = [message("rows.ends", first=ends[0], second=ends[1])]
     numbers = [
         it for it in material.structure.numbers if it.variable in rows.variables and material.may_tell(it.variable)
     ]
@@ -65,11 +65,15 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
                 message("rows.figures", variable=names.variable(number.variable), here=here, there=there, **ends_of)
             )
     evidence: Evidence = OnMap("rows", [*top, *bottom])
-    if is_overall or material.structure.axes.kept == 1:
+    if is_overall or material.structure.axes.kept == 1 or len(order) > _MOST_MAPPED:
         scores = sign * (rows.coords[axis] - rows.coords[axis].mean())
         shown = dict.fromkeys([*order[:_AT_EACH_END], *order[-_AT_EACH_END:]])
         bars = [Ranked(rows.labels[it], float(scores[it])) for it in shown]
-        low, high = (message(f"rows.{it}") for it in ("lower", "higher")) if is_overall else ends[::-1]
+        low, high = (
+            (message(f"rows.{it}") for it in ("lower", "higher"))
+            if is_overall
+            else (names.end(axis + 1, side, 0) for side in SIDES[::sign])
+        )
         evidence = Loadings(material.latest(message("measured.ends", count=len(order))), bars, (low, high))
     return Finding(headline, [*sentences, *told[: 2 - len(sentences)]], "rows", 1.0, evidence, "structure", needed=True)
 
@@ -116,5 +120,5 @@ def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:
         for at, it in enumerate(order[:_DRAWN])
     ]
     caption = message(f"measured.{'highest' if sign > 0 else 'lowest'}", question=names.variable(variable))
-    evidence = Ranking(material.latest(caption), bars, (message("name.median"), middle))
-    yield Finding(headline, sentences, "rows", min(step / 5, 0.9), evidence, "answers")
+    evidence = Ranking(material.latest(caption), bars, (message("name.median"), names.median(variable, middle).value))
+    yield Finding(headline, sentences, "rows", min(step / 5, 0.5), evidence, "answers")

@@ -35,6 +35,7 @@ CANDIDATES: tuple[Callable[[Material], Iterator[Finding]], ...] = (
 _WORTH = (0.0, 0.0, 0.0, 0.22, 0.7)
 """The size that a finding needs to be the first, the second and so on: a full page must earn its length."""
 _MOST_OF_A_KIND = {"level": 2, "gap": 3, "change": 3}
+_OPENS = 0.6
 _LATE = ("structure", "segments", "nothing")
 """These follow the contrasts between things that the reader can already name."""
 
@@ -62,4 +63,6 @@ def choose(pinned: list[Finding], candidates: Sequence[Finding]) -> list[Finding
 
 def _place(finding: Finding) -> tuple[int, float]:
     late = _LATE.index(finding.kind) + 1 if finding.kind in _LATE and finding.size < 1 else 0
-    return late, -round(finding.size, 9)
+    # What people answer is told before who differs, unless it is only there to fill the page.
+    opens = finding.kind == "level" and finding.size >= _OPENS and bool(finding.cells)
+    return late, -round(finding.size + _OPENS * 10 * opens, 9)

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 
 from reportgen.findings.classes import headline_accuracy, is_weak
+from reportgen.findings.directions import main_direction
 from reportgen.findings.loadings import is_intensity
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding, Flag, Severity, Verdict
-from reportgen.findings.structure import main_direction
 from reportgen.inference.distributions import Z_95, t_critical
 from reportgen.tables.cells import LOW_BASE, Cell
 from reportgen.text.message import Message, message
@@ -58,6 +58,7 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
     means = [it for it in quoted if not it.is_share and not names.is_skewed(it.variable)]
     if overall and (not means or any(it.is_share for it in quoted)):
         count = _points(median(map(_widest, overall)))
+        groups = groups * (max(groups, default=0) > count)
         key = "verdict.shares" + (".groups" if groups else "") + (".same" if groups and groups[0] == groups[-1] else "")
         return [message(key, count=count, low=min(groups, default=0), high=max(groups, default=0))]
     base = message("verdict.base", n=n, subjects=names.subjects)
@@ -95,6 +96,8 @@ def _doubts(
             yield "warning", message("verdict.unstable")
     if is_intensity(names, 0):
         yield "warning", message("verdict.intensity")
+    if sum(it.kind == "gap" and bool(it.cells) for it in findings) > 1:
+        yield "info", message("verdict.overlap")
     small = min((it for it in quoted if it.by), key=lambda it: it.n, default=None)
     if small and small.n < LOW_BASE and material.is_sample:
         group = names.group(small.by or "", small.group or "")

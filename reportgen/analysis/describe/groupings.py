@@ -37,11 +37,8 @@ def followed_groupings(table: Table, segmentation: Segmentation | None) -> list[
 
 
 def active_groupings(table: Table) -> list[Grouping]:
-    """Active columns that sort the rows into kinds: beside measures, or for want of any other grouping."""
-    columns = [table.columns[name] for name in table.active]
-    has_measures = any(it.kind == "numeric" for it in columns)
-    if table.classes or (supplementary_groupings(table) and not has_measures):
-        return []
+    """Active columns that sort the rows into kinds, as opposed to the questions of a battery."""
+    columns = [table.columns[name] for name in table.active] * (not table.classes)
     like = Counter(frozenset(it.levels) for it in columns)
     kinds = [it for it in columns if it.kind != "numeric"]
     kinds = [it for it in kinds if like[frozenset(it.levels)] < _BATTERY and not it.option_of and not it.nps]

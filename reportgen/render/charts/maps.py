@@ -43,6 +43,9 @@ class Heights(NamedTuple):
     most: float
 
 
+_ELLIPSE_ROOM = 0.3
+
+
 @dataclass(frozen=True)
 class _Layer:
     """A series, its look, and where its points and ellipses fall."""
@@ -186,7 +189,11 @@ def ellipse_outline(ellipse: Ellipse) -> Floats:
 def map_extent(chart: Map) -> Floats:
     """Everything that the frame must hold."""
     parts = [np.zeros((1, 2)), *map(_coordinates, chart.series)]
-    parts += [ellipse_outline(ellipse) for series in chart.series for ellipse in series.ellipses]
+    points = np.vstack(parts)
+    # No ellipse sets the scale: the frame makes some room for them, and cuts the rest.
+    room = _ELLIPSE_ROOM * (np.ptp(points, axis=0).max() or np.inf)
+    outlines = [ellipse_outline(ellipse) for series in chart.series for ellipse in series.ellipses]
+    parts += [it.clip(points.min(axis=0) - room, points.max(axis=0) + room) for it in outlines]
     if chart.circle:
         parts.append(CIRCLE)
     if chart.density is not None:

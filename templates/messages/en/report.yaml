@@ -142,7 +142,7 @@ map.off_frame: {one: "One supplementary row lies far outside the frame.", other:
 map.off_frame.named: {one: "{rows} lies far outside the frame.", other: "{rows} lie far outside the frame."}
 map.moves: How each group moved between the last two waves
 map.moves.note: The table below says which movements are larger than chance.
-map.axis.not_kept: "Axis {axis} ({share:percent}), not to be read"
+map.axis.not_kept: "Axis {axis} ({share:percent}), not kept"
 map.plain_band.0: Position reliable
 map.plain_band.1: Approximate
 map.plain_band.2: Rough
@@ -260,7 +260,7 @@ method.glossary: Terms
 method.provenance: What this report was built from
 method.software: Software
 term.axis: Axis
-term.axis.is: A score that sums up several variables, called a divide in the findings. Each axis adds what the earlier ones miss. Which end is positive has no meaning.
+term.axis.is: "A score that sums up several variables. Each axis adds what the earlier ones miss. Which end is positive has no meaning."
 term.eigenvalue: Eigenvalue, inertia
 term.eigenvalue.is: Inertia is the total variation to be explained. An axis’s eigenvalue measures how much of it the axis carries.
 term.contribution: Contribution
@@ -308,8 +308,8 @@ data.panel: "It is a panel: changes between waves that were read together allow 
 method.design: "Tests are at 5% and margins at 95%. They allow for any weights, and for the design that the spec declares."
 section.structure: "What goes together"
 structure.lead:
-  one: "One pattern stands out from chance. It is called an axis, and runs from one kind of case to the opposite kind."
-  other: "{count} patterns stand out from chance. Each is called an axis, and runs from one kind of case to the opposite kind. The first is the strongest."
+  one: "The analysis keeps one pattern. It is called an axis, and runs from one kind of case to the opposite kind."
+  other: "The analysis keeps {count} patterns. Each is called an axis, and runs from one kind of case to the opposite kind. The first is the strongest."
 fieldwork.answered: "{n} {subjects} answered"
 fieldwork.rows: "{n} {subjects}"
 fieldwork.counted: "{n} counted in all"

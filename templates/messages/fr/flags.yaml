@@ -53,7 +53,7 @@ title.horseshoe: Un effet Guttman
 flag.horseshoe:
   one: "L’axe {axis} est en grande partie une courbe de l’axe {axes} : il oppose les deux extrémités de cet axe à son milieu (effet Guttman)."
   other: "L’axe {axis} est en grande partie une courbe des axes {axes} : il y oppose positions tranchées et positions modérées (effet Guttman)."
-flag.horseshoe.advice: Lisez un tel axe avec ceux qu’il courbe, le long de la courbe, et non comme un clivage à part.
+flag.horseshoe.advice: "Lisez un tel axe avec ceux qu’il courbe, le long de la courbe, et non comme une tendance à part."
 
 title.unstable_axis: Des axes qu’un autre échantillon pourrait changer
 flag.unstable_axis:

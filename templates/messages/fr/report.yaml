@@ -142,7 +142,7 @@ map.off_frame: {one: "Un individu supplémentaire se trouve loin hors du cadre."
 map.off_frame.named: {one: "{rows} se trouve loin hors du cadre.", other: "{rows} se trouvent loin hors du cadre."}
 map.moves: Le déplacement de chaque groupe entre les deux dernières vagues
 map.moves.note: Le tableau ci-dessous dit quels déplacements dépassent le hasard.
-map.axis.not_kept: "Axe {axis} ({share:percent}), à ne pas lire"
+map.axis.not_kept: "Axe {axis} ({share:percent}), non retenu"
 map.plain_band.0: Position fiable
 map.plain_band.1: Approximative
 map.plain_band.2: Peu fiable
@@ -260,7 +260,7 @@ method.glossary: Vocabulaire
 method.provenance: À partir de quoi ce rapport a été produit
 method.software: Logiciels
 term.axis: Axe
-term.axis.is: Un score qui résume plusieurs variables, appelé clivage dans les constats. Chaque axe ajoute ce qui échappe aux précédents. Son sens est arbitraire.
+term.axis.is: "Un score qui résume plusieurs variables. Chaque axe ajoute ce qui échappe aux précédents. Son sens est arbitraire."
 term.eigenvalue: Valeur propre, inertie
 term.eigenvalue.is: L’inertie est la dispersion totale à expliquer. La valeur propre d’un axe mesure ce qu’il en porte.
 term.contribution: Contribution
@@ -308,8 +308,8 @@ data.panel: "C’est un panel\u00a0: entre des vagues lues ensemble, les évolut
 method.design: "Les tests sont à 5\u00a0% et les marges à 95\u00a0%. Ils tiennent compte des poids éventuels et du plan de sondage que déclare la spécification."
 section.structure: "Ce qui va ensemble"
 structure.lead:
-  one: "Une tendance se détache du hasard. On l’appelle un axe\u00a0: il va d’un type de cas au type opposé."
-  other: "{count} tendances se détachent du hasard. Chacune est un axe, qui va d’un type de cas au type opposé. Le premier est le plus fort."
+  one: "L’analyse retient une tendance. On l’appelle un axe\u00a0: il va d’un type de cas au type opposé."
+  other: "L’analyse retient {count} tendances. Chacune est un axe, qui va d’un type de cas au type opposé. Le premier est le plus fort."
 fieldwork.answered: "{n} {subjects} ont répondu"
 fieldwork.rows: "{n} {subjects}"
 fieldwork.counted: "{n} au total"

@@ -1,0 +1,101 @@
+"""An axis as a writer sees it: which way is up, what lies on each side, and who goes with it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from reportgen.analysis.axes.model import Side
+from reportgen.findings.evidence import Text
+from reportgen.findings.groups import is_notable
+from reportgen.findings.loadings import Scored, scored_columns
+from reportgen.findings.material import Material
+from reportgen.findings.names import SIDES
+from reportgen.methods.points import Association
+from reportgen.text.message import Message, length_of, message
+
+STRONG, WEAK = 0.4, 0.25
+"""The loading from which a column belongs to an axis, and under which it is an exception."""
+_GOES_WITH, _GUIDES = 0.04, 0.5
+"""The share of an axis that a supplementary column must account for to be mentioned, and to say which way is up."""
+NAMED, _ROOM = 3, 75
+
+
+@dataclass(frozen=True)
+class Direction:
+    """An axis, turned so that its heavier side is positive."""
+
+    axis: int
+    """From 0."""
+    sign: int
+    loadings: dict[str, float]
+    """The strongest first."""
+
+    @classmethod
+    def of(cls, scored: Scored, axis: int) -> "Direction":
+        own = scored.loadings[:, axis]
+        sign = 1 if round(float((own * np.abs(own)).sum()), 9) >= 0 else -1
+        pairs = zip(scored.variables, (sign * own).tolist(), strict=True)
+        return cls(axis, sign, dict(sorted(pairs, key=lambda it: -round(abs(it[1]), 9))))
+
+    def turned(self) -> "Direction":
+        return Direction(self.axis, -self.sign, {name: -it for name, it in self.loadings.items()})
+
+    def side(self, sign: int, floor: float = STRONG) -> list[str]:
+        return [name for name, loading in self.loadings.items() if sign * loading >= floor]
+
+    def end(self, sign: int) -> Side:
+        return "positive" if sign * self.sign > 0 else "negative"
+
+
+def main_direction(material: Material) -> Direction | None:
+    """None where most active columns have no order."""
+    scored = scored_columns(material.names)
+    is_most = len(scored.variables) >= max(0.8 * len(material.structure.model.coding.variables), 2)
+    if not (is_most and scored.straight):
+        return None
+    found = Direction.of(scored, scored.straight[0])
+    # Between two sides, a supplementary total or outcome says which is up.
+    guides = [it.coord[found.axis] for it in material.names.description.numbers if it.cos2[found.axis] > _GUIDES]
+    return found.turned() if guides and guides[0] * found.sign < 0 and found.side(-1) else found
+
+
+def leaning(material: Material, axis: int, sign: int) -> tuple[str, str, str] | None:
+    """The grouping that goes most with an axis, and its groups at the positive end and at the negative one."""
+    description = material.results.description
+    links = [it for it in description.columns if isinstance(it, Association) and material.may_tell(it.variable)]
+    for link in sorted(links, key=lambda it: -round(float(it.eta2[axis]), 9)):
+        groups = [it for it in description.groups if it.variable == link.variable and is_notable(it, axis)]
+        ends = [[it for it in groups if way * sign * it.v_test[axis] > 0 and not it.pooled] for way in (1, -1)]
+        if link.eta2[axis] >= _GOES_WITH and all(ends):
+            high, low = (max(own, key=lambda it: it.least_distance(axis)).category for own in ends)
+            return link.variable, high, low
+    return None
+
+
+def side_names(material: Material, axis: int, sign: int) -> tuple[Text, Text] | None:
+    given = [material.names.given(axis + 1, side) for side in SIDES[::sign]]
+    if given[0] and given[1]:
+        return given[0], given[1]
+    if (found := leaning(material, axis, sign)) is None:
+        return None
+    high, low = (message("structure.leans", group=material.names.group(found[0], it)) for it in found[1:])
+    return low, high
+
+
+def who_takes(material: Material, axis: int, sign: int, kind: str) -> list[Message]:
+    names = material.names
+    if found := leaning(material, axis, sign):
+        by, high, low = found
+        return [message(f"structure.who.{kind}", first=names.group(by, high), second=names.group(by, low))]
+    numbers = [it for it in names.description.numbers if is_notable(it, axis) and material.may_tell(it.variable)]
+    best = max(numbers, key=lambda it: it.cos2[axis], default=None)
+    if best is None or best.cos2[axis] < _GOES_WITH:
+        return []
+    way = "higher" if sign * best.coord[axis] > 0 else "lower"
+    return [message(f"structure.number.{kind}.{way}", variable=names.variable(best.variable))]
+
+
+def go_together(traits: Sequence[Message]) -> Message:
+    """A headline has room for three short labels, or two long ones."""
+    return message("structure.together", variables=traits if sum(map(length_of, traits)) <= _ROOM else traits[:2])

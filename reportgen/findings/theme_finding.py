@@ -1,0 +1,55 @@
+"""The themes on page 1: how many, what each holds, and how firmly."""
+
+from itertools import combinations
+
+import numpy as np
+
+from reportgen.analysis.axes.model import Structure, Theme
+from reportgen.findings.directions import NAMED
+from reportgen.findings.evidence import Loadings, Ranked
+from reportgen.findings.material import Material
+from reportgen.findings.model import Finding
+from reportgen.findings.themes import is_reversed
+from reportgen.text.message import message
+
+_DRAWN = 10
+_CLOSE, _LOOSE = 0.45, 0.3
+"""Mean correlations within the themes."""
+
+
+def theme_finding(material: Material) -> Finding:
+    names, structure = material.names, material.structure
+    themes = structure.told_themes
+    total = len(structure.model.coding.variables)
+    kind = "questions" if names.is_survey else "measures"
+    link = float(np.mean([_link(structure, it) for it in themes]))
+    strength = "close" if link >= _CLOSE else "some" if link >= _LOOSE else "weak"
+    key = f"themes.headline.{kind}{'.loose' * (strength == 'weak')}"
+    headline = message(key, total=total, count=len(themes))
+    held = [
+        [
+            message("themes.reversed" if is_reversed(structure, it, name) else "name.quoted", text=names.variable(name))
+            for name in it.items[:NAMED]
+        ]
+        for it in themes
+    ]
+    sentences = [message(f"themes.holds.{at}", variables=own) for at, own in enumerate(held) if len(held) <= NAMED]
+    if len(held) > NAMED:
+        sentences.append(message("themes.led", variables=[own[0] for own in held]))
+    sentences.append(message(f"themes.{strength}"))
+    if 0 < len(loose := structure.loose_items) <= NAMED:
+        sentences.append(message("themes.loose", count=len(loose), variables=[names.in_sentence(it) for it in loose]))
+    rows = [
+        Ranked(message("themes.row", number=number, item=names.variable(name)), it.loadings[name], name == it.items[0])
+        for number, it in enumerate(themes, 1)
+        for name in it.items[: max(_DRAWN // len(themes), 1)]
+    ]
+    evidence = Loadings(material.fitted(message("measured.themes")), rows, figures=True)
+    return Finding(headline, sentences, evidence=evidence, more="themes")
+
+
+def _link(structure: Structure, theme: Theme) -> float:
+    """The mean correlation of its leading items, whatever their sign."""
+    matrix, numeric = structure.correlations, structure.model.coding.numeric
+    pairs = list(combinations([numeric.index(it) for it in theme.items[:NAMED]], 2))
+    return float(np.mean([abs(matrix[it]) for it in pairs])) if matrix is not None and pairs else _LOOSE
