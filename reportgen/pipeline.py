@@ -1,7 +1,7 @@
 """The stages of a build: spec → table → analysis → findings → document → files."""
 
 from collections.abc import Callable, Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,6 +12,7 @@ from reportgen.analysis.run import Analysis, analyse
 from reportgen.analysis.waves.baseline import load_baseline
 from reportgen.findings.model import Interpretation
 from reportgen.findings.names import Names
+from reportgen.findings.segments import segment_name
 from reportgen.findings.summary import interpret
 from reportgen.methods import METHODS
 from reportgen.render.formats import WRITERS, Output, document_formats, load
@@ -57,9 +58,13 @@ class Build:
         spec = self.analysis.spec
         return results_content(self.analysis.results, self.interpretation, spec.shown_title, Language(spec.language))
 
-    @property
+    @cached_property
     def rows(self) -> Placement:
-        return self.analysis.placement
+        placement, say = self.analysis.placement, Language(self.analysis.spec.language)
+        if (found := placement.structure.segmentation) is None:
+            return placement
+        names = [say.word(segment_name(self.names, number + 1)) for number in range(len(found.centres))]
+        return replace(placement, segment_names=names)
 
     @property
     def notes(self) -> list[str]:

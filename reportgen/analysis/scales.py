@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from reportgen.coding.scheme import rating_scores
-from reportgen.core.arrays import Floats
+from reportgen.core.arrays import Floats, Mask, ratio
 from reportgen.inference.design import Design
 from reportgen.table.model import Column
 from reportgen.table.sample import Rows, Sample
@@ -17,6 +17,7 @@ from reportgen.tables.tabulate import tabulate, tabulate_values
 
 _FEWEST_ROWS = 3
 _LONGEST_RATING = 101
+_LEAST_OPPOSED, _BEYOND_CHANCE = 0.1, 2.5
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,8 @@ class Item:
     with_rest: float = math.nan
     """Its correlation with the sum of the other items, after `reverse`."""
     alpha_without: float = math.nan
+    opposed: bool = False
+    """Whether it runs against the scale: it would go with the others if it were turned round."""
 
 
 @dataclass(frozen=True)
@@ -40,7 +43,6 @@ class Scale:
     """A reversed number is this less its value."""
     alpha: float = math.nan
     n: float = 0.0
-    n_effective: float = 0.0
 
 
 def define_scales(everyone: Sample, policy: Policy, frozen: Sequence[Scale]) -> list[Scale]:
@@ -68,8 +70,10 @@ def with_scales(sample: Sample, scales: Sequence[Scale]) -> Sample:
     """With a numeric column for each scale, among the questions."""
     if not scales:
         return sample
-    scored = sample.with_columns((Column(it.name, it.name, "numeric"), partial(_score, it)) for it in scales)
     items = {it.name: [item.variable for item in it.items] for it in scales}
+    scored = sample.with_columns(
+        (Column(it.name, it.name, "numeric", items=tuple(items[it.name])), partial(_score, it)) for it in scales
+    )
     return replace(scored, table=replace(scored.table, questions=[*items, *scored.table.questions], scales=items))
 
 
@@ -102,16 +106,31 @@ def with_reliability(scale: Scale, sample: Sample, policy: Policy) -> Scale:
         return Scale(scale.name, bare, scale.mirror, n=size.n)
     means = tabulate_values(complete, scores, count)[0].whole.value[:, None]
     products = complete.sum(lambda rows: (it := scores(rows) - means) * rows.mass @ it.T)
-    own, with_all, whole = np.diag(products), products.sum(axis=1), products.sum()
-    rest = whole - 2 * with_all + own
-    with_rest = _quotient(with_all - own, np.sqrt(np.maximum(own * rest, 0)))
-    without = _alpha(count - 1, own.sum() - own, rest)
+    own, (with_rest, rest) = np.diag(products), _with_rest(products)
+    figures = with_rest, _alpha(count - 1, own.sum() - own, rest), _opposed(products, Design(complete).effective)
     items = [
-        replace(item, with_rest=r, alpha_without=alpha)
-        for item, r, alpha in zip(bare, with_rest.tolist(), without.tolist(), strict=True)
+        Item(it.variable, it.reverse, it.points, *found)
+        for it, *found in zip(scale.items, *(it.tolist() for it in figures), strict=True)
     ]
-    alpha = float(_alpha(count, own.sum(), whole))
-    return Scale(scale.name, items, scale.mirror, alpha, size.n, Design(complete).effective)
+    return Scale(scale.name, items, scale.mirror, float(_alpha(count, own.sum(), products.sum())), size.n)
+
+
+def _with_rest(products: Floats) -> tuple[Floats, Floats]:
+    """Each item's correlation with the sum of the others, and that sum's squares."""
+    own, with_all = np.diag(products), products.sum(axis=1)
+    rest = products.sum() - 2 * with_all + own
+    return _quotient(with_all - own, np.sqrt(np.maximum(own * rest, 0))), rest
+
+
+def _opposed(products: Floats, effective: float) -> Mask:
+    """The smaller side of the items' first axis. Several such items would hide each other in a plain sum."""
+    deviations = np.sqrt(np.diag(products))
+    correlations = ratio(products, np.outer(deviations, deviations))
+    signs = np.sign(np.linalg.eigh(correlations)[1][:, -1].round(9))
+    signs *= np.sign(signs.sum()) or signs[signs != 0][0]
+    with_rest, _ = _with_rest(correlations * np.outer(signs, signs))
+    opposed: Mask = (signs < 0) & (with_rest > max(_LEAST_OPPOSED, _BEYOND_CHANCE / effective**0.5))
+    return opposed
 
 
 def _alpha(count: int, variances: Floats, of_sum: Floats) -> Floats:

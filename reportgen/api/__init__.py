@@ -67,7 +67,7 @@ class Result:
     @cached_property
     def rows(self) -> pd.DataFrame:
         """Each analysed row on the axes, under the DataFrame's own index or else by key. It is personal data."""
-        return frames.rows_frame(self._build.analysis.placement, self._index)
+        return frames.rows_frame(self._build.rows, self._index)
 
     @cached_property
     def findings(self) -> pd.DataFrame:
@@ -110,7 +110,7 @@ class Result:
     def project(self, new_rows: NewRows) -> pd.DataFrame:
         """Places new rows on the axes, which do not move. A Series or a dict is one row."""
         frame = new_rows if isinstance(new_rows, pd.DataFrame) else pd.DataFrame([new_rows])
-        return place_new_rows(self._build.analysis, frame)
+        return place_new_rows(self._build.analysis, frame, self._build.rows.segment_names)
 
     def classify(self, new_rows: NewRows) -> pd.DataFrame:
         """After a discriminant analysis, each new row's predicted class and its probability of each class."""

@@ -28,7 +28,7 @@ from reportgen.text.refusal import Problem, Refusal
 _NUMBER = "(row)"
 
 
-def place_new_rows(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
+def place_new_rows(analysis: Analysis, frame: pd.DataFrame, segment_names: Sequence[str]) -> pd.DataFrame:
     """A line for each row of the frame; for two crossed questions, one for each answer to the first."""
     structure, method = analysis.results.structure, METHODS[analysis.spec.method.name]
     known, classes = structure.read_columns, analysis.spec.method.class_column
@@ -57,7 +57,7 @@ def place_new_rows(analysis: Analysis, frame: pd.DataFrame) -> pd.DataFrame:
     )
     if not (sample := read.where(placed)).length:
         raise Refusal(Problem("No new row can be placed: each is left out for its blanks.", "Fill them in."))
-    rows = rows_frame(Placement(structure, sample, nobody, nobody))
+    rows = rows_frame(Placement(structure, sample, nobody, nobody, segment_names))
     rows = rows.loc[:, [name for name in rows.columns if name != "role" and not name.startswith("contrib_")]]
     if spec.method.own_variables:
         return rows

@@ -9,6 +9,7 @@ import numpy as np
 
 from reportgen import __version__
 from reportgen.analysis.describe.cloud import Dot
+from reportgen.document import segments, themes
 from reportgen.document.classes import technical_tables
 from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.model import Block, Definitions, Heading, Listing, Paragraph, Section, Table, TableColumn
@@ -160,6 +161,8 @@ def _method(context: Context) -> list[Block]:
     return [
         Paragraph(" ".join(about)),
         Paragraph(context.assumptions),
+        *segments.method(context),
+        *themes.method(context),
         Heading(say("method.glossary")),
         Definitions(glossary),
     ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from reportgen.core.arrays import Floats, Integers
+from reportgen.core.arrays import Floats, Integers, in_cache
 from reportgen.document import series
 from reportgen.document.context import Context
 from reportgen.document.figures import Grid, Point, Series
@@ -53,5 +53,7 @@ def regions_of(context: Context, plane: Plane, assign: Callable[[Floats], Intege
     reach = 2 * furthest + 8 * float(projection.deviations.max())
     (x, y), line = series.at(projection.means, plane), np.linspace(-reach, reach, _REGION_CELLS)
     xs, ys = np.meshgrid(x + line, y + line if len(plane) > 1 else np.zeros(1))
-    tones = assign(np.array([xs.ravel(), ys.ravel()])[: centres.shape[1]])
+    places = np.array([xs.ravel(), ys.ravel()])[: centres.shape[1]]
+    # A rule scores each place against every class, so it is given a few places at a time.
+    tones = np.concatenate([assign(places[:, run]) for run in in_cache(xs.size, len(centres))])
     return Grid(tones.reshape(xs.shape).astype(np.intp), (x - reach, x + reach, y - reach, y + reach))

@@ -16,6 +16,7 @@ from reportgen.document import (
     planes,
     segments,
     structure,
+    themes,
 )
 from reportgen.document.context import Context
 from reportgen.document.model import Document, Figure, Look, Paragraph, Section, Table
@@ -36,6 +37,7 @@ PARTS: list[tuple[Builder, tuple[SectionName, ...], bool]] = [
     (front.cautions, ("cautions",), False),
     (data.data, ("data",), False),
     (axes.scree, ("scree",), False),
+    (themes.themes, ("axes",), False),
     (axes.axes, ("axes",), False),
     (appendix.appendix, ("appendix",), False),
 ]

@@ -1,71 +1,97 @@
-"""Segments: their sizes, their map and tree, and what sets each apart."""
+"""Segments: a card for each, all of them side by side, and their map. Their tree goes with the method."""
 
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from reportgen.analysis.axes.model import Segmentation
-from reportgen.analysis.describe.model import Difference, Segment, Subsample
+from reportgen.analysis.describe.model import Difference, Subsample
 from reportgen.core.clustering import nearest
 from reportgen.document import maps, series
 from reportgen.document.class_maps import regions_of
-from reportgen.document.context import Context
+from reportgen.document.context import PAGE_ROWS, Context
+from reportgen.document.differences import crosstab, summary_rows
 from reportgen.document.figures import Grid, Point, Series, Tree
-from reportgen.document.model import Block, Figure, Heading, Paragraph, Section, Table
-from reportgen.findings.groups import distinctive
+from reportgen.document.model import Block, Cards, Figure, Heading, Paragraph, Section, Table, TableColumn
+from reportgen.document.segment_cards import card
+from reportgen.findings.segments import segment_label, segment_name, separation
 from reportgen.inference.distributions import LEVEL
 from reportgen.text.message import message
-
-_TRAITS = 6
-_PROFILED = 12
 
 
 def segments(context: Context) -> list[Section]:
     structure, found, say = context.structure, context.structure.segmentation, context.say
-    if found is None or not structure.has_structure or len(context.description.segments) < 2:
+    if found is None or not structure.has_structure or len(found.centres) < 2:
         return []
+    shown = context.description.segments
     lead = [
         message(
-            "segments.chosen" if found.chosen else "segments.asked",
-            count=len(context.description.segments),
-            subjects=context.subjects,
-        ),
-        message(f"segments.separation.{found.separation}"),
-        message("segments.explained", share=found.explained, count=structure.axes.kept),
+            "segments.chosen" if found.chosen else "segments.asked", count=len(found.centres), subjects=context.subjects
+        )
     ]
-    method = [message("segments.method")]
-    if found.on_centres:
-        method.append(message("segments.on_centres", count=found.on_centres))
-    names = [say("segment.name", segment=it.segment) for it in context.description.segments]
-    tree = Tree(found.merges, [leaf - 1 for leaf in found.leaves], names, found.cut, say("tree.y"))
+    if absent := len(found.centres) - len(shown):
+        lead.append(message("segments.absent" if shown else "segments.absent.all", count=absent))
+    if not shown:
+        return [Section("segments", say("section.segments"), [Paragraph(say.sentences(lead), "lead")])]
+    lead += [message("segments.made")] * (not all(str(it.segment) in found.names for it in shown))
+    cards = Cards([card(context, it) for it in shown], (say("segment.this"), say("column.everyone")))
+    explained = message("segments.explained", share=found.explained, count=structure.axes.kept)
     blocks: list[Block] = [
         Paragraph(say.sentences(lead), "lead"),
-        _map(context, found, names),
-        Figure("tree", say("figure.tree", count=len(names)), tree, say("figure.tree.alt"), say.sentences(method)),
+        cards,
+        *_side_by_side(context, found),
+        Heading(say("segments.separation")),
+        Paragraph(say.sentences([*separation(context.names), explained])),
+        _map(context, found),
     ]
-    for name, segment in zip(names, context.description.segments, strict=True):
+    for segment in shown:
+        name = _name(context, segment.segment)
         title = say("segment.title", name=name, share=segment.share, n=segment.n, subjects=context.subjects)
-        traits = distinctive(context.names, segment, _TRAITS)
-        table = differences_table(context, f"segment_{segment.segment}", title, segment, traits, say("column.segment"))
-        if segment.segment > _PROFILED:
-            blocks.append(replace(table, shown=0))
-        elif traits:
-            notes = _members(context, segment)
-            if segment.segment == 1:
-                notes.append(table.note)
-            blocks.append(replace(table, note=" ".join(notes)))
-        else:
-            blocks += [Heading(title), Paragraph(say("segment.average")), table]
+        blocks.append(
+            differences_table(context, f"segment_{segment.segment}", title, segment, [], say("column.segment"))
+        )
     return [Section("segments", say("section.segments"), blocks)]
 
 
-def _members(context: Context, segment: Segment) -> list[str]:
-    """The named rows nearest to the segment's centre."""
-    kept, dots = context.structure.axes.kept, context.cloud.dots or ()
-    own = [dot for dot in dots if dot.label and dot.segment == segment.segment]
-    own.sort(key=lambda dot: round(float(np.linalg.norm((dot.coord - segment.coord)[:kept])), 9))
-    return [context.say("segment.members", count=len(own), rows=[dot.label for dot in own])] if own else []
+def method(context: Context) -> list[Block]:
+    found, say = context.structure.segmentation, context.say
+    if found is None or not context.structure.has_structure or len(found.centres) < 2:
+        return []
+    about = [message("segments.method")]
+    about += [message("segments.on_centres", count=found.on_centres)] if found.on_centres else []
+    names = [_name(context, number + 1) for number in range(len(found.centres))]
+    tree = Tree(found.merges, [leaf - 1 for leaf in found.leaves], names, found.cut, say("tree.y"))
+    figure = Figure("tree", say("figure.tree", count=len(names)), tree, say("figure.tree.alt"), say.sentences(about))
+    return [context.of_reference(figure)]
+
+
+def _name(context: Context, number: int) -> str:
+    return context.say.word(segment_name(context.names, number))
+
+
+def _side_by_side(context: Context, found: Segmentation) -> list[Block]:
+    title, by = context.say("table.segments"), found.variable
+    if table := context.structure.contingency:
+        # A table of counts has no cells by group.
+        shares = [
+            {it.category: it for it in segment.differences if it.variable == table.column_variable}
+            for segment in context.description.segments
+        ]
+        lines = [shares[0][it] for it in table.columns if all(it in own for own in shares)]
+        columns = [context.column("element", [context.label(it) for it in lines])]
+        columns.append(context.column("all", [it.overall for it in lines], "percent"))
+        for segment, own in zip(context.description.segments, shares, strict=True):
+            columns.append(
+                TableColumn(_name(context, segment.segment), [own[it.category].value for it in lines], "percent")
+            )
+        return [Table("segments", title, columns, shown=PAGE_ROWS)] if lines else []
+    if not (groups := context.questions.groups.get(by)):
+        return []
+    whole = crosstab(context, "segments", title, summary_rows(context, [by]), [by])
+    named = [
+        replace(column, title=context.say.word(segment_label(context.names, group)), group="")
+        for column, group in zip(whole.columns[2:], groups, strict=True)
+    ]
+    return [replace(whole, columns=[*whole.columns[:2], *named])]
 
 
 def differences_table(
@@ -86,11 +112,12 @@ def differences_table(
     return Table(name, title, columns, note=say("table.differences.note"), shown=len(first))
 
 
-def _map(context: Context, found: Segmentation, names: list[str]) -> Figure:
+def _map(context: Context, found: Segmentation) -> Figure:
     plane, dots, layers = context.planes[0], context.cloud.dots, []
     # With two axes at most, the segments' borders lie on this very map.
     flat = found.centres.shape[1] <= 2 and dots is None
-    for tone, (name, segment) in enumerate(zip(names, context.description.segments, strict=True)):
+    for segment in context.description.segments:
+        tone, name = segment.segment - 1, _name(context, segment.segment)
         own = [dot for dot in dots or () if dot.segment == segment.segment]
         points = [replace(point, band=1) for point in series.dot_points(context, own, plane, labelled=3)]
         if points:
@@ -101,6 +128,7 @@ def _map(context: Context, found: Segmentation, names: list[str]) -> Figure:
         hover = context.say("hover.size", n=segment.n)
         layers.append(Series("", "group", [Point(x, y, label, 1 + segment.share, 0, hover)], tone, ellipses=outline))
     density = Grid(*context.cloud.densities[plane]) if dots is None else None
-    note = context.say("map.segments.note") if any(layer.ellipses for layer in layers) else ""
+    notes = [context.say("map.segments.note")] * any(layer.ellipses for layer in layers)
+    notes += [context.say("map.segments.partial", count=found.centres.shape[1])] * (found.centres.shape[1] > 2)
     regions = regions_of(context, plane, lambda it: nearest(it, found.centres), found.centres) if flat else None
-    return maps.figure(context, "segments", plane, layers, note, density=density, regions=regions)
+    return maps.figure(context, "segments", plane, layers, " ".join(notes), density=density, regions=regions)

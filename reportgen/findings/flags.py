@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from reportgen.analysis.results import Results
-from reportgen.findings import data_flags, fieldwork_flags, structure_flags, wave_flags
+from reportgen.findings import data_flags, fieldwork_flags, scale_flags, structure_flags, wave_flags
 from reportgen.findings.model import SEVERITIES, Flag
 from reportgen.findings.names import Names
 
@@ -18,6 +18,7 @@ CHECKS: tuple[Check, ...] = (
     wave_flags.questionnaire,
     wave_flags.axis_drift,
     wave_flags.response_shift,
+    scale_flags.opposed_item,
     structure_flags.dominant_row,
     structure_flags.unstable_axis,
     structure_flags.dominant_variable,

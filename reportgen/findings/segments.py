@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
+from reportgen.analysis.describe.model import Difference
 from reportgen.findings.questions import Question
 from reportgen.inference.distributions import LEVEL
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS, nets_of
-from reportgen.text.message import message
+from reportgen.text.message import Message, message
 
 if TYPE_CHECKING:
     from reportgen.findings.names import Names, Text
@@ -67,6 +68,11 @@ def segment_name(names: "Names", number: int) -> "Text":
     return _MADE[names][number]
 
 
+def segment_label(names: "Names", group: str) -> "Text":
+    """For a cell's group or category, which may also be a pool of small segments."""
+    return segment_name(names, int(group)) if group.isdigit() else message("segment.pool")
+
+
 def _all_names(names: "Names") -> "dict[int, Text]":
     found = names.structure.segmentation
     assert found is not None
@@ -85,9 +91,9 @@ def _all_names(names: "Names") -> "dict[int, Text]":
         elif number not in published:
             made[number] = message("segment.withheld")
         elif foremost and abs(foremost.lead) >= abs(own[0].lead) / 2:
-            made[number] = _worded(names, foremost)
+            made[number] = _worded(names, foremost, is_foremost=True)
         elif own:
-            made[number] = message("segment.milder", trait=_worded(names, own[0]))
+            made[number] = _worded(names, own[0], is_foremost=False)
         else:
             made[number] = message("segment.middle")
     repeats, seen = Counter(map(repr, made.values())), Counter[str]()
@@ -104,12 +110,10 @@ def _way(trait: _Trait) -> tuple[str, str | None, bool]:
 
 def _naming_traits(names: "Names", number: int) -> list[_Trait]:
     """The strongest first, among the columns that the segments were made from."""
-    if table := names.structure.contingency:
-        # The segments of a table are made of its rows, and are told by its columns.
-        own = [it for part in names.description.segments if part.segment == number for it in part.differences]
-        real = [it for it in own if it.variable == table.column_variable and it.v_test > 0 and it.p < LEVEL]
-        return [_Trait(it.variable, it.category, it.value / it.overall, it.value) for it in real]
+    if names.is_table:
+        return [_Trait(it.variable, it.category, it.value / it.overall, it.value) for it in table_traits(names, number)]
     active = {it.name for it in names.structure.model.coding.variables}
+    active |= {name for name, it in names.structure.variables.items() if it.items and active.issuperset(it.items)}
     cells = [it for it in segment_traits(names, number, len(names.questions.asked)) if it.variable in active]
     traits = [_Trait(it.variable, it.category, _lead(names, it), it.value) for it in cells]
     is_mean = {it.variable: not it.is_share for it in cells}
@@ -117,15 +121,42 @@ def _naming_traits(names: "Names", number: int) -> list[_Trait]:
     return [it for it in traits if abs(it.lead) >= _LEAST_TO_NAME]
 
 
-def _worded(names: "Names", trait: _Trait) -> "Text":
+def table_traits(names: "Names", number: int) -> list[Difference]:
+    """The segments of a contingency table are made of its rows, and are told by the columns that they favour."""
+    table = names.structure.contingency
+    own = [it for part in names.description.segments if table and part.segment == number for it in part.differences]
+    return [it for it in own if table and it.variable == table.column_variable and it.v_test > 0 and it.p < LEVEL]
+
+
+def _worded(names: "Names", trait: _Trait, is_foremost: bool) -> "Text":
     column, answer = names.structure.variables[trait.variable], trait.category
-    if answer is None or (column.nps and answer == NPS):
-        return message("segment.high" if trait.lead > 0 else "segment.low", variable=names.variable(column.name))
+    is_high, degree = trait.lead > 0, "" if is_foremost else ".fairly"
     if answer in nets_of(column) and not (column.nps or answer in column.nets):
         # "Agree" stands for "Agree / Strongly agree".
-        answer = column.scale[1] if column.scale[0] in nets_of(column)[answer] else column.scale[-2]
-        if answer.lstrip("-").isdigit():
-            return message(
-                "segment.low" if answer == column.scale[1] else "segment.high", variable=names.variable(column.name)
-            )
-    return names.label(column.name, answer)
+        is_high = column.scale[0] not in nets_of(column)[answer]
+        answer = column.scale[-2 if is_high else 1]
+    if answer is None or (column.nps and answer == NPS) or (answer in column.scale and answer.lstrip("-").isdigit()):
+        is_high = is_high and answer != column.scale[0] if column.scale else is_high
+        return message(f"segment.{'high' if is_high else 'low'}{degree}", variable=names.variable(column.name))
+    label = names.label(column.name, answer)
+    return label if is_foremost else message("segment.fairly", trait=label)
+
+
+def separation(names: "Names") -> list[Message]:
+    """Which segments stand clear, and which shade into each other."""
+    found, shown = names.structure.segmentation, {it.segment for it in names.description.segments}
+    assert found is not None
+    clear = [segment_name(names, it) for it in found.clear if it in shown]
+    if found.separation == "natural":
+        return [message("segments.separation.natural")]
+    families: list[set[int]] = []
+    for pair in found.touching:
+        joined = set(pair).union(*(it for it in families if it & set(pair)))
+        families = [it for it in families if not it & joined] + [joined]
+    if not families or (len(families) == 1 and not found.clear):
+        return [message(f"segments.separation.{found.separation}")]
+    sentences = [message("segments.clear", count=len(clear), names=clear)] if clear else []
+    for family in sorted(families, key=min):
+        if len(own := [segment_name(names, it) for it in sorted(family & shown)]) > 1:
+            sentences.append(message("segments.shading", names=own))
+    return sentences + [message("segments.families")] * (len(families) > 1) + [message("segments.cuts")]

@@ -31,6 +31,8 @@ def row_tables(placement: Placement) -> Iterator[Any]:
             columns |= {f"{field}_{axis}": from_numpy(it, valid=~np.isnan(it)) for axis, it in enumerate(lines, 1)}
         if rows.segments is not None:
             columns["segment"] = from_numpy(rows.segments.astype(np.int32))
+            if placement.segment_names:
+                columns["segment_name"] = named(placement.segment_names, rows.segments.astype(np.intp) - 1)
         if structure.discrimination and rows.probabilities is not None:
             classes = structure.discrimination.classifier.classes
             columns["predicted"] = named(classes, rows.probabilities.argmax(axis=0))
@@ -64,7 +66,9 @@ def write_parquet(placement: Placement, file: IO[bytes]) -> None:
 
     tables = row_tables(placement)
     first = next(tables)
-    with parquet.ParquetWriter(file, first.schema, use_dictionary=["role", "wave", "predicted"]) as writer:
+    with parquet.ParquetWriter(
+        file, first.schema, use_dictionary=["role", "wave", "segment_name", "predicted"]
+    ) as writer:
         writer.write_table(first)
         for table in tables:
             writer.write_table(table)

@@ -26,7 +26,7 @@ FlagCode: TypeAlias = Literal[
     "size_effect", "horseshoe", "unstable_axis", "redundant_variables", "constant_variable",
     "missing_values", "looks_missing", "low_expected_counts", "small_group", "ill_conditioned",
     "perfect_separation", "new_category", "vanished_category", "axis_drift", "response_shift",
-    "nonresponse_axis", "straight_lining", "extreme_weights",
+    "nonresponse_axis", "straight_lining", "extreme_weights", "opposed_item",
 ]  # fmt: skip
 AxisNumber: TypeAlias = Annotated[int, Field(ge=1)]
 

@@ -44,6 +44,8 @@ class Column:
     """Whether its score runs the other way. The batches and the levels are not reversed."""
     transform: Literal["log"] | None = None
     """What the axes apply to it. The batches hold the values as they were read, all positive under `log`."""
+    items: tuple[str, ...] = ()
+    """For a scale, the columns that it is the mean of."""
     declared: tuple[str, ...] = field(default=(), compare=False)
     """The levels that the spec or the file's own labels declare, or that the program made. Others may be write-ins."""
     declared_option: bool = field(default=False, compare=False)

@@ -136,9 +136,7 @@ def find_segments(
         centres = centres[np.lexsort((centres[:, 0].round(9), -(masses / weight).round(9)))]
         touching = touching_pairs(scored, positions, centres, cloud.radius, table_rows)
         clear = sorted({*range(1, len(centres) + 1)}.difference(*touching)) if len(centres) > 1 else []
-        separation: Literal["natural", "partly", "continuum"] = (
-            "continuum" if not clear else "partly" if touching else "natural"
-        )
+        separation = _separation(touching, len(centres))
         tree = *_top_of_tree(merges, points, weights, centres, count), float(np.mean(heights[-count:][:2]))
         chosen, dissolved = spec.segments == "auto", found - len(centres)
         return Segmentation(
@@ -157,6 +155,14 @@ def _best_count(merges: list[Merge], fewest: int) -> int:
     gains = [cost for _, _, cost in reversed(merges)]
     counts = range(fewest, min(MOST_AUTO, len(gains)) + 1)
     return max(counts, key=lambda it: gains[it - 2] / max(gains[it - 1], 1e-300), default=min(fewest, len(gains) + 1))
+
+
+def _separation(touching: list[tuple[int, int]], count: int) -> Literal["natural", "partly", "continuum"]:
+    """A continuum is one cloud: from any segment, every other is reached without crossing a gap."""
+    reached = {1}
+    for _ in range(count):
+        reached = reached.union(*(pair for pair in touching if reached.intersection(pair)))
+    return "continuum" if len(reached) == count else "partly" if touching else "natural"
 
 
 def _top_of_tree(

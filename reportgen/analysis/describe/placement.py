@@ -1,5 +1,6 @@
 """A build's own rows on the axes, whether these were learnt from them or come from a baseline."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -18,6 +19,8 @@ class Placement:
     is_active: Selector
     is_surveyed: Selector
     """The rows that make up the waves: neither supplementary nor set aside."""
+    segment_names: Sequence[str] = ()
+    """As the report words them."""
 
     @cached_property
     def scored(self) -> Sample:
