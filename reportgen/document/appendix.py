@@ -124,7 +124,7 @@ def _eta2(context: Context) -> list[Block]:
 def _principal(context: Context) -> list[Block]:
     if (found := context.structure.principal) is None:
         return []
-    columns = [context.column("variable", [context.variable(it) for it in context.structure.model.coding.numeric])]
+    columns = [context.column("variable", [context.scored(it) for it in context.structure.model.coding.numeric])]
     for key, matrix in (("principal_axis", found.axes), ("principal_factor", found.factors)):
         group = context.say(f"column.{key}")
         columns += [
@@ -161,8 +161,8 @@ def _method(context: Context) -> list[Block]:
     return [
         Paragraph(" ".join(about)),
         Paragraph(context.assumptions),
-        *segments.method(context),
         *themes.method(context),
+        *segments.method(context),
         Heading(say("method.glossary")),
         Definitions(glossary),
     ]

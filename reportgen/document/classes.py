@@ -64,7 +64,7 @@ def _classified(context: Context, names: list[str]) -> list[Block]:
 
 def technical_tables(context: Context, found: Discrimination) -> list[Block]:
     say = context.say
-    variables = context.column("variable", [context.variable(it) for it in context.structure.model.coding.numeric])
+    variables = context.column("variable", [context.scored(it) for it in context.structure.model.coding.numeric])
     coefficients = [variables]
     for key, matrix in (("coefficient", found.coefficients), ("standardised", found.standardised_coefficients)):
         coefficients += [

@@ -139,6 +139,12 @@ class Context:
         column, label = self.structure.variables.get(name), self.names.variable(name)
         return self.say("name.with_unit", label=label, unit=column.unit) if column and column.unit else label
 
+    def scored(self, name: str) -> str:
+        """For a table of coefficients, which apply to the score that the axes take."""
+        column = self.structure.variables[name]
+        label = self.say("item.logged", item=self.variable(name)) if column.transform else self.variable(name)
+        return self.say("item.reversed", item=label) if column.reverse else label
+
     def opening(self, text: Text) -> str:
         """As a title."""
         return text if isinstance(text, str) else self.say.sentences([text])

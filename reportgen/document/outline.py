@@ -29,6 +29,7 @@ PARTS: list[tuple[Builder, tuple[SectionName, ...], bool]] = [
     (answers.answers, ("answers", "data"), True),
     (changes.changes, ("changes",), True),
     (differences.differences, ("differences", "groups"), True),
+    (themes.themes, ("structure", "axes"), False),
     (structure.structure, ("structure", "axes"), False),
     (classes.classes, ("groups",), False),
     (planes.planes, ("planes",), False),
@@ -37,7 +38,6 @@ PARTS: list[tuple[Builder, tuple[SectionName, ...], bool]] = [
     (front.cautions, ("cautions",), False),
     (data.data, ("data",), False),
     (axes.scree, ("scree",), False),
-    (themes.themes, ("axes",), False),
     (axes.axes, ("axes",), False),
     (appendix.appendix, ("appendix",), False),
 ]

@@ -13,7 +13,7 @@ from reportgen.document.differences import crosstab, summary_rows
 from reportgen.document.figures import Grid, Point, Series, Tree
 from reportgen.document.model import Block, Cards, Figure, Heading, Paragraph, Section, Table, TableColumn
 from reportgen.document.segment_cards import card
-from reportgen.findings.segments import segment_label, segment_name, separation
+from reportgen.findings.segments import segment_name, separation
 from reportgen.inference.distributions import LEVEL
 from reportgen.text.message import message
 
@@ -84,14 +84,10 @@ def _side_by_side(context: Context, found: Segmentation) -> list[Block]:
                 TableColumn(_name(context, segment.segment), [own[it.category].value for it in lines], "percent")
             )
         return [Table("segments", title, columns, shown=PAGE_ROWS)] if lines else []
-    if not (groups := context.questions.groups.get(by)):
+    if by not in context.questions.groups:
         return []
     whole = crosstab(context, "segments", title, summary_rows(context, [by]), [by])
-    named = [
-        replace(column, title=context.say.word(segment_label(context.names, group)), group="")
-        for column, group in zip(whole.columns[2:], groups, strict=True)
-    ]
-    return [replace(whole, columns=[*whole.columns[:2], *named])]
+    return [replace(whole, columns=[replace(it, group="") for it in whole.columns])]
 
 
 def differences_table(

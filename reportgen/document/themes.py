@@ -25,7 +25,8 @@ def themes(context: Context) -> list[Section]:
     blocks = _themes(context) if context.structure.told_themes else []
     if scales := context.results.scales:
         blocks += [Heading(context.say("scales.heading"))] * bool(blocks) + _scales(context, scales)
-    return [Section("themes", context.say("section.themes"), blocks)] if blocks else []
+    title = context.say("section.themes" if context.structure.told_themes else "scales.heading")
+    return [Section("themes", title, blocks)] if blocks else []
 
 
 def _name(context: Context, theme: Theme) -> str:
@@ -57,7 +58,7 @@ def _themes(context: Context) -> list[Block]:
     blocks += [theme_figure(context, it, f"theme_{at}") for at, it in enumerate(told[:_DRAWN_THEMES], 1)]
     if loose:
         items = [context.names.variable(it) for it in loose]
-        blocks.append(Paragraph(say("themes.loose", count=len(items), items=items)))
+        blocks.append(Paragraph(say("themes.unplaced", count=len(items), items=items)))
     return [*blocks, *_correlations(context), _loadings(context)]
 
 
@@ -163,6 +164,12 @@ def _items(context: Context, scales: Sequence[Scale]) -> Table:
 
 
 def method(context: Context) -> list[Block]:
+    columns = context.structure.variables
+    logged = [context.names.variable(it) for it in context.structure.model.coding.numeric if columns[it].transform]
+    return [Paragraph(context.say("method.logged", variables=logged))] * bool(logged) + _rotation(context)
+
+
+def _rotation(context: Context) -> list[Block]:
     """How the themes were found, and the lines of a spec that would score them."""
     structure, say = context.structure, context.say
     if not structure.themes or not structure.has_structure:

@@ -68,11 +68,6 @@ def segment_name(names: "Names", number: int) -> "Text":
     return _MADE[names][number]
 
 
-def segment_label(names: "Names", group: str) -> "Text":
-    """For a cell's group or category, which may also be a pool of small segments."""
-    return segment_name(names, int(group)) if group.isdigit() else message("segment.pool")
-
-
 def _all_names(names: "Names") -> "dict[int, Text]":
     found = names.structure.segmentation
     assert found is not None
@@ -155,7 +150,7 @@ def separation(names: "Names") -> list[Message]:
         families = [it for it in families if not it & joined] + [joined]
     if not families or (len(families) == 1 and not found.clear):
         return [message(f"segments.separation.{found.separation}")]
-    sentences = [message("segments.clear", count=len(clear), names=clear)] if clear else []
+    sentences = [message("segments.apart", count=len(clear), names=clear)] if clear else []
     for family in sorted(families, key=min):
         if len(own := [segment_name(names, it) for it in sorted(family & shown)]) > 1:
             sentences.append(message("segments.shading", names=own))

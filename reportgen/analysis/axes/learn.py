@@ -11,7 +11,7 @@ from reportgen.analysis.axes.fitting import fit_rows
 from reportgen.analysis.axes.horseshoe import find_horseshoes
 from reportgen.analysis.axes.markers import choose_markers
 from reportgen.analysis.axes.matching import match_axes
-from reportgen.analysis.axes.model import DESCRIBED_AXES, AxisChoice, Model, SetAside, Structure
+from reportgen.analysis.axes.model import DESCRIBED_AXES, AxisChoice, Model, SetAside, Structure, as_given
 from reportgen.analysis.axes.rules import choose_axes
 from reportgen.analysis.axes.segments import find_segments, positions_of, with_segments
 from reportgen.analysis.axes.stability import Scored, score_and_judge
@@ -94,6 +94,9 @@ def _structure(
     projection, planes = rows_projection(fit, scored, shown), planes_of(spec, kept, shown)
     policy = Policy.of(spec, table)
     own = fit.results(kept, planes)
+    if own.correlations is not None:
+        signs = [-1 if table.columns[name].reverse else 1 for name in fit.coding.numeric]
+        own = replace(own, correlations=own.correlations * np.outer(signs, signs))
     if found := own.discrimination:
         own = replace(own, discrimination=_without_thin_means(found, fit, policy))
 
@@ -101,8 +104,7 @@ def _structure(
     active = [it for it in columns if isinstance(it, Element) and it.role == "active"]
     if not own.contingency:
         columns = with_v_tests(fit, scored, columns, projection)
-        turned = {name for name, it in table.columns.items() if it.reverse}
-        markers = choose_markers(active, min(shown, DESCRIBED_AXES), traits, turned)
+        markers = choose_markers([as_given(it, table.columns) for it in active], min(shown, DESCRIBED_AXES), traits)
     if traits.can_bend:
         points = [it for it in active if isinstance(it, Category)] + (own.contingency.rows if own.contingency else [])
         horseshoes = find_horseshoes(points, None if own.contingency else scored, shown)

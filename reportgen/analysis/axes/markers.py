@@ -1,7 +1,6 @@
 """The columns that mark each end of an axis."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from typing import TypeVar
 
 from reportgen.analysis.axes.model import SIGNS, Marker
@@ -33,12 +32,10 @@ def strongest(points: Sequence[P], axis: int, sign: int, traits: Traits) -> list
     return sorted(side, key=lambda it: -strength(it, axis, traits))[:MARKERS_PER_END]
 
 
-def choose_markers(active: Sequence[Element], axes: int, traits: Traits, turned: Collection[str]) -> list[Marker]:
-    """A column whose score is `turned` by `reverse` marks the end where its own values are high."""
-    own = [replace(it, coord=-it.coord) if it.category is None and it.variable in turned else it for it in active]
+def choose_markers(active: Sequence[Element], axes: int, traits: Traits) -> list[Marker]:
     return [
         Marker(axis + 1, side, it.variable, it.category)
         for axis in range(axes)
         for side, sign in SIGNS.items()
-        for it in strongest(own, axis, sign, traits)
+        for it in strongest(active, axis, sign, traits)
     ]

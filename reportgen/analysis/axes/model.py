@@ -1,9 +1,9 @@
 """The fitted axes. The fields are keys of the results file, where axes are numbered from 1."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -25,6 +25,15 @@ DESCRIBED_AXES = 10
 """Kept axes beyond this many have their figures in the results, but no description."""
 SAME_AXIS = 0.85
 """The correlation under which two axes no longer measure the same thing."""
+
+
+Placed = TypeVar("Placed", bound=Element)
+
+
+def as_given(point: Placed, columns: Mapping[str, Column]) -> Placed:
+    """Where a column's own values are high. Under `reverse` its score lies opposite, but words speak of the values."""
+    column = columns.get(point.variable)
+    return replace(point, coord=-point.coord) if isinstance(point, Number) and column and column.reverse else point
 
 
 @dataclass(frozen=True)
@@ -257,7 +266,8 @@ class Structure(MethodResults):
 
     @cached_property
     def numbers(self) -> list[Number]:
-        return [it for it in self.columns if isinstance(it, Number)]
+        """As the report shows them: see `as_given`."""
+        return [as_given(it, self.variables) for it in self.columns if isinstance(it, Number)]
 
     @cached_property
     def measures(self) -> dict[str, Measure]:
@@ -265,7 +275,7 @@ class Structure(MethodResults):
 
     @cached_property
     def active(self) -> list[Element]:
-        return [it for it in self.columns if isinstance(it, Element) and it.role == "active"]
+        return [as_given(it, self.variables) for it in self.columns if isinstance(it, Element) and it.role == "active"]
 
     @property
     def points(self) -> list[Element]:

@@ -11,6 +11,7 @@ from reportgen.core.eigen import orientation
 from reportgen.core.rotation import promax, varimax
 from reportgen.methods.base import Fit
 from reportgen.methods.pca import Pca
+from reportgen.methods.points import Number
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
 from reportgen.text.refusal import Refusal, suggest
@@ -33,8 +34,9 @@ def with_themes(structure: Structure, fit: Fit) -> Structure:
         return structure
     if not 2 <= kept <= MOST_THEMES:
         return structure
-    names = [it.variable for it in structure.numbers]
-    axes = np.array([np.sign(it.coord[:kept]) * np.sqrt(it.cos2[:kept]) for it in structure.numbers])
+    scores = [it for it in structure.columns if isinstance(it, Number)]
+    names = [it.variable for it in scores]
+    axes = np.array([np.sign(it.coord[:kept]) * np.sqrt(it.cos2[:kept]) for it in scores])
     is_oblique = fit.options.rotate == "promax"
     loadings, links = promax(axes) if is_oblique else (varimax(axes), np.eye(kept))
     variances = np.diag(links @ loadings.T @ loadings)

@@ -12,6 +12,7 @@ from reportgen.core.arrays import Floats, ratio
 from reportgen.inference.corrections import holm
 from reportgen.inference.estimates import Means, correlation_p
 from reportgen.methods.points import Association, Group, Number
+from reportgen.table.model import Column
 from reportgen.table.sample import Rows, Sample
 from reportgen.tables.grouping import Grouping
 from reportgen.tables.tabulate import tabulate_values
@@ -76,15 +77,15 @@ def place_numbers(structure: Structure, scored: Sample, names: Sequence[str], ce
     """Supplementary numeric columns, each on the rows that have a value. `centre` is the sample's mean score."""
     if not names:
         return []
-    columns = [scored.table.columns[it] for it in names]
+    columns = [replace(scored.table.columns[it], reverse=False) for it in names]
     (summary,) = tabulate_values(scored, lambda rows: np.array([transformed(rows, it) for it in columns]), len(names))
-    return [_number(structure, scored, name, summary.whole[at], centre) for at, name in enumerate(names)]
+    return [_number(structure, scored, it, summary.whole[at], centre) for at, it in enumerate(columns)]
 
 
-def _number(structure: Structure, scored: Sample, name: str, own: Means, centre: Floats) -> Number:
+def _number(structure: Structure, scored: Sample, column: Column, own: Means, centre: Floats) -> Number:
     def values(rows: Rows) -> Floats:
         """Blank where the number is."""
-        centred = transformed(rows, scored.table.columns[name]) - own.value
+        centred = transformed(rows, column) - own.value
         return np.vstack([(rows.scores - centre[:, None]) * centred, rows.scores + 0 * centred])
 
     found = tabulate_values(scored, values, 2 * len(centre))[0].whole
@@ -95,7 +96,7 @@ def _number(structure: Structure, scored: Sample, name: str, own: Means, centre:
         coord = ratio(products.value + own.value * scores.value, np.sqrt(scores.variance + scores.value**2))
         cos2 = ratio(coord**2, own.variance + own.value**2)
     p = correlation_p(correlations, own.base.effective / products.design_effect, products.df)
-    return Number(variable=name, role="supplementary", coord=coord, cos2=cos2, n=float(own.base.n), p=p)
+    return Number(variable=column.name, role="supplementary", coord=coord, cos2=cos2, n=float(own.base.n), p=p)
 
 
 def corrected(entries: Sequence[Number | Group | Association], kept: int) -> list[Number | Group | Association]:

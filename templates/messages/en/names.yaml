@@ -31,7 +31,6 @@ towards.negative.2: towards the bottom of the map
 towards.positive.2: towards the top of the map
 towards.negative: "towards the negative end of axis {axis}"
 towards.positive: "towards the positive end of axis {axis}"
-segment.name: "Segment {segment}"
 segment.label: "{name} ({share:percent})"
 cuts.all: All values
 cuts.under: "Under {limit}"

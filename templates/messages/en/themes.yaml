@@ -1,6 +1,6 @@
 # Themes, scales and segments.
 
-section.themes: What goes together
+section.themes: "What goes together: the themes"
 
 theme.made: "{items}"
 theme.made.more: "{items}, etc."
@@ -15,7 +15,7 @@ themes.meaning: Within a theme, a high value on one item tends to go with high v
 themes.guide: Each bar is a loading, which tells how closely an item follows its theme, from 0 (not at all) to about 1 (exactly).
 themes.guide.reversed: "A reversed item has its bar to the left: the higher it is, the lower the theme."
 themes.guide.made: A theme that the analyst has not named goes by its leading items.
-themes.loose:
+themes.unplaced:
   one: "{items:quoted} fits no single theme."
   other: "{count} items fit no single theme: {items:quoted}."
 themes.method: Themes
@@ -34,6 +34,8 @@ table.theme_links: How the themes go together
 table.theme_links.note: Correlations, from −1 to 1. Near 0, one theme says nothing of the other.
 column.theme: Theme
 
+item.logged: "Logarithm of {item}"
+method.logged: "The axes and the correlations use the logarithm of {variables:quoted}. Means stay in each column’s own unit."
 item.reversed: "{item} (reversed)"
 scales.heading: Scales
 scales.lead:
@@ -73,7 +75,6 @@ segment.low.fairly: "Fairly low on {variable}"
 segment.fairly: "{trait} (milder)"
 segment.middle: Middle of the road
 segment.withheld: Segment not shown
-segment.pool: Small segments together
 segment.another: "{name} ({rank})"
 segment.this: This segment
 segment.mean: "{variable} (mean)"
@@ -93,7 +94,7 @@ segments.absent:
   other: "{count} are not shown: they are empty here, or their figures are withheld to protect a few respondents."
 segments.absent.all: Their figures are withheld, because they would give away the answers of a few respondents.
 segments.separation: How distinct they are
-segments.clear:
+segments.apart:
   one: "{names:quoted} stands clear of all the others."
   other: "{names:quoted} each stand clear of all the others."
 segments.shading: "{names:quoted} shade into each other."

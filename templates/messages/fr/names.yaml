@@ -31,7 +31,6 @@ towards.negative.2: en bas de la carte
 towards.positive.2: en haut de la carte
 towards.negative: "du côté négatif de l’axe {axis}"
 towards.positive: "du côté positif de l’axe {axis}"
-segment.name: "Segment {segment}"
 segment.label: "{name} ({share:percent})"
 cuts.all: Toutes les valeurs
 cuts.under: "Moins de {limit}"

@@ -1,6 +1,6 @@
 # Thèmes, scores et segments.
 
-section.themes: Ce qui va ensemble
+section.themes: "Ce qui va ensemble : les thèmes"
 
 theme.made: "{items}"
 theme.made.more: "{items}, etc."
@@ -15,7 +15,7 @@ themes.meaning: Au sein d’un thème, une valeur élevée sur un item va souven
 themes.guide: "Chaque barre est une saturation : elle dit à quel point l’item suit son thème, de 0 (pas du tout) à environ 1 (exactement)."
 themes.guide.reversed: "Un item inversé a sa barre à gauche : plus il est élevé, plus le thème est bas."
 themes.guide.made: Un thème que l’analyste n’a pas nommé porte le nom de ses premiers items.
-themes.loose:
+themes.unplaced:
   one: "{items:quoted} ne relève d’aucun thème en particulier."
   other: "{count} items ne relèvent d’aucun thème en particulier : {items:quoted}."
 themes.method: Thèmes
@@ -34,6 +34,8 @@ table.theme_links: Les liens entre les thèmes
 table.theme_links.note: Corrélations, de −1 à 1. Près de 0, un thème ne dit rien de l’autre.
 column.theme: Thème
 
+item.logged: "Logarithme de {item}"
+method.logged: "Les axes et les corrélations portent sur le logarithme de {variables:quoted}. Les moyennes restent dans l’unité de chaque colonne."
 item.reversed: "{item} (inversé)"
 scales.heading: Scores
 scales.lead:
@@ -73,7 +75,6 @@ segment.low.fairly: "{variable} : niveau assez bas"
 segment.fairly: "{trait} (moins marqué)"
 segment.middle: Profil moyen
 segment.withheld: Segment non présenté
-segment.pool: Petits segments réunis
 segment.another: "{name} ({rank})"
 segment.this: Ce segment
 segment.mean: "{variable} (moyenne)"
@@ -93,7 +94,7 @@ segments.absent:
   other: "{count} ne sont pas présentés : ils sont vides ici, ou leurs chiffres sont masqués pour protéger quelques répondants."
 segments.absent.all: Leurs chiffres sont masqués, car ils révéleraient les réponses de quelques répondants.
 segments.separation: Sont-ils bien distincts ?
-segments.clear:
+segments.apart:
   one: "{names:quoted} se détache de tous les autres."
   other: "{names:quoted} se détachent chacun de tous les autres."
 segments.shading: "On passe sans rupture de l’un à l’autre entre {names:quoted}."
