@@ -57,8 +57,15 @@ scales:
   Curiosity: ["O*"]
 supplementary:
   columns: [gender, age, education]
-segments: {count: 4}
+segments:
+  count: 4
+  names:
+    Confident all-rounders: Sociability
+    Warm worriers: Anxiety
+    Calm and incurious: "O5: Accurate"
+    Reserved: "E1: Accurate"
 report:
+  subjects: respondents
   subtitle: How accurately do 25 statements describe you?
   source: SAPA project (Revelle), 2010, via psych. Volunteers on the web, not a sample of any population
   themes: {Anxiety: N1, Sociability: E4, Diligence: C2, Kindness: A2, Curiosity: O3}

@@ -34,7 +34,12 @@ columns:
     answers: {1: Liberal, 2: Liberal, 3: Liberal, 4: Moderate, 5: Conservative, 6: Conservative, 7: Conservative}
 supplementary:
   columns: [polviews, age, sex, degree]
-segments: auto
+segments:
+  count: auto
+  names:
+    Spenders: "natchld: Too little"
+    The satisfied: "natchld: About right"
+    Cutters: "natcity: Too much"
 report:
   subtitle: Does the country spend too little, about the right amount or too much on each of 18 areas?
   source: General Social Survey 2018 (NORC), via stevedata. Not weighted to match the population

@@ -10,7 +10,7 @@ from reportgen.inference.distributions import LEVEL
 from reportgen.tables.cells import LOW_BASE, Cell
 from reportgen.text.message import Message, message
 
-_TRAITS, _GROUPS = 5, 3
+_TRAITS, _SCALES, _GROUPS = 5, 2, 3
 _LEAST_POINTS, _LEAST_DEVIATIONS = 0.05, 0.15
 _REACH = 2.5
 """Standard deviations above everyone's mean, which fill a bar."""
@@ -18,13 +18,20 @@ _REACH = 2.5
 
 def card(context: Context, segment: Segment) -> Card:
     say, number = context.say, segment.segment
-    traits = [_trait(context, it) for it in segment_traits(context.names, number, _TRAITS)]
+    traits = [_trait(context, it) for it in _told(context, number)]
     traits += [_share(context, it, it.value, it.overall) for it in table_traits(context.names, number)[:_TRAITS]]
     text = [message("segment.average")] * (not traits) + _who(context, segment) + _members(context, segment)
     if segment.n < LOW_BASE and context.is_sample and not context.structure.contingency:
         text.append(message("segment.low_base", n=segment.n))
     title = say.word(segment_name(context.names, number))
     return Card(title, _size(context, segment), traits, say.sentences(text), number - 1)
+
+
+def _told(context: Context, number: int) -> list[Cell]:
+    """Scales differ more than their items do, and must leave room for the answers themselves."""
+    cells = segment_traits(context.names, number, len(context.questions.asked))
+    scales = [it for it in cells if context.structure.variables[it.variable].items]
+    return [it for it in cells if it not in scales[_SCALES:]][:_TRAITS]
 
 
 def _size(context: Context, segment: Segment) -> str:
@@ -48,7 +55,7 @@ def _size(context: Context, segment: Segment) -> str:
 
 def _share(context: Context, figure: Cell | Difference, value: float, overall: float) -> Trait:
     texts = (context.say.number(it, "percent") for it in (value, overall))
-    return Trait(context.label(figure), value, overall, *texts)
+    return Trait(context.say.word(context.names.figure_label(figure.variable, figure.category)), value, overall, *texts)
 
 
 def _trait(context: Context, cell: Cell) -> Trait:

@@ -125,9 +125,7 @@ def _scales(context: Context, scales: Sequence[Scale]) -> list[Block]:
         context.column("scale", [context.names.variable(it.name) for it in scales]),
         context.column("items", [len(it.items) for it in scales], "count"),
         context.column("reversed", [sum(item.reverse for item in it.items) for it in scales], "count"),
-        context.figures(
-            say("column.mean"), [(s.name, None, it and it.value) for s, it in zip(scales, means, strict=True)]
-        ),
+        context.column("mean", [it and it.value for it in means], "fixed"),
         context.column("scored", [it and it.n for it in means], "count"),
         context.column("alpha", alphas, "fixed"),
         context.column("reliability", grades),

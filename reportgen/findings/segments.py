@@ -1,7 +1,7 @@
 """What sets each segment apart, and what the report calls it."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
@@ -33,18 +33,21 @@ class _Trait:
     category: str | None
     lead: float
     """Over everyone, in standard deviations; 50 points of a share are one."""
-    value: float
 
 
 def segment_traits(names: "Names", number: int, most: int) -> list[Cell]:
     """The latest wave's cells that most set a segment apart from everyone, one for each question."""
-    best = (max(_telling(names, number, it), key=lambda it: it[0], default=None) for it in names.questions.asked)
+    best = (max(_telling(names, number, it.name, _quoted(it)), key=lambda it: it[0], default=None) for it in names.questions.asked)
     return [cell for _, cell in sorted(filter(None, best), key=lambda it: -it[0])[:most]]
 
 
-def _telling(names: "Names", number: int, question: Question) -> Iterator[tuple[float, Cell]]:
-    for figure in question.answers if question.kind == "binary" and not question.nets else question.quoted:
-        cell = names.questions.cell(question.name, figure, names.questions.segment, str(number))
+def _quoted(question: Question) -> Sequence[str | None]:
+    return question.answers if question.kind == "binary" and not question.nets else question.quoted
+
+
+def _telling(names: "Names", number: int, variable: str, figures: Sequence[str | None]) -> Iterator[tuple[float, Cell]]:
+    for figure in figures:
+        cell = names.questions.cell(variable, figure, names.questions.segment, str(number))
         if not (cell and cell.versus_rest) or (cell.versus_rest.p_adjusted or 0) >= LEVEL:
             continue
         # A small segment is not tested, yet it was made to differ, and may do so widely.
@@ -106,14 +109,19 @@ def _way(trait: _Trait) -> tuple[str, str | None, bool]:
 def _naming_traits(names: "Names", number: int) -> list[_Trait]:
     """The strongest first, among the columns that the segments were made from."""
     if names.is_table:
-        return [_Trait(it.variable, it.category, it.value / it.overall, it.value) for it in table_traits(names, number)]
+        return [_Trait(it.variable, it.category, it.value / it.overall) for it in table_traits(names, number)]
     active = {it.name for it in names.structure.model.coding.variables}
     active |= {name for name, it in names.structure.variables.items() if it.items and active.issuperset(it.items)}
-    cells = [it for it in segment_traits(names, number, len(names.questions.asked)) if it.variable in active]
-    traits = [_Trait(it.variable, it.category, _lead(names, it), it.value) for it in cells]
-    is_mean = {it.variable: not it.is_share for it in cells}
-    traits = [it for it in traits if is_mean[it.variable] or (it.lead > 0 and it.value >= _MINORITY)]
-    return [it for it in traits if abs(it.lead) >= _LEAST_TO_NAME]
+    asked = [it for it in names.questions.asked if it.name in active]
+
+    def naming(figures: Callable[[Question], Sequence[str | None]]) -> list[_Trait]:
+        cells = [cell for it in asked for _, cell in _telling(names, number, it.name, figures(it))]
+        cells = [it for it in cells if not it.is_share or (_lead(names, it) > 0 and it.value >= _MINORITY)]
+        traits = [_Trait(it.variable, it.category, _lead(names, it)) for it in cells]
+        return sorted((it for it in traits if abs(it.lead) >= _LEAST_TO_NAME), key=lambda it: -round(abs(it.lead), 9))
+
+    # Failing an end or a net, a segment may be known by a middle answer.
+    return naming(_quoted) or naming(lambda it: it.answers)
 
 
 def table_traits(names: "Names", number: int) -> list[Difference]:
@@ -126,12 +134,12 @@ def table_traits(names: "Names", number: int) -> list[Difference]:
 def _worded(names: "Names", trait: _Trait, is_foremost: bool) -> "Text":
     column, answer = names.structure.variables[trait.variable], trait.category
     is_high, degree = trait.lead > 0, "" if is_foremost else ".fairly"
-    if answer in nets_of(column) and not (column.nps or answer in column.nets):
+    is_net = answer in nets_of(column) and not (column.nps or answer in column.nets)
+    if is_end := is_net or answer in (*column.scale[:1], *column.scale[-1:]):
+        is_high = column.scale[0] not in nets_of(column).get(answer or "", [answer])
         # "Agree" stands for "Agree / Strongly agree".
-        is_high = column.scale[0] not in nets_of(column)[answer]
-        answer = column.scale[-2 if is_high else 1]
-    if answer is None or (column.nps and answer == NPS) or (answer in column.scale and answer.lstrip("-").isdigit()):
-        is_high = is_high and answer != column.scale[0] if column.scale else is_high
+        answer = column.scale[-2 if is_high else 1] if is_net else answer
+    if answer is None or (column.nps and answer == NPS) or (is_end and answer.lstrip("-").isdigit()):
         return message(f"segment.{'high' if is_high else 'low'}{degree}", variable=names.variable(column.name))
     label = names.label(column.name, answer)
     return label if is_foremost else message("segment.fairly", trait=label)
