@@ -10,7 +10,7 @@ import numpy as np
 from reportgen.coding.scheme import rating_scores
 from reportgen.core.arrays import Floats, Mask, ratio
 from reportgen.inference.design import Design
-from reportgen.table.model import Column
+from reportgen.table.model import Column, Table
 from reportgen.table.sample import Rows, Sample
 from reportgen.tables.disclosure import Policy
 from reportgen.tables.tabulate import tabulate, tabulate_values
@@ -75,6 +75,12 @@ def with_scales(sample: Sample, scales: Sequence[Scale]) -> Sample:
         (Column(it.name, it.name, "numeric", items=tuple(items[it.name])), partial(_score, it)) for it in scales
     )
     return replace(scored, table=replace(scored.table, questions=[*items, *scored.table.questions], scales=items))
+
+
+def bounds_of(table: Table, name: str) -> tuple[float, float] | None:
+    """The ends of a scale of like ratings, whether or not anybody reached them."""
+    points = {len(table.columns[it].scale) for it in table.scales.get(name, ())}
+    return (1, max(points)) if len(points) == 1 and max(points) else None
 
 
 def _item_scores(scale: Scale, rows: Rows) -> Floats:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import groupby
 
 from reportgen.analysis.axes.model import Segmentation
 from reportgen.analysis.describe.model import Difference, Subsample
@@ -9,11 +10,11 @@ from reportgen.core.clustering import nearest
 from reportgen.document import maps, series
 from reportgen.document.class_maps import regions_of
 from reportgen.document.context import PAGE_ROWS, Context
-from reportgen.document.differences import crosstab, summary_rows
+from reportgen.document.differences import Row, crosstab, summary_rows
 from reportgen.document.figures import Grid, Point, Series, Tree
 from reportgen.document.model import Block, Cards, Figure, Heading, Paragraph, Section, Table, TableColumn
 from reportgen.document.segment_cards import card
-from reportgen.findings.segments import segment_name, separation
+from reportgen.findings.segments import segment_name, segment_traits, separation
 from reportgen.inference.distributions import LEVEL
 from reportgen.text.message import message
 
@@ -86,8 +87,27 @@ def _side_by_side(context: Context, found: Segmentation) -> list[Block]:
         return [Table("segments", title, columns, shown=PAGE_ROWS)] if lines else []
     if by not in context.questions.groups:
         return []
-    whole = crosstab(context, "segments", title, summary_rows(context, [by]), [by])
+    whole = crosstab(context, "segments", title, _rows(context, by), [by])
     return [replace(whole, columns=[replace(it, group="") for it in whole.columns])]
+
+
+def _rows(context: Context, by: str) -> list[Row]:
+    """Each battery's leading figure, theme by theme; then its other end, if that is what sets a segment apart."""
+    *rows, base = summary_rows(context, [by])
+    told = {
+        it.key[:2] for part in context.description.segments for it in segment_traits(context.names, part.segment, 1)
+    }
+    for battery in (it for it in context.questions.batteries if it.kind == "scale"):
+        first = battery.questions[0]
+        for figure in first.quoted[1:]:
+            if any((it.name, figure) in told for it in battery.questions):
+                heading = context.names.measured(first.name, figure, alone=True)
+                rows.append((context.say.sentences([heading]), "heading", None, None))
+                rows += [(context.variable(it.name), None, it.name, figure) for it in battery.questions]
+    items = [item for theme in context.structure.told_themes for item in theme.items]
+    places: dict[str | None, int] = {item: place for place, item in enumerate(items)}
+    runs = (list(run) for _, run in groupby(rows, key=lambda row: row[1]))
+    return [*(row for run in runs for row in sorted(run, key=lambda it: places.get(it[2], len(places)))), base]
 
 
 def differences_table(

@@ -123,12 +123,12 @@ def _scales(context: Context, scales: Sequence[Scale]) -> list[Block]:
     ]
     columns = [
         context.column("scale", [context.names.variable(it.name) for it in scales]),
+        context.column("reliability", grades),
+        context.column("alpha", alphas, "fixed"),
         context.column("items", [len(it.items) for it in scales], "count"),
         context.column("reversed", [sum(item.reverse for item in it.items) for it in scales], "count"),
         context.column("mean", [it and it.value for it in means], "fixed"),
         context.column("scored", [it and it.n for it in means], "count"),
-        context.column("alpha", alphas, "fixed"),
-        context.column("reliability", grades),
     ]
     lead = [message("scales.lead", count=len(scales)), *_range(scales)]
     blocks: list[Block] = [

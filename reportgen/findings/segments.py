@@ -1,8 +1,7 @@
 """What sets each segment apart, and what the report calls it."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 from weakref import WeakKeyDictionary
 
@@ -37,7 +36,10 @@ class _Trait:
 
 def segment_traits(names: "Names", number: int, most: int) -> list[Cell]:
     """The latest wave's cells that most set a segment apart from everyone, one for each question."""
-    best = (max(_telling(names, number, it.name, _quoted(it)), key=lambda it: it[0], default=None) for it in names.questions.asked)
+    best = (
+        max(_telling(names, number, it.name, _quoted(it)), key=lambda it: it[0], default=None)
+        for it in names.questions.asked
+    )
     return [cell for _, cell in sorted(filter(None, best), key=lambda it: -it[0])[:most]]
 
 
@@ -61,45 +63,60 @@ def _lead(names: "Names", cell: Cell) -> float:
     return (cell.value - overall.value) / (overall.sd or 0.5) if overall else 0.0
 
 
-_MADE: "WeakKeyDictionary[Names, dict[int, Text]]" = WeakKeyDictionary()
+@dataclass(frozen=True)
+class _Name:
+    text: "Text"
+    variable: str | None = None
+
+
+_NAMES: "WeakKeyDictionary[Names, dict[int, _Name]]" = WeakKeyDictionary()
 
 
 def segment_name(names: "Names", number: int) -> "Text":
     """The analyst's, or else one made from what most sets it apart."""
-    if names not in _MADE:
-        _MADE[names] = _all_names(names)
-    return _MADE[names][number]
+    return _name(names, number).text
 
 
-def _all_names(names: "Names") -> "dict[int, Text]":
+def naming_variable(names: "Names", number: int) -> str | None:
+    """The column that a made name speaks of."""
+    return _name(names, number).variable
+
+
+def _name(names: "Names", number: int) -> _Name:
+    if names not in _NAMES:
+        _NAMES[names] = _distinct(_all_names(names))
+    return _NAMES[names][number]
+
+
+def _all_names(names: "Names") -> dict[int, _Name]:
     found = names.structure.segmentation
     assert found is not None
     traits = {number: _naming_traits(names, number) for number in range(1, len(found.centres) + 1)}
-    published = {it.segment for it in names.description.segments}
+    published, furthest = {it.segment for it in names.description.segments}, dict[object, _Trait]()
+    for trait in sorted((it for own in traits.values() for it in own), key=lambda it: -round(abs(it.lead), 9)):
+        furthest.setdefault(_way(trait), trait)
 
-    def is_foremost(trait: _Trait) -> bool:
-        same = (it for own in traits.values() for it in own if it is not trait and _way(it) == _way(trait))
-        return all(abs(it.lead) < abs(trait.lead) for it in same)
-
-    made: dict[int, Text] = {}
-    for number, own in traits.items():
-        foremost = next(filter(is_foremost, own), None)
+    def named(number: int, own: list[_Trait]) -> _Name:
         if name := found.names.get(str(number)):
-            made[number] = name
-        elif number not in published:
-            made[number] = message("segment.withheld")
-        elif foremost and abs(foremost.lead) >= abs(own[0].lead) / 2:
-            made[number] = _worded(names, foremost, is_foremost=True)
-        elif own:
-            made[number] = _worded(names, own[0], is_foremost=False)
-        else:
-            made[number] = message("segment.middle")
-    repeats, seen = Counter(map(repr, made.values())), Counter[str]()
-    for number, text in made.items():
-        if repeats[repr(text)] > 1:
-            seen[repr(text)] += 1
-            made[number] = message("segment.another", name=text, rank=seen[repr(text)])
-    return made
+            return _Name(name)
+        if not own:
+            return _Name(message("segment.middle" if number in published else "segment.withheld"))
+        foremost = [it for it in own if it is furthest[_way(it)] and abs(it.lead) >= abs(own[0].lead) / 2]
+        trait = (foremost or own)[0]
+        return _Name(_worded(names, trait, bool(foremost)), trait.variable)
+
+    return {number: named(number, own) for number, own in traits.items()}
+
+
+def _distinct(made: dict[int, _Name]) -> dict[int, _Name]:
+    """Those that would share a name are told apart by their rank in size."""
+
+    def ranked(number: int, name: _Name) -> _Name:
+        alike = [other for other, it in made.items() if it.text == name.text]
+        text = message("segment.another", name=name.text, rank=alike.index(number) + 1)
+        return replace(name, text=text) if len(alike) > 1 else name
+
+    return {number: ranked(number, name) for number, name in made.items()}
 
 
 def _way(trait: _Trait) -> tuple[str, str | None, bool]:
