@@ -49,7 +49,7 @@ class Built:
 
     @property
     def rows(self):
-        table = pa.concat_tables(row_tables(self.build.analysis.placement))
+        table = pa.concat_tables(row_tables(self.build.rows))
         return {name: table[name].to_numpy() for name in table.column_names}
 
     def per_row(self, field="coord"):

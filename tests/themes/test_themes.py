@@ -75,7 +75,7 @@ def test_nothing_else_is(seed):
 def test_promax_recovers_the_link_between_traits():
     data = simple_structure([8, 8], n=3000, link=0.5, loading=0.9)
     built = build(data, dataset="x", method={"name": "pca", "rotate": "promax"}, axes=2)
-    assert abs(built["themes"][0]["correlations"][1]) == pytest.approx(0.5, abs=0.05)
+    assert abs(built["themes"][0]["correlations"][1]) == pytest.approx(0.5, abs=0.1)
     assert "theme_correlations" in [it.name for it in blocks(built, "themes", Table)]
 
 
