@@ -21,7 +21,6 @@ from reportgen.document import (
 from reportgen.document.context import Context
 from reportgen.document.model import Document, Figure, Look, Paragraph, Section, Table
 from reportgen.spec.model import SectionName
-from reportgen.text.labels import clipped
 
 Builder = Callable[[Context], list[Section]]
 PARTS: list[tuple[Builder, tuple[SectionName, ...], bool]] = [
@@ -47,11 +46,9 @@ PARTS: list[tuple[Builder, tuple[SectionName, ...], bool]] = [
 def cover(context: Context, title: str, subtitle: str, sections: list[Section]) -> Document:
     spec = context.spec
     report = spec.report
-    logo, templates = (spec.resolve(path) if path else None for path in (report.logo, report.templates))
+    files = (spec.resolve(path) if path else None for path in (report.logo, report.templates, report.slides))
     source = context.say("cover.source", source=report.source) if report.source else ""
-    return Document(
-        title, subtitle, source, spec.language, sections, Look(report.colour, report.paper, logo, templates)
-    )
+    return Document(title, subtitle, source, spec.language, sections, Look(report.colour, report.paper, *files))
 
 
 def outline(context: Context) -> Document:
@@ -67,5 +64,5 @@ def outline(context: Context) -> Document:
         if built and (note := notes.pop(names[0], None)):
             built[0] = replace(built[0], blocks=[*built[0].blocks, Paragraph(note, "note", context.say("cover.note"))])
         sections += built
-    subtitle = spec.report.subtitle or clipped(context.names.grid_question, 200)
+    subtitle = spec.report.subtitle or front.subtitle(context)
     return replace(cover(context, spec.shown_title, subtitle, sections), fieldwork=front.fieldwork(context))

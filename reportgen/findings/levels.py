@@ -22,7 +22,7 @@ _GRID, _COMMONEST = 3, 8
 def level_findings(material: Material) -> Iterator[Finding]:
     if material.structure.contingency:
         return
-    questions, classes = material.questions, material.analysis.table.classes
+    questions, classes = material.questions, material.classes
     alone: list[Question] = []
     for battery in material.batteries:
         first = battery.questions[0]
@@ -33,7 +33,7 @@ def level_findings(material: Material) -> Iterator[Finding]:
         else:
             alone += [it for it in battery.questions if it.kind != "mean" and it.name != classes]
     for question in alone:
-        if question.lead == NPS or question.name in material.analysis.table.questions:
+        if question.lead == NPS or question.name not in material.active:
             yield question_finding(material, question)
     if common := [it for it in alone if it.name not in material.structure.model.coding.cuts]:
         yield _commonest(material, common)

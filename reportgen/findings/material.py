@@ -2,25 +2,55 @@
 
 from dataclasses import dataclass, replace
 from functools import cached_property
+from typing import Protocol
 
 from reportgen.analysis.axes.model import Structure
+from reportgen.analysis.describe.cloud import NamedRows
 from reportgen.analysis.results import Results
-from reportgen.analysis.run import Analysis
 from reportgen.findings.names import Names
 from reportgen.findings.questions import Battery, Question, Questions
+from reportgen.spec.model import Spec
 from reportgen.text.message import Message, message
+
+
+class Source(Protocol):
+    """The results, and the two things that are worked out from the rows only if a finding needs them."""
+
+    @property
+    def spec(self) -> Spec: ...
+
+    @property
+    def results(self) -> Results: ...
+
+    def named_rows(self) -> NamedRows | None: ...
+
+    def medians(self, variable: str, by: str) -> dict[str | None, float]: ...
 
 
 @dataclass(frozen=True)
 class Material:
     """Its questions and groupings are those that the analyst has not dropped from page 1."""
 
-    analysis: Analysis
+    source: Source
     names: Names
 
     @property
     def results(self) -> Results:
-        return self.analysis.results
+        return self.source.results
+
+    @property
+    def spec(self) -> Spec:
+        return self.source.spec
+
+    @property
+    def classes(self) -> str | None:
+        """The column that a discriminant analysis predicts."""
+        return self.structure.discrimination.variable if self.structure.discrimination else None
+
+    @cached_property
+    def active(self) -> set[str]:
+        coding = self.structure.model.coding
+        return {it.name for it in coding.variables} | {it.name for it in coding.constant}
 
     @property
     def structure(self) -> Structure:
@@ -33,10 +63,10 @@ class Material:
     @property
     def is_sample(self) -> bool:
         """Named rows, such as the athletes of one final, stand for nobody else."""
-        return self.analysis.table.label is None or self.structure.contingency is not None
+        return self.spec.dataset.label is None or self.structure.contingency is not None
 
     def may_tell(self, *columns: str | None) -> bool:
-        return set(columns).isdisjoint(self.analysis.spec.report.findings.drop)
+        return set(columns).isdisjoint(self.spec.report.findings.drop)
 
     @cached_property
     def asked(self) -> list[Question]:

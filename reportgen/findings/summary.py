@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from reportgen.analysis.run import Analysis
 from reportgen.findings.changes import change_findings
 from reportgen.findings.classes import class_findings
 from reportgen.findings.contingency import table_findings
 from reportgen.findings.differences import gap_findings
 from reportgen.findings.flags import raise_flags
 from reportgen.findings.levels import level_findings
-from reportgen.findings.material import Material
+from reportgen.findings.material import Material, Source
 from reportgen.findings.model import Finding, Interpretation
 from reportgen.findings.names import Names
 from reportgen.findings.nothing import nothing_findings
@@ -40,8 +39,8 @@ _LATE = ("structure", "segments", "nothing")
 """These follow the contrasts between things that the reader can already name."""
 
 
-def interpret(analysis: Analysis, names: Names) -> Interpretation:
-    material, flags = Material(analysis, names), raise_flags(analysis.results, names)
+def interpret(source: Source, names: Names) -> Interpretation:
+    material, flags = Material(source, names), raise_flags(source.results, names)
     candidates = [it for kind in CANDIDATES for it in kind(material) if material.may_tell(it.kind)]
     findings = choose(list(pinned_findings(material)), candidates)
     return Interpretation(findings, verdict_of(material, findings, flags), flags)
