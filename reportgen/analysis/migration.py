@@ -16,6 +16,8 @@ def from_format_1(stored: Stored) -> Stored:
     questions = [it["column"]["name"] for it in stored["model"]["coding"]["variables"]]
     questions += [it["name"] for it in stored["model"]["coding"]["constant"]]
     counted = [stored[key]["variable"] for key in ("discrimination", "segmentation") if key in stored]
+    if (found := stored.get("segmentation")) and found["separation"] == "natural":
+        stored = stored | {"segmentation": found | {"clear": list(range(1, len(found["centres"]) + 1))}}
     return stored | {
         "sample": sample,
         "waves": waves,

@@ -11,7 +11,7 @@ from reportgen.analysis.scales import Scale
 from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.figures import Bar, Bars
 from reportgen.document.model import Block, Figure, Heading, Listing, Paragraph, Section, Table, TableColumn
-from reportgen.findings.themes import is_reversed, theme_name
+from reportgen.findings.themes import theme_name
 from reportgen.spec.names import fold
 from reportgen.text.message import Message, message
 
@@ -35,7 +35,7 @@ def _name(context: Context, theme: Theme) -> str:
 
 def _loading(context: Context, theme: Theme, item: str) -> float:
     """Of the answers as they were given, whatever `reverse` does to their score."""
-    return abs(theme.loadings[item]) * (-1 if is_reversed(context.structure, theme, item) else 1)
+    return abs(theme.loadings[item]) * (-1 if context.structure.is_reversed(theme, item) else 1)
 
 
 def _themes(context: Context) -> list[Block]:
@@ -52,7 +52,7 @@ def _themes(context: Context) -> list[Block]:
         message("themes.meaning"),
     ]
     guide = [message("themes.guide")]
-    guide += [message("themes.guide.reversed")] * any(is_reversed(structure, it, x) for it in told for x in it.items)
+    guide += [message("themes.guide.reversed")] * any(structure.is_reversed(it, x) for it in told for x in it.items)
     guide += [message("themes.guide.made")] * (not all(it.name for it in told))
     blocks: list[Block] = [Paragraph(say.sentences(lead), "lead"), Paragraph(say.sentences(guide))]
     blocks += [theme_figure(context, it, f"theme_{at}") for at, it in enumerate(told[:_DRAWN_THEMES], 1)]
@@ -127,8 +127,8 @@ def _scales(context: Context, scales: Sequence[Scale]) -> list[Block]:
         context.column("alpha", alphas, "fixed"),
         context.column("items", [len(it.items) for it in scales], "count"),
         context.column("reversed", [sum(item.reverse for item in it.items) for it in scales], "count"),
-        context.column("mean", [it and it.value for it in means], "fixed"),
-        context.column("scored", [it and it.n for it in means], "count"),
+        context.column("mean", [it.value if it else None for it in means], "fixed"),
+        context.column("scored", [it.n if it else None for it in means], "count"),
     ]
     lead = [message("scales.lead", count=len(scales)), *_range(scales)]
     blocks: list[Block] = [
@@ -209,8 +209,10 @@ def scale_lines(context: Context, chosen: Sequence[Theme]) -> str:
             name = context.say("scale.of", name=name)
         scales[name] = theme.items
     turned = {
-        item: {"reverse": is_reversed(structure, theme, item)}
+        item: {"reverse": structure.is_reversed(theme, item)}
         for theme in chosen
+        # Items that the spec reverses all together already run one way.
+        if any(theme.loadings[it] > 0 for it in theme.items)
         for item in theme.items
         if theme.loadings[item] < 0
     }

@@ -18,6 +18,10 @@ if TYPE_CHECKING:
 _LEAST = 0.2
 """Standard deviations from everyone: 10 points of a share."""
 _LEAST_TO_NAME = 0.3
+_NEAR_FURTHEST = 0.8
+"""A segment that goes less far than this on a trait, beside the one that goes furthest, is named as a milder one."""
+_LEAST_IN_TABLE = 0.1
+"""Of the column's share overall."""
 _RARER = 0.6
 """What a segment says more often tells more of it than what it seldom says."""
 _SURE = 2.0
@@ -92,20 +96,24 @@ def _all_names(names: "Names") -> dict[int, _Name]:
     found = names.structure.segmentation
     assert found is not None
     traits = {number: _naming_traits(names, number) for number in range(1, len(found.centres) + 1)}
-    published, furthest = {it.segment for it in names.description.segments}, dict[object, _Trait]()
-    for trait in sorted((it for own in traits.values() for it in own), key=lambda it: -round(abs(it.lead), 9)):
-        furthest.setdefault(_way(trait), trait)
+    published, furthest = {it.segment for it in names.description.segments}, dict[object, float]()
+    for trait in (it for own in traits.values() for it in own):
+        furthest[_way(trait)] = max(furthest.get(_way(trait), 0), abs(trait.lead))
 
-    def named(number: int, own: list[_Trait]) -> _Name:
+    made, taken = dict[int, _Name](), set[object]()
+    for number in sorted(traits, key=lambda it: -round(abs(traits[it][0].lead), 9) if traits[it] else 0):
+        own = traits[number]
         if name := found.names.get(str(number)):
-            return _Name(name)
-        if not own:
-            return _Name(message("segment.middle" if number in published else "segment.withheld"))
-        foremost = [it for it in own if it is furthest[_way(it)] and abs(it.lead) >= abs(own[0].lead) / 2]
-        trait = (foremost or own)[0]
-        return _Name(_worded(names, trait, bool(foremost)), trait.variable)
-
-    return {number: named(number, own) for number, own in traits.items()}
+            made[number] = _Name(name)
+        elif not own:
+            made[number] = _Name(message("segment.middle" if number in published else "segment.withheld"))
+        else:
+            free = [it for it in own if _way(it) not in taken and abs(it.lead) >= abs(own[0].lead) / 2]
+            foremost = [it for it in free if abs(it.lead) >= _NEAR_FURTHEST * furthest[_way(it)]]
+            trait = (foremost or free or own)[0]
+            made[number] = _Name(_worded(names, trait, bool(foremost)), trait.variable)
+            taken.add(_way(trait))
+    return dict(sorted(made.items()))
 
 
 def _distinct(made: dict[int, _Name]) -> dict[int, _Name]:
@@ -126,7 +134,8 @@ def _way(trait: _Trait) -> tuple[str, str | None, bool]:
 def _naming_traits(names: "Names", number: int) -> list[_Trait]:
     """The strongest first, among the columns that the segments were made from."""
     if names.is_table:
-        return [_Trait(it.variable, it.category, it.value / it.overall) for it in table_traits(names, number)]
+        traits = [_Trait(it.variable, it.category, it.value / it.overall - 1) for it in table_traits(names, number)]
+        return [it for it in traits if it.lead >= _LEAST_IN_TABLE]
     active = {it.name for it in names.structure.model.coding.variables}
     active |= {name for name, it in names.structure.variables.items() if it.items and active.issuperset(it.items)}
     asked = [it for it in names.questions.asked if it.name in active]
@@ -174,7 +183,7 @@ def separation(names: "Names") -> list[Message]:
         joined = set(pair).union(*(it for it in families if it & set(pair)))
         families = [it for it in families if not it & joined] + [joined]
     if not families or (len(families) == 1 and not found.clear):
-        return [message(f"segments.separation.{found.separation}")]
+        return [message(f"segments.separation.{'table' if names.is_table else found.separation}")]
     sentences = [message("segments.apart", count=len(clear), names=clear)] if clear else []
     for family in sorted(families, key=min):
         if len(own := [segment_name(names, it) for it in sorted(family & shown)]) > 1:

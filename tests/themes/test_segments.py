@@ -72,7 +72,7 @@ def test_a_small_far_segment_stands_clear(size, distance, seed):
     data = blobs([(0, 0), (2, 0), (1, distance)], (500, 500, size), seed)
     built = build(data, **PCA, segments={"count": 3, "names": {"Far": "x2"}})
     assert built["segmentation"]["clear"] == [3]
-    assert "“Far” stands clear" in words(built) and "No gap" not in words(built)
+    assert "“Far” stands clear" in words(built) and "continuum" not in words(built)
 
 
 def test_two_pairs_of_segments_are_no_continuum():

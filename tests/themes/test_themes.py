@@ -124,3 +124,10 @@ def test_items_in_different_units_are_not_offered_as_a_scale():
     data = {name: values * 10**at for at, (name, values) in enumerate(simple_structure([3, 3]).items())}
     built = build(data, dataset="x", method="pca", axes=2)
     assert built["themes_are_clean"] and len(blocks(built, "method", Listing)) == 1
+
+
+def test_a_theme_whose_items_are_all_reversed_is_told_by_their_answers():
+    data = {name: values * (-1 if name in ("x0", "x4") else 1) for name, values in simple_structure([4, 4]).items()}
+    built = build(data, dataset="x", method="pca", axes=2, columns={"x*": {"reverse": True}})
+    assert all(bar.value > 0 for figure in blocks(built, "themes", Figure) for bar in figure.chart.rows)
+    assert "reverse" not in blocks(built, "method", Listing)[0].text

@@ -77,11 +77,6 @@ class Theme:
     name: str | None = None
     anchor: str | None = None
 
-    @property
-    def sign(self) -> int:
-        """A name goes with a high score on its anchor."""
-        return -1 if self.anchor and self.loadings[self.anchor] < 0 else 1
-
 
 @dataclass(frozen=True)
 class AxisChoice:
@@ -239,14 +234,23 @@ class Structure(MethodResults):
 
     @cached_property
     def turned_themes(self) -> list[Theme]:
-        """As the report shows them: each points the way of its name."""
+        """As the report shows them: high with their anchor's score or, unnamed, with one item's answers at least."""
 
-        def turned(theme: Theme) -> Theme:
-            links = [theme.sign * it.sign * r for it, r in zip(self.themes, theme.correlations or (), strict=False)]
-            loadings = {name: theme.sign * it for name, it in theme.loadings.items()}
-            return replace(theme, loadings=loadings, correlations=links or None)
+        def sign_of(theme: Theme) -> int:
+            if theme.anchor:
+                return -1 if theme.loadings[theme.anchor] < 0 else 1
+            return -1 if theme.items and all(self.is_reversed(theme, it) for it in theme.items) else 1
 
-        return list(map(turned, self.themes))
+        signs, turned = list(map(sign_of, self.themes)), []
+        for sign, theme in zip(signs, self.themes, strict=True):
+            links = [sign * other * r for other, r in zip(signs, theme.correlations or (), strict=False)]
+            loadings = {name: sign * it for name, it in theme.loadings.items()}
+            turned.append(replace(theme, loadings=loadings, correlations=links or None))
+        return turned
+
+    def is_reversed(self, theme: Theme, item: str) -> bool:
+        """Whether a higher answer means less of the theme. The loading is that of the score, after `reverse`."""
+        return (theme.loadings[item] < 0) != self.variables[item].reverse
 
     @property
     def told_themes(self) -> list[Theme]:

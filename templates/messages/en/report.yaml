@@ -197,12 +197,12 @@ segments.chosen: "The {subjects} were cut into {count} segments, the number that
 segments.asked: "The {subjects} were cut into {count} segments."
 segments.separation.natural: "They are natural groups: few rows lie between them."
 segments.separation.partly: Some stand apart, while others shade into each other and are only convenient cuts.
-segments.separation.continuum: "No gap separates them: they are convenient cuts of one continuum, not natural groups."
-segments.explained: {one: "They account for {share:percent} of the variation on the kept axis.", other: "They account for {share:percent} of the variation on the {count} kept axes."}
+segments.separation.continuum: "No clear gap separates them: they are convenient cuts of one continuum, not natural groups."
+segments.explained: {one: "The segments account for {share:percent} of the variation on the kept axis.", other: "The segments account for {share:percent} of the variation on the {count} kept axes."}
 segments.method: Ward’s clustering draws the tree, and k-means then moves each row to its nearest segment.
 segments.on_centres: "As the rows are many, the tree starts from {count} k-means centres."
 segment.title: "{name}: {share:percent} of the {subjects} (sample: {n})"
-segment.average: Nothing sets this segment apart from the whole by more than chance would.
+segment.average: Nothing sets this segment clearly apart from the whole.
 segment.members: {one: "It holds {rows}.", other: "It holds, the most typical first: {rows}."}
 figure.tree: "The tree, and its cut into {count} segments"
 figure.tree.alt: A tree whose branches join at the height of what merging them would lose. A line marks the cut.

@@ -4,7 +4,6 @@ section.themes: "What goes together: the themes"
 
 theme.made: "{items}"
 theme.made.more: "{items}, etc."
-theme.opposite: "The opposite of {item}"
 theme.untold: "Rotated axis {axis}"
 theme.measured: "Loadings of its {count} items. It holds {share:percent} of all the variation"
 theme.more: {one: One more item belongs to it., other: "{count} more items belong to it."}
@@ -94,11 +93,12 @@ segments.absent:
   other: "{count} are not shown: they are empty here, or their figures are withheld to protect a few respondents."
 segments.absent.all: Their figures are withheld, because they would give away the answers of a few respondents.
 segments.separation: How distinct they are
+segments.separation.table: None of them stands far from the others.
 segments.apart:
   one: "{names:quoted} stands clear of all the others."
   other: "{names:quoted} each stand clear of all the others."
 segments.shading: "{names:quoted} shade into each other."
 segments.families: A gap lies between these sets.
 segments.cuts: Where segments shade into each other, the border is only a convenient cut.
-map.segments.partial: "The segments were made on {count} axes, so they overlap more on this map than they really do."
+map.segments.partial: "The segments were made on {count} axes, and this map shows only part of what separates them."
 table.segments: The segments side by side

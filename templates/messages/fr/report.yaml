@@ -197,12 +197,12 @@ segments.chosen: "On a réparti les {subjects} en {count} segments, le nombre qu
 segments.asked: "On a réparti les {subjects} en {count} segments."
 segments.separation.natural: "Ce sont des groupes naturels : peu d’individus se trouvent entre eux."
 segments.separation.partly: Certains se détachent ; d’autres se fondent l’un dans l’autre et ne sont que des coupures commodes.
-segments.separation.continuum: "Aucun vide ne les sépare : ce sont des coupures commodes d’un continuum, non des groupes naturels."
-segments.explained: {one: "Ils rendent compte de {share:percent} de l’inertie de l’axe retenu.", other: "Ils rendent compte de {share:percent} de l’inertie des {count} axes retenus."}
+segments.separation.continuum: "Aucun vide net ne les sépare : ce sont des coupures commodes d’un continuum, non des groupes naturels."
+segments.explained: {one: "Les segments rendent compte de {share:percent} de l’inertie de l’axe retenu.", other: "Les segments rendent compte de {share:percent} de l’inertie des {count} axes retenus."}
 segments.method: La classification de Ward construit l’arbre, puis les centres mobiles affectent chaque individu au segment le plus proche.
 segments.on_centres: "Les individus étant nombreux, l’arbre part de {count} centres mobiles."
 segment.title: "{name} : {share:percent} des {subjects} (effectif : {n})"
-segment.average: Rien ne distingue ce segment de l’ensemble au-delà du hasard.
+segment.average: Rien ne distingue nettement ce segment de l’ensemble.
 segment.members: {one: "Il contient {rows}.", other: "Il contient, à partir des plus typiques : {rows}."}
 figure.tree: "L’arbre, et sa coupure en {count} segments"
 figure.tree.alt: Un arbre dont les branches se rejoignent à la hauteur de ce que leur fusion ferait perdre. Un trait marque la coupure.

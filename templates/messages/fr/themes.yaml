@@ -4,7 +4,6 @@ section.themes: "Ce qui va ensemble : les thèmes"
 
 theme.made: "{items}"
 theme.made.more: "{items}, etc."
-theme.opposite: "L’inverse de {item}"
 theme.untold: "Axe {axis} après rotation"
 theme.measured: "Saturations de ses {count} items. Il porte {share:percent} de la variation totale"
 theme.more: {one: Un autre item en fait partie., other: "{count} autres items en font partie."}
@@ -94,11 +93,12 @@ segments.absent:
   other: "{count} ne sont pas présentés : ils sont vides ici, ou leurs chiffres sont masqués pour protéger quelques répondants."
 segments.absent.all: Leurs chiffres sont masqués, car ils révéleraient les réponses de quelques répondants.
 segments.separation: Sont-ils bien distincts ?
+segments.separation.table: Aucun ne se tient loin des autres.
 segments.apart:
   one: "{names:quoted} se détache de tous les autres."
   other: "{names:quoted} se détachent chacun de tous les autres."
 segments.shading: "On passe sans rupture de l’un à l’autre entre {names:quoted}."
 segments.families: Un vide sépare ces ensembles.
 segments.cuts: Là où l’on passe sans rupture d’un segment à l’autre, la frontière n’est qu’une coupure commode.
-map.segments.partial: "Les segments ont été formés sur {count} axes : ils se recouvrent plus sur cette carte qu’en réalité."
+map.segments.partial: "Les segments ont été formés sur {count} axes : cette carte ne montre qu’une partie de ce qui les sépare."
 table.segments: Les segments côte à côte
