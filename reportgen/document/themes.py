@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import yaml
 
-from reportgen.analysis.axes.model import Theme
+from reportgen.analysis.axes.model import Theme, is_reversed
 from reportgen.analysis.axes.themes import LEAST_LOADING
 from reportgen.analysis.scales import Scale
 from reportgen.document.context import PAGE_ROWS, Context, known
@@ -35,7 +35,7 @@ def _name(context: Context, theme: Theme) -> str:
 
 def _loading(context: Context, theme: Theme, item: str) -> float:
     """Of the answers as they were given, whatever `reverse` does to their score."""
-    return abs(theme.loadings[item]) * (-1 if context.structure.is_reversed(theme, item) else 1)
+    return abs(theme.loadings[item]) * (-1 if is_reversed(context.structure, theme, item) else 1)
 
 
 def _themes(context: Context) -> list[Block]:
@@ -52,7 +52,7 @@ def _themes(context: Context) -> list[Block]:
         message("themes.meaning"),
     ]
     guide = [message("themes.guide")]
-    guide += [message("themes.guide.reversed")] * any(structure.is_reversed(it, x) for it in told for x in it.items)
+    guide += [message("themes.guide.reversed")] * any(is_reversed(structure, it, x) for it in told for x in it.items)
     guide += [message("themes.guide.made")] * (not all(it.name for it in told))
     blocks: list[Block] = [Paragraph(say.sentences(lead), "lead"), Paragraph(say.sentences(guide))]
     blocks += [theme_figure(context, it, f"theme_{at}") for at, it in enumerate(told[:_DRAWN_THEMES], 1)]
@@ -209,7 +209,7 @@ def scale_lines(context: Context, chosen: Sequence[Theme]) -> str:
             name = context.say("scale.of", name=name)
         scales[name] = theme.items
     turned = {
-        item: {"reverse": structure.is_reversed(theme, item)}
+        item: {"reverse": is_reversed(structure, theme, item)}
         for theme in chosen
         # Items that the spec reverses all together already run one way.
         if any(theme.loadings[it] > 0 for it in theme.items)

@@ -5,14 +5,14 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from reportgen.analysis.axes.model import SIGNS, Side
+from reportgen.analysis.axes.model import SIGNS, Side, is_reversed
 from reportgen.findings.evidence import Loadings, Ranked, Ranking, Text
 from reportgen.findings.groups import is_notable
 from reportgen.findings.loadings import Scored, is_intensity, scored_columns
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.names import SIDES
-from reportgen.findings.themes import is_reversed, theme_name
+from reportgen.findings.themes import theme_name
 from reportgen.methods.points import Association, Category, Element
 from reportgen.text.message import Message, length_of, message
 

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from reportgen.analysis.axes.model import Theme
+from reportgen.analysis.axes.model import Theme, is_reversed
 from reportgen.text.message import message
 
 if TYPE_CHECKING:
@@ -15,6 +15,6 @@ def theme_name(names: "Names", theme: Theme) -> "Text":
     """The analyst's, or else the leading items that run its way. `theme` is one of the told ones."""
     if theme.name:
         return theme.name
-    labels = [names.variable(it) for it in theme.items if not names.structure.is_reversed(theme, it)][:2]
+    labels = [names.variable(it) for it in theme.items if not is_reversed(names.structure, theme, it)][:2]
     labels = labels if sum(map(len, labels)) <= _ROOM_FOR_TWO else labels[:1]
     return message("theme.made" if len(labels) == len(theme.items) else "theme.made.more", items=" / ".join(labels))

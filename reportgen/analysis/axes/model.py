@@ -239,7 +239,7 @@ class Structure(MethodResults):
         def sign_of(theme: Theme) -> int:
             if theme.anchor:
                 return -1 if theme.loadings[theme.anchor] < 0 else 1
-            return -1 if theme.items and all(self.is_reversed(theme, it) for it in theme.items) else 1
+            return -1 if theme.items and all(is_reversed(self, theme, it) for it in theme.items) else 1
 
         signs, turned = list(map(sign_of, self.themes)), []
         for sign, theme in zip(signs, self.themes, strict=True):
@@ -247,10 +247,6 @@ class Structure(MethodResults):
             loadings = {name: sign * it for name, it in theme.loadings.items()}
             turned.append(replace(theme, loadings=loadings, correlations=links or None))
         return turned
-
-    def is_reversed(self, theme: Theme, item: str) -> bool:
-        """Whether a higher answer means less of the theme. The loading is that of the score, after `reverse`."""
-        return (theme.loadings[item] < 0) != self.variables[item].reverse
 
     @property
     def told_themes(self) -> list[Theme]:
@@ -301,3 +297,8 @@ class Structure(MethodResults):
         """The correlation of the first axis with these points' own order."""
         coords = [it.coord[0] for it in points if not (isinstance(it, Category) and it.blank)]
         return float(np.corrcoef(range(len(coords)), coords)[0, 1]) if len(set(coords)) > 1 else 0.0
+
+
+def is_reversed(structure: Structure, theme: Theme, item: str) -> bool:
+    """Whether a higher answer means less of the theme. The loading is that of the score, after `reverse`."""
+    return (theme.loadings[item] < 0) != structure.variables[item].reverse
