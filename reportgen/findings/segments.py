@@ -111,7 +111,9 @@ def _all_names(names: "Names") -> dict[int, _Name]:
             free = [it for it in own if _way(it) not in taken and abs(it.lead) >= abs(own[0].lead) / 2]
             foremost = [it for it in free if abs(it.lead) >= _NEAR_FURTHEST * furthest[_way(it)]]
             trait = (foremost or free or own)[0]
-            made[number] = _Name(_worded(names, trait, bool(foremost)), trait.variable)
+            # An answer is true of the segment as it stands. "High" would overstate a mean that others exceed.
+            is_plain = bool(foremost or (free and trait.category))
+            made[number] = _Name(_worded(names, trait, is_plain), trait.variable)
             taken.add(_way(trait))
     return dict(sorted(made.items()))
 
@@ -157,9 +159,9 @@ def table_traits(names: "Names", number: int) -> list[Difference]:
     return [it for it in own if table and it.variable == table.column_variable and it.v_test > 0 and it.p < LEVEL]
 
 
-def _worded(names: "Names", trait: _Trait, is_foremost: bool) -> "Text":
+def _worded(names: "Names", trait: _Trait, is_plain: bool) -> "Text":
     column, answer = names.structure.variables[trait.variable], trait.category
-    is_high, degree = trait.lead > 0, "" if is_foremost else ".fairly"
+    is_high, degree = trait.lead > 0, "" if is_plain else ".fairly"
     is_net = answer in nets_of(column) and not (column.nps or answer in column.nets)
     if is_end := is_net or answer in (*column.scale[:1], *column.scale[-1:]):
         is_high = column.scale[0] not in nets_of(column).get(answer or "", [answer])
@@ -168,7 +170,7 @@ def _worded(names: "Names", trait: _Trait, is_foremost: bool) -> "Text":
     if answer is None or (column.nps and answer == NPS) or (is_end and answer.lstrip("-").isdigit()):
         return message(f"segment.{'high' if is_high else 'low'}{degree}", variable=names.variable(column.name))
     label = names.label(column.name, answer)
-    return label if is_foremost else message("segment.fairly", trait=label)
+    return label if is_plain else message("segment.fairly", trait=label)
 
 
 def separation(names: "Names") -> list[Message]:
