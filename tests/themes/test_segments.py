@@ -97,11 +97,11 @@ def test_made_names_are_distinct_and_true(language):
 
 def test_a_card_gives_shares_against_everyone_and_who_is_in_it():
     data = blobs(THREE, (300, 200, 100))
-    data |= {"likes": np.repeat(["no", "yes", "no"], (300, 200, 100)), "town": np.tile(["Ayr", "Ely"], 300)}
+    data |= {"likes": np.repeat(["tea", "coffee", "tea"], (300, 200, 100)), "town": np.tile(["Ayr", "Ely"], 300)}
     data["town"][300:460] = "Ely"
     spec = PCA | {"supplementary": {"columns": ["town"]}, "tables": {"questions": ["likes"], "by": ["town"]}}
     east = cards(build(data, **spec, segments=NAMED))["East"]
-    assert ("likes: yes", "100%", "33%") in [(it.label, it.text, it.overall_text) for it in east.traits]
+    assert ("likes: coffee", "100%", "33%") in [(it.label, it.text, it.overall_text) for it in east.traits]
     assert "“town: Ely” (90%, against 63% overall)" in east.text
 
 
