@@ -16,6 +16,7 @@ from reportgen.document import (
     planes,
     segments,
     structure,
+    themes,
 )
 from reportgen.document.context import Context
 from reportgen.document.model import Document, Figure, Look, Paragraph, Section, Table
@@ -27,6 +28,7 @@ PARTS: list[tuple[Builder, tuple[SectionName, ...], bool]] = [
     (answers.answers, ("answers", "data"), True),
     (changes.changes, ("changes",), True),
     (differences.differences, ("differences", "groups"), True),
+    (themes.themes, ("structure", "axes"), False),
     (structure.structure, ("structure", "axes"), False),
     (classes.classes, ("groups",), False),
     (planes.planes, ("planes",), False),
