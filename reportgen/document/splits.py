@@ -96,7 +96,7 @@ def _key_figures(context: Context, split: Split, whole: Position, value: str) ->
     say = context.say
     figures = [(say.number(split.n, "count"), say("split.key.rows", subjects=context.subjects, value=value))]
     if context.results.data.weighted:
-        figures.append((say.number(split.n_effective, "count"), say("key.effective")))
+        figures.append((say.number(split.n_effective, "count"), say("split.key.effective")))
     figures.append((say.number(split.share, "percent"), say("split.key.share")))
     figures.append((say.number(whole.n, "count"), say("split.key.whole", subjects=context.subjects)))
     return KeyFigures(figures)
@@ -106,11 +106,11 @@ def _verdict(context: Context, split: Split) -> Callout:
     say, overall, doubts = context.say, context.interpretation.verdict, []
     if context.structure.has_structure and overall.severity != "info":
         # The axes and the data are those of the main report, and so are its doubts.
-        doubts.append(overall.sentences[0])
+        doubts.append(overall.sentences[-1])
     if split.n_effective < SMALL_SAMPLE:
         doubts.append(message("split.verdict.small"))
-    title, text = say("verdict.care" if doubts else "verdict.solid"), say.sentences([message("split.verdict"), *doubts])
-    return Callout("warning" if doubts else "info", say("verdict.label"), title, text)
+    text = say.sentences([*doubts, message("verdict.no_cause")])
+    return Callout("warning" if doubts else "info", say("verdict.label"), say("split.verdict"), text)
 
 
 def _axes(context: Context, split: Split, whole: Position, value: str) -> Section:

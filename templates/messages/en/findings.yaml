@@ -29,7 +29,7 @@ split.mean: "It averages {here} in {value:quoted}, compared with {there} overall
 split.share: "It is {here:percent} in {value:quoted}, compared with {there:percent} overall."
 split.same: "{value:quoted} does not differ detectably from the whole."
 split.same.detail: Every difference is small enough to come from sampling.
-split.verdict: Only differences that are larger than chance would give are stated. They describe links, not causes.
+split.verdict: Only differences that are larger than chance would give are stated.
 split.verdict.small: This group is small, so real differences may go unseen.
 
 verdict.label: How far to trust this

@@ -227,6 +227,7 @@ trend.other_answers: "The answers are not the same in every wave, which may itse
 trend.means: "The averages that moved most since the first wave, in standard deviations"
 
 split.key.rows: "{subjects} in {value:quoted}"
+split.key.effective: effective size, allowing for the weights
 split.key.share: of the whole
 split.key.whole: "{subjects} in all"
 split.subtitle.wave: "{label}, in {wave}"

@@ -29,7 +29,7 @@ split.mean: "La moyenne est de {here} pour {value:quoted}, contre {there} dans l
 split.share: "Sa part est de {here:percent} pour {value:quoted}, contre {there:percent} dans l’ensemble."
 split.same: "{value:quoted} ne se distingue pas de l’ensemble de façon décelable."
 split.same.detail: Tous les écarts sont assez faibles pour tenir à l’échantillonnage.
-split.verdict: Seuls sont cités les écarts qui dépassent ce que donnerait le hasard. Ils décrivent des liens, non des causes.
+split.verdict: Seuls sont cités les écarts qui dépassent ce que donnerait le hasard.
 split.verdict.small: "Ce groupe est petit : de vrais écarts peuvent passer inaperçus."
 
 verdict.label: Fiabilité des résultats

@@ -227,6 +227,7 @@ trend.other_answers: "Les modalités ne sont pas les mêmes à chaque vague, ce 
 trend.means: "Les moyennes qui ont le plus bougé depuis la première vague, en écarts types"
 
 split.key.rows: "{subjects} pour {value:quoted}"
+split.key.effective: taille effective, compte tenu des poids
 split.key.share: de l’ensemble
 split.key.whole: "{subjects} au total"
 split.subtitle.wave: "{label}, vague {wave}"
