@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from reportgen.spec.findings import MOST_FINDINGS
 from reportgen.spec.mistakes import Mistake
 from reportgen.spec.model import Condition, KeyPath, Spec
 from reportgen.spec.names import fold
@@ -72,6 +73,7 @@ def other_mistakes(spec: Spec) -> Iterator[Mistake]:
     yield from _panel(spec)
     yield from _axes(spec)
     yield from _anchors(spec)
+    yield from _findings(spec)
     yield from _conditions(spec)
     yield from _columns(spec)
     for position, (first, second) in enumerate(spec.report.planes or ()):
@@ -111,6 +113,12 @@ def _axes(spec: Spec) -> Iterator[Mistake]:
         if option in spec.axes.model_fields_set and rule != spec.axes.rule:
             cause = f"`{option}` belongs to the rule `{rule}`, not to `{spec.axes.rule}`."
             yield Mistake(("axes", option), cause, "Remove it, or change the rule.")
+
+
+def _findings(spec: Spec) -> Iterator[Mistake]:
+    if (count := len(spec.report.findings.pin) + len(spec.report.findings.add)) > MOST_FINDINGS:
+        cause = f"Page 1 holds {MOST_FINDINGS} findings at most, and {count} are pinned or added."
+        yield Mistake(("report", "findings"), cause, "Remove some from `pin` or `add`.")
 
 
 def _anchors(spec: Spec) -> Iterator[Mistake]:

@@ -2,9 +2,9 @@
 
 # ruff: noqa: RUF012 (pydantic copies a default for each instance)
 
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator
 
 from reportgen.spec.fields import Section, Text, as_list, short_for
 
@@ -38,9 +38,3 @@ class FindingChoices(Section):
         Annotated[OwnFinding, BeforeValidator(short_for("headline"), json_schema_input_type=Text | OwnFinding)]
     ] = []
     """Findings in your own words, which are printed as they stand."""
-
-    @model_validator(mode="after")
-    def _fit_the_page(self) -> Self:
-        if len(self.pin) + len(self.add) > MOST_FINDINGS:
-            raise ValueError(f"Page 1 holds {MOST_FINDINGS} findings at most, pinned and added together.")
-        return self
