@@ -1,7 +1,5 @@
 """The columns that put rows in groups."""
 
-from collections import Counter
-
 from reportgen.analysis.axes.model import Segmentation
 from reportgen.methods.counts import Cells
 from reportgen.table.model import Table
@@ -42,9 +40,11 @@ def active_groupings(table: Table) -> list[Grouping]:
     has_measures = any(it.kind == "numeric" for it in columns)
     if table.classes or (supplementary_groupings(table) and not has_measures):
         return []
-    like = Counter(frozenset(it.levels) for it in columns)
+    # Like questions need only share most answers: one may lack an answer, or have a stray one.
+    sets = {it.name: set(it.levels) for it in columns}
+    like = {name: sum(2 * len(own & it) > len(own | it) for it in sets.values()) for name, own in sets.items()}
     kinds = [it for it in columns if it.kind == "nominal" or (it.kind == "ordinal" and not has_measures)]
-    kinds = [it for it in kinds if like[frozenset(it.levels)] < _BATTERY and not it.option_of and not it.nps]
+    kinds = [it for it in kinds if like[it.name] < _BATTERY and not it.option_of and not it.nps]
     return [grouping_of(table, it.name) for it in kinds if 1 < len(it.levels) <= _MOST_KINDS][:_MOST_ACTIVE]
 
 
