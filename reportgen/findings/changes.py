@@ -71,7 +71,8 @@ def change_findings(material: Material) -> Iterator[Finding]:
     ):
         found = _moved(material, long_run, longer)
         if not latest or found.size > 1.3 * finding.size:
-            yield replace(found, more="trends")
+            sentences = [*found.sentences, *not_compared(material.names, long_run)[:1]]
+            yield replace(found, sentences=sentences, more="trends")
 
 
 def _repeats(long_run: Change, latest: Change) -> bool:
