@@ -64,6 +64,6 @@ def test_rounding_never_turns_a_few_into_none_or_nearly_all_into_all():
 
 
 def test_a_sentence_opens_with_a_capital_unless_the_word_is_the_users():
-    say, divide = Language("en"), message("divide.1")
-    assert say.sentences([message("axis.level", divide=divide, variables=["pH"])]).startswith("The main divide")
-    assert say.sentences([message("group.higher", variable="pH", end="acid")]).startswith("pH tends")
+    say, mean = Language("en"), message("quantity.mean", question="pH")
+    assert say.sentences([message("level.value", what=mean, value=7)]).startswith("The average")
+    assert say.sentences([message("level.value", what="pH", value=7)]).startswith("pH is")

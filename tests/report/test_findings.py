@@ -14,6 +14,7 @@ from reportgen.spec.load import load_spec
 from reportgen.text.labels import shortened
 from reportgen.text.refusal import Refusal
 from tests.report.shapes import SHAPES, build, latent
+from tests.report.told import leaves, page
 
 ROOT = Path(__file__).parents[2]
 CONFIGS = sorted((ROOT / "configs").glob("*.yaml"))
@@ -21,10 +22,6 @@ CONFIGS = sorted((ROOT / "configs").glob("*.yaml"))
 
 def example(name):
     return pipeline.run(load_spec(ROOT / "configs" / f"{name}.yaml"))
-
-
-def page_one(built):
-    return " ".join(f"{it['headline']} {it['text']}" for it in built.results["findings"]).replace("\u00a0", " ")
 
 
 def numbers(value):
@@ -36,48 +33,49 @@ def numbers(value):
 
 
 def test_the_cattle_are_described_in_kilograms():
-    cattle = pd.read_csv(ROOT / "examples/cattle.csv", index_col=0)
-    weights = cattle.drop(columns="breed")
-    scores = np.linalg.svd((weights - weights.mean()) / weights.std(), full_matrices=False)[0][:, 0]
-    fat = cattle.fat.iloc[np.argsort(scores * np.corrcoef(scores, cattle.fat)[0, 1])].to_numpy()
-    # A third of 23 animals is 7 and two thirds of the next.
-    third = np.append(np.ones(7), 2 / 3)
-    lean_end, fat_end = np.average(fat[:8], weights=third), np.average(fat[::-1][:8], weights=third)
-    meat = cattle.groupby("breed").total_meat.mean()
-    text = page_one(example("cattle"))
-    assert f"Fat averages {fat_end:.1f} kg in the “Fat” third, compared with {lean_end:.1f} kg in the “Lean”" in text
-    assert f"{meat['Charolais']:.1f} kg in the “Charolais” group, compared with {meat['Zebu']:.1f} kg" in text
+    means = pd.read_csv(ROOT / "examples/cattle.csv").groupby("breed").mean()
+    told = page(example("cattle"), "gap")[0]
+    assert (told["first"], told["second"], told.raw("here").unit) == ("Charolais", "Zebu", "kg")
+    assert [told["here"], told["there"]] == pytest.approx(means[told.cells[0].variable][["Charolais", "Zebu"]].tolist())
 
 
 def test_a_groups_share_is_that_of_a_plain_crosstab():
-    survey = pd.read_csv(ROOT / "examples/gss_spending.csv").dropna(subset="natrace")
-    right, left = ((survey.natrace[chosen] == 1).mean() for chosen in (survey.polviews > 4, survey.polviews < 4))
-    told = f"“Liberal” group, {left:.0%} answer “Too little” on Aid to Black Americans, compared with {right:.0%}"
-    assert told in page_one(example("spending"))
+    told = page(example("spending"), "gap")[0]
+    question = told.cells[0].variable
+    survey = pd.read_csv(ROOT / "examples/gss_spending.csv").dropna(subset=question)
+    shares = [(survey[question][chosen] == 1).mean() for chosen in (survey.polviews < 4, survey.polviews > 4)]
+    assert (told["first"], told["second"], told["does"][-1]) == ("Liberal", "Conservative", "Too little")
+    assert [told["here"], told["there"]] == pytest.approx(shares)
 
 
-def test_a_change_is_that_of_the_two_waves_and_the_rest_is_dated():
+def test_a_change_is_that_of_the_two_waves_and_the_structure_is_dated():
     shares = pd.read_csv(ROOT / "examples/gss_waves.csv").groupby("year").abany.mean()
     built = example("abortion-waves")
-    assert f"“Allow” on Abortion for any reason rose from {shares[2008]:.0%} to {shares[2018]:.0%}" in page_one(built)
-    assert f"rose from {shares[1988]:.0%} to {shares[2018]:.0%}" in page_one(built)
-    assert all(it["headline"].startswith("In 1988: ") for it in built.results["findings"][2:])
+    (told,) = (it for it in page(built, "change") if "change.share.up" in it.keys and it["since"] == "2008")
+    assert (told["after"], told["count"]) == (pytest.approx(shares[2018]), round(100 * (shares[2018] - shares[2008])))
+    assert "1988" in leaves(page(built, "structure")[0].evidence.caption)
 
 
-def test_a_tables_cell_is_a_share_of_its_row():
-    assert f"{241 / 1326 * 100:.0f} % relèvent de « Plus de 3 ans », contre {23 / 603 * 100:.0f} %" in page_one(
-        example("quebec")
-    )
+def test_a_tables_figure_is_a_share_of_its_row():
+    counts = pd.read_csv(ROOT / "examples/quebec.csv", index_col=0).to_numpy()
+    longest = counts[:, -2:].sum(axis=1) / counts.sum(axis=1)
+    told = page(example("quebec"), "gap")[0]
+    assert (told["first"], told["second"]) == ("Plus de 20 h", "Moins de 2 h")
+    assert [told["here"], told["there"]] == pytest.approx([longest[-1], longest[0]])
 
 
 @pytest.mark.parametrize("config", CONFIGS, ids=lambda path: path.stem)
 def test_every_number_in_a_sentence_is_in_the_results(config):
     results = json.loads(json.dumps(pipeline.run(load_spec(config)).results), parse_int=float)
-    told = [it["facts"] for it in results.pop("findings")]
+    # A named row's own values and the medians come from the data, and have tests of their own.
+    told = [it["facts"] for it in results.pop("findings") if it["kind"] != "rows" and "median" not in str(it["facts"])]
     known = np.abs(numbers(results))
-    # Tables of counts are quoted by their rows' shares, and margins in points.
+    # Tables of counts are quoted by the shares of a row or of all, alone or from one end, and margins in points.
     for table in (results.get("contingency", {}).get("counts"), results.get("discrimination", {}).get("confusion")):
-        known = known if table is None else np.append(known, np.divide(table, np.sum(table, axis=1, keepdims=True)))
+        if table is not None:
+            shares = np.vstack([table, np.sum(table, axis=0)])
+            shares /= shares.sum(axis=1, keepdims=True)
+            known = np.append(known, [shares, shares.cumsum(axis=1), 1 - shares.cumsum(axis=1)])
     known = np.append(
         known,
         [
@@ -87,7 +85,7 @@ def test_every_number_in_a_sentence_is_in_the_results(config):
         ],
     )
     fractions = [number for number in numbers(told) if number != round(number)]
-    assert fractions
+    assert fractions or load_spec(config).dataset.label
     assert [number for number in fractions if not np.isclose(known, abs(number), rtol=1e-9, atol=0).any()] == []
 
 
@@ -96,23 +94,19 @@ def test_a_maps_points_are_those_of_the_results(name):
     built = example(name)
     structure, context = built.analysis.results.structure, built.context
     figures = [it for section in built.document.sections for it in section.blocks if isinstance(it, Figure)]
-    maps = [it.chart for it in figures if isinstance(it.chart, Map) and it.name.endswith("_1_2")]
+    maps = [it.chart for it in figures if isinstance(it.chart, Map) and it.name.endswith(("_1_2", "_1"))]
     drawn = {it.label: (it.x, it.y) for chart in maps for layer in chart.series for it in layer.points}
     for entry in structure.active:
-        assert drawn[context.label(entry)] == pytest.approx(entry.coord[:2])
+        # One kept axis is drawn as a line.
+        axes = min(structure.axes.kept, 2)
+        assert drawn[context.label(entry)][:axes] == pytest.approx(entry.coord[:axes])
 
 
 def test_noise_is_not_interpreted():
     built = build(*SHAPES["noise"]())
-    assert [it["headline"] for it in built.results["findings"]] == ["There is no pattern to interpret."]
-    assert [it.name for it in built.document.sections] == [
-        "findings",
-        "data",
-        "scree",
-        "cautions",
-        "appendix",
-        "method",
-    ]
+    assert [it.keys[0] for it in page(built)] == ["nothing.headline.variables"]
+    sections = [it.name for it in built.document.sections]
+    assert sections == ["findings", "answers", "differences", "cautions", "data", "scree", "appendix", "method"]
 
 
 def test_the_conditioning_rule_carries_its_caution():

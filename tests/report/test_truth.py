@@ -1,10 +1,12 @@
 """Sentences that hold for a usual build, in the builds where they would not."""
 
 import numpy as np
+import pytest
 
 from reportgen.document.model import Callout
 from reportgen.document.splits import split_report
-from tests.support import METHODS, build, in_waves, labelled, run, survey
+from tests.report.told import Told, page
+from tests.support import METHODS, build, in_waves, labelled, matrix, run, survey
 
 
 def renamed(data):
@@ -21,7 +23,8 @@ def test_a_first_wave_with_other_answers_is_not_called_comparable():
     built = run(data, **METHODS["mca"], waves={"column": "year", "reference": "all"})
     (callout,) = (it for it in section(built.document, "changes").blocks if isinstance(it, Callout))
     assert callout.title == "Not entirely."
-    assert "same answers in 2020 and 2022" in built.results["findings"][1]["text"]
+    left_out = page(built, "change")[0].fact("change.not_compared")
+    assert (left_out["before"], left_out["after"]) == ("2020", "2022")
     assert "not the same in every wave" in repr(section(built.document, "trends"))
 
 
@@ -37,19 +40,21 @@ def test_a_pooled_baseline_is_not_said_to_cover_the_new_wave(tmp_path):
     baseline = build(in_waves(survey(), survey(seed=1)), **spec).save(tmp_path / "first.json")
     text = repr(run(labelled(survey(seed=2), year="2022"), **spec, baseline=baseline).document)
     assert "Over all waves:" not in text
-    assert "figures describe that earlier sample" in text
-    assert "those of the latest wave; the rest is from the reference" in text
+    assert "Fitted on all the waves" not in text
+    assert "Fitted on the earlier waves; the respondents are those of 2022" in text
 
 
 def test_dropped_lines_are_not_taken_for_cases():
     data = survey(blanks=0.1) | {"n": np.full(300, 7)}
     built = build(data, **METHODS["pca"], missing="drop", dataset={"count": "n"})
-    assert "with all the cases that they stand for" in built["verdict"]["text"]
+    assert "with all the cases that they stand for" in built.flags["missing_values"]["message"]
+    verdict = Told(built.build.interpretation.verdict).fact("verdict.silent")
+    assert verdict == {"n": 2100, "share": pytest.approx(np.isnan(matrix(data)).any(axis=1).mean())}
 
 
 def test_passive_answers_are_not_called_independent():
     built = build(survey(), **METHODS["mca"], missing="passive", columns={"q*": {"passive": ["low", "mid", "top"]}})
-    assert built["findings"][0]["text"].startswith("Every answer is passive")
+    assert page(built.build, "nothing")[0].keys[1:] == ["nothing.passive"]
 
 
 def test_a_blank_row_or_column_of_a_table_is_worded():

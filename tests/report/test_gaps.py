@@ -1,0 +1,101 @@
+"""Who differs, against crosstabs, means and medians worked out from the data."""
+
+import numpy as np
+import pytest
+
+from tests.report.shapes import SCALE
+from tests.report.told import AGREE, BY_REGION, DISAGREE, first, page, poll, share
+from tests.support import NUMBERS, run, survey
+
+BY_SIDE = {"method": "pca", "variables": [*NUMBERS, "Spend"], "supplementary": {"columns": ["Side"]}}
+
+
+def sides(n=800):
+    return survey(n) | {"Side": np.tile(["Town", "Country"], n // 2).astype(object)}
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+def test_the_widest_gap_is_told_with_each_groups_net(weighted):
+    data = poll(Speed={"North": 0.9}, Range={"South": 0.3})
+    data["Speed"][::9] = None
+    told = first("gap", data, **BY_REGION, dataset={"weight": "w"} if weighted else {})
+    assert (told["question"], told["first"], told["second"]) == ("Speed", "North", "South")
+    assert told["does"] == ["Speed", *AGREE]
+    assert [told["here"], told["there"]] == pytest.approx(
+        [share(data, "Speed", AGREE, weighted, Region=it) for it in ("North", "South")]
+    )
+
+
+def test_a_second_gap_that_runs_the_other_way_says_so():
+    data = poll(Speed={"North": 0.9}, Range={"South": 0.6})
+    also = first("gap", data, **BY_REGION).fact("gap.also.reversed")
+    assert also["question"] == "Range"
+    assert [also["here"], also["there"]] == pytest.approx(
+        [share(data, "Range", AGREE, Region=it) for it in ("North", "South")]
+    )
+
+
+def test_groups_that_are_alike_have_no_finding():
+    assert page(run(poll(), **BY_REGION), "gap") == []
+
+
+def test_a_middle_answer_is_never_quoted_alone():
+    """The north has fewer who agree, and more who agree at all: “Agree” alone would say the reverse of the truth."""
+    data = poll()
+    for region, counts in (("North", [2, 3, 5, 5, 85]), ("South", [8, 10, 12, 60, 10])):
+        rows = data["Region"] == region
+        data["Speed"][rows] = np.resize(np.repeat(SCALE, counts), rows.sum())
+    built = run(data, **BY_REGION)
+    told = page(built, "gap")[0]
+    assert (told["first"], told["here"]) == ("North", pytest.approx(share(data, "Speed", AGREE, Region="North")))
+    quoted = {cell.category for it in page(built) for cell in it.cells}
+    assert quoted <= {" / ".join(AGREE), " / ".join(DISAGREE)}
+
+
+def test_an_even_number_is_quoted_by_its_mean():
+    data = sides()
+    data["Spend"] = np.random.default_rng(1).normal(50, 10, 800) + 12 * (data["Side"] == "Town")
+    told = first("gap", data, **BY_SIDE)
+    assert (told["first"], told["second"]) == ("Town", "Country")
+    assert [told["here"], told["there"]] == pytest.approx([data["Spend"][at::2].mean() for at in (0, 1)])
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+@pytest.mark.parametrize("unit", [1e-3, 1, 1e4])
+def test_a_skewed_number_is_quoted_by_its_median(weighted, unit, tiny_batches):
+    tiny_batches(300)
+    data = sides()
+    data["Spend"] = unit * np.random.default_rng(1).lognormal(3 + 1.2 * (data["Side"] == "Town"), 1.2)
+    data["Spend"][:40] = np.nan
+    # Whole weights, so that numpy's plain median of the repeated rows is the answer.
+    data["w"] = 1 + 3 * (data["Spend"] > 40 * unit) * weighted
+    told = first("gap", data, **BY_SIDE, dataset={"weight": "w"} if weighted else {})
+    medians = [np.nanmedian(np.repeat(data["Spend"][at::2], data["w"][at::2])) for at in (0, 1)]
+    assert told.facts[1].values["what"].key == "quantity.median"
+    assert [told["here"], told["there"]] == pytest.approx([float(f"{it:.3g}") for it in medians])
+    assert [it.value.value for it in told.evidence.rows] == [told["here"], told["there"]]
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+def test_zeros_and_ones_are_quoted_as_percentages(weighted):
+    data = sides()
+    data["Spend"] = np.random.default_rng(1).binomial(1, np.where(data["Side"] == "Town", 0.6, 0.2)).astype(float)
+    data["Spend"][:40] = np.nan
+    told = first("gap", data, **BY_SIDE, dataset={"weight": "w"} if weighted else {})
+    town = np.average(data["Spend"][40::2], weights=data["w"][40::2] if weighted else None)
+    assert (told["here"], told.raw("here").unit) == (pytest.approx(100 * town), "%")
+
+
+def test_an_active_nominal_column_is_set_against_a_measure():
+    data = sides()
+    data["Spend"] = np.random.default_rng(1).normal(50, 10, 800) + 25 * (data["Side"] == "Country")
+    told = first("gap", data, method="famd", variables=[*NUMBERS, "Spend", "Side"])
+    assert (told["question"], told["first"]) == ("Spend", "Country")
+    assert told["here"] == pytest.approx(data["Spend"][1::2].mean())
+
+
+def test_a_handful_of_people_do_not_make_the_widest_gap():
+    data = poll(Speed={"North": 0.6})
+    data["Region"][np.flatnonzero(data["Staff"] == SCALE[-1])[:12]] = "Isles"
+    told = first("gap", data, **BY_REGION, min_group=5)
+    assert (told["question"], told["first"], told["second"]) == ("Speed", "North", "South")

@@ -1,0 +1,64 @@
+"""What people answer now, against shares and means worked out from the data."""
+
+import numpy as np
+import pytest
+
+from tests.report.shapes import SCALE
+from tests.report.told import AGREE, DISAGREE, POLL, TOPICS, first, page, poll, share
+from tests.support import in_waves, run
+
+
+@pytest.mark.parametrize("weighted", [False, True])
+def test_a_battery_opens_the_page_with_its_highest_and_lowest_net(weighted):
+    data = poll()
+    data["Price"][:200] = None
+    told = page(run(data, **POLL, dataset={"weight": "w"} if weighted else {}))[0]
+    assert (told.kind, told["first"], told["last"], told["answer"]) == ("level", "Price", "Staff", AGREE)
+    assert told["share"] == pytest.approx(share(data, "Price", AGREE, weighted))
+    last = told.fact("level.last.opposite")
+    assert last["value"] == pytest.approx(share(data, "Staff", AGREE, weighted))
+    assert last["share"] == pytest.approx(share(data, "Staff", DISAGREE, weighted))
+    assert [it.name for it in told.evidence.battery.questions] == TOPICS
+
+
+def test_a_short_scale_is_quoted_by_its_end_though_its_middle_is_commonest():
+    scale = ["Poor", "Fair", "Good"]
+    data = poll(scale=scale)
+    told = first("level", data, **POLL | {"columns": {it: {"type": "ordinal", "answers": scale} for it in TOPICS}})
+    assert share(data, "Price", "Fair") > share(data, "Price", "Good") == pytest.approx(told["share"])
+    assert "Fair" not in told.labels
+
+
+def test_codes_that_run_from_best_to_worst_rank_the_questions_the_same_way():
+    data = poll()
+    coded = {name: np.array([5 - SCALE.index(it) for it in data[name]]) for name in TOPICS}
+    options = {"type": "ordinal", "answers": dict(enumerate(SCALE[::-1], 1))}
+    for method in ("mca", "pca"):
+        told = first("level", coded, method=method, columns={"*": options})
+        assert (told["first"], told["last"], set(told["answer"])) == ("Price", "Staff", set(AGREE))
+        assert told["share"] == pytest.approx(share(data, "Price", AGREE))
+
+
+def test_questions_that_are_level_are_not_ranked():
+    assert first("level", poll(levels=[0] * 4), **POLL).keys[0] == "level.alike"
+
+
+def test_the_analysts_own_net_leads():
+    data = poll()
+    options = {"type": "ordinal", "answers": SCALE, "nets": {"Not against": SCALE[2:]}}
+    told = first("level", data, **POLL | {"columns": dict.fromkeys(TOPICS, options)})
+    assert (told["answer"], told["share"]) == ("Not against", pytest.approx(share(data, "Price", SCALE[2:])))
+
+
+def test_the_level_is_that_of_the_latest_wave():
+    data = in_waves(poll(), poll(seed=1, levels=(-0.6, 0.2, -0.1, 0.7)))
+    told = first("level", data, **POLL, waves="year")
+    assert (told["first"], told["last"]) == ("Staff", "Price")
+    assert told["share"] == pytest.approx(share(data, "Staff", AGREE, year="2021"))
+
+
+def test_a_net_promoter_score_is_promoters_less_detractors():
+    data = poll() | {"Recommend": np.random.default_rng(0).binomial(10, 0.8, 1500)}
+    spec = POLL | {"columns": POLL["columns"] | {"Recommend": {"type": "nps"}}, "tables": {"questions": ["Recommend"]}}
+    (told,) = (it for it in page(run(data, **spec), "level") if "Recommend" in it.labels)
+    assert told["value"] == pytest.approx(100 * np.mean((data["Recommend"] > 8) * 1 - (data["Recommend"] < 7)))

@@ -1,0 +1,167 @@
+"""What goes together, named rows, tables and classes, on planted data."""
+
+import numpy as np
+import pytest
+
+from tests.report.told import POLL, TOPICS, first, leaves, page, poll
+from tests.support import METHODS, in_waves, run, survey
+
+NAMES = np.array([f"{start}{end}" for start in ("Ash", "Bur", "Clay", "Dun", "Elm", "Fern", "Glen", "Hart") for end in ("by", "ford", "ham", "ley", "ton")], dtype=object)
+
+
+def measures(n=500, seed=0, **loadings):
+    """Each measure's loadings on two traits."""
+    random = np.random.default_rng(seed)
+    traits = random.normal(size=(2, n))
+    return {
+        name: 50 + 10 * (np.dot(own, traits) + np.sqrt(1 - np.dot(own, own)) * random.normal(size=n))
+        for name, own in loadings.items()
+    }
+
+
+def overall(n=500, **others):
+    return measures(n, **dict.fromkeys(["Alpha", "Beta", "Gamma", "Delta"], (0.85, 0)), **others)
+
+
+def test_one_strong_axis_is_one_score_with_its_exception():
+    data = overall(Loner=(0, 0))
+    told = first("structure", data, method="pca")
+    assert (told.keys[0], told["count"], told["total"]) == ("structure.most.measures", 4, 5)
+    assert leaves(told.fact("structure.exception")["variables"]) == ["Loner"]
+    values, vectors = np.linalg.eigh(np.corrcoef(list(data.values())))
+    loadings = np.sqrt(values[-1]) * vectors[:, -1] * np.sign(vectors[0, -1])
+    assert {it.label: it.value for it in told.evidence.rows} == pytest.approx(dict(zip(data, loadings, strict=True)))
+
+
+def test_linked_questions_go_together_on_their_net():
+    told = first("structure", poll(), **POLL)
+    assert (told.keys[0], told["total"]) == ("structure.all.questions", len(TOPICS))
+
+
+def test_measures_that_run_against_each_other_are_opposed():
+    told = first("structure", measures(Alpha=(0.9, 0), Beta=(0.8, 0), Gamma=(-0.85, 0)), method="pca")
+    assert (told.keys[0], told["higher"], told["lower"]) == ("structure.opposed", "Alpha", "Gamma")
+
+
+def test_two_blocks_are_two_themes():
+    blocks = ["Alpha", "Beta", "Gamma"], ["Delta", "Kappa", "Omega"]
+    data = measures(**dict.fromkeys(blocks[0], (0.85, 0)), **dict.fromkeys(blocks[1], (0, 0.8)))
+    told = first("structure", data, method="pca")
+    assert (told["total"], told["count"]) == (6, 2)
+    assert [set(leaves(told.fact(f"themes.holds.{at}")["variables"])) for at in (0, 1)] == list(map(set, blocks))
+
+
+def test_unrelated_measures_have_no_structure():
+    built = run(measures(**dict.fromkeys(["Alpha", "Beta", "Gamma"], (0, 0))), method="pca", segments=3)
+    assert [it.kind for it in page(built)] == ["nothing"]
+
+
+def test_a_chart_from_the_fit_names_the_wave_of_the_fit():
+    told = first("structure", in_waves(poll(), poll(seed=1)), **POLL, waves="year")
+    assert "2020" in leaves(told.evidence.caption)
+
+
+def test_the_segments_shares_are_those_of_the_rows():
+    data = overall()
+    data = {name: line + 80 * (np.arange(500) < 60) for name, line in data.items()}
+    told = first("segments", data, method="pca", segments=2)
+    assert [share for _, share, _ in told.evidence.parts] == pytest.approx([0.88, 0.12])
+    assert "segments.gradual" not in told.keys
+
+
+def test_named_rows_at_each_end_are_those_of_the_first_component():
+    data = overall(40)
+    values = np.array(list(data.values())).T
+    scores = np.linalg.svd((values - values.mean(0)) / values.std(0))[0][:, 0]
+    order = np.argsort(scores * np.corrcoef(scores, data["Alpha"])[0, 1])
+    told = first("rows", data | {"name": NAMES}, method="pca", dataset={"label": "name"})
+    assert (told["top"], told["bottom"]) == (list(NAMES[order[:-3:-1]]), list(NAMES[order[:2]]))
+    assert [told["here"], told["there"]] == pytest.approx(data[told["variable"]][order[[-1, 0]]])
+
+
+@pytest.mark.parametrize(("value", "key"), [(140, "rows.above"), (-40, "rows.below")])
+def test_a_named_row_far_from_the_rest_is_told_with_the_next_and_the_median(value, key):
+    data = overall(40, Loner=(0, 0))
+    following = (np.max if value > 0 else np.min)(np.delete(data["Loner"], 7))
+    data["Loner"][7] = value
+    built = run(data | {"name": NAMES}, method="pca", dataset={"label": "name"})
+    (told,) = (it for it in page(built, "rows") if it.keys[0] == key)
+    assert (told["rows"], told["variable"], told["values"]) == (NAMES[7], "Loner", value)
+    assert (told["next"], told["row"]) == (pytest.approx(following), NAMES[data["Loner"] == following][0])
+    assert told["median"] == pytest.approx(np.median(data["Loner"]), abs=0.05)
+
+
+def test_rows_without_a_label_are_not_named():
+    data = overall(40)
+    data["Alpha"][7] = 200
+    assert page(run(data | {"key": NAMES}, method="pca", dataset={"id": "key"}), "rows") == []
+
+
+def table(rows, columns, counts):
+    return {"name": rows} | dict(zip(columns, np.transpose(counts), strict=True))
+
+
+def test_a_table_opens_with_its_widest_range_of_row_percentages():
+    counts = np.array([[630, 200, 170], [400, 310, 290], [95, 215, 190]])
+    told = page(run(table(["Young", "Adult", "Senior"], ["Web", "Radio", "Press"], counts), method="ca"))[0]
+    assert (told.kind, told["column"], told["first"], told["second"]) == ("gap", "Web", "Young", "Senior")
+    assert [told["here"], told["there"], told["overall"]] == pytest.approx([0.63, 0.19, 1125 / 2500])
+
+
+def test_a_square_table_tells_its_diagonal():
+    jobs, counts = ["Professional", "Clerical", "Manual"], np.array([[39, 41, 20], [30, 400, 270], [10, 300, 890]])
+    told = first("rows", table(jobs, jobs, counts), method="ca")
+    assert [told["share"], told["chance"]] == pytest.approx([1329 / 2000, counts.sum(0) @ counts.sum(1) / 2000**2])
+    assert [told["here"], told["there"]] == pytest.approx([0.39, 79 / 2000])
+    assert "Professional" in leaves(told.raw("row"))
+
+
+def test_an_ordered_tables_middle_column_is_not_its_range():
+    scale = ["Poor", "Fair", "Good"]
+    counts = np.array([[100, 800, 100], [500, 100, 400], [250, 400, 350]])
+    data = {"Shop": np.repeat(["Leeds", "York", "Hull"], 3), "Rating": scale * 3, "n": counts.ravel()}
+    spec = {"dataset": {"count": "n"}, "columns": {"Rating": {"type": "ordinal", "answers": scale}}}
+    told = first("gap", data, method={"name": "ca", "cross": ["Shop", "Rating"]}, **spec)
+    assert (told["column"], told["here"], told["there"]) == ("Poor", pytest.approx(0.5), pytest.approx(0.1))
+
+
+def left_out_guesses(values, classes):
+    """Linear discriminant analysis refitted without each row in turn, with the whole sample's priors."""
+    labels, sizes = np.unique(classes, return_counts=True)
+    for row in range(len(values)):
+        rest, own = np.delete(values, row, axis=0), np.delete(classes, row)
+        centres = np.array([rest[own == it].mean(axis=0) for it in labels])
+        within = rest - centres[np.searchsorted(labels, own)]
+        gaps = values[row] - centres
+        distances = (gaps @ np.linalg.inv(within.T @ within / (len(rest) - len(labels))) * gaps).sum(axis=1)
+        yield labels[np.argmin(distances - 2 * np.log(sizes))]
+
+
+def test_classes_open_with_the_gain_over_guessing_and_the_class_found_worst():
+    classes = np.repeat(["Oak", "Elm", "Yew"], [150, 60, 90])
+    centres = np.repeat([[0, 0, 0], [1.5, 0, 0], [0, 7, 0]], [150, 60, 90], axis=0)
+    values = centres + np.random.default_rng(0).normal(size=(300, 3))
+    data = dict(zip(["Alpha", "Beta", "Gamma"], values.T, strict=True)) | {"Tree": classes}
+    accuracy, *others = page(run(data, method={"name": "lda", "class": "Tree"}, axes=2))
+    right = np.array(list(left_out_guesses(values, classes))) == classes
+    assert (accuracy.kind, accuracy["guess"], accuracy["chance"]) == ("accuracy", "Oak", pytest.approx(0.5))
+    assert accuracy["share"] == pytest.approx(right.mean())
+    assert (accuracy["worst"], accuracy["taken"]) == ("Elm", "Oak")
+    (structure,) = (it for it in others if it.kind == "structure")
+    assert (structure["group"], {structure["first"], structure["second"]}) == ("Yew", {"Oak", "Elm"})
+
+
+def test_two_classes_are_told_apart_by_the_planted_measure():
+    data = overall(Loner=(0, 0))
+    data["Outcome"] = np.where(np.arange(500) < 150, "Left", "Stayed")
+    data["Loner"][:150] -= 20
+    told = first("structure", data, method={"name": "lda", "class": "Outcome"})
+    assert told["variables"] == "Loner"
+    means = told.fact("gap.value")
+    assert (means["first"], means["here"].value) == ("Stayed", pytest.approx(data["Loner"][150:].mean()))
+    assert (means["second"], means["there"].value) == ("Left", pytest.approx(data["Loner"][:150].mean()))
+
+
+@pytest.mark.parametrize("method", METHODS)
+def test_every_method_tells_its_structure(method):
+    assert page(run(survey(), **METHODS[method]), "structure")
