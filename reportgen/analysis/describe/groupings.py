@@ -43,7 +43,7 @@ def active_groupings(table: Table) -> list[Grouping]:
     # Like questions need only share most answers: one may lack an answer, or have a stray one.
     sets = {it.name: set(it.levels) for it in columns}
     like = {name: sum(2 * len(own & it) > len(own | it) for it in sets.values()) for name, own in sets.items()}
-    kinds = [it for it in columns if it.kind == "nominal" or (it.kind == "ordinal" and not has_measures)]
+    kinds = [it for it in columns if it.kind != "numeric"]
     kinds = [it for it in kinds if like[it.name] < _BATTERY and not it.option_of and not it.nps]
     return [grouping_of(table, it.name) for it in kinds if 1 < len(it.levels) <= _MOST_KINDS][:_MOST_ACTIVE]
 
