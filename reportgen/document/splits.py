@@ -24,7 +24,7 @@ from reportgen.document.model import (
 )
 from reportgen.document.outline import cover
 from reportgen.document.segments import differences_table
-from reportgen.findings.axes import axis_sentences
+from reportgen.findings.axes import end_sentences
 from reportgen.findings.splits import split_findings
 from reportgen.findings.verdict import SMALL_SAMPLE
 from reportgen.inference.distributions import LEVEL
@@ -117,7 +117,7 @@ def _axes(context: Context, split: Split, whole: Position, value: str) -> Sectio
     say, count = context.say, context.structure.described
     blocks: list[Block] = [Paragraph(say("split.axes"), "lead")]
     for axis in range(1, count + 1):
-        headline, text = context.axis(axis - 1), context.say.sentences(axis_sentences(context.names, axis))
+        headline, text = context.axis(axis - 1), context.say.sentences(end_sentences(context.names, axis))
         blocks.append(Paragraph(text, heading=headline))
     columns = [
         context.column("axis", [str(axis + 1) for axis in range(count)]),
