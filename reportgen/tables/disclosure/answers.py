@@ -125,7 +125,9 @@ def without_thin_questions(sample: Sample, by_wave: Crosstab, policy: Policy) ->
     thin = {name: policy.is_too_few(by_wave.groups.base.n[:, by_wave.spans[name].start]) for name in table.active}
 
     def blanked(column: Column, rows: Rows) -> Floats | Integers:
-        hidden = thin[column.name][rows.codes(table.wave) - 1 if len(thin[column.name]) > 1 and table.wave else 0]
+        waves = thin[column.name]
+        # A row in no wave has code 0.
+        hidden = np.append(False, waves)[rows.codes(table.wave) if len(waves) > 1 and table.wave else 1]
         if column.kind == "numeric":
             return np.where(hidden, np.nan, rows.numbers([column.name])[0])
         return np.where(hidden, BLANK, rows.codes(column.name))
