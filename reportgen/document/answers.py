@@ -26,7 +26,7 @@ def answers(context: Context) -> list[Section]:
             continue
         grids += 1
         if len(battery.questions) <= _MOST_BARS:
-            blocks.append(charts.battery_figure(context, battery, f"answers_{grids}"))
+            blocks.append(charts.battery_figure(context, battery, f"battery_{grids}"))
         blocks.append(_grid(context, battery, f"answers_{grids}"))
     if listed:
         blocks.append(_listed(context, listed, "table.answers.other" if grids else "table.answers"))
