@@ -16,6 +16,7 @@ from reportgen.spec.load import spec_from_mapping
 from reportgen.text.refusal import Refusal
 from tests.analysis.test_degenerate import awkward_spec, awkward_table
 from tests.render.checks import render
+from tests.report.told import page
 from tests.support import run, survey
 
 pytestmark = pytest.mark.filterwarnings("error")
@@ -130,4 +131,6 @@ def test_a_contingency_table_in_waves_with_an_empty_row(reference):
     waves = {"column": "year", "reference": reference}
     built = run(data, method="ca", dataset={"label": "name"}, waves=waves, supplementary={"columns": ["c3"]})
     check(built.document)
-    assert "“c0” rose" in built.results["findings"][0]["text"]
+    told = page(built, "change")[0]
+    assert (told.keys[0], "c0" in told.labels) == ("change.headline.up", True)
+    assert told["after"] == pytest.approx(counts[0, 10:].sum() / counts[:, 10:].sum())

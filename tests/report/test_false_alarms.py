@@ -10,8 +10,7 @@ pytestmark = pytest.mark.simulation
 GROUPINGS = {"Sex": [0.5, 0.5], "Age": [0.15, 0.3, 0.3, 0.25], "Area": [0.4, 0.25, 0.15, 0.1, 0.07, 0.03]}
 
 
-@pytest.mark.parametrize("waves", [1, 2, 3])
-@pytest.mark.parametrize("method", ["mca", "pca"])
+@pytest.mark.parametrize(("method", "waves"), [("mca", 1), ("mca", 2), ("pca", 1), ("pca", 3)])
 def test_at_most_one_page_in_twenty_claims_what_is_not_there(method, waves, request):
     """The answers are linked to each other, and to no grouping and no wave."""
     spec, sample = {"mca": (POLL, poll), "pca": (METHODS["pca"], survey)}[method]

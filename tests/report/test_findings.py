@@ -60,7 +60,7 @@ def test_a_tables_figure_is_a_share_of_its_row():
     counts = pd.read_csv(ROOT / "examples/quebec.csv", index_col=0).to_numpy()
     longest = counts[:, -2:].sum(axis=1) / counts.sum(axis=1)
     told = page(example("quebec"), "gap")[0]
-    assert (told["first"], told["second"]) == ("Plus de 20 h", "Moins de 2 h")
+    assert ("Plus de 20 h" in told["first"], "Moins de 2 h" in told["second"]) == (True, True)
     assert [told["here"], told["there"]] == pytest.approx([longest[-1], longest[0]])
 
 

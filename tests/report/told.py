@@ -25,7 +25,10 @@ class Told:
     """A finding or a verdict. `told["here"]` is the first value of that name in its headline and sentences."""
 
     def __init__(self, statement):
-        self.statement, self.facts = statement, [statement.headline, *statement.sentences]
+        self.statement = statement
+        # A sentence may be wrapped in another that only introduces it.
+        facts = [statement.headline, *statement.sentences]
+        self.facts = [text if isinstance(text := it.values.get("text"), Message) else it for it in facts]
         self.keys = [it.key for it in self.facts]
         self.labels = [it for it in leaves(self.facts) if isinstance(it, str)]
         self.figures = [it for it in leaves(self.facts) if not isinstance(it, str)]
