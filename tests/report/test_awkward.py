@@ -133,4 +133,4 @@ def test_a_contingency_table_in_waves_with_an_empty_row(reference):
     check(built.document)
     told = page(built, "change")[0]
     assert (told.keys[0], "c0" in told.labels) == ("change.headline.up", True)
-    assert told["after"] == pytest.approx(counts[0, 10:].sum() / counts[:, 10:].sum())
+    assert told["after"] == pytest.approx(counts[0, 10:].sum() / counts[:3, 10:].sum())
