@@ -35,11 +35,8 @@ def followed_groupings(table: Table, segmentation: Segmentation | None) -> list[
 
 
 def active_groupings(table: Table) -> list[Grouping]:
-    """Active columns that sort the rows into kinds: beside measures, or for want of any other grouping."""
-    columns = [table.columns[name] for name in table.active]
-    has_measures = any(it.kind == "numeric" for it in columns)
-    if table.classes or (supplementary_groupings(table) and not has_measures):
-        return []
+    """Active columns that sort the rows into kinds, as opposed to the questions of a battery."""
+    columns = [table.columns[name] for name in table.active] * (not table.classes)
     # Like questions need only share most answers: one may lack an answer, or have a stray one.
     sets = {it.name: set(it.levels) for it in columns}
     like = {name: sum(2 * len(own & it) > len(own | it) for it in sets.values()) for name, own in sets.items()}
