@@ -58,6 +58,7 @@ def trend_tables(context: Context) -> list[Block]:
     """On the page, a figure for each question. In the workbook, every figure of every group."""
     questions = context.questions
     keys: list[Key] = [(it.name, figure, None, None) for it in questions.all.values() for figure in it.tabled]
+    keys = [it for it in keys if any(questions.trend(it))]
     shown = PAGE_ROWS if len(questions.waves) <= _PAGE_WAVES else 0
     everything = list(dict.fromkeys(cell.key for cell in reversed(context.results.tables) if not cell.pooled))[::-1]
     order = {name: place for place, name in enumerate(questions.all)}
