@@ -6,7 +6,14 @@ import pytest
 from tests.report.told import POLL, TOPICS, first, leaves, page, poll
 from tests.support import METHODS, in_waves, run, survey
 
-NAMES = np.array([f"{start}{end}" for start in ("Ash", "Bur", "Clay", "Dun", "Elm", "Fern", "Glen", "Hart") for end in ("by", "ford", "ham", "ley", "ton")], dtype=object)
+NAMES = np.array(
+    [
+        f"{start}{end}"
+        for start in ("Ash", "Bur", "Clay", "Dun", "Elm", "Fern", "Glen", "Hart")
+        for end in ("by", "ford", "ham", "ley", "ton")
+    ],
+    dtype=object,
+)
 
 
 def measures(n=500, seed=0, **loadings):
