@@ -24,7 +24,7 @@ from reportgen.document.model import (
 )
 from reportgen.document.outline import cover
 from reportgen.document.segments import differences_table
-from reportgen.findings.axes import axis_sentences
+from reportgen.findings.axes import end_sentences
 from reportgen.findings.splits import split_findings
 from reportgen.findings.verdict import SMALL_SAMPLE
 from reportgen.inference.distributions import LEVEL
@@ -96,7 +96,7 @@ def _key_figures(context: Context, split: Split, whole: Position, value: str) ->
     say = context.say
     figures = [(say.number(split.n, "count"), say("split.key.rows", subjects=context.subjects, value=value))]
     if context.results.data.weighted:
-        figures.append((say.number(split.n_effective, "count"), say("key.effective")))
+        figures.append((say.number(split.n_effective, "count"), say("split.key.effective")))
     figures.append((say.number(split.share, "percent"), say("split.key.share")))
     figures.append((say.number(whole.n, "count"), say("split.key.whole", subjects=context.subjects)))
     return KeyFigures(figures)
@@ -106,18 +106,18 @@ def _verdict(context: Context, split: Split) -> Callout:
     say, overall, doubts = context.say, context.interpretation.verdict, []
     if context.structure.has_structure and overall.severity != "info":
         # The axes and the data are those of the main report, and so are its doubts.
-        doubts.append(overall.sentences[0])
+        doubts.append(overall.sentences[-1])
     if split.n_effective < SMALL_SAMPLE:
         doubts.append(message("split.verdict.small"))
-    title, text = say("verdict.care" if doubts else "verdict.solid"), say.sentences([message("split.verdict"), *doubts])
-    return Callout("warning" if doubts else "info", say("verdict.label"), title, text)
+    text = say.sentences([*doubts, message("verdict.no_cause")])
+    return Callout("warning" if doubts else "info", say("verdict.label"), say("split.verdict"), text)
 
 
 def _axes(context: Context, split: Split, whole: Position, value: str) -> Section:
     say, count = context.say, context.structure.described
     blocks: list[Block] = [Paragraph(say("split.axes"), "lead")]
     for axis in range(1, count + 1):
-        headline, text = context.axis(axis - 1), context.say.sentences(axis_sentences(context.names, axis))
+        headline, text = context.axis(axis - 1), context.say.sentences(end_sentences(context.names, axis))
         blocks.append(Paragraph(text, heading=headline))
     columns = [
         context.column("axis", [str(axis + 1) for axis in range(count)]),

@@ -28,7 +28,7 @@ split.mean: "It averages {here} in {value:quoted}, compared with {there} overall
 split.share: "It is {here:percent} in {value:quoted}, compared with {there:percent} overall."
 split.same: "{value:quoted} does not differ detectably from the whole."
 split.same.detail: Every difference is small enough to come from sampling.
-split.verdict: Only differences that are larger than chance would give are stated. They describe links, not causes.
+split.verdict: Only differences that are larger than chance would give are stated.
 split.verdict.small: This group is small, so real differences may go unseen.
 
 verdict.label: How far to trust this
@@ -266,7 +266,7 @@ verdict.mean: "{what} is known to within about {margin}."
 verdict.base: "The figures rest on {n} {subjects}."
 verdict.unstable: "What is said to go together is not firm: other data could show it differently."
 verdict.low_base: "The figure for {group:quoted} rests on only {n} {subjects}."
-verdict.silent: "Of the {n} sampled, {share:percent} have no answers to these questions."
+verdict.silent: "Of the {n} sampled, {share:percent} are left out for lack of answers."
 segments.headline.distinct: "The {subjects} fall into {count} distinct segments."
 segments.headline.one_clear: "Of {count} segments, one with {share:percent} of the {subjects} stands clear."
 segments.headline.gradual: "The {subjects} can be sorted into {count} segments."

@@ -28,7 +28,7 @@ split.mean: "La moyenne est de {here} pour {value:quoted}, contre {there} dans l
 split.share: "Sa part est de {here:percent} pour {value:quoted}, contre {there:percent} dans l’ensemble."
 split.same: "{value:quoted} ne se distingue pas de l’ensemble de façon décelable."
 split.same.detail: Tous les écarts sont assez faibles pour tenir à l’échantillonnage.
-split.verdict: Seuls sont cités les écarts qui dépassent ce que donnerait le hasard. Ils décrivent des liens, non des causes.
+split.verdict: Seuls sont cités les écarts qui dépassent ce que donnerait le hasard.
 split.verdict.small: "Ce groupe est petit : de vrais écarts peuvent passer inaperçus."
 
 verdict.label: Fiabilité des résultats
@@ -266,7 +266,7 @@ verdict.mean: "La marge sur {what} est d’environ {margin}."
 verdict.base: "Les chiffres reposent sur {n} {subjects}."
 verdict.unstable: "Ce qui est dit aller ensemble n’est pas très ferme\u00a0: d’autres données pourraient le montrer autrement."
 verdict.low_base: "Le chiffre de {group:quoted} ne repose que sur {n} {subjects}."
-verdict.silent: "Sur les {n} de l’échantillon, {share:percent} n’ont pas de réponses à ces questions."
+verdict.silent: "Sur les {n} de l’échantillon, {share:percent} sont écartés faute de réponses."
 segments.headline.distinct: "Les {subjects} se répartissent en {count} segments distincts."
 segments.headline.one_clear: "Sur {count} segments, l’un se détache, avec {share:percent} des {subjects}."
 segments.headline.gradual: "On peut répartir les {subjects} en {count} segments."
