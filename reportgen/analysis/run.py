@@ -11,6 +11,7 @@ from reportgen.analysis.blurring import with_blurred_axes
 from reportgen.analysis.derive import derive
 from reportgen.analysis.describe.cloud import Cloud, NamedRows, cloud_of, named_rows
 from reportgen.analysis.describe.groupings import grouping_of
+from reportgen.analysis.describe.links import Links, Trait, links_of
 from reportgen.analysis.describe.medians import medians_of
 from reportgen.analysis.describe.placement import Placement
 from reportgen.analysis.describe.sample import Described
@@ -49,10 +50,16 @@ class Analysis:
     def named_rows(self) -> NamedRows | None:
         return named_rows(self.placement, self.in_latest_wave)
 
+    @property
+    def _latest(self) -> Sample:
+        """It has no rows where only a baseline holds the latest wave."""
+        return self.placement.analysed.where(self.in_latest_wave or self.placement.is_surveyed)
+
     def medians(self, variable: str, by: str) -> dict[str | None, float]:
-        """In the latest wave. There are none where only a baseline holds that wave."""
-        rows = self.placement.analysed.where(self.in_latest_wave or self.placement.is_surveyed)
-        return medians_of(rows, variable, grouping_of(self.table, by)) if rows.length else {}
+        return medians_of(self._latest, variable, grouping_of(self.table, by)) if self._latest.length else {}
+
+    def links(self, traits: Sequence[Trait]) -> Links | None:
+        return links_of(self._latest, traits) if self._latest.length else None
 
 
 def analyse(spec: Spec, table: Table, baseline: Baseline | None = None, ignored: Sequence[Column] = ()) -> Analysis:

@@ -76,14 +76,13 @@ def battery_figure(context: Context, battery: Battery, name: str, told: Sequence
 
 
 def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message, most_dots: int = MOST_DOTS) -> Figure:
-    """Several gaps of one grouping as dots; or, where the groups are many or the units differ, the first as bars."""
+    """Several gaps of one grouping as dots, or the first as bars where groups are many or small, or units differ."""
     first, questions, names = gaps[0], context.questions, context.names
     by = first.high.by or ""
-    shows_small = by == context.provenance.classes or min(first.high.n, (first.low or first.high).n) < TESTED_BASE
 
     def cell(gap: Gap, group: str) -> Cell | None:
         found = questions.cell(gap.overall.variable, gap.overall.category, by, group)
-        return found if found and found.n >= (FEWEST_DESCRIBED if shows_small else TESTED_BASE) else None
+        return found if found and found.n >= FEWEST_DESCRIBED else None
 
     groups = [it for it in questions.groups[by] if cell(first, it)]
     alike = [
@@ -91,8 +90,8 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
         for it in gaps
         if it.overall.is_share == first.overall.is_share and names.same_scale(it.overall, first.overall)
     ]
-    if len(groups) > most_dots or len(alike) < 2:
-        cells = list(filter(None, (cell(first, it) for it in groups)))
+    cells = list(filter(None, (cell(first, it) for it in groups)))
+    if len(groups) > most_dots or len(alike) < 2 or min(it.n for it in cells) < TESTED_BASE:
         if context.structure.variables[by].kind != "ordinal" or len(cells) > _MOST_GROUP_BARS:
             cells.sort(key=lambda it: -it.value)
         if len(cells) > _MOST_GROUP_BARS:
@@ -102,7 +101,7 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
             ]
         bars = [
             Bar(
-                context.group(by, it.group or ""),
+                context.say.word(names.group_of_base(it)),
                 it.value,
                 highlighted=it in (first.high, first.low),
                 text=context.amount(it),

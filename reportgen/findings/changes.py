@@ -59,20 +59,31 @@ def not_compared(names: Names, comparison: Comparison) -> list[Message]:
 
 
 def change_findings(material: Material) -> Iterator[Finding]:
-    """The first is about everyone since the last wave, whether or not anything moved."""
+    """One is always about everyone since the last wave, whether or not anything moved."""
     comparison, long_run = material.results.comparison, material.results.long_run
     if comparison is None:
         return
     latest = _told(material, comparison)
     finding = _moved(material, comparison, latest) if latest else _unmoved(material, comparison)
-    yield replace(finding, sentences=[*finding.sentences, *not_compared(material.names, comparison)[:1]], needed=True)
-    if long_run and (
-        longer := [it for it in _told(material, long_run) if not any(_repeats(it, own) for own in latest)]
-    ):
-        found = _moved(material, long_run, longer)
-        if not latest or found.size > 1.3 * finding.size:
-            sentences = [*found.sentences, *not_compared(material.names, long_run)[:1]]
-            yield replace(found, sentences=sentences, more="trends")
+    finding = replace(
+        finding, sentences=[*finding.sentences, *not_compared(material.names, comparison)[:1]], needed=True
+    )
+    longer = (
+        [it for it in _told(material, long_run) if not any(_repeats(it, own) for own in latest)] if long_run else []
+    )
+    if long_run is None or not longer:
+        yield finding
+        return
+    found = replace(_moved(material, long_run, longer), more="trends")
+    if latest and latest[0].variable == longer[0].variable:
+        # One question gets one finding, which tells both periods.
+        is_same = latest[0].category == longer[0].category
+        before = material.names.figure(latest[0].variable or "", latest[0].category, latest[0].before)
+        last = message("change.last", before=before, since=material.names.wave(comparison.before))
+        sentences = [found.sentences[0], last if is_same else finding.sentences[0], *found.sentences[1:3]]
+        yield replace(found, sentences=sentences, needed=True)
+    else:
+        yield from [finding, found] if not latest or found.size > 1.3 * finding.size else [finding]
 
 
 def _repeats(long_run: Change, latest: Change) -> bool:
@@ -144,7 +155,7 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
     if not (largest := one_each(names, [it for it in comparison.answers if material.may_tell(it.variable)])):
         headline = message("change.incomparable", before=since, after=names.wave(comparison.after))
         return Finding(headline, [], "nothing", more="changes")
-    evidence: Evidence = Moves(largest[:4], comparison)
+    evidence: Evidence = Moves(largest[:3], comparison)
     if any(it.is_real for it in comparison.answers):
         # Only the middle of a scale, or a question that the analyst dropped.
         first = max((it for it in comparison.answers if it.is_real), key=lambda it: size_of(names, it))

@@ -5,8 +5,9 @@ from dataclasses import replace
 
 import numpy as np
 
-from reportgen.findings.differences import gap_finding, told_gaps
+from reportgen.findings.differences import told_gaps
 from reportgen.findings.evidence import Loadings, OnMap, Ranked, Ranking
+from reportgen.findings.gap_words import gap_finding
 from reportgen.findings.material import Material
 from reportgen.findings.model import FIRST, Finding
 from reportgen.findings.structure import SIZE
@@ -17,7 +18,7 @@ _WEAK = 0.25
 """A rule that removes less than this share of the mistakes of guessing is weak."""
 _OVERLAP, _APART = 2.0, 3.0
 """Distances between two classes' centres, in standard deviations within a class."""
-_DRAWN = 8
+_DRAWN, _FOUND = 8, 0.85
 
 
 def headline_accuracy(accuracy: dict[str, float]) -> str:
@@ -97,7 +98,8 @@ def _distances(material: Material, found: Discrimination) -> Finding:
     first, second = np.unravel_index(distances.argmin(), distances.shape)
     pair = {"first": classes[first], "second": classes[second]}
     closest = message("classes.overlap" if distances.min() < _OVERLAP else "classes.closest", **pair)
-    if distances[alone].min() < _APART or alone in (first, second):
+    is_found = found.confusion[alone, alone] >= _FOUND * found.confusion[alone].sum()
+    if distances[alone].min() < _APART or alone in (first, second) or not is_found:
         one, other = np.unravel_index(np.where(np.isinf(distances), 0, distances).argmax(), distances.shape)
         headline, sentences = closest, [message("classes.furthest", first=classes[one], second=classes[other])]
     else:

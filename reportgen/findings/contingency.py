@@ -7,14 +7,15 @@ from itertools import product
 
 import numpy as np
 
-from reportgen.core.arrays import Floats
+from reportgen.core.arrays import Floats, Mask
 from reportgen.findings.evidence import Loadings, OnMap, Ranked, Ranking, Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.names import SAYS_LITTLE, SIDES
 from reportgen.findings.structure import SIZE
 from reportgen.methods.results import Contingency
-from reportgen.text.message import Message, message
+from reportgen.tables.cells import TESTED_BASE
+from reportgen.text.message import Message, length_of, message
 
 _PLAIN = 3.0
 """Standard errors."""
@@ -22,7 +23,7 @@ _DIAGONAL = 1.25
 """How many times as often as by chance two like columns must agree for it to be told."""
 _MINORITY = 0.35
 """The most that a run of columns may hold, so that it still stands for an end of the scale."""
-_EXCESS, _AT_EACH_END, _OVERALL = 1.15, 4, 0.2
+_EXCESS, _AT_EACH_END, _OVERALL, _SHORT = 1.15, 6, 0.2, 14
 
 
 @dataclass(frozen=True)
@@ -34,11 +35,15 @@ class Share:
     values: Floats
     errors: Floats
     overall: float
+    quotable: Mask
+    """The rows that are large enough for a headline."""
 
     @cached_property
     def ends(self) -> tuple[int, int]:
         """The rows that are most surely high and low."""
-        high, low = (self.values - self.errors).round(9).argmax(), (self.values + self.errors).round(9).argmin()
+        high, low = (
+            np.where(self.quotable, sign * self.values - self.errors, -np.inf).round(9).argmax() for sign in (1, -1)
+        )
         return int(high), int(low)
 
     @property
@@ -56,6 +61,11 @@ class Share:
     def excess(self, row: int) -> float:
         """In standard errors."""
         return round(float((self.values[row] - self.overall) / self.errors[row]), 9)
+
+
+def quotable_rows(bases: Floats) -> Mask:
+    """Those of the tested base or, where hardly any reach it, all."""
+    return bases >= (TESTED_BASE if np.count_nonzero(bases >= TESTED_BASE) > 1 else 0)
 
 
 class _Table:
@@ -92,7 +102,14 @@ class _Table:
         values = self.shares[:, columns].sum(axis=1)
         shrunk = (values * self.bases + 1) / (self.bases + 2)
         errors = np.sqrt(np.abs(shrunk * (1 - shrunk)) / (self.bases + 2))
-        return Share(frozenset(columns), name, values, errors, float(np.average(values, weights=self.bases)))
+        return Share(
+            frozenset(columns),
+            name,
+            values,
+            errors,
+            float(np.average(values, weights=self.bases)),
+            quotable_rows(self.bases),
+        )
 
     def figures(self) -> list[Share]:
         """On an ordered scale, the middle is never quoted alone."""
@@ -120,11 +137,13 @@ class _Table:
         order = list(range(len(self.rows)))
         if self.names.structure.variables[variable].kind != "ordinal":
             order.sort(key=lambda at: -round(share.values.item(at), 9))
-        rows = [
-            Ranked(self.names.answer(variable, self.labels[at]), float(share.values[at]), at in told) for at in order
-        ]
+        rows = [Ranked(self._with_base(at), float(share.values[at]), at in told) for at in order]
         caption = self.material.fitted(message(f"{self.family}.measured", column=share.name))
         return Ranking(caption, rows, (message("table.everyone"), share.overall))
+
+    def _with_base(self, row: int) -> Text:
+        label, n = self.names.answer(self.table.row_variable, self.labels[row]), float(self.bases[row])
+        return message("name.with_base", group=label, n=n) if n < TESTED_BASE else label
 
     def range(self, share: Share) -> Finding:
         high, low = share.ends
@@ -172,13 +191,13 @@ class _Table:
             places = [self.table.columns.index(it.category or self.names.variable(it.variable)) for it in columns]
             cells = product([self.labels.index(it.category or "") for it in rows], places)
             found = sorted(
-                (it for it in cells if self.single[it[1]].is_high(it[0])),
+                (it for it in cells if self.single[it[1]].is_high(it[0]) and self.single[0].quotable[it[0]]),
                 key=lambda it: -self.single[it[1]].excess(it[0]),
             )
             found = [it for it in found if it not in self.matched or self.is_ordered]
             if found:
                 column = found[0][1]
-                own = [row for row, at in found if at == column][:2]
+                own = [row for row, at in found if at == column][: 2 if max(map(length_of, self.rows)) <= _SHORT else 1]
                 pairs.append(
                     message(
                         "table.goes" + ".too" * bool(pairs),
@@ -187,9 +206,7 @@ class _Table:
                         column=self.single[column].name,
                     )
                 )
-                fresh = [(row, column) for row in own if (row, column) not in self.told] or [
-                    it for it in found if it not in self.told
-                ]
+                fresh = [(row, column) for row in own if (row, column) not in self.told] or [(own[0], column)]
                 sentences += [self.against_all(self.single[at], row) for row, at in fresh[:1]]
                 named += [*(self.labels[it] for it in own), self.table.columns[column]]
         if not pairs:

@@ -93,7 +93,11 @@ def who_takes(material: Material, axis: int, sign: int, kind: str) -> list[Messa
     if best is None or best.cos2[axis] < _GOES_WITH:
         return []
     way = "higher" if sign * best.coord[axis] > 0 else "lower"
-    return [message(f"structure.number.{kind}.{way}", variable=names.variable(best.variable))]
+    return [
+        message(
+            f"structure.number.{'sides' if kind == 'sides' else 'level'}.{way}", variable=names.variable(best.variable)
+        )
+    ]
 
 
 def go_together(traits: Sequence[Message]) -> Message:

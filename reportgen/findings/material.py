@@ -1,11 +1,13 @@
 """What the findings are written from."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Protocol
 
 from reportgen.analysis.axes.model import Structure
 from reportgen.analysis.describe.cloud import NamedRows
+from reportgen.analysis.describe.links import Links, Trait
 from reportgen.analysis.results import Results
 from reportgen.findings.names import Names
 from reportgen.findings.questions import Battery, Question, Questions
@@ -14,7 +16,7 @@ from reportgen.text.message import Message, message
 
 
 class Source(Protocol):
-    """The results, and the two things that are worked out from the rows only if a finding needs them."""
+    """The results, and the few things that are worked out from the rows only if a finding needs them."""
 
     @property
     def spec(self) -> Spec: ...
@@ -25,6 +27,8 @@ class Source(Protocol):
     def named_rows(self) -> NamedRows | None: ...
 
     def medians(self, variable: str, by: str) -> dict[str | None, float]: ...
+
+    def links(self, traits: Sequence[Trait]) -> Links | None: ...
 
 
 @dataclass(frozen=True)
@@ -65,8 +69,17 @@ class Material:
         """Named rows, such as the athletes of one final, stand for nobody else."""
         return self.spec.dataset.label is None or self.structure.contingency is not None
 
+    def is_outcome(self, name: str) -> bool:
+        """The class or, among measures, the first, since an analyst lists first what matters most."""
+        first = self.asked[0]
+        return name == self.classes if self.classes else name == first.name and first.kind == "mean" and not first.rated
+
     def may_tell(self, *columns: str | None) -> bool:
         return set(columns).isdisjoint(self.spec.report.findings.drop)
+
+    @cached_property
+    def named_rows(self) -> NamedRows | None:
+        return self.source.named_rows()
 
     @cached_property
     def asked(self) -> list[Question]:

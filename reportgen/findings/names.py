@@ -18,7 +18,7 @@ from reportgen.methods import METHODS
 from reportgen.methods.outliers import Dominant
 from reportgen.methods.points import Element
 from reportgen.spec.model import Spec
-from reportgen.tables.cells import Cell
+from reportgen.tables.cells import TESTED_BASE, Cell
 from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
 from reportgen.text.message import Amount, Message, message
@@ -29,10 +29,9 @@ Text: TypeAlias = str | Message
 SIDES: tuple[Side, Side] = ("negative", "positive")
 OPPOSITE: dict[Side, Side] = {"negative": "positive", "positive": "negative"}
 
+_RANGE = r"under|over|up|less|more|fewer|than|and|or|to|moins|plus|de|et|ou|à|k"
 SAYS_LITTLE = re.compile(
-    r"[\W\d]*|.|yes|no|oui|non|true|false|other|autres?|none|low|lowest|medium|middle|high|highest"
-    r"|[\d.,]+ .*|.* [\d.,]+",
-    re.I,
+    rf".|yes|no|oui|non|true|false|other|autres?|none|(very )?(low|high)(est)?|medium|middle|([\W\d]|{_RANGE})*", re.I
 )
 _ROOM_FOR_TWO = 56
 _ANCHORED = 0.1
@@ -190,6 +189,11 @@ class Names:
         if by == self.questions.segment or SAYS_LITTLE.fullmatch(group):
             return self.label(by, group)
         return self.answer(by, group)
+
+    def group_of_base(self, cell: Cell) -> Text:
+        """For a chart. A group that is too small to be tested is drawn with its size."""
+        group = self.answer(cell.by or "", cell.group or "")
+        return message("name.with_base", group=group, n=cell.n) if cell.n < TESTED_BASE else group
 
     def answers_in(self, variable: str, category: str) -> Message:
         """An answer, or those of a net that has no name of its own: “Agree” or “Strongly agree”."""

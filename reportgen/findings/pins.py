@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reportgen.findings.changes import change_sentence, record
-from reportgen.findings.differences import gap_finding, gap_headline
 from reportgen.findings.evidence import Course, Gaps
+from reportgen.findings.gap_words import gap_finding, gap_headline
 from reportgen.findings.gaps import gap_on
 from reportgen.findings.levels import question_finding
 from reportgen.findings.material import Material

@@ -15,11 +15,11 @@ from reportgen.text.message import Message, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 0.7
 """Standard deviations from the median, and from the nearest of the others."""
-_MOST_APART, _DRAWN, _AT_EACH_END, _ROOM, _MOST_MAPPED = 4, 6, 4, 64, 70
+_MOST_APART, _DRAWN, _AT_EACH_END, _ROOM, _MOST_MAPPED = 4, 6, 3, 64, 70
 
 
 def row_findings(material: Material) -> Iterator[Finding]:
-    structure, rows = material.structure, material.source.named_rows()
+    structure, rows = material.structure, material.named_rows
     if rows is None or len(rows.labels) < 4 or structure.discrimination:
         return
     if all(SAYS_LITTLE.fullmatch(it) for it in rows.labels):

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import numpy as np
+
 from reportgen.findings.evidence import Parts, Text
 from reportgen.findings.gaps import in_deviations
 from reportgen.findings.material import Material
@@ -63,11 +65,18 @@ def _figures(material: Material, cell: Cell, overall: Cell) -> Message:
 
 
 def _words(material: Material, number: int, pair: tuple[Cell, Cell] | None) -> Text:
+    """Its most typical members where rows have names, or else its trait in figures."""
+    names, rows, found = material.names, material.named_rows, material.structure.segmentation
+    if rows and found:
+        distances = np.linalg.norm(rows.coords[: found.centres.shape[1]].T[:, None] - found.centres, axis=2).round(9)
+        own = sorted(np.flatnonzero(distances.argmin(axis=1) == number - 1), key=lambda at: distances[at, number - 1])
+        return message("segments.tile.members", rows=[rows.labels[at] for at in own[:2]]) if own else ""
     if pair is None:
         return ""
-    names, (cell, overall) = material.names, pair
+    cell, overall = pair
+    is_named = cell.variable == naming_variable(names, number)
+    key = "segments.tile" + (".share" if cell.is_share else ".mean") * is_named
     label = names.figure_label(cell.variable, cell.category)
-    key = "segments.tile.named" if cell.variable == naming_variable(names, number) else "segments.tile"
     return message(key, label=label, here=names.value(cell), there=names.value(overall))
 
 

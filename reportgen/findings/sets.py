@@ -1,20 +1,19 @@
 """For columns with no order: the answers that come as a set."""
 
 from collections.abc import Sequence
-from itertools import permutations
 
 import numpy as np
 
 from reportgen.analysis.axes.model import SIGNS
-from reportgen.findings.differences import against_rest, is_outcome
 from reportgen.findings.directions import NAMED, go_together, side_names, who_takes
 from reportgen.findings.evidence import Loadings, Ranked
 from reportgen.findings.loadings import is_intensity
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
+from reportgen.findings.pairs import CHECKED, Pairs, Trait
 from reportgen.methods.points import Category, Element
-from reportgen.tables.cells import Cell
 from reportgen.text.message import Message, message
+from reportgen.text.polarity import is_negative
 
 _AT_EACH_END = 4
 
@@ -27,15 +26,16 @@ def set_finding(material: Material) -> Finding | None:
     }
     for axis in range(structure.described):
         ends = {sign: _gathered(material, axis, sign) for sign in SIGNS.values()}
-        sign = max(ends, key=lambda it: (len(ends[it][:NAMED]), _ease(ends[it][:NAMED], axis, it), it))
+        sign = max(ends, key=lambda it: (len(ends[it][:2]), _ease(material, ends[it][:NAMED], axis, it), it))
         if axis in spoilt or is_intensity(names, axis) or len(ends[sign]) < 2:
             continue
-        first, second = ([_trait(material, it, axis, way) for it in ends[way][:NAMED]] for way in (sign, -sign))
+        pairs, others = (_pairs(material, ends[way], axis, way) for way in (sign, -sign))
+        if len(pairs.linked) < 2:
+            continue
+        first, second = ([_words(material, it) for it in own.linked[:NAMED]] for own in (pairs, others))
         headline = go_together(first)
-        example = _example(material, ends[sign][:NAMED])
-        sentences = [against_rest(names, example) if example else message("structure.set", subjects=names.subjects)]
-        topics = frozenset([frozenset([example.variable, example.by])] if example else [])
-        if sum(it.category is not None for it in ends[-sign][:NAMED]) > 1:
+        sentences = pairs.example() or [message("structure.set", subjects=names.subjects), *pairs.caveat()]
+        if has_other := sum(it.category is not None for it in others.linked[:NAMED]) > 1:
             sentences.append(message("structure.set.other", variables=second))
         if given := names.given(axis + 1, "name"):
             headline, sentences = (
@@ -54,17 +54,27 @@ def set_finding(material: Material) -> Finding | None:
         evidence = Loadings(material.fitted(message("measured.sets")), rows, side_names(material, axis, sign))
         return Finding(
             headline,
-            [*sentences, *who_takes(material, axis, sign, "sides" if sentences[1:] else "level")],
+            [*sentences, *who_takes(material, axis, sign, "sides" if has_other else "level")],
             evidence=evidence,
-            topics=topics,
+            topics=pairs.topics,
         )
     return None
 
 
-def _ease(entries: Sequence[Element], axis: int, sign: int) -> tuple[int, float]:
-    """The end to tell first: where the numbers are high, or else where the answers are commoner."""
-    high = sum(it.category is None and sign * it.coord[axis] > 0 for it in entries)
-    return high, round(sum(it.share for it in entries if isinstance(it, Category)), 9)
+def _ease(material: Material, entries: Sequence[Element], axis: int, sign: int) -> tuple[int, float]:
+    """The end to tell first: where numbers are high and things are present, or else where the answers are commoner."""
+    cuts, variables = material.structure.model.coding.cuts, material.structure.variables
+
+    def is_absence(entry: Element) -> bool:
+        if entry.category is None:
+            return bool(sign * entry.coord[axis] < 0)
+        return (
+            entry.category in variables[entry.variable].levels[:1]
+            if entry.variable in cuts
+            else is_negative(entry.category)
+        )
+
+    return -sum(map(is_absence, entries)), round(sum(it.share for it in entries if isinstance(it, Category)), 9)
 
 
 def _gathered(material: Material, axis: int, sign: int) -> list[Element]:
@@ -78,20 +88,15 @@ def _gathered(material: Material, axis: int, sign: int) -> list[Element]:
     return list(found.values())
 
 
-def _trait(material: Material, entry: Element, axis: int, sign: int) -> Message:
+def _pairs(material: Material, entries: Sequence[Element], axis: int, sign: int) -> Pairs:
+    traits = [Trait(it.variable, it.category, 1 if sign * it.coord[axis] > 0 else -1) for it in entries[:CHECKED]]
+    return Pairs(material, traits)
+
+
+def _words(material: Material, trait: Trait) -> Message:
     names = material.names
-    if entry.category is not None:
-        return message("name.quoted", text=names.label(entry.variable, entry.category))
-    level = "high" if sign * entry.coord[axis] > 0 else "low"
-    return message(f"name.{level}", count=1, variables=[names.in_sentence(entry.variable)])
-
-
-def _example(material: Material, traits: Sequence[Element]) -> Cell | None:
-    """Two of the set in plain figures, where the tables cross them. An outcome is left to the gaps."""
-    questions = material.questions
-    for trait, other in permutations(traits, 2):
-        own = questions.cell(other.variable, other.category, trait.variable, trait.category)
-        is_free = not is_outcome(material, other.variable) and not material.names.is_skewed(other.variable)
-        if own and own.versus_rest and own.versus_rest.is_real and is_free and material.may_tell(own.variable, own.by):
-            return own
-    return None
+    if trait.category is not None:
+        return message("name.quoted", text=names.figure_label(trait.variable, trait.category))
+    return message(
+        f"name.{'high' if trait.sign > 0 else 'low'}", count=1, variables=[names.in_sentence(trait.variable)]
+    )

@@ -20,6 +20,7 @@ from reportgen.findings.evidence import Loadings, Ranked, Text
 from reportgen.findings.loadings import scored_columns
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
+from reportgen.findings.pairs import CHECKED, Pairs, Trait
 from reportgen.findings.sets import set_finding
 from reportgen.findings.theme_finding import theme_finding
 from reportgen.text.message import Message, message
@@ -27,8 +28,9 @@ from reportgen.text.message import Message, message
 SIZE = 0.45
 _SIDE = 0.25
 """The loading from which a column takes a side."""
-_LINKED, _LOOSE = 0.15, 0.2
-"""The correlation that any two columns must reach to be said to go together, and a mean one that is called weak."""
+_SUMS_UP = 0.5
+"""The share of the columns' variance that one score must hold to sum them up."""
+_MOST_PAIRED = 40
 _DRAWN = 13
 
 
@@ -37,8 +39,17 @@ def structure_findings(material: Material) -> Iterator[Finding]:
     if structure.contingency or structure.discrimination or not structure.has_structure:
         return
     finding = _of_scores(material, first) if (first := main_direction(material)) else None
-    if finding := finding or set_finding(material):
-        yield replace(finding, kind="structure", size=SIZE, more=finding.more or "structure", needed=True)
+    finding = finding or set_finding(material) or _loose(material, first)
+    yield replace(finding, kind="structure", size=SIZE, more=finding.more or "structure", needed=True)
+
+
+def _loose(material: Material, first: Direction | None) -> Finding:
+    """The links are beyond chance, and yet no two columns are close enough to be named together."""
+    kind = "questions" if material.names.is_survey else "measures"
+    headline = message(f"structure.separate.{kind}", total=len(material.structure.model.coding.variables))
+    rows = _rows(material, first, list(first.loadings)[:_DRAWN]) if first else []
+    evidence = Loadings(material.fitted(message("measured.loadings")), rows, figures=True) if rows else None
+    return Finding(headline, [message("structure.separate.detail")], evidence=evidence)
 
 
 def _of_scores(material: Material, first: Direction) -> Finding | None:
@@ -48,7 +59,7 @@ def _of_scores(material: Material, first: Direction) -> Finding | None:
     if len(themes) > 1 and lead < (3 if len(themes) > 2 else 2) and not material.names.given(first.axis + 1, "name"):
         return theme_finding(material)
     beyond = _beyond(material, first, second) if second else None
-    finding = _main(material, first, lead >= 2, [] if beyond else who_takes(material, first.axis, first.sign, "level"))
+    finding = _main(material, first, lead >= 2, beyond is None)
     if finding is None or second is None or beyond is None:
         return finding
     who = who_takes(material, second.axis, second.sign, "sides") if beyond.key != "structure.beyond.together" else []
@@ -79,33 +90,20 @@ def _rows(material: Material, direction: Direction, shown: Sequence[str]) -> lis
     return [Ranked(_label(material, direction, it), direction.loadings[it]) for it in order]
 
 
-def _linked(material: Material, direction: Direction, candidates: Sequence[str]) -> list[str]:
-    """Two columns may share an axis and still be unrelated, through another axis."""
-    matrix, numeric = material.structure.correlations, material.structure.model.coding.numeric
-    coords = {it.variable: float(it.coord[direction.axis]) for it in material.structure.numbers}
-
-    def agree(first: str, second: str) -> bool:
-        if matrix is None or first not in numeric or second not in numeric:
-            return True
-        return bool(
-            matrix[numeric.index(first), numeric.index(second)] * np.sign(coords[first] * coords[second]) > _LINKED
-        )
-
-    kept: list[str] = []
-    for name in candidates:
-        kept += [name] * all(agree(name, it) for it in kept)
-    return kept
+def _pairs(material: Material, direction: Direction, candidates: Sequence[str]) -> Pairs:
+    questions = material.questions.all
+    traits = [
+        Trait(it, questions[it].lead, 1 if direction.loadings[it] > 0 else -1) for it in candidates if it in questions
+    ]
+    return Pairs(material, traits[: _MOST_PAIRED if all(it.category is None for it in traits) else CHECKED])
 
 
-def _looseness(squared_loadings: Sequence[float]) -> list[Message]:
-    """Columns whose mean correlation with each other is small go together only loosely."""
-    mean = (sum(squared_loadings) - 1) / max(len(squared_loadings) - 1, 1)
-    return [message("structure.loose")] * (mean < _LOOSE)
-
-
-def _main(material: Material, first: Direction, dominates: bool, who: list[Message]) -> Finding | None:
+def _main(material: Material, first: Direction, dominates: bool, tells_who: bool) -> Finding | None:
     names, count = material.names, len(first.loadings)
-    strong = _linked(material, first, [name for name, it in first.loadings.items() if abs(it) >= STRONG][:60])
+    candidates = [name for name, it in first.loadings.items() if abs(it) >= STRONG]
+    # Each side's strongest must be among those that are checked.
+    pairs = _pairs(material, first, list(dict.fromkeys([*candidates[:NAMED], *first.side(-1)[:NAMED], *candidates])))
+    strong = [it.variable for it in pairs.linked]
     up, down = ([it for it in strong if sign * first.loadings[it] > 0] for sign in (1, -1))
     if len(strong) < 2 or not up:
         return None
@@ -122,13 +120,15 @@ def _main(material: Material, first: Direction, dominates: bool, who: list[Messa
         and not first.side(-1, WEAK)
         and along >= 0.7 * count
         and count > 2
-        and len(up) >= along / 2
+        and len(up) >= min(along, len(pairs.traits)) / 2
     ):
         key = f"structure.{'all' if along == count else 'most'}.{'measures' if form == 'measures' else 'questions'}"
         headline = message(key, count=along, total=count)
         if topic := names.topic(up):
             headline = message("structure.topic", topic=topic)
-        sentences = [message(f"structure.overall.{form}", subjects=names.subjects, answer=answer)]
+        sentences = [message(f"structure.overall.{form}", answer=answer)]
+        if form == "measures" and sum(it**2 for it in first.loadings.values()) >= _SUMS_UP * along:
+            sentences.append(message("structure.one_score", subjects=names.subjects))
     elif down:
         key = "structure.opposed" if form == "measures" else "structure.opposed.answers"
         headline = message(key, higher=higher[0], lower=lower[0])
@@ -141,10 +141,15 @@ def _main(material: Material, first: Direction, dominates: bool, who: list[Messa
     else:
         headline = go_together(higher)
         sentences = [message(f"structure.together.{form}", subjects=names.subjects, answer=answer)]
+    if example := pairs.example() * tells_who:
+        # Real figures say it better than the general rule, which only a battery needs as well.
+        sentences = [*sentences[: len(strong) > NAMED and form == "answer"], *example]
     if given := names.given(first.axis + 1, "name"):
         headline, sentences = message("structure.named", subjects=names.subjects, name=given), [headline, *sentences]
     exceptions = weak if len(weak) <= min(NAMED, count / 3) else []
-    sentences += _looseness([it**2 for it in first.loadings.values() if abs(it) >= WEAK]) + who
+    sentences += [] if example else pairs.caveat()
+    if tells_who:
+        sentences += who_takes(material, first.axis, first.sign, "level" if down else "score")
     if exceptions:
         sentences.append(message("structure.exception", count=len(weak), variables=_quoted(material, first, weak)))
     shown = [*[it for it in first.loadings if it not in exceptions][: _DRAWN - len(exceptions)], *exceptions]
@@ -156,6 +161,7 @@ def _main(material: Material, first: Direction, dominates: bool, who: list[Messa
         headline,
         sentences,
         evidence=Loadings(material.fitted(caption), _rows(material, first, shown), sides, figures=True),
+        topics=pairs.topics,
     )
 
 
@@ -174,7 +180,8 @@ def _beyond(material: Material, first: Direction, second: Direction) -> Message 
     is_own = any(abs(first.loadings[it]) < WEAK for it in second.side(1))
     if one and other and not is_own and not first.side(-1):
         return message("structure.beyond.sides", first=one, second=other)
-    linked = _linked(material, second, [it for it in second.side(1) if abs(first.loadings[it]) < STRONG])
+    own = [it for it in second.side(1) if abs(first.loadings[it]) < STRONG]
+    linked = [it.variable for it in _pairs(material, second, own).linked] if own[1:] else []
     return (
         message("structure.beyond.together", variables=_quoted(material, second, linked[:NAMED]))
         if linked[1:]

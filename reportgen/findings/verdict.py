@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from statistics import median
 
 from reportgen.findings.classes import headline_accuracy, is_weak
+from reportgen.findings.contingency import quotable_rows
 from reportgen.findings.directions import main_direction
 from reportgen.findings.loadings import is_intensity
 from reportgen.findings.material import Material
@@ -41,7 +42,8 @@ def _widest(cell: Cell) -> float:
 def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
     names, structure, n = material.names, material.structure, material.results.description.profile.n
     if table := structure.contingency:
-        bases = [table.base] if table.base else table.counts.sum(axis=1).tolist()
+        sizes = table.counts.sum(axis=1)
+        bases = [table.base] if table.base else sizes[quotable_rows(sizes)].tolist()
         scale = 1 if table.base else structure.sample.n_effective / structure.sample.n
         low, high = (_points(Z_95 * 0.5 / math.sqrt(max(it * scale, 1))) for it in (max(bases), min(bases)))
         return [message("verdict.table" if low < high else "verdict.table.same", low=low, count=high)]
@@ -51,12 +53,12 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
         right, kind = structure.accuracy[headline_accuracy(structure.accuracy)], headline_accuracy(structure.accuracy)
         tested = structure.sample.n_effective * (structure.axes.setting or 1 if kind == "holdout" else 1)
         margin = Z_95 * math.sqrt(max(right * (1 - right), 2 / tested) / tested)
-        return [message("verdict.accuracy", count=_points(margin)), message(f"verdict.accuracy.{kind}")]
+        return [message("verdict.accuracy" + ".training" * (kind == "training"), share=right, count=_points(margin))]
     overall = [it for it in material.questions.latest.values() if it.by is None and it.is_share and it.n > 1]
     quoted = [it for it in quoted if math.isfinite(it.margin)]
     groups = sorted(_points(_widest(it)) for it in quoted if it.by and it.is_share)
     means = [it for it in quoted if not it.is_share and not names.is_skewed(it.variable)]
-    if overall and (not means or any(it.is_share for it in quoted)):
+    if overall and (not means or quoted[0].is_share):
         count = _points(median(map(_widest, overall)))
         groups = groups * (max(groups, default=0) > count)
         key = "verdict.shares" + (".groups" if groups else "") + (".same" if groups and groups[0] == groups[-1] else "")

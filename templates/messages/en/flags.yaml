@@ -215,4 +215,4 @@ flag.heavy:
   one: "One row holds {share:percent} of the weight."
   other: "{count} rows, each weighing at least five times the average, hold {share:percent} of the weight."
 flag.heavy.advice: Every figure leans on these answers, and the margins may be too narrow. Check the weights, and trim them if they are right.
-verdict.extreme_weights: A few heavily weighted rows weigh on every figure.
+verdict.extreme_weights: "A few cases carry very large weights, and sway every figure."

@@ -215,4 +215,4 @@ flag.heavy:
   one: "Une seule ligne porte {share:percent} du poids."
   other: "{count} lignes, qui pèsent chacune au moins cinq fois la moyenne, portent {share:percent} du poids."
 flag.heavy.advice: Tous les chiffres dépendent de ces réponses, et les marges peuvent être trop étroites. Vérifiez les poids et, s’ils sont justes, plafonnez-les.
-verdict.extreme_weights: Quelques lignes fortement pondérées pèsent sur tous les chiffres.
+verdict.extreme_weights: "Quelques cas ont un poids très élevé, et pèsent sur tous les chiffres."
