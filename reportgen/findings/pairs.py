@@ -46,12 +46,12 @@ class Pairs:
     @cached_property
     def _agreements(self) -> Floats | None:
         """The fit has the correlations of numbers. Those of answers take a pass over the rows."""
-        structure, signs = self.material.structure, np.array([it.sign for it in self.traits])
+        structure, signs = self.material.structure, np.array([it.sign for it in self.traits], dtype=np.float64)
         numeric = structure.model.coding.numeric
         if structure.correlations is not None and all(it.category is None for it in self.traits):
             places = [numeric.index(it.variable) for it in self.traits]
             own: Floats = structure.correlations[np.ix_(places, places)]
-            return own * np.outer(signs, signs)
+            return own * signs * signs[:, None]
         return None if self._links is None else self._links.correlations * np.outer(signs, signs)
 
     @cached_property
@@ -75,8 +75,13 @@ class Pairs:
 
     @property
     def topics(self) -> frozenset[object]:
-        """A gap between two answers that are told together would repeat them."""
-        answers = [it.variable for it in self.linked[:3] if it.category is not None]
+        """A gap between two yes-or-no questions that are told together would repeat them."""
+        questions = self.material.questions.all
+        answers = [
+            it.variable
+            for it in self.linked[:3]
+            if it.variable in questions and questions[it.variable].kind == "binary"
+        ]
         return frozenset(map(frozenset, permutations(answers, 2)))
 
     def caveat(self) -> list[Message]:

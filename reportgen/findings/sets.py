@@ -63,16 +63,14 @@ def set_finding(material: Material) -> Finding | None:
 
 def _ease(material: Material, entries: Sequence[Element], axis: int, sign: int) -> tuple[int, float]:
     """The end to tell first: where numbers are high and things are present, or else where the answers are commoner."""
-    cuts, variables = material.structure.model.coding.cuts, material.structure.variables
+    cuts = material.structure.model.coding.cuts
+
+    lowest = {it.name: it.column.levels[0] for it in material.structure.model.coding.questions}
 
     def is_absence(entry: Element) -> bool:
         if entry.category is None:
             return bool(sign * entry.coord[axis] < 0)
-        return (
-            entry.category in variables[entry.variable].levels[:1]
-            if entry.variable in cuts
-            else is_negative(entry.category)
-        )
+        return entry.category == lowest[entry.variable] if entry.variable in cuts else is_negative(entry.category)
 
     return -sum(map(is_absence, entries)), round(sum(it.share for it in entries if isinstance(it, Category)), 9)
 

@@ -149,7 +149,9 @@ def _main(material: Material, first: Direction, dominates: bool, tells_who: bool
     exceptions = weak if len(weak) <= min(NAMED, count / 3) else []
     sentences += [] if example else pairs.caveat()
     if tells_who:
-        sentences += who_takes(material, first.axis, first.sign, "level" if down else "score")
+        sentences += who_takes(
+            material, first.axis, first.sign, "score" if form == "measures" and not down else "level"
+        )
     if exceptions:
         sentences.append(message("structure.exception", count=len(weak), variables=_quoted(material, first, weak)))
     shown = [*[it for it in first.loadings if it not in exceptions][: _DRAWN - len(exceptions)], *exceptions]
