@@ -4,6 +4,8 @@ PYTHON ?= $(shell for name in python3 python3.14 python3.13 python3.12 python3.1
 BIN := .venv/bin
 PEERS := benchmarks/.venv
 CODE := reportgen tests benchmarks
+# The example that is written in every format.
+TRACKER := configs/confidence.yaml
 APT := $(if $(filter 0,$(shell id -u)),,sudo -n) env DEBIAN_FRONTEND=noninteractive apt-get -qq
 # Exits with the line to type where Pango is missing.
 NEED_PANGO := $(BIN)/python -c 'import sys; sys.excepthook = lambda kind, error, trace: print(error, file=sys.stderr); \
@@ -12,7 +14,8 @@ NEED_PANGO := $(BIN)/python -c 'import sys; sys.excepthook = lambda kind, error,
 .PHONY: demo test lint bench install pango
 
 demo: pango
-	$(BIN)/reportgen build configs/*.yaml --out reports
+	$(BIN)/reportgen build $(filter-out $(TRACKER),$(sort $(wildcard configs/*.yaml))) --out reports
+	$(BIN)/reportgen build $(TRACKER) --out reports --format html,pdf,pptx,xlsx,json
 	$(BIN)/reportgen build $(sort $(wildcard configs/chained/*.yaml)) --out reports/chained
 
 test: pango

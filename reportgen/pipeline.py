@@ -138,13 +138,14 @@ def _render_reports(
     """The whole report, then in `folder` each split's report and their index."""
     if not formats:
         return
-    from reportgen.document.splits import INDEX, split_index, split_report
+    from reportgen.document.scorecard import scorecard
+    from reportgen.document.splits import INDEX, split_index
 
     progress("Drawing", None)
     places = [out / build.analysis.spec.name, *(folder / stem for stem in stems)]
     documents = [
         build.document_for(formats),
-        *(split_report(build.context, split) for split in build.analysis.results.splits),
+        *(scorecard(build.context, split) for split in build.analysis.results.splits),
     ]
     for done, (place, outputs) in enumerate(zip(places, workers.render_many(documents, formats), strict=True), 1):
         yield from ((Path(f"{place}.{WRITERS[name].suffix}"), output) for name, output in outputs.items())

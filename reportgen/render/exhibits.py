@@ -32,12 +32,8 @@ def repeated_columns(table: Table) -> int:
 
 def cell_style(table: Table, column: TableColumn, row: int) -> Style | None:
     own = table.row_styles[row] if table.row_styles else None
-    # A column of changes or margins keeps its own way of writing a share.
-    if (
-        own in ("percent", "score")
-        and (column.style, own) != ("percent1", "score")
-        and column.style in ("points", "percent1")
-    ):
+    # A column of changes, margins or bases keeps its own way of writing a share.
+    if column.style == "count" or (own == "percent" and column.style in ("points", "score", "percent1")):
         return column.style
     return own or ("count" if table.role(row) == "base" else column.style)
 

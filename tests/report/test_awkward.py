@@ -10,7 +10,8 @@ import pytest
 from reportgen import pipeline
 from reportgen.document.figures import Ellipse, Point
 from reportgen.document.model import Figure, Listing, Table, TableColumn
-from reportgen.document.splits import split_index, split_report
+from reportgen.document.scorecard import scorecard
+from reportgen.document.splits import split_index
 from reportgen.render.results import results_json
 from reportgen.spec.load import spec_from_mapping
 from reportgen.text.refusal import Refusal
@@ -99,7 +100,7 @@ def documents(seed, folder):
             check([told.get(key) for key in ("headline", "text", "message")])
         yield built.document
         for split in splits:
-            report = split_report(built.context, split)
+            report = scorecard(built.context, split)
             others = {"east", "north", "west", "isle"} - {split.value} if spec["split"] == "region" else ()
             assert [it for it in others if re.search(rf"\b{it}\b", repr(report))] == []
             yield report

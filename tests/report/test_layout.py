@@ -7,7 +7,7 @@ import pytest
 
 from reportgen import pipeline
 from reportgen.document.model import Figure, Table
-from reportgen.document.splits import split_report
+from reportgen.document.scorecard import scorecard
 from reportgen.spec.load import load_spec
 from reportgen.text.language import Language
 from tests.render.checks import gaps, overflowing_boxes, overlapping_labels, pages_of_findings
@@ -51,4 +51,4 @@ def test_an_awkward_shape(shape):
     built = build(*SHAPES[shape](), language="fr", report={"paper": "letter"})
     check(built.document)
     for split in built.analysis.results.splits[:1]:
-        check(split_report(built.context, split))
+        check(scorecard(built.context, split))

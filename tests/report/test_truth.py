@@ -3,7 +3,6 @@
 import numpy as np
 
 from reportgen.document.model import Callout
-from reportgen.document.splits import split_report
 from tests.support import METHODS, build, in_waves, labelled, run, survey
 
 
@@ -55,18 +54,3 @@ def test_passive_answers_are_not_called_independent():
 def test_a_blank_row_or_column_of_a_table_is_worded():
     built = run(survey(blanks=0.2), method={"name": "ca", "cross": ["q0", "q1"]}, missing="category", language="fr")
     assert "(blank)" not in repr(built.document)
-
-
-def test_a_group_made_of_the_split_column_is_not_in_a_values_report():
-    groups = {"The west": {"region": "west"}, "Old": {"age": {"min": 60}}}
-    built = run(survey(), **METHODS["pca"], split="region", supplementary={"groups": groups})
-    text = repr(split_report(built.context, built.analysis.results.splits[0]))
-    assert "Old" in text
-    assert "west" not in text
-
-
-def test_a_values_report_shares_the_main_reports_doubts():
-    built = run(survey(900, blanks=0.3), **METHODS["pca"], split="region")
-    verdict = split_report(built.context, built.analysis.results.splits[0]).sections[0].blocks[-1]
-    assert verdict.severity == "warning"
-    assert "have blanks" in verdict.text

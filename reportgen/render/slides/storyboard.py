@@ -25,7 +25,7 @@ Passage = tuple[str, str]
 
 _MOST_FIGURES = {"trends": 1, "plane": 2, "classes": 2, "groups": 1}
 """Of the parts that a deck only samples."""
-_IN_FULL = ("answers", "changes", "differences", "structure", "segments", "scorecard")
+_IN_FULL = ("answers", "changes", "differences", "structure", "themes", "segments", "scorecard")
 
 
 @dataclass(frozen=True)
@@ -66,6 +66,8 @@ def _subject(topic: Topic) -> Hashable:
             return repr([subtitle, *(replace(row, highlighted=False) for row in chart.rows)])
         case Figure(chart=Lines() as chart):
             return repr([(line.name, line.values) for line in chart.lines])
+        case Figure(chart=Map(), title=title, subtitle=subtitle):
+            return title, subtitle
     return id(topic)
 
 
@@ -121,6 +123,10 @@ def _exhibits(section: Section, most: int | None, language: Language) -> Iterato
         elif isinstance(block, Table) and id(block) in chosen:
             topics += _questions(block, language) or [Topic(block.title, block)]
         elif isinstance(block, Figure) and id(block) in chosen:
+            # The last of several paragraphs does not speak for them all.
+            before = (
+                None if sum(isinstance(it, Paragraph) and it.kind == "body" for it in blocks) > len(figures) else before
+            )
             beside = [
                 it
                 for it, kinds in ((before, ("lead", "body")), (after, ("guide",)))
@@ -132,7 +138,7 @@ def _exhibits(section: Section, most: int | None, language: Language) -> Iterato
     words = [
         it
         for it in blocks
-        if _is_warning(it) or (section.name == "structure" and id(it) not in told and not _is_note(it))
+        if _is_warning(it) or (section.name in ("structure", "themes") and id(it) not in told and not _is_note(it))
     ]
     yield Topic(section.title, passages=_passages(words))
     yield from topics

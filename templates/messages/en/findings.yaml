@@ -19,18 +19,6 @@ change.not_compared:
   one: "{variables} does not have the same answers in {before} and {after}, so these waves are compared neither on it nor on the map."
   other: "{variables} do not have the same answers in {before} and {after}, so these waves are compared neither on them nor on the map."
 
-split.leans: "{value:quoted} leans towards {end}."
-split.leans.detail: "On {divide}, it lies further that way than the whole does, by more than chance would give."
-split.more: "{element} is more common here."
-split.less: "{element} is less common here."
-split.higher: "{element} is higher here."
-split.lower: "{element} is lower here."
-split.mean: "It averages {here} in {value:quoted}, compared with {there} overall."
-split.share: "It is {here:percent} in {value:quoted}, compared with {there:percent} overall."
-split.same: "{value:quoted} does not differ detectably from the whole."
-split.same.detail: Every difference is small enough to come from sampling.
-split.verdict: Only differences that are larger than chance would give are stated. They describe links, not causes.
-split.verdict.small: This group is small, so real differences may go unseen.
 
 verdict.label: How far to trust this
 verdict.no_structure: "Draw no conclusion about what goes together from this data."

@@ -226,15 +226,6 @@ trend.note: All panels have the same scale, with 95% margins.
 trend.other_answers: "The answers are not the same in every wave, which may itself move the averages."
 trend.means: "The averages that moved most since the first wave, in standard deviations"
 
-split.key.rows: "{subjects} in {value:quoted}"
-split.key.share: of the whole
-split.key.whole: "{subjects} in all"
-split.subtitle.wave: "{label}, in {wave}"
-split.section.answers: Against the whole
-split.section.axes: The common axes
-split.table: "How {value:quoted} differs from the whole, the clearest differences first"
-split.axes: The axes are the same in every report of this series, and describe the whole sample.
-split.position: "Where {value:quoted} lies on each axis"
 split.index: "One report for each value of {variable}"
 split.index.section: Reports
 split.index.whole: The whole sample

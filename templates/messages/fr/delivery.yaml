@@ -34,3 +34,49 @@ script.left_out: "Lignes non affichées\u00a0: {count}."
 script.more_columns: Faites défiler pour voir les autres colonnes →
 script.trend: Au fil des vagues
 script.versus_previous: "▲ et ▼ signalent une évolution depuis la vague précédente au-delà du hasard, compte tenu du nombre de comparaisons."
+
+scorecard.title: "{unit}\u00a0: {title}"
+scorecard.fieldwork: "{n} {subjects}, sur {all} au total"
+scorecard.section.results: Les résultats, question par question
+scorecard.section.trends: Au fil des vagues
+scorecard.more: Tous les résultats
+scorecard.nothing: Aucun chiffre ne peut être publié pour cette entité
+scorecard.above: "{what} est plus élevée ici qu’ailleurs."
+scorecard.below: "{what} est plus faible ici qu’ailleurs."
+scorecard.above.topic: "{topic}\u00a0: un résultat plus élevé ici qu’ailleurs pour {question:quoted}."
+scorecard.below.topic: "{topic}\u00a0: un résultat plus faible ici qu’ailleurs pour {question:quoted}."
+scorecard.only.above: Aucun indicateur principal n’est nettement plus faible qu’ailleurs.
+scorecard.only.below: Aucun indicateur principal n’est nettement plus élevé qu’ailleurs.
+scorecard.same.detail: "C’est le plus grand écart sur un indicateur principal, et il peut tenir au hasard."
+scorecard.same.possible: "C’est le plus grand écart sur un indicateur principal. Il dépasse sa marge, mais autant de comparaisons en donneraient quelques-uns par hasard."
+scorecard.untested.detail: "C’est le plus grand écart, et il peut tenir au hasard\u00a0: aucun n’est testé quand l’un des deux côtés compte moins de {limit} réponses."
+scorecard.up: "{what} est en hausse depuis {since}."
+scorecard.down: "{what} est en baisse depuis {since}."
+scorecard.up.topic: "{topic}\u00a0: en hausse pour {question:quoted} depuis {since}."
+scorecard.down.topic: "{topic}\u00a0: en baisse pour {question:quoted} depuis {since}."
+scorecard.steady.detail: "C’est la plus forte variation d’un indicateur principal, et elle peut tenir au hasard."
+scorecard.steady.possible: "C’est la plus forte variation d’un indicateur principal. Elle dépasse sa marge, mais autant de comparaisons en donneraient quelques-unes par hasard."
+scorecard.share: "{here:percent} {does}, contre {there:percent} dans l’ensemble."
+scorecard.value: "{what} est de {here}, contre {there} dans l’ensemble."
+scorecard.also.above: "Le résultat est aussi plus élevé qu’ailleurs pour {questions}."
+scorecard.also.below: "Le résultat est aussi plus faible qu’ailleurs pour {questions}."
+scorecard.same: "{unit:quoted} ne se distingue pas nettement des autres."
+scorecard.untested: "Les réponses sont trop peu nombreuses pour dire si {unit:quoted} se distingue des autres."
+scorecard.change.share: "{here:percent} {does}, contre {before:percent} en {since}."
+scorecard.change.value: "{what} est de {here}, contre {before} en {since}."
+scorecard.also.up: "Le résultat a augmenté pour {questions}."
+scorecard.also.down: "Le résultat a baissé pour {questions}."
+scorecard.steady: "Pas d’évolution nette depuis {since}."
+scorecard.steady.untested: "Les réponses sont trop peu nombreuses pour dire ce qui a changé depuis {since}."
+scorecard.levels: "Ici, le résultat est le plus élevé pour {first:quoted}, et le plus faible pour {last:quoted}."
+scorecard.measured.ends: "{what} (les {count} premiers et derniers sur {all})"
+scorecard.verdict.base: "Ces résultats portent sur {n} {subjects}."
+scorecard.verdict.margin: {one: "Les parts sont connues à 1 point près environ.", other: "Les parts sont connues à {count} points près environ."}
+scorecard.verdict.small: Avec un si petit effectif, de vrais écarts peuvent passer inaperçus.
+scorecard.verdict.everyone: Les chiffres d’ensemble comprennent cette entité.
+scorecard.results: "{unit}, par rapport à l’ensemble"
+scorecard.gap: Écart à l’ensemble
+scorecard.before: "Ici en {wave}"
+scorecard.note: "Pour une part, les écarts sont en points, avant arrondi. ▲ et ▼ signalent ceux qui vont au-delà du hasard, compte tenu du nombre de comparaisons. Une base de moins de {limit} n’est pas testée."
+scorecard.trend: "{question:quoted}, ici et dans l’ensemble"
+scorecard.trends: "{unit} à chaque vague"

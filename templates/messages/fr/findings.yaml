@@ -19,18 +19,6 @@ change.not_compared:
   one: "Les modalités diffèrent entre {before} et {after} pour {variables} : ces vagues ne sont comparées ni sur cette variable ni sur la carte."
   other: "Les modalités diffèrent entre {before} et {after} pour {variables} : ces vagues ne sont comparées ni sur ces variables ni sur la carte."
 
-split.leans: "{value:quoted} penche vers {end}."
-split.leans.detail: "Sur {divide}, ce groupe se situe plus loin de ce côté que l’ensemble, au-delà de ce que donnerait le hasard."
-split.more: "On rencontre ici plus souvent {element}."
-split.less: "On rencontre ici moins souvent {element}."
-split.higher: "Les valeurs sont ici plus élevées pour {element}."
-split.lower: "Les valeurs sont ici plus faibles pour {element}."
-split.mean: "La moyenne est de {here} pour {value:quoted}, contre {there} dans l’ensemble."
-split.share: "Sa part est de {here:percent} pour {value:quoted}, contre {there:percent} dans l’ensemble."
-split.same: "{value:quoted} ne se distingue pas de l’ensemble de façon décelable."
-split.same.detail: Tous les écarts sont assez faibles pour tenir à l’échantillonnage.
-split.verdict: Seuls sont cités les écarts qui dépassent ce que donnerait le hasard. Ils décrivent des liens, non des causes.
-split.verdict.small: "Ce groupe est petit : de vrais écarts peuvent passer inaperçus."
 
 verdict.label: Fiabilité des résultats
 verdict.no_structure: "Ne tirez de ces données aucune conclusion sur ce qui va ensemble."

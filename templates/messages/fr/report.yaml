@@ -226,15 +226,6 @@ trend.note: Tous les panneaux ont la même échelle, avec des marges à 95 %.
 trend.other_answers: "Les modalités ne sont pas les mêmes à chaque vague, ce qui peut suffire à déplacer les moyennes."
 trend.means: "Les moyennes qui ont le plus bougé depuis la première vague, en écarts types"
 
-split.key.rows: "{subjects} pour {value:quoted}"
-split.key.share: de l’ensemble
-split.key.whole: "{subjects} au total"
-split.subtitle.wave: "{label}, vague {wave}"
-split.section.answers: Comparaison avec l’ensemble
-split.section.axes: Les axes communs
-split.table: "En quoi {value:quoted} diffère de l’ensemble, les écarts les plus nets d’abord"
-split.axes: Les axes sont les mêmes dans tous les rapports de cette série, et décrivent l’échantillon entier.
-split.position: "La position de {value:quoted} sur chaque axe"
 split.index: "{variable} : un rapport par valeur"
 split.index.section: Rapports
 split.index.whole: L’échantillon entier
