@@ -298,3 +298,37 @@ def test_a_console_that_lacks_a_character(project, encoding):
     assert "Wrote" in project.run("build cattle.yaml --format json").stderr
     project.spec("typo", "variables: [脂]")
     project.run("build typo.yaml --format json", code=2)
+
+
+@posix
+@pytest.mark.parametrize("module", ["click", "numpy", "reportgen.render.workers", "reportgen.pipeline"])
+def test_ctrl_c_during_start_up_exits_with_130(project, module):
+    project.on_start(
+        "import signal, sys\nsignal.signal(signal.SIGINT, signal.default_int_handler)\n"
+        "def hook(event, args):\n"
+        f"    if event == 'import' and args[0] == {module!r} and 'build' in sys.orig_argv:\n"
+        "        signal.raise_signal(signal.SIGINT)\n"
+        "sys.addaudithook(hook)"
+    )
+    assert project.run("build cattle.yaml", code=130).stderr == ""
+    assert not project.out.exists()
+
+
+@posix
+def test_a_killed_worker_gives_a_message_and_the_next_spec_is_built(project):
+    project.spec("other", BRIEF)
+    project.on_start(
+        "import os, sys\n"
+        "if 'reportgen.render.worker' in sys.orig_argv and not os.path.exists('killed'):\n"
+        "    open('killed', 'w').close()\n"
+        "    os.kill(os.getpid(), 9)"
+    )
+    assert "was stopped" in project.run("build cattle.yaml other.yaml --format html", code=2).stderr
+    assert set(project.files()) == {"other.html"}
+
+
+@posix
+def test_a_disk_too_full_to_draw_on_gives_a_message(project):
+    project.on_start("import resource\nresource.setrlimit(resource.RLIMIT_FSIZE, (0, 0))")
+    project.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+    assert "Free some space" in project.run("build cattle.yaml --format pdf,pptx", code=2).stderr

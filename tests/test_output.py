@@ -101,3 +101,23 @@ def test_the_folder_goes_with_the_split(tmp_path):
     build_split(tmp_path / "split", ["a.html", "index.html"], "a")
     build_split(tmp_path / "split", [], [])
     assert list(Path(tmp_path).iterdir()) == []
+
+
+@pytest.mark.parametrize("locked", ["stale", "a", "b", "c"])
+@pytest.mark.parametrize("failure", [PermissionError(errno.EACCES, "In use"), KeyboardInterrupt()])
+def test_a_locked_file_or_an_interruption_leaves_every_earlier_file(tmp_path, monkeypatch, locked, failure):
+    """As on Windows, where an open file can be neither renamed nor replaced."""
+    before = {"a": b"old", "c": b"old", "stale": b"old"}
+    publish({tmp_path / name: content for name, content in before.items()})
+    rename = Path.replace
+
+    def unless_locked(source, target):
+        if locked in (source.name, target.name):
+            raise failure
+        return rename(source, target)
+
+    monkeypatch.setattr(Path, "replace", unless_locked)
+    with pytest.raises((Refusal, KeyboardInterrupt)):
+        publish({tmp_path / name: b"new" for name in ("a", "new/d", "b", "c")}, withdrawn=[tmp_path / "stale"])
+    assert contents(tmp_path) == before
+    assert not (tmp_path / "new").exists()

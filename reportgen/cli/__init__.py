@@ -4,7 +4,6 @@ import errno
 import gc
 import io
 import os
-import signal
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -19,7 +18,6 @@ from reportgen.text.refusal import Problem, Refusal
 BUILT, FAULT, REFUSED, FLAGGED = 0, 1, 2, 3
 _OUTCOMES = {BUILT: "done", FLAGGED: "built, with a flag under fail_on", REFUSED: "refused", FAULT: "failed"}
 _WORST_FIRST = (FAULT, REFUSED, FLAGGED, BUILT)
-_SIGNALLED = 128
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 
 _specs = click.argument("specs", nargs=-1, required=True, type=click.Path(path_type=Path), metavar="SPEC...")
@@ -87,8 +85,6 @@ def build(specs: Sequence[Path], out: Path, formats: list[str]) -> None:
     """
     from reportgen.render.workers import Workers
 
-    # SIGTERM unwinds the stack as Ctrl-C does, so that unfinished files are removed.
-    signal.signal(signal.SIGTERM, lambda number, frame: sys.exit(_SIGNALLED + number))
     with Workers(formats) as workers:
         with _without_collection():
             from reportgen import pipeline
@@ -170,14 +166,17 @@ def _attempt(path: Path, work: Callable[[Path], int]) -> int:
         return work(path)
     except Refusal as refusal:
         return _refuse(refusal)
-    except KeyboardInterrupt:
-        sys.exit(_SIGNALLED + signal.SIGINT)
+    except MemoryError:
+        remedy = "Close other programs, or use a machine with more."
+        return _refuse(Refusal(Problem("There is not enough memory.", remedy, str(path))))
     except BrokenPipeError:
         raise  # As after `| head`; click ends quietly.
     except Exception as error:
         if isinstance(error, OSError) and error.errno in _NO_ROOM:
             remedy = "Free some space, or set TMPDIR to a folder on a larger disk."
-            return _refuse(Refusal(Problem(f"The data cannot be set aside: {error.strerror}.", remedy, str(path))))
+            return _refuse(
+                Refusal(Problem(f"The build cannot write what it needs to: {error.strerror}.", remedy, str(path)))
+            )
         import traceback
 
         say(f"{traceback.format_exc()}\n{path}: this is a fault in reportgen, not in your files. Please report it.")

@@ -14,7 +14,7 @@ from queue import SimpleQueue
 from typing import NoReturn
 
 from reportgen.render.formats import Output, convert, write_document
-from reportgen.text.refusal import Refusal
+from reportgen.text.refusal import Problem, Refusal
 
 
 def _warm_up(step: str, *formats: str) -> None:
@@ -33,6 +33,11 @@ def _answer(job: bytes) -> object:
         return function(*arguments)
     except Refusal as refusal:
         return refusal
+    except MemoryError as error:
+        return error
+    except OSError as error:
+        remedy = "Free some space, or set TMPDIR to a folder on a larger disk."
+        return Refusal(Problem(f"The report cannot be drawn: {error.strerror or error}.", remedy, error.filename))
     except Exception:
         return RuntimeError(f"Rendering failed.\n{traceback.format_exc()}")
 
@@ -52,15 +57,16 @@ def _end(scratch: str, status: int) -> NoReturn:
     os._exit(status)
 
 
-def serve(warm_up: list[str]) -> None:
-    # The parent gets these signals too, and its exit ends this process cleanly.
+def serve(scratch: str, *warm_up: str) -> None:
+    """`scratch` is the folder for its temporary files, or empty where none could be made."""
+    # The parent may get these signals too, and its exit ends this process cleanly.
     for name in {"SIGINT", "SIGTERM", "SIGHUP"} & set(signal.Signals.__members__):
         signal.signal(signal.Signals[name], signal.SIG_IGN)
     gc.disable()
     # Whatever a library prints must not be taken for an answer.
     answers = os.fdopen(os.dup(1), "wb")
     os.dup2(2, 1)
-    scratch = tempfile.tempdir = tempfile.mkdtemp(prefix="reportgen-")
+    tempfile.tempdir = scratch or None
     jobs: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(jobs, scratch)).start()
     try:
@@ -80,4 +86,4 @@ def serve(warm_up: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    serve(sys.argv[1:])
+    serve(*sys.argv[1:])

@@ -6,14 +6,17 @@ running when the parent is killed, and a resource tracker running after the call
 
 import os
 import pickle
+import shutil
 import subprocess
 import sys
+import tempfile
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import TYPE_CHECKING, Self, cast
 
 from reportgen.render.formats import WRITERS, Output, convert, document_formats, write_document
+from reportgen.text.refusal import Problem, Refusal
 
 if TYPE_CHECKING:
     from reportgen.document.model import Document
@@ -26,8 +29,23 @@ class _Worker(subprocess.Popen[bytes]):
     def __init__(self, *warm_up: str) -> None:
         # SOURCE_DATE_EPOCH keeps the date out of the fonts in a PDF.
         settings = {"OPENBLAS_NUM_THREADS": "1", "SOURCE_DATE_EPOCH": "0", "PYTHONPATH": os.pathsep.join(sys.path)}
-        command = [sys.executable, "-P", "-m", "reportgen.render.worker", *warm_up]
-        super().__init__(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=os.environ | settings)
+        # Whichever of the two processes outlives the other removes it. On a full disk, the job that needs it says so.
+        self._scratch = ""
+        with suppress(OSError):
+            self._scratch = tempfile.mkdtemp(prefix="reportgen-")
+        command = [sys.executable, "-P", "-m", "reportgen.render.worker", self._scratch, *warm_up]
+        # In a session of its own, Ctrl-C cannot reach it while it starts.
+        pipe = subprocess.PIPE
+        super().__init__(command, stdin=pipe, stdout=pipe, env=os.environ | settings, start_new_session=True)
+
+    def dismiss(self) -> None:
+        with suppress(OSError):
+            self.stdin.close()  # type: ignore[union-attr]
+
+    def close(self) -> None:
+        self.dismiss()
+        self.__exit__(None, None, None)
+        shutil.rmtree(self._scratch, ignore_errors=True)
 
     def call(self, function: Callable[..., dict[str, Output]], *arguments: object) -> dict[str, Output]:
         assert self.stdin and self.stdout
@@ -35,8 +53,10 @@ class _Worker(subprocess.Popen[bytes]):
             pickle.dump(pickle.dumps((function, arguments)), self.stdin)
             self.stdin.flush()
             answer = pickle.load(self.stdout)
-        except (EOFError, OSError, pickle.UnpicklingError) as error:
-            raise RuntimeError("A rendering process ended without an answer; it may have run out of memory.") from error
+        except (EOFError, OSError, ValueError, pickle.UnpicklingError):
+            self.close()
+            cause = "The process that draws the report was stopped, perhaps by the system for want of memory."
+            raise Refusal(Problem(cause, "Close other programs, or ask for fewer formats, and build again.")) from None
         if isinstance(answer, Exception):
             raise answer
         return cast(dict[str, Output], answer)
@@ -56,10 +76,9 @@ class Workers:
 
     def __exit__(self, *exception: object) -> None:
         for worker in self._workers:
-            with suppress(OSError):
-                worker.stdin.close()  # type: ignore[union-attr]
+            worker.dismiss()
         for worker in self._workers:
-            worker.__exit__(None, None, None)
+            worker.close()
 
     def render(self, document: "Document", formats: Collection[str]) -> dict[str, Output]:
         return self._workers[-1].call(convert, self._workers[0].call(write_document, document, formats))
@@ -68,6 +87,8 @@ class Workers:
         """Side by side, and in order."""
         from concurrent.futures import ThreadPoolExecutor
 
+        # One that an earlier report lost must not fail this one.
+        self._workers = [_Worker() if it.returncode is not None else it for it in self._workers]
         if len(documents) == 1:
             yield self.render(documents[0], formats)
             return

@@ -17,7 +17,7 @@ _ABANDONED_AFTER_SECONDS = 3600
 
 
 def publish(files: Mapping[Path, Content], protected: Collection[Path] = (), withdrawn: Collection[Path] = ()) -> None:
-    """Each file is drafted beside its place. Once the last is whole, `withdrawn` are deleted and all are renamed."""
+    """Each file is drafted beside its place. Once the last is whole, they take their places and `withdrawn` go."""
     for path in files:
         _check_place(path, protected)
     with ExitStack() as tidying:
@@ -26,12 +26,38 @@ def publish(files: Mapping[Path, Content], protected: Collection[Path] = (), wit
                 _prepare(folder, tidying)
         drafts = {path: _draft(path, content, tidying) for path, content in files.items()}
         for path in withdrawn:
-            with _refusing(path):
-                path.unlink(missing_ok=True)
-                tidying.callback(_remove_if_empty, path.parent)
+            tidying.callback(_remove_if_empty, path.parent)
+        _swap({**dict.fromkeys(withdrawn), **drafts})
+
+
+def _swap(drafts: Mapping[Path, Path | None]) -> None:
+    """Earlier files are set aside, so that all can be put back if one is locked, as an open PDF is on Windows."""
+    earlier = {path: _beside(path) for path in drafts}
+    with ExitStack() as undoing:
         for path, draft in drafts.items():
+            undoing.callback(_put_back, path, earlier[path], draft)
             with _refusing(path):
-                draft.replace(path)
+                with suppress(FileNotFoundError):
+                    path.replace(earlier[path])
+                if draft:
+                    draft.replace(path)
+        undoing.pop_all()
+    for path in earlier.values():
+        with suppress(OSError):
+            path.unlink()
+
+
+def _put_back(path: Path, earlier: Path, draft: Path | None) -> None:
+    with _refusing(path):
+        if earlier.exists():
+            earlier.replace(path)
+        elif draft and not draft.exists():
+            path.unlink(missing_ok=True)
+
+
+def _beside(path: Path) -> Path:
+    # Not `mkstemp`, whose files only their owner may read.
+    return path.with_name(_DRAFT.format(os.urandom(8).hex()))
 
 
 def _check_place(path: Path, protected: Collection[Path]) -> None:
@@ -57,8 +83,7 @@ def _prepare(folder: Path, tidying: ExitStack) -> None:
 
 
 def _draft(path: Path, content: Content, tidying: ExitStack) -> Path:
-    # Not `mkstemp`, whose files only their owner may read.
-    draft = path.with_name(_DRAFT.format(os.urandom(8).hex()))
+    draft = _beside(path)
     with _refusing(path), draft.open("xb") as file:
         tidying.callback(draft.unlink, missing_ok=True)
         if isinstance(content, bytes):
