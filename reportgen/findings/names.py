@@ -22,6 +22,7 @@ from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
 from reportgen.text.message import Amount, Message, message
+from reportgen.text.polarity import is_yes
 from reportgen.text.refusal import Refusal, suggest
 
 Text: TypeAlias = str | Message
@@ -29,7 +30,8 @@ SIDES: tuple[Side, Side] = ("negative", "positive")
 OPPOSITE: dict[Side, Side] = {"negative": "positive", "positive": "negative"}
 
 SAYS_LITTLE = re.compile(
-    r"[\W\d]*|.|yes|no|oui|non|true|false|other|autres?|none|low|lowest|medium|middle|high|highest|[\d.,]+ .*|.* [\d.,]+",
+    r"[\W\d]*|.|yes|no|oui|non|true|false|other|autres?|none|low|lowest|medium|middle|high|highest"
+    r"|[\d.,]+ .*|.* [\d.,]+",
     re.I,
 )
 _ROOM_FOR_TWO = 56
@@ -251,7 +253,10 @@ class Names:
 
     def measured(self, variable: str, category: str | None, alone: bool = False) -> Message:
         """For a chart's caption: % who answer “Yes” for “Health”. `alone` leaves the question out."""
-        return self._worded("measured", variable, category, alone)
+        caption, measure = self._worded("measured", variable, category, alone), self._measure(variable)
+        if measure and measure.bounds and not self.is_indicator(variable):
+            return message("measured.rated", what=caption, low=measure.bounds[0], high=measure.bounds[1])
+        return caption
 
     def quantity(self, variable: str, category: str | None) -> Message:
         """For a sentence: the share who answer “Yes” for “Health”."""
@@ -269,7 +274,7 @@ class Names:
         kind = self._figure_kind(variable, category)
         if kind in ("nps", "phrase"):
             return self.quantity(variable, category)
-        if category is None or kind == "option":
+        if category is None or kind == "option" or is_yes(category):
             return self.in_sentence(variable)
         if kind == "share" and category not in nets_of(self.structure.variables[variable]):
             return message("name.quoted", text=self.label(variable, category))
@@ -280,7 +285,7 @@ class Names:
     def figure_label(self, variable: str, category: str | None) -> Text:
         """For a chart's row. A net with no name of its own goes by its answers."""
         column = self.structure.variables[variable]
-        if category is None or column.option_of:
+        if category is None or column.option_of or is_yes(category):
             return self.variable(variable)
         if column.nps or category in column.nets or category not in (nets := nets_of(column)):
             return self.label(variable, category)
@@ -319,7 +324,16 @@ class Names:
         ends = {"first": self.variable(first.name), "last": self.variable(last.name)}
         if topic := self.topic([it.name for it in battery.questions]):
             return message("level.topic", topic=topic, **ends)
-        kind = battery.kind if battery.kind in ("option", "mean") else "nps" if first.lead == NPS else "answer"
+        is_ticked = battery.kind == "binary" and is_yes(first.lead or "")
+        kind = (
+            "yes"
+            if is_ticked
+            else battery.kind
+            if battery.kind in ("option", "mean")
+            else "nps"
+            if first.lead == NPS
+            else "answer"
+        )
         return message(f"level.{kind}", answer=self.answers_in(first.name, first.lead) if first.lead else "", **ends)
 
     def gathered(self, markers: Sequence[Marker], level: str = "high") -> list[Text]:
@@ -408,18 +422,18 @@ class Names:
         phrases = [self.phrase(it.variable, it.category) for it in entries]
         return message("name.list", items=phrases) if phrases else message("name.the_rest")
 
-    def end(self, axis: int, side: Side) -> Text:
+    def end(self, axis: int, side: Side, room: int = _ROOM_FOR_TWO) -> Text:
         """The analyst's name for an end, or else the columns that build it."""
         if name := self.given(axis, side):
             return name
         if self.structure.contingency:
             return self.listed(self.table_markers(axis, side)[1][:2])
         if markers := self.markers(axis, side):
-            return self._built_by(markers, "high")
+            return self._built_by(markers, "high", room)
         numeric = [marker for marker in self.markers(axis, OPPOSITE[side]) if marker.category is None]
-        return self._built_by(numeric, "low") if numeric else message("name.the_rest")
+        return self._built_by(numeric, "low", room) if numeric else message("name.the_rest")
 
-    def _built_by(self, markers: Sequence[Marker], level: str) -> Message:
+    def _built_by(self, markers: Sequence[Marker], level: str, room: int) -> Message:
         first = markers[0]
         alike = [marker for marker in markers if marker.category == first.category][:2]
         second = (
@@ -427,7 +441,7 @@ class Names:
         )
         chosen = [first, *second]
         words = [self.variable(it.variable) for it in chosen] + list({it.category or "" for it in chosen})
-        if sum(map(len, words)) > _ROOM_FOR_TWO:
+        if sum(map(len, words)) > room:
             chosen = [first]
         return message("name.list", items=self.gathered(chosen, level))
 

@@ -37,13 +37,10 @@ def followed_groupings(table: Table, segmentation: Segmentation | None) -> list[
 
 
 def active_groupings(table: Table) -> list[Grouping]:
-    """Active columns that sort the rows into kinds: beside measures, or for want of any other grouping."""
-    columns = [table.columns[name] for name in table.active]
-    has_measures = any(it.kind == "numeric" for it in columns)
-    if table.classes or (supplementary_groupings(table) and not has_measures):
-        return []
+    """Active columns that sort the rows into kinds, as opposed to the questions of a battery."""
+    columns = [table.columns[name] for name in table.active] * (not table.classes)
     like = Counter(frozenset(it.levels) for it in columns)
-    kinds = [it for it in columns if it.kind == "nominal" or (it.kind == "ordinal" and not has_measures)]
+    kinds = [it for it in columns if it.kind != "numeric"]
     kinds = [it for it in kinds if like[frozenset(it.levels)] < _BATTERY and not it.option_of and not it.nps]
     return [grouping_of(table, it.name) for it in kinds if 1 < len(it.levels) <= _MOST_KINDS][:_MOST_ACTIVE]
 
