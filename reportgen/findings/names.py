@@ -465,6 +465,3 @@ class Names:
         if name := self.given(axis, side):
             return message(f"{family}.named", name=name)
         return message(f"{family}.{side}.{axis}") if axis <= 2 else message(f"{family}.{side}", axis=axis)
-
-    def divide(self, axis: int) -> Message:
-        return message(f"divide.{axis}") if axis <= 3 else message("divide.later", axis=axis)

@@ -109,11 +109,6 @@ def v_test(gap: ArrayLike, variance: ArrayLike, group: Sizes, whole: Sizes) -> F
     return ratio(gap, np.sqrt(np.maximum(np.multiply(variance, ratio(whole.n, whole.n - 1) * contrast), 0)))
 
 
-def is_beyond_chance(gap: float, deviation: float, *sizes: float) -> bool:
-    """For a gap between the means of sets of these effective sizes, whose rows have this standard deviation."""
-    return bool(gap > t_critical(np.inf) * deviation * np.sqrt(sum(1 / size for size in sizes)))
-
-
 def correlation_p(correlation: ArrayLike, effective: ArrayLike, df: ArrayLike = np.inf) -> Floats:
     free, squared = np.maximum(np.subtract(effective, 2), 0), np.square(correlation)
     return t_tails(np.sqrt(ratio(free * squared, 1 - squared, 1e30)), np.minimum(free, df))

@@ -61,7 +61,7 @@ class Language(Formatter):
         return text if isinstance(text, str) else self(text.key, **text.values)
 
     def sentences(self, messages: Iterable[Message]) -> str:
-        """Each with a capital, since a sentence may open with a phrase such as "the main divide"."""
+        """Each with a capital, since a sentence may open with a phrase such as "the average of"."""
         return " ".join(self._opening(message) for message in messages)
 
     def _opening(self, message: Message) -> str:

@@ -1,6 +1,6 @@
 """The fitted axes. The fields are keys of the results file, where axes are numbered from 1."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal, TypeAlias, TypeVar
@@ -292,13 +292,3 @@ class Structure(MethodResults):
         columns = {it.name: it for it in (*(variable.column for variable in coding.variables), *coding.constant)}
         ordered = [columns[name] for name in self.variables if name in columns]
         return [replace(it, kind="numeric", levels=()) if it.name in coding.cuts else it for it in ordered]
-
-    def follows_order(self, points: Sequence[Element]) -> float:
-        """The correlation of the first axis with these points' own order."""
-        coords = [it.coord[0] for it in points if not (isinstance(it, Category) and it.blank)]
-        return float(np.corrcoef(range(len(coords)), coords)[0, 1]) if len(set(coords)) > 1 else 0.0
-
-
-def is_reversed(structure: Structure, theme: Theme, item: str) -> bool:
-    """Whether a higher answer means less of the theme. The loading is that of the score, after `reverse`."""
-    return (theme.loadings[item] < 0) != structure.variables[item].reverse

@@ -20,10 +20,6 @@ name.with_unit: "{label} ({unit})"
 name.supplementary: "{label} (supplementary)"
 name.side: "the side of the map marked by {end}"
 axis.number: "Axis {axis}"
-divide.1: the main divide
-divide.2: the second divide
-divide.3: the third divide
-divide.later: "axis {axis}"
 towards.named: "towards {name:quoted}"
 towards.negative.1: to the left of the map
 towards.positive.1: to the right of the map

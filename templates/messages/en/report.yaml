@@ -20,8 +20,6 @@ section.cautions: Cautions
 section.appendix: "Appendix: tables"
 section.method: "Appendix: method and terms"
 
-key.rows: "{subjects}"
-
 data.read: {one: "One row was read from {files}.", other: "{count} rows were read from {files}."}
 data.given: {one: "One row was given.", other: "{count} rows were given."}
 data.left_out.where: {one: "One does not meet the spec’s condition and was left out.", other: "{count} do not meet the spec’s condition and were left out."}
@@ -134,7 +132,6 @@ map.segments: "The segments on {where}"
 map.segments.note: Each ellipse covers about 95% of its segment.
 map.waves: How the average moved on the fixed map
 map.waves.note: Ellipses are 95% confidence regions. The map is zoomed in on the averages.
-map.split: Where this group lies against the whole
 map.hidden_arrows: {one: "One variable that matters less here is not drawn.", other: "{count} variables that matter less here are not drawn."}
 map.hidden_marks: {one: "One point that matters less here is not drawn.", other: "{count} points that matter less here are not drawn."}
 map.hidden_groups: {one: "One group that stands out less is not drawn.", other: "{count} groups that stand out less are not drawn."}

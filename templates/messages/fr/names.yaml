@@ -20,10 +20,6 @@ name.with_unit: "{label} ({unit})"
 name.supplementary: "{label} (supplémentaire)"
 name.side: "le côté de la carte marqué par {end}"
 axis.number: "Axe {axis}"
-divide.1: le clivage principal
-divide.2: le deuxième clivage
-divide.3: le troisième clivage
-divide.later: "l’axe {axis}"
 towards.named: "du côté {name:quoted}"
 towards.negative.1: à gauche de la carte
 towards.positive.1: à droite de la carte

@@ -20,8 +20,6 @@ section.cautions: Mises en garde
 section.appendix: "Annexe : tableaux"
 section.method: "Annexe : méthode et vocabulaire"
 
-key.rows: "{subjects}"
-
 data.read: {one: "Une ligne a été lue dans {files}.", other: "{count} lignes ont été lues dans {files}."}
 data.given: {one: "Une ligne a été fournie.", other: "{count} lignes ont été fournies."}
 data.left_out.where: {one: "Une ne remplit pas la condition de la spécification et a été écartée.", other: "{count} ne remplissent pas la condition de la spécification et ont été écartées."}
@@ -134,7 +132,6 @@ map.segments: "Les segments sur {where}"
 map.segments.note: Chaque ellipse couvre environ 95 % de son segment.
 map.waves: Le déplacement de la moyenne sur la carte fixe
 map.waves.note: Les ellipses sont des régions de confiance à 95 %. La carte est agrandie autour des moyennes.
-map.split: La position de ce groupe par rapport à l’ensemble
 map.hidden_arrows: {one: "Une variable moins importante ici n’est pas représentée.", other: "{count} variables moins importantes ici ne sont pas représentées."}
 map.hidden_marks: {one: "Un point moins important ici n’est pas représenté.", other: "{count} points moins importants ici ne sont pas représentés."}
 map.hidden_groups: {one: "Un groupe qui se distingue moins n’est pas représenté.", other: "{count} groupes qui se distinguent moins ne sont pas représentés."}
