@@ -11,10 +11,10 @@ _NAMED = 4
 
 def axis_sentences(names: Names, axis: int) -> list[Message]:
     """For an axis counted from 1: what builds each end, then who stands there."""
-    return [*end_sentences(names, axis), *_who(names, axis)]
+    return [*_ends(names, axis), *_who(names, axis)]
 
 
-def end_sentences(names: Names, axis: int) -> list[Message]:
+def _ends(names: Names, axis: int) -> list[Message]:
     """They name no group, so a split value's report may hold them."""
     if is_intensity(names, axis - 1):
         return [message("axis.intensity")]

@@ -292,3 +292,8 @@ class Structure(MethodResults):
         columns = {it.name: it for it in (*(variable.column for variable in coding.variables), *coding.constant)}
         ordered = [columns[name] for name in self.variables if name in columns]
         return [replace(it, kind="numeric", levels=()) if it.name in coding.cuts else it for it in ordered]
+
+
+def is_reversed(structure: Structure, theme: Theme, item: str) -> bool:
+    """Whether a higher answer means less of the theme. The loading is that of the score, after `reverse`."""
+    return (theme.loadings[item] < 0) != structure.variables[item].reverse

@@ -60,9 +60,6 @@ class Policy:
             remedy = "Check `dataset.where`. If the rows are not people, name them with `dataset.label`."
             raise Refusal(spec.problem(("min_group",), cause, remedy))
 
-    def withhold(self, means: Means) -> Means:
-        return replace(means, value=np.where(self.allows(means.base.n), means.value, np.nan))
-
     def shown(self, counts: Floats) -> Mask:
         """Which groups may have figures. The whole less the others would give a small one, so another goes with it."""
         shown = self.allows(counts)
