@@ -9,14 +9,18 @@ APT := $(if $(filter 0,$(shell id -u)),,sudo -n) env DEBIAN_FRONTEND=noninteract
 NEED_PANGO := $(BIN)/python -c 'import sys; sys.excepthook = lambda kind, error, trace: print(error, file=sys.stderr); \
 	from reportgen.render.pages.pdf import require_pango; require_pango()'
 
+# On Apple Silicon, Homebrew's folder is not one where Python looks for libraries. macOS strips this variable from
+# what make's shell inherits, so it is set on each command.
+LIBRARIES := $(if $(wildcard /opt/homebrew/lib),DYLD_FALLBACK_LIBRARY_PATH=/opt/homebrew/lib )
+
 .PHONY: demo test lint bench install pango
 
 demo: pango
-	$(BIN)/reportgen build configs/*.yaml --out reports
-	$(BIN)/reportgen build $(sort $(wildcard configs/chained/*.yaml)) --out reports/chained
+	$(LIBRARIES)$(BIN)/reportgen build configs/*.yaml --out reports
+	$(LIBRARIES)$(BIN)/reportgen build $(sort $(wildcard configs/chained/*.yaml)) --out reports/chained
 
 test: pango
-	$(BIN)/pytest -n auto $(ARGS)
+	$(LIBRARIES)$(BIN)/pytest -n auto $(ARGS)
 
 lint: .venv/.installed
 	$(BIN)/ruff check $(CODE)
@@ -25,18 +29,18 @@ lint: .venv/.installed
 	$(BIN)/lint-imports
 
 bench: pango $(PEERS)/.installed
-	$(BIN)/python -m benchmarks.compare --peers $(PEERS)/bin/python $(ARGS)
+	$(LIBRARIES)$(BIN)/python -m benchmarks.compare --peers $(PEERS)/bin/python $(ARGS)
 
 install: pango
 
 pango: .venv/.installed
-	@$(NEED_PANGO) 2>/dev/null || { \
+	@$(LIBRARIES)$(NEED_PANGO) 2>/dev/null || { \
 		echo "Installing Pango, which a PDF needs."; \
 		if command -v brew >/dev/null; then brew install pango; \
 		elif command -v apt-get >/dev/null; then \
-			$(APT) update; $(APT) install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0; \
+			$(APT) update; $(APT) install -y libpango-1.0-0 libpangoft2-1.0-0 '?exact-name(libharfbuzz-subset0)'; \
 		fi; \
-		$(NEED_PANGO); }
+		$(LIBRARIES)$(NEED_PANGO); }
 
 .venv/.installed: pyproject.toml | .venv/bin/pip
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check --editable '.[dev]'

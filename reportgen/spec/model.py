@@ -84,6 +84,8 @@ class Dataset(Section):
     """Values that mean a blank, in every column."""
     where: Condition = {}
     """Only the rows that meet this condition are read."""
+    previews: bool = False
+    """Whether to keep the rows that the survey tool marks as previews, tests or spam."""
     sheet: Text | None = None
     """The sheet of a workbook, by name or number."""
     header_row: Annotated[int, Field(ge=1)] | None = None
@@ -127,8 +129,8 @@ class ColumnOptions(Section):
     """What the report calls the column."""
     unit: Text | None = None
     """The unit of a numeric column, such as kg."""
-    type: Literal["numeric", "nominal", "ordinal", "nps", "multiple"] | None = None
-    """Default: numeric for a column of numbers, otherwise nominal. `nps` is a rating from 0 to 10."""
+    type: Literal["numeric", "nominal", "ordinal", "nps", "multiple", "ranking"] | None = None
+    """Default: numeric for numbers, otherwise nominal. `nps` is a rating from 0 to 10; a `ranking` gives its first."""
     answers: (
         Annotated[
             dict[str, Text],

@@ -1,56 +1,125 @@
-"""Finds the questions that share their answers, and the order of those answers."""
+"""Finds the questions that share their answers, and were put to the same people."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from itertools import groupby
+
+import numpy as np
 
 from reportgen.spec.names import fold
 from reportgen.starter.profile import Profile
+from reportgen.starter.scales import Scale
+from reportgen.table.wording import scale_order
 
 FEWEST_ITEMS = 3
-FEWEST_SCORED_POINTS = 4
-_ROWS_A_POINT = 8
+_FEWEST_SCORED_POINTS = 4
+_LARGEST = 30
+_ROWS_A_POINT = 10
+_SAME_PEOPLE = 0.4
 
 
 @dataclass(eq=False)
 class Battery:
     columns: list[Profile]
-    points: list[str]
-    """The answers that its columns share, without the opt-outs."""
-    is_rating: bool
-    """Whether the points are in order."""
+    scale: Scale
 
     @property
     def is_scored(self) -> bool:
-        return self.is_rating and len(self.points) >= FEWEST_SCORED_POINTS
+        return self.scale.is_rating and len(self.scale.points) >= _FEWEST_SCORED_POINTS
 
-    def admits(self, column: Profile) -> bool:
-        """A column may lack points that nobody gave, but a scale of five points is not part of one of seven."""
-        own, shared = set(map(fold, column.points)), set(map(fold, self.points))
-        if not own <= shared:
-            return False
-        is_sibling = any(column.field.stem == other.field.stem for other in self.columns)
-        is_small = column.cells.total() < _ROWS_A_POINT * len(shared)
+    @property
+    def is_one_question(self) -> bool:
+        return len({_block(column) for column in self.columns}) == 1
+
+    @property
+    def merit(self) -> float:
+        """Ratings that many people gave say the most, and a dozen items are enough."""
+        answered = float(np.mean([column.answered.mean() for column in self.columns]))
+        kind = 1 if self.is_scored else 0.7 if self.scale.is_rating else 0.3
+        return kind * answered * (min(len(self.columns), 12) + len(self.columns) / 10)
+
+    def widened(self, column: Profile, scale: Scale) -> Scale | None:
+        """The scale with this column in. It may lack points that nobody gave, but five points are not part of seven."""
+        first = self.columns[0]
+        shared_rows = (column.answered & first.answered).sum()
+        if column.kind != first.kind or shared_rows < _SAME_PEOPLE * (column.answered | first.answered).sum():
+            return None
+        own, shared = set(map(fold, scale.points)), set(map(fold, self.scale.points))
+        if own == shared:
+            return self.scale
+        is_sibling = any(_block(column) == _block(other) for other in self.columns)
+        is_small = column.answers.total() < _ROWS_A_POINT * len(shared)
+        if column.field.value_labels or not self.scale.is_ordered:
+            return self.scale if own < shared and is_sibling and not column.field.value_labels else None
         if column.kind == "codes":
             # Bare codes that stop short of the top may as well be regions.
-            reaches_top = column.points[-1] == self.points[-1] and len(shared - own) <= 2
             is_near = any(abs(column.position - other.position) == 1 for other in self.columns)
-            return own == shared or is_sibling or (len(own) > 2 and (reaches_top or (is_small and is_near)))
-        if is_sibling or is_small or own == shared:
-            return True
-        places = sorted(at for at, point in enumerate(self.points) if fold(point) in own)
-        return len(own) > 2 and places[-1] - places[0] <= len(own)
+            reaches_top = scale.points[-1] == self.scale.points[-1] and scale.points[0] not in ("0", "1")
+            fits = (is_sibling and is_small) or (
+                len(own) > 2 and (reaches_top or (is_near and (is_small or (is_sibling and len(shared - own) == 1))))
+            )
+            return self.scale if own < shared and fits else None
+        extra = [point for point in scale.points if fold(point) not in shared]
+        points = (
+            (scale_order([*self.scale.points, *extra]) if self.scale.is_worded else None)
+            if extra
+            else self.scale.points
+        )
+        if not points or len(extra) > 1 or len(own & shared) < 2:
+            return None
+        places = [at for at, point in enumerate(points) if fold(point) in own]
+        fits = is_sibling or is_small or (not extra and places[-1] - places[0] <= len(own))
+        is_new_end = not extra or len(own) > 2
+        return replace(self.scale, points=points) if fits and is_new_end else None
 
 
-def find_batteries(columns: Sequence[Profile]) -> list[Battery]:
+def find_batteries(scales: Mapping[Profile, Scale]) -> list[Battery]:
     """In the order of the file. Bare codes say too little, so there a name such as `education` counts against them."""
-    questions = [one for one in columns if one.points and not (one.kind == "codes" and one.is_demographic)]
+    questions = [
+        column
+        for column, scale in scales.items()
+        if len(scale.points) > 1 and (not column.is_demographic or (scale.is_rating and column.kind != "codes"))
+    ]
     batteries: list[Battery] = []
-    for column in sorted(questions, key=lambda column: (-len(column.points), not column.is_rating)):
-        if battery := next((battery for battery in batteries if battery.admits(column)), None):
-            battery.columns.append(column)
+    for column in sorted(questions, key=lambda one: (not scales[one].is_ordered, -len(scales[one].points))):
+        for battery in batteries:
+            if scale := battery.widened(column, scales[column]):
+                battery.columns.append(column)
+                battery.scale = scale
+                break
         else:
-            batteries.append(Battery([column], column.points, column.is_rating))
-    for battery in batteries:
-        battery.columns.sort(key=lambda column: column.position)
-    found = (battery for battery in batteries if len(battery.columns) >= FEWEST_ITEMS)
+            batteries.append(Battery([column], scales[column]))
+    found = (part for battery in batteries for part in _coherent(battery) if len(part.columns) >= FEWEST_ITEMS)
     return sorted(found, key=lambda battery: battery.columns[0].position)
+
+
+def _coherent(battery: Battery) -> Iterator[Battery]:
+    """A long questionnaire uses one scale for many topics, which its headers or its gaps tell apart."""
+    columns = sorted(battery.columns, key=lambda column: column.position)
+    ranks = [list(run) for _, run in groupby(columns, _block)]
+    columns = [column for run in ranks if not _are_ranks(run) for column in run]
+    if len(columns) <= _LARGEST:
+        yield Battery(columns, battery.scale)
+        return
+    blocks = [list(run) for _, run in groupby(columns, _block)]
+    if 2 * sum(len(block) for block in blocks if len(block) >= FEWEST_ITEMS) < len(columns):
+        runs = groupby(enumerate(columns), lambda pair: pair[1].position - pair[0])
+        blocks = [[column for _, column in run] for _, run in runs]
+    yield from (Battery(block, battery.scale) for block in blocks)
+
+
+def _are_ranks(columns: Sequence[Profile]) -> bool:
+    """In a ranking with a column for each option, no row has a number twice."""
+    if len(columns) < FEWEST_ITEMS or any(column.kind != "codes" for column in columns):
+        return False
+    steps = np.diff(np.sort([column.values for column in columns], axis=0), axis=0)
+    return bool((steps == 1).sum() > 0.95 * np.isfinite(steps).sum())
+
+
+def _block(column: Profile) -> str:
+    """What the items of one grid share: their question, or their name without its number."""
+    stem = column.field.stem
+    if stem == column.name:
+        stem = column.name.rpartition(" - ")[0] or re.sub(r"(?<=\D\D)\d+[a-zR]?$|(?<=\d)[a-z]$", "", column.name)
+    return stem

@@ -8,58 +8,100 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
+from reportgen.core.arrays import Floats, Integers, Mask
 from reportgen.spec.names import fold, tidy, words
+from reportgen.starter.choices import is_multiple, is_ranking
 from reportgen.table import limits
 from reportgen.table.arrays import distinct_texts
+from reportgen.table.bands import band_order
 from reportgen.table.infer.missing_codes import BLANK_WORDS
-from reportgen.table.infer.options import find_separator, split_options
-from reportgen.table.notation import BLANKS, answer_key, code_text, is_padded, read_number
+from reportgen.table.notation import BLANKS, answer_key, code_text, is_padded, read_measure
 from reportgen.table.plan.personal import is_personal
 from reportgen.table.plan.screening import has_id_name, is_free_text, is_row_names, is_timestamp
+from reportgen.table.respondents import are_previews, only_previews, status_position
 from reportgen.table.sources.model import Field, Source
-from reportgen.table.wording import is_no_opinion, scale_order
+from reportgen.table.wording import is_no_opinion
+from reportgen.text.refusal import Refusal
 
 ProfileKind: TypeAlias = Literal[
-    "empty", "constant", "timestamp", "paradata", "personal", "key", "free text", "measure", "codes", "answers",
-    "multiple",
+    "empty", "constant", "timestamp", "from the survey tool", "personal data", "key", "free text",
+    "measure", "codes", "answers", "box", "multiple", "ranking",
 ]  # fmt: skip
 
 R_BLANK = "NA"
-_DEMOGRAPHIC = (
-    "agea?|old are you|sexe?|gender|(fe)?male|genre|race|ethnicity|region|province|state|country|pays|departement"
-    "|educ(ation)?|eduyrs|degree|diplome|income|revenus?|marital|occupation|profession|csp|pcs|spc|urban|religion"
+_ABOUT_PEOPLE = (
+    "agea?|old are you|sexe?|gender|(fe)?male|ethnicity|educ(ation)?|eduyrs|marital|csp|pcs|spc|nationality|agegroup"
+    "|geschlecht|alter|edad|idade|sexo|genero|sesso|leeftijd|geslacht|escolaridade|hispanic|tenure|seniority"
+)
+# These also turn up in opinions, as in "Please state..." or "To what degree...".
+_MAY_BE_ABOUT_PEOPLE = (
+    "genre|race|region|province|state|country|pays|departement|department|degree|diplome|income|revenus?|occupation"
+    "|profession|urban|religion|role|position|employment|faculty|major|year of study|academic year|location|party"
 )
 _PROFILED_CELLS = 2_000_000
-_MOST_OPTIONS = 30
 _MOST_MISSING_WORDS = 3
+_LONGEST_MEASURE = 9
 
 
 @dataclass(eq=False)
 class Profile:
     field: Field
     position: int
-    cells: Counter[str]
-    """How many rows have each text that is not empty."""
-    rows: int
+    texts: list[str]
+    """Its different cells. The first is the empty one."""
+    indices: Integers
+    """Each row's cell among `texts`."""
 
     @property
     def name(self) -> str:
         return self.field.name
 
+    @property
+    def rows(self) -> int:
+        return len(self.indices)
+
+    @cached_property
+    def cells(self) -> Counter[str]:
+        """How many rows have each text that is not empty."""
+        counts = zip(self.texts, np.bincount(self.indices).tolist(), strict=False)
+        return Counter({text: count for text, count in counts if text and count})
+
+    @cached_property
+    def answered(self) -> Mask:
+        return np.array([text not in ("", R_BLANK) for text in self.texts])[self.indices]
+
+    @property
+    def values(self) -> Floats:
+        """Each row's number, or NaN."""
+        return np.array([self.numbers.get(text, np.nan) for text in self.texts])[self.indices]
+
     @cached_property
     def numbers(self) -> dict[str, float]:
-        read = ((text, read_number(text) or read_number(text, ",")) for text in self.cells)
-        return {text: number.value for text, number in read if number}
+        read = {text: number for text in self.cells if (number := read_measure(text) or read_measure(text, ","))}
+        units = {number.unit for number in read.values() if number.is_worded}
+        are_measures = len(units) == 1 and len(read) > limits.FEW_VALUES
+        return {text: number.value for text, number in read.items() if are_measures or not number.is_worded}
 
     @cached_property
     def words(self) -> list[str]:
         return sorted(text for text in self.cells if text not in self.numbers and fold(text) not in BLANKS)
 
+    @cached_property
+    def answers(self) -> Counter[str]:
+        """How many rows gave each answer, by its label or its commonest spelling."""
+        spellings: dict[str, str] = {}
+        counts = Counter[str]()
+        for text, count in self.cells.most_common():
+            shown = self.field.value_labels.get(text, code_text(text))
+            counts[spellings.setdefault(answer_key(shown), shown)] += count
+        del counts[R_BLANK]
+        return counts
+
     @property
     def is_unique(self) -> bool:
         return len(self.cells) == self.rows
 
-    @property
+    @cached_property
     def is_whole(self) -> bool:
         return all(value.is_integer() for value in self.numbers.values())
 
@@ -77,20 +119,21 @@ class Profile:
         """Whether its name or label holds one of these words, whatever the case and accents."""
         return re.search(rf"\b({pattern})\d*\b", words(f"{self.name} {self.field.label}")) is not None
 
-    @property
-    def is_demographic(self) -> bool:
-        return self.is_called(_DEMOGRAPHIC)
-
     @cached_property
-    def answers(self) -> Counter[str]:
-        """How many rows gave each answer, by its label or its commonest spelling."""
-        spellings: dict[str, str] = {}
-        counts = Counter[str]()
-        for text, count in self.cells.most_common():
-            shown = self.field.value_labels.get(text, code_text(text))
-            counts[spellings.setdefault(answer_key(shown), shown)] += count
-        del counts[R_BLANK]
-        return counts
+    def is_demographic(self) -> bool:
+        """Whether it says who the respondent is."""
+        header = words(self.field.label or self.name)
+        anything = f"{_ABOUT_PEOPLE}|{_MAY_BE_ABOUT_PEOPLE}"
+        if len(header.split()) <= 4:
+            return self.is_called(anything)
+        asks = rf"(what|which|quel\w*|select|indicate|specify|choose)\b.*\b(your|votre) (\w+ ){{0,4}}({anything})\b"
+        places = rf"(what|which) (\w+ )?({anything}) (\w+ ){{0,2}}(do|are|did) you|how old are you|^(your |votre )?({_ABOUT_PEOPLE})\b"
+        is_named = re.fullmatch(rf"(\w+ )?({anything})\d*( \w+)?", words(self.name)) is not None
+        return (
+            is_named
+            or re.search(f"{asks}|{places}|(highest|level of) (\\w+ ){{0,3}}(education|degree|school)", header)
+            is not None
+        )
 
     def may_quote(self, answer: str) -> bool:
         """Whether it cannot be one person's own words."""
@@ -98,43 +141,7 @@ class Profile:
         return is_stock or max(self.answers[answer], self.cells[answer]) >= limits.FEW_PEOPLE
 
     @cached_property
-    def opt_outs(self) -> list[str]:
-        return sorted(filter(is_no_opinion, self.answers))
-
-    @cached_property
-    def scale(self) -> list[str] | None:
-        """Its answers in order, where they have one. Write-ins are left out."""
-        given = [answer for answer in self.answers if answer not in self.opt_outs]
-        if self.kind == "codes":
-            low, high = int(min(self.numbers.values())), int(max(self.numbers.values()))
-            return list(map(str, range(low, high + 1))) if low >= -5 and high <= 11 else None
-        if self.kind != "answers":
-            return None
-        common = list(filter(self.may_quote, given))
-        rare = [answer for answer in given if answer not in common]
-        if whole := scale_order(given):
-            return whole
-        order = scale_order([*common, *(answer for answer in rare if scale_order([*common, answer]))])
-        return (
-            order
-            if order and sum(self.answers[point] for point in order) >= 0.9 * sum(map(self.answers.__getitem__, given))
-            else None
-        )
-
-    @property
-    def is_rating(self) -> bool:
-        return self.scale is not None and len(self.scale) > 2
-
-    @cached_property
-    def points(self) -> list[str]:
-        """The answers by which it is compared with other questions."""
-        if self.scale or self.kind != "answers":
-            return self.scale or []
-        return sorted(answer for answer in self.answers if answer not in self.opt_outs)
-
-    @cached_property
     def kind(self) -> ProfileKind:
-        answered = self.cells.total()
         if not self.numbers and not self.words:
             return "empty"
         if is_row_names(self.field):
@@ -142,19 +149,34 @@ class Profile:
         if self.field.storage == "date" or is_timestamp(self.name, list(self.cells)):
             return "timestamp"
         if is_personal(self.field, self.cells):
-            return "personal"
+            return "personal data"
+        if self.field.paradata:
+            return "from the survey tool"
+        if self.field.joined:
+            return "multiple"
         if self._is_key():
             return "key"
-        if self.field.paradata:
-            return "paradata"
-        if len(self.cells) == 1:
-            return "constant" if answered == self.rows else "answers"
-        if self._is_multiple():
-            return "multiple"
+        if self.field.box or (len(self.cells) == 1 and self.cells.total() < self.rows):
+            return "box"
+        if len(self.answers) == 1:
+            return "constant"
         if kind := self._numeric_kind():
             return kind
-        answers = len({fold(text) for text in self.cells})
-        return "free text" if is_free_text(answers, answered, self.rows, by_default=True) else "answers"
+        if not self.field.value_labels and self.words:
+            if is_ranking(self.answers):
+                return "ranking"
+            if is_multiple(self.answers):
+                return "multiple"
+        return "free text" if self._is_free_text() else "answers"
+
+    def _is_free_text(self) -> bool:
+        """Many say "No" or "Nothing" to an open question, but the others each have words of their own."""
+        if self.field.value_labels and self.field.value_labels.keys() >= self.cells.keys():
+            return len(self.answers) > 100
+        answered, lone = self.answers.total(), sum(count == 1 for count in self.answers.values())
+        is_open = lone >= limits.FEW_PEOPLE and 2 * lone > len(self.answers) and 4 * lone > answered
+        is_open = (is_open or lone == len(self.answers) < self.rows) and not band_order(self.answers)
+        return is_open or is_free_text(len(self.answers), answered, self.rows, by_default=True)
 
     def _numeric_kind(self) -> ProfileKind | None:
         values = set(self.numbers.values())
@@ -162,48 +184,56 @@ class Profile:
             return None
         unlabelled = sum(text not in self.field.value_labels for text in self.numbers)
         if self.is_whole and unlabelled <= limits.FEW_VALUES and (self.field.value_labels or self._are_codes(values)):
-            return "answers" if self.words or self.field.value_labels else "codes"
-        mostly = 2 * sum(self.cells[text] for text in self.numbers) > self.cells.total()
+            if not self.words:
+                return "answers" if self.field.value_labels else "codes"
+            return None
+        mostly = 2 * sum(self.cells[text] for text in self.numbers) > self.answers.total()
         return "measure" if mostly and len(self.words) <= _MOST_MISSING_WORDS else None
 
     def _are_codes(self, values: set[float]) -> bool:
         """Codes are small, but for a missing code or two."""
-        return 2 * len(values) <= self.rows and sorted(values)[(len(values) - 1) // 2] <= 20
+        are_small = sorted(values)[(len(values) - 1) // 2] <= 20 and not self.is_called("agea?|old")
+        return 2 * len(values) <= self.rows and (are_small or self.field.level in ("nominal", "ordinal"))
 
     def _is_key(self) -> bool:
-        if has_id_name(self.name) and self.is_whole and len(self.cells) > min(self.rows - 1, max(self.rows / 10, 24)):
+        if has_id_name(self.field) and self.is_whole and len(self.cells) > min(self.rows - 1, max(self.rows / 10, 24)):
             return True
-        if not self.is_unique or not self.is_whole:
+        if not self.is_whole or len(self.cells) < 0.9 * self.cells.total():
+            return False
+        # No amount has the same large number of digits in every row, as a phone number or a time in seconds has.
+        if not self.words and len(lengths := set(map(len, self.numbers))) == 1 and min(lengths) >= _LONGEST_MEASURE:
+            return True
+        if not self.is_unique:
             return False
         if self.words:
             return len(self.words) > len(self.numbers) and max(map(len, self.words)) <= 64
         values = self.numbers.values()
         return self.position == 0 and self.rows >= 5 and max(values) - min(values) == self.rows - 1
 
-    def _is_multiple(self) -> bool:
-        if not self.words or len(self.cells) < 4 or find_separator(self.cells) in (None, " "):
-            return False
-        split = split_options(self.cells)
-        uses = Counter(option for options in split.values() for option in options)
-        alone = {options[0] for options in split.values() if len(options) == 1}
-        combined = {option for options in split.values() if len(options) > 1 for option in options}
-        recurring = sum(count > 1 for count in uses.values())
-        few = len(uses) <= min(_MOST_OPTIONS, len(self.cells)) and 2 * recurring > len(uses)
-        return few and (len(alone & combined) > 1 or len(self.cells) > 2 * len(uses))
-
 
 def profile_columns(source: Source) -> list[Profile]:
+    """Without the rows that are no respondents."""
     positions = [position for position, field in enumerate(source.fields) if field.storage != "nested"]
-    counts = {position: Counter[str]() for position in positions}
-    rows = 0
+    known = {position: {"": 0} for position in positions}
+    parts = {position: [np.zeros(0, np.intp)] for position in positions}
+    rows, previews, status = 0, 0, status_position(source)
     for piece in source.pieces(positions, positions):
         cells = piece()
-        for position in positions if len(cells.lines) else ():
+        if not len(cells.lines):
+            continue
+        kept = (
+            np.ones(len(cells.lines), bool) if status is None else ~are_previews(source, status, cells.arrays[status])
+        )
+        for position in positions:
             texts, indices = distinct_texts(cells.arrays[position])
-            for text, count in zip(map(tidy, texts), np.bincount(indices).tolist(), strict=False):
-                if text and count:
-                    counts[position][text] += count
-        rows += len(cells.lines)
+            blanks, codes = source.fields[position].blanks, known[position]
+            table = [
+                0 if code_text(text) in blanks else codes.setdefault(text, len(codes)) for text in map(tidy, texts)
+            ]
+            parts[position].append(np.array(table)[indices[kept]])
+        rows, previews = rows + int(kept.sum()), previews + int((~kept).sum())
         if rows * len(positions) > _PROFILED_CELLS:
             break
-    return [Profile(source.fields[position], position, counts[position], rows) for position in positions]
+    if previews and rows < limits.FEW_PEOPLE:
+        raise Refusal(only_previews(source, previews, rows))
+    return [Profile(source.fields[at], at, list(known[at]), np.concatenate(parts[at])) for at in positions]

@@ -1,14 +1,16 @@
-"""Writes the first spec for a data file, having checked that the whole file can be read with it."""
+"""Writes the first spec for a data file, having checked that the whole file can be analysed with it."""
 
 import os
 import re
+from collections import Counter
 from pathlib import Path
 
+from reportgen import pipeline
 from reportgen.spec.load import spec_from_mapping, spec_from_text
-from reportgen.starter.draft import make_draft
+from reportgen.starter.draft import Draft, make_draft
 from reportgen.starter.profile import Profile, profile_columns
 from reportgen.starter.yaml_text import spec_text
-from reportgen.table.read import read_table
+from reportgen.table import limits
 from reportgen.table.sources.files import file_stems, open_source
 from reportgen.text.labels import excerpt
 from reportgen.text.refusal import Problem, Refusal
@@ -48,29 +50,40 @@ def _path_from(spec: Path, datafile: Path) -> str:
 
 def _checked_text(columns: list[Profile], title: str, path: str, out: Path) -> str:
     """The guesses rest on the first rows. A column that the whole file refuses is left out, with the reason."""
-    refused: dict[Profile, str] = {}
+    times = Counter(column.name for column in columns)
+    refused = {column: "this header is there twice" for column in columns if times[column.name] > 1}
     settings: dict[str, str] = {}
+    may_have_waves = True
     for _ in range(_ATTEMPTS):
-        draft = make_draft([column for column in columns if column not in refused])
+        draft = make_draft([column for column in columns if column not in refused], may_have_waves)
         draft.left_out |= refused
         draft.names = [column.name for column in columns]
-        if not draft.active and draft.method != "ca":
-            cause = "No column holds numbers or answers that could be analysed."
-            raise Refusal(Problem(cause, "It needs a row for each case and a column for each variable.", path))
+        _check_draft(draft, columns[0].rows, path)
         text = spec_text(draft, title, path, settings)
         try:
-            read_table(spec_from_text(text, out))
+            pipeline.run(spec_from_text(text, out))
         except Refusal as refusal:
             last = refusal
             if "dataset.totals" in str(refusal) and not settings:
                 settings["totals"] = "none"
-            elif faulty := _refused_columns(refusal, columns):
+            elif draft.wave and "wave" in str(refusal):
+                may_have_waves = False
+            elif faulty := _refused_columns(refusal, [column for column in columns if column not in refused]):
                 refused |= faulty
             else:
                 raise
         else:
             return text
     raise last
+
+
+def _check_draft(draft: Draft, rows: int, path: str) -> None:
+    if rows < limits.FEW_PEOPLE and "label" not in draft.roles:
+        cause = f"It has only {rows} row{'s' * (rows > 1)} of data, and a report needs {limits.FEW_PEOPLE} at least."
+        raise Refusal(Problem(cause, "Export it again once more people have answered.", path))
+    if not draft.selection.active and draft.selection.method != "ca":
+        cause = "No column holds numbers or answers that could be analysed."
+        raise Refusal(Problem(cause, "It needs a row for each case and a column for each variable.", path))
 
 
 def _reason(problem: Problem) -> str:
@@ -85,5 +98,5 @@ def _refused_columns(refusal: Refusal, columns: list[Profile]) -> dict[Profile, 
         column: _reason(problem)
         for problem in refusal.problems
         for column in columns
-        if problem.column == column.name or (not problem.column and f'"{column.name}"' in problem.cause)
+        if problem.column == excerpt(column.name, 120) or (not problem.column and f'"{column.name}"' in problem.cause)
     }

@@ -8,11 +8,12 @@ from itertools import count
 from reportgen.spec.names import matches
 from reportgen.starter.draft import Draft
 from reportgen.starter.profile import Profile
-from reportgen.table.order import natural_key
+from reportgen.starter.scales import scale_of
+from reportgen.starter.waves import roman_order
 from reportgen.text.labels import excerpt, shared_start, shortened
 
 _METHODS = {
-    "pca": "principal components, for numeric columns",
+    "pca": "principal components, for numbers and rating scales",
     "ca": "correspondence analysis, for a table of counts; if these are measures, write pca",
     "mca": "multiple correspondence analysis, for questions with a few answers each",
     "famd": "factor analysis of mixed data, for numeric and nominal columns together",
@@ -44,6 +45,9 @@ def _lines(draft: Draft, title: str, path: str, settings: dict[str, str]) -> Ite
     yield f"title: {_scalar(title)}\n\ndataset:\n  path: {_scalar(path)}"
     for role, column in draft.roles.items():
         yield f"  {role}: {_scalar(column.name)}  # {_ROLES[role]}"
+    for column in draft.doubtful_weights:
+        advice = "" if column.is_complete else ", and leave out its blanks with `where`"
+        yield f"  # weight: {_scalar(column.name)}  # CHECK: if these are survey weights, remove the first #{advice}"
     for key, value in settings.items():
         yield f"  {key}: {_scalar(value)}  # the file does not settle this: check it"
     if "label" not in draft.roles:
@@ -52,29 +56,47 @@ def _lines(draft: Draft, title: str, path: str, settings: dict[str, str]) -> Ite
         yield f"  missing_codes: {_value(draft.missing_codes)}  # how R writes a blank; remove it if it is an answer"
     else:
         yield "  # missing_codes: [99]  # values that mean a blank"
-    yield f"\nmethod: {draft.method}  # {_METHODS[draft.method]}"
-    if draft.active:
+    chosen = draft.selection
+    yield f"\nmethod: {chosen.method}  # {_METHODS[chosen.method]}"
+    if chosen.active:
         yield "\nvariables:  # the columns that shape the axes"
-        yield from _listed(draft.active, "  ")
-    if draft.supplementary:
+        yield from _listed(chosen.active, "  ")
+    yield from _other_batteries(draft)
+    if chosen.supplementary:
         yield "\nsupplementary:  # shown on the axes without shaping them\n  columns:"
-        yield from _listed(draft.supplementary, "    ")
+        yield from _listed(chosen.supplementary, "    ")
+    if chosen.tabulated:
+        yield "\ntables:\n  questions:  # tabulated, without shaping the axes"
+        yield from _listed(chosen.tabulated, "    ")
     if draft.options:
         yield "\ncolumns:  # `answers` gives their order; `passive` answers are shown but do not shape the axes"
         yield from _columns(draft)
     if coded := _unlabelled(draft):
         yield f"\n# The report will quote bare codes. Name them under `columns`, as in\n#   {_scalar(coded.name)}:"
         yield "#     label: The question"
-        codes = coded.scale or sorted(filter(coded.may_quote, coded.answers), key=natural_key)
+        codes = scale.points if (scale := scale_of(coded)).is_ordered else filter(coded.may_quote, scale.points)
         yield f"#     answers: {{{', '.join(f'{code}: ...' for code in codes)}}}"
     if draft.wave:
         yield "\nwaves:  # the first wave fixes the axes, and the others are placed on them"
         yield f"  column: {_scalar(draft.wave.name)}"
+        if order := roman_order(draft.wave):
+            yield f"  order: {_value(order)}"
     if draft.left_out:
         yield "\n# Left out:"
         names = _comments([column.name for column in draft.left_out], 60)
         for name, reason in list(zip(names, draft.left_out.values(), strict=True))[:_LONGEST_LIST]:
             yield f"#   {name}: {reason}"
+
+
+def _other_batteries(draft: Draft) -> Iterator[str]:
+    active = set(draft.selection.active)
+    if others := [battery for battery in draft.batteries if active.isdisjoint(battery.columns)]:
+        yield "\n# Other questions that share their answers. Each set could be the `variables` of a report of its own:"
+    for battery in others[:_LONGEST_LIST]:
+        names = [column.name for column in battery.columns]
+        pattern = _pattern_for(names, draft.names)
+        method = "pca" if battery.is_scored else "mca"
+        yield f"#   {len(names)} for {method}: {_value([pattern] if pattern else names)}"
 
 
 def _comments(texts: Sequence[str], limit: int) -> list[str]:
@@ -90,7 +112,9 @@ def _pattern_for(names: Sequence[str], headers: Sequence[str]) -> str | None:
 
 
 def _unlabelled(draft: Draft) -> Profile | None:
-    return next((column for column in [*draft.active, *draft.supplementary] if column.kind == "codes"), None)
+    return next(
+        (column for column in [*draft.selection.active, *draft.selection.supplementary] if column.kind == "codes"), None
+    )
 
 
 def _listed(columns: Sequence[Profile], indent: str) -> Iterator[str]:

@@ -21,6 +21,13 @@ _FORMATTED = re.compile(
     rf"(?P<digits>[1-9][0-9]{{0,2}}(?P<gap>[ ,'’])[0-9]{{3}}((?P=gap)[0-9]{{3}})*(\.[0-9]*)?|(?![-+]){_PLAIN})"
     rf" ?(?P<after>{_UNIT})?"
 )
+_WITH_UNIT = re.compile(r"(.*[0-9])\s?([^0-9\s.,]{1,7}|m[23])\.?")
+_SPELLINGS = (
+    "mm cm m km|kms in|inch|inches ft|feet miles|mile m²|m2 m³|m3 km² ha mg g kg|kgs lb|lbs oz ml cl L ° °C °F kcal kJ"
+    " kW kWh Hz km/h mph m/s mmHg mg/L mg/dL ppm bpm dB ms s|sec min|mins|minute|minutes h|hr|hrs|hour|hours|heures"
+    " days|day weeks|week months|month years|year|yr|yrs jours mois ans"
+)
+_UNITS = {one.lower(): unit.partition("|")[0] for unit in _SPELLINGS.split() for one in unit.split("|")}
 _PADDED = re.compile(r"0[0-9]+")
 WHOLE_NUMBER = re.compile(r"(-?[0-9]+)[.,]0{1,2}")
 
@@ -28,6 +35,7 @@ WHOLE_NUMBER = re.compile(r"(-?[0-9]+)[.,]0{1,2}")
 class Number(NamedTuple):
     value: float
     unit: str = ""
+    is_worded: bool = False
 
 
 def read_number(text: str, mark: str = ".") -> Number | None:
@@ -46,9 +54,17 @@ def read_number(text: str, mark: str = ".") -> Number | None:
     return Number(-value if negative else value, found["before"] or found["after"] or "")
 
 
+def read_measure(text: str, mark: str = ".") -> Number | None:
+    """Also takes a unit in letters, as in 41.6 mm. Such a cell may as well be an answer, as "2 hours" is."""
+    found = _WITH_UNIT.fullmatch(text.strip())
+    if found and (unit := _UNITS.get(found[2].lower())) and (number := read_number(found[1], mark)) and not number.unit:
+        return Number(number.value, unit, is_worded=True)
+    return read_number(text, mark)
+
+
 def possible_marks(text: str) -> str:
     """The decimal marks under which a text is a number: both for 12 and for 1,234; none for a word."""
-    return "".join(mark for mark in ".," if read_number(text, mark) is not None)
+    return "".join(mark for mark in ".," if read_measure(text, mark) is not None)
 
 
 def is_padded(text: str) -> bool:

@@ -6,8 +6,9 @@ from typing import get_args
 from reportgen.spec.listing import HIDDEN
 from reportgen.table.infer.entries import TypedColumn
 from reportgen.table.plan.model import Plan
-from reportgen.table.plan.screening import Reason
+from reportgen.table.plan.screening import Reason, sample_of
 from reportgen.table.plan.variable import Variable
+from reportgen.table.plan.weights import is_called_weight, is_survey_weight
 from reportgen.table.scan.file import ScannedFile
 from reportgen.text.labels import excerpt
 from reportgen.text.message import Message, message
@@ -52,10 +53,33 @@ def _naming(key: str, columns: list[str]) -> Message:
     return message(key, columns=columns, count=len(columns))
 
 
+def weight_remarks(plan: Plan) -> list[Message]:
+    """A weight that the spec forgot changes every figure."""
+    if plan.spec.dataset.weight or plan.is_projection or plan.spec.method.reads_counts:
+        return []
+    called = (variable for variable in plan.candidates if is_called_weight(variable.field))
+    found = [excerpt(v.name) for v in called if is_survey_weight(v.field, sample_of(v, plan.sources))]
+    return [message("reading.unused_weight", columns=found)] * bool(found)
+
+
+def _blanks_met(plan: Plan, file: ScannedFile) -> list[str]:
+    met: set[str | None] = set()
+    for variable in plan.analysed:
+        if (described := file.field(variable)) and described.blanks:
+            coded = file.vocabularies.get(variable)
+            cells = coded.texts() if coded else set(sample_of(variable, plan.sources))
+            met.update(map(variable.blanks(described).find, cells))
+    return sorted(filter(None, met))
+
+
 def _notes_on(plan: Plan, file: ScannedFile) -> Iterator[Message]:
     yield from file.source.notes()
     if file.source.notation.mark == ",":
         yield message("reading.decimal_comma")
+    if file.previews:
+        yield message("reading.previews", count=file.previews)
+    if (tool := file.source.tool) and (codes := _blanks_met(plan, file)):
+        yield message("reading.tool_blanks", tool=tool.name, codes=codes)
     if file.empty_rows:
         yield message("reading.empty_rows")
     if file.repeated_headers:

@@ -15,11 +15,12 @@ from reportgen.table.infer.entries import TypedColumn
 from reportgen.table.infer.totals import ContingencyTable, TotalRow, closing_totals
 from reportgen.table.keys import check_keys
 from reportgen.table.model import Column, Table
-from reportgen.table.notes import file_notes, left_out_notes, quotable_suspects
+from reportgen.table.notes import file_notes, left_out_notes, quotable_suspects, weight_remarks
 from reportgen.table.plan.model import WHERE, Plan
 from reportgen.table.plan.roles import make_plan
 from reportgen.table.plan.screening import numeric_identifiers
 from reportgen.table.plan.variable import Variable
+from reportgen.table.respondents import only_previews
 from reportgen.table.scan.file import RowSelection, ScannedFile
 from reportgen.table.scan.parsers import Parsers
 from reportgen.table.scan.run import scan
@@ -94,8 +95,16 @@ def _read_counts(plan: Plan, read: _Read) -> tuple[list[ScannedFile], ColumnType
     files, types = read(without(rows))
     if not rows and (rows := list(counts(files, types).total_rows())):
         files, types = read(without(rows))
+    if subtotals := list(counts(files, types).subtotal_rows()):
+        # A grand total adds up only once its subtotals are gone.
+        files, types = read(without(rows := rows + subtotals))
+        if totals := [] if len(rows) > len(subtotals) else list(counts(files, types).total_rows()):
+            files, types = read(without(rows := rows + totals))
     if labels := list(dict.fromkeys(excerpt(row.label) for row in rows)):
         types.notes.append(message("reading.total_row", rows=labels, count=len(labels)))
+    if sums := counts(files, types).subtotal_columns():
+        types.typed = [one for one in types.typed if one.variable not in sums]
+        types.notes.append(message("reading.subtotal_columns", columns=[one.label for one in sums], count=len(sums)))
     if total := counts(files, types).total_column():
         types.typed = [one for one in types.typed if one.variable is not total]
         types.notes.append(message("reading.total_column", column=total.label))
@@ -112,6 +121,8 @@ def _check_rows(plan: Plan, files: Sequence[ScannedFile]) -> None:
         raise Refusal(*unknown)
     kept = sum(batch.size for file in data for batch in file.batches)
     if kept < (1 if plan.is_projection else 2):
+        if previews := sum(file.previews for file in data):
+            raise Refusal(only_previews(data[0].source, previews, kept))
         if spec.dataset.where:
             cause = f"`dataset.where` keeps {kept} of the {sum(file.rows_read for file in data):,} rows."
             raise Refusal(spec.problem(WHERE, cause, "An analysis needs two at least: widen the condition."))
@@ -132,7 +143,7 @@ def _leave_out_identifiers(plan: Plan, files: Sequence[ScannedFile], types: Colu
     variables = [one.variable for one in batches.numeric]
     first = next((row for row, variable in enumerate(variables) if variable.positions[0] == 0), None)
     numbers, ordinals = batches.first_rows()
-    found = numeric_identifiers(numbers, ordinals, [variable.field.name for variable in variables], first)
+    found = numeric_identifiers(numbers, ordinals, [variable.field for variable in variables], first)
     types.left_out |= {variables[row]: "identifier" for row in np.flatnonzero(found)}
     types.typed = [one for one in types.typed if one.variable not in types.left_out]
 
@@ -146,6 +157,8 @@ def _check_active(plan: Plan, types: ColumnTypes) -> None:
             remedy = (
                 f"Its columns hold answers: use `{other}`, or give `type: numeric` to those whose codes are scores."
             )
+        if types.rows < limits.FEW_PEOPLE:
+            remedy = f"It has only {types.rows} rows, which are too few to tell its questions from its other columns."
         cause = f"No column of {plan.sources[0].name} is left for {spec.method.name} to analyse."
         raise Refusal(spec.problem(("variables",), cause, f"{remedy} {plan.sources[0].advice}".strip()))
     if (answers := sum(len(column.levels) for column in active)) > limits.MAX_ANSWERS:
@@ -191,7 +204,7 @@ def _table(plan: Plan, files: Sequence[ScannedFile], types: ColumnTypes) -> Tabl
         rows_filtered=sum(file.rows_filtered for file in files),
         files=[source.path for source in plan.sources if source.path],
         notes=[*file_notes(plan, files), *types.notes, *notes],
-        remarks=[*types.remarks, *unquoted, *remarks],
+        remarks=[*types.remarks, *unquoted, *remarks, *weight_remarks(plan)],
         suspects=suspects,
         bins={one.column.name: bins for one in batches.numeric if (bins := one.variable.options.bins)},
         questions=names(variable for variable in plan.questions if not variable.active),

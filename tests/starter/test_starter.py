@@ -49,7 +49,7 @@ def test_form_export(tmp_path, monkeypatch):
 
 
 def test_a_faulty_column_is_left_out_with_its_line(tmp_path):
-    (tmp_path / "d.csv").write_text("a,b,c\n1.5,2.5,3.5\n2.5,12O,1.5\n4.5,3.5,2.5\n0.5,1.5,9.5\n")
+    (tmp_path / "d.csv").write_text("a,b,c\n1.5,2.5,3.5\n2.5,12O,1.5\n4.5,3.5,2.5\n0.5,1.5,9.5\n3.5,0.5,4.5\n")
     out = write_starter(tmp_path / "d.csv", tmp_path / "s.yaml")
     assert load_spec(out).variables == ["a", "c"]
     assert "line 3: A cell is not a number" in out.read_text()
@@ -95,7 +95,8 @@ def test_row_names(tmp_path, header, names, role):
 
 
 def test_the_row_names_of_a_survey_stay_anonymous(tmp_path):
-    rows = [[name, "ab"[n % 2], "cde"[n % 3]] for n, name in enumerate(["Ann", "Bob", "Cy", "Di", "Ed", "Flo"])]
+    names = [first + second for first in ("Ka", "Lo", "Mi", "Nu", "Pe") for second in ("ra", "no", "li", "su")]
+    rows = [[name, "ab"[n % 2], "cde"[n % 3]] for n, name in enumerate(names)]
     assert start(tmp_path, ["rownames", "q", "r"], rows)[2].label is None
 
 

@@ -10,11 +10,14 @@ from reportgen.render import typeface
 from reportgen.text.refusal import Problem, Refusal
 
 _INSTALL = {
-    "darwin": "brew install pango",
+    # On Apple Silicon, Homebrew's folder is not one where Python looks for libraries.
+    "darwin": 'brew install pango && export DYLD_FALLBACK_LIBRARY_PATH="$(brew --prefix)/lib"',
     "win32": "pacman -S mingw-w64-ucrt-x86_64-pango (in MSYS2, from msys2.org)",
 }
+# A pattern, since apt installs nothing if one name is unknown, and Ubuntu 22.04 has no libharfbuzz-subset0.
 _INSTALL_ON_LINUX = (
-    "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0 (on Fedora: sudo dnf install pango)"
+    "sudo apt install libpango-1.0-0 libpangoft2-1.0-0 '?exact-name(libharfbuzz-subset0)' "
+    "(on Fedora: sudo dnf install pango)"
 )
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
+from reportgen.table.bands import band_order
 from reportgen.table.notation import answer_key, code_text
 from reportgen.table.order import natural_key
 from reportgen.table.plan.variable import TypedValues, Variable
@@ -82,6 +83,7 @@ def name_answers(spec: Spec, variable: Variable, spellings: Sequence[Spelling], 
     pairs = [*((code, code) for code in listed), *variable.field.value_labels.items(), *zip(known, known, strict=True)]
     offered = [Spelling(*pair, 0) for pair in pairs if all(variable.missing.find(name) is None for name in pair)]
     order = [*listed.values(), *variable.field.value_labels.values()]
+    order = order or band_order(set(level_of.values()) - {""})
     ranks = {fold(label): rank for rank, label in reversed(list(enumerate(order)))}
     levels = sorted(
         set(level_of.values()) - {""}, key=lambda name: (ranks.get(fold(name), len(order)), natural_key(name))

@@ -14,7 +14,7 @@ from reportgen.table.infer.checks import option_problems
 from reportgen.table.infer.entries import Entries, Entry, TypedColumn
 from reportgen.table.infer.missing_codes import USUAL_CODES, outlying_codes
 from reportgen.table.infer.multiple_choice import read_box, read_multiple, tick_boxes
-from reportgen.table.infer.nominal import read_answers
+from reportgen.table.infer.nominal import read_answers, read_ranking
 from reportgen.table.infer.unticked import blank_unticked
 from reportgen.table.model import BLANK, Column, Kind
 from reportgen.table.notation import BLANKS, is_padded
@@ -39,7 +39,7 @@ class ColumnTypes:
         """Notes that quote cells."""
         self._plan = plan
         self._files = files
-        self._rows = sum(batch.size for file in files for batch in file.batches)
+        self.rows = sum(batch.size for file in files for batch in file.batches)
         self._respelt: list[str] = []
         self._parsed = {variable: row for row, variable in enumerate(files[0].parser.variables)}
         lows = np.fmin.reduce([file.parser.lows for file in files])
@@ -109,25 +109,38 @@ class ColumnTypes:
         if not (entries.answers if variable.declared_nominal else values) and not variable.known:
             return [self._not_asked(entries)] if self._may_be_blank(variable) else self._empty(variable)
         if not variable.declared_nominal:
-            numbers = {entry: entry.number.value for entry in values if entry.number}
+            numbers = self._as_numbers(variable, values)
             whole = all(value.is_integer() for value in numbers.values())
             if not (whole and any(is_padded(entry.text) for entry in numbers)):
                 if len(numbers) == len(values):
                     return [self._numbers(entries, numbers)]
                 if not variable.known:
-                    self._check_non_numbers(entries, numbers, [entry for entry in values if not entry.number])
+                    self._check_non_numbers(entries, numbers, [entry for entry in values if entry not in numbers])
         if not self._takes_answers(entries):
             return []
+        if variable.options.type == "ranking":
+            return [read_ranking(plan, entries)]
         typed = self._answers(entries, {entry: entry.spelling for entry in entries.answers}, "nominal")
         count, answered = len(typed.column.levels), sum(entry.count for entry in entries.answers)
         is_declared = variable.options.type or variable.options.answers or plan.count or plan.is_projection
-        free = not is_declared and is_free_text(count, answered, self._rows, variable.is_optional)
+        free = not is_declared and is_free_text(count, answered, self.rows, variable.is_optional)
         if not free and count <= limits.MAX_ANSWERS:
             return [typed]
         if not variable.is_optional:
             raise Refusal(too_many_answers(plan.spec, variable, f"{count:,}", count <= limits.MAX_ANSWERS))
         self.left_out[variable] = "free_text"
         return []
+
+    def _as_numbers(self, variable: Variable, values: list[Entry]) -> dict[Entry, float]:
+        """A few cells such as "30 min" and "2 hours" are answers. Many in one unit are measures."""
+        read = {entry: entry.number for entry in values if entry.number}
+        units = {number.unit for number in read.values() if number.is_worded}
+        is_needed = self._plan.needs_numbers(variable)
+        is_uniform = len(units) == 1 and len(read) == len(values)
+        is_whole = all(number.value.is_integer() for number in read.values())
+        is_varied = len(read) > limits.FEW_VALUES or not is_whole
+        takes_units = (is_uniform and (is_needed or is_varied)) or (is_needed and not variable.is_optional)
+        return {entry: number.value for entry, number in read.items() if takes_units or not number.is_worded}
 
     def _check_non_numbers(self, entries: Entries, numbers: dict[Entry, float], non_numbers: list[Entry]) -> None:
         """Text among measures is a mistake. Among a few codes it may be an answer, such as "5 or more"."""
@@ -154,6 +167,14 @@ class ColumnTypes:
         bare = by_unit.pop("", None) is not None
         unit = _unit({unit: entries.first([entry]) for unit, entry in by_unit.items()}, bare)
         few = len(set(numbers.values())) <= limits.FEW_VALUES
+        by_level = variable.field.level in ("nominal", "ordinal") and not (variable.item or variable.options.reverse)
+        if (
+            few
+            and by_level
+            and not (variable.known or self._takes_codes(variable) or self._plan.needs_numbers(variable))
+        ):
+            spellings = {entry: entry.spelling for entry in numbers}
+            return self._answers(entries, spellings, "ordinal" if variable.field.ordered else "nominal")
         if variable.known or (few and self._takes_codes(variable)):
             self._check_steps(variable, sorted(set(numbers.values())))
             texts = {entry: number_text(value) for entry, value in numbers.items()}

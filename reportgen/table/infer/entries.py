@@ -11,7 +11,7 @@ from reportgen.core.arrays import Mask
 from reportgen.spec.names import tidy
 from reportgen.table.infer.answers import Answers, Spelling
 from reportgen.table.model import Codes, Column
-from reportgen.table.notation import Number, read_number
+from reportgen.table.notation import Number, read_measure
 from reportgen.table.plan.variable import Variable
 from reportgen.table.scan.file import ScannedFile
 from reportgen.table.scan.numbers import Cell
@@ -84,12 +84,14 @@ class Entries:
 def entries_of(variable: Variable, file: ScannedFile, vocabulary: Vocabulary) -> list[Entry]:
     described, mark = file.field(variable), file.mark(variable)
     labels = described.value_labels if described else {}
-    entries = []
+    entries, blanks = [], variable.blanks(described or variable.field)
     for raw, code in vocabulary.codes.items():
         text, label = tidy(raw), labels.get(raw)
+        if blanks and blanks.find(text) is not None:
+            text, label = "", None
         missing = described is None or any(
             variable.missing.find(name, mark) is not None for name in (text, label) if name
         )
         label = label and tidy(label)
-        entries.append(Entry(file.index, code, text, vocabulary.counts[code], label, read_number(text, mark), missing))
+        entries.append(Entry(file.index, code, text, vocabulary.counts[code], label, read_measure(text, mark), missing))
     return entries

@@ -25,6 +25,10 @@ _UNTICKED = {"unchecked", "not selected", "non sélectionné", "non coché"}
 _NOES = _UNTICKED | {"0", "n", "no", "non", "false", "faux"}
 
 
+def is_tick(text: str) -> bool:
+    return answer_key(text) in _TICKS
+
+
 def tick_boxes(columns: Iterable[Entries]) -> set[Variable]:
     """The columns that are options although the spec does not say so: one answer, and otherwise empty or unchecked."""
     families: dict[str, list[tuple[Variable, set[str], bool]]] = defaultdict(list)
@@ -38,7 +42,9 @@ def tick_boxes(columns: Iterable[Entries]) -> set[Variable]:
     for family in families.values():
         all_boxes = sum(bool(answers) for _, answers, _ in family) > 1 and all(len(one[1]) <= 1 for one in family)
         for variable, answers, has_gaps in family:
-            if answers & _UNTICKED and answers <= _TICKS | _UNTICKED and not variable.options.passive:
+            if (variable.field.box and answers <= _YESES | _NOES | BLANKS) or (
+                answers & _UNTICKED and answers <= _TICKS | _UNTICKED and not variable.options.passive
+            ):
                 found.add(variable)
             elif has_gaps and len(answers) == 1 and not answers & BLANKS:
                 (answer,) = answers
@@ -108,6 +114,17 @@ def _read_cells(spec: Spec, entries: Entries, notes: list[Message], remarks: lis
         counts.update({option: cells[cell] for option in options if variable.missing.find(option) is None})
     spellings = {option: Spelling(option, option, count) for option, count in counts.items()}
     answers = name_answers(spec, variable, list(spellings.values()), known)
+    if len(answers.levels) > limits.MAX_OPTIONS:
+        other = Language(spec.language)("reading.level.other")
+        kept = {*answers.declared, *known}
+        rare = (
+            name
+            for name, one in spellings.items()
+            if one.count < limits.FEW_PEOPLE and answers.level_of[one] not in kept
+        )
+        spellings |= {name: Spelling(other, other, counts[name]) for name in rare}
+        answers = name_answers(spec, variable, list(spellings.values()), known)
+        notes.append(message("reading.rare_options", column=variable.label, other=other))
     if len(answers.levels) > limits.MAX_OPTIONS:
         cause = f'"{variable.name}" has {len(answers.levels):,} options, and the limit is {limits.MAX_OPTIONS}.'
         raise Refusal(spec.problem(variable.key, cause, "Remove the free text that respondents added."))

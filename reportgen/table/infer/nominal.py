@@ -1,5 +1,6 @@
 """Makes a nominal or ordinal column from the distinct cells of a coded one."""
 
+from collections import Counter
 from dataclasses import replace
 
 import numpy as np
@@ -8,9 +9,11 @@ from reportgen.spec.names import fold
 from reportgen.table.infer.answers import Answers, Spelling, name_answers
 from reportgen.table.infer.entries import Entries, Entry, TypedColumn
 from reportgen.table.infer.missing_codes import BLANK_WORDS, outlying_codes
+from reportgen.table.infer.options import split_options
 from reportgen.table.infer.ratings import answer_order, check_scorable, nets_of, nps_answers, without_passive
 from reportgen.table.model import BLANK, Column, Kind
 from reportgen.table.plan.model import Plan
+from reportgen.text.language import Language
 
 
 def read_answers(plan: Plan, entries: Entries, spellings: dict[Entry, Spelling], kind: Kind) -> TypedColumn:
@@ -44,6 +47,19 @@ def read_answers(plan: Plan, entries: Entries, spellings: dict[Entry, Spelling],
     codes = {level: code for code, level in enumerate(column.levels, 1)}
     typed = entries.recoded(column, lambda entry: codes.get(level_of.get(entry, ""), BLANK), suspects)
     return replace(typed, answers=answers)
+
+
+def read_ranking(plan: Plan, entries: Entries) -> TypedColumn:
+    """A cell that lists the options from first to last counts for its first."""
+    cells = Counter[str]()
+    for entry in entries.answers:
+        cells[entry.shown] += entry.count
+    split = split_options(cells, entries.variable.options.answers or ())
+    firsts = {entry: split[entry.shown][0] for entry in entries.answers if split[entry.shown]}
+    spellings = {entry: Spelling(first, first, entry.count) for entry, first in firsts.items()}
+    typed = read_answers(plan, entries, spellings, "nominal")
+    label = entries.variable.options.label or Language(plan.spec.language)("reading.first", question=typed.column.label)
+    return replace(typed, column=replace(typed.column, label=label))
 
 
 def _declared(

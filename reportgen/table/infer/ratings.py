@@ -6,6 +6,7 @@ from collections.abc import Collection, Sequence
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
 from reportgen.table import limits
+from reportgen.table.bands import band_order
 from reportgen.table.infer.answers import Answers, Spelling, no_answer
 from reportgen.table.infer.entries import Entries, Entry
 from reportgen.table.notation import BLANKS, read_number
@@ -31,7 +32,8 @@ def answer_order(variable: Variable, answers: Answers, suspects: Collection[str]
     passive = _passive(variable, answers)
     declared = [code for label, code in codes.items() if label not in passive]
     if not declared:
-        return [*([level for level in others if re.match(r"[-+]?[0-9]", level)] or others), *codes]
+        numbered = band_order(others) or [level for level in others if re.match(r"[-+]?[0-9]", level)]
+        return [*(numbered or others), *codes]
     rising = sorted(code for code in declared if code is not None)
     if declared != rising:
         return list(codes)
@@ -57,7 +59,7 @@ def check_scorable(spec: Spec, entries: Entries, answers: Answers, scale: tuple[
     variable = entries.variable
     if variable.known:
         return
-    if len(scale) > 2 and not answers.offered and not any(char.isdigit() for char in scale[0][:2]):
+    if len(scale) > 2 and not (answers.offered or band_order(scale) or any(map(str.isdigit, scale[0][:2]))):
         cause = f'"{variable.name}" is scored in the order of its answers, and nothing gives that order.'
         raise Refusal(spec.problem(variable.key, cause, "List them under `answers`, from the lowest to the highest."))
     placed = {*scale, *answers.passive, ""}

@@ -16,6 +16,9 @@ _ROUNDINGS = (1000, 100, 10, 5, 1, 0.1, 0.01, 0.001)
 _LARGEST_GAP = 0.02
 _FEWEST_SUMMED = 5
 _CLOSING_GAP = 0.001
+_MOST_LINES = 500
+_WIDEST_STEP = 4
+_DIGITS_OF_PROOF = 6
 
 
 @dataclass(frozen=True)
@@ -55,6 +58,16 @@ class ContingencyTable:
     def total_column(self) -> Variable | None:
         total = self._total("column", np.arange(len(self._variables)))
         return None if total is None else self._variables[total]
+
+    def subtotal_rows(self) -> Iterator[TotalRow]:
+        for wave in np.unique(self._waves) if self._plan.spec.dataset.totals != "none" else ():
+            rows = np.flatnonzero((self._waves == wave) & ~self._supplementary)
+            yield from (self._row(rows[at]) for at in subtotals(self._cells[:, rows].T))
+
+    def subtotal_columns(self) -> list[Variable]:
+        active = [at for at, variable in enumerate(self._variables) if variable.active]
+        found = subtotals(self._cells[active]) if self._plan.spec.dataset.totals != "none" else []
+        return [self._variables[active[at]] for at in found]
 
     def _total(self, side: str, among: Integers) -> int | None:
         """The position in `among` of the row or column that is the total of the others."""
@@ -111,6 +124,32 @@ def closing_totals(plan: Plan, batches: Batches) -> Iterator[tuple[int, int]]:
         others = sum(np.nansum(batches[index].numbers, axis=1) for index in indices) - last
         if np.count_nonzero(np.abs(others - last) < _CLOSING_GAP * np.abs(last)) >= needed:
             yield file, int(batches.stored[indices[-1]].lines()[-1])
+
+
+def subtotals(lines: Floats) -> list[int]:
+    """The lines that are exactly the sum of some evenly spaced others, but not of them all."""
+    if not 3 < len(lines) <= _MOST_LINES:
+        return []
+    sums, kept = lines.sum(axis=1), list(range(len(lines)))
+    for line in np.argsort(sums, kind="stable").tolist():
+        # Small counts add up by chance.
+        if np.log10(lines[line].clip(0) + 1).sum() >= _DIGITS_OF_PROOF:
+            others = np.array([other for other in kept if other != line])
+            for run in _runs_adding_to(sums[line], sums, others):
+                parts = lines[run]
+                is_part = len(run) < len(others) and np.count_nonzero(parts.any(axis=1)) > 1
+                if is_part and np.allclose(parts.sum(axis=0), lines[line], rtol=1e-9, atol=0):
+                    kept.remove(line)
+                    break
+    return sorted(set(range(len(lines))) - set(kept))
+
+
+def _runs_adding_to(total: float, sums: Floats, among: Integers) -> Iterator[Integers]:
+    for spaced in (among[first::step] for step in range(1, _WIDEST_STEP + 1) for first in range(step)):
+        running = np.concatenate([[0], sums[spaced].cumsum()])
+        ends = np.searchsorted(running, running + total * (1 - 1e-9)).clip(max=len(spaced))
+        for start in np.flatnonzero(np.abs(running[ends] - running - total) <= 1e-9 * total):
+            yield spaced[start : ends[start]]
 
 
 def sums_to(others: Floats, total: Floats) -> bool:

@@ -20,6 +20,8 @@ class Plan:
     """How many of the sources are the data. The others hold supplementary rows."""
     is_projection: bool
     """Whether the active columns are those of an earlier fit."""
+    candidates: list[Variable] = field(default_factory=list)
+    """All the columns of the data, used or not."""
     id: Variable | None = None
     label: Variable | None = None
     weight: Variable | None = None

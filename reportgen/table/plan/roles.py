@@ -17,7 +17,7 @@ from reportgen.text.refusal import Refusal
 
 def make_plan(spec: Spec, sources: list[Source], stacked: int, known: Sequence[Column], may_lack: bool) -> Plan:
     lookup = ColumnLookup(spec, sources, stacked)
-    plan = Plan(spec, sources, stacked, bool(known))
+    plan = Plan(spec, sources, stacked, bool(known), lookup.variables)
     _assign_single_roles(plan, lookup)
     _assign_lists(plan, lookup, _known_variables(lookup, known, may_lack))
     _assign_scales(plan, lookup)

@@ -22,12 +22,14 @@ Reason: TypeAlias = Literal[
 
 _TIMESTAMP = re.compile(
     r"(\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d)([ T,]+\d\d?:\d\d.*)?|\d\d?:\d\d:\d\d.*"
+    r"|(\w{3,9},? )?(\d\d?[- ][A-Za-z]{3,9}[- ]\d\d(\d\d)?|[A-Z][a-z]{2,8} \d\d?,? \d{4})([ ,]+\d\d?:\d\d.*)?"
+    r"|(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d(\d{6})?"
 )
 _TIME_NAME = re.compile(r"(?i)time_?stamp|horodat(eur|age)")
 _ID_NAME = re.compile(
-    r"(?i:(^|[\W_])(id|idno|uu?id|key|serial|identifiant|ident|matricule)($|[\W_\d])|^(case|resp|row|user|subject|record)_?id$"
+    r"(?i:(^|[\W_])(id|idno|uu?id|key|serial|identifiant|ident|matricule|seqn|zip|zipcode|postcode|postal|pincode)($|[\W_\d])|^(case|resp|row|user|subject|record)_?id$"
     r"|^(respondent|répondant|index|rownames?|row|obs|case|record|subject|participant|no|n°|num|numéro|number)$)"
-    r"|[a-z](ID|Id)$"
+    r"|[a-z](ID|Id)$|(?i:(respondent|participant|case|student|employee|roll|sequence)[ _]?(number|no|code)\b)"
 )
 # As R, pandas and `named_field` call them.
 _ROW_NAMES = re.compile(r"(?i)row[._ ]?names?|\.\.\.1|unnamed: 0|__index_level_0__|column 1")
@@ -46,8 +48,9 @@ def is_timestamp(name: str, cells: Sequence[str]) -> bool:
     return bool(_TIME_NAME.fullmatch(name) or (texts and all(map(_TIMESTAMP.fullmatch, texts))))
 
 
-def has_id_name(name: str) -> bool:
-    return _ID_NAME.search(name) is not None
+def has_id_name(field: Field) -> bool:
+    is_short = len(field.label.split()) <= 4
+    return bool(_ID_NAME.search(field.name) or (is_short and _ID_NAME.search(field.label)))
 
 
 def is_row_names(field: Field) -> bool:
@@ -84,13 +87,13 @@ def is_free_text(answers: int, answered: int, rows: int, by_default: bool) -> bo
     return by_default and (answers > _MOST_ANSWERS or seldom_answered or answers == answered >= _FEWEST_NUMBERED)
 
 
-def numeric_identifiers(numbers: Floats, ordinals: Integers, names: Sequence[str], first: int | None) -> Mask:
+def numeric_identifiers(numbers: Floats, ordinals: Integers, fields: Sequence[Field], first: int | None) -> Mask:
     """Which variables of `numbers` (variables × rows) only number the rows. `first` is the file's first column."""
     count = numbers.shape[1]
     whole = (numbers == np.round(numbers)).all(axis=1)
     found: Mask = whole & (np.diff(numbers - ordinals, axis=1) == 0).all(axis=1) & (count >= _FEWEST_NUMBERED)
     for row in np.flatnonzero(whole & ~found).tolist():
-        if (named := has_id_name(names[row])) or row == first:
+        if (named := has_id_name(fields[row])) or row == first:
             different = len(np.unique(numbers[row]))
             dense = different == count >= 2 * _FEWEST_NUMBERED and np.ptp(numbers[row]) < 2 * count
             found[row] = dense or (named and (different == count or different > max(count / 10, 2 * limits.FEW_VALUES)))

@@ -4,7 +4,10 @@ import dataclasses
 from collections.abc import Iterable
 from typing import Literal
 
+import numpy as np
+
 from reportgen.spec.model import ColumnOptions, KeyPath
+from reportgen.table.arrays import number_text
 from reportgen.table.model import Column
 from reportgen.table.notation import answer_key, is_padded, read_number
 from reportgen.table.sources.model import Field
@@ -21,6 +24,10 @@ class TypedValues:
         self._by_key = {answer_key(text): text for text in typed}
         numbers = ((read_number(text), text) for text in self._by_key.values() if not is_padded(text))
         self.numbers = {number.value: text for number, text in numbers if number}
+        for value, text in list(self.numbers.items()):
+            # Stata keeps 99.9 as a 32-bit float, which is 99.900002.
+            if not value.is_integer() and abs(value) < 1e30:
+                self.numbers |= dict.fromkeys([single := float(np.float32(value)), float(number_text(single))], text)
 
     def __bool__(self) -> bool:
         return bool(self._by_key)
@@ -81,7 +88,13 @@ class Variable:
 
     @property
     def is_multiple(self) -> bool:
-        return self.options.type == "multiple" or any(column.option_of is not None for column in self.known)
+        by_file = self.field.joined and not (self.options.type or self.known or self.grouping or self.breakdown)
+        return by_file or self.options.type == "multiple" or any(column.option_of is not None for column in self.known)
+
+    def blanks(self, described: Field) -> TypedValues:
+        """The survey tool's codes for an empty cell, unless the spec makes answers of them."""
+        listed = TypedValues([*(self.options.answers or ()), *self.options.passive] if described.blanks else ())
+        return TypedValues(code for code in described.blanks if listed.find(code) is None)
 
     @property
     def is_nps(self) -> bool:
@@ -109,6 +122,8 @@ class Variable:
             return False
         labels = self.field.value_labels.items()
         labelled = any(self.missing.find(code) is None and self.missing.find(label) is None for code, label in labels)
-        stored = labelled or self.field.storage in ("category", "date")
+        stored = (
+            (labelled and self.field.level != "scale") or self.is_multiple or self.field.storage in ("category", "date")
+        )
         known = any(is_padded(level) or not read_number(level) for column in self.known for level in column.levels)
         return bool(self.grouping or self.options.type or self.options.answers or stored or known or self.is_nps)

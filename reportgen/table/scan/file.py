@@ -13,6 +13,7 @@ from reportgen.table.model import Codes
 from reportgen.table.plan.conditions import Clause
 from reportgen.table.plan.model import SUPPLEMENTARY_ROWS, WHERE, Plan, distinct
 from reportgen.table.plan.variable import FILE, Variable
+from reportgen.table.respondents import are_previews, status_position
 from reportgen.table.scan.design import Combinations, DesignReader
 from reportgen.table.scan.numbers import NumberParser
 from reportgen.table.scan.parsers import Parsers
@@ -40,6 +41,7 @@ class ScannedPiece:
     filtered: int = 0
     """How many rows `dataset.where` left out."""
     outside: Combinations | None = None
+    previews: int = 0
 
 
 class ScannedFile:
@@ -50,7 +52,7 @@ class ScannedFile:
         self.source = plan.sources[index]
         self.is_supplementary = index >= plan.stacked
         self.batches: list[StoredBatch] = []
-        self.rows_read = self.rows_filtered = self.empty_rows = self.repeated_headers = 0
+        self.rows_read = self.rows_filtered = self.previews = self.empty_rows = self.repeated_headers = 0
         self.parser = self._number_parser(parsers.numeric, parsers.watched)
         self.vocabularies = {
             variable: Vocabulary(limits.MAX_COMBINATIONS if variable.is_multiple else limits.MAX_SPELLINGS)
@@ -64,6 +66,9 @@ class ScannedFile:
         bounded = (clause for clauses in plan.clauses.values() for clause in clauses if clause.has_bounds)
         self.bounds = {clause: self._number_parser([clause.variable]) for clause in bounded}
         self._read = {variable: at for variable in plan.used if (at := variable.positions[index]) is not None}
+        # A spec that tests the responses' type has made its own choice.
+        status = None if plan.spec.dataset.previews else status_position(self.source)
+        self._status = None if any(variable.positions[index] == status for variable in plan.tested) else status
         self._weighting = [(self.parser.variables.index(variable), variable) for variable in plan.weighting]
         logged = {variable for variable in plan.analysed if variable.options.transform}
         self._logged = [row for row, variable in enumerate(self.parser.variables) if variable in logged]
@@ -84,7 +89,8 @@ class ScannedFile:
         plain = {*self.parser.variables, *self._plan.identities, *(clause.variable for clause in self.bounds)}
         plain.update(variable for variable in self._plan.design if variable not in self.vocabularies)
         stored = {variable: position for variable, position in self._read.items() if position != FILE}
-        return sorted(stored.values()), {at for variable, at in stored.items() if variable not in plain}
+        status = set() if self._status is None else {self._status} - set(stored.values())
+        return sorted({*stored.values(), *status}), status | {at for v, at in stored.items() if v not in plain}
 
     def gather(self, piece: Piece) -> ScannedPiece:
         cells = piece()
@@ -95,8 +101,11 @@ class ScannedFile:
         columns = {v: self._file_column(len(lines)) if at == FILE else cells.arrays[at] for v, at in self._read.items()}
         memberships = self._memberships(columns, lines)
         ordinals = np.arange(len(lines))
-        if self._where or self._skipped:
+        if self._where or self._skipped or self._status is not None:
             kept, skipped = self._meets(self._where, columns, lines), np.isin(lines, self._skipped)
+            if self._status is not None:
+                skipped |= (previews := are_previews(self.source, self._status, cells.arrays[self._status]))
+                scanned.previews = int(previews.sum())
             ordinals, filtered = np.flatnonzero(kept & ~skipped), np.flatnonzero(~kept & ~skipped)
             if len(filtered):
                 wanted = distinct(self._plan.wave, self._plan.count, *self._plan.design)

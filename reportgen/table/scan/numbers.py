@@ -11,8 +11,8 @@ from reportgen.core.arrays import Floats, Integers, Mask
 from reportgen.spec.names import fold
 from reportgen.table import arrays, limits
 from reportgen.table.arrays import Array
-from reportgen.table.notation import BLANKS, PLAIN_NUMBER, possible_marks, read_number
-from reportgen.table.plan.variable import TypedValues, Variable
+from reportgen.table.notation import BLANKS, PLAIN_NUMBER, possible_marks, read_measure, read_number
+from reportgen.table.plan.variable import Variable
 from reportgen.table.sources.model import Field, Source
 from reportgen.text.labels import excerpt
 from reportgen.text.refusal import Problem, Refusal
@@ -90,8 +90,10 @@ class NumberParser:
         self._watched = [index for index, row in enumerate(self._texts) if self.variables[row] in self.watched]
         self._missing: dict[tuple[float, ...], list[int]] = {}
         for row, described in present:
-            if self.variables[row].missing:
-                self._missing.setdefault(_missing_numbers(self.variables[row].missing, described), []).append(row)
+            if (self.variables[row].missing or described.blanks) and (
+                codes := _missing_numbers(self.variables[row], described)
+            ):
+                self._missing.setdefault(codes, []).append(row)
         self._is_tidy = True
         self._lock = threading.Lock()
 
@@ -174,7 +176,7 @@ class NumberParser:
     ) -> None:
         notation, size = self.source.notation, len(lines)
         texts, indices = arrays.distinct_texts(odd)
-        read = [read_number(text, notation.mark) for text in texts]
+        read = [read_measure(text, notation.mark) for text in texts]
         numbers[cells] = np.array([number.value if number else np.nan for number in read])[indices]
 
         def first_cells(chosen: list[bool]) -> Iterator[tuple[Cell, int, int]]:
@@ -214,6 +216,7 @@ def _as_strings(cells: Array) -> Array:
     return arrays.strings_of(cells.cast(pa.int8()) if cells.type == pa.bool_() else cells)
 
 
-def _missing_numbers(missing: TypedValues, described: Field) -> tuple[float, ...]:
+def _missing_numbers(variable: Variable, described: Field) -> tuple[float, ...]:
+    missing = variable.missing
     labelled = (read_number(code) for code, label in described.value_labels.items() if missing.find(label) is not None)
-    return (*missing.numbers, *(number.value for number in labelled if number))
+    return (*missing.numbers, *variable.blanks(described).numbers, *(number.value for number in labelled if number))

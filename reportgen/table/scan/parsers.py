@@ -4,11 +4,11 @@ A column's type is only known at the end of the file. Codes can still become num
 are chosen where the role or the first rows call for them. If later rows contradict the choice, the scan starts again.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from reportgen.spec.names import fold
 from reportgen.table import limits
-from reportgen.table.notation import BLANKS, PLAIN_NUMBER, is_padded, read_number
+from reportgen.table.notation import BLANKS, PLAIN_NUMBER, Number, is_padded, read_measure, read_number
 from reportgen.table.plan.model import Plan
 from reportgen.table.plan.screening import sample_of, too_many_answers
 from reportgen.table.plan.variable import Variable
@@ -47,7 +47,7 @@ class Parsers:
         for variable, cells in texts.items():
             if variable in self._plan.siblings:
                 continue
-            numbers, non_numbers = _split(variable, cells)
+            numbers, non_numbers = _split(variable, cells, read_measure)
             if len(numbers) > len(non_numbers) and not variable.declared_nominal and not variable.known:
                 whole = _all_whole(numbers)
                 if not whole or (variable not in self._padded and not any(map(is_padded, numbers))):
@@ -76,11 +76,13 @@ class Parsers:
         return not whole or self._plan.needs_numbers(variable) or len(set(numbers)) > limits.FEW_VALUES
 
 
-def _split(variable: Variable, cells: Iterable[str]) -> tuple[list[str], list[str]]:
+def _split(
+    variable: Variable, cells: Iterable[str], read: Callable[[str, str], Number | None] = read_number
+) -> tuple[list[str], list[str]]:
     """The numbers and the other texts, without the blanks."""
     numbers, non_numbers = [], []
     for cell in cells:
-        if PLAIN_NUMBER.fullmatch(cell) or read_number(cell) or read_number(cell, ","):
+        if PLAIN_NUMBER.fullmatch(cell) or read(cell, ".") or read(cell, ","):
             numbers.append(cell.strip())
         elif fold(cell) not in BLANKS and variable.missing.find(cell) is None:
             non_numbers.append(cell)

@@ -71,6 +71,7 @@ def _scan_file(file: ScannedFile, parsers: Parsers, spool: Spool, first_ordinal:
                 file.design.outside.append(spool.keep(piece.outside))
             file.rows_read += len(cells.lines)
             file.rows_filtered += piece.filtered
+            file.previews += piece.previews
             file.empty_rows += cells.empty_rows
             file.repeated_headers += cells.repeated_headers
             yield cells.done
@@ -101,7 +102,12 @@ def _conclude_notation(file: ScannedFile) -> None:
 def _sample_proofs(source: Source, positions: Iterable[int | None]) -> list[str]:
     marks: list[str] = []
     for position in positions:
-        if position is not None and position != FILE and source.fields[position].storage == "text":
+        if (
+            position is not None
+            and position != FILE
+            and source.fields[position].storage == "text"
+            and not source.fields[position].joined
+        ):
             cells = [row[position] for row in source.sample]
             marks += proven_marks(cells) if any("." in cell or "," in cell for cell in cells) else []
         if len(marks) > _PROOFS:

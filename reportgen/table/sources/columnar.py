@@ -10,6 +10,7 @@ import numpy as np
 import pyarrow as pa
 
 from reportgen.table.arrays import texts_of
+from reportgen.table.sources.export import describe_export
 from reportgen.table.sources.header import named_field
 from reportgen.table.sources.model import Cells, Field, Piece, Source, Storage, batch_size, sample_size
 
@@ -20,6 +21,7 @@ class ArrowSource(Source):
         self.limit_width(table.num_columns)
         self._table = table
         self.fields, self.sample = _describe(table.slice(0, sample_size(table.num_columns)))
+        describe_export(self)
 
     def pieces(self, positions: Sequence[int], repetitive: Collection[int]) -> Iterator[Piece]:
         batches = self._table.select(positions).to_batches(batch_size(len(positions)))

@@ -10,6 +10,7 @@ from reportgen.spec.checks import separator_of
 from reportgen.spec.model import KeyPath, Spec
 from reportgen.table.order import natural_key
 from reportgen.table.sources.columnar import ParquetSource
+from reportgen.table.sources.export import describe_export
 from reportgen.table.sources.model import Source
 from reportgen.table.sources.text import TextSource
 from reportgen.text.refusal import Problem, Refusal, nearest
@@ -51,6 +52,7 @@ def file_stems(paths: Sequence[Path]) -> list[str]:
 
 def open_source(path: Path, spec: Spec) -> Source:
     source = _by_format(path, spec)
+    describe_export(source)
     if spec.dataset.decimal:
         source.notation.settle([spec.dataset.decimal])
     return source

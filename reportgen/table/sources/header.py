@@ -2,28 +2,21 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from reportgen.spec.names import fold, tidy
 from reportgen.table.notation import possible_marks, read_number
 from reportgen.table.sources.model import Field, Source
+from reportgen.table.sources.tools import recognise, tools
 from reportgen.text.message import Message, message
 from reportgen.text.refusal import Refusal
 
 FOOTER_ROWS = 16
 
 _WHOLE_QUESTION = {"response", "open-ended response", "réponse", "réponse ouverte"}
-_QUALTRICS_STARTS = {("startdate", "start date"), ("startdate", "date de début"), ("v1", "responseid")}
-_TOOL_COLUMNS = re.compile(
-    r"respondent ?id|collector ?id|response ?id|ip ?address|e-?mail( address)?|(first|last) ?name|custom data( \d+)?"
-    r"|recipient(lastname|firstname|email)|externalreference|location(latitude|longitude)|distributionchannel"
-    r"|userlanguage|duration \(in seconds\)|q_recaptchascore|last ?page|start ?language|submitdate|ipaddr|deviceid"
-    r"|_(id|uuid|submission_time|validation_status|notes|status|submitted_by|tags|index|_version__)"
-    r"|__index_level_\d+__|unnamed: \d+"
-)
-# These may well be questions, unless the file is known to come from a survey tool.
-_QUALTRICS_COLUMNS = {"status", "progress", "finished"}
+_UNNAMED = re.compile(r"|__index_level_\d+__|unnamed: \d+")
+_IMPORT_ID = re.compile(r"""\s*\{\s*["']ImportId["']""")
 
 
 class Row(NamedTuple):
@@ -43,7 +36,7 @@ class Header:
 
 def named_field(name: str, position: int, label: str = "", question: str = "") -> Field:
     name = tidy(name)
-    paradata = not name or _TOOL_COLUMNS.fullmatch(name.casefold()) is not None
+    paradata = _UNNAMED.fullmatch(name.casefold()) is not None
     return Field(name or f"column {position + 1}", tidy(label), question=question, paradata=paradata)
 
 
@@ -60,11 +53,13 @@ def find_header(rows: Sequence[Row], header_row: int | None, source: Source) -> 
     notes = []
     if any(filled(row.cells) for row in rows[:first]):
         notes.append(message("reading.header_row", line=str(rows[first].line)))
-    if depth := _qualtrics_depth(top, below):
-        fields = _qualtrics_fields(top, below[0])
-        return Header(fields, first, first + depth, [*notes, message("reading.qualtrics")])
+    depth, questions = _rows_under_names(top, below, source)
+    if depth:
+        labels = dict(enumerate(questions))
+        fields = [named_field(name, position, labels.get(position, "")) for position, name in enumerate(top)]
+        return Header(fields, first, first + 1 + depth, notes + [message("reading.qualtrics")] * bool(questions))
     if below and _is_surveymonkey(top, below[0]):
-        fields = _surveymonkey_fields(top, below[0])
+        fields, source.tool = _surveymonkey_fields(top, below[0]), tools()["SurveyMonkey"]
         return Header(fields, first, first + 2, [*notes, message("reading.surveymonkey")])
     if header_row is None and _looks_like_data(top, below):
         line = rows[first].line
@@ -130,20 +125,20 @@ def _looks_like_data(top: Sequence[str], below: Sequence[Sequence[str]]) -> bool
     return all(name in column and len(column) > 1 for name, column in zip(top, columns, strict=True))
 
 
-def _qualtrics_depth(top: Sequence[str], below: Sequence[Sequence[str]]) -> int:
-    """Its workbooks and its older files lack the third row."""
-    if len(below) > 1 and any(re.match(r"""\s*\{\s*["']ImportId["']""", cell) for cell in below[1][:3]):
-        return 3
-    return 2 if below and below[0] and (fold(top[0]), fold(below[0][0])) in _QUALTRICS_STARTS else 0
-
-
-def _qualtrics_fields(top: Sequence[str], questions: Sequence[str]) -> list[Field]:
-    labels = dict(enumerate(questions))
-    fields = (named_field(name, position, labels.get(position, "")) for position, name in enumerate(top))
-    return [
-        replace(it, paradata=it.paradata or fold(it.name) in _QUALTRICS_COLUMNS or it.name.endswith("_TEXT"))
-        for it in fields
-    ]
+def _rows_under_names(top: Sequence[str], below: Sequence[Sequence[str]], source: Source) -> tuple[int, Sequence[str]]:
+    """How many more rows the header has, and the questions among them. Qualtrics adds one or two."""
+    for depth, cells in enumerate(below[:2], 1):
+        if any(map(_IMPORT_ID.match, cells[:3])):
+            source.tool = tools()["Qualtrics"]
+            return depth, below[0] if depth == 2 else ()
+    second = below[0] if below else ()
+    tool = recognise(top, second)
+    if not tool.question_row:
+        return 0, ()
+    # Under the tool's own names a response has dates and numbers, and the questions have words in any language.
+    own = [cell for name, cell in zip(top, second, strict=False) if tool.is_mark(name) or tool.is_mark(cell)]
+    are_words = filled(own) == len(own) and not any(char.isdigit() for cell in own for char in cell)
+    return (1, second) if are_words else (0, ())
 
 
 def _is_surveymonkey(top: Sequence[str], below: Sequence[str]) -> bool:

@@ -1,6 +1,7 @@
 """SPSS, Stata and SAS files, with their variable labels, value labels and user-missing codes."""
 
-import datetime
+import codecs
+import warnings
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
@@ -12,7 +13,9 @@ import numpy as np
 import pyreadstat
 
 from reportgen.spec.names import tidy
+from reportgen.table import limits
 from reportgen.table.arrays import Array, from_numpy, from_texts, number_text
+from reportgen.table.sources.dates import date_writer
 from reportgen.table.sources.header import named_field
 from reportgen.table.sources.model import Cells, Field, Piece, Source, Storage, sample_size
 from reportgen.text.message import Message, message
@@ -20,22 +23,29 @@ from reportgen.text.message import Message, message
 # To reach a piece the library decompresses all that lies before it, so pieces are large.
 _PIECE_CELLS = 4_000_000
 _READERS = {"sav": "SPSS", "por": "SPSS", "dta": "Stata", "sas7bdat": "SAS", "xport": "SAS"}
-_DATES = (datetime.date, datetime.time)
 
 
 class LabelledSource(Source):
     def __init__(self, path: Path, form: str, encoding: str | None) -> None:
         super().__init__(path)
         self._form = form
-        self._options: dict[str, Any] = {"encoding": encoding} if encoding and form != "por" else {}
+        self._options: dict[str, Any] = {}
+        if encoding and form != "por":
+            # The library wants iconv's spelling, which has no latin-1.
+            self._options["encoding"] = codecs.lookup(encoding).name.removesuffix("-sig").replace("iso8", "iso-8")
         # Only this call reports the user-missing codes. The others give blanks in their place.
         _, self._meta = self._read(metadataonly=True, **({"user_missing": True} if form == "sav" else {}))
         self._labels = self._meta.variable_value_labels or self._catalogue_labels(path.with_suffix(".sas7bcat"))
         names = self._meta.column_names
         self.limit_width(len(names))
+        formats, types = self._meta.original_variable_types, self._meta.readstat_variable_types
+        self._dates = {
+            name: None if types.get(name) == "string" else date_writer(_READERS[form], formats.get(name) or "")
+            for name in names
+        }
         head, _ = self._read(row_limit=sample_size(len(names)))
         self.fields = [self._field(name, position, head[name]) for position, name in enumerate(names)]
-        self.sample = [[_text(cell) for cell in row] for row in zip(*(head[name] for name in names), strict=True)]
+        self.sample = [list(row) for row in zip(*(self._texts(name, head[name]) for name in names), strict=True)]
 
     def notes(self) -> list[Message]:
         return [message("reading.user_missing")] if self._meta.missing_ranges else []
@@ -54,7 +64,9 @@ class LabelledSource(Source):
     def _read(self, **options: Any) -> tuple[dict[str, Any], Any]:
         try:
             read = getattr(pyreadstat, f"read_{self._form}")
-            data, meta = read(str(self.path), output_format="dict", **self._options, **options)
+            with warnings.catch_warnings(action="ignore"):
+                options |= self._options
+                data, meta = read(str(self.path), output_format="dict", disable_datetime_conversion=True, **options)
         except Exception as error:  # A damaged file can raise nearly anything from the C library's callbacks.
             raise self.damaged(f"a {_READERS[self._form]} file", error) from None
         return data, meta
@@ -72,7 +84,7 @@ class LabelledSource(Source):
     def _field(self, name: str, position: int, head: Sequence[Any]) -> Field:
         meta = self._meta
         is_text = meta.readstat_variable_types.get(name) == "string"
-        storage: Storage = "text" if is_text else "date" if any(isinstance(c, _DATES) for c in head) else "number"
+        storage: Storage = "text" if is_text else "date" if self._dates[name] else "number"
         missing = meta.missing_ranges.get(name, ())
         labels = {
             code: tidy(str(label))
@@ -87,19 +99,21 @@ class LabelledSource(Source):
             for code, label in sorted(labels.items())
         }
         field = named_field(name, position, meta.column_names_to_labels.get(name) or "")
-        ordered = meta.variable_measure.get(name) == "ordinal"
-        return replace(field, storage=storage, value_labels=value_labels, ordered=ordered)
+        level = meta.variable_measure.get(name, "")
+        # The program calls any number a scale until told otherwise, so the values must bear it out.
+        if level == "scale" and len({cell for cell in head if cell == cell} - {None, *labels}) <= limits.FEW_VALUES:
+            level = ""
+        return replace(field, storage=storage, value_labels=value_labels, ordered=level == "ordinal", level=level)
 
     def _array(self, position: int, cells: Sequence[Any]) -> Array:
         if self.fields[position].storage == "number":
-            try:
-                return from_numpy(np.array(cells, dtype=np.float64))
-            except (TypeError, ValueError):  # Dates, in a column whose first rows are blank.
-                pass
-        return from_texts([_text(cell) for cell in cells])
+            return from_numpy(np.array(cells, dtype=np.float64))
+        return from_texts(self._texts(self._meta.column_names[position], cells))
+
+    def _texts(self, name: str, cells: Sequence[Any]) -> list[str]:
+        write = self._dates[name] or _text
+        return ["" if cell is None else write(cell) for cell in cells]
 
 
 def _text(cell: Any) -> str:
-    if isinstance(cell, float):
-        return number_text(cell)
-    return "" if cell is None else str(cell).removesuffix(" 00:00:00") if isinstance(cell, _DATES) else str(cell)
+    return number_text(cell) if isinstance(cell, float) else str(cell)

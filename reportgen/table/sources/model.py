@@ -11,6 +11,7 @@ from reportgen.core.arrays import Integers
 from reportgen.table import limits
 from reportgen.table.arrays import Array
 from reportgen.table.notation import Notation
+from reportgen.table.sources.tools import Tool
 from reportgen.text.labels import excerpt
 from reportgen.text.message import Message
 from reportgen.text.refusal import Problem, Refusal
@@ -36,6 +37,16 @@ class Field:
     """The question that it shares with its neighbours, where the header says so."""
     paradata: bool = False
     """Whether it was added by the survey tool or has no name, so that it is no question."""
+    level: str = ""
+    """SPSS's measurement level: nominal, ordinal or scale."""
+    blanks: tuple[str, ...] = ()
+    """What the survey tool writes in place of an empty cell."""
+    leaves_out: str = ""
+    """For the column of a response's type, a pattern for the types that are no respondents."""
+    box: bool = False
+    """Whether it is one option of a question, as 1 or 0."""
+    joined: bool = False
+    """Whether its cells are the codes of several ticks, such as 4,5."""
 
     @property
     def stem(self) -> str:
@@ -70,6 +81,7 @@ class Source(ABC):
         self.path = path
         self.name = path.name if path else "data"
         self.notation = Notation()
+        self.tool: Tool | None = None
         self.header_line: int | None = None
         self.advice = ""
         """What to try where a column cannot be found."""

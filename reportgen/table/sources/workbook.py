@@ -5,6 +5,7 @@ import warnings
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -15,17 +16,22 @@ from reportgen.spec.names import matches
 from reportgen.table.arrays import Array, from_numpy, from_texts, number_text
 from reportgen.table.sources.header import FOOTER_ROWS, Row, find_header, footer_length
 from reportgen.table.sources.model import Cells, Piece, Source, Storage, batch_size, sample_size
+from reportgen.table.sources.percentages import percent_cells
 from reportgen.text.message import Message, message
 from reportgen.text.refusal import Refusal, suggest
 
 _TITLE_ROWS = 30
 
 
+class _Percent(float):
+    """In points."""
+
+
 class WorkbookSource(Source):
     def __init__(self, path: Path, sheet: str | None, header_row: int | None) -> None:
         super().__init__(path)
         self._notes: list[Message] = []
-        grid, margin = self._load(path, sheet)
+        name, grid, margin = self._load(path, sheet)
         width = len(grid[0]) - margin if grid else 0
         self.limit_width(width)
         grid = [row[margin:] for row in grid] if margin else grid
@@ -36,11 +42,12 @@ class WorkbookSource(Source):
         kept = [index for index in body if any(not isinstance(cell, str) or cell.strip() for cell in grid[index])]
         self._lines = np.array(kept, dtype=np.int64) + 1
         self._columns = list(zip(*(grid[index] for index in kept), strict=True)) or [()] * width
+        self._read_percentages(path, name, kept[: sample_size(width)], margin)
         self._notes += header.notes + [message("reading.footer")] * bool(footer)
         self.fields = [
             replace(f, storage=_storage(cells)) for f, cells in zip(header.fields, self._columns, strict=True)
         ]
-        self.sample = [_texts(grid[index]) for index in kept[: sample_size(width)]]
+        self.sample = [_texts(row) for row in islice(zip(*self._columns, strict=True), sample_size(width))]
 
     def notes(self) -> list[Message]:
         return self._notes
@@ -60,13 +67,28 @@ class WorkbookSource(Source):
             return from_numpy(np.array([np.nan if cell == "" else cell for cell in cells], dtype=np.float64))
         return from_texts(_texts(cells, self.notation.mark))
 
-    def _load(self, path: Path, wanted: str | None) -> tuple[list[list[Any]], int]:
-        """The sheet's rows from the first, and how many columns are empty on its left."""
+    def _read_percentages(self, path: Path, sheet: str, first: Sequence[int], margin: int) -> None:
+        """A column shown as 78% holds 0.78. It is read as it is shown, which is how a CSV has it."""
+        numbers = [
+            [row for row, cell in zip(first, cells, strict=False) if type(cell) in (int, float)]
+            for cells in self._columns
+        ]
+        try:
+            shown = percent_cells(path, sheet, first[-1] + 1, margin + len(numbers)) if any(numbers) else set()
+        except Exception as error:
+            raise self.damaged("a workbook", error) from None
+        for position, rows in enumerate(numbers):
+            if 2 * sum((row, margin + position) in shown for row in rows) > len(rows):
+                cells = self._columns[position]
+                self._columns[position] = tuple(_Percent(100 * it) if type(it) in (int, float) else it for it in cells)
+
+    def _load(self, path: Path, wanted: str | None) -> tuple[str, list[list[Any]], int]:
+        """The sheet's name, its rows from the first, and how many columns are empty on its left."""
         try:
             # Opened by content, since a workbook's extension is often not that of its format.
             with path.open("rb") as file, warnings.catch_warnings(action="ignore", category=DeprecationWarning):
                 sheet = self._choose(CalamineWorkbook.from_filelike(file), wanted)
-                return sheet.to_python(skip_empty_area=False), sheet.start[1] if sheet.start else 0
+                return sheet.name, sheet.to_python(skip_empty_area=False), sheet.start[1] if sheet.start else 0
         except (Refusal, KeyboardInterrupt, SystemExit):
             raise
         except BaseException as error:  # A panic in Rust is not an Exception.
@@ -104,5 +126,5 @@ def _text(cell: Any, mark: str) -> str:
     if isinstance(cell, bool):
         return str(cell).upper()
     if isinstance(cell, float):
-        return number_text(cell).replace(".", mark)
+        return number_text(cell).replace(".", mark) + "%" * isinstance(cell, _Percent)
     return str(cell).removesuffix(" 00:00:00")

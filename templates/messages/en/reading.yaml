@@ -37,6 +37,17 @@ reading.rare_suspects: "In {column:quoted}, what may be a missing code is {value
 reading.left_out.personal:
   one: "The column {columns:quoted} holds personal data, and was left out. To analyse it, name it in full in the spec."
   other: "The columns {columns:quoted} hold personal data, and were left out. To analyse one, name it in full in the spec."
+reading.previews:
+  one: "In {files}, one row is a preview, a test or spam, and was left out."
+  other: "In {files}, {count} rows are previews, tests or spam, and were left out."
+reading.tool_blanks: "In {files}, {codes:quoted} is what {tool} writes where there is no answer, and was read as an empty cell."
+reading.unused_weight: "The results are not weighted, yet {columns:quoted} may hold survey weights. If so, set `dataset.weight`."
+reading.rare_options: "In {column:quoted}, the options that few people gave were merged into {other:quoted}."
+reading.first: "{question} (ranked first)"
+reading.level.other: "Other"
+reading.subtotal_columns:
+  one: "The column {columns:quoted} is the sum of other columns, and was left out."
+  other: "The columns {columns:quoted} are sums of other columns, and were left out."
 reading.total_row:
   one: "The row {rows:quoted} is the total of the others, and was left out."
   other: "The rows {rows:quoted} are totals of the others, and were left out."

@@ -37,6 +37,17 @@ reading.rare_suspects: "Dans {column:quoted}, le possible code de non-réponse e
 reading.left_out.personal:
   one: "La colonne {columns:quoted} contient des données personnelles et a été écartée. Pour l’analyser, nommez-la en entier dans la spécification."
   other: "Les colonnes {columns:quoted} contiennent des données personnelles et ont été écartées. Pour en analyser une, nommez-la en entier dans la spécification."
+reading.previews:
+  one: "Dans {files}, une ligne est un aperçu, un test ou un envoi indésirable\u00a0; elle a été écartée."
+  other: "Dans {files}, {count} lignes sont des aperçus, des tests ou des envois indésirables\u00a0; elles ont été écartées."
+reading.tool_blanks: "Dans {files}, {codes:quoted}, que {tool} écrit en l’absence de réponse, a été lu comme une cellule vide."
+reading.unused_weight: "Les résultats ne sont pas pondérés, alors que des poids de sondage figurent peut-être dans {columns:quoted}. Si c’est le cas, renseignez `dataset.weight`."
+reading.rare_options: "Dans {column:quoted}, les options rarement citées ont été regroupées sous {other:quoted}."
+reading.first: "{question} (premier choix)"
+reading.level.other: "Autre"
+reading.subtotal_columns:
+  one: "La colonne {columns:quoted} est la somme d’autres colonnes\u00a0; elle a été écartée."
+  other: "Les colonnes {columns:quoted} sont des sommes d’autres colonnes\u00a0; elles ont été écartées."
 reading.total_row:
   one: "La ligne {rows:quoted} est le total des autres\u00a0; elle a été écartée."
   other: "Les lignes {rows:quoted} sont des totaux\u00a0; elles ont été écartées."

@@ -30,3 +30,4 @@ columns:
     type: nominal
   degree:
     type: nominal
+missing: passive

@@ -13,3 +13,4 @@ axes: 2
 waves:
   column: year
   reference: 1988
+missing: passive

@@ -18,3 +18,4 @@ supplementary:
   rows:
   - Africanelephant
   - Asianelephant
+missing: mean

@@ -16,3 +16,4 @@ variables:
 axes:
   rule: inertia
   threshold: 0.85
+missing: mean

@@ -1,0 +1,66 @@
+"""What a first spec says under `columns`."""
+
+from typing import TypeAlias
+
+from reportgen.starter.profile import R_BLANK, Profile
+from reportgen.starter.scales import Scale
+from reportgen.table.wording import is_no_opinion, is_not_asked, is_yes_or_no
+
+Options: TypeAlias = dict[str, str | list[str]]
+
+_NOT_SHOWN = "N/A"
+_RECOMMEND = "recommend|recommander\\w*|nps|recomendar\\w*|empfehlen"
+
+
+def has_r_blanks(column: Profile) -> bool:
+    """Among codes such as EU and AF, NA is North America or Namibia."""
+    codes = len(column.words) > 1 and all(len(word) == 2 and word.isupper() for word in column.words)
+    return R_BLANK in column.cells and not codes
+
+
+def column_options(column: Profile, own: Scale, shared: Scale | None, takes_codes: bool) -> Options:
+    """`shared` is the scale of its battery. Where the method `takes_codes`, small numbers need no type."""
+    if column.kind in ("multiple", "ranking"):
+        return {"type": column.kind}
+    if column.kind == "box":
+        return {} if column.field.box else {"type": "multiple"}
+    if column.kind == "measure":
+        return _measure_options(column)
+    scale = shared if shared and shared.is_rating else own
+    options: Options = {}
+    blanks = own.blanks
+    if column.kind == "codes":
+        blanks = [*blanks, *sorted(column.cells.keys() - column.numbers.keys() - {R_BLANK})]
+        if (
+            not shared
+            and scale.points[-1] == "10"
+            and scale.points[0] >= "0"
+            and column.is_called(_RECOMMEND)
+            and "0" in scale.points
+        ):
+            options["type"] = "nps"
+        elif (shared and shared.is_rating) or (scale.is_rating and not takes_codes and not column.is_demographic):
+            options["type"] = "ordinal"
+            if shared and shared.is_rating and len(column.answers) - len(blanks) < len(shared.points):
+                options["answers"] = shared.points
+        elif not takes_codes:
+            options["type"] = "nominal"
+    elif scale.is_ordered and len(scale.points) > 2:
+        options["type"] = "ordinal"
+        if scale.is_worded:
+            options["answers"] = [*scale.points, *own.opt_outs]
+    opt_outs = own.opt_outs
+    if _NOT_SHOWN in opt_outs and all(map(is_yes_or_no, own.points)):
+        opt_outs, blanks = [answer for answer in opt_outs if answer != _NOT_SHOWN], [*blanks, _NOT_SHOWN]
+    if opt_outs and len(own.points) > 1:
+        options["passive"] = opt_outs
+    return options | ({"missing_codes": blanks} if blanks else {})
+
+
+def _measure_options(column: Profile) -> Options:
+    labels = column.field.value_labels
+    # A word with a digit in it is a typing error, for the analyst to correct.
+    codes = [word for word in column.words if column.may_quote(word) and not any(map(str.isdigit, word))]
+    codes += [code for code, label in labels.items() if code[:1] == "-" or is_no_opinion(label) or is_not_asked(label)]
+    options: Options = {"type": "numeric"} if labels else {}
+    return options | ({"missing_codes": codes} if codes else {})

@@ -1,0 +1,75 @@
+"""Chooses the method, and which columns shape the axes, describe the groups, or are only tabulated."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from reportgen.starter.batteries import Battery
+from reportgen.starter.profile import Profile
+
+_FEWEST_TOPICS = 4
+_LARGE = 25
+"""More questions than this are about more than one subject."""
+_MOST_ANSWERS = 15
+_MOST_GROUPINGS = 8
+_MOST_TABULATED = 80
+
+
+@dataclass
+class Selection:
+    method: str = ""
+    active: list[Profile] = field(default_factory=list)
+    supplementary: list[Profile] = field(default_factory=list)
+    tabulated: list[Profile] = field(default_factory=list)
+    spare: list[Profile] = field(default_factory=list)
+    """Questions for which the report has no room."""
+
+
+def select(usable: Sequence[Profile], batteries: Sequence[Battery], rows_are_named: bool) -> Selection:
+    """Demographics stay supplementary if enough other columns remain. For named rows, any measure may be active."""
+    items = {column for battery in batteries for column in battery.columns}
+    topics = [c for c in usable if (rows_are_named and c.kind == "measure") or c in items or not c.is_demographic]
+    topics = topics if len(topics) >= _FEWEST_TOPICS or batteries else list(usable)
+    method, active = _axes(topics, batteries)
+    chosen, subjects = set(active), set(topics)
+    others = [column for column in usable if column not in chosen]
+    if method == "pca" and active[0].kind == "measure" and len(others) <= _MOST_GROUPINGS:
+        return Selection(method, active, others)
+    groupings = [c for c in others if c not in subjects and c.kind in ("codes", "answers") and not _is_sparse(c)]
+    groupings = sorted(groupings, key=lambda column: len(column.answers) > _MOST_ANSWERS)[:_MOST_GROUPINGS]
+    beside = {*groupings, *[column for column in others if column.kind == "measure"][:_MOST_GROUPINGS]}
+    questions = [column for column in others if column not in beside]
+    # Where there are too many, lone questions come before the other batteries, which are cut between questions.
+    ranked = sorted(questions, key=lambda column: (_is_sparse(column), column in items))
+    cut = {column.field.stem for column in ranked[_MOST_TABULATED:]}
+    tabulated, spare = ([c for c in questions if (c.field.stem in cut) == is_cut] for is_cut in (False, True))
+    return Selection(method, active, [column for column in others if column in beside], tabulated, spare)
+
+
+def _axes(topics: Sequence[Profile], batteries: Sequence[Battery]) -> tuple[str, list[Profile]]:
+    # A question that few were asked, or that has very many answers, would make an axis of its own.
+    fit = [c for c in topics if not _is_sparse(c) and (c.kind != "answers" or _common_answers(c) <= _MOST_ANSWERS)]
+    fit = fit if len(fit) > 1 else list(topics)
+    measures = [column for column in fit if column.kind == "measure"]
+    questions = [column for column in fit if column.kind != "measure"]
+    if best := max(batteries, key=lambda battery: battery.merit, default=None):
+        size, is_large = len(best.columns), len(questions) > _LARGE
+        stands_out = size >= _FEWEST_TOPICS or 2 * size >= len(fit) or is_large
+        if best.is_scored and stands_out and (size >= len(measures) or len(questions) >= len(measures)):
+            return "pca", best.columns
+        if size >= _FEWEST_TOPICS and len(questions) >= len(measures) and (is_large or best.scale.is_rating):
+            return "mca", best.columns
+    if len(measures) > max(1, len(questions)):
+        return "pca", measures
+    if len(questions) > _LARGE:
+        single = [column for column in questions if column.kind in ("codes", "answers")]
+        questions = single[:_LARGE] if len(single) >= _FEWEST_TOPICS else questions
+        return "mca", questions
+    return ("mca", questions) if len(questions) >= max(2, 3 * len(measures)) else ("famd", fit)
+
+
+def _is_sparse(column: Profile) -> bool:
+    return column.kind != "box" and column.answered.mean() < 0.4
+
+
+def _common_answers(column: Profile) -> int:
+    return sum(count > 1 for count in column.answers.values())

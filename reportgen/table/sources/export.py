@@ -1,0 +1,95 @@
+"""Marks what a survey tool added to a file, and how it laid out the multiple choices."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby, pairwise, takewhile
+
+from reportgen.table.notation import code_text
+from reportgen.table.sources.model import Field, Source
+from reportgen.table.sources.tools import Tool, fits, recognise, tools
+
+_JOINED_CODES = re.compile(r"[0-9]{1,2}(,[0-9]{1,2})*")
+_ASKS_SEVERAL = re.compile(r"(?i)all that apply|(select|choose|tick|check) (all|up to|two)|plusieurs r|mehrfach")
+_FAR_BELOW_ZERO = re.compile(r"-[1-9][0-9]+([.,][0-9]+)?")
+
+
+def describe_export(source: Source) -> None:
+    fields = source.fields
+    tool = source.tool = source.tool or recognise([one.name for one in fields], [one.label for one in fields])
+    cells = [set(column) - {""} for column in zip(*source.sample, strict=False)] or [set()] * len(fields)
+    fields = list(_as_exported(fields, cells, tool))
+    fields = list(_told_apart(fields)) if tool.name else fields
+    fields = list(_with_questions(fields, cells)) if tool.named_options else fields
+    fields = _once_only(fields, cells)
+    source.fields = [
+        replace(one, joined=True) if _joins_codes(one, texts - set(one.blanks), tool) else one
+        for one, texts in zip(fields, cells, strict=False)
+    ]
+
+
+def _as_exported(fields: Sequence[Field], cells: Sequence[set[str]], tool: Tool) -> Iterator[Field]:
+    is_past_questions = has_status = False
+    for one, texts in zip(fields, cells, strict=False):
+        is_past_questions |= fits(tool.follows, one.name)
+        if not has_status and fits(tool.status.get("column", ""), one.name, one.label):
+            has_status = True
+            yield replace(one, paradata=True, leaves_out=tool.status["leaves_out"])
+        elif tool.option and (option := re.fullmatch(tool.option, one.name)) and _are_ticks(texts):
+            yield replace(one, question=option[1], box=True)
+        elif is_past_questions or tool.owns(one.name, one.label) or tools()[""].owns(one.name):
+            yield replace(one, paradata=True)
+        elif not tool.blanks:
+            yield one
+        else:
+            # On a slider from -100 to 100, -99 is an answer.
+            is_signed = any(map(_FAR_BELOW_ZERO.fullmatch, set(map(code_text, texts)) - set(tool.blanks)))
+            yield one if is_signed else replace(one, blanks=tuple(tool.blanks))
+
+
+def _told_apart(fields: Sequence[Field]) -> Iterator[Field]:
+    """A form may well ask "Why?" twice."""
+    seen = Counter[str]()
+    for one in fields:
+        seen[one.name] += 1
+        yield replace(one, name=f"{one.name} ({seen[one.name]})") if seen[one.name] > 1 else one
+
+
+def _with_questions(fields: Sequence[Field], cells: Sequence[set[str]]) -> Iterator[Field]:
+    """Neighbours that each repeat their header are taken for the options of one question."""
+    for are_options, run in groupby(zip(fields, cells, strict=False), lambda pair: pair[1] <= {pair[0].name}):
+        members = [one for one, _ in run]
+        yield from (replace(one, question=f"{members[0].name}…") if are_options else one for one in members)
+
+
+def _once_only(fields: Sequence[Field], cells: Sequence[set[str]]) -> list[Field]:
+    """Of a question that stands in one column and then in a column for each option, the options are kept."""
+    fields = list(fields)
+    for at, (whole, following) in enumerate(pairwise(fields)):
+        if following.name.startswith(starts := tuple(whole.name + mark for mark in "/._")) and not _are_ticks(
+            cells[at]
+        ):
+            later = range(at + 1, len(fields))
+            options = list(takewhile(lambda n: fields[n].name.startswith(starts) and _are_ticks(cells[n]), later))
+            if len(options) > 1 and any(re.search(r"\S[ ,;|]+\S", text) for text in cells[at]):
+                fields[at] = replace(whole, paradata=True)
+                for n in options:
+                    fields[n] = replace(fields[n], question=whole.name, box=True, paradata=False)
+    return fields
+
+
+def _are_ticks(texts: set[str]) -> bool:
+    return all(code_text(text) in ("0", "1", "NA") for text in texts)
+
+
+def _joins_codes(one: Field, texts: set[str], tool: Tool) -> bool:
+    """Three codes cannot be a decimal. Two, as in 4,5, need the question or the tool to say so."""
+    texts = texts - {"NA"}
+    if not any("," in text for text in texts) or not all(map(_JOINED_CODES.fullmatch, texts)):
+        return False
+    ticks = [list(map(int, text.split(","))) for text in texts if "," in text]
+    if any(len(codes) > 2 for codes in ticks) or _ASKS_SEVERAL.search(f"{one.name} {one.label}"):
+        return all(len(set(codes)) == len(codes) for codes in ticks)
+    are_halves = len(ticks) > 1 and all(second == 5 for _, second in ticks)
+    return tool.joins_codes and all(first < second for first, second in ticks) and not are_halves

@@ -1,0 +1,58 @@
+"""The survey tools, as `templates/survey_tools.yaml` describes them."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache
+
+import yaml
+
+from reportgen.spec.names import plain, tidy
+from reportgen.text.resources import TEMPLATES
+
+_AT_EITHER_END = 150
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    needs: int
+    marks: Sequence[str]
+    columns: Sequence[str] = ()
+    follows: str = ""
+    question_row: bool = False
+    blanks: Sequence[str] = ()
+    status: Mapping[str, str] = field(default_factory=dict)
+    option: str = ""
+    named_options: bool = False
+    joins_codes: bool = False
+
+    def is_mark(self, header: str) -> bool:
+        return fits("|".join(self.marks), header)
+
+    def owns(self, *headers: str) -> bool:
+        return fits("|".join([*self.marks, *self.columns]), *headers)
+
+
+def fits(pattern: str, *texts: str) -> bool:
+    return any(pattern and text and re.fullmatch(pattern, plain(tidy(text))) for text in texts)
+
+
+@cache
+def tools() -> dict[str, Tool]:
+    described = yaml.load((TEMPLATES / "survey_tools.yaml").read_bytes(), yaml.CSafeLoader)
+    return {entry["name"]: Tool(**entry) for entry in described}
+
+
+def recognise(*header_rows: Sequence[str]) -> Tool:
+    """From the names, and the labels if there are any. A tool puts its own columns first or last."""
+    headers = {plain(tidy(header)) for row in header_rows for header in _ends(row)}
+
+    def marks_of(tool: Tool) -> set[str]:
+        return {re.sub(r"[\W_]", "", mark) for mark in filter(re.compile("|".join(tool.marks)).fullmatch, headers)}
+
+    return next(tool for tool in tools().values() if len(marks_of(tool)) >= tool.needs)
+
+
+def _ends(row: Sequence[str]) -> Iterable[str]:
+    return (*row[:_AT_EITHER_END], *row[-_AT_EITHER_END:])

@@ -1,0 +1,105 @@
+# How the exports of each survey tool are recognised, and what in them is not an answer.
+# Patterns are regular expressions. Each must fit a whole header or label, in lower case and without accents.
+#
+#   marks            headers that show the tool; `needs` different ones must be there
+#   columns          the tool's own columns, beside its marks
+#   follows          every column from the first that fits this is the tool's own
+#   question_row     the questions may stand in a second row, under the names
+#   blanks           what the tool writes in place of an empty cell
+#   status           the column that gives a response's type, and the types that are no respondents
+#   option           the header of one option that holds 1 or 0; its first group is the question
+#   named_options    a ticked option repeats its header, and nothing names its question
+#   joins_codes      the codes of several ticks are joined by commas
+
+- name: Qualtrics
+  needs: 3
+  marks:
+    - start ?date|end ?date|recorded ?date|response ?id|response ?set|progress|finished
+    - duration[ ._(]*in[ ._]seconds[._)]*|distribution ?channel|user ?language|external ?(data ?)?reference
+  columns:
+    - status|response type|ip ?address|name|email ?address|recipient ?(last ?name|first ?name|email)
+    - location ?(latitude|longitude|accuracy)|q_(url|totalduration|language|chl|dl|recipient\w*|terminateflag)
+    - q_(recaptcha|relevantid|ballotbox|duplicate|datapolicy|straightlining|unanswered|ambiguous|privatebrowser|qualityscore)\w*
+    - .*[ _.](first[ _.]?click|last[ _.]?click|page[ _.]?submit|click[ _.]?count)|timing ?-.*
+    - q\w*_(browser|version|operating[ _.]?system|resolution|user[ _.]?agent)|browser meta info ?-.*
+    - .*_do(_(\d+|q.*|fl_\d+))?|fl_\d+_do_.*|do-(q|bl|br)-.*|.*display order.*
+    - .*_text|.*_nps_group|.* - (parent topics|topics|sentiment( score| polarity)?|topic sentiment (label|score))
+    - prolific_?pid|study_id|session_id|worker_?id|assignment_?id|hit_?id|mturk ?code|random ?id
+  question_row: true
+  blanks: ["-99"]
+  status:
+    column: status|response type
+    # The codes add up: 1 is a preview, 2 a test and 8 spam.
+    leaves_out: 1|2|8|9|12|17|40|.*(preview|test|spam|vorschau|apercu|previsualisation|vista previa|prueba|anteprima).*
+  joins_codes: true
+
+- name: SurveyMonkey
+  needs: 2
+  marks: ["respondent[ _]?id|collector[ _]?id|custom[ _]data([ _]\\d+)?"]
+  columns:
+    - (start|end) ?date|date_(created|modified)|ip[ _]?address|email[ _]?address|(first|last)[ _]?name
+
+- name: LimeSurvey
+  needs: 2
+  marks:
+    - (submitdate|lastpage|startlanguage|seed|datestamp|interviewtime)(\. .*)?
+    - date submitted|last page|start language|date last action
+    - date de soumission|derniere page|langue de depart|tete de serie|date de la derniere action
+    - datum abgeschickt|letzte seite|start-sprache|zufalls(geberstartwert|startwert)|datum letzte aktivitat
+    - fecha de envio|ultima pagina|lenguaje inicial|semilla|fecha de la ultima accion
+    - data de envio|idioma inicial|semente|data da ultima acao|data invio|lingua iniziale|seme|data dell.ultima azione
+  columns:
+    - (id|token|startdate|ipaddr|refurl)(\. .*)?|response id|access code|date started|ip address|referrer url
+    - id de la reponse|date de lancement|url referente|antwort id|datum gestartet|weiterleitungs-url
+    - id de respuesta|fecha de inicio|id da resposta|data de inicio|id risposta|data di inizio
+    - .*\[\w*comment\]
+  follows: interviewtime(\. .*)?|total time|temps total|gesamtzeit|tiempo total|tempo totale?
+  blanks: [N/A]
+
+- name: KoboToolbox
+  needs: 2
+  marks: ["_(id|uuid|submission_time|validation_status|submitted_by|index|_version__)|meta/(instanceid|rootuuid)"]
+  columns:
+    - start|end|today|username|deviceid|subscriberid|simserial|phonenumber|imei|audit|instanceid|start-geopoint
+    - _.*|meta/.*|formhub/.*|.*_url
+  option: (.+)/[^/]+
+
+- name: REDCap
+  needs: 1
+  marks:
+    - redcap_(event_name|repeat_instrument|repeat_instance|data_access_group|survey_identifier)
+    - record_id|survey timestamp|complete\?
+  columns: ['record id|\w+_(complete|timestamp)|event name|repeat (instrument|instance)|survey identifier|data access group']
+  option: (\w+?)___\w+
+
+- name: Typeform
+  needs: 2
+  marks: ['(start|stage|submit) date \(utc\)|network id']
+  columns: ['#|response type|tags|ending|token|score|winning_outcome_id|utm_\w+']
+  named_options: true
+
+- name: Microsoft Forms
+  needs: 2
+  marks:
+    - start time|completion time|last modified time|heure de (debut|fin|la derniere modification)
+    - startzeit|fertigstellungszeit|zeitpunkt der letzten anderung|hora de (inicio|finalizacion|conclusao)
+    - ora di (inizio|completamento)|begintijd|tijd van voltooien
+  columns:
+    - id|e-?mail|name|language|adresse de messagerie|nom|langue|correo electronico|nombre|nome|posta elettronica|naam
+    - total points|quiz feedback|(points|feedback) - .*|grade posted time|hora de la ultima modificacion
+
+- name: Google Forms
+  needs: 1
+  marks:
+    - timestamp|horodateur|zeitstempel|marca temporal|carimbo de data/hora|informazioni cronologiche|tijdstempel
+    - sygnatura czasowa|zaman damgası|cap waktu|отметка времени|タイムスタンプ|时间戳记|타임스탬프
+  columns: ['email address|username|adresse e-mail|.* \[(score|feedback)\]']
+
+# Columns that are no questions even where the others of their tool were deleted. It comes last, and fits any file.
+- name: ""
+  needs: 0
+  marks:
+    - respondent ?id|collector ?id|response ?id|ip ?address|custom data( \d+)?|recipient(lastname|firstname|email)
+    - externalreference|location(latitude|longitude)|distributionchannel|userlanguage|duration \(in seconds\)
+    - q_recaptchascore|last ?page|start ?language|submitdate|ipaddr|deviceid|email address|(first|last) ?name
+    - _(id|uuid|submission_time|validation_status|notes|status|submitted_by|tags|index|_version__)
