@@ -4,7 +4,7 @@
 #   marks            headers that show the tool; `needs` different ones must be there
 #   columns          the tool's own columns, beside its marks
 #   follows          every column from the first that fits this is the tool's own
-#   question_row     the questions may stand in a second row, under the names
+#   question_row     the questions may stand in a second row: it has words in these columns, where responses have digits
 #   blanks           what the tool writes in place of an empty cell
 #   status           the column that gives a response's type, and the types that are no respondents
 #   option           the header of one option that holds 1 or 0; its first group is the question
@@ -12,12 +12,12 @@
 #   joins_codes      the codes of several ticks are joined by commas
 
 - name: Qualtrics
-  needs: 3
+  needs: 2
   marks:
-    - start ?date|end ?date|recorded ?date|response ?id|response ?set|progress|finished
+    - recorded ?date|response ?id|response ?set|progress|finished
     - duration[ ._(]*in[ ._]seconds[._)]*|distribution ?channel|user ?language|external ?(data ?)?reference
   columns:
-    - status|response type|ip ?address|name|email ?address|recipient ?(last ?name|first ?name|email)
+    - (start|end) ?date|status|response type|ip ?address|name|email ?address|recipient ?(last ?name|first ?name|email)
     - location ?(latitude|longitude|accuracy)|q_(url|totalduration|language|chl|dl|recipient\w*|terminateflag)
     - q_(recaptcha|relevantid|ballotbox|duplicate|datapolicy|straightlining|unanswered|ambiguous|privatebrowser|qualityscore)\w*
     - .*[ _.](first[ _.]?click|last[ _.]?click|page[ _.]?submit|click[ _.]?count)|timing ?-.*
@@ -25,7 +25,7 @@
     - .*_do(_(\d+|q.*|fl_\d+))?|fl_\d+_do_.*|do-(q|bl|br)-.*|.*display order.*
     - .*_text|.*_nps_group|.* - (parent topics|topics|sentiment( score| polarity)?|topic sentiment (label|score))
     - prolific_?pid|study_id|session_id|worker_?id|assignment_?id|hit_?id|mturk ?code|random ?id
-  question_row: true
+  question_row: (start|end|recorded) ?date|response ?id|progress|duration.*
   blanks: ["-99"]
   status:
     column: status|response type
@@ -52,7 +52,7 @@
     - (id|token|startdate|ipaddr|refurl)(\. .*)?|response id|access code|date started|ip address|referrer url
     - id de la reponse|date de lancement|url referente|antwort id|datum gestartet|weiterleitungs-url
     - id de respuesta|fecha de inicio|id da resposta|data de inicio|id risposta|data di inizio
-    - .*\[\w*comment\]
+    - .*\[\w*comment\]|\{[^{}]*\}
   follows: interviewtime(\. .*)?|total time|temps total|gesamtzeit|tiempo total|tempo totale?
   blanks: [N/A]
 

@@ -152,6 +152,8 @@ class ColumnOptions(Section):
     """The axes use the logarithm. Tables and findings keep the column's own unit."""
     missing_codes: Texts = []
     """Values that mean a blank in this column."""
+    ignore_text: bool = False
+    """Among numbers that people typed, a cell that is not a number is a blank."""
     bins: (
         Annotated[
             Bins, BeforeValidator(_bins_kind, json_schema_input_type=list[float] | int | Literal["valleys"] | Bins)

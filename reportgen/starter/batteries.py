@@ -7,7 +7,7 @@ from itertools import groupby
 
 import numpy as np
 
-from reportgen.spec.names import fold
+from reportgen.spec.names import fold, words
 from reportgen.starter.profile import Profile
 from reportgen.starter.scales import Scale
 from reportgen.table.wording import scale_order
@@ -15,6 +15,7 @@ from reportgen.table.wording import scale_order
 FEWEST_ITEMS = 3
 _FEWEST_SCORED_POINTS = 4
 _LARGEST = 30
+_SERIAL = re.compile(r"\b(number|no|id|code|version|order|day|month|wave)$")
 _ROWS_A_POINT = 10
 _SAME_PEOPLE = 0.4
 
@@ -29,14 +30,20 @@ class Battery:
         return self.scale.is_rating and len(self.scale.points) >= _FEWEST_SCORED_POINTS
 
     @property
-    def is_one_question(self) -> bool:
-        return len({_block(column) for column in self.columns}) == 1
+    def is_coherent(self) -> bool:
+        """Yes and no are shared by questions that have nothing else in common."""
+        return len(self.scale.points) > 2 or len({_block(column) for column in self.columns}) == 1
+
+    @property
+    def quotable(self) -> list[str]:
+        """The points that enough people gave to one of its questions."""
+        return [point for point in self.scale.points if any(column.may_quote(point) for column in self.columns)]
 
     @property
     def merit(self) -> float:
         """Ratings that many people gave say the most, and a dozen items are enough."""
         answered = float(np.mean([column.answered.mean() for column in self.columns]))
-        kind = 1 if self.is_scored else 0.7 if self.scale.is_rating else 0.3
+        kind = 1 if self.is_scored else 0.7 if self.scale.is_rating else 0.4 if self.is_coherent else 0.1
         return kind * answered * (min(len(self.columns), 12) + len(self.columns) / 10)
 
     def widened(self, column: Profile, scale: Scale) -> Scale | None:
@@ -55,7 +62,7 @@ class Battery:
         if column.kind == "codes":
             # Bare codes that stop short of the top may as well be regions.
             is_near = any(abs(column.position - other.position) == 1 for other in self.columns)
-            reaches_top = scale.points[-1] == self.scale.points[-1] and scale.points[0] not in ("0", "1")
+            reaches_top = scale.points[-1] == self.scale.points[-1] and (is_near or scale.points[0] not in ("0", "1"))
             fits = (is_sibling and is_small) or (
                 len(own) > 2 and (reaches_top or (is_near and (is_small or (is_sibling and len(shared - own) == 1))))
             )
@@ -79,7 +86,9 @@ def find_batteries(scales: Mapping[Profile, Scale]) -> list[Battery]:
     questions = [
         column
         for column, scale in scales.items()
-        if len(scale.points) > 1 and (not column.is_demographic or (scale.is_rating and column.kind != "codes"))
+        if len(scale.points) > 1
+        and not (column.kind == "codes" and _SERIAL.search(words(column.name)))
+        and (not column.is_demographic or (scale.is_rating and column.kind != "codes"))
     ]
     batteries: list[Battery] = []
     for column in sorted(questions, key=lambda one: (not scales[one].is_ordered, -len(scales[one].points))):

@@ -12,7 +12,8 @@ from reportgen.starter.profile import R_BLANK, Profile
 from reportgen.starter.scales import scale_of
 from reportgen.starter.selection import Selection, select
 from reportgen.starter.waves import is_wave
-from reportgen.table.infer.multiple_choice import is_tick
+from reportgen.table import limits
+from reportgen.table.infer.multiple_choice import is_tick, is_unticked
 from reportgen.table.plan.screening import is_row_names
 
 _COUNT = {"count", "freq", "frequency", "effectif", "n"}
@@ -55,12 +56,13 @@ def make_draft(columns: Sequence[Profile], may_have_waves: bool = True) -> Draft
     draft.left_out |= {column: column.kind for column in free if column.kind not in _USABLE} | _lone_answers(free)
     scales = {column: scale_of(column) for column in free if column not in draft.left_out}
     draft.batteries = find_batteries(scales)
-    chosen = draft.selection = select(list(scales), draft.batteries, "label" in draft.roles)
+    is_export = any(column.kind == "from the survey tool" for column in columns)
+    chosen = draft.selection = select(list(scales), draft.batteries, "label" in draft.roles, is_export)
     draft.left_out |= dict.fromkeys(chosen.spare, "one question too many for a first report")
     holders = [column for column in columns if R_BLANK in column.cells and column.kind in _USABLE]
     if any(column.kind != "measure" for column in holders) and all(map(has_r_blanks, holders)):
         draft.missing_codes = [R_BLANK]
-    shared = {column: battery.scale for battery in draft.batteries for column in battery.columns}
+    shared = {column: battery for battery in draft.batteries for column in battery.columns}
     in_mca = set(chosen.active) if chosen.method == "mca" else set()
     for column in (column for column in scales if column not in draft.left_out):
         options = column_options(column, scales[column], shared.get(column), column in in_mca)
@@ -73,15 +75,16 @@ def make_draft(columns: Sequence[Profile], may_have_waves: bool = True) -> Draft
 def _lone_answers(columns: Sequence[Profile]) -> dict[Profile, str]:
     """One text and blanks make a tick box only beside others, or under a header that names it."""
     boxes = [column for column in columns if column.kind == "box" and not column.field.box]
+    texts = {column: next((text for text in column.answers if not is_unticked(text)), "") for column in boxes}
     options = Counter(column.field.stem for column in boxes)
+    ticked = {column.field.stem for column, text in texts.items() if column.may_quote(text) or text == "1"}
 
     def is_box(column: Profile) -> bool:
-        (text,) = column.answers or [""]
-        is_named = len(text) > 1 and fold(text) in fold(f"{column.name} {column.field.label}")
-        is_write_in = (
-            column.is_called("other|autre|specify|comment") and not column.may_quote(text) and not is_tick(text)
-        )
-        return is_named or (options[column.field.stem] > 1 and not is_write_in) or is_tick(text)
+        text, stem = texts[column], column.field.stem
+        is_named = len(text) > 1 and fold(f"{column.name} {column.field.label}").rstrip(" ]").endswith(fold(text))
+        is_write_in = column.is_called("other|autre|specify|comment") and not column.may_quote(text) and text != "1"
+        is_option = options[stem] > 1 and stem in ticked and not is_write_in and fold(text) not in ("no", "0")
+        return is_named or is_option or is_tick(text)
 
     return {column: "a single answer" for column in boxes if not is_box(column)}
 
@@ -124,4 +127,4 @@ def _names_things(column: Profile, is_survey: bool) -> bool:
     """In R, the rows of a table of measures are named in order to be seen on its maps."""
     if is_row_names(column.field):
         return column.holds_names and not is_survey
-    return column.is_called(_THINGS) and not column.is_called(_PEOPLE)
+    return column.is_called(_THINGS) and not column.is_called(_PEOPLE) and column.rows >= limits.FEW_PEOPLE

@@ -2,6 +2,7 @@
 
 from typing import TypeAlias
 
+from reportgen.starter.batteries import Battery
 from reportgen.starter.profile import R_BLANK, Profile
 from reportgen.starter.scales import Scale
 from reportgen.table.wording import is_no_opinion, is_not_asked, is_yes_or_no
@@ -18,26 +19,21 @@ def has_r_blanks(column: Profile) -> bool:
     return R_BLANK in column.cells and not codes
 
 
-def column_options(column: Profile, own: Scale, shared: Scale | None, takes_codes: bool) -> Options:
-    """`shared` is the scale of its battery. Where the method `takes_codes`, small numbers need no type."""
+def column_options(column: Profile, own: Scale, battery: Battery | None, takes_codes: bool) -> Options:
+    """Where the method `takes_codes`, small numbers need no type."""
     if column.kind in ("multiple", "ranking"):
-        return {"type": column.kind}
+        return {"type": column.kind} | _missing(column.blank_codes)
     if column.kind == "box":
-        return {} if column.field.box else {"type": "multiple"}
+        return {} if column.field.box else {"type": "multiple"} | _missing(column.blank_codes)
     if column.kind == "measure":
         return _measure_options(column)
+    shared = battery.scale if battery else None
     scale = shared if shared and shared.is_rating else own
     options: Options = {}
-    blanks = own.blanks
+    blanks = [*own.blanks, *column.blank_codes]
     if column.kind == "codes":
         blanks = [*blanks, *sorted(column.cells.keys() - column.numbers.keys() - {R_BLANK})]
-        if (
-            not shared
-            and scale.points[-1] == "10"
-            and scale.points[0] >= "0"
-            and column.is_called(_RECOMMEND)
-            and "0" in scale.points
-        ):
+        if not shared and (scale.points[0], scale.points[-1]) == ("0", "10") and column.is_called(_RECOMMEND):
             options["type"] = "nps"
         elif (shared and shared.is_rating) or (scale.is_rating and not takes_codes and not column.is_demographic):
             options["type"] = "ordinal"
@@ -49,12 +45,17 @@ def column_options(column: Profile, own: Scale, shared: Scale | None, takes_code
         options["type"] = "ordinal"
         if scale.is_worded:
             options["answers"] = [*scale.points, *own.opt_outs]
+    elif (
+        battery and not all(column.may_quote(point) or is_yes_or_no(point) for point in own.points) and battery.quotable
+    ):
+        # Unlisted, an answer that few gave to this question would be taken for a write-in.
+        options["answers"] = battery.quotable
     opt_outs = own.opt_outs
     if _NOT_SHOWN in opt_outs and all(map(is_yes_or_no, own.points)):
         opt_outs, blanks = [answer for answer in opt_outs if answer != _NOT_SHOWN], [*blanks, _NOT_SHOWN]
     if opt_outs and len(own.points) > 1:
         options["passive"] = opt_outs
-    return options | ({"missing_codes": blanks} if blanks else {})
+    return options | _missing(blanks)
 
 
 def _measure_options(column: Profile) -> Options:
@@ -63,4 +64,10 @@ def _measure_options(column: Profile) -> Options:
     codes = [word for word in column.words if column.may_quote(word) and not any(map(str.isdigit, word))]
     codes += [code for code, label in labels.items() if code[:1] == "-" or is_no_opinion(label) or is_not_asked(label)]
     options: Options = {"type": "numeric"} if labels else {}
-    return options | ({"missing_codes": codes} if codes else {})
+    if column.has_stray_words and set(column.words) - set(codes):
+        options |= {"type": "numeric", "ignore_text": "true"}
+    return options | _missing(codes)
+
+
+def _missing(codes: list[str]) -> Options:
+    return {"missing_codes": codes} if codes else {}

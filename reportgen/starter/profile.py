@@ -15,12 +15,13 @@ from reportgen.table import limits
 from reportgen.table.arrays import distinct_texts
 from reportgen.table.bands import band_order
 from reportgen.table.infer.missing_codes import BLANK_WORDS
+from reportgen.table.infer.multiple_choice import is_unticked
 from reportgen.table.notation import BLANKS, answer_key, code_text, is_padded, read_measure
 from reportgen.table.plan.personal import is_personal
 from reportgen.table.plan.screening import has_id_name, is_free_text, is_row_names, is_timestamp
 from reportgen.table.respondents import are_previews, only_previews, status_position
 from reportgen.table.sources.model import Field, Source
-from reportgen.table.wording import is_no_opinion
+from reportgen.table.wording import are_stock_answers, is_no_opinion
 from reportgen.text.refusal import Refusal
 
 ProfileKind: TypeAlias = Literal[
@@ -32,11 +33,19 @@ R_BLANK = "NA"
 _ABOUT_PEOPLE = (
     "agea?|old are you|sexe?|gender|(fe)?male|ethnicity|educ(ation)?|eduyrs|marital|csp|pcs|spc|nationality|agegroup"
     "|geschlecht|alter|edad|idade|sexo|genero|sesso|leeftijd|geslacht|escolaridade|hispanic|tenure|seniority"
+    "|genere|eta|estado civil|nivel de estudios|(year|date) of birth|birth ?year|naissance|nacimiento|nascita|geburtsjahr"
 )
 # These also turn up in opinions, as in "Please state..." or "To what degree...".
 _MAY_BE_ABOUT_PEOPLE = (
     "genre|race|region|province|state|country|pays|departement|department|degree|diplome|income|revenus?|occupation"
     "|profession|urban|religion|role|position|employment|faculty|major|year of study|academic year|location|party"
+    "|ingresos|renda|einkommen|regione|bundesland|ocupacion|beruf"
+    "|condition|treatment|group|cohort|team|division|earn|status|class|grade|school"
+)
+_KNOWN_GROUPS = (
+    "(fe)?male|(wo)?man|homme|femme|hombre|mujer|masculin[oe]?|femm?[ei]nin[oe]?|mannlich|weiblich|maschio|femmina",
+    r"(18|25|35|45|55) (to |a )?(24|34|44|54|64)( years( old)?| ans)?",
+    r"(bachelor|master)s?( s)?( degree)?.{0,20}|doctora(te|l)( degree)?|high school.{0,30}",
 )
 _PROFILED_CELLS = 2_000_000
 _MOST_MISSING_WORDS = 3
@@ -94,8 +103,19 @@ class Profile:
         for text, count in self.cells.most_common():
             shown = self.field.value_labels.get(text, code_text(text))
             counts[spellings.setdefault(answer_key(shown), shown)] += count
-        del counts[R_BLANK]
+        for blank in (R_BLANK, *self.blank_codes):
+            del counts[blank]
         return counts
+
+    @cached_property
+    def blank_codes(self) -> list[str]:
+        """Among words, a number such as -99 is no answer."""
+        return [text for text in self.numbers if re.fullmatch("-(9[789]|9{3,}|88|77)", text)] if self.words else []
+
+    @property
+    def has_stray_words(self) -> bool:
+        """Whether only a few people typed words among its numbers."""
+        return 10 * sum(self.cells[word] for word in self.words) <= self.cells.total()
 
     @property
     def is_unique(self) -> bool:
@@ -122,18 +142,25 @@ class Profile:
     @cached_property
     def is_demographic(self) -> bool:
         """Whether it says who the respondent is."""
+        if self.kind == "answers" and self._has_known_groups():
+            return True
         header = words(self.field.label or self.name)
         anything = f"{_ABOUT_PEOPLE}|{_MAY_BE_ABOUT_PEOPLE}"
         if len(header.split()) <= 4:
             return self.is_called(anything)
         asks = rf"(what|which|quel\w*|select|indicate|specify|choose)\b.*\b(your|votre) (\w+ ){{0,4}}({anything})\b"
-        places = rf"(what|which) (\w+ )?({anything}) (\w+ ){{0,2}}(do|are|did) you|how old are you|^(your |votre )?({_ABOUT_PEOPLE})\b"
+        places = rf"(what|which) (\w+ )?({anything}) (\w+ ){{0,2}}(do|are|did) you|how old are you"
+        places += rf"|household earn|^(your |votre )?({_ABOUT_PEOPLE})\b"
         is_named = re.fullmatch(rf"(\w+ )?({anything})\d*( \w+)?", words(self.name)) is not None
         return (
             is_named
             or re.search(f"{asks}|{places}|(highest|level of) (\\w+ ){{0,3}}(education|degree|school)", header)
             is not None
         )
+
+    def _has_known_groups(self) -> bool:
+        given = [words(answer) for answer, _ in self.answers.most_common(limits.FEW_VALUES)]
+        return any(sum(re.fullmatch(group, answer) is not None for answer in given) > 1 for group in _KNOWN_GROUPS)
 
     def may_quote(self, answer: str) -> bool:
         """Whether it cannot be one person's own words."""
@@ -158,6 +185,8 @@ class Profile:
             return "key"
         if self.field.box or (len(self.cells) == 1 and self.cells.total() < self.rows):
             return "box"
+        if len(self.answers) == 2 and self.words and any(map(is_unticked, self.answers)):
+            return "box"
         if len(self.answers) == 1:
             return "constant"
         if kind := self._numeric_kind():
@@ -175,7 +204,11 @@ class Profile:
             return len(self.answers) > 100
         answered, lone = self.answers.total(), sum(count == 1 for count in self.answers.values())
         is_open = lone >= limits.FEW_PEOPLE and 2 * lone > len(self.answers) and 4 * lone > answered
-        is_open = (is_open or lone == len(self.answers) < self.rows) and not band_order(self.answers)
+        is_open = (
+            is_open or (2 * lone > len(self.answers) and 2 * lone >= answered and 2 * answered < self.rows)
+        ) and (len(self.answers) > limits.FEW_VALUES or len(band_order(self.answers)) < len(self.answers))
+        is_scattered = 2 * answered < self.rows and max(self.answers.values(), default=0) < limits.FEW_PEOPLE
+        is_open = is_open or (is_scattered and lone > 0 and not are_stock_answers(self.answers))
         return is_open or is_free_text(len(self.answers), answered, self.rows, by_default=True)
 
     def _numeric_kind(self) -> ProfileKind | None:
@@ -188,7 +221,7 @@ class Profile:
                 return "answers" if self.field.value_labels else "codes"
             return None
         mostly = 2 * sum(self.cells[text] for text in self.numbers) > self.answers.total()
-        return "measure" if mostly and len(self.words) <= _MOST_MISSING_WORDS else None
+        return "measure" if mostly and (len(self.words) <= _MOST_MISSING_WORDS or self.has_stray_words) else None
 
     def _are_codes(self, values: set[float]) -> bool:
         """Codes are small, but for a missing code or two."""

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from reportgen.starter.batteries import Battery
 from reportgen.starter.profile import Profile
+from reportgen.table import limits
 
 _FEWEST_TOPICS = 4
 _LARGE = 25
@@ -24,7 +25,7 @@ class Selection:
     """Questions for which the report has no room."""
 
 
-def select(usable: Sequence[Profile], batteries: Sequence[Battery], rows_are_named: bool) -> Selection:
+def select(usable: Sequence[Profile], batteries: Sequence[Battery], rows_are_named: bool, is_export: bool) -> Selection:
     """Demographics stay supplementary if enough other columns remain. For named rows, any measure may be active."""
     items = {column for battery in batteries for column in battery.columns}
     topics = [c for c in usable if (rows_are_named and c.kind == "measure") or c in items or not c.is_demographic]
@@ -32,10 +33,10 @@ def select(usable: Sequence[Profile], batteries: Sequence[Battery], rows_are_nam
     method, active = _axes(topics, batteries)
     chosen, subjects = set(active), set(topics)
     others = [column for column in usable if column not in chosen]
-    if method == "pca" and active[0].kind == "measure" and len(others) <= _MOST_GROUPINGS:
+    if method == "pca" and active[0].kind == "measure" and len(others) <= _MOST_GROUPINGS and not is_export:
         return Selection(method, active, others)
     groupings = [c for c in others if c not in subjects and c.kind in ("codes", "answers") and not _is_sparse(c)]
-    groupings = sorted(groupings, key=lambda column: len(column.answers) > _MOST_ANSWERS)[:_MOST_GROUPINGS]
+    groupings = [column for column in groupings if _common_answers(column) <= _MOST_ANSWERS][:_MOST_GROUPINGS]
     beside = {*groupings, *[column for column in others if column.kind == "measure"][:_MOST_GROUPINGS]}
     questions = [column for column in others if column not in beside]
     # Where there are too many, lone questions come before the other batteries, which are cut between questions.
@@ -56,14 +57,19 @@ def _axes(topics: Sequence[Profile], batteries: Sequence[Battery]) -> tuple[str,
         stands_out = size >= _FEWEST_TOPICS or 2 * size >= len(fit) or is_large
         if best.is_scored and stands_out and (size >= len(measures) or len(questions) >= len(measures)):
             return "pca", best.columns
-        if size >= _FEWEST_TOPICS and len(questions) >= len(measures) and (is_large or best.scale.is_rating):
+        if (
+            size >= _FEWEST_TOPICS
+            and len(questions) >= len(measures)
+            and (best.scale.is_rating or (is_large and best.is_coherent))
+        ):
             return "mca", best.columns
     if len(measures) > max(1, len(questions)):
         return "pca", measures
     if len(questions) > _LARGE:
         single = [column for column in questions if column.kind in ("codes", "answers")]
-        questions = single[:_LARGE] if len(single) >= _FEWEST_TOPICS else questions
-        return "mca", questions
+        questions = single if len(single) >= _FEWEST_TOPICS else questions
+        first = {column.field.stem for column in questions[:_LARGE]}
+        return "mca", [column for column in questions if column.field.stem in first]
     return ("mca", questions) if len(questions) >= max(2, 3 * len(measures)) else ("famd", fit)
 
 
@@ -72,4 +78,4 @@ def _is_sparse(column: Profile) -> bool:
 
 
 def _common_answers(column: Profile) -> int:
-    return sum(count > 1 for count in column.answers.values())
+    return sum(count >= limits.FEW_PEOPLE for count in column.answers.values())

@@ -83,6 +83,8 @@ def _check_draft(draft: Draft, rows: int, path: str) -> None:
         raise Refusal(Problem(cause, "Export it again once more people have answered.", path))
     if not draft.selection.active and draft.selection.method != "ca":
         cause = "No column holds numbers or answers that could be analysed."
+        if typed := list(draft.left_out.values()).count("free text"):
+            cause += f" Free text is not analysed, and it fills {typed} of them."
         raise Refusal(Problem(cause, "It needs a row for each case and a column for each variable.", path))
 
 

@@ -7,11 +7,12 @@ from reportgen.spec.names import plain
 from reportgen.table.notation import PLAIN_NUMBER
 
 _BELOW = (
-    r"(less|fewer|lower|younger|shorter) than|under|below|up ?to|at most|within|before|or (less|fewer|younger)|<|≤"
+    r"(less|fewer|lower|younger|shorter) than|under|below|up ?to|at most|within|before|(or|and) (less|fewer|younger|under|below|lower)|<|≤"
     r"|moins d[e']|ou moins|jusqu'a|inferieure? a|unter|weniger als|menos de|hasta|meno di"
 )
 _ABOVE = (
-    r"(more|greater|higher|older|longer) than|over|above|at least|after|(or|and) (more|older|higher|greater|up)|plus|>|≥|\+"
+    r"(more|greater|higher|older|longer) than|over|above|at least|after|(or|and) (more|older|higher|greater|up)"
+    r"|plus|>|≥|\+"
     r"|plus d[e']|(et|ou) plus|superieure? a|uber|mehr als|oder mehr|ma(s|is) de|o mas|ou mais|oltre"
 )
 _DAYS = {
@@ -46,7 +47,7 @@ def band_order(answers: Collection[str]) -> list[str]:
 
 
 def _point(text: str) -> tuple[float, ...] | None:
-    found = re.fullmatch(rf"(-?\d{{1,2}})|{_POINT}", text)
+    found = re.fullmatch(rf"\(?(-?\d{{1,2}})\)?|{_POINT}", text)
     return (float(next(filter(None, found.groups()))),) if found else None
 
 

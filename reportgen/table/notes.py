@@ -21,6 +21,8 @@ def file_notes(plan: Plan, files: Sequence[ScannedFile]) -> list[Message]:
         for note in _notes_on(plan, file):
             alike.setdefault(repr(note), (note, []))[1].append(file.source.name)
     notes = [Message(note.key, {**note.values, "files": names}) for note, names in alike.values()]
+    if typed := [variable.label for variable in plan.analysed if variable.options.ignore_text]:
+        notes.append(_naming("reading.ignored_text", typed))
     if plan.stacked > 1:
         notes.insert(0, message("reading.stacked", files=[source.name for source in plan.sources[: plan.stacked]]))
     return notes

@@ -31,8 +31,10 @@ def _graded(yes: str, no: str) -> list[str]:
         f"{mild} {no}|{no} {mild}",
         f"{slight} {no}|{no} {slight}",
     ]
-    above = [f"{slight} {yes}|{yes} {slight}", f"{mild} {yes}|{yes} {mild}", f"{fair} {yes}", yes, f"{most} {yes}"]
-    above += [f"{strong} {yes}|{yes} ({strong}|a lot)", f"{full} {yes}|{yes} {full}|very strongly {yes}"]
+    # Only the ends may say the word, as in "slightly important, moderately, very, extremely important".
+    above = [f"{degree}( {yes})?|{yes} {degree}" for degree in (slight, mild, fair)]
+    above += [yes, f"{most}( {yes})?", f"{strong}( {yes})?|{yes} ({strong}|a lot)"]
+    above += [f"{full}( {yes})?|{yes} {full}|very strongly {yes}"]
     return [*below, _NEUTRAL, *above]
 
 
@@ -49,7 +51,8 @@ def _graded_other(yes: str, no: str) -> list[str]:
     strong = "(muy|muito|molto|(total|completa|forte|plena)mente|sehr|voll(kommen)?|helemaal|zeer|sangat)"
     mild = "(algo|parcialmente|bastante|abbastanza|eher|enigszins)"
     below = [f"{strong} {no}|{no} {strong}|(nada|per niente|(gar|uberhaupt) nicht) {yes}", f"{no}|nicht {yes}"]
-    below += [f"{mild} {no}|{no} {mild}|(poco|pouco|wenig(er)?) {yes}", _NEUTRAL]
+    below += [f"{mild} {no}|{no} {mild}|(poco|pouco|kaum|wenig(er)?|eher nicht) {yes}"]
+    below += [f"{_NEUTRAL}|(massig|mittelmassig|moderadamente|medianamente) {yes}"]
     return [*below, f"{mild} {yes}|{yes} {mild}", yes, f"{strong} {yes}|{yes} {strong}"]
 
 
@@ -65,7 +68,7 @@ def _frequencies() -> Iterator[str]:
     yield from ("never|not at all", "almost never", "rarely|seldom|less often", "occasionally")
     for period, adverb in (("year", "yearly|annually"), ("month", "monthly"), ("week", "weekly"), ("day", "daily")):
         each = f"(a|per|each|every) {period}"
-        yield f"less than (once {each}|{adverb})|every (few|other|couple of) {period}s?|(almost|nearly) (every {period}|{adverb})|most {period}s"
+        yield f"less than (once {each}|{adverb})|every (few|other|couple of) {period}s?|(almost|nearly) (every ?{period}|{adverb})|most {period}s"
         yield f"once {each} or less"
         yield f"{adverb}|(about |at least )?once {each}|every ?{period}"
         yield f"once or twice {each}"
@@ -118,13 +121,15 @@ _SCALES = [
      "beaucoup", "enormement|(oui, )?tout a fait"],
     ["tres faible", "faible", "moyen(ne)?", "elevee?|forte?", "tres (elevee?|forte?)"],
 ]  # fmt: skip
+_DEGREES = "very|extremely|somewhat|strongly|not at all|slightly|tres|pas du tout|sehr|muy|muito|molto"
 _YES_OR_NO = "yes|no|y|n|oui|non|ja|nein|si|sim|nao|true|false|(un)?checked|(not )?selected"
 _OPT_OUT = (
     r"(i )?(don'?t|do not) (know|recall|remember)|dk|(i'm |i am )?(not sure|unsure)|no (opinion|answer|response)|refus(ed|al)?"
-    r"|(i )?(would |'d )?(prefer|rather|choose) not( to)? (say|answer|respond|disclose)|declined?( to \w+)?|n/?a|n\.a"
-    r"|not applicable|does(n't| not) apply( to me)?|can'?t (say|choose)|cannot (say|judge)|unfamiliar \(n/a\)"
+    r"|(i )?(would |'d )?(prefer|rather|choose) not( to)? (say|answer|respond|disclose)|declined?( to \w+)?"
+    r"|n/?a|n\.a|(i )?prefer to keep .*|(i )?(don'?t|do not) (want|wish) to (say|answer|disclose)|no idea"
+    r"|not applicable|does(n't| not) apply( to me)?|can'?t (say|choose)|cannot (say|judge)"
     r"|(je )?ne (sais|sait) pas|nsp|ne se prononce pas|sans (opinion|avis|objet|reponse)|non concernee?"
-    r"|(ich )?weiss (es )?nicht|keine (angabe|antwort)|no (se|sabe|contesta|responde|aplica)|ns|nc|nao (sei|sabe|se aplica)"
+    r"|(ich )?weiss (es )?nicht|keine (angabe|antwort)|no (se|sabe|contesta|responde|aplica)|ns ?/ ?nc|nao (sei|sabe|se aplica)"
     r"|prefiero no \w+|prefiro nao \w+|non so|weet (ik )?niet"
 )
 _NOT_ASKED = (
@@ -137,7 +142,8 @@ _LOW_END = (
 
 def is_no_opinion(answer: str) -> bool:
     """Also two at once, as in "Don't know/Refused"."""
-    return re.fullmatch(rf"({_OPT_OUT})( ?(/|,|or|-) ?({_OPT_OUT}))*( \(.*\))?", _plain(answer)) is not None
+    is_one = re.fullmatch(rf"({_OPT_OUT})( ?(/|,|or|-) ?({_OPT_OUT}))*", _plain(answer)) is not None
+    return is_one or answer.endswith("(N/A)")
 
 
 def is_not_asked(answer: str) -> bool:
@@ -179,17 +185,17 @@ def _steps(scale: tuple[str, ...]) -> re.Pattern[str]:
 
 def _around_own_word(texts: Collection[str]) -> Iterator[list[str]]:
     """Any word makes a scale with "very", "not at all" or "un"."""
-    graded = (
-        re.fullmatch(r"(?:very|extremely|somewhat|strongly|not at all|slightly) ([a-z ]+)", text) for text in texts
-    )
-    found = {one[1] for one in graded if one}
+    modified = (re.fullmatch(rf"(?:{_DEGREES}) ([a-z ]+)(?:\(e\))?", text) for text in texts)
+    found = {one[1] for one in modified if one}
     roots = {re.sub("^(un|dis|in|im|ir|non-?)", "", word) for word in found} | found
     # The shortest first, or "unsafe" would pass for the word and "safe" for no step.
     for root in sorted(roots, key=lambda word: (len(word), word)):
-        yield _graded(root, f"(un|dis|in|im|ir|non-?){root}")
+        yield from (
+            graded(root, f"(un|dis|in|im|ir|non-?){root}") for graded in (_graded, _graded_french, _graded_other)
+        )
 
 
 def _plain(answer: str) -> str:
     """Without the code that some files put before or after a label."""
     text = plain(answer).replace("’", "'").rstrip(".")
-    return re.sub(r"^\(?-?\d+ ?[-–.:=)] ?(?=[a-z])| ?\(-?\d+\)$", "", text)
+    return re.sub(r"^\(?-?\d+ ?[-–.:=)] ?(?=[a-z])|(?<=\w) ?\([^()]{2,}\)$| ?\(-?\d+\)$", "", text)

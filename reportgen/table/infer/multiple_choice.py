@@ -29,6 +29,10 @@ def is_tick(text: str) -> bool:
     return answer_key(text) in _TICKS
 
 
+def is_unticked(text: str) -> bool:
+    return answer_key(text) in {*_UNTICKED, "0"}
+
+
 def tick_boxes(columns: Iterable[Entries]) -> set[Variable]:
     """The columns that are options although the spec does not say so: one answer, and otherwise empty or unchecked."""
     families: dict[str, list[tuple[Variable, set[str], bool]]] = defaultdict(list)
@@ -63,7 +67,7 @@ def read_multiple(
     if variable.known:
         is_box = variable.known[0].name == variable.name
     else:
-        is_box = answers <= _YESES | _NOES or (len(answers) == 1 and variable.question in siblings)
+        is_box = answers <= _YESES | _NOES or (len(answers - _UNTICKED - {"0"}) == 1 and variable.question in siblings)
     return [read_box(spec, entries)] if is_box else _read_cells(spec, entries, notes, remarks)
 
 

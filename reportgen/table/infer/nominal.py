@@ -13,7 +13,10 @@ from reportgen.table.infer.options import split_options
 from reportgen.table.infer.ratings import answer_order, check_scorable, nets_of, nps_answers, without_passive
 from reportgen.table.model import BLANK, Column, Kind
 from reportgen.table.plan.model import Plan
+from reportgen.table.wording import is_yes_or_no
 from reportgen.text.language import Language
+
+_FEW_LEVELS = 12
 
 
 def read_answers(plan: Plan, entries: Entries, spellings: dict[Entry, Spelling], kind: Kind) -> TypedColumn:
@@ -69,6 +72,8 @@ def _declared(
     if variable.field.storage == "category":
         return column.levels
     named = {*answers.declared, *(level for entry, level in level_of.items() if entry.label)}
+    # Nobody is known by a yes or a no, and "Other" in its place would mislead.
+    named.update(level for level in column.levels[:_FEW_LEVELS] if is_yes_or_no(level))
     named.update(*column.nets.values(), *map(answers.named_by, plan.targets.get(variable, ())))
     named.update(*(known.declared for known in variable.known))
     return tuple(level for level in column.levels if level in named)

@@ -10,7 +10,7 @@ from reportgen.table.plan.conditions import Clause
 from reportgen.table.plan.lookup import ColumnLookup
 from reportgen.table.plan.model import WHERE, Plan, distinct
 from reportgen.table.plan.screening import reason_from_header, sample_of
-from reportgen.table.plan.variable import TypedValues, Variable
+from reportgen.table.plan.variable import TypedValues, ValuesOrText, Variable
 from reportgen.table.sources.model import Source
 from reportgen.text.refusal import Refusal
 
@@ -211,3 +211,5 @@ def _assign_missing_codes(plan: Plan) -> None:
         variable.missing = (
             TypedValues(own) if variable in weighting else TypedValues([*common, *own]) if own else shared
         )
+        if variable.options.ignore_text and variable not in weighting:
+            variable.missing = ValuesOrText([*common, *own])

@@ -9,7 +9,7 @@ import numpy as np
 from reportgen.spec.model import ColumnOptions, KeyPath
 from reportgen.table.arrays import number_text
 from reportgen.table.model import Column
-from reportgen.table.notation import answer_key, is_padded, read_number
+from reportgen.table.notation import answer_key, is_padded, possible_marks, read_number
 from reportgen.table.sources.model import Field
 
 FILE = -1
@@ -38,6 +38,16 @@ class TypedValues:
         if found is None and self.numbers and not is_padded(key) and (number := read_number(key, mark)):
             return self.numbers.get(number.value)
         return found
+
+
+class ValuesOrText(TypedValues):
+    """Also matches any cell that is not a number."""
+
+    def __bool__(self) -> bool:
+        return True
+
+    def find(self, text: str, mark: str = ".") -> str | None:
+        return super().find(text, mark) if possible_marks(text) else text
 
 
 @dataclasses.dataclass(eq=False)

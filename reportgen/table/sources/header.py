@@ -8,7 +8,7 @@ from typing import NamedTuple
 from reportgen.spec.names import fold, tidy
 from reportgen.table.notation import possible_marks, read_number
 from reportgen.table.sources.model import Field, Source
-from reportgen.table.sources.tools import recognise, tools
+from reportgen.table.sources.tools import fits, recognise, tools
 from reportgen.text.message import Message, message
 from reportgen.text.refusal import Refusal
 
@@ -133,11 +133,12 @@ def _rows_under_names(top: Sequence[str], below: Sequence[Sequence[str]], source
             return depth, below[0] if depth == 2 else ()
     second = below[0] if below else ()
     tool = recognise(top, second)
-    if not tool.question_row:
-        return 0, ()
-    # Under the tool's own names a response has dates and numbers, and the questions have words in any language.
-    own = [cell for name, cell in zip(top, second, strict=False) if tool.is_mark(name) or tool.is_mark(cell)]
-    are_words = filled(own) == len(own) and not any(char.isdigit() for cell in own for char in cell)
+    own = [
+        cell
+        for name, cell in zip(top, second, strict=False)
+        if tool.question_row and fits(tool.question_row, name, cell)
+    ]
+    are_words = own and filled(own) == len(own) and not any(char.isdigit() for cell in own for char in cell)
     return (1, second) if are_words else (0, ())
 
 

@@ -20,15 +20,12 @@ class Tool:
     marks: Sequence[str]
     columns: Sequence[str] = ()
     follows: str = ""
-    question_row: bool = False
+    question_row: str = ""
     blanks: Sequence[str] = ()
     status: Mapping[str, str] = field(default_factory=dict)
     option: str = ""
     named_options: bool = False
     joins_codes: bool = False
-
-    def is_mark(self, header: str) -> bool:
-        return fits("|".join(self.marks), header)
 
     def owns(self, *headers: str) -> bool:
         return fits("|".join([*self.marks, *self.columns]), *headers)

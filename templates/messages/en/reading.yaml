@@ -48,6 +48,7 @@ reading.level.other: "Other"
 reading.subtotal_columns:
   one: "The column {columns:quoted} is the sum of other columns, and was left out."
   other: "The columns {columns:quoted} are sums of other columns, and were left out."
+reading.ignored_text: "In {columns:quoted}, the cells that are not numbers were read as blanks."
 reading.total_row:
   one: "The row {rows:quoted} is the total of the others, and was left out."
   other: "The rows {rows:quoted} are totals of the others, and were left out."

@@ -48,6 +48,7 @@ reading.level.other: "Autre"
 reading.subtotal_columns:
   one: "La colonne {columns:quoted} est la somme d’autres colonnes\u00a0; elle a été écartée."
   other: "Les colonnes {columns:quoted} sont des sommes d’autres colonnes\u00a0; elles ont été écartées."
+reading.ignored_text: "Dans {columns:quoted}, les cellules qui ne sont pas des nombres ont été lues comme vides."
 reading.total_row:
   one: "La ligne {rows:quoted} est le total des autres\u00a0; elle a été écartée."
   other: "Les lignes {rows:quoted} sont des totaux\u00a0; elles ont été écartées."
