@@ -2,7 +2,7 @@
 
 import json
 
-from reportgen.analysis.axes.model import DESCRIBED_AXES, Model
+from reportgen.analysis.axes.model import DESCRIBED_AXES, Model, Structure
 from reportgen.spec.model import Spec
 from reportgen.text.refusal import Refusal
 
@@ -11,7 +11,10 @@ def settings_of(spec: Spec) -> dict[str, str]:
     """What changes the meaning of a score, or of a comparison between waves."""
     return {
         # Without the defaults, so that an option added later leaves older baselines valid.
-        "method": json.dumps(spec.method.model_dump(by_alias=True, exclude={"ordered"}, exclude_defaults=True)),
+        "method": json.dumps(
+            spec.method.model_dump(by_alias=True, exclude={"ordered", "rotate"}, exclude_defaults=True)
+        ),
+        "method.rotate": getattr(spec.method, "rotate", None) or "varimax",
         "missing": "mean or passive" if spec.missing in ("mean", "passive") else spec.missing or "observed",
         "rare": str(spec.rare),
         "dataset.weight": "set" if spec.dataset.weight else "not set",
@@ -31,6 +34,12 @@ def inherit(spec: Spec, model: Model) -> Spec:
         return spec
     usable = (it for it in treatment.split(" or ") if it in spec.method.missing_rules)
     return spec.model_copy(update={"missing": next(usable, None)})
+
+
+def mapped_planes(spec: Spec, structure: Structure) -> list[tuple[int, ...]]:
+    """One kept axis is drawn as a line, unless the spec asks for a plane."""
+    planes = planes_of(spec, structure.axes.kept, structure.shown)
+    return [*planes] if planes and (structure.axes.kept > 1 or spec.report.planes) else [(0,)]
 
 
 def planes_of(spec: Spec, kept: int, shown: int) -> list[tuple[int, int]]:
