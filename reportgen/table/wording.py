@@ -125,7 +125,7 @@ _DEGREES = "very|extremely|somewhat|strongly|not at all|slightly|tres|pas du tou
 _YES_OR_NO = "yes|no|y|n|oui|non|ja|nein|si|sim|nao|true|false|(un)?checked|(not )?selected"
 _OPT_OUT = (
     r"(i )?(don'?t|do not) (know|recall|remember)|dk|(i'm |i am )?(not sure|unsure)|no (opinion|answer|response)|refus(ed|al)?"
-    r"|(i )?(would |'d )?(prefer|rather|choose) not( to)? (say|answer|respond|disclose)|declined?( to \w+)?"
+    r"|(i'd |i would |i )?(prefer|rather|choose) not( to)? (say|answer|respond|disclose)|declined?( to \w+)?"
     r"|n/?a|n\.a|(i )?prefer to keep .*|(i )?(don'?t|do not) (want|wish) to (say|answer|disclose)|no idea"
     r"|not applicable|does(n't| not) apply( to me)?|can'?t (say|choose)|cannot (say|judge)"
     r"|(je )?ne (sais|sait) pas|nsp|ne se prononce pas|sans (opinion|avis|objet|reponse)|non concernee?"

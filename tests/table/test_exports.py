@@ -1,0 +1,203 @@
+"""What survey tools, spreadsheets and statistics programs add to the answers."""
+
+import numpy as np
+import pandas as pd
+import pyreadstat
+import pytest
+import xlsxwriter
+from odf import opendocument, table
+
+from reportgen.table.bands import band_order
+from reportgen.table.infer.missing_codes import outlying_codes
+from reportgen.table.infer.totals import subtotals
+from reportgen.table.sources.dates import date_writer
+
+
+def export(header, *columns, rows=24, second=None):
+    """Each column's cells repeat down the rows, beside two plain questions."""
+    lines = (",".join([*(f'"{one[n % len(one)]}"' for one in columns), "ab"[n % 2], "cde"[n % 3]]) for n in range(rows))
+    return "\n".join([f"{header},q1,q2", *([second] if second else ()), *lines])
+
+
+def qualtrics(header, *columns, **more):
+    return export(f"ResponseId,Progress,{header}", ["R_1"], ["100"], *columns, **more)
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "ResponseId,Progress,Q5_Page Submit,Q6_Browser,Q1_DO_1,FL_4_DO,Q_RelevantIDFraudScore",
+        "Respondent ID,Collector ID,Custom Data 1",
+        "id,lastpage,seed,interviewtime,groupTime7,q1Time",
+        "Antwort ID,Letzte Seite,Start-Sprache,Gesamtzeit",
+        "start,username,_Place_altitude,_uuid,_status,_index",
+        "record_id,redcap_event_name,intake_complete",
+        "#,Response Type,Submit Date (UTC),Network ID,Ending",
+        "ID,Start time,Completion time,Total points,Points - q1",
+        "Horodateur,q1 [Score]",
+    ],
+)
+def test_a_tools_own_columns_are_no_questions(read, header):
+    rows = (f"{'ab'[n % 2]},{'cde'[n % 3]}" + f",{3 + n % 2}" * len(header.split(",")) for n in range(24))
+    assert read("\n".join([f"q1,q2,{header}", *rows]), "mca").table.active == ["q1", "q2"]
+
+
+def test_the_same_headers_are_questions_elsewhere(read):
+    assert len(read(export("Status,Seed,Ending", *[["x", "y"]] * 3), "mca").table.active) == 5
+
+
+@pytest.mark.parametrize(
+    "types", [["IP Address", "Survey Preview", "Imported", "Spam"], ["0", "1", "4", "8"], ["16", "17", "0", "2"]]
+)
+def test_previews_are_left_out_and_counted(read, types):
+    text = qualtrics("Status", types)
+    found = read(text, "mca")
+    assert (found.lines, found["q1"]) == (list(range(2, 26, 2)), ["a"] * 12)
+    assert "12 rows are previews" in found.notes
+    assert len(read(text, "mca", {"previews": True}).lines) == 24
+    assert len(read(text, "mca", {"where": {"Status": types[1]}}).lines) == 6
+
+
+def test_a_file_of_previews_is_refused_with_the_cause(refused):
+    assert "24 of its rows as previews" in refused(qualtrics("Status", ["Survey Preview"]), "mca")
+
+
+def test_the_questions_may_be_in_any_language(read):
+    found = read(qualtrics("Status", ["0"], second="回答ID,進捗,回答タイプ,給与,上司"), "mca")
+    assert (len(found.lines), found.column("q1").label) == (24, "給与")
+
+
+def test_minus_99_is_an_empty_cell_except_on_a_signed_slider(read):
+    columns = ["TV", "-99", "-99"], ["-99", "Web", "-99"], ["1.5", "-99", "2.5"], ["-99", "-40.5", "70"]
+    found = read(qualtrics("m_1,m_2,hours,slider", *columns), "famd")
+    assert found["m_1"][:3] == ["Yes", "No", None]
+    assert (found["hours"][:3], found["slider"][:3]) == ([1.5, None, 2.5], [-99, -40.5, 70])
+    assert "what Qualtrics writes" in found.notes
+
+
+def test_joined_codes_are_ticks_and_do_not_set_the_decimal_mark(read):
+    found = read(qualtrics("own,x", ["4,5", "1", "1,4"], ["1.5", "2.25"]), "famd")
+    assert (found["own: 4"][:3], found["x"][:2]) == (["Yes", "No", "Yes"], [1.5, 2.25])
+
+
+def test_decimal_commas_stay_numbers(read):
+    assert read(export("x", ["4,5", "1", "1,4"]), "famd")["x"][:3] == [4.5, 1, 1.4]
+
+
+def test_a_question_that_is_both_joined_and_split_counts_once(read):
+    found = read(export("m,m/TV,m/Web", ["TV Web", "TV", ""], ["1", "1", ""], ["1", "0", ""]), "mca")
+    assert (found.table.active, found["m/Web"][:3]) == (["m/TV", "m/Web", "q1", "q2"], ["Yes", "No", None])
+
+
+def test_a_ranking_gives_its_first_choice(read):
+    found = read(export("r", ["Pay;Team;Hours;", "Team;Hours;Pay;"]), "mca", columns={"r": {"type": "ranking"}})
+    assert (found["r"][:2], found.column("r").label) == (["Pay", "Team"], "r (ranked first)")
+
+
+def test_hundreds_of_write_ins_do_not_refuse_a_multiple_choice(read):
+    cells = [f"{'TV' if n % 2 else 'Web'};thing {n}" for n in range(300)]
+    found = read(export("m", cells, rows=300), "mca", columns={"m": {"type": "multiple"}})
+    assert found.table.active[:3] == ["m: Other", "m: TV", "m: Web"]
+
+
+def test_units(read):
+    found = read(export("x,wait", ["41.6 mm", "39mm", "40"], ["30 min", "2 hours"]), "famd")
+    assert (found["x"][:3], found.column("x").unit) == ([41.6, 39, 40], "mm")
+    assert found.levels("wait") == ("30 min", "2 hours")
+
+
+def test_ignore_text_keeps_the_decimal_comma(read):
+    found = read(export("x", ["1,5", "twenty", "3"]), "famd", columns={"x": {"type": "numeric", "ignore_text": True}})
+    assert found["x"][:3] == [1.5, None, 3]
+    assert "not numbers were read as blanks" in found.notes
+
+
+def test_a_forgotten_weight_is_named(read):
+    assert "may hold survey weights" in read(export("wt", ["0.8", "1.2"]), "mca", variables=["q*"]).remarks
+    assert "weights" not in read(export("weight", ["61.5", "80"]), "mca", variables=["q*"]).remarks
+
+
+def test_percentages_in_a_workbook_read_as_shown(read, tmp_path):
+    with xlsxwriter.Workbook(tmp_path / "d.xlsx") as book:
+        sheet = book.add_worksheet()
+        sheet.write_row(1, 1, ["share", "sign only", "plain"])
+        for row, value in enumerate([0.78, 0.075, 1], 2):
+            for column, shown in enumerate(["0.0%", '0.0"%"', "0.00"], 1):
+                sheet.write(row, column, value, book.add_format({"num_format": shown}))
+    found = read(None, dataset={"path": "d.xlsx"})
+    assert (found["share"], found.column("share").unit) == ([78, 7.5, 100], "%")
+    assert found["sign only"] == found["plain"] == [0.78, 0.075, 1]
+
+
+def test_percentages_in_an_open_document(read, tmp_path):
+    pd.DataFrame({"plain": [0.5, 0.25, 1.5], "share": [0.78, 0.075, 1]}).to_excel(tmp_path / "d.ods", index=False)
+    book = opendocument.load(tmp_path / "d.ods")
+    for row in book.getElementsByType(table.TableRow)[1:]:
+        row.childNodes[1].setAttribute("valuetype", "percentage")
+    book.save(tmp_path / "d.ods")
+    found = read(None, dataset={"path": "d.ods"})
+    assert (found["plain"], found["share"]) == ([0.5, 0.25, 1.5], [78, 7.5, 100])
+
+
+@pytest.mark.parametrize(
+    ("program", "display", "value", "text"),
+    [
+        ("Stata", "%tq", 264, "2026 Q1"),
+        ("Stata", "%tmMon_CCYY", -1, "1959-12"),
+        ("Stata", "%tdDD/NN/CCYY", 366, "1961-01-01"),
+        ("Stata", "%tc", 86_460_000, "1960-01-02 00:01:00"),
+        ("SPSS", "ADATE10", 12_219_379_200, "1970-01-01"),
+        ("SPSS", "QYR8", 12_219_379_200, "1970 Q1"),
+        ("SPSS", "MOYR8", 12_219_379_200, "1970-01"),
+        ("SPSS", "DATE11", 1e20, ""),
+        ("SAS", "YYMMDD10", 3653, "1970-01-01"),
+    ],
+)
+def test_dates(program, display, value, text):
+    assert date_writer(program, display)(value) == text
+
+
+def test_measurement_levels_and_latin_1(read, tmp_path):
+    frame = pd.DataFrame({"region": [1.0, 2, 3] * 10, "age": [*range(20, 49), 99.0], "x": np.arange(30) / 7})
+    levels, labels = {"region": "nominal", "age": "scale", "x": "scale"}, {"age": {99: "Refused"}}
+    pyreadstat.write_sav(frame, tmp_path / "d.sav", variable_measure=levels, variable_value_labels=labels)
+    found = read(None, "famd", {"path": "d.sav", "encoding": "latin-1"})
+    assert [column.kind for column in found.table.columns.values()] == ["nominal", "numeric", "numeric"]
+
+
+def test_subtotal_rows(read):
+    lines = ["a,310,25,90", "b,22,393,138", "ab,332,418,228", "c,294,334,270", "d,52,353,364", "cd,346,687,634"]
+    assert read("\n".join(["site,x,y,z", *lines, "all,678,1105,862"]), "ca").keys == list("abcd")
+
+
+@pytest.mark.parametrize("seed", range(20))
+def test_subtotals_are_found_and_not_invented(seed):
+    random = np.random.default_rng(seed)
+    lines = random.poisson(random.choice([3, 30, 300]), (12, random.integers(4, 9))).astype(float)
+    assert subtotals(lines) == []
+    lines += 50
+    assert subtotals(np.vstack([lines, lines[2:5].sum(axis=0), lines[0::2].sum(axis=0)])) == [12, 13]
+
+
+@pytest.mark.parametrize(
+    ("values", "codes"), [([-3, 0, 10, 60], [-3]), ([-1, 0, 20, 500], [-1]), ([-3, -2, -1, 0, 1, 2, 3, 14], [])]
+)
+def test_a_negative_code_among_amounts(values, codes):
+    assert outlying_codes([np.array(values, float)]) == codes
+
+
+@pytest.mark.parametrize(
+    "bands",
+    [
+        ["Less than 50", "50 - 99", "100 - 199", "200 and above"],
+        ["Under $25,000", "$25,000 to $49,999", "$100,000+"],
+        ["None", "Less than 6 months", "6-12 months", "1-2 years", "More than 2 years"],
+        ["Moins de 18 ans", "18 à 24 ans", "65 ans et plus"],
+        ["[5,15]", "(15,25]", "(25,100]", "(100,200]"],
+        ["0", "1", "2", "3 or more"],
+        ["<10k", "10k-50k", ">50k"],
+        ["Not at all (1)", "2", "3", "Fully (4)"],
+    ],
+)
+def test_bands(bands):
+    assert band_order(sorted(bands)) == band_order(sorted(bands, reverse=True)) == bands
