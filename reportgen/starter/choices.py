@@ -15,8 +15,8 @@ def is_ranking(cells: Counter[str]) -> bool:
     lists = Counter[frozenset[str]]()
     for cell, options in split_options(cells).items():
         lists[frozenset(options)] += cells[cell]
-    ((options, count),) = lists.most_common(1)
-    return len(options) > 2 and count > 0.9 * cells.total() and max(cells.values()) < count
+    ((ranked, count),) = lists.most_common(1)
+    return len(ranked) > 2 and count > 0.9 * cells.total() and max(cells.values()) < count
 
 
 def is_multiple(cells: Counter[str]) -> bool:

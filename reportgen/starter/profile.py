@@ -33,7 +33,8 @@ R_BLANK = "NA"
 _ABOUT_PEOPLE = (
     "agea?|old are you|sexe?|gender|(fe)?male|ethnicity|educ(ation)?|eduyrs|marital|csp|pcs|spc|nationality|agegroup"
     "|geschlecht|alter|edad|idade|sexo|genero|sesso|leeftijd|geslacht|escolaridade|hispanic|tenure|seniority"
-    "|genere|eta|estado civil|nivel de estudios|(year|date) of birth|birth ?year|naissance|nacimiento|nascita|geburtsjahr"
+    "|genere|eta|estado civil|nivel de estudios|(year|date) of birth|birth ?year|naissance|nacimiento|nascita"
+    "|geburtsjahr"
 )
 # These also turn up in opinions, as in "Please state..." or "To what degree...".
 _MAY_BE_ABOUT_PEOPLE = (

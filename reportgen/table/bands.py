@@ -7,7 +7,8 @@ from reportgen.spec.names import plain
 from reportgen.table.notation import PLAIN_NUMBER
 
 _BELOW = (
-    r"(less|fewer|lower|younger|shorter) than|under|below|up ?to|at most|within|before|(or|and) (less|fewer|younger|under|below|lower)|<|≤"
+    r"(less|fewer|lower|younger|shorter) than|under|below|up ?to|at most|within|before|(or|and) (less|fewer|younger"
+    r"|under|below|lower)|<|≤"
     r"|moins d[e']|ou moins|jusqu'a|inferieure? a|unter|weniger als|menos de|hasta|meno di"
 )
 _ABOVE = (

@@ -61,14 +61,16 @@ _OPPOSITES = [
     ("support|favou?r", "oppose"), ("good|well", "bad(ly)?|poor(ly)?"), ("true", "false"), ("high", "low"),
     ("safe", "dangerous"), ("strong", "weak"), ("optimistic", "pessimistic"), ("liberal", "conservative"),
 ]  # fmt: skip
-_TIMES = r"(\d ?(-|to|or) ?\d|\d\+?|a few|few|several|a couple( of)?|multiple|many|two or three) (times|days)|twice|more than once"
+_LESS, _MORE = "(worse|less|lower)( likely)?", "(better|more|higher)( likely)?"
+_TIMES = r"((a )?few|several|a couple( of)?|multiple|many|two or three) (times|days)|twice|more than once"
 
 
 def _frequencies() -> Iterator[str]:
     yield from ("never|not at all", "almost never", "rarely|seldom|less often", "occasionally")
     for period, adverb in (("year", "yearly|annually"), ("month", "monthly"), ("week", "weekly"), ("day", "daily")):
         each = f"(a|per|each|every) {period}"
-        yield f"less than (once {each}|{adverb})|every (few|other|couple of) {period}s?|(almost|nearly) (every ?{period}|{adverb})|most {period}s"
+        yield f"less than (once {each}|{adverb})|every (few|other|couple of) {period}s?"
+        yield f"(almost|nearly) (every ?{period}|{adverb})|most {period}s"
         yield f"once {each} or less"
         yield f"{adverb}|(about |at least )?once {each}|every ?{period}"
         yield f"once or twice {each}"
@@ -86,30 +88,35 @@ _SCALES = [
         ("interesse", "desinteresse"), ("satisfaisant", "insatisfaisant"),
     ]),
     *(_graded_other(yes, no) for yes, no in [
-        ("(de acuerdo|concordo|d'accordo|(mee )?eens|setuju)", "(en desacuerdo|discordo|in disaccordo|(mee )?oneens|tidak setuju)"),
-        ("(satisfech[oa]|satisfeit[oa]|soddisfatt[oa]|zufrieden|tevreden)", "(in|un|on)(satisfech[oa]|satisfeit[oa]|soddisfatt[oa]|zufrieden|tevreden)"),
+        ("(de acuerdo|concordo|d'accordo|(mee )?eens|setuju)",
+         "(en desacuerdo|discordo|in disaccordo|(mee )?oneens|tidak setuju)"),
+        ("(satisfech[oa]|satisfeit[oa]|soddisfatt[oa]|zufrieden|tevreden)",
+         "(in|un|on)(satisfech[oa]|satisfeit[oa]|soddisfatt[oa]|zufrieden|tevreden)"),
         ("(importante|wichtig|belangrijk)", "(unwichtig|onbelangrijk)"),
     ]),
     [f"(stimme|trifft) {step}zu" for step in (
-        "(gar|uberhaupt) nicht ", "nicht ", "eher nicht ", "(teilweise|weder.*) ", "eher ", "", "(voll|vollig|voll und ganz) ")],
+        "(gar|uberhaupt) nicht ", "nicht ", "eher nicht ", "(teilweise|weder.*) ", "eher ", "",
+        "(voll|vollig|voll und ganz) ")],
     ["never|none of the time", "almost never|very rarely|hardly ever", "rarely|seldom|a little of the time",
      "occasionally|once in a while", "sometimes|some of the time", "about half (of )?the time", "fairly often",
      "often|frequently|regularly", "usually", "very (often|frequently)", "most of the time|almost always",
      "always|all (of )?the time"],
     list(_frequencies()),
     ["not at all", "several days", "more than half( of)? the days", "nearly every ?day"],
-    ["terrible|very (poor|bad)", "poor|bad", "below average", "(only )?fair|average|neutral|ok(ay)?|satisfactory|acceptable",
+    ["terrible|very (poor|bad)", "poor|bad", "below average",
+     "(only )?fair|average|neutral|ok(ay)?|satisfactory|acceptable",
      "above average", "good", "very good|great", "excellent", "outstanding"],
     ["not at all|none( at all)?|nothing( at all)?", "hardly any|(very|not|not too) (little|much)|not (very|really)",
      "(only )?a little( bit)?|slightly|little", "somewhat|(only )?some", "moderately|a (moderate|fair) amount|fairly",
      "quite( a (bit|lot))?|much|considerably", "a lot|very( much)?", "a great deal|extremely|completely"],
-    ["none", "very (low|small|mild)", "low|small|mild|minor", "medium|mid(dle)?|moderate|average", "high|large|severe|major", "very (high|large|severe)"],
+    ["none", "very (low|small|mild)", "low|small|mild|minor", "medium|mid(dle)?|moderate|average",
+     "high|large|severe|major", "very (high|large|severe)"],
     ["definitely not?", "probably not?", "might or might not|maybe|possibly", "probably( yes)?", "definitely( yes)?"],
     ["(far|much) too little", "too little", "about right", "too much", "(far|much) too much"],
-    *([f"(much|a lot) {less}", less, f"(somewhat|slightly|a little) {less}", _NEUTRAL,
-       f"(somewhat|slightly|a little) {more}", more, f"(much|a lot) {more}"]
-      for less, more in (("(worse|less|lower)( likely)?", "(better|more|higher)( likely)?"),)),
-    ["jamais|nunca|nie(mals)?|mai", "presque jamais|tres rarement|casi nunca|quase nunca", "rarement|raramente|rara vez|selten",
+    [f"(much|a lot) {_LESS}", _LESS, f"(somewhat|slightly|a little) {_LESS}", _NEUTRAL,
+     f"(somewhat|slightly|a little) {_MORE}", _MORE, f"(much|a lot) {_MORE}"],
+    ["jamais|nunca|nie(mals)?|mai", "presque jamais|tres rarement|casi nunca|quase nunca",
+     "rarement|raramente|rara vez|selten",
      "parfois|de temps en temps|occasionnellement|(a|algunas) veces|as vezes|manchmal|gelegentlich|a volte",
      "assez souvent", "souvent|regulierement|a menudo|fre[cq]uentemente|oft|haufig|spesso",
      "tres souvent|sehr (oft|haufig)", "presque toujours|casi siempre|quase sempre",
@@ -124,12 +131,14 @@ _SCALES = [
 _DEGREES = "very|extremely|somewhat|strongly|not at all|slightly|tres|pas du tout|sehr|muy|muito|molto"
 _YES_OR_NO = "yes|no|y|n|oui|non|ja|nein|si|sim|nao|true|false|(un)?checked|(not )?selected"
 _OPT_OUT = (
-    r"(i )?(don'?t|do not) (know|recall|remember)|dk|(i'm |i am )?(not sure|unsure)|no (opinion|answer|response)|refus(ed|al)?"
+    r"(i )?(don'?t|do not) (know|recall|remember)|dk|(i'm |i am )?(not sure|unsure)|no (opinion|answer|response)"
+    r"|refus(ed|al)?"
     r"|(i'd |i would |i )?(prefer|rather|choose) not( to)? (say|answer|respond|disclose)|declined?( to \w+)?"
     r"|n/?a|n\.a|(i )?prefer to keep .*|(i )?(don'?t|do not) (want|wish) to (say|answer|disclose)|no idea"
     r"|not applicable|does(n't| not) apply( to me)?|can'?t (say|choose)|cannot (say|judge)"
     r"|(je )?ne (sais|sait) pas|nsp|ne se prononce pas|sans (opinion|avis|objet|reponse)|non concernee?"
-    r"|(ich )?weiss (es )?nicht|keine (angabe|antwort)|no (se|sabe|contesta|responde|aplica)|ns ?/ ?nc|nao (sei|sabe|se aplica)"
+    r"|(ich )?weiss (es )?nicht|keine (angabe|antwort)|no (se|sabe|contesta|responde|aplica)|ns ?/ ?nc|nao (sei|sabe"
+    r"|se aplica)"
     r"|prefiero no \w+|prefiro nao \w+|non so|weet (ik )?niet"
 )
 _NOT_ASKED = (
@@ -174,7 +183,9 @@ def scale_order(answers: Collection[str]) -> list[str] | None:
                 break
             steps[answer] = int(str(found.lastgroup)[1:])
         else:
-            return sorted(answers, key=lambda answer: (steps[answer], answer))
+            # Between two answers of one step, any order would be a guess.
+            if len(set(steps.values())) == len(steps):
+                return sorted(steps, key=steps.__getitem__)
     return None
 
 

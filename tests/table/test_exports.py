@@ -130,7 +130,9 @@ def test_percentages_in_a_workbook_read_as_shown(read, tmp_path):
 
 
 def test_percentages_in_an_open_document(read, tmp_path):
-    pd.DataFrame({"plain": [0.5, 0.25, 1.5], "share": [0.78, 0.075, 1]}).to_excel(tmp_path / "d.ods", index=False)
+    pd.DataFrame({"plain": [0.5, 0.25, 1.5], "share": [0.78, 0.075, 1]}).to_excel(
+        tmp_path / "d.ods", index=False, engine="odf"
+    )
     book = opendocument.load(tmp_path / "d.ods")
     for row in book.getElementsByType(table.TableRow)[1:]:
         row.childNodes[1].setAttribute("valuetype", "percentage")
