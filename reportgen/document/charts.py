@@ -2,9 +2,10 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from reportgen.analysis.waves.model import Change, Comparison
+from reportgen.document.bases import base_of
 from reportgen.document.context import Context
 from reportgen.document.figures import (
     ArrowRow,
@@ -21,6 +22,7 @@ from reportgen.document.figures import (
 )
 from reportgen.document.model import Figure
 from reportgen.findings.evidence import Gap
+from reportgen.findings.gaps import FEWEST_DESCRIBED
 from reportgen.findings.questions import Battery
 from reportgen.tables.cells import TESTED_BASE, Cell, Key
 from reportgen.text.labels import clipped
@@ -30,16 +32,24 @@ MOST_DOTS = 6
 _MOST_GROUP_BARS = 14
 
 
-def figure(context: Context, name: str, title: Message, measured: Message, chart: Chart, note: str = "") -> Figure:
+def figure(
+    context: Context,
+    name: str,
+    title: Message,
+    measured: Message,
+    chart: Chart,
+    note: str = "",
+    cells: Iterable[Cell | None] = (),
+) -> Figure:
     words, subtitle = context.say.sentences([title]).rstrip("."), context.say.word(measured)
-    return Figure(name, words, chart, f"{words}. {subtitle}.", note, subtitle)
+    return Figure(name, words, chart, f"{words}. {subtitle}.", note, subtitle, base=base_of(context, cells))
 
 
 def battery_figure(context: Context, battery: Battery, name: str, told: Sequence[str] = ()) -> Figure:
     questions, first, names = context.questions, battery.questions[0], context.names
     chart: Chart
+    cells = [cell for it in battery.questions if (cell := questions.cell(it.name, it.lead))]
     if battery.kind in ("binary", "option", "mean"):
-        cells = [cell for it in battery.questions if (cell := questions.cell(it.name, it.lead))]
         bars = [
             Bar(context.variable(it.variable), it.value, 0, it.variable in told, context.amount(it)) for it in cells
         ]
@@ -62,17 +72,18 @@ def battery_figure(context: Context, battery: Battery, name: str, told: Sequence
         style = context.style(lead) if lead else "percent"
         chart = StackedBars(titles, rows, battery.kind == "scale", len(battery.opt_outs), net_titles, style)
         measured = message("measured.answers")
-    return figure(context, name, names.level_headline(battery), context.dated(measured), chart)
+    return figure(context, name, names.level_headline(battery), context.dated(measured), chart, cells=cells)
 
 
 def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message, most_dots: int = MOST_DOTS) -> Figure:
     """Several gaps of one grouping as dots; or, where the groups are many or the units differ, the first as bars."""
     first, questions, names = gaps[0], context.questions, context.names
     by = first.high.by or ""
+    shows_small = by == context.provenance.classes or min(first.high.n, (first.low or first.high).n) < TESTED_BASE
 
     def cell(gap: Gap, group: str) -> Cell | None:
         found = questions.cell(gap.overall.variable, gap.overall.category, by, group)
-        return found if found and found.n >= min(TESTED_BASE, first.high.n, (first.low or first.high).n) else None
+        return found if found and found.n >= (FEWEST_DESCRIBED if shows_small else TESTED_BASE) else None
 
     groups = [it for it in questions.groups[by] if cell(first, it)]
     alike = [
@@ -98,9 +109,9 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
             )
             for it in cells
         ]
-        chart = Bars(bars, context.style(first.overall), (context.say("column.everyone"), first.overall.value))
+        chart = Bars(bars, context.style(first.overall), (context.everyone, first.overall.value))
         measured = message("measured.by", what=names.measured(*first.overall.key[:2]), by=names.variable(by))
-        return figure(context, name, title, context.dated(measured), chart)
+        return figure(context, name, title, context.dated(measured), chart, cells=cells)
     shared = len({it.overall.category for it in alike}) == 1
     rows = [
         DotRow(
@@ -113,11 +124,12 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
         )
         for it in alike
     ]
-    everyone = context.say("column.everyone") if len(groups) == 1 else ""
+    everyone = context.everyone if len(groups) == 1 else ""
     dots = DotPlot([context.group(by, it) for it in groups], rows, context.style(first.overall), everyone)
     measured = names.measured(*first.overall.key[:2], alone=True) if shared else message("measured.answers")
     measured = message("measured.by", what=measured, by=names.variable(by))
-    return figure(context, name, title, context.dated(measured), dots)
+    drawn = (cell(it, group) for it in alike for group in groups)
+    return figure(context, name, title, context.dated(measured), dots, cells=drawn)
 
 
 def arrows_figure(
@@ -144,7 +156,8 @@ def arrows_figure(
         context.names.measured(first.variable, first.category, alone=True) if shared else message("measured.answers")
     )
     period = message("measured.period", what=measured, before=comparison.before, after=comparison.after)
-    return figure(context, name, title, period, Arrows(rows, context.style(first)))
+    both = (it for own in cells for it in own if it and it.wave in (comparison.before, comparison.after))
+    return figure(context, name, title, period, Arrows(rows, context.style(first)), cells=both)
 
 
 def trend_figure(context: Context, keys: Sequence[Key], name: str, title: Message, since: str | None = None) -> Figure:
@@ -162,12 +175,12 @@ def trend_figure(context: Context, keys: Sequence[Key], name: str, title: Messag
     lines = [
         line(key, context.group(by, key[3] or "") if by else context.variable(key[0]) * (len(keys) > 1)) for key in keys
     ]
-    lines += [line((variable, category, None, None), context.say("column.everyone"))] * bool(by)
+    lines += [line((variable, category, None, None), context.everyone)] * bool(by)
     first = next(filter(None, questions.trend(keys[0])))
     chart = Lines([clipped(it, 16) for it in questions.waves], lines, context.style(first), _years(questions.waves))
     measured = context.names.measured(variable, category, alone=len({key[0] for key in keys}) > 1)
     period = message("measured.period", what=measured, before=questions.waves[0], after=questions.waves[-1])
-    return figure(context, name, title, period, chart)
+    return figure(context, name, title, period, chart, cells=(it for key in keys for it in questions.trend(key)))
 
 
 def _years(waves: Sequence[str]) -> list[float] | None:

@@ -98,6 +98,10 @@ class TableColumn:
     """1 puts ▲ after a cell, and −1 puts ▼. The table's note says what they are compared with."""
     low_base: Sequence[bool] | None = None
     """Puts * after a cell, and greys it. The table's note says what counts as low."""
+    letter: str = ""
+    """Names the column within its group, in the workbook."""
+    letters: Sequence[str] | None = None
+    """For each cell, those of the columns that it is significantly above."""
 
 
 RowRole: TypeAlias = Literal["heading", "net", "base"]
@@ -123,6 +127,8 @@ class Table:
     """For each row, a style in place of its columns', as for a mean among shares."""
     number: str = ""
     """Such as "Table 3", which `render` fills in."""
+    base: str = ""
+    """How many answered, for the foot of a slide, where no row or column says so."""
 
     def role(self, row: int) -> RowRole | None:
         return self.roles[row] if self.roles else None
@@ -154,6 +160,8 @@ class Figure:
     """A line under the title: what was measured. Beside a `KeyFinding`, it is shown without the title."""
     number: str = ""
     """Such as "Figure 2", which `render` fills in."""
+    base: str = ""
+    """How many answered, for the foot of a slide."""
 
 
 @dataclass(frozen=True)
@@ -234,6 +242,7 @@ class Look:
     paper: Literal["A4", "letter"] = "A4"
     logo: Path | None = None
     templates: Path | None = None
+    slides: Path | None = None
 
 
 @dataclass(frozen=True)
@@ -246,6 +255,8 @@ class Document:
     look: Look = field(default_factory=Look)
     fieldwork: str = ""
     """Who, when and how many: a line under the subtitle, which `source` follows."""
+    sheets: list[Table] = field(default_factory=list)
+    """The tables that open the workbook. They are made only where one is written."""
 
     @property
     def byline(self) -> str:

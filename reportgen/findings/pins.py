@@ -20,9 +20,9 @@ _KEY = "report", "findings"
 
 
 def pinned_findings(material: Material) -> Iterator[Finding]:
-    spec = material.analysis.spec
+    spec = material.spec
     for at, name in enumerate(spec.report.findings.drop):
-        known = [*KINDS, *material.structure.variables, *material.analysis.table.columns]
+        known = [*KINDS, *material.structure.variables]
         if name not in known:
             cause = f'"{name}" is neither a kind of finding nor an analysed column.'
             raise Refusal(spec.problem((*_KEY, "drop", at), cause, suggest(name, known)))
@@ -33,7 +33,7 @@ def pinned_findings(material: Material) -> Iterator[Finding]:
 
 
 def _pinned(material: Material, pin: Pin, at: int) -> Finding:
-    spec, questions, names = material.analysis.spec, material.questions, material.names
+    spec, questions, names = material.spec, material.questions, material.names
 
     def refuse(key: str, given: str, what: str, known: list[str]) -> Refusal:
         return Refusal(spec.problem((*_KEY, "pin", at, key), f'"{given}" is not {what}.', suggest(given, known)))

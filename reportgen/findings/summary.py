@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from reportgen.analysis.run import Analysis
 from reportgen.findings.changes import change_findings
 from reportgen.findings.classes import class_findings
 from reportgen.findings.contingency import table_findings
 from reportgen.findings.differences import gap_findings
 from reportgen.findings.flags import raise_flags
 from reportgen.findings.levels import level_findings
-from reportgen.findings.material import Material
+from reportgen.findings.material import Material, Source
 from reportgen.findings.model import Finding, Interpretation
 from reportgen.findings.names import Names
 from reportgen.findings.nothing import nothing_findings
@@ -33,15 +32,15 @@ CANDIDATES: tuple[Callable[[Material], Iterator[Finding]], ...] = (
     segment_findings,
     nothing_findings,
 )
-_WORTH = (0.0, 0.0, 0.0, 0.25, 0.75)
+_WORTH = (0.0, 0.0, 0.0, 0.18, 0.7)
 """The size that a finding needs to be the first, the second and so on: a full page must earn its length."""
 _MOST_OF_A_KIND = {"level": 2, "gap": 3, "change": 3}
 _LATE = ("structure", "segments", "nothing")
 """These follow the contrasts between things that the reader can already name."""
 
 
-def interpret(analysis: Analysis, names: Names) -> Interpretation:
-    material, flags = Material(analysis, names), raise_flags(analysis.results, names)
+def interpret(source: Source, names: Names) -> Interpretation:
+    material, flags = Material(source, names), raise_flags(source.results, names)
     candidates = [it for kind in CANDIDATES for it in kind(material) if material.may_tell(it.kind)]
     findings = choose(list(pinned_findings(material)), candidates)
     return Interpretation(findings, verdict_of(material, findings, flags), flags)
