@@ -4,6 +4,7 @@
 #   marks            headers that show the tool; `needs` different ones must be there
 #   columns          the tool's own columns, beside its marks
 #   follows          every column from the first that fits this is the tool's own
+#   family           so is every column that starts like one that fits this, up to its last underscore
 #   question_row     the questions may stand in a second row: it has words in these columns, where responses have digits
 #   blanks           what the tool writes in place of an empty cell
 #   status           the column that gives a response's type, and the types that are no respondents
@@ -21,10 +22,11 @@
     - location ?(latitude|longitude|accuracy)|q_(url|totalduration|language|chl|dl|recipient\w*|terminateflag)
     - q_(recaptcha|relevantid|ballotbox|duplicate|datapolicy|straightlining|unanswered|ambiguous|privatebrowser|qualityscore)\w*
     - .*[ _.](first[ _.]?click|last[ _.]?click|page[ _.]?submit|click[ _.]?count)|timing ?-.*
-    - q\w*_(browser|version|operating[ _.]?system|resolution|user[ _.]?agent)|browser meta info ?-.*
+    - q\w*_(browser|operating[ _.]?system|user[ _.]?agent)|browser meta info ?-.*
     - .*_do(_(\d+|q.*|fl_\d+))?|fl_\d+_do_.*|do-(q|bl|br)-.*|.*display order.*
     - .*_text|.*_nps_group|.* - (parent topics|topics|sentiment( score| polarity)?|topic sentiment (label|score))
     - prolific_?pid|study_id|session_id|worker_?id|assignment_?id|hit_?id|mturk ?code|random ?id
+  family: .+_operating[ _.]?system
   question_row: (start|end|recorded) ?date|response ?id|progress|duration.*
   blanks: ["-99"]
   status:
@@ -52,8 +54,8 @@
     - (id|token|startdate|ipaddr|refurl)(\. .*)?|response id|access code|date started|ip address|referrer url
     - id de la reponse|date de lancement|url referente|antwort id|datum gestartet|weiterleitungs-url
     - id de respuesta|fecha de inicio|id da resposta|data de inicio|id risposta|data di inizio
-    - .*\[\w*comment\]|\{[^{}]*\}
-  follows: interviewtime(\. .*)?|total time|temps total|gesamtzeit|tiempo total|tempo totale?
+    - .*\[\w*(comment(aire)?|kommentar|comentario)\]|\{[^{}]*\}
+  follows: interviewtime(\. .*)?|(total time|temps total|gesamtzeit|tiempo total|tempo totale?)[ :]*
   blanks: [N/A]
 
 - name: KoboToolbox

@@ -44,7 +44,7 @@ class Battery:
         """Ratings that many people gave say the most, and a dozen items are enough."""
         answered = float(np.mean([column.answered.mean() for column in self.columns]))
         kind = 1 if self.is_scored else 0.7 if self.scale.is_rating else 0.4 if self.is_coherent else 0.1
-        return kind * answered * (min(len(self.columns), 12) + len(self.columns) / 10)
+        return kind * answered**2 * (min(len(self.columns), 12) + len(self.columns) / 10)
 
     def widened(self, column: Profile, scale: Scale) -> Scale | None:
         """The scale with this column in. It may lack points that nobody gave, but five points are not part of seven."""

@@ -111,7 +111,7 @@ class Profile:
     @cached_property
     def blank_codes(self) -> list[str]:
         """Among words, a number such as -99 is no answer."""
-        return [text for text in self.numbers if re.fullmatch("-(9[789]|9{3,}|88|77)", text)] if self.words else []
+        return [text for text in self.cells if re.fullmatch("-(9[789]|9{3,}|88|77)|#N/A", text)] if self.words else []
 
     @property
     def has_stray_words(self) -> bool:
@@ -151,7 +151,7 @@ class Profile:
             return self.is_called(anything)
         asks = rf"(what|which|quel\w*|select|indicate|specify|choose)\b.*\b(your|votre) (\w+ ){{0,4}}({anything})\b"
         places = rf"(what|which) (\w+ )?({anything}) (\w+ ){{0,2}}(do|are|did) you|how old are you"
-        places += rf"|household earn|^(your |votre )?({_ABOUT_PEOPLE})\b"
+        places += rf"|household earn|\bage (range|group|bracket)|^(your |votre )?({_ABOUT_PEOPLE})\b"
         is_named = re.fullmatch(rf"(\w+ )?({anything})\d*( \w+)?", words(self.name)) is not None
         return (
             is_named
@@ -192,7 +192,8 @@ class Profile:
             return "constant"
         if kind := self._numeric_kind():
             return kind
-        if not self.field.value_labels and self.words:
+        is_typed = 2 * sum(self.cells[text] for text in self.numbers) > self.cells.total()
+        if not self.field.value_labels and self.words and not (is_typed and re.search("[a-z]", "".join(self.words))):
             if is_ranking(self.answers):
                 return "ranking"
             if is_multiple(self.answers):
@@ -221,15 +222,23 @@ class Profile:
             if not self.words:
                 return "answers" if self.field.value_labels else "codes"
             return None
+        if self.is_whole and not self.words and not self.field.value_labels and self._lists_places(values):
+            return "codes"
         mostly = 2 * sum(self.cells[text] for text in self.numbers) > self.answers.total()
         return "measure" if mostly and (len(self.words) <= _MOST_MISSING_WORDS or self.has_stray_words) else None
 
     def _are_codes(self, values: set[float]) -> bool:
         """Codes are small, but for a missing code or two."""
-        are_small = sorted(values)[(len(values) - 1) // 2] <= 20 and not self.is_called("agea?|old")
+        are_small = sorted(values)[(len(values) - 1) // 2] <= (limits.FEW_VALUES if self.is_called("agea?|old") else 20)
         return 2 * len(values) <= self.rows and (are_small or self.field.level in ("nominal", "ordinal"))
 
+    def _lists_places(self, values: set[float]) -> bool:
+        is_named = re.fullmatch("country|region|state|province|occupation|nationality", words(self.name)) is not None
+        return 2 * len(values) <= self.rows and is_named
+
     def _is_key(self) -> bool:
+        if self.is_called("zip|zipcode|postcode|postal|postleitzahl") and len(self.cells) > 2 * limits.FEW_VALUES:
+            return True
         if has_id_name(self.field) and self.is_whole and len(self.cells) > min(self.rows - 1, max(self.rows / 10, 24)):
             return True
         if not self.is_whole or len(self.cells) < 0.9 * self.cells.total():

@@ -10,6 +10,7 @@ from reportgen.table import limits
 _FEWEST_TOPICS = 4
 _LARGE = 25
 """More questions than this are about more than one subject."""
+_SCORE = "total|sum|avg|average|mean|score|index"
 _MOST_ANSWERS = 15
 _MOST_GROUPINGS = 8
 _MOST_TABULATED = 80
@@ -37,7 +38,11 @@ def select(usable: Sequence[Profile], batteries: Sequence[Battery], rows_are_nam
         return Selection(method, active, others)
     groupings = [c for c in others if c not in subjects and c.kind in ("codes", "answers") and not _is_sparse(c)]
     groupings = [column for column in groupings if _common_answers(column) <= _MOST_ANSWERS][:_MOST_GROUPINGS]
-    beside = {*groupings, *[column for column in others if column.kind == "measure"][:_MOST_GROUPINGS]}
+    # A score that was computed from the items would be found to go with them.
+    measures = [
+        column for column in others if column.kind == "measure" and not (batteries and column.is_called(_SCORE))
+    ]
+    beside = {*groupings, *measures[:_MOST_GROUPINGS]}
     questions = [column for column in others if column not in beside]
     # Where there are too many, lone questions come before the other batteries, which are cut between questions.
     ranked = sorted(questions, key=lambda column: (_is_sparse(column), column in items))

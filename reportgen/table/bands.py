@@ -27,7 +27,7 @@ _FILLERS = (
     r"|people|persons?|employees|children|members|students|salaries|personnes|miles?|km|kg|cm"
     r"|usd|eur(os?)?|gbp|rs|inr|rm|dollars?"
 )
-_NONE = r"none|never|zero|nothing|aucune?|jamais"
+_NONE = r"none|no [a-z]+|never|zero|nothing|aucune?|jamais"
 _NUMBER = r"\d{1,3}(?:[ ,.']\d{3})+(?!\d)|\d+(?:[.,]\d+)?"
 _POINT = r"(-?\d{1,2}) ?[-–=:.)(] ?[^\d]+|\((\d{1,2})\) ?\D+|[^\W\d]\D*[(=:–-] ?(\d{1,2})\)?"
 _MOST_BANDS = 40

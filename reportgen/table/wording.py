@@ -50,7 +50,11 @@ def _graded_other(yes: str, no: str) -> list[str]:
     """In Spanish, Portuguese, Italian, German and Dutch."""
     strong = "(muy|muito|molto|(total|completa|forte|plena)mente|sehr|voll(kommen)?|helemaal|zeer|sangat)"
     mild = "(algo|parcialmente|bastante|abbastanza|eher|enigszins)"
-    below = [f"{strong} {no}|{no} {strong}|(nada|per niente|(gar|uberhaupt) nicht) {yes}", f"{no}|nicht {yes}"]
+    below = [
+        f"nie|(nada|per niente|(gar|uberhaupt) nicht)( {yes})?",
+        f"{strong} {no}|{no} {strong}",
+        f"{no}|nicht {yes}",
+    ]
     below += [f"{mild} {no}|{no} {mild}|(poco|pouco|kaum|wenig(er)?|eher nicht) {yes}"]
     below += [f"{_NEUTRAL}|(massig|mittelmassig|moderadamente|medianamente) {yes}"]
     return [*below, f"{mild} {yes}|{yes} {mild}", yes, f"{strong} {yes}|{yes} {strong}"]
@@ -59,6 +63,7 @@ def _graded_other(yes: str, no: str) -> list[str]:
 _OPPOSITES = [
     ("agree", "disagree"), ("easy", "difficult|hard"), ("useful", "useless"), ("positive(ly)?", "negative(ly)?"),
     ("support|favou?r", "oppose"), ("good|well", "bad(ly)?|poor(ly)?"), ("true", "false"), ("high", "low"),
+    ("fast", "slow"), ("clean", "dirty"), ("like", "dislike"), ("approve", "disapprove"),
     ("safe", "dangerous"), ("strong", "weak"), ("optimistic", "pessimistic"), ("liberal", "conservative"),
 ]  # fmt: skip
 _LESS, _MORE = "(worse|less|lower)( likely)?", "(better|more|higher)( likely)?"
@@ -92,11 +97,11 @@ _SCALES = [
          "(en desacuerdo|discordo|in disaccordo|(mee )?oneens|tidak setuju)"),
         ("(satisfech[oa]|satisfeit[oa]|soddisfatt[oa]|zufrieden|tevreden)",
          "(in|un|on)(satisfech[oa]|satisfeit[oa]|soddisfatt[oa]|zufrieden|tevreden)"),
-        ("(importante|wichtig|belangrijk)", "(unwichtig|onbelangrijk)"),
+        ("(importante|wichtig|belangrijk)", "(unwichtig|onbelangrijk)"), ("(haufig|oft)", "selten"),
     ]),
     [f"(stimme|trifft) {step}zu" for step in (
         "(gar|uberhaupt) nicht ", "nicht ", "eher nicht ", "(teilweise|weder.*) ", "eher ", "",
-        "(voll|vollig|voll und ganz) ")],
+        "(voll|vollig|vollstandig|voll und ganz) ")],
     ["never|none of the time", "almost never|very rarely|hardly ever", "rarely|seldom|a little of the time",
      "occasionally|once in a while", "sometimes|some of the time", "about half (of )?the time", "fairly often",
      "often|frequently|regularly", "usually", "very (often|frequently)", "most of the time|almost always",
@@ -133,11 +138,12 @@ _YES_OR_NO = "yes|no|y|n|oui|non|ja|nein|si|sim|nao|true|false|(un)?checked|(not
 _OPT_OUT = (
     r"(i )?(don'?t|do not) (know|recall|remember)|dk|(i'm |i am )?(not sure|unsure)|no (opinion|answer|response)"
     r"|refus(ed|al)?"
-    r"|(i'd |i would |i )?(prefer|rather|choose) not( to)? (say|answer|respond|disclose)|declined?( to \w+)?"
+    r"|(i'd |i would |i )?(prefer|rather|choose) not( to)? (\w+)|declined?( to \w+)?"
     r"|n/?a|n\.a|(i )?prefer to keep .*|(i )?(don'?t|do not) (want|wish) to (say|answer|disclose)|no idea"
     r"|not applicable|does(n't| not) apply( to me)?|can'?t (say|choose)|cannot (say|judge)"
     r"|(je )?ne (sais|sait) pas|nsp|ne se prononce pas|sans (opinion|avis|objet|reponse)|non concernee?"
-    r"|(ich )?weiss (es )?nicht|keine (angabe|antwort)|no (se|sabe|contesta|responde|aplica)|ns ?/ ?nc|nao (sei|sabe"
+    r"|(ich )?weiss (es )?nicht|keine (angabe|antwort)|no (lo )?(se|sabe|recuerdo|contesta|responde|aplica)|ns ?/ ?nc"
+    r"|nao (sei|sabe"
     r"|se aplica)"
     r"|prefiero no \w+|prefiro nao \w+|non so|weet (ik )?niet"
 )
@@ -176,6 +182,15 @@ def are_stock_answers(answers: Collection[str]) -> bool:
 def scale_order(answers: Collection[str]) -> list[str] | None:
     """From low to high, where all the answers are steps of one scale."""
     texts = {answer: _plain(answer) for answer in answers}
+    if order := _on_one_scale(texts):
+        return order
+    # As in "Yes, very rude", or in two languages, as in "Bon / Good".
+    sides = {answer: re.split(" ?/ ?", re.sub("^(yes|no), ", "", text)) for answer, text in texts.items()}
+    readings = ({answer: parts[side] for answer, parts in sides.items()} for side in (0, -1))
+    return next(filter(None, (_on_one_scale(reading) for reading in readings if reading != texts)), None)
+
+
+def _on_one_scale(texts: dict[str, str]) -> list[str] | None:
     for scale in (*_SCALES, *_around_own_word(texts.values())) if 2 <= len(texts) <= 12 else ():
         steps = {}
         for answer, text in texts.items():
@@ -198,6 +213,7 @@ def _around_own_word(texts: Collection[str]) -> Iterator[list[str]]:
     """Any word makes a scale with "very", "not at all" or "un"."""
     modified = (re.fullmatch(rf"(?:{_DEGREES}) ([a-z ]+)(?:\(e\))?", text) for text in texts)
     found = {one[1] for one in modified if one}
+    found.update(word for word in texts if word.isalpha() and {f"un{word}", f"dis{word}", f"in{word}"} & set(texts))
     roots = {re.sub("^(un|dis|in|im|ir|non-?)", "", word) for word in found} | found
     # The shortest first, or "unsafe" would pass for the word and "safe" for no step.
     for root in sorted(roots, key=lambda word: (len(word), word)):
@@ -208,5 +224,5 @@ def _around_own_word(texts: Collection[str]) -> Iterator[list[str]]:
 
 def _plain(answer: str) -> str:
     """Without the code that some files put before or after a label."""
-    text = plain(answer).replace("’", "'").rstrip(".")
+    text = plain(answer).replace("’", "'").replace("_", " ").rstrip(".")
     return re.sub(r"^\(?-?\d+ ?[-–.:=)] ?(?=[a-z])|(?<=\w) ?\([^()]{2,}\)$| ?\(-?\d+\)$", "", text)

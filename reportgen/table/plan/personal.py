@@ -12,6 +12,7 @@ from reportgen.table.wording import are_stock_answers
 
 _JUDGED = 200
 _SHORT_HEADER = 5
+_SHORTEST_CONTACT = 7
 _STREET = r"street|st|road|rd|avenue|ave|av|lane|drive|boulevard|blvd|bd|rue|chemin|allée|impasse|calle|via|rua"
 _CONTACT = re.compile(
     r"[^\s@]+@[^\s@]+\.\w+|(\d{1,3}\.){3}(\d{1,3}|\*)|([0-9a-f]{0,4}:){3,7}[0-9a-f]{1,4}"
@@ -48,12 +49,17 @@ def is_personal(field: Field, cells: Iterable[str]) -> bool:
     """`cells` are some of the column's, and may repeat."""
     if field.storage == "date":
         return False
-    shown = (fold(field.value_labels.get(cell, cell)) for cell in list(dict.fromkeys(cells))[:_JUDGED])
-    texts = set(shown) - BLANKS
     headers = [header for header in (field.name, field.label) if header]
-    if any(map(asks_position, headers)) and _share(texts, _DEGREES) > 0.5:
-        return True
-    if (asking := [header for header in headers if asks_identity(header)]) and _confirms(asking, texts):
+    is_place, asking = any(map(asks_position, headers)), list(filter(asks_identity, headers))
+    shown = [field.value_labels.get(cell, cell) for cell in list(dict.fromkeys(cells))[:_JUDGED]]
+    if (
+        not (is_place or asking)
+        and max(map(len, shown), default=0) < _SHORTEST_CONTACT
+        and not re.search("[A-Za-z]", "".join(shown))
+    ):
+        return False
+    texts = set(map(fold, shown)) - BLANKS
+    if (is_place and _share(texts, _DEGREES) > 0.5) or (asking and _confirms(asking, texts)):
         return True
     return _share(texts, _CONTACT) >= 0.4 or _are_names(texts)
 

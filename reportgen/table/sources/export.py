@@ -24,13 +24,14 @@ def describe_export(source: Source) -> None:
     fields = list(_with_questions(fields, cells)) if tool.named_options else fields
     fields = _once_only(fields, cells)
     source.fields = [
-        replace(one, joined=True) if _joins_codes(one, texts - set(one.blanks), tool) else one
+        replace(one, joined=True) if _joins_codes(one, texts, tool) else one
         for one, texts in zip(fields, cells, strict=False)
     ]
 
 
 def _as_exported(fields: Sequence[Field], cells: Sequence[set[str]], tool: Tool) -> Iterator[Field]:
     is_past_questions = has_status = False
+    families = tuple(one.name[: one.name.rfind("_") + 1] for one in fields if fits(tool.family, one.name))
     for one, texts in zip(fields, cells, strict=False):
         is_past_questions |= fits(tool.follows, one.name)
         if not has_status and fits(tool.status.get("column", ""), one.name, one.label):
@@ -38,7 +39,12 @@ def _as_exported(fields: Sequence[Field], cells: Sequence[set[str]], tool: Tool)
             yield replace(one, paradata=True, leaves_out=tool.status["leaves_out"])
         elif tool.option and (option := re.fullmatch(tool.option, one.name)) and _are_ticks(texts):
             yield replace(one, question=option[1], box=True)
-        elif is_past_questions or tool.owns(one.name, one.label) or tools()[""].owns(one.name):
+        elif (
+            is_past_questions
+            or one.name.startswith(families)
+            or tool.owns(one.name, one.label)
+            or tools()[""].owns(one.name)
+        ):
             yield replace(one, paradata=True)
         elif not tool.blanks:
             yield one
@@ -85,8 +91,7 @@ def _are_ticks(texts: set[str]) -> bool:
 
 def _joins_codes(one: Field, texts: set[str], tool: Tool) -> bool:
     """Three codes cannot be a decimal. Two, as in 4,5, need the question or the tool to say so."""
-    texts = texts - {"NA"}
-    if not any("," in text for text in texts) or not all(map(_JOINED_CODES.fullmatch, texts)):
+    if "," not in "".join(texts) or not all(map(_JOINED_CODES.fullmatch, texts - {"NA", *one.blanks})):
         return False
     ticks = [list(map(int, text.split(","))) for text in texts if "," in text]
     if any(len(codes) > 2 for codes in ticks) or _ASKS_SEVERAL.search(f"{one.name} {one.label}"):

@@ -20,6 +20,7 @@ class Tool:
     marks: Sequence[str]
     columns: Sequence[str] = ()
     follows: str = ""
+    family: str = ""
     question_row: str = ""
     blanks: Sequence[str] = ()
     status: Mapping[str, str] = field(default_factory=dict)
@@ -32,7 +33,7 @@ class Tool:
 
 
 def fits(pattern: str, *texts: str) -> bool:
-    return any(pattern and text and re.fullmatch(pattern, plain(tidy(text))) for text in texts)
+    return bool(pattern) and any(text and re.fullmatch(pattern, plain(tidy(text))) for text in texts)
 
 
 @cache
