@@ -63,7 +63,7 @@ def test_a_file_of_previews_is_refused_with_the_cause(refused):
 
 
 def test_the_questions_may_be_in_any_language(read):
-    found = read(qualtrics("Status", ["0"], second="回答ID,進捗,回答タイプ,給与,上司"), "mca")
+    found = read(qualtrics("Status", ["0"], second="\n回答ID,進捗,回答タイプ,給与,上司"), "mca")
     assert (len(found.lines), found.column("q1").label) == (24, "給与")
 
 
@@ -85,7 +85,7 @@ def test_decimal_commas_stay_numbers(read):
 
 
 def test_a_question_that_is_both_joined_and_split_counts_once(read):
-    found = read(export("m,m/TV,m/Web", ["TV Web", "TV", ""], ["1", "1", ""], ["1", "0", ""]), "mca")
+    found = read(export("m,m/TV,m/Web", ["TV Web", "TV", ""], ["1", "1", ""], ["1.0", "0.0", ""]), "famd")
     assert (found.table.active, found["m/Web"][:3]) == (["m/TV", "m/Web", "q1", "q2"], ["Yes", "No", None])
 
 

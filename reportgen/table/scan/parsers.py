@@ -65,6 +65,8 @@ class Parsers:
         method = self._plan.spec.method
         if variable.declared_numeric or variable.declared_nominal or variable.known or variable.breakdown:
             return variable.declared_numeric
+        if variable.field.box and not self._plan.needs_numbers(variable):
+            return False
         numbers, non_numbers = _split(variable, sample_of(variable, self._plan.sources))
         if method.reads_counts:
             return len(numbers) >= len(non_numbers)

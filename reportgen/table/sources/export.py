@@ -10,7 +10,7 @@ from reportgen.table.notation import code_text
 from reportgen.table.sources.model import Field, Source
 from reportgen.table.sources.tools import Tool, fits, recognise, tools
 
-_JOINED_CODES = re.compile(r"[0-9]{1,2}(,[0-9]{1,2})*")
+_JOINED_CODES = re.compile(r"[0-9]{1,2}(, ?[0-9]{1,2})*")
 _ASKS_SEVERAL = re.compile(r"(?i)all that apply|(select|choose|tick|check) (all|up to|two)|plusieurs r|mehrfach")
 _FAR_BELOW_ZERO = re.compile(r"-[1-9][0-9]+([.,][0-9]+)?")
 
@@ -18,7 +18,9 @@ _FAR_BELOW_ZERO = re.compile(r"-[1-9][0-9]+([.,][0-9]+)?")
 def describe_export(source: Source) -> None:
     fields = source.fields
     tool = source.tool = source.tool or recognise([one.name for one in fields], [one.label for one in fields])
-    cells = [set(column) - {""} for column in zip(*source.sample, strict=False)] or [set()] * len(fields)
+    cells = [set(map(str.strip, column)) - {""} for column in zip(*source.sample, strict=False)] or [set()] * len(
+        fields
+    )
     fields = list(_as_exported(fields, cells, tool))
     fields = list(_told_apart(fields)) if tool.name else fields
     fields = list(_with_questions(fields, cells)) if tool.named_options else fields

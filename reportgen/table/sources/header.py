@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from typing import NamedTuple
 
 from reportgen.spec.names import fold, tidy
@@ -127,11 +128,12 @@ def _looks_like_data(top: Sequence[str], below: Sequence[Sequence[str]]) -> bool
 
 def _rows_under_names(top: Sequence[str], below: Sequence[Sequence[str]], source: Source) -> tuple[int, Sequence[str]]:
     """How many more rows the header has, and the questions among them. Qualtrics adds one or two."""
-    for depth, cells in enumerate(below[:2], 1):
+    rows = list(islice(((depth, cells) for depth, cells in enumerate(below, 1) if filled(cells)), 2))
+    second_depth, second = rows[0] if rows else (0, ())
+    for depth, cells in rows:
         if any(map(_IMPORT_ID.match, cells[:3])):
             source.tool = tools()["Qualtrics"]
-            return depth, below[0] if depth == 2 else ()
-    second = below[0] if below else ()
+            return depth, second if depth > second_depth else ()
     tool = recognise(top, second)
     own = [
         cell
@@ -139,7 +141,7 @@ def _rows_under_names(top: Sequence[str], below: Sequence[Sequence[str]], source
         if tool.question_row and fits(tool.question_row, name, cell)
     ]
     are_words = own and filled(own) == len(own) and not any(char.isdigit() for cell in own for char in cell)
-    return (1, second) if are_words else (0, ())
+    return (second_depth, second) if are_words else (0, ())
 
 
 def _is_surveymonkey(top: Sequence[str], below: Sequence[str]) -> bool:
