@@ -72,7 +72,7 @@ class Result:
     @cached_property
     def findings(self) -> pd.DataFrame:
         """The statements of the report's first page."""
-        return pd.DataFrame(self.results["findings"], columns=["headline", "text"])
+        return pd.DataFrame(self.results["findings"], columns=["headline", "text", "kind"])
 
     @cached_property
     def flags(self) -> pd.DataFrame:
@@ -148,7 +148,7 @@ class Result:
     @cached_property
     def _page(self) -> str:
         with Workers(["html"]) as workers:
-            return workers.render(self._build.document, ["html"])["html"].content.decode()
+            return workers.render(self._build.document_for(["html"]), ["html"])["html"].content.decode()
 
     def _blocks(self) -> Iterator[Block]:
         document = self._build.document_for(["xlsx"])

@@ -38,7 +38,7 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
             bars = Bars([_bar(context, it) for it in rows], "number" if is_amount else "percent", reference)
             return charts.figure(context, name, title, caption or evidence.caption, bars)
         case Loadings():
-            sides = evidence.sides and (word(evidence.sides[0]), word(evidence.sides[1]))
+            sides = evidence.sides and (context.opening(evidence.sides[0]), context.opening(evidence.sides[1]))
             bars = Bars([_bar(context, it) for it in evidence.rows], "fixed", sides=sides, figures=False)
             return charts.figure(context, name, title, evidence.caption, bars)
         case Parts():
@@ -53,7 +53,7 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
 def _bar(context: Context, row: Ranked) -> Bar:
     label = context.say.word(row.label)
     if isinstance(row.value, Amount):
-        return Bar(label, row.value.value, highlighted=row.told, text=context.say.format_field(row.value, ""))
+        return Bar(label, row.value.value, highlighted=row.told, text=context.brief(row.value))
     return Bar(label, row.value, highlighted=row.told)
 
 
@@ -68,7 +68,7 @@ def _map(context: Context, evidence: OnMap) -> Map:
     else:
         chart = class_map(context, plane, regions=False).chart
     assert isinstance(chart, Map)
-    named, layers = {clipped(it, 32) for it in evidence.named}, []
+    named, layers = {clipped(it.removeprefix(f"{context.spec.dataset.label} "), 32) for it in evidence.named}, []
     for layer in chart.series:
         # The legend says which variable a point belongs to.
         prefix = context.say("name.label", question=layer.name, answer="")

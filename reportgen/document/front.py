@@ -3,6 +3,19 @@
 from reportgen.document.context import Context
 from reportgen.document.evidence import figure_of
 from reportgen.document.model import Block, Callout, KeyFinding, KeyFindings, Section
+from reportgen.text.labels import clipped
+
+
+def subtitle(context: Context) -> str:
+    """The question that was asked, or what a table crosses."""
+    if table := context.structure.contingency:
+        rows, columns = map(context.names.variable, (table.row_variable, table.column_variable))
+        return (
+            context.say("cover.crossed", rows=rows, columns=columns)
+            if not context.spec.dataset.label and columns
+            else ""
+        )
+    return clipped(context.names.grid_question, 200)
 
 
 def fieldwork(context: Context) -> str:
@@ -12,11 +25,17 @@ def fieldwork(context: Context) -> str:
     counted = context.spec.method.reads_counts and not (context.spec.report.subjects or (table and table.base))
     key = "counted" if counted else "answered" if context.names.is_survey and not table else "rows"
     subjects = context.spec.report.subjects or (say("subjects.respondents") if table else context.subjects)
-    parts = [context.description.wave or "", say(f"fieldwork.{key}", n=n, subjects=subjects)]
+    parts = [context.names.wave(context.description.wave or ""), say(f"fieldwork.{key}", n=n, subjects=subjects)]
     parts += [say("fieldwork.weighted")] * results.data.weighted
     if results.comparison:
         key = "fieldwork.compared.long" if results.long_run else "fieldwork.compared"
-        parts.append(say(key, before=results.comparison.before, first=results.waves[0].wave))
+        parts.append(
+            say(
+                key,
+                before=context.names.wave(results.comparison.before),
+                first=context.names.wave(results.waves[0].wave),
+            )
+        )
     return " · ".join(filter(None, parts))
 
 

@@ -22,6 +22,7 @@ from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
 from reportgen.text.message import Amount, Message, message
+from reportgen.text.polarity import is_yes
 from reportgen.text.refusal import Refusal, suggest
 
 Text: TypeAlias = str | Message
@@ -29,7 +30,8 @@ SIDES: tuple[Side, Side] = ("negative", "positive")
 OPPOSITE: dict[Side, Side] = {"negative": "positive", "positive": "negative"}
 
 SAYS_LITTLE = re.compile(
-    r"[\W\d]*|.|yes|no|oui|non|true|false|other|autres?|none|low|medium|high|[\d.,]+ .*|.* [\d.,]+", re.I
+    r"[\W\d]*|.|yes|no|oui|non|true|false|other|autres?|none|low|lowest|medium|middle|high|highest|[\d.,]+ .*|.* [\d.,]+",
+    re.I,
 )
 _ROOM_FOR_TWO = 56
 _ANCHORED = 0.1
@@ -73,6 +75,7 @@ class Names:
         scales = sum(it.kind == "scale" or it.rated is not None for it in asked)
         self.is_survey = anonymous and (bool(surveyed) or 2 * scales > len(asked))
         """Whether the columns are questions, as opposed to measures."""
+        self._wave_column = spec.waves.column if spec.waves else ""
         self._topics, self._phrases = spec.report.topics, spec.report.phrases
         _check_words(spec, self.questions)
 
@@ -161,7 +164,7 @@ class Names:
         """How a figure is put: a mean, the share who give an answer, or the share of any other category."""
         if category is None:
             return "mean"
-        asked = self.traits.respondents and variable in self._questions and (variable, category) not in self._blanks
+        asked = self.is_survey and variable in self._questions and (variable, category) not in self._blanks
         return "answer" if asked and not self._stands_alone(variable, category) else "share"
 
     @cached_property
@@ -198,6 +201,11 @@ class Names:
     def net_title(self, variable: str, net: str) -> Text:
         column = self.structure.variables[variable]
         return self.answer(variable, net) if column.nps or net in column.nets else message("column.net")
+
+    def wave(self, wave: str) -> str:
+        """A bare number that is not a year needs its column: "month 18"."""
+        column = self.labels.get(self._wave_column, self._wave_column)
+        return f"{column} {wave}".strip() if re.fullmatch(r"[\d.]{1,3}|[A-Z]", wave) else wave
 
     def topic(self, variables: Sequence[str]) -> str | None:
         """The analyst's word for what these questions all measure."""
@@ -252,6 +260,9 @@ class Names:
 
     def does(self, variable: str, category: str, alone: bool = False) -> Message:
         """What follows a percentage: answer “Yes” for “Health”."""
+        if alone and category in self._phrases:
+            # A phrase needs its question.
+            return message("does.answer.alone", answer=self.answers_in(variable, category))
         return self._worded("does", variable, category, alone)
 
     def subject(self, variable: str, category: str | None) -> Message:
@@ -259,7 +270,7 @@ class Names:
         kind = self._figure_kind(variable, category)
         if kind in ("nps", "phrase"):
             return self.quantity(variable, category)
-        if category is None or kind == "option":
+        if category is None or kind == "option" or is_yes(category):
             return self.in_sentence(variable)
         if kind == "share" and category not in nets_of(self.structure.variables[variable]):
             return message("name.quoted", text=self.label(variable, category))
@@ -270,7 +281,7 @@ class Names:
     def figure_label(self, variable: str, category: str | None) -> Text:
         """For a chart's row. A net with no name of its own goes by its answers."""
         column = self.structure.variables[variable]
-        if category is None or column.option_of:
+        if category is None or column.option_of or is_yes(category):
             return self.variable(variable)
         if column.nps or category in column.nets or category not in (nets := nets_of(column)):
             return self.label(variable, category)
@@ -309,7 +320,16 @@ class Names:
         ends = {"first": self.variable(first.name), "last": self.variable(last.name)}
         if topic := self.topic([it.name for it in battery.questions]):
             return message("level.topic", topic=topic, **ends)
-        kind = battery.kind if battery.kind in ("option", "mean") else "nps" if first.lead == NPS else "answer"
+        is_ticked = battery.kind == "binary" and is_yes(first.lead or "")
+        kind = (
+            "yes"
+            if is_ticked
+            else battery.kind
+            if battery.kind in ("option", "mean")
+            else "nps"
+            if first.lead == NPS
+            else "answer"
+        )
         return message(f"level.{kind}", answer=self.answers_in(first.name, first.lead) if first.lead else "", **ends)
 
     def gathered(self, markers: Sequence[Marker], level: str = "high") -> list[Text]:
@@ -349,6 +369,8 @@ class Names:
         if self.is_indicator(variable):
             return Amount(100 * value, 0, "%")
         measure = self._measure(variable)
+        if measure and measure.bounds:
+            return Amount(value, int(measure.bounds[1] < 100), self.structure.variables[variable].unit)
         spread = (measure and measure.sd) or abs(value) or 1
         small = abs(value) if (measure and (measure.minimum or 0) >= 0 and value > spread / 1e4) else spread
         decimals = max(0, 1 - math.floor(math.log10(min(spread, small) * 1.0001)))
