@@ -102,7 +102,7 @@ def _first_full_row(rows: Sequence[Row]) -> int:
         if following is None:
             return position
         below = rows[following].cells
-        if count and _is_surveymonkey(row.cells, below):
+        if count and (_is_surveymonkey(row.cells, below) or recognise(row.cells).question_row):
             return position
         corner_is_blank = count and not filled(row.cells[:1]) and count == width - 1
         if 2 * count > width or corner_is_blank:
