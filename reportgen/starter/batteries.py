@@ -10,6 +10,7 @@ import numpy as np
 from reportgen.spec.names import fold, words
 from reportgen.starter.profile import Profile
 from reportgen.starter.scales import Scale
+from reportgen.table.bands import band_order
 from reportgen.table.wording import scale_order
 
 FEWEST_ITEMS = 3
@@ -37,7 +38,11 @@ class Battery:
     @property
     def quotable(self) -> list[str]:
         """The points that enough people gave to one of its questions."""
-        return [point for point in self.scale.points if any(column.may_quote(point) for column in self.columns)]
+        return [
+            point
+            for point in self.scale.points
+            if point.isdecimal() or any(column.may_quote(point) for column in self.columns)
+        ]
 
     @property
     def merit(self) -> float:
@@ -69,11 +74,11 @@ class Battery:
             return self.scale if own < shared and fits else None
         extra = [point for point in scale.points if fold(point) not in shared]
         points = (
-            (scale_order([*self.scale.points, *extra]) if self.scale.is_worded else None)
+            (scale_order if self.scale.is_worded else band_order)([*self.scale.points, *extra])
             if extra
             else self.scale.points
         )
-        if not points or len(extra) > 1 or len(own & shared) < 2:
+        if not points or not own <= set(map(fold, points)) or len(extra) > 1 or len(own & shared) < 2:
             return None
         places = [at for at, point in enumerate(points) if fold(point) in own]
         fits = is_sibling or is_small or (not extra and places[-1] - places[0] <= len(own))

@@ -37,5 +37,5 @@ def is_multiple(cells: Counter[str]) -> bool:
     if separator == " ":
         # Words in lower case are ticks only if most also stand alone.
         return len(combinations) > 2 and 2 * len(alone & combined) > len(combined)
-    is_mixed = len(alone & combined) > 1 or len(combinations) > len(combined)
+    is_mixed = (len(alone & combined) > 1 and len(combinations) > 1) or len(combinations) > len(combined)
     return is_mixed and 2 * sum(uses[option] > 1 for option in combined) > len(combined)

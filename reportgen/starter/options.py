@@ -43,7 +43,9 @@ def column_options(column: Profile, own: Scale, battery: Battery | None, takes_c
             options["type"] = "nominal"
     elif scale.is_ordered and len(scale.points) > 2:
         options["type"] = "ordinal"
-        if scale.is_worded:
+        # A point that nobody gave to this item must keep its place, or the items would be scored differently.
+        lacks_points = battery and own.points != scale.points and battery.quotable == scale.points
+        if scale.is_worded or (lacks_points and not column.field.value_labels):
             options["answers"] = [*scale.points, *own.opt_outs]
     elif (
         battery and not all(column.may_quote(point) or is_yes_or_no(point) for point in own.points) and battery.quotable

@@ -31,7 +31,8 @@ ProfileKind: TypeAlias = Literal[
 
 R_BLANK = "NA"
 _ABOUT_PEOPLE = (
-    "agea?|old are you|sexe?|gender|(fe)?male|ethnicity|educ(ation)?|eduyrs|marital|csp|pcs|spc|nationality|agegroup"
+    "agea?|old are you|wie alt|sexe?|gender|(fe)?male|ethnicity|educ(ation)?|eduyrs|marital|csp|pcs|spc|nationality"
+    "|agegroup"
     "|geschlecht|alter|edad|idade|sexo|genero|sesso|leeftijd|geslacht|escolaridade|hispanic|tenure|seniority"
     "|genere|eta|estado civil|nivel de estudios|(year|date) of birth|birth ?year|naissance|nacimiento|nascita"
     "|geburtsjahr"
@@ -48,6 +49,7 @@ _KNOWN_GROUPS = (
     r"(18|25|35|45|55) (to |a )?(24|34|44|54|64)( years( old)?| ans)?",
     r"(bachelor|master)s?( s)?( degree)?.{0,20}|doctora(te|l)( degree)?|high school.{0,30}",
 )
+_ASKS_FOR_WORDS = r"comment\w+|feedback|explain|specify|suggestions?|remarks?"
 _PROFILED_CELLS = 2_000_000
 _MOST_MISSING_WORDS = 3
 _LONGEST_MEASURE = 9
@@ -138,7 +140,7 @@ class Profile:
 
     def is_called(self, pattern: str) -> bool:
         """Whether its name or label holds one of these words, whatever the case and accents."""
-        return re.search(rf"\b({pattern})\d*\b", words(f"{self.name} {self.field.label}")) is not None
+        return re.search(rf"(?<![^\W\d])({pattern})\d*\b", words(f"{self.name} {self.field.label}")) is not None
 
     @cached_property
     def is_demographic(self) -> bool:
@@ -205,7 +207,11 @@ class Profile:
         if self.field.value_labels and self.field.value_labels.keys() >= self.cells.keys():
             return len(self.answers) > 100
         answered, lone = self.answers.total(), sum(count == 1 for count in self.answers.values())
-        is_open = lone >= limits.FEW_PEOPLE and 2 * lone > len(self.answers) and 4 * lone > answered
+        is_open = (
+            lone >= limits.FEW_PEOPLE
+            and 2 * lone > len(self.answers)
+            and (6 * lone > answered or self.is_called(_ASKS_FOR_WORDS))
+        )
         is_open = (
             is_open or (2 * lone > len(self.answers) and 2 * lone >= answered and 2 * answered < self.rows)
         ) and (len(self.answers) > limits.FEW_VALUES or len(band_order(self.answers)) < len(self.answers))
@@ -245,6 +251,8 @@ class Profile:
             return False
         # No amount has the same large number of digits in every row, as a phone number or a time in seconds has.
         if not self.words and len(lengths := set(map(len, self.numbers))) == 1 and min(lengths) >= _LONGEST_MEASURE:
+            return True
+        if self.is_called(r"\w*code|token") and len(self.cells) > limits.FEW_VALUES:
             return True
         if not self.is_unique:
             return False

@@ -81,8 +81,12 @@ def _check_draft(draft: Draft, rows: int, path: str) -> None:
     if rows < limits.FEW_PEOPLE and "label" not in draft.roles:
         cause = f"It has only {rows} row{'s' * (rows > 1)} of data, and a report needs {limits.FEW_PEOPLE} at least."
         raise Refusal(Problem(cause, "Export it again once more people have answered.", path))
-    if not draft.selection.active and draft.selection.method != "ca":
-        cause = "No column holds numbers or answers that could be analysed."
+    if (
+        len(active := draft.selection.active) < 2
+        and draft.selection.method != "ca"
+        and not any(one.kind == "multiple" for one in active)
+    ):
+        cause = f"{'Only one' if active else 'No'} column holds numbers or answers that could be analysed."
         if typed := list(draft.left_out.values()).count("free text"):
             cause += f" Free text is not analysed, and it fills {typed} of them."
         raise Refusal(Problem(cause, "It needs a row for each case and a column for each variable.", path))

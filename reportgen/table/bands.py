@@ -29,7 +29,7 @@ _FILLERS = (
 )
 _NONE = r"none|no [a-z]+|never|zero|nothing|aucune?|jamais"
 _NUMBER = r"\d{1,3}(?:[ ,.']\d{3})+(?!\d)|\d+(?:[.,]\d+)?"
-_POINT = r"(-?\d{1,2}) ?[-–=:.)(] ?[^\d]+|\((\d{1,2})\) ?\D+|[^\W\d]\D*[(=:–-] ?(\d{1,2})\)?"
+_POINT = r"(-?\d{1,2}) ?[-–=:.)(] ?[^\d]+|\((\d{1,2})\) ?\D+|[^\W\d]\D*[(=:–-] ?(\d{1,2})\)?|\(\D+\) ?(\d{1,2})"
 _MOST_BANDS = 40
 
 
@@ -40,11 +40,11 @@ def band_order(answers: Collection[str]) -> list[str]:
         return []
     if all(PLAIN_NUMBER.fullmatch(answer) for answer in numbered):
         return []
-    for place_of in (_band, _point):
-        places = {one: place for one in answers if (place := place_of(plain(one).replace("’", "'"))) is not None}
-        if 5 * len(places.keys() & numbered) > 4 * len(numbered):
-            return sorted(places, key=lambda answer: (places[answer], answer))
-    return []
+    texts = {answer: plain(answer).replace("’", "'") for answer in answers}
+    readings = ({one: place for one, text in texts.items() if (place := read(text))} for read in (_band, _point))
+    places = max(readings, key=len)
+    is_most = 5 * len(places.keys() & numbered) > 4 * len(numbered)
+    return sorted(places, key=lambda answer: (places[answer], answer)) if is_most else []
 
 
 def _point(text: str) -> tuple[float, ...] | None:

@@ -99,7 +99,7 @@ _SCALES = [
          "(in|un|on)(satisfech[oa]|satisfeit[oa]|soddisfatt[oa]|zufrieden|tevreden)"),
         ("(importante|wichtig|belangrijk)", "(unwichtig|onbelangrijk)"), ("(haufig|oft)", "selten"),
     ]),
-    [f"(stimme|trifft) {step}zu" for step in (
+    [f"(stimme|trifft) {step}zu" + f"|{_NEUTRAL}" * ("weder" in step) for step in (
         "(gar|uberhaupt) nicht ", "nicht ", "eher nicht ", "(teilweise|weder.*) ", "eher ", "",
         "(voll|vollig|vollstandig|voll und ganz) ")],
     ["never|none of the time", "almost never|very rarely|hardly ever", "rarely|seldom|a little of the time",
@@ -142,7 +142,8 @@ _OPT_OUT = (
     r"|n/?a|n\.a|(i )?prefer to keep .*|(i )?(don'?t|do not) (want|wish) to (say|answer|disclose)|no idea"
     r"|not applicable|does(n't| not) apply( to me)?|can'?t (say|choose)|cannot (say|judge)"
     r"|(je )?ne (sais|sait) pas|nsp|ne se prononce pas|sans (opinion|avis|objet|reponse)|non concernee?"
-    r"|(ich )?weiss (es )?nicht|keine (angabe|antwort)|no (lo )?(se|sabe|recuerdo|contesta|responde|aplica)|ns ?/ ?nc"
+    r"|(ich )?weiss (es )?nicht|keine (angabe|antwort)|mochte ich nicht \w+|no (lo )?(se|sabe|recuerdo|contesta"
+    r"|responde|aplica)|ns ?/ ?nc"
     r"|nao (sei|sabe"
     r"|se aplica)"
     r"|prefiero no \w+|prefiro nao \w+|non so|weet (ik )?niet"

@@ -68,6 +68,12 @@ def test_words_at_the_ends_only(start):
     assert start(grid("Q", 4, scale))[2].columns["Q_1"].scale == tuple(scale)
 
 
+def test_an_item_keeps_the_numbered_points_that_nobody_gave_it(start):
+    scale = ["1 (Strongly disagree)", "2", "3", "4", "5", "6", "7 (Strongly agree)"]
+    table = start(grid("Q", 4, scale) | {"Q_5": scale[1:], "Q_6": [*scale[:3], *scale[4:]]})[2]
+    assert [table.columns[name].scale for name in table.active] == [tuple(scale)] * 6
+
+
 def test_labelled_refusals_are_passive_and_unasked_questions_blank(start):
     labels = {-9: "Refused", -1: "Inapplicable", 1: "Poor", 2: "Fair", 3: "Good", 4: "Excellent", 8: "Don't know"}
     columns = grid("Q", 4, list(map(float, labels)))

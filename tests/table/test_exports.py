@@ -197,6 +197,7 @@ def test_a_negative_code_among_amounts(values, codes):
         ["Moins de 18 ans", "18 à 24 ans", "65 ans et plus"],
         ["[5,15]", "(15,25]", "(25,100]", "(100,200]"],
         ["0", "1", "2", "3 or more"],
+        ["2", "3", "4", "5", "6", "7 (Strongly agree)"],
         ["<10k", "10k-50k", ">50k"],
         ["Not at all (1)", "2", "3", "Fully (4)"],
     ],
