@@ -26,6 +26,8 @@ _PEOPLE = "names?|nom|prenom|e ?mail|id|respondent|student|eleve|patient|custome
 _QUESTIONS = ("codes", "answers", "box", "multiple", "ranking")
 _USABLE = ("measure", *_QUESTIONS)
 _LARGEST_TABLE = 5_000
+_LONGEST_OPTION = 100
+"""A longer text that repeats its header is an instruction that was shown."""
 
 
 @dataclass
@@ -81,7 +83,9 @@ def _lone_answers(columns: Sequence[Profile]) -> dict[Profile, str]:
 
     def is_box(column: Profile) -> bool:
         text, stem = texts[column], column.field.stem
-        is_named = len(text) > 1 and fold(f"{column.name} {column.field.label}").rstrip(" ]").endswith(fold(text))
+        is_named = 1 < len(text) < _LONGEST_OPTION and fold(f"{column.name} {column.field.label}").rstrip(
+            " ]"
+        ).endswith(fold(text))
         is_write_in = column.is_called("other|autre|specify|comment") and not column.may_quote(text) and text != "1"
         is_option = options[stem] > 1 and stem in ticked and not is_write_in and fold(text) not in ("no", "0")
         return is_named or is_option or is_tick(text)

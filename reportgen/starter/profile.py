@@ -41,7 +41,7 @@ _ABOUT_PEOPLE = (
 _MAY_BE_ABOUT_PEOPLE = (
     "genre|race|region|province|state|country|pays|departement|department|degree|diplome|income|revenus?|occupation"
     "|profession|urban|religion|role|position|employment|faculty|major|year of study|academic year|location|party"
-    "|ingresos|renda|einkommen|regione|bundesland|ocupacion|beruf"
+    "|ingresos?|renda|einkommen|regione|bundesland|ocupacion|beruf"
     "|condition|treatment|group|cohort|team|division|earn|status|class|grade|school"
 )
 _KNOWN_GROUPS = (
@@ -151,7 +151,8 @@ class Profile:
         anything = f"{_ABOUT_PEOPLE}|{_MAY_BE_ABOUT_PEOPLE}"
         if len(header.split()) <= 4:
             return self.is_called(anything)
-        asks = rf"(what|which|quel\w*|select|indicate|specify|choose)\b.*\b(your|votre) (\w+ ){{0,4}}({anything})\b"
+        asks = r"(what|which|quel\w*|[cq]ual|select|indicate|specify|choose)\b.*\b(your|votre|[st]u|sua|seu) "
+        asks += rf"(\w+ ){{0,4}}({anything})\b"
         places = rf"(what|which) (\w+ )?({anything}) (\w+ ){{0,2}}(do|are|did) you|how old are you"
         places += rf"|household earn|\bage (range|group|bracket)|^(your |votre )?({_ABOUT_PEOPLE})\b"
         is_named = re.fullmatch(rf"(\w+ )?({anything})\d*( \w+)?", words(self.name)) is not None
@@ -246,6 +247,14 @@ class Profile:
         if self.is_called("zip|zipcode|postcode|postal|postleitzahl") and len(self.cells) > 2 * limits.FEW_VALUES:
             return True
         if has_id_name(self.field) and self.is_whole and len(self.cells) > min(self.rows - 1, max(self.rows / 10, 24)):
+            return True
+        # Long numbers that are not round and keep coming back name people or places.
+        are_serials = all(re.fullmatch(r"\d{7,}", text) for text in self.cells)
+        if (
+            are_serials
+            and 2 * len(self.cells) < self.cells.total()
+            and 2 * sum(text.endswith("0") for text in self.cells) < len(self.cells)
+        ):
             return True
         if not self.is_whole or len(self.cells) < 0.9 * self.cells.total():
             return False

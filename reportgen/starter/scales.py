@@ -90,7 +90,7 @@ def _of_words(column: Profile) -> Scale:
         order = _worded(tuple(answer for answer in given if answer in common or _worded((*common, answer))))
     if order and is_whole(order):
         return Scale(order, opt_outs, [], True, is_worded=True)
-    return Scale(common if is_whole(common) else given, opt_outs, [])
+    return Scale(common if len(given) > 2 and is_whole(common) else given, opt_outs, [])
 
 
 def _between_ends(column: Profile, given: list[str]) -> list[str] | None:

@@ -15,8 +15,8 @@ _ROMAN = [
 def is_wave(column: Profile) -> bool:
     sizes = column.cells.values()
     is_named = any(re.fullmatch(_WAVE, words(header)) for header in (column.name, column.field.label))
-    # In a survey of students, "year" is the year of study.
-    is_dated = words(column.name) not in ("year", "annee") or all(re.search(r"\d\d", text) for text in column.answers)
+    # In a survey of students, "year" is the year of study, or a class such as 24.
+    is_dated = words(column.name) not in ("year", "annee") or all(re.search(r"\d{4}", text) for text in column.answers)
     return (
         is_named and is_dated and sum(sizes) == column.rows and 2 <= len(sizes) <= 60 and min(sizes) >= _FEWEST_IN_WAVE
     )

@@ -9,17 +9,18 @@ from reportgen.table.notation import PLAIN_NUMBER
 _BELOW = (
     r"(less|fewer|lower|younger|shorter) than|under|below|up ?to|at most|within|before|(or|and) (less|fewer|younger"
     r"|under|below|lower)|<|≤"
-    r"|moins d[e']|ou moins|jusqu'a|inferieure? a|unter|weniger als|menos de|hasta|meno di"
+    r"|moins d[e']|ou moins|jusqu'a|inferieure? a|unter|weniger als|menos de|menor (de|a|que)|hasta|meno di"
 )
 _ABOVE = (
     r"(more|greater|higher|older|longer) than|over|above|at least|after|(or|and) (more|older|higher|greater|up)"
     r"|plus|>|≥|\+"
-    r"|plus d[e']|(et|ou) plus|superieure? a|uber|mehr als|oder mehr|ma(s|is) de|o mas|ou mais|oltre"
+    r"|plus d[e']|(et|ou) plus|superieure? a|uber|mehr als|oder mehr|ma(s|is) de|ma[yi]or (de|a|que)|o mas|ou mais"
+    r"|oltre"
 )
 _DAYS = {
     r"min(ute)?s?|minutos?": 1 / 1440, r"h|hrs?|hours?|heures?|horas?|stunden?": 1 / 24, r"days?|jours?|dias?|tage?": 1,
     r"weeks?|semaines?|semanas?|wochen?": 7, r"months?|mois|mes(es)?|monate?": 30,
-    r"y(ea)?rs?|ans?|annees?|anos?|jahren?": 365, r"k": 1e3, r"lakhs?": 1e5, r"millions?": 1e6,
+    r"y(ea)?rs?|ans?|annees?|anos?|jahren?": 365, r"k|mil": 1e3, r"lakhs?": 1e5, r"millions?": 1e6,
 }  # fmt: skip
 """What a number is multiplied by, so that 6 months come before 2 years and 900 before 1k."""
 _FILLERS = (

@@ -53,10 +53,10 @@ def _graded_other(yes: str, no: str) -> list[str]:
     below = [
         f"nie|(nada|per niente|(gar|uberhaupt) nicht)( {yes})?",
         f"{strong} {no}|{no} {strong}",
-        f"{no}|nicht {yes}",
+        f"{no}|(nicht|no|nao) {yes}",
     ]
     below += [f"{mild} {no}|{no} {mild}|(poco|pouco|kaum|wenig(er)?|eher nicht) {yes}"]
-    below += [f"{_NEUTRAL}|(massig|mittelmassig|moderadamente|medianamente) {yes}"]
+    below += [f"{_NEUTRAL}|medi[oa]|mittel|(massig|mittelmassig|moderadamente|medianamente) {yes}"]
     return [*below, f"{mild} {yes}|{yes} {mild}", yes, f"{strong} {yes}|{yes} {strong}"]
 
 
@@ -98,6 +98,7 @@ _SCALES = [
         ("(satisfech[oa]|satisfeit[oa]|soddisfatt[oa]|zufrieden|tevreden)",
          "(in|un|on)(satisfech[oa]|satisfeit[oa]|soddisfatt[oa]|zufrieden|tevreden)"),
         ("(importante|wichtig|belangrijk)", "(unwichtig|onbelangrijk)"), ("(haufig|oft)", "selten"),
+        ("(alt[oa]|hoch)", "(baj[oa]|baix[oa]|bass[oa]|niedrig)"),
     ]),
     [f"(stimme|trifft) {step}zu" + f"|{_NEUTRAL}" * ("weder" in step) for step in (
         "(gar|uberhaupt) nicht ", "nicht ", "eher nicht ", "(teilweise|weder.*) ", "eher ", "",
@@ -185,8 +186,11 @@ def scale_order(answers: Collection[str]) -> list[str] | None:
     texts = {answer: _plain(answer) for answer in answers}
     if order := _on_one_scale(texts):
         return order
-    # As in "Yes, very rude", or in two languages, as in "Bon / Good".
-    sides = {answer: re.split(" ?/ ?", re.sub("^(yes|no), ", "", text)) for answer, text in texts.items()}
+    # As in "Yes, very rude" and "I agree", or in two languages, as in "Bon / Good".
+    sides = {
+        answer: re.split(" ?/ ?", re.sub("^(yes, |no, |i am |i )| about (it|this)$", "", text))
+        for answer, text in texts.items()
+    }
     readings = ({answer: parts[side] for answer, parts in sides.items()} for side in (0, -1))
     return next(filter(None, (_on_one_scale(reading) for reading in readings if reading != texts)), None)
 

@@ -85,6 +85,7 @@ def test_labelled_refusals_are_passive_and_unasked_questions_blank(start):
 def test_keys_phone_numbers_and_dates_are_no_measures(start):
     serial = np.random.default_rng(3).permutation(ROWS)
     others = {"x1": 2_025_550_100 + 7 * serial, "x2": 20_260_101 + serial % 28, "zip": 10_001 + 31 * serial}
+    others |= {"x3": 36_414_583 + 1_011 * (serial % 20), "row_number": 2 * serial}
     table = start(grid("Q", 4) | others)[2]
     assert list(table.columns) == list(grid("Q", 4))
 
@@ -99,6 +100,10 @@ def test_a_few_words_among_numbers_are_blanked_without_being_quoted(start):
     text, _, table = start(grid("Q", 4) | {"Age": np.array(["ask Zed", *map(str, range(20, 19 + ROWS))])})
     assert "Zed" not in text
     assert table.columns["Age"].kind == "numeric"
+
+
+def test_a_class_year_is_no_wave(start):
+    assert start(grid("Q", 4) | {"year": ["22", "23", "24"]})[1].waves is None
 
 
 def test_waves_with_no_order_still_build(start):
@@ -133,6 +138,8 @@ def test_what_init_writes_builds_and_quotes_no_write_in(start, seed):
         ["No, not at all rude", "Yes, somewhat rude", "Yes, very rude"],
         ["Mauvais / Bad", "Bon / Good", "Tres bon /Very good"],
         ["strongly_disagree", "disagree", "agree"],
+        ["I strongly disagree", "I am neutral about it", "I somewhat agree"],
+        ["Baja", "Media", "Alta", "Muy alta"],
         ["Uncomfortable", "Neutral", "Comfortable"],
         ["gar nicht", "selten", "eher selten", "eher häufig", "sehr häufig"],
         ["Totalmente en desacuerdo", "En desacuerdo", "De acuerdo", "Totalmente de acuerdo"],

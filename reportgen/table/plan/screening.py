@@ -23,13 +23,14 @@ Reason: TypeAlias = Literal[
 _TIMESTAMP = re.compile(
     r"(\d{4}[-/]\d\d?[-/]\d\d?|\d\d?[-/.]\d\d?[-/.]\d{4}|\d\d?/\d\d?/\d\d)([ T,]+\d\d?:\d\d.*)?|\d\d?:\d\d:\d\d.*"
     r"|(\w{3,9},? )?(\d\d?[- ][A-Za-z]{3,9}[- ]\d\d(\d\d)?|[A-Z][a-z]{2,8} \d\d?,? \d{4})([ ,]+\d\d?:\d\d.*)?"
+    r"|[A-Z][a-z]{2} [A-Z][a-z]{2} +\d\d? \d\d:\d\d:\d\d.*"
     r"|(19|20)\d\d(0[1-9]|1[0-2])[0-3]\d(\d{6})?"
 )
 _TIME_NAME = re.compile(r"(?i)time_?stamp|horodat(eur|age)")
 _ID_NAME = re.compile(
     r"(?i:(^|[\W_])(id|idno|uu?id|key|serial|identifiant|ident|matricule|seqn|zip|zipcode|postcode|postal|pincode)($|[\W_\d])|^(case|resp|row|user|subject|record)_?id$"
     r"|^(respondent|répondant|index|rownames?|row|obs|case|record|subject|participant|no|n°|num|numéro|number)$)"
-    r"|[a-z](ID|Id)$|(?i:(respondent|participant|case|student|employee|roll|sequence)[ _]?(number|no|code)\b)"
+    r"|[a-z](ID|Id)$|(?i:(respondent|participant|case|student|employee|roll|row|sequence)[ _]?(number|no|code)\b)"
 )
 # As R, pandas and `named_field` call them.
 _ROW_NAMES = re.compile(r"(?i)row[._ ]?names?|\.\.\.1|unnamed: 0|__index_level_0__|column 1")
