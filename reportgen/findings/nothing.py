@@ -28,7 +28,11 @@ def nothing_findings(material: Material) -> Iterator[Finding]:
     )
     if all_passive(structure):
         sentences = [message("nothing.passive")]
-    elif skewed := [names.in_sentence(it) for it in structure.model.coding.numeric if names.is_skewed(it)]:
+    elif skewed := [
+        names.in_sentence(it)
+        for it in structure.model.coding.numeric
+        if names.is_skewed(it) and not structure.variables[it].transform
+    ]:
         headline = message("nothing.skewed.headline")
         sentences = [message("nothing.skewed", count=len(skewed), variables=skewed)]
     if structure.reference and material.results.waves:

@@ -28,7 +28,7 @@ split.mean: "It averages {here} in {value:quoted}, compared with {there} overall
 split.share: "It is {here:percent} in {value:quoted}, compared with {there:percent} overall."
 split.same: "{value:quoted} does not differ detectably from the whole."
 split.same.detail: Every difference is small enough to come from sampling.
-split.verdict: Only differences that are larger than chance would give are stated. They describe links, not causes.
+split.verdict: Only differences that are larger than chance would give are stated.
 split.verdict.small: This group is small, so real differences may go unseen.
 
 verdict.label: How far to trust this
@@ -266,7 +266,7 @@ verdict.mean: "{what} is known to within about {margin}."
 verdict.base: "The figures rest on {n} {subjects}."
 verdict.unstable: "What is said to go together is not firm: other data could show it differently."
 verdict.low_base: "The figure for {group:quoted} rests on only {n} {subjects}."
-verdict.silent: "Of the {n} sampled, {share:percent} have no answers to these questions."
+verdict.silent: "Of the {n} sampled, {share:percent} are left out for lack of answers."
 segments.headline.distinct: "The {subjects} fall into {count} distinct segments."
 segments.headline.one_clear: "Of {count} segments, one with {share:percent} of the {subjects} stands clear."
 segments.headline.gradual: "The {subjects} can be sorted into {count} segments."
@@ -291,7 +291,7 @@ rows.higher: "Above average"
 measured.ends: "The two ends of the {count}, on the measures taken together"
 measured.leans: "Which way each leans, over all the columns"
 level.rated: "{question:quoted} averages {value}, on a scale from {low} to {high}."
-segments.tile.named: "{here:percent}, against {there:percent} for all"
+segments.tile.named: "{here:percent} in this segment, against {there:percent} overall"
 cover.crossed: "{columns:quoted} by {rows:quoted}"
 gap.by: "By {by:quoted}, {text}"
 change.range: "It has ranged from {low:percent} in {low_wave} to {high:percent} in {high_wave}."
@@ -310,7 +310,7 @@ themes.led: "They are led by {variables}."
 themes.close: "Those in one theme go closely together."
 themes.some: "Those in one theme tend to go together."
 themes.weak: "Even within a theme, one says little about the others."
-themes.row: "{number}. {item}"
+themes.row: "Theme {number}: {item}"
 measured.fitted: "{what}; pattern fixed in {wave}"
 measured.rated: "{what} ({low} to {high})"
 gap.share.rest: "For example, {here:percent} of {first:quoted} {does}, against {there:percent} of the rest."
@@ -321,3 +321,5 @@ steady.longer: "Over the longer run, {what} went from {before:percent} in {since
 nothing.wave: "This was judged on {wave} alone, with a sample of {n}."
 table.goes.too: "{column} for {rows:quoted}"
 verdict.overlap: "The groupings overlap, so one gap may partly reflect another. None shows a cause."
+themes.named: "They are {names:quoted}."
+themes.row.named: "{name}: {item}"

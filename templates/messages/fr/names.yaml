@@ -31,7 +31,6 @@ towards.negative.2: en bas de la carte
 towards.positive.2: en haut de la carte
 towards.negative: "du côté négatif de l’axe {axis}"
 towards.positive: "du côté positif de l’axe {axis}"
-segment.name: "Segment {segment}"
 segment.label: "{name} ({share:percent})"
 cuts.all: Toutes les valeurs
 cuts.under: "Moins de {limit}"
@@ -84,7 +83,7 @@ measured.some: "{what} ({shown} sur {count})"
 measured.loadings: "Lien de chacun avec la tendance commune (1\u00a0: lien parfait)"
 measured.sides: "De quel côté penche chacun, à niveau d’ensemble égal"
 measured.sets: "Ce qui est du même côté va ensemble"
-measured.themes: "Lien des principaux éléments avec leur thème numéroté (1\u00a0: lien parfait)"
+measured.themes: "Lien des principaux éléments avec leur thème (1\u00a0: lien parfait)"
 measured.segments: "Taille et trait principal de chaque segment"
 measured.recall: "% de chaque classe qui est reconnu"
 measured.telling: "Ce que chaque mesure apporte pour les distinguer"
