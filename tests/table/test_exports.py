@@ -67,6 +67,14 @@ def test_the_questions_may_be_in_any_language(read):
     assert (len(found.lines), found.column("q1").label) == (24, "給与")
 
 
+def test_a_header_of_thousands_of_lines(read):
+    question = '"' + "A line of the question\n" * 3000 + '"'
+    found = read(
+        qualtrics("a,b,c", *[["x", "y"]] * 3, second=",".join(["Response ID", "Progress", *[question] * 5])), "mca"
+    )
+    assert (len(found.lines), found.table.active) == (24, ["a", "b", "c", "q1", "q2"])
+
+
 def test_minus_99_is_an_empty_cell_except_on_a_signed_slider(read):
     columns = ["TV", "-99", "-99"], ["-99", "Web", "-99"], ["1.5", "-99", "2.5"], ["-99", "-40.5", "70"]
     found = read(qualtrics("m_1,m_2,hours,slider", *columns), "famd")

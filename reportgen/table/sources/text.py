@@ -26,6 +26,8 @@ from reportgen.text.message import Message, message
 from reportgen.text.refusal import Refusal
 
 _HEAD_BYTES = 2**17
+_HEAD_ROWS = 5
+_LONGEST_HEAD = 2**22
 _BYTES_PER_COLUMN = 2**14
 _ENCODING_NAMES = {"cp1252": "Windows-1252"}
 
@@ -101,7 +103,10 @@ class TextSource(Source):
         for block in self._stream.blocks(_HEAD_BYTES):
             head += block
             if head.count(b"\n") > from_line + 8 and whole_rows_end(head, b","):
-                return head[: head.rfind(b"\n") + 1].decode(errors="replace")
+                text = head[: head.rfind(b"\n") + 1].decode(errors="replace")
+                # Questions that hold line breaks spread a header over thousands of lines.
+                if len(head) > _LONGEST_HEAD or len(first_rows(text, ",", from_line)) > _HEAD_ROWS:
+                    return text
             if len(head) > limits.MAX_ROW_BYTES:
                 break
         return head.decode(errors="replace")
