@@ -10,6 +10,7 @@ import yaml
 from reportgen.spec.names import plain, tidy
 from reportgen.text.resources import TEMPLATES
 
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _AT_EITHER_END = 150
 
 
@@ -38,7 +39,7 @@ def fits(pattern: str, *texts: str) -> bool:
 
 @cache
 def tools() -> dict[str, Tool]:
-    described = yaml.load((TEMPLATES / "survey_tools.yaml").read_bytes(), yaml.CSafeLoader)
+    described = yaml.load((TEMPLATES / "survey_tools.yaml").read_bytes(), _LOADER)
     return {entry["name"]: Tool(**entry) for entry in described}
 
 
