@@ -10,14 +10,14 @@ from reportgen.table.plan.conditions import Clause
 from reportgen.table.plan.lookup import ColumnLookup
 from reportgen.table.plan.model import WHERE, Plan, distinct
 from reportgen.table.plan.screening import reason_from_header, sample_of
-from reportgen.table.plan.variable import TypedValues, Variable
+from reportgen.table.plan.variable import TypedValues, ValuesOrText, Variable
 from reportgen.table.sources.model import Source
 from reportgen.text.refusal import Refusal
 
 
 def make_plan(spec: Spec, sources: list[Source], stacked: int, known: Sequence[Column], may_lack: bool) -> Plan:
     lookup = ColumnLookup(spec, sources, stacked)
-    plan = Plan(spec, sources, stacked, bool(known))
+    plan = Plan(spec, sources, stacked, bool(known), lookup.variables)
     _assign_single_roles(plan, lookup)
     _assign_lists(plan, lookup, _known_variables(lookup, known, may_lack))
     _assign_scales(plan, lookup)
@@ -211,3 +211,5 @@ def _assign_missing_codes(plan: Plan) -> None:
         variable.missing = (
             TypedValues(own) if variable in weighting else TypedValues([*common, *own]) if own else shared
         )
+        if variable.options.ignore_text and variable not in weighting:
+            variable.missing = ValuesOrText([*common, *own])
