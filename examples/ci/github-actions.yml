@@ -36,7 +36,7 @@ jobs:
           REPORTGEN_GIT_URL: ${{ vars.REPORTGEN_GIT_URL }}
         run: |
           sudo apt-get update
-          sudo apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
+          sudo apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 '?exact-name(libharfbuzz-subset0)'
           pip install "git+${REPORTGEN_GIT_URL:?Set this variable to the git address of reportgen}"
 
       # Fetch the latest wave here, unless it is in the repository.

@@ -21,7 +21,7 @@ report:
   resource_group: survey-report
   before_script:
     - apt-get update
-    - apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0
+    - apt-get install -y libpango-1.0-0 libpangoft2-1.0-0 '?exact-name(libharfbuzz-subset0)'
     - pip install "git+${REPORTGEN_GIT_URL:?Set this variable to the git address of reportgen}"
     # Fetch the latest wave here, unless it is in the repository.
   script:

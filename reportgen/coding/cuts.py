@@ -30,6 +30,8 @@ class Cuts:
     limits: list[float]
     """Each is the first value of a new group."""
     levels: list[str]
+    counts: bool | None = None
+    """Whether the first group holds 0 alone, so that a page can say "0" for "Under 1"."""
 
 
 def choose_cuts(sample: Sample, spec: Spec, frozen: Mapping[str, Cuts], among: Collection[str]) -> dict[str, Cuts]:
@@ -63,7 +65,7 @@ def _find_cuts(sample: Sample, name: str, bins: Bins | None, language: Language)
     else:
         rule = "quartiles" if bins is None else "no_valley" if bins.valleys else "groups"
         limits = _equal_groups(stream, (bins and bins.groups) or DEFAULT_GROUPS, low, high) if high > low else []
-    return Cuts(rule, limits, _labels(limits, whole, language))
+    return Cuts(rule, limits, _labels(limits, whole, language), (whole and low == 0 and limits[:1] == [1]) or None)
 
 
 def _equal_groups(stream: Stream, groups: int, low: float, high: float) -> list[float]:

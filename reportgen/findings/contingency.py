@@ -206,7 +206,7 @@ class _Table:
                         column=self.single[column].name,
                     )
                 )
-                fresh = [(row, column) for row in own if (row, column) not in self.told] or [(own[0], column)]
+                fresh = [(row, column) for row in own if (row, column) not in self.told]
                 sentences += [self.against_all(self.single[at], row) for row, at in fresh[:1]]
                 named += [*(self.labels[it] for it in own), self.table.columns[column]]
         if not pairs:

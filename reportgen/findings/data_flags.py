@@ -99,7 +99,12 @@ def missing_values(results: Results, names: Names) -> Iterator[Flag]:
 def looks_missing(results: Results, names: Names) -> Iterator[Flag]:
     if suspects := results.suspects:
         sentences = [
-            message("flag.looks_missing", count=len(values), values=values, variable=names.in_sentence(name))
+            message(
+                "flag.looks_missing" + ".rare" * (values == ["…"]),
+                count=len(values),
+                values=values,
+                variable=names.in_sentence(name),
+            )
             for name, values in list(suspects.items())[:_MOST_SUSPECTS]
         ]
         if len(suspects) > _MOST_SUSPECTS:

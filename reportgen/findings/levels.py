@@ -16,7 +16,7 @@ _OPENING = 0.5
 """Added to a battery's size: readers ask what people think before they ask who differs."""
 _APART = 2.5
 """Standard errors between the ends of a battery, under which their order is not told."""
-_GRID, _COMMONEST, _SURVEYED, _MANY = 3, 8, 0.6, 0.45
+_GRID, _COMMONEST, _SURVEYED, _MANY = 3, 8, 0.6, 0.3
 
 
 def level_findings(material: Material) -> Iterator[Finding]:
@@ -25,15 +25,13 @@ def level_findings(material: Material) -> Iterator[Finding]:
     questions = material.questions
     if material.classes:
         # Beside a class, the measures matter for what they tell of it.
-        yield from (
-            replace(question_finding(material, it), size=FILLER) for it in material.asked if it.name == material.classes
-        )
+        yield from (_class_sizes(material, it) for it in material.asked if it.name == material.classes)
         return
     alone: list[Question] = []
     for battery in material.batteries:
         first = battery.questions[0]
         # Numbers that merely share a range, among others that do not, need not be alike.
-        fewest = {"scale": 2, "option": 2, "mean": max(0.7 * len(material.asked), 5)}.get(first.kind, _GRID)
+        fewest = {"scale": 2, "option": 2, "mean": max(0.7 * len(material.asked), _GRID)}.get(first.kind, _GRID)
         if len(battery.questions) >= fewest and questions.is_grid(battery):
             yield _battery(material, battery)
         else:
@@ -70,8 +68,10 @@ def _battery(material: Material, battery: Battery) -> Finding:
     else:
         sentences.append(message("level.last", **last))
     size = (_OPENING + in_deviations(top.value - bottom.value, top)) * min(len(cells) / _GRID, 1)
-    if 2 * len(cells) > len(material.asked) and is_ranked:
+    if 2 * len(cells) > len(material.asked) and (is_ranked or names.is_survey):
         size = FIRST
+    elif not names.is_survey:
+        size = FILLER
     evidence = Levels(battery, [top.variable, bottom.variable])
     return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom])
 
@@ -95,6 +95,15 @@ def question_finding(material: Material, question: Question) -> Finding:
     size = _OPENING * (3 if question.lead == NPS else 1)
     base = message("level.base", n=lead.n)
     return Finding(names.level(lead), [*sentences, base], "level", size, evidence, "answers", [lead])
+
+
+def _class_sizes(material: Material, question: Question) -> Finding:
+    names, found = material.names, question_finding(material, question)
+    cell = found.cells[0]
+    group = names.group(cell.variable, cell.category or "")
+    headline = message("level.class", share=cell.value, subjects=names.subjects, group=group)
+    sentences = [message("level.class.detail", n=cell.n, subjects=names.subjects)]
+    return replace(found, headline=headline, sentences=sentences, size=FILLER)
 
 
 def _commonest(material: Material, asked: list[Question]) -> Finding:

@@ -118,6 +118,8 @@ class Names:
     def answer(self, variable: str, category: str) -> Text:
         if (variable, category) in self._blanks:
             return message("answer.blank")
+        if (cuts := self.structure.model.coding.cuts.get(variable)) and cuts.counts and category == cuts.levels[0]:
+            return "0"
         if (column := self.structure.variables.get(variable)) and column.nps and not category.isdigit():
             return category if category in column.nets else message(f"net.{category.lower()}")
         return self._answers.get(variable, {}).get(category) or clipped(category, LONGEST_ANSWER)
@@ -271,6 +273,9 @@ class Names:
         if alone and category in self._phrases:
             # A phrase needs its question.
             return message("does.answer.alone", answer=self.answers_in(variable, category))
+        if self._figure_kind(variable, category) == "share" and not alone:
+            form = "yes" if is_yes(category) else "band" if variable in self.structure.model.coding.cuts else "share"
+            return message(f"does.{form}", answer=self.answers_in(variable, category), question=self.variable(variable))
         return self._worded("does", variable, category, alone)
 
     def subject(self, variable: str, category: str | None) -> Message:

@@ -15,6 +15,7 @@ from reportgen.text.message import Message, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 0.7
 """Standard deviations from the median, and from the nearest of the others."""
+_SHORT_UNIT = 4
 _MOST_APART, _DRAWN, _AT_EACH_END, _ROOM, _MOST_MAPPED = 4, 6, 3, 64, 70
 
 
@@ -102,7 +103,11 @@ def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:
         f"rows.{'above' if sign > 0 else 'below'}", count=count, rows=apart, variable=names.variable(variable)
     )
     values = [names.exact(variable, float(line[it])) for it in order[: count + 1]]
-    following = {"next": values[-1], "row": rows.labels[order[count]], "median": names.median(variable, middle)}
+    typical = names.median(variable, middle)
+    if len(typical.unit) > _SHORT_UNIT:
+        # It is said once.
+        values[1:], typical = [replace(it, unit="") for it in values[1:]], replace(typical, unit="")
+    following = {"next": values[-1], "row": rows.labels[order[count]], "median": typical}
     sentences: list[Message] = [message("rows.apart", count=count, values=values[:-1], **following)]
     for _, other, values_of, others, _, way in found[1:]:
         if others[0] not in order[:count]:

@@ -140,6 +140,7 @@ def _main(material: Material, first: Direction, dominates: bool, tells_who: bool
         sentences = sentences if len(strong) > 2 else [message("structure.strongest")]
     else:
         headline = go_together(higher)
+        form = "measures" if any(it.category is None for it in pairs.linked) else form
         sentences = [message(f"structure.together.{form}", subjects=names.subjects, answer=answer)]
     if example := pairs.example() * tells_who:
         # Real figures say it better than the general rule, which only a battery needs as well.

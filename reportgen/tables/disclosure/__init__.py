@@ -5,13 +5,12 @@ read from a build's files, or worked out by adding and subtracting their figures
 sight, `groups` and `differencing` choose the groups that have figures, and `dots` blurs the rows of a map.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from reportgen.core.arrays import Floats, Mask
-from reportgen.inference.estimates import Means
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column, Table
 from reportgen.text.refusal import Refusal

@@ -240,8 +240,8 @@ verdict.shares.groups.same:
   other: "The margin of error is about {count} points, and {high} for the groups quoted."
 verdict.table: "If the counts are a random sample, the margin of error is {low} to {count} points, depending on the size of the group."
 verdict.table.same:
-  one: "If the counts are a random sample, shares are known to within about 1 point."
-  other: "If the counts are a random sample, shares are known to within about {count} points."
+  one: "If the counts are a random sample, the margin of error is about 1 point."
+  other: "If the counts are a random sample, the margin of error is about {count} points."
 verdict.census: "The figures describe these {n} {subjects}, and may not hold for others."
 verdict.accuracy:
   one: "Expect about {share:percent} right on new cases, give or take 1 point."
@@ -325,3 +325,7 @@ change.last: "It has also changed since {since}, when it was {before:percent}."
 structure.separate.questions: "The {total} questions are only loosely linked."
 structure.separate.measures: "The {total} measures are only loosely linked."
 structure.separate.detail: "The links are more than chance, but no clear set stands out. Each is best read on its own."
+does.yes: "have {question:quoted}"
+does.band: "are at {answer} on {question:quoted}"
+level.class: "{share:percent} of the {subjects} are {group:quoted}."
+level.class.detail: "This is among the {n} {subjects} in the data, and may differ elsewhere."

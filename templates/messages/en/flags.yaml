@@ -216,3 +216,4 @@ flag.heavy:
   other: "{count} rows, each weighing at least five times the average, hold {share:percent} of the weight."
 flag.heavy.advice: Every figure leans on these answers, and the margins may be too narrow. Check the weights, and trim them if they are right.
 verdict.extreme_weights: "A few cases carry very large weights, and sway every figure."
+flag.looks_missing.rare: "In {variable}, a few rows have what looks like a code for a missing value."

@@ -240,8 +240,8 @@ verdict.shares.groups.same:
   other: "La marge d’erreur est d’environ {count} points, et de {high} pour les groupes cités."
 verdict.table: "Si les effectifs viennent d’un tirage au hasard, la marge d’erreur va de {low} à {count} points selon la taille du groupe."
 verdict.table.same:
-  one: "Si les effectifs viennent d’un tirage au hasard, les pourcentages sont connus à 1 point près environ."
-  other: "Si les effectifs viennent d’un tirage au hasard, les pourcentages sont connus à {count} points près environ."
+  one: "Si les effectifs viennent d’un tirage au hasard, la marge d’erreur est d’environ 1 point."
+  other: "Si les effectifs viennent d’un tirage au hasard, la marge d’erreur est d’environ {count} points."
 verdict.census: "Les chiffres décrivent ces {n} {subjects}, et ne valent pas forcément pour d’autres."
 verdict.accuracy:
   one: "On peut attendre environ {share:percent} de réussite sur de nouveaux cas, à 1 point près."
@@ -325,3 +325,7 @@ change.last: "Le chiffre a aussi changé depuis {since}, où il était de {befor
 structure.separate.questions: "Les {total} questions sont peu liées entre elles."
 structure.separate.measures: "Les {total} mesures sont peu liées entre elles."
 structure.separate.detail: "Les liens dépassent le hasard, mais aucun ensemble net ne se dégage. Mieux vaut lire chacune séparément."
+does.yes: "ont {question:quoted}"
+does.band: "sont à {answer} pour {question:quoted}"
+level.class: "{share:percent} des {subjects} sont dans la classe {group:quoted}."
+level.class.detail: "Cela vaut pour les {n} {subjects} des données, et peut différer ailleurs."

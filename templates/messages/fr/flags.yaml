@@ -216,3 +216,4 @@ flag.heavy:
   other: "{count} lignes, qui pèsent chacune au moins cinq fois la moyenne, portent {share:percent} du poids."
 flag.heavy.advice: Tous les chiffres dépendent de ces réponses, et les marges peuvent être trop étroites. Vérifiez les poids et, s’ils sont justes, plafonnez-les.
 verdict.extreme_weights: "Quelques cas ont un poids très élevé, et pèsent sur tous les chiffres."
+flag.looks_missing.rare: "Dans {variable}, quelques lignes ont ce qui ressemble à un code de valeur manquante."
