@@ -9,7 +9,7 @@ import os
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = ["Problem", "Refusal", "Result", "analyse"]
 
 _HOMES = {"Problem": "text.refusal", "Refusal": "text.refusal", "Result": "api", "analyse": "api"}

@@ -8,6 +8,7 @@ from reportgen.analysis.results import Results
 from reportgen.findings.dating import dated_text, needs_date
 from reportgen.findings.model import Flag, Severity
 from reportgen.findings.names import Names, subject_of
+from reportgen.spec.listing import HIDDEN
 from reportgen.tables.disclosure import Withheld
 from reportgen.text.message import Message, message
 
@@ -100,7 +101,7 @@ def looks_missing(results: Results, names: Names) -> Iterator[Flag]:
     if suspects := results.suspects:
         sentences = [
             message(
-                "flag.looks_missing" + ".rare" * (values == ["…"]),
+                "flag.looks_missing" + ".rare" * (values == [HIDDEN]),
                 count=len(values),
                 values=values,
                 variable=names.in_sentence(name),

@@ -16,7 +16,8 @@ def questionnaire(results: Results, names: Names) -> Iterator[Flag]:
     # A reference made of all the waves has every answer, so the latest wave is set against the one before.
     has_reference = results.structure.reference or results.data.from_baseline
     for kind in ("new", "vanished"):
-        if not (mismatches := [it for it in results.mismatches if getattr(it, kind)]):
+        dropped = _dropped(results) if kind == "vanished" else []
+        if not (mismatches := [it for it in results.mismatches if getattr(it, kind)]) and not dropped:
             continue
         key, sentences = f"flag.{kind}" if has_reference else f"flag.{kind}.previous", []
         for it in mismatches[:_MOST_LISTED]:
@@ -25,10 +26,21 @@ def questionnaire(results: Results, names: Names) -> Iterator[Flag]:
             sentences += [_renaming(it.variable, new, old) for new, old in it.renamed.items()]
         if len(mismatches) > _MOST_LISTED:
             sentences.append(message("flag.mismatch.more", count=len(mismatches) - _MOST_LISTED))
-        sentences.append(message(f"{key}.advice"))
+        sentences += [message(f"{key}.advice")] * bool(mismatches)
+        if dropped:
+            sentences.append(
+                message("flag.dropped", count=len(dropped), variables=list(map(names.in_sentence, dropped)))
+            )
         severity: Severity = "serious" if any(it.variable in skipped for it in mismatches) else "warning"
         subjects = [name for it in mismatches for name in (it.variable, *getattr(it, kind))]
-        yield Flag(f"{kind}_category", severity, list(dict.fromkeys(subjects)), sentences)
+        yield Flag(f"{kind}_category", severity, list(dict.fromkeys([*subjects, *dropped])), sentences)
+
+
+def _dropped(results: Results) -> list[str]:
+    """The questions of the axes that the latest wave has just stopped asking."""
+    skipped, measures = results.comparison.not_asked if results.comparison else [], results.description.measures
+    active = [it.name for it in results.structure.model.coding.variables]
+    return [name for name in active if name in skipped and not (name in measures and measures[name].n)]
 
 
 def _renaming(variable: str, new: str, old: str) -> Message:

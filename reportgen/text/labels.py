@@ -31,7 +31,7 @@ def shared_start(texts: Sequence[str]) -> str:
 
 def _up_to_item(stem: str) -> str:
     """Items may share their first word too, and keep it."""
-    question = re.fullmatch(rf"(.{{{_SHARED_STEM},}}[{_ITEM_MARKS}]) .{{1,{_SHARED_STEM}}}", stem)
+    question = re.fullmatch(rf"(.{{{_SHARED_STEM},}}[{_ITEM_MARKS}]) \w.{{0,{_SHARED_STEM}}}", stem)
     return question[1] if question else stem
 
 

@@ -217,3 +217,6 @@ flag.heavy:
 flag.heavy.advice: Every figure leans on these answers, and the margins may be too narrow. Check the weights, and trim them if they are right.
 verdict.extreme_weights: "A few cases carry very large weights, and sway every figure."
 flag.looks_missing.rare: "In {variable}, a few rows have what looks like a code for a missing value."
+flag.dropped:
+  one: "The latest wave has no answers to {variables}. If its column was renamed, give it its old name."
+  other: "The latest wave has no answers to {variables}. If their columns were renamed, give them their old names."

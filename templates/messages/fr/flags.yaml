@@ -217,3 +217,6 @@ flag.heavy:
 flag.heavy.advice: Tous les chiffres dépendent de ces réponses, et les marges peuvent être trop étroites. Vérifiez les poids et, s’ils sont justes, plafonnez-les.
 verdict.extreme_weights: "Quelques cas ont un poids très élevé, et pèsent sur tous les chiffres."
 flag.looks_missing.rare: "Dans {variable}, quelques lignes ont ce qui ressemble à un code de valeur manquante."
+flag.dropped:
+  one: "La dernière vague n’a aucune réponse à {variables}. Si sa colonne a été renommée, rendez-lui son ancien nom."
+  other: "La dernière vague n’a aucune réponse à {variables}. Si leurs colonnes ont été renommées, rendez-leur leurs anciens noms."
