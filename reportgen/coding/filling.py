@@ -52,14 +52,16 @@ def traits_of(evidence: Floats, gaps: Mask, information: Floats) -> Floats:
     Unstretched, rows with few answers would gather near the centre, and make a segment.
     """
     # Rows that left the same variables blank share a decomposition. The sum tells their patterns apart.
-    patterns = np.random.default_rng(0).random(len(gaps)) @ gaps
-    _, first, homes = np.unique(patterns, return_index=True, return_inverse=True)
+    patterns = np.einsum("v,vr->r", np.random.default_rng(0).random(len(gaps)), gaps)
+    distinct, homes = np.unique(patterns, return_inverse=True)
+    first = np.empty(len(distinct), np.intp)
+    first[homes] = np.arange(len(homes))
     traits, rank = np.empty_like(evidence), len(evidence)
     strengths, directions = np.linalg.eigh(np.tensordot(~gaps[:, first].T, information, 1))
     stretches = np.maximum(strengths / (1 + strengths), _MOST_STRETCH**-2) ** -0.5 - 1
     for run in in_cache(len(homes), rank**2):
-        own, turn = homes[run], directions[homes[run]]
-        expected = np.einsum("rij,ir->rj", turn, evidence[:, run]) / (1 + strengths[own])
-        expected += np.clip(expected * stretches[own], -_MOST_STEP, _MOST_STEP)
+        own, turn = homes[run], directions.take(homes[run], axis=0)
+        expected = np.einsum("rij,ir->rj", turn, evidence[:, run]) / (1 + strengths.take(own, axis=0))
+        expected += np.clip(expected * stretches.take(own, axis=0), -_MOST_STEP, _MOST_STEP)
         traits[:, run] = np.einsum("rij,rj->ir", turn, expected)
     return traits

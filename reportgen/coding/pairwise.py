@@ -151,29 +151,33 @@ class Pairs:
         inverse = ratio(self.linked * carried + own, self.shares)
         member = owners[:, None] == np.arange(count)
         products = [self.covariance @ (member * it[:, None]) for it in factors.T]
-        pulls = []
-        for a, b in zip(first, second, strict=True):
+        pulls, levels = np.empty((count, len(owners), len(first))), np.empty((len(first), count))
+        for at, (a, b) in enumerate(zip(first, second, strict=True)):
             pull = (
                 ratio(factors[:, a, None] * products[b] + factors[:, b, None] * products[a], self.spreads[:, None]) / 2
             )
             kept = pull.sum(axis=1, keepdims=True) * member * (not scaled)
-            pulls.append(((kept - pull) * inverse[owners], (kept.T @ self.spreads) * np.diag(inverse)))
-        by_question = np.hstack([member[numeric:, numeric:] * it[numeric:, None] for it in factors.T])
-        centres = (coding.means[numeric:] @ by_question)[:, None]
+            pulls[..., at] = ((kept - pull) * inverse[owners]).T
+            levels[at] = (kept.T @ self.spreads) * np.diag(inverse)
+        centres = np.add.reduceat(coding.means[:, None] * factors, coding.starts)
+        by_answer = (factors - centres[owners])[numeric:]
 
         def of(rows: Rows) -> tuple[Floats, Floats]:
-            whole, gaps = self.observed(rows)
-            moved, means = np.empty((len(first), rows.size)), np.empty((factors.shape[1], rows.size))
-            for run in in_cache(rows.size, len(owners)):
-                answered, numbers, answers = ~gaps[:, run] * 1.0, whole.numbers[:, run], whole.answers.dense(run)
-                # Each variable's part of each score: axes × variables × rows.
-                chosen = (by_question.T @ answers - centres).reshape(len(means), count - numeric, numbers.shape[1])
-                parts = np.hstack([factors[:numeric].T[:, :, None] * numbers, chosen * answered[numeric:]])
-                weighed, means[:, run] = inverse @ parts, np.diag(inverse) @ parts
-                squares = np.vstack([np.square(numbers), answers])
-                for at, (a, b, (pull, level)) in enumerate(zip(first, second, pulls, strict=True)):
-                    moved[at, run] = np.einsum("ij,ij->j", parts[a], weighed[b]) - level @ answered
-                    moved[at, run] += np.einsum("ij,ij->j", pull.T @ squares, answered)
+            block, gaps = self.observed(rows)
+            # Each variable pulls on the rows that answered it: on all, less the few that did not.
+            moved = block.squares(pulls.sum(axis=0)) - levels.sum(axis=1, keepdims=True)
+            for gap, pull, level in zip(gaps, pulls, levels.T, strict=True):
+                if len(blank := np.flatnonzero(gap)):
+                    moved[:, blank] -= block.take(blank).squares(pull) - level[:, None]
+            means, runs = np.empty((factors.shape[1], rows.size)), in_cache(rows.size, count * factors.shape[1])
+            for run, parts in zip(runs, block.answers.terms(by_answer, runs), strict=True):
+                # Each variable's part of each score: variables × axes × rows.
+                if numeric:
+                    numbers = factors[:numeric, :, None] * block.numbers[:, None, run]
+                    parts = np.vstack([numbers, parts]) if len(parts) else numbers
+                weighed, means[:, run] = np.tensordot(inverse, parts, 1), np.tensordot(np.diag(inverse), parts, 1)
+                for at, (a, b) in enumerate(zip(first, second, strict=True)):
+                    moved[at, run] += np.einsum("vr,vr->r", parts[:, a], weighed[:, b])
             return moved, means
 
         return of

@@ -1,6 +1,6 @@
 """The frozen coding: which coded column each value goes to, and what a blank becomes."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import count
@@ -10,7 +10,7 @@ import numpy as np
 from reportgen.coding.cuts import Cuts
 from reportgen.coding.filling import Filler, traits_of
 from reportgen.coding.imputation import Imputer
-from reportgen.core.arrays import Floats, Integers, Mask, in_cache
+from reportgen.core.arrays import Floats, Integers, Mask
 from reportgen.core.block import Block, FilledBlock
 from reportgen.core.eigen import Scatter
 from reportgen.core.indicators import NOWHERE, Indicators, Layout
@@ -188,20 +188,21 @@ class Coder:
     def _observed(self, rows: Rows, values: Floats, centre: Floats) -> tuple[Block, Mask]:
         numeric, codes = len(values), [rows.codes(question.name) for question in self.coding.questions]
         centred, gaps = values - centre[:numeric, None], np.zeros((len(self.coding.variables), rows.size), dtype=bool)
-        if np.isnan(centred @ rows.copy_weights).any():
-            np.copyto(centred, 0, where=np.isnan(centred, out=gaps[:numeric]))
+        if np.isnan(centred, out=gaps[:numeric]).any():
+            np.put(centred, np.flatnonzero(gaps[:numeric]), 0)
         for gap, column, gap_codes in zip(gaps[numeric:], codes, self._gap_codes, strict=True):
             for code in gap_codes if gap_codes != [BLANK] or column.min() == BLANK else ():
                 gap |= column == code
         return Block(centred, Indicators(self._layout, codes, rows.size), centre[numeric:]), gaps
 
-    def traits(self, filler: Filler, block: Block, gaps: Mask, chosen: Integers | slice = slice(None)) -> Floats:
+    def traits(self, filler: Filler, block: Block, gaps: Mask, chosen: Integers | None = None) -> Floats:
         """Traits × chosen rows. `block` is taken from the filler's means."""
         weights, numeric, starts = filler.weights, len(block.numbers), self.coding.starts
         # In a block, a question with no answer lies at minus the shares.
         absent = np.add.reduceat(weights * filler.means[:, None], starts)[numeric:]
-        evidence = block.times(weights)[:, chosen] + absent.T @ gaps[numeric:, chosen]
-        return traits_of(evidence, gaps[:, chosen], filler.information(starts))
+        gaps = gaps if chosen is None else gaps.take(chosen, axis=1)
+        evidence = block.times(weights) if chosen is None else block.times(weights).take(chosen, axis=1)
+        return traits_of(evidence + absent.T @ gaps[numeric:].astype(np.float64), gaps, filler.information(starts))
 
     def block(self, rows: Rows) -> Block:
         coding, filler, values = self.coding, self.coding.filler, self.numbers(rows)
@@ -212,14 +213,19 @@ class Coder:
         numeric = len(values)
         if filler and len(partial := np.flatnonzero(gaps.any(axis=0))):
             traits = self.traits(filler, block, gaps, partial)
-            block.numbers[:, partial] += gaps[:numeric, partial] * (filler.loadings[:numeric] @ traits)
-
-            def fills() -> Iterator[tuple[Integers, Floats]]:
-                for run in in_cache(len(partial), len(means) - numeric):
-                    expected = means[numeric:, None] + filler.loadings[numeric:] @ traits[:, run]
-                    yield partial[run], expected * gaps[:, partial[run]][coding.owners[numeric:]]
-
-            block = FilledBlock(block.numbers, block.answers, block.shares, fills) if coding.questions else block
+            gaps = gaps.take(partial, axis=1)
+            for column, gap, loadings in zip(block.numbers, gaps, filler.loadings, strict=False):
+                blank = np.flatnonzero(gap)
+                column[partial.take(blank)] = loadings @ traits.take(blank, axis=1)
+            if coding.questions:
+                expected = (
+                    np.column_stack([means, filler.loadings])[numeric:],
+                    np.vstack([np.ones(len(partial)), traits]),
+                )
+                owners = coding.owners[numeric:] - numeric
+                block = FilledBlock(
+                    block.numbers, block.answers, block.shares, partial, gaps[numeric:], owners, *expected
+                )
         if (shift := (means - origin)[:numeric, None]).any():
             np.add(block.numbers, shift, out=block.numbers)
         return replace(block, shares=origin[numeric:])

@@ -42,8 +42,17 @@ def count_by(codes: Integers, size: int, weights: Floats | None = None) -> Float
     return np.bincount(codes, weights, size).astype(np.float64, copy=False)
 
 
+def cross_products(values: Floats, weights: Floats | float | None) -> Floats:
+    """values · diag(weights) · valuesᵀ. A matrix times its own transpose takes half the work."""
+    if isinstance(weights, np.ndarray):
+        values, weights = values * np.sqrt(weights), None
+    return values @ values.T * (1.0 if weights is None else weights)
+
+
 def sums_by(codes: Integers, size: int, values: Floats, weights: Floats | None = None) -> Floats:
     """Sums `values` (variables × rows) over the rows of each code: codes × variables."""
+    if size == 1:
+        return (values @ (np.ones(values.shape[1]) if weights is None else weights))[None]
     if size <= min(len(values), 64):
         # A product with the few membership columns is faster than one scan for each variable.
         members = (codes == np.arange(size)[:, None]).astype(np.float64)

@@ -1,11 +1,11 @@
 """Some rows in coded form: numeric columns, then indicator columns, all taken from a centre."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 import numpy as np
 
-from reportgen.core.arrays import Floats, Integers, count_by, in_cache, sums_by
+from reportgen.core.arrays import Floats, Integers, Mask, count_by, cross_products, in_cache, sums_by
 from reportgen.core.indicators import Indicators
 
 
@@ -18,6 +18,9 @@ class Block:
     answers: Indicators
     shares: Floats
     """The centre of the indicator columns."""
+
+    def take(self, rows: Integers) -> "Block":
+        return Block(self.numbers.take(rows, axis=1), self.answers.take(rows), self.shares)
 
     def times(self, matrix: Floats) -> Floats:
         """(X · matrix)ᵀ."""
@@ -60,8 +63,7 @@ class Block:
 
     def cross(self, weights: Floats | None) -> Floats:
         """Xᵀ · diag(weights) · X."""
-        rooted = self.numbers if weights is None else self.numbers * np.sqrt(weights)
-        numeric = rooted @ rooted.T
+        numeric = cross_products(self.numbers, weights)
         if not self.shares.size:
             return numeric
         burt = self.answers.burt(weights)
@@ -76,13 +78,29 @@ class Block:
 class FilledBlock(Block):
     """Some rows have, in place of an answer, a value for each of the question's indicator columns."""
 
-    fills: Callable[[], Iterator[tuple[Integers, Floats]]]
-    """A few of these rows at a time: their positions, and indicator columns × rows."""
+    rows: Integers
+    """Their positions."""
+    gaps: Mask
+    """Questions × these rows."""
+    owners: Integers
+    """Each indicator column's question."""
+    loadings: Floats
+    traits: Floats
+    """The values are `loadings` (indicator columns × traits) times `traits` (traits × these rows)."""
+
+    def fills(self) -> Iterator[tuple[Integers, Floats]]:
+        """A few of these rows at a time: their positions, and indicator columns × rows."""
+        for run in in_cache(len(self.rows), len(self.owners)):
+            yield self.rows[run], self.loadings @ self.traits[:, run] * self.gaps[:, run][self.owners]
 
     def times(self, matrix: Floats) -> Floats:
         product = super().times(matrix)
-        for rows, fill in self.fills():
-            product[:, rows] += matrix[len(self.numbers) :].T @ fill
+        # What a gap in each question adds, for each trait: far fewer terms than there are answers.
+        terms = np.zeros((len(self.gaps), len(self.traits), matrix.shape[1]))
+        np.add.at(terms, self.owners, self.loadings[:, :, None] * matrix[len(self.numbers) :, None])
+        for run in in_cache(len(self.rows), terms[0].size):
+            added = np.tensordot(terms, self.gaps[:, run].astype(np.float64), (0, 0))
+            product[:, self.rows[run]] += np.einsum("tar,tr->ar", added, self.traits[:, run])
         return product
 
     def squares(self, matrix: Floats) -> Floats:

@@ -4,7 +4,7 @@ A few questions at a time are packed into one code. A scan of the packed codes t
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -85,7 +85,7 @@ class Indicators:
     def sums(self, values: Floats, weights: Floats | None = None) -> Floats:
         """Zᵀ · diag(weights) · valuesᵀ: each variable summed over the rows that gave each answer."""
         sums = np.zeros((self._layout.width, len(values)))
-        if len(values):
+        if len(values) and self._codes:
             for pack, code in self._packed:
                 sums[pack.columns] += pack.members.T @ sums_by(code, len(pack.members), values, weights)
         return sums
@@ -119,12 +119,18 @@ class Indicators:
             burt[pack.columns] += pack.members.T @ strip
         return burt + burt.T
 
-    def dense(self, rows: slice) -> Floats:
-        """Zᵀ itself, for a few of the rows."""
-        table = np.zeros((self._layout.width + 1, rows.stop - rows.start))
-        for positions, code in zip(self._layout.positions, self._codes, strict=True):
-            table[positions.take(code[rows]), np.arange(table.shape[1])] = 1
-        return table[:NOWHERE]
+    def take(self, rows: Integers) -> "Indicators":
+        return Indicators(self._layout, [code.take(rows) for code in self._codes], len(rows))
+
+    def terms(self, matrix: Floats, runs: Sequence[slice]) -> Iterator[Floats]:
+        """What each question adds to `times`, for each run of rows: questions × the matrix's columns × rows."""
+        padded = np.vstack([matrix, np.zeros(matrix.shape[1])])
+        tables = [np.ascontiguousarray(padded[positions].T) for positions in self._layout.positions]
+        for run in runs:
+            terms = np.empty((len(tables), matrix.shape[1], run.stop - run.start))
+            for term, table, code in zip(terms, tables, self._codes, strict=True):
+                table.take(code[run], axis=1, out=term, mode="clip")
+            yield terms
 
     def times(self, matrix: Floats) -> Floats:
         """(Z · matrix)ᵀ."""

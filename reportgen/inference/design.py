@@ -12,7 +12,7 @@ from typing import TypeAlias, TypeVar
 
 import numpy as np
 
-from reportgen.core.arrays import Floats, Integers, count_by, ratio, sums_by
+from reportgen.core.arrays import Floats, Integers, count_by, cross_products, ratio, sums_by
 from reportgen.core.parallel import total
 from reportgen.core.size import Sizes
 from reportgen.inference.clusters import Arrays, map_whole_clusters
@@ -163,7 +163,7 @@ class Design:
         keys, places = pair_up(np.zeros(rows.size, np.uint8), units, 1)
         products = np.zeros((len(values), len(values)))
         if not self.is_clustered:
-            products = values * (self._cluster_factors[units] * (1 if squared is None else squared)) @ values.T
+            products = cross_products(values, self._cluster_factors[units] * (1 if squared is None else squared))
         return products, keys, self._spool.keep(sums_by(places, len(keys), values, weights))
 
     def covariance(self, batches: Iterable[Summed]) -> tuple[Floats, float]:

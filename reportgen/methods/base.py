@@ -60,8 +60,8 @@ class Fit(ABC):
         """`summary` tabulates the active columns and the class over the whole sample."""
         self.spec, self.sample, self.coding, self.summary = spec, sample, coding, summary
         self.size, self.design = sample.size, Design(sample)
-        complete = all(variable.is_complete(summary) for variable in coding.variables)
-        self.has_gaps = coding.skips_blanks and coding.imputer is None and not complete
+        self.is_complete = all(variable.is_complete(summary) for variable in coding.variables)
+        self.has_gaps = coding.skips_blanks and coding.imputer is None and not self.is_complete
         self.solve()
         if self.projection.axes:
             self._orient()

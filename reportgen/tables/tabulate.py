@@ -70,9 +70,9 @@ class _Totals:
 
     def __init__(self, items: _Items, centred: Floats, codes: Arrays) -> None:
         self._items, self._values, self._given = items, centred, None
-        if np.isnan(centred @ np.ones(centred.shape[1])).any():
-            self._given = (centred == centred).astype(np.float64)
-            np.copyto(centred, 0, where=self._given == 0)
+        if (blank := np.isnan(centred)).any():
+            self._given = (~blank).astype(np.float64)
+            np.put(centred, np.flatnonzero(blank), 0)
         self._squares = np.square(centred)
         self._answers = Indicators(items.layout, codes, centred.shape[1])
 

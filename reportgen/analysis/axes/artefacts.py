@@ -5,7 +5,7 @@ import numpy as np
 from reportgen.analysis.axes.model import Artefacts, AxisShare, HeavyRows, Structure
 from reportgen.analysis.axes.straight_lining import find_straight_lining
 from reportgen.coding.scheme import gaps_in
-from reportgen.core.arrays import Floats, ratio
+from reportgen.core.arrays import Floats, cross_products, ratio
 from reportgen.table.sample import Rows, Sample
 
 MOSTLY, MOSTLY_WHEN_SKIPPED = 0.5, 0.8
@@ -16,10 +16,12 @@ HEAVY_ROWS_SHARE, HEAVY_ROW_SHARE = 0.25, 0.1
 _MOST_QUESTIONS = 200
 
 
-def find_artefacts(structure: Structure, scored: Sample) -> Artefacts:
+def find_artefacts(structure: Structure, scored: Sample, is_complete: bool = False) -> Artefacts:
+    """`is_complete` says that the rows are known to have answered everything."""
     if structure.contingency or not structure.described:
         return Artefacts(heavy_rows=_heavy_rows(scored))
-    return Artefacts(_nonresponse(structure, scored), find_straight_lining(structure, scored), _heavy_rows(scored))
+    nonresponse = [] if is_complete else _nonresponse(structure, scored)
+    return Artefacts(nonresponse, find_straight_lining(structure, scored), _heavy_rows(scored))
 
 
 def _nonresponse(structure: Structure, scored: Sample) -> list[AxisShare]:
@@ -32,13 +34,13 @@ def _nonresponse(structure: Structure, scored: Sample) -> list[AxisShare]:
 
     def moments(rows: Rows) -> Floats:
         gaps = np.array([gaps_in(rows, it.name, it.is_rating) for it in variables])
-        partial = gaps.any(axis=0)
+        partial = np.flatnonzero(gaps.any(axis=0))
         # Complete rows add nothing to the products of the gaps.
         plain = np.vstack([np.ones(rows.size), rows.scores[:axes]])
-        some = gaps.compress(partial, axis=1).astype(np.float64)
-        weighted = some * rows.mass[partial]
-        mixed = weighted @ plain[:, partial].T
-        return np.block([[weighted @ some.T, mixed], [mixed.T, plain * rows.mass @ plain.T]])
+        some = gaps.take(partial, axis=1).astype(np.float64)
+        weights = None if rows.weights is None else rows.weights[partial]
+        mixed = some @ (plain * rows.mass).take(partial, axis=1).T
+        return np.block([[cross_products(some, weights), mixed], [mixed.T, cross_products(plain, rows.weights)]])
 
     products, size = scored.sum(moments) / scored.size.weight, len(variables) + 1
     fitted, _, rank, _ = np.linalg.lstsq(products[:size, :size], products[:size, size:], rcond=1e-10)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from reportgen.analysis.axes.model import Horseshoe
-from reportgen.core.arrays import Floats
+from reportgen.core.arrays import Floats, cross_products, in_cache
+from reportgen.core.parallel import total
 from reportgen.inference.design import Design
 from reportgen.inference.distributions import f_tail
 from reportgen.methods.points import Category
@@ -18,12 +19,16 @@ POINTS_FIT, ROWS_FIT = 0.7, 0.5
 _CHANCE = 0.01
 
 
-def _moments(scores: Floats, weights: Floats) -> Floats:
+def _moments(scores: Floats, weights: Floats | None) -> Floats:
     """Of a constant, the scores, and the products of each two of the first scores."""
     first, second = np.triu_indices(min(len(scores), AXES_BENT))
-    terms = np.vstack([np.ones(scores.shape[1]), scores, scores[first] * scores[second]])
-    moments: Floats = terms * weights @ terms.T
-    return moments
+
+    def of(run: slice) -> Floats:
+        own = scores[:, run]
+        terms = np.vstack([np.ones(own.shape[1]), own, own[first] * own[second]])
+        return cross_products(terms, None if weights is None else weights[run])
+
+    return total(map(of, in_cache(scores.shape[1], 1 + len(scores) + len(first))))
 
 
 @dataclass(frozen=True)
@@ -57,7 +62,7 @@ def find_horseshoes(points: Sequence[Category], scored: Sample | None, shown: in
     coords, shares = np.array([point.coord[:axes] for point in points]).T, np.array([point.share for point in points])
     clouds = [_Cloud(_moments(coords, shares), axes, len(points), POINTS_FIT)]
     if scored:
-        moments = scored.sum(lambda rows: _moments(rows.scores[:axes], rows.mass))
+        moments = scored.sum(lambda rows: _moments(rows.scores[:axes], rows.weights))
         clouds.append(_Cloud(moments, axes, round(Design(scored).effective), ROWS_FIT))
     found: dict[int, Horseshoe] = {}
 

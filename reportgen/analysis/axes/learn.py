@@ -144,7 +144,7 @@ def _structure(
             policy.min_group,
         ),
     )
-    return replace(with_themes(structure, fit), artefacts=find_artefacts(structure, scored)), coded
+    return replace(with_themes(structure, fit), artefacts=find_artefacts(structure, scored, fit.is_complete)), coded
 
 
 def _without_thin_means(found: Discrimination, fit: Fit, policy: Policy) -> Discrimination:
