@@ -9,6 +9,7 @@ import numpy as np
 
 from reportgen import __version__
 from reportgen.analysis.describe.cloud import Dot
+from reportgen.document import segments, themes
 from reportgen.document.classes import technical_tables
 from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.model import Block, Definitions, Heading, Listing, Paragraph, Section, Table, TableColumn
@@ -123,7 +124,7 @@ def _eta2(context: Context) -> list[Block]:
 def _principal(context: Context) -> list[Block]:
     if (found := context.structure.principal) is None:
         return []
-    columns = [context.column("variable", [context.variable(it) for it in context.structure.model.coding.numeric])]
+    columns = [context.column("variable", [context.scored(it) for it in context.structure.model.coding.numeric])]
     for key, matrix in (("principal_axis", found.axes), ("principal_factor", found.factors)):
         group = context.say(f"column.{key}")
         columns += [
@@ -160,6 +161,8 @@ def _method(context: Context) -> list[Block]:
     return [
         Paragraph(" ".join(about)),
         Paragraph(context.assumptions),
+        *themes.method(context),
+        *segments.method(context),
         Heading(say("method.glossary")),
         Definitions(glossary),
     ]

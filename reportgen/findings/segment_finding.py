@@ -33,7 +33,7 @@ def segment_findings(material: Material) -> Iterator[Finding]:
             key = "segments.clear" if key == "one_clear" else "segments.striking"
             sentences.append(message(key, name=segment_name(names, striking.segment), share=striking.share))
         sentences.append(_figures(material, *pair))
-    sentences += [message("segments.gradual")] * (not clear) + _moves(material)
+    sentences += [message("segments.gradual")] * (found.separation == "continuum") + _moves(material)
     parts = [
         (segment_name(names, it.segment), it.share, _words(material, it.segment, traits[it.segment])) for it in segments
     ]
