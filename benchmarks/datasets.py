@@ -34,6 +34,10 @@ class Dataset:
     regions: int = 0
     clusters: int = 0
     """`cluster`, in strata of 20 under `stratum`."""
+    people: int = 0
+    """`person`: the same ones in the same order, wave after wave."""
+    ballots: int = 0
+    """Each leaves out its own share of the questions."""
     weighted: bool = False
     blank_percent: int = 0
     extension: str = "csv"
@@ -43,7 +47,7 @@ class Dataset:
         path = FOLDER / f"{'-'.join(f'{name}{size:d}' for name, size in sizes if size)}.{self.extension}"
         if not path.exists():
             FOLDER.mkdir(exist_ok=True)
-            draft = FOLDER / f"draft.{self.extension}"
+            draft = path.with_name(f"draft-{path.name}")
             _write(self._batches(), draft, self.extension)
             draft.replace(path)
         return path
@@ -63,15 +67,20 @@ class Dataset:
         def blanks() -> Any:
             return random.random(size) < self.blank_percent / 100 if self.blank_percent else None
 
-        def question(number: int) -> Any:
+        def question(number: int, skipped: Any = None) -> Any:
             limits = np.linspace(-1.8, 1.8, 3 + number % 6)[1:-1]
-            return pa.array(ANSWERS).take(pa.array(np.searchsorted(limits, next(signals)), mask=blanks()))
+            return pa.array(ANSWERS).take(
+                pa.array(np.searchsorted(limits, next(signals)), mask=blanks() if skipped is None else skipped)
+            )
+
+        def off_ballot(number: int) -> Any:
+            return numbering % self.ballots == number % self.ballots if self.ballots else None
 
         def named(word: str, codes: Any) -> Any:
             return pa.array([f"{word} {code + 1}" for code in range(codes.max() + 1)]).take(codes)
 
         columns = {"name": named("Row", numbering)} if self.counts else {}
-        columns |= {f"q{it + 1}": question(it) for it in range(self.questions)}
+        columns |= {f"q{it + 1}": question(it, off_ballot(it)) for it in range(self.questions)}
         columns |= {f"x{it + 1}": pa.array(next(signals).round(4), mask=blanks()) for it in range(self.numbers)}
         columns |= {f"c{it + 1}": random.poisson(20 * np.exp(next(signals) / 4)) for it in range(self.counts)}
         columns |= {f"s{it + 1}": question(it) for it in range(self.supplementary)}
@@ -84,6 +93,8 @@ class Dataset:
         if self.clusters:
             columns["cluster"] = random.integers(0, self.clusters, size)
             columns["stratum"] = columns["cluster"] // 20
+        if self.people:
+            columns["person"] = numbering % self.people
         if self.weighted:
             columns["weight"] = random.lognormal(0, 0.5, size).round(4)
         return pa.table(columns)

@@ -3,6 +3,7 @@
 import argparse
 import os
 import platform
+import shutil
 import statistics
 import subprocess
 import sys
@@ -31,19 +32,38 @@ class Failed(Exception):
 class Timing:
     seconds: float
     megabytes: float
+    written: Mapping[str, int]
+    """The bytes of the files that it wrote, by suffix."""
 
     def __str__(self) -> str:
         return f"{self.seconds:.2f} s, {self.megabytes:,.0f} MB"
 
 
 def measure(command: Command, spec: Mapping[str, Any], repeats: int) -> Timing:
-    """A first run compiles bytecode, warms the caches and has its memory sampled. The others are timed undisturbed."""
+    """A first run compiles bytecode, warms the caches and has its memory sampled. The others are timed undisturbed.
+
+    With no repeat, the first run's own time is given.
+    """
     peak = 0
-    with _folder_with(spec) as folder, _running(command, folder) as process:
-        while process.poll() is None:
-            peak = max(peak, _resident_bytes(process))
-            time.sleep(_SAMPLING_SECONDS)
-    return Timing(statistics.median(_seconds(command, spec) for _ in range(repeats)), peak / 1e6)
+    with _folder_with(spec) as folder:
+        start = time.perf_counter()
+        with _running(command, folder) as process:
+            while process.poll() is None:
+                peak = max(peak, _resident_bytes(process))
+                time.sleep(_SAMPLING_SECONDS)
+        first, written = (
+            time.perf_counter() - start,
+            {it.suffix: it.stat().st_size for it in folder.glob("reports/*.*")},
+        )
+    return Timing(statistics.median([_seconds(command, spec) for _ in range(repeats)] or [first]), peak / 1e6, written)
+
+
+def results_of(spec: Mapping[str, Any], kept: Path) -> Path:
+    """Builds the spec, untimed, and keeps its results file."""
+    with _folder_with(spec) as folder:
+        with _running([REPORTGEN, "build", SPEC, "--format", "json"], folder):
+            pass
+        return Path(shutil.copy(folder / "reports" / Path(SPEC).with_suffix(".json"), kept))
 
 
 def _seconds(command: Command, spec: Mapping[str, Any]) -> float:
@@ -101,7 +121,9 @@ def options(description: str | None, jobs: Collection[str]) -> argparse.Argument
 
     parser = argparse.ArgumentParser(description=description)
     parser.add_argument("jobs", nargs="*", type=job, default=list(jobs), metavar="JOB", help=", ".join(jobs))
-    parser.add_argument("--repeats", type=int, default=3, help="timed runs, of which the median is given (3)")
+    parser.add_argument(
+        "--repeats", type=int, default=3, help="timed runs, of which the median is given; 0 times the first run (3)"
+    )
     parser.add_argument("--scale", type=float, default=1, help="multiplies every size, to try the harness (1)")
     return parser
 
@@ -110,7 +132,8 @@ def print_header(arguments: argparse.Namespace, *titles: str) -> None:
     machine = f"{os.cpu_count()} cores, {psutil.virtual_memory().total / 2**30:.0f} GiB, {platform.machine()}"
     scaled = f" Sizes are multiplied by {arguments.scale:g}." * (arguments.scale != 1)
     print(f"{platform.system()}, {machine}, Python {platform.python_version()}.{scaled}")
-    print(f"Median wall time of {arguments.repeats}, and peak resident memory of a process with its children.\n")
+    runs = f"Median wall time of {arguments.repeats}" if arguments.repeats else "Wall time of a first run"
+    print(f"{runs}, and peak resident memory of a process with its children.\n")
     print_line(*titles)
     print_line(*["---"] * len(titles))
 
