@@ -45,11 +45,15 @@ def plain(value: Any) -> Any:
         return _plain_array(value)
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
-    if is_dataclass(value):
-        kept = _KEPT_WHEN_NULL if isinstance(value, Cell) else ("category",)
-        items = ((name, getattr(value, name)) for name in _field_names(type(value)))  # type: ignore[arg-type]
-        return {name: plain(item) for name, item in items if item is not None or name in kept}
-    return list(map(plain, value))
+    if isinstance(value, list) or not is_dataclass(value):
+        return list(map(plain, value))
+    kept = _KEPT_WHEN_NULL if isinstance(value, Cell) else ("category",)
+    # Most fields of the many cells are texts and fractions, which need no call.
+    return {
+        name: item if type(item) is str or (type(item) is float and item % 1 > 0) else plain(item)
+        for name in _field_names(type(value))  # type: ignore[arg-type]
+        if (item := getattr(value, name)) is not None or name in kept
+    }
 
 
 def _plain_array(values: Floats) -> Any:

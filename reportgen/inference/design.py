@@ -8,7 +8,7 @@ adds its squared sum. Where no cluster is declared, each row is one.
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import TypeAlias, TypeVar
+from typing import Protocol, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -23,11 +23,20 @@ from reportgen.table.sample import Rows, Sample, Strata
 from reportgen.table.spool import Spool
 
 T = TypeVar("T")
-Totals: TypeAlias = Callable[[Integers, int, Floats | None], Floats]
-"""For the rows' codes, their number and some weights, the weighted sums of 1, y and y²: codes × 3 × items."""
 Gathered: TypeAlias = tuple[Floats, Floats, UnitTotals]
 Summed: TypeAlias = tuple[Floats, Integers, Callable[[], Floats]]
 _MOST_PAIRS = 20
+_SMALL_CLUSTER, _LARGEST_SMALL_CLUSTER = 8, 256
+
+
+class Totals(Protocol):
+    """Sums over some rows, given their codes, the number of codes and some weights."""
+
+    def __call__(self, codes: Integers, size: int, weights: Floats | None) -> Floats:
+        """Of 1, y and y²: codes × 3 × items."""
+
+    def of_mates(self, codes: Integers, size: int, weights: Floats) -> Floats:
+        """Over `Drawn.mates`, the products of one row's 1 and y with the other's: codes × 2 × 2 × items."""
 
 
 @dataclass(frozen=True)
@@ -38,6 +47,15 @@ class Drawn:
     units: Integers | int
     """Each row's cluster or, where rows are their own clusters, its stratum."""
     arrays: Arrays
+
+    @cached_property
+    def mates(self) -> tuple[Integers, Integers]:
+        """Every two rows of one cluster, in both orders, and each row with itself."""
+        order = np.argsort(self.units, kind="stable")
+        _, sizes = np.unique(self.units, return_counts=True)
+        starts, sizes = np.repeat(np.cumsum(sizes) - sizes, sizes), np.repeat(sizes, sizes)
+        steps = np.arange(sizes.sum()) - np.repeat(np.cumsum(sizes) - sizes, sizes)
+        return np.repeat(order, sizes), order.take(np.repeat(starts, sizes) + steps)
 
 
 @dataclass(frozen=True)
@@ -73,6 +91,12 @@ class Design:
     def is_clustered(self) -> bool:
         return self._rows_in is not None
 
+    @cached_property
+    def _has_small_clusters(self) -> bool:
+        """As households or a panel's people are. Their few pairs of rows cost less than their totals of every item."""
+        rows = self._rows_in
+        return rows is not None and rows.max() <= _LARGEST_SMALL_CLUSTER and rows @ rows <= _SMALL_CLUSTER * rows.sum()
+
     def _units(self, rows: Rows) -> Integers | int:
         of_unit = self._strata.of_cluster if self.is_clustered else self._strata.of_stratum
         return of_unit(rows) if of_unit else 0
@@ -107,25 +131,38 @@ class Design:
         def of_block(clusters: Integers, arrays: Arrays) -> T:
             return work(Drawn(list(arrays[0]), clusters, arrays[1:]))
 
-        sizes = self._rows_in, np.minimum(self._rows_in, groups) * items
-        return total(map_whole_clusters(self._sample, self._strata.of_cluster, *sizes, with_weights, of_block))
+        rows = self._rows_in
+        cells = (rows**2 / 2 if self._has_small_clusters else np.minimum(rows, groups)) * items
+        return total(map_whole_clusters(self._sample, self._strata.of_cluster, rows, cells, with_weights, of_block))
 
     def gather(self, drawn: Drawn, groups: Integers, families: Integers, totals: Totals) -> Gathered:
         """What `means` needs of these rows. Each group is compared with the others of its family."""
         size, weights = len(families), drawn.weightings[len(drawn.weightings) // 2]
-        keys, pairs = pair_up(groups, drawn.units, size)
-        if self.is_clustered:
+        if self.is_clustered and not self._has_small_clusters:
+            keys, pairs = pair_up(groups, drawn.units, size)
             sums = np.array([totals(groups, size, it) for it in drawn.weightings])
             clusters = UnitTotals(keys, totals(pairs, len(keys), weights)[:, :2])
             products = clusters.products(self._cluster_factors[self._homes(clusters.units)], families)
             return sums, products, clusters.within(self._homes(np.arange(int(clusters.units.max()) + 1)))
+        homes = self._homes(np.asarray(drawn.units))
+        keys, pairs = pair_up(groups, homes, size)
         paired = np.array([totals(pairs, len(keys), it) for it in drawn.weightings])
         strata = UnitTotals(keys, paired[len(paired) // 2, :, :2])
         sums, own = np.zeros((len(paired), size, *paired.shape[2:])), np.zeros((size, 2, *strata.values.shape[1:]))
         np.add.at(sums.swapaxes(0, 1), strata.groups, paired.swapaxes(0, 1))
-        squares = paired[-1] * self._cluster_factors[strata.units, None, None]
-        np.add.at(own, strata.groups, squares[:, [[0, 1], [1, 2]]])
-        return sums, np.array([own, own, by_family(own, families)]), strata
+        if self.is_clustered:
+            assert weights is not None
+            first, second = drawn.mates
+            one, other = groups.take(first).astype(np.intp), groups.take(second)
+            factors = (self._cluster_factors[homes] * weights).take(first) * weights.take(second)
+            factors *= families.take(one) == families.take(other)
+            own, apart = np.split(totals.of_mates(one + size * (one != other), 2 * size, factors), 2)
+            mixed = own + apart
+        else:
+            squares = paired[-1] * self._cluster_factors[strata.units, None, None]
+            np.add.at(own, strata.groups, squares[:, [[0, 1], [1, 2]]])
+            mixed = own
+        return sums, np.array([own, mixed, by_family(mixed, families)]), strata
 
     def means(self, gathered: Gathered, families: Integers) -> GroupMeans:
         sums, clustered, strata = gathered

@@ -1,7 +1,8 @@
 """The results file: aggregates only, and all that a later build needs to use it as its baseline."""
 
-import json
 from typing import IO, Any
+
+from pydantic_core import to_json
 
 from reportgen import __version__
 from reportgen.analysis.results import Results
@@ -27,10 +28,7 @@ def results_content(results: Results, interpretation: Interpretation, title: str
 
 def results_json(content: dict[str, Any]) -> bytes:
     """A line for each key, which keeps a stored baseline's diffs readable and the writing fast."""
-    lines = (
-        f"{json.dumps(key)}: {json.dumps(value, ensure_ascii=False, allow_nan=False)}" for key, value in content.items()
-    )
-    return ("{\n" + ",\n".join(lines) + "\n}\n").encode()
+    return b"{\n" + b",\n".join(b"%b: %b" % (to_json(key), to_json(value)) for key, value in content.items()) + b"\n}\n"
 
 
 def write_json(content: dict[str, Any], file: IO[bytes]) -> None:

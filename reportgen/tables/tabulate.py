@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
@@ -68,8 +69,8 @@ class _Items:
 class _Totals:
     """The items' totals over some rows, for any grouping of them."""
 
-    def __init__(self, items: _Items, centred: Floats, codes: Arrays) -> None:
-        self._items, self._values, self._given = items, centred, None
+    def __init__(self, items: _Items, centred: Floats, codes: Arrays, drawn: Drawn) -> None:
+        self._items, self._values, self._codes, self._drawn, self._given = items, centred, codes, drawn, None
         if (blank := np.isnan(centred)).any():
             self._given = (~blank).astype(np.float64)
             np.put(centred, np.flatnonzero(blank), 0)
@@ -91,6 +92,30 @@ class _Totals:
             answers[:, 1] = answers[:, 2] = given
             nets[:, 1], nets[:, 2] = given @ items.nets, given @ np.square(items.nets)
         return totals
+
+    @cached_property
+    def _mates(self) -> tuple["_Totals", "_Totals", "_Totals", Floats]:
+        """Where both rows have a value: the first's, the second's, their product, and the product of their nets."""
+        items, drawn = self._items, self._drawn
+        values = self._values if self._given is None else np.where(self._given, self._values, np.nan)
+        x, y = (values.take(rows, axis=1) for rows in drawn.mates)
+        codes = [[it.take(rows) for rows in drawn.mates] for it in self._codes]
+        nets = np.empty((items.nets.shape[1], x.shape[1]))
+        for product, net, question in zip(nets, items.nets.T, items.questions[len(items.nets) :], strict=True):
+            points = np.append(net, 0)[items.layout.positions[question]]
+            product[:] = points.take(codes[question][0]) * points.take(codes[question][1])
+        return (
+            _Totals(items, x + 0 * y, [one * (other > 0) for one, other in codes], drawn),
+            _Totals(items, y + 0 * x, [other * (one > 0) for one, other in codes], drawn),
+            _Totals(items, x * y, [one * (one == other) for one, other in codes], drawn),
+            nets,
+        )
+
+    def of_mates(self, codes: Integers, size: int, weights: Floats) -> Floats:
+        *parts, nets = self._mates
+        first, second, both = (totals(codes, size, weights) for totals in parts)
+        both[:, 1, -1 - len(nets) : -1] = sums_by(codes, size, nets, weights)
+        return np.array([[first[:, 0], second[:, 1]], [first[:, 1], both[:, 1]]]).transpose(2, 0, 1, 3)
 
 
 @dataclass(frozen=True)
@@ -137,7 +162,7 @@ def _tabulate(
     def gather(drawn: Drawn) -> tuple[_Extremes, tuple[Gathered, ...]]:
         values, *codes = drawn.arrays
         extremes = _Extremes(np.fmin.reduce(values, axis=1), np.fmax.reduce(values, axis=1))
-        totals = _Totals(items, values - pivots[:, None], codes[len(by) :])
+        totals = _Totals(items, values - pivots[:, None], codes[len(by) :], drawn)
         return extremes, tuple(design.gather(drawn, *it, totals) for it in zip(codes, families, strict=False))
 
     extremes, gathered = design.sum(extract, gather, max(counts) + 1, 3 * len(items.names))

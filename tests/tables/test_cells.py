@@ -116,6 +116,15 @@ def test_batches_and_blocks_of_clusters_change_nothing(name, tiny_batches, monke
     assert_same(whole, build(dict(frame.sample(frac=1, random_state=0)), **spec), but=["data"])
 
 
+@pytest.mark.parametrize("name", ["clusters", "both", "panel of clusters", "panel of people"])
+def test_pairs_of_rows_give_the_errors_that_the_clusters_totals_give(name, monkeypatch):
+    def cells(small):
+        monkeypatch.setattr("reportgen.inference.design._SMALL_CLUSTER", small)
+        return build(dict(drawn()), **METHODS["famd"], **TABLES, dataset=DESIGNS[name], waves="year")
+
+    assert_same(cells(small=1000), cells(small=0))
+
+
 def test_a_difference_beyond_its_margin_is_significant_and_no_other():
     built = build(dict(drawn(2, 500)), **METHODS["mca"], **TABLES, dataset=DESIGNS["both"], waves="year")
     contrasts = [it[key] for it in built["tables"] for key in ("versus_rest", "versus_previous") if key in it]
