@@ -85,6 +85,8 @@ class Dataset(Section):
     """Values that mean a blank, in every column."""
     where: Condition = {}
     """Only the rows that meet this condition are read."""
+    previews: bool = False
+    """Whether to keep the rows that the survey tool marks as previews, tests or spam."""
     sheet: Text | None = None
     """The sheet of a workbook, by name or number."""
     header_row: Annotated[int, Field(ge=1)] | None = None
@@ -128,8 +130,8 @@ class ColumnOptions(Section):
     """What the report calls the column."""
     unit: Text | None = None
     """The unit of a numeric column, such as kg."""
-    type: Literal["numeric", "nominal", "ordinal", "nps", "multiple"] | None = None
-    """Default: numeric for a column of numbers, otherwise nominal. `nps` is a rating from 0 to 10."""
+    type: Literal["numeric", "nominal", "ordinal", "nps", "multiple", "ranking"] | None = None
+    """Default: numeric for numbers, otherwise nominal. `nps` is a rating from 0 to 10; a `ranking` gives its first."""
     answers: (
         Annotated[
             dict[str, Text],
@@ -151,6 +153,8 @@ class ColumnOptions(Section):
     """The axes use the logarithm. Tables and findings keep the column's own unit."""
     missing_codes: Texts = []
     """Values that mean a blank in this column."""
+    ignore_text: bool = False
+    """Among numbers that people typed, a cell that is not a number is a blank."""
     bins: (
         Annotated[
             Bins, BeforeValidator(_bins_kind, json_schema_input_type=list[float] | int | Literal["valleys"] | Bins)

@@ -20,8 +20,6 @@ section.cautions: Cautions
 section.appendix: "Appendix: tables"
 section.method: "Appendix: method and terms"
 
-key.rows: "{subjects}"
-
 data.read: {one: "One row was read from {files}.", other: "{count} rows were read from {files}."}
 data.given: {one: "One row was given.", other: "{count} rows were given."}
 data.left_out.where: {one: "One does not meet the spec’s condition and was left out.", other: "{count} do not meet the spec’s condition and were left out."}
@@ -134,7 +132,6 @@ map.segments: "The segments on {where}"
 map.segments.note: Each ellipse covers about 95% of its segment.
 map.waves: How the average moved on the fixed map
 map.waves.note: Ellipses are 95% confidence regions. The map is zoomed in on the averages.
-map.split: Where this group lies against the whole
 map.hidden_arrows: {one: "One variable that matters less here is not drawn.", other: "{count} variables that matter less here are not drawn."}
 map.hidden_marks: {one: "One point that matters less here is not drawn.", other: "{count} points that matter less here are not drawn."}
 map.hidden_groups: {one: "One group that stands out less is not drawn.", other: "{count} groups that stand out less are not drawn."}
@@ -226,16 +223,6 @@ trend.note: All panels have the same scale, with 95% margins.
 trend.other_answers: "The answers are not the same in every wave, which may itself move the averages."
 trend.means: "The averages that moved most since the first wave, in standard deviations"
 
-split.key.rows: "{subjects} in {value:quoted}"
-split.key.effective: effective size, allowing for the weights
-split.key.share: of the whole
-split.key.whole: "{subjects} in all"
-split.subtitle.wave: "{label}, in {wave}"
-split.section.answers: Against the whole
-split.section.axes: The common axes
-split.table: "How {value:quoted} differs from the whole, the clearest differences first"
-split.axes: The axes are the same in every report of this series, and describe the whole sample.
-split.position: "Where {value:quoted} lies on each axis"
 split.index: "One report for each value of {variable}"
 split.index.section: Reports
 split.index.whole: The whole sample
