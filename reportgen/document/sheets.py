@@ -92,7 +92,7 @@ def _topline(context: Context, rows: Sequence[_Row]) -> Table:
         changes = [it and it.versus_previous for it in figures]
         signs = [it.sign if it else 0 for it in changes]
         columns.append(
-            context.column("change", [it.difference if it else None for it in changes], "points", signs=signs)
+            TableColumn(say("column.since"), [it.difference if it else None for it in changes], "points", signs=signs)
         )
         notes.append(say("sheets.changes"))
     return _table(context, "topline", rows, columns, notes)

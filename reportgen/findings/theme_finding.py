@@ -4,12 +4,11 @@ from itertools import combinations
 
 import numpy as np
 
-from reportgen.analysis.axes.model import Structure, Theme
+from reportgen.analysis.axes.model import Structure, Theme, is_reversed
 from reportgen.findings.directions import NAMED
 from reportgen.findings.evidence import Loadings, Ranked
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.findings.themes import is_reversed
 from reportgen.text.message import message
 
 _DRAWN = 10
@@ -34,13 +33,21 @@ def theme_finding(material: Material) -> Finding:
         for it in themes
     ]
     sentences = [message(f"themes.holds.{at}", variables=own) for at, own in enumerate(held) if len(held) <= NAMED]
-    if len(held) > NAMED:
+    if all(it.name for it in themes):
+        sentences = [message("themes.named", names=[it.name or "" for it in themes])]
+    elif len(held) > NAMED:
         sentences.append(message("themes.led", variables=[own[0] for own in held]))
     sentences.append(message(f"themes.{strength}"))
     if 0 < len(loose := structure.loose_items) <= NAMED:
         sentences.append(message("themes.loose", count=len(loose), variables=[names.in_sentence(it) for it in loose]))
     rows = [
-        Ranked(message("themes.row", number=number, item=names.variable(name)), it.loadings[name], name == it.items[0])
+        Ranked(
+            message(
+                "themes.row" + ".named" * bool(it.name), number=number, name=it.name or "", item=names.variable(name)
+            ),
+            abs(it.loadings[name]) * (-1) ** is_reversed(structure, it, name),
+            name == it.items[0],
+        )
         for number, it in enumerate(themes, 1)
         for name in it.items[: max(_DRAWN // len(themes), 1)]
     ]

@@ -1,9 +1,9 @@
 """The fitted axes. The fields are keys of the results file, where axes are numbered from 1."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, TypeVar
 
 import numpy as np
 
@@ -25,6 +25,15 @@ DESCRIBED_AXES = 10
 """Kept axes beyond this many have their figures in the results, but no description."""
 SAME_AXIS = 0.85
 """The correlation under which two axes no longer measure the same thing."""
+
+
+Placed = TypeVar("Placed", bound=Element)
+
+
+def as_given(point: Placed, columns: Mapping[str, Column]) -> Placed:
+    """Where a column's own values are high. Under `reverse` its score lies opposite, but words speak of the values."""
+    column = columns.get(point.variable)
+    return replace(point, coord=-point.coord) if isinstance(point, Number) and column and column.reverse else point
 
 
 @dataclass(frozen=True)
@@ -67,11 +76,6 @@ class Theme:
     """With each theme, under promax."""
     name: str | None = None
     anchor: str | None = None
-
-    @property
-    def sign(self) -> int:
-        """A name goes with a high score on its anchor."""
-        return -1 if self.anchor and self.loadings[self.anchor] < 0 else 1
 
 
 @dataclass(frozen=True)
@@ -230,14 +234,19 @@ class Structure(MethodResults):
 
     @cached_property
     def turned_themes(self) -> list[Theme]:
-        """As the report shows them: each points the way of its name."""
+        """As the report shows them: high with their anchor's score or, unnamed, with one item's answers at least."""
 
-        def turned(theme: Theme) -> Theme:
-            links = [theme.sign * it.sign * r for it, r in zip(self.themes, theme.correlations or (), strict=False)]
-            loadings = {name: theme.sign * it for name, it in theme.loadings.items()}
-            return replace(theme, loadings=loadings, correlations=links or None)
+        def sign_of(theme: Theme) -> int:
+            if theme.anchor:
+                return -1 if theme.loadings[theme.anchor] < 0 else 1
+            return -1 if theme.items and all(is_reversed(self, theme, it) for it in theme.items) else 1
 
-        return list(map(turned, self.themes))
+        signs, turned = list(map(sign_of, self.themes)), []
+        for sign, theme in zip(signs, self.themes, strict=True):
+            links = [sign * other * r for other, r in zip(signs, theme.correlations or (), strict=False)]
+            loadings = {name: sign * it for name, it in theme.loadings.items()}
+            turned.append(replace(theme, loadings=loadings, correlations=links or None))
+        return turned
 
     @property
     def told_themes(self) -> list[Theme]:
@@ -257,7 +266,8 @@ class Structure(MethodResults):
 
     @cached_property
     def numbers(self) -> list[Number]:
-        return [it for it in self.columns if isinstance(it, Number)]
+        """As the report shows them: see `as_given`."""
+        return [as_given(it, self.variables) for it in self.columns if isinstance(it, Number)]
 
     @cached_property
     def measures(self) -> dict[str, Measure]:
@@ -265,7 +275,7 @@ class Structure(MethodResults):
 
     @cached_property
     def active(self) -> list[Element]:
-        return [it for it in self.columns if isinstance(it, Element) and it.role == "active"]
+        return [as_given(it, self.variables) for it in self.columns if isinstance(it, Element) and it.role == "active"]
 
     @property
     def points(self) -> list[Element]:
@@ -287,3 +297,8 @@ class Structure(MethodResults):
         """The correlation of the first axis with these points' own order."""
         coords = [it.coord[0] for it in points if not (isinstance(it, Category) and it.blank)]
         return float(np.corrcoef(range(len(coords)), coords)[0, 1]) if len(set(coords)) > 1 else 0.0
+
+
+def is_reversed(structure: Structure, theme: Theme, item: str) -> bool:
+    """Whether a higher answer means less of the theme. The loading is that of the score, after `reverse`."""
+    return (theme.loadings[item] < 0) != structure.variables[item].reverse

@@ -20,6 +20,7 @@ from reportgen.analysis.describe.positions import Scores
 from reportgen.analysis.describe.profiles import measured, subsamples, supplementary_numbers, whole_measures
 from reportgen.analysis.describe.supplementary import corrected, place_groups, place_numbers
 from reportgen.analysis.describe.tables import Shown, questions_of, wave_cells
+from reportgen.analysis.scales import bounds_of
 from reportgen.analysis.settings import planes_of
 from reportgen.core.arrays import Floats, Mask
 from reportgen.inference.design import Design
@@ -117,6 +118,7 @@ class Described:
     def profile(self) -> Profile:
         table = self.scored.table
         measures = whole_measures(self._everyone, measured(table), self._policy)
+        measures = [replace(it, bounds=bounds_of(table, it.variable) or it.bounds) for it in measures]
         if self.wave is not None and self._partial:
 
             def blanks(rows: Rows) -> Floats:

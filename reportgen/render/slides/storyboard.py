@@ -40,9 +40,11 @@ class Topic:
 
 def storyboard(document: Document, language: Language) -> list[Topic]:
     topics, method = list[Topic](), list[Passage]()
-    planes = [it for it in document.sections if it.name.startswith("plane-")]
+    # The first plane stands in for the main map, where no earlier part has one.
+    mapped = (it for it in document.sections if it.name == "structure" or it.name.startswith("plane-"))
+    main = next((it for it in mapped if any(map(_is_map, it.blocks))), None)
     for section in document.sections:
-        part = "plane" if planes and section is planes[0] else section.name
+        part = "plane" if section is main and section.name != "structure" else section.name
         if part == "findings":
             topics += _findings(section)
             method += _passages([it for it in section.blocks if isinstance(it, Callout)])
@@ -96,6 +98,10 @@ def _is_drawn(block: Block | None) -> bool:
     return not isinstance(block.chart, Map) or any(it.label for one in block.chart.series for it in one.points)
 
 
+def _is_map(block: Block, axes: int = 2) -> bool:
+    return isinstance(block, Figure) and isinstance(block.chart, Map) and (block.chart.y is None) == (axes == 1)
+
+
 def _findings(section: Section) -> Iterator[Topic]:
     for block in section.blocks:
         if isinstance(block, KeyFindings):
@@ -110,11 +116,12 @@ def _findings(section: Section) -> Iterator[Topic]:
 def _exhibits(section: Section, most: int | None, language: Language) -> Iterator[Topic]:
     """Its figures, each with the paragraph that goes with it, and the tables that sum up what no figure shows."""
     blocks = section.blocks
-    figures = [it for it in blocks if isinstance(it, Figure) and _is_drawn(it)][:most]
+    # A map of one axis becomes bars, of which its title and its guide would not be true.
+    figures = [it for it in blocks if isinstance(it, Figure) and _is_drawn(it) and not _is_map(it, axes=1)][:most]
     tables = [it for it in blocks if isinstance(it, Table) and it.shown_rows]
     tables = [it for it in tables if it.name not in {figure.name for figure in figures}]
     if section.name not in ("answers", "scorecard"):
-        tables = [it for it in tables if it.roles and most is None] or tables[: not figures]
+        tables = [it for it in tables if it.roles and most is None] or tables[: not any(map(_is_drawn, blocks))]
     chosen = {id(it) for it in (*figures, *tables)}
     topics, told = [], set()
     for before, block, after in zip([None, *blocks], blocks, [*blocks[1:], None], strict=False):

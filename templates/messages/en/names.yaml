@@ -31,7 +31,6 @@ towards.negative.2: towards the bottom of the map
 towards.positive.2: towards the top of the map
 towards.negative: "towards the negative end of axis {axis}"
 towards.positive: "towards the positive end of axis {axis}"
-segment.name: "Segment {segment}"
 segment.label: "{name} ({share:percent})"
 cuts.all: All values
 cuts.under: "Under {limit}"
@@ -84,7 +83,7 @@ measured.some: "{what} ({shown} of the {count})"
 measured.loadings: "Link of each with the shared pattern (1 is perfect)"
 measured.sides: "Which way each leans, at the same overall level"
 measured.sets: "Those on the same side go together"
-measured.themes: "Link of the leading items with their numbered theme (1 is perfect)"
+measured.themes: "Link of the leading items with their theme (1 is perfect)"
 measured.segments: "Each segment’s size and leading trait"
 measured.recall: "% of each class that is recognised"
 measured.telling: "How much each measure tells the two apart"
