@@ -34,7 +34,7 @@ def row_of(page, table, name):
 def test_a_reader_picks_a_question_and_a_grouping(visit, frame, width):
     page = visit(document_of(frame), width, touch=width < 600)
     page.get_by_role("link", name="This page can be explored").click()
-    page.get_by_label("Question", exact=False).first.select_option(label="q2")
+    page.locator("[name=question]").select_option(label="q2")
     page.locator("[name=grouping]").select_option(label="team")
     north = frame[frame.team == "North"].groupby("year").q2
     shares = north.apply(lambda it: (it == "Yes").mean())
