@@ -8,58 +8,123 @@ from typing import Literal, TypeAlias
 
 import numpy as np
 
+from reportgen.core.arrays import Floats, Integers, Mask
 from reportgen.spec.names import fold, tidy, words
+from reportgen.starter.choices import is_multiple, is_ranking
 from reportgen.table import limits
 from reportgen.table.arrays import distinct_texts
+from reportgen.table.bands import band_order
 from reportgen.table.infer.missing_codes import BLANK_WORDS
-from reportgen.table.infer.options import find_separator, split_options
-from reportgen.table.notation import BLANKS, answer_key, code_text, is_padded, read_number
+from reportgen.table.infer.multiple_choice import is_unticked
+from reportgen.table.notation import BLANKS, answer_key, code_text, is_padded, read_measure
 from reportgen.table.plan.personal import is_personal
 from reportgen.table.plan.screening import has_id_name, is_free_text, is_row_names, is_timestamp
+from reportgen.table.respondents import are_previews, only_previews, status_position
 from reportgen.table.sources.model import Field, Source
-from reportgen.table.wording import is_no_opinion, scale_order
+from reportgen.table.wording import are_stock_answers, is_no_opinion
+from reportgen.text.refusal import Refusal
 
 ProfileKind: TypeAlias = Literal[
-    "empty", "constant", "timestamp", "paradata", "personal", "key", "free text", "measure", "codes", "answers",
-    "multiple",
+    "empty", "constant", "timestamp", "from the survey tool", "personal data", "key", "free text",
+    "measure", "codes", "answers", "box", "multiple", "ranking",
 ]  # fmt: skip
 
 R_BLANK = "NA"
-_DEMOGRAPHIC = (
-    "agea?|old are you|sexe?|gender|(fe)?male|genre|race|ethnicity|region|province|state|country|pays|departement"
-    "|educ(ation)?|eduyrs|degree|diplome|income|revenus?|marital|occupation|profession|csp|pcs|spc|urban|religion"
+_ABOUT_PEOPLE = (
+    "agea?|old are you|wie alt|sexe?|gender|(fe)?male|ethnicity|educ(ation)?|eduyrs|marital|csp|pcs|spc|nationality"
+    "|agegroup"
+    "|geschlecht|alter|edad|idade|sexo|genero|sesso|leeftijd|geslacht|escolaridade|hispanic|tenure|seniority"
+    "|genere|eta|estado civil|nivel de estudios|(year|date) of birth|birth ?year|naissance|nacimiento|nascita"
+    "|geburtsjahr"
 )
+# These also turn up in opinions, as in "Please state..." or "To what degree...".
+_MAY_BE_ABOUT_PEOPLE = (
+    "genre|race|region|province|state|country|pays|departement|department|degree|diplome|income|revenus?|occupation"
+    "|profession|urban|religion|role|position|employment|faculty|major|year of study|academic year|location|party"
+    "|ingresos?|renda|einkommen|regione|bundesland|ocupacion|beruf"
+    "|condition|treatment|group|cohort|team|division|earn|status|class|grade|school"
+)
+_KNOWN_GROUPS = (
+    "(fe)?male|(wo)?man|homme|femme|hombre|mujer|masculin[oe]?|femm?[ei]nin[oe]?|mannlich|weiblich|maschio|femmina",
+    r"(18|25|35|45|55) (to |a )?(24|34|44|54|64)( years( old)?| ans)?",
+    r"(bachelor|master)s?( s)?( degree)?.{0,20}|doctora(te|l)( degree)?|high school.{0,30}",
+)
+_ASKS_FOR_WORDS = r"comment\w+|feedback|explain|specify|suggestions?|remarks?"
 _PROFILED_CELLS = 2_000_000
-_MOST_OPTIONS = 30
 _MOST_MISSING_WORDS = 3
+_LONGEST_MEASURE = 9
 
 
 @dataclass(eq=False)
 class Profile:
     field: Field
     position: int
-    cells: Counter[str]
-    """How many rows have each text that is not empty."""
-    rows: int
+    texts: list[str]
+    """Its different cells. The first is the empty one."""
+    indices: Integers
+    """Each row's cell among `texts`."""
 
     @property
     def name(self) -> str:
         return self.field.name
 
+    @property
+    def rows(self) -> int:
+        return len(self.indices)
+
+    @cached_property
+    def cells(self) -> Counter[str]:
+        """How many rows have each text that is not empty."""
+        counts = zip(self.texts, np.bincount(self.indices).tolist(), strict=False)
+        return Counter({text: count for text, count in counts if text and count})
+
+    @cached_property
+    def answered(self) -> Mask:
+        return np.array([text not in ("", R_BLANK) for text in self.texts])[self.indices]
+
+    @property
+    def values(self) -> Floats:
+        """Each row's number, or NaN."""
+        return np.array([self.numbers.get(text, np.nan) for text in self.texts])[self.indices]
+
     @cached_property
     def numbers(self) -> dict[str, float]:
-        read = ((text, read_number(text) or read_number(text, ",")) for text in self.cells)
-        return {text: number.value for text, number in read if number}
+        read = {text: number for text in self.cells if (number := read_measure(text) or read_measure(text, ","))}
+        units = {number.unit for number in read.values() if number.is_worded}
+        are_measures = len(units) == 1 and len(read) > limits.FEW_VALUES
+        return {text: number.value for text, number in read.items() if are_measures or not number.is_worded}
 
     @cached_property
     def words(self) -> list[str]:
         return sorted(text for text in self.cells if text not in self.numbers and fold(text) not in BLANKS)
 
+    @cached_property
+    def answers(self) -> Counter[str]:
+        """How many rows gave each answer, by its label or its commonest spelling."""
+        spellings: dict[str, str] = {}
+        counts = Counter[str]()
+        for text, count in self.cells.most_common():
+            shown = self.field.value_labels.get(text, code_text(text))
+            counts[spellings.setdefault(answer_key(shown), shown)] += count
+        for blank in (R_BLANK, *self.blank_codes):
+            del counts[blank]
+        return counts
+
+    @cached_property
+    def blank_codes(self) -> list[str]:
+        """Among words, a number such as -99 is no answer."""
+        return [text for text in self.cells if re.fullmatch("-(9[789]|9{3,}|88|77)|#N/A", text)] if self.words else []
+
+    @property
+    def has_stray_words(self) -> bool:
+        """Whether only a few people typed words among its numbers."""
+        return 10 * sum(self.cells[word] for word in self.words) <= self.cells.total()
+
     @property
     def is_unique(self) -> bool:
         return len(self.cells) == self.rows
 
-    @property
+    @cached_property
     def is_whole(self) -> bool:
         return all(value.is_integer() for value in self.numbers.values())
 
@@ -75,22 +140,31 @@ class Profile:
 
     def is_called(self, pattern: str) -> bool:
         """Whether its name or label holds one of these words, whatever the case and accents."""
-        return re.search(rf"\b({pattern})\d*\b", words(f"{self.name} {self.field.label}")) is not None
-
-    @property
-    def is_demographic(self) -> bool:
-        return self.is_called(_DEMOGRAPHIC)
+        return re.search(rf"(?<![^\W\d])({pattern})\d*\b", words(f"{self.name} {self.field.label}")) is not None
 
     @cached_property
-    def answers(self) -> Counter[str]:
-        """How many rows gave each answer, by its label or its commonest spelling."""
-        spellings: dict[str, str] = {}
-        counts = Counter[str]()
-        for text, count in self.cells.most_common():
-            shown = self.field.value_labels.get(text, code_text(text))
-            counts[spellings.setdefault(answer_key(shown), shown)] += count
-        del counts[R_BLANK]
-        return counts
+    def is_demographic(self) -> bool:
+        """Whether it says who the respondent is."""
+        if self.kind == "answers" and self._has_known_groups():
+            return True
+        header = words(self.field.label or self.name)
+        anything = f"{_ABOUT_PEOPLE}|{_MAY_BE_ABOUT_PEOPLE}"
+        if len(header.split()) <= 4:
+            return self.is_called(anything)
+        asks = r"(what|which|quel\w*|[cq]ual|select|indicate|specify|choose)\b.*\b(your|votre|[st]u|sua|seu) "
+        asks += rf"(\w+ ){{0,4}}({anything})\b"
+        places = rf"(what|which) (\w+ )?({anything}) (\w+ ){{0,2}}(do|are|did) you|how old are you"
+        places += rf"|household earn|\bage (range|group|bracket)|^(your |votre )?({_ABOUT_PEOPLE})\b"
+        is_named = re.fullmatch(rf"(\w+ )?({anything})\d*( \w+)?", words(self.name)) is not None
+        return (
+            is_named
+            or re.search(f"{asks}|{places}|(highest|level of) (\\w+ ){{0,3}}(education|degree|school)", header)
+            is not None
+        )
+
+    def _has_known_groups(self) -> bool:
+        given = [words(answer) for answer, _ in self.answers.most_common(limits.FEW_VALUES)]
+        return any(sum(re.fullmatch(group, answer) is not None for answer in given) > 1 for group in _KNOWN_GROUPS)
 
     def may_quote(self, answer: str) -> bool:
         """Whether it cannot be one person's own words."""
@@ -98,43 +172,7 @@ class Profile:
         return is_stock or max(self.answers[answer], self.cells[answer]) >= limits.FEW_PEOPLE
 
     @cached_property
-    def opt_outs(self) -> list[str]:
-        return sorted(filter(is_no_opinion, self.answers))
-
-    @cached_property
-    def scale(self) -> list[str] | None:
-        """Its answers in order, where they have one. Write-ins are left out."""
-        given = [answer for answer in self.answers if answer not in self.opt_outs]
-        if self.kind == "codes":
-            low, high = int(min(self.numbers.values())), int(max(self.numbers.values()))
-            return list(map(str, range(low, high + 1))) if low >= -5 and high <= 11 else None
-        if self.kind != "answers":
-            return None
-        common = list(filter(self.may_quote, given))
-        rare = [answer for answer in given if answer not in common]
-        if whole := scale_order(given):
-            return whole
-        order = scale_order([*common, *(answer for answer in rare if scale_order([*common, answer]))])
-        return (
-            order
-            if order and sum(self.answers[point] for point in order) >= 0.9 * sum(map(self.answers.__getitem__, given))
-            else None
-        )
-
-    @property
-    def is_rating(self) -> bool:
-        return self.scale is not None and len(self.scale) > 2
-
-    @cached_property
-    def points(self) -> list[str]:
-        """The answers by which it is compared with other questions."""
-        if self.scale or self.kind != "answers":
-            return self.scale or []
-        return sorted(answer for answer in self.answers if answer not in self.opt_outs)
-
-    @cached_property
     def kind(self) -> ProfileKind:
-        answered = self.cells.total()
         if not self.numbers and not self.words:
             return "empty"
         if is_row_names(self.field):
@@ -142,19 +180,45 @@ class Profile:
         if self.field.storage == "date" or is_timestamp(self.name, list(self.cells)):
             return "timestamp"
         if is_personal(self.field, self.cells):
-            return "personal"
+            return "personal data"
+        if self.field.paradata:
+            return "from the survey tool"
+        if self.field.joined:
+            return "multiple"
         if self._is_key():
             return "key"
-        if self.field.paradata:
-            return "paradata"
-        if len(self.cells) == 1:
-            return "constant" if answered == self.rows else "answers"
-        if self._is_multiple():
-            return "multiple"
+        if self.field.box or (len(self.cells) == 1 and self.cells.total() < self.rows):
+            return "box"
+        if len(self.answers) == 2 and self.words and any(map(is_unticked, self.answers)):
+            return "box"
+        if len(self.answers) == 1:
+            return "constant"
         if kind := self._numeric_kind():
             return kind
-        answers = len({fold(text) for text in self.cells})
-        return "free text" if is_free_text(answers, answered, self.rows, by_default=True) else "answers"
+        is_typed = 2 * sum(self.cells[text] for text in self.numbers) > self.cells.total()
+        if not self.field.value_labels and self.words and not (is_typed and re.search("[a-z]", "".join(self.words))):
+            if is_ranking(self.answers):
+                return "ranking"
+            if is_multiple(self.answers):
+                return "multiple"
+        return "free text" if self._is_free_text() else "answers"
+
+    def _is_free_text(self) -> bool:
+        """Many say "No" or "Nothing" to an open question, but the others each have words of their own."""
+        if self.field.value_labels and self.field.value_labels.keys() >= self.cells.keys():
+            return len(self.answers) > 100
+        answered, lone = self.answers.total(), sum(count == 1 for count in self.answers.values())
+        is_open = (
+            lone >= limits.FEW_PEOPLE
+            and 2 * lone > len(self.answers)
+            and (6 * lone > answered or self.is_called(_ASKS_FOR_WORDS))
+        )
+        is_open = (
+            is_open or (2 * lone > len(self.answers) and 2 * lone >= answered and 2 * answered < self.rows)
+        ) and (len(self.answers) > limits.FEW_VALUES or len(band_order(self.answers)) < len(self.answers))
+        is_scattered = 2 * answered < self.rows and max(self.answers.values(), default=0) < limits.FEW_PEOPLE
+        is_open = is_open or (is_scattered and lone > 0 and not are_stock_answers(self.answers))
+        return is_open or is_free_text(len(self.answers), answered, self.rows, by_default=True)
 
     def _numeric_kind(self) -> ProfileKind | None:
         values = set(self.numbers.values())
@@ -162,48 +226,74 @@ class Profile:
             return None
         unlabelled = sum(text not in self.field.value_labels for text in self.numbers)
         if self.is_whole and unlabelled <= limits.FEW_VALUES and (self.field.value_labels or self._are_codes(values)):
-            return "answers" if self.words or self.field.value_labels else "codes"
-        mostly = 2 * sum(self.cells[text] for text in self.numbers) > self.cells.total()
-        return "measure" if mostly and len(self.words) <= _MOST_MISSING_WORDS else None
+            if not self.words:
+                return "answers" if self.field.value_labels else "codes"
+            return None
+        if self.is_whole and not self.words and not self.field.value_labels and self._lists_places(values):
+            return "codes"
+        mostly = 2 * sum(self.cells[text] for text in self.numbers) > self.answers.total()
+        return "measure" if mostly and (len(self.words) <= _MOST_MISSING_WORDS or self.has_stray_words) else None
 
     def _are_codes(self, values: set[float]) -> bool:
         """Codes are small, but for a missing code or two."""
-        return 2 * len(values) <= self.rows and sorted(values)[(len(values) - 1) // 2] <= 20
+        are_small = sorted(values)[(len(values) - 1) // 2] <= (limits.FEW_VALUES if self.is_called("agea?|old") else 20)
+        return 2 * len(values) <= self.rows and (are_small or self.field.level in ("nominal", "ordinal"))
+
+    def _lists_places(self, values: set[float]) -> bool:
+        is_named = re.fullmatch("country|region|state|province|occupation|nationality", words(self.name)) is not None
+        return 2 * len(values) <= self.rows and is_named
 
     def _is_key(self) -> bool:
-        if has_id_name(self.name) and self.is_whole and len(self.cells) > min(self.rows - 1, max(self.rows / 10, 24)):
+        if self.is_called("zip|zipcode|postcode|postal|postleitzahl") and len(self.cells) > 2 * limits.FEW_VALUES:
             return True
-        if not self.is_unique or not self.is_whole:
+        if has_id_name(self.field) and self.is_whole and len(self.cells) > min(self.rows - 1, max(self.rows / 10, 24)):
+            return True
+        # Long numbers that are not round and keep coming back name people or places.
+        are_serials = all(re.fullmatch(r"\d{7,}", text) for text in self.cells)
+        if (
+            are_serials
+            and 2 * len(self.cells) < self.cells.total()
+            and 2 * sum(text.endswith("0") for text in self.cells) < len(self.cells)
+        ):
+            return True
+        if not self.is_whole or len(self.cells) < 0.9 * self.cells.total():
+            return False
+        # No amount has the same large number of digits in every row, as a phone number or a time in seconds has.
+        if not self.words and len(lengths := set(map(len, self.numbers))) == 1 and min(lengths) >= _LONGEST_MEASURE:
+            return True
+        if self.is_called(r"\w*code|token") and len(self.cells) > limits.FEW_VALUES:
+            return True
+        if not self.is_unique:
             return False
         if self.words:
             return len(self.words) > len(self.numbers) and max(map(len, self.words)) <= 64
         values = self.numbers.values()
         return self.position == 0 and self.rows >= 5 and max(values) - min(values) == self.rows - 1
 
-    def _is_multiple(self) -> bool:
-        if not self.words or len(self.cells) < 4 or find_separator(self.cells) in (None, " "):
-            return False
-        split = split_options(self.cells)
-        uses = Counter(option for options in split.values() for option in options)
-        alone = {options[0] for options in split.values() if len(options) == 1}
-        combined = {option for options in split.values() if len(options) > 1 for option in options}
-        recurring = sum(count > 1 for count in uses.values())
-        few = len(uses) <= min(_MOST_OPTIONS, len(self.cells)) and 2 * recurring > len(uses)
-        return few and (len(alone & combined) > 1 or len(self.cells) > 2 * len(uses))
-
 
 def profile_columns(source: Source) -> list[Profile]:
+    """Without the rows that are no respondents."""
     positions = [position for position, field in enumerate(source.fields) if field.storage != "nested"]
-    counts = {position: Counter[str]() for position in positions}
-    rows = 0
+    known = {position: {"": 0} for position in positions}
+    parts = {position: [np.zeros(0, np.intp)] for position in positions}
+    rows, previews, status = 0, 0, status_position(source)
     for piece in source.pieces(positions, positions):
         cells = piece()
-        for position in positions if len(cells.lines) else ():
+        if not len(cells.lines):
+            continue
+        kept = (
+            np.ones(len(cells.lines), bool) if status is None else ~are_previews(source, status, cells.arrays[status])
+        )
+        for position in positions:
             texts, indices = distinct_texts(cells.arrays[position])
-            for text, count in zip(map(tidy, texts), np.bincount(indices).tolist(), strict=False):
-                if text and count:
-                    counts[position][text] += count
-        rows += len(cells.lines)
+            blanks, codes = source.fields[position].blanks, known[position]
+            table = [
+                0 if code_text(text) in blanks else codes.setdefault(text, len(codes)) for text in map(tidy, texts)
+            ]
+            parts[position].append(np.array(table)[indices[kept]])
+        rows, previews = rows + int(kept.sum()), previews + int((~kept).sum())
         if rows * len(positions) > _PROFILED_CELLS:
             break
-    return [Profile(source.fields[position], position, counts[position], rows) for position in positions]
+    if previews and rows < limits.FEW_PEOPLE:
+        raise Refusal(only_previews(source, previews, rows))
+    return [Profile(source.fields[at], at, list(known[at]), np.concatenate(parts[at])) for at in positions]

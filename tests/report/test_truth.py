@@ -4,7 +4,6 @@ import numpy as np
 import pytest
 
 from reportgen.document.model import Callout
-from reportgen.document.scorecard import scorecard
 from tests.report.told import Told, page
 from tests.support import METHODS, build, in_waves, labelled, matrix, run, survey
 
@@ -60,10 +59,3 @@ def test_passive_answers_are_not_called_independent():
 def test_a_blank_row_or_column_of_a_table_is_worded():
     built = run(survey(blanks=0.2), method={"name": "ca", "cross": ["q0", "q1"]}, missing="category", language="fr")
     assert "(blank)" not in repr(built.document)
-
-
-def test_a_group_made_of_the_split_column_is_not_in_a_values_report():
-    groups = {"The west": {"region": "west"}, "Old": {"age": {"min": 60}}}
-    built = run(survey(), **METHODS["pca"], split="region", supplementary={"groups": groups})
-    text = repr(scorecard(built.context, built.analysis.results.splits[0]))
-    assert "west" not in text

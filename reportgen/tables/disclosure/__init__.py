@@ -5,13 +5,12 @@ read from a build's files, or worked out by adding and subtracting their figures
 sight, `groups` and `differencing` choose the groups that have figures, and `dots` blurs the rows of a map.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from reportgen.core.arrays import Floats, Mask
-from reportgen.inference.estimates import Means
 from reportgen.spec.model import Spec
 from reportgen.table.model import Column, Table
 from reportgen.text.refusal import Refusal
@@ -59,9 +58,6 @@ class Policy:
             cause = f"The sample has {n:.0f} rows, and `min_group` lets no figure rest on fewer than {self.min_group}."
             remedy = "Check `dataset.where`. If the rows are not people, name them with `dataset.label`."
             raise Refusal(spec.problem(("min_group",), cause, remedy))
-
-    def withhold(self, means: Means) -> Means:
-        return replace(means, value=np.where(self.allows(means.base.n), means.value, np.nan))
 
     def shown(self, counts: Floats) -> Mask:
         """Which groups may have figures. The whole less the others would give a small one, so another goes with it."""
