@@ -6,7 +6,7 @@ from dataclasses import replace
 from reportgen.analysis.describe.model import Split
 from reportgen.document import charts, front
 from reportgen.document.context import Context
-from reportgen.document.figures import ArrowRow, Arrows, Chart, DotPlot, DotRow
+from reportgen.document.figures import ArrowRow, Arrows, Bar, Bars, Chart, DotPlot, DotRow
 from reportgen.document.model import (
     Block,
     Callout,
@@ -89,6 +89,11 @@ def _figure(context: Context, unit: Unit, finding: UnitFinding, name: str) -> Fi
         ]
         chart = Arrows(arrows, context.style(first.own))
         measured = message("measured.period", what=measured, before=comparison.before, after=comparison.after)
+    elif count == 1:
+        # Two dots alone would fill the line, however small their gap.
+        cells = {context.say.word(unit.name): first.own, context.everyone: first.overall}
+        bars = [Bar(name, it.value, 0, it is first.own, context.amount(it)) for name, it in cells.items()]
+        chart, measured = Bars(bars, context.style(first.own)), context.dated(names.measured(*first.own.key[:2]))
     else:
         dots = [DotRow(label(it), [it.own.value], it.overall.value, it in told) for it in scores]
         chart = DotPlot([context.say.word(unit.name)], dots, context.style(first.own), context.everyone)
@@ -155,7 +160,7 @@ def _results(context: Context, name: str, rows: Sequence[_Row]) -> Table:
         before = [questions.trend(it.key)[questions.waves.index(comparison.before)] if it else None for it in own]
         columns.append(_levels(context, say("scorecard.before", wave=context.names.wave(comparison.before)), before))
         columns.append(
-            _differences(context, say("column.change"), own, changes, [it.move if it else 0 for it in scores])
+            _differences(context, say("column.since"), own, changes, [it.move if it else 0 for it in scores])
         )
     columns.append(context.column("base", [it.n if it else None for it in own], "count"))
     table = _table(

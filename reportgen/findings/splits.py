@@ -90,7 +90,9 @@ def unit_findings(unit: Unit, since: str | None) -> list[UnitFinding]:
     # Where a question has several figures, one going up is another going down.
     widest = list({it.own.variable: it for it in reversed([it for it in scores if it.lead])}.values())
     sides = [[it for it in scores if it in widest and it.lead == sign] for sign in (1, -1)]
-    found = [_stands_out(unit, own, not all(sides)) for own in sides if own] or [_no_gap(unit, scores)]
+    found = [_stands_out(unit, own, len({it.lead for it in scores} - {0}) == 1) for own in sides if own] or [
+        _no_gap(unit, scores)
+    ]
     return found + (_changes(unit, scores, since) if since else []) + _levels(unit)
 
 

@@ -257,7 +257,7 @@ def _arrows(chart: Arrows, rows: _Rows, canvas: Canvas) -> None:
             ]
         )
     rows.name(canvas, shown)
-    rows.figures(canvas, [chart.change_title or language("column.change")], changes)
+    rows.figures(canvas, [chart.change_title or language("column.since")], changes)
     if chart.waves:
         key = " → ".join(theme.cut(it, SMALL, rows.plot.width / 2 - 20, 1) for it in chart.waves)
         canvas.text(

@@ -76,6 +76,7 @@ scorecard.verdict.small: With so few, real differences may go unseen.
 scorecard.verdict.everyone: The overall figures include this unit.
 scorecard.results: "{unit}, against the whole"
 scorecard.gap: Gap
+column.since: Change
 scorecard.before: "Here in {wave}"
 scorecard.note: "A share’s gap and change are in points, before rounding. ▲ and ▼ mark those that are larger than chance would give, allowing for the number of comparisons. A base under {limit} is not tested."
 scorecard.trend: "{question:quoted}, here and overall"
