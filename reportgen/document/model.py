@@ -26,20 +26,6 @@ class Heading:
 
 
 @dataclass(frozen=True)
-class KeyFigures:
-    """A strip of two to four large figures, each with a few words under it."""
-
-    items: list[tuple[str, str]]
-
-
-@dataclass(frozen=True)
-class Findings:
-    """Numbered statements: a headline and its sentences."""
-
-    items: list[tuple[str, str]]
-
-
-@dataclass(frozen=True)
 class Callout:
     """A verdict or a caution. The label says the severity in words."""
 
@@ -216,7 +202,7 @@ class Cards:
     """The names of a trait's two bars, such as "This segment" and "Everyone"."""
 
 
-Prose: TypeAlias = Paragraph | Heading | KeyFigures | Findings | Callout | Definitions | Listing | Links | Cards
+Prose: TypeAlias = Paragraph | Heading | Callout | Definitions | Listing | Links | Cards
 Block: TypeAlias = Prose | KeyFindings | Table | Figure
 
 

@@ -113,9 +113,12 @@ def change_sentence(names: Names, change: Change, since: str) -> Message:
 
 
 def record(material: Material, change: Change) -> list[Message]:
-    """Its place among the waves: a record, or else the range that it has swung over."""
+    """Its place among the waves: a return, a record, or else the range that it has swung over."""
     names, trend = material.names, material.questions.trend((change.variable or "", change.category, None, None))
     cells = list(filter(None, trend))
+    is_last_step = len(cells) > 2 and cells[-2].value == change.before
+    if is_last_step and abs(change.after - cells[-3].value) < abs(change.difference) / 2:
+        return [message("change.back", wave=names.wave(cells[-3].wave or ""), value=names.value(cells[-3]))]
     if len(cells) <= _RECORD:
         return []
     if change.after * change.difference > max(it.value * change.difference for it in cells[:-1]):

@@ -85,19 +85,17 @@ def side_names(material: Material, axis: int, sign: int) -> tuple[Text, Text] | 
 
 def who_takes(material: Material, axis: int, sign: int, kind: str) -> list[Message]:
     names = material.names
+    sentences = []
     if found := leaning(material, axis, sign):
         by, high, low = found
-        return [message(f"structure.who.{kind}", first=names.group(by, high), second=names.group(by, low))]
+        sentences.append(message(f"structure.who.{kind}", first=names.group(by, high), second=names.group(by, low)))
     numbers = [it for it in names.description.numbers if is_notable(it, axis) and material.may_tell(it.variable)]
     best = max(numbers, key=lambda it: it.cos2[axis], default=None)
-    if best is None or best.cos2[axis] < _GOES_WITH:
-        return []
-    way = "higher" if sign * best.coord[axis] > 0 else "lower"
-    return [
-        message(
-            f"structure.number.{'sides' if kind == 'sides' else 'level'}.{way}", variable=names.variable(best.variable)
-        )
-    ]
+    if best and best.cos2[axis] >= (_GUIDES / 2 if found else _GOES_WITH):
+        key = f"structure.number.{'sides' if kind == 'sides' else 'level'}"
+        way = "higher" if sign * best.coord[axis] > 0 else "lower"
+        sentences.append(message(f"{key}.{way}", variable=names.variable(best.variable)))
+    return sentences
 
 
 def go_together(traits: Sequence[Message]) -> Message:

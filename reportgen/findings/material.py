@@ -71,8 +71,9 @@ class Material:
 
     def is_outcome(self, name: str) -> bool:
         """The class or, among measures, the first, since an analyst lists first what matters most."""
-        first = self.asked[0]
-        return name == self.classes if self.classes else name == first.name and first.kind == "mean" and not first.rated
+        if self.classes:
+            return name == self.classes
+        return any(name == it.name and it.kind == "mean" and not it.rated for it in self.asked[:1])
 
     def may_tell(self, *columns: str | None) -> bool:
         return set(columns).isdisjoint(self.spec.report.findings.drop)

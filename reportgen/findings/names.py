@@ -21,7 +21,7 @@ from reportgen.spec.model import Spec
 from reportgen.tables.cells import TESTED_BASE, Cell
 from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
-from reportgen.text.message import Amount, Message, message
+from reportgen.text.message import Amount, Message, Value, message
 from reportgen.text.polarity import is_yes
 from reportgen.text.refusal import Refusal, suggest
 
@@ -330,7 +330,10 @@ class Names:
 
     def level_headline(self, battery: Battery) -> Message:
         first, last = battery.questions[0], battery.questions[-1]
-        ends = {"first": self.variable(first.name), "last": self.variable(last.name)}
+        top, second = (self.questions.cell(it.name, it.lead) for it in battery.questions[:2])
+        is_tied = len(battery.questions) > 2 and top and second and top.value - second.value < top.se / 2
+        leaders = [self.variable(it.name) for it in battery.questions[: 2 if is_tied else 1]]
+        ends: dict[str, Value] = {"first": leaders, "count": len(leaders), "last": self.variable(last.name)}
         if topic := self.topic([it.name for it in battery.questions]):
             return message("level.topic", topic=topic, **ends)
         is_ticked = battery.kind == "binary" and is_yes(first.lead or "")

@@ -154,6 +154,9 @@ class Questions:
         if (found := self._results.structure.discrimination) and name == found.variable and len(answers) == 2:
             # The rarer class is the one that people look for.
             return Question(name, "nominal", answers, opt_outs, nets, (min(answers, key=lambda it: cells[it].value),))
+        if (cuts := self._results.structure.model.coding.cuts.get(name)) and cuts.counts:
+            # Of a count, people tell who has some.
+            return Question(name, "nominal", answers, opt_outs, nets, answers[-1:])
         if len(answers) == 2:
             return Question(name, "binary", answers, opt_outs, nets, nets or ends)
         if column.kind == "nominal" or len(answers) < 2:

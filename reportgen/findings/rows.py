@@ -15,7 +15,7 @@ from reportgen.text.message import Message, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 0.7
 """Standard deviations from the median, and from the nearest of the others."""
-_SHORT_UNIT = 4
+_SHORT_UNIT, _MOST_BLANK = 4, 0.25
 _MOST_APART, _DRAWN, _AT_EACH_END, _ROOM, _MOST_MAPPED = 4, 6, 3, 64, 70
 
 
@@ -37,7 +37,10 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
     names, axis = material.names, direction.axis if direction else 0
     heavier = sum(float(it.coord[axis]) for it in material.structure.numbers)
     sign = direction.sign if direction else 1 if heavier >= 0 else -1
-    order = np.argsort(-(sign * rows.coords[axis]).round(9), kind="stable").tolist()
+    # A row with many blanks owes its place to few of its own figures.
+    is_known = np.isnan(rows.values).sum(axis=0) <= _MOST_BLANK * len(rows.values)
+    ranked = np.argsort(-(sign * rows.coords[axis]).round(9), kind="stable")
+    order = (ranked[is_known[ranked]] if is_known.sum() > 3 else ranked).tolist()
     is_short = sum(len(rows.labels[it]) for it in (*order[:2], *order[-2:])) <= _ROOM
     count = 2 if len(order) > 8 and is_short else 1
     top, bottom = ([rows.labels[it] for it in own] for own in (order[:count], order[::-1][:count]))
@@ -65,8 +68,9 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
             told.append(
                 message("rows.figures", variable=names.variable(number.variable), here=here, there=there, **ends_of)
             )
+    sentences = [*sentences, *told[:1], *[message("rows.known")] * (len(order) < len(rows.labels))]
     evidence: Evidence = OnMap("rows", [*top, *bottom])
-    if is_overall or material.structure.axes.kept == 1 or len(order) > _MOST_MAPPED:
+    if is_overall or material.structure.axes.kept == 1 or len(order) > _MOST_MAPPED or len(order) < len(rows.labels):
         scores = sign * (rows.coords[axis] - rows.coords[axis].mean())
         shown = dict.fromkeys([*order[:_AT_EACH_END], *order[-_AT_EACH_END:]])
         bars = [Ranked(rows.labels[it], float(scores[it])) for it in shown]
@@ -75,8 +79,8 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
             if is_overall
             else (names.end(axis + 1, side, 0) for side in SIDES[::sign])
         )
-        evidence = Loadings(material.latest(message("measured.ends", count=len(order))), bars, (low, high))
-    return Finding(headline, [*sentences, *told[: 2 - len(sentences)]], "rows", 1.0, evidence, "structure", needed=True)
+        evidence = Loadings(material.latest(message("measured.ends", count=len(rows.labels))), bars, (low, high))
+    return Finding(headline, sentences, "rows", 1.0, evidence, "structure", needed=True)
 
 
 def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:

@@ -8,7 +8,7 @@ from reportgen.findings.evidence import Parts, Text
 from reportgen.findings.gaps import in_deviations
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.findings.segments import naming_variable, segment_name, segment_traits
+from reportgen.findings.segments import naming_trait, segment_name, segment_traits
 from reportgen.tables.cells import Cell
 from reportgen.text.message import Message, message
 
@@ -29,7 +29,11 @@ def segment_findings(material: Material) -> Iterator[Finding]:
     striking = max([it for it in clear if it is not largest] or segments, key=lambda it: round(lead(it.segment), 9))
     key = "distinct" if len(clear) == len(segments) else "one_clear" if striking.segment in found.clear else "gradual"
     headline = message(f"segments.headline.{key}", subjects=names.subjects, count=len(segments), share=striking.share)
-    sentences = [message("segments.largest", name=segment_name(names, largest.segment), share=largest.share)]
+    sentences = [
+        message(
+            "segments.largest", name=segment_name(names, largest.segment), share=largest.share, subjects=names.subjects
+        )
+    ]
     if pair := traits[striking.segment]:
         if striking is not largest:
             key = "segments.clear" if key == "one_clear" else "segments.striking"
@@ -46,12 +50,10 @@ def segment_findings(material: Material) -> Iterator[Finding]:
 def _trait(material: Material, number: int) -> tuple[Cell, Cell] | None:
     """Its leading trait, and the same figure for everyone."""
     names = material.names
-    cells = [it for it in segment_traits(names, number, len(names.questions.asked)) if material.may_tell(it.variable)]
-    cell = min(
-        cells,
-        key=lambda it: (it.variable != naming_variable(names, number), names.is_skewed(it.variable)),
-        default=None,
-    )
+    named = naming_trait(names, number)
+    cells = [material.questions.cell(*named, material.questions.segment, str(number))] if named else []
+    cells += sorted(segment_traits(names, number, _MOST), key=lambda it: names.is_skewed(it.variable))
+    cell = next((it for it in cells if it and material.may_tell(it.variable)), None)
     overall = cell and material.questions.cell(cell.variable, cell.category)
     return (cell, overall) if cell and overall else None
 
@@ -74,7 +76,7 @@ def _words(material: Material, number: int, pair: tuple[Cell, Cell] | None) -> T
     if pair is None:
         return ""
     cell, overall = pair
-    is_named = cell.variable == naming_variable(names, number)
+    is_named = cell.key[:2] == naming_trait(names, number)
     key = "segments.tile" + (".share" if cell.is_share else ".mean") * is_named
     label = names.figure_label(cell.variable, cell.category)
     return message(key, label=label, here=names.value(cell), there=names.value(overall))

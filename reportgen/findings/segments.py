@@ -70,7 +70,7 @@ def _lead(names: "Names", cell: Cell) -> float:
 @dataclass(frozen=True)
 class _Name:
     text: "Text"
-    variable: str | None = None
+    trait: tuple[str, str | None] | None = None
 
 
 _NAMES: "WeakKeyDictionary[Names, dict[int, _Name]]" = WeakKeyDictionary()
@@ -81,9 +81,9 @@ def segment_name(names: "Names", number: int) -> "Text":
     return _name(names, number).text
 
 
-def naming_variable(names: "Names", number: int) -> str | None:
-    """The column that a made name speaks of."""
-    return _name(names, number).variable
+def naming_trait(names: "Names", number: int) -> tuple[str, str | None] | None:
+    """The column and the answer that a made name speaks of."""
+    return _name(names, number).trait
 
 
 def _name(names: "Names", number: int) -> _Name:
@@ -113,7 +113,7 @@ def _all_names(names: "Names") -> dict[int, _Name]:
             trait = (foremost or free or own)[0]
             # An answer is true of the segment as it stands. "High" would overstate a mean that others exceed.
             is_plain = bool(foremost or (free and trait.category))
-            made[number] = _Name(_worded(names, trait, is_plain), trait.variable)
+            made[number] = _Name(_worded(names, trait, is_plain), (trait.variable, trait.category))
             taken.add(_way(trait))
     return dict(sorted(made.items()))
 

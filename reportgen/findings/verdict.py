@@ -67,7 +67,11 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
     if means:
         cell = max((it for it in means if it.key[:2] == means[0].key[:2]), key=lambda it: it.margin)
         what = names.quantity(cell.variable, cell.category)
-        return [base, message("verdict.mean", what=what, margin=names.margin(cell))]
+        group = names.group(cell.by, cell.group or "") if cell.by else ""
+        return [
+            base,
+            message("verdict.mean" + ".group" * bool(cell.by), what=what, margin=names.margin(cell), group=group),
+        ]
     return [base]
 
 

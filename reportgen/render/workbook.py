@@ -14,8 +14,6 @@ from reportgen.document.model import (
     Callout,
     Cell,
     Document,
-    Findings,
-    KeyFigures,
     KeyFindings,
     Paragraph,
     RowRole,
@@ -147,7 +145,7 @@ class _Writer:
         self._list(sheet, 0, sheet.name, section.title)
         for block in section.blocks:
             match block:
-                case KeyFigures() | Findings() | KeyFindings():
+                case KeyFindings():
                     pairs += block.items
                 case Callout():
                     pairs.append((f"{block.label}\n{block.title}", block.text))

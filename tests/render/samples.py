@@ -25,9 +25,9 @@ from reportgen.document.model import (
     Definitions,
     Document,
     Figure,
-    Findings,
     Heading,
-    KeyFigures,
+    KeyFinding,
+    KeyFindings,
     Links,
     Listing,
     Look,
@@ -216,10 +216,10 @@ def summary():
 
 
 def findings(count=4, sentences=2, chart=None):
+    told = KeyFinding("People differ most in how much they want spent", SENTENCE * sentences)
+    mapped = replace(told, figure=figure("main map", chart or answers_map(compact=True)))
     blocks = [
-        KeyFigures([("2,348", "respondents"), ("18", "questions analysed"), ("84%", "of the differences on the map")]),
-        Findings([("People differ most in how much they want spent", SENTENCE * sentences)] * count),
-        figure("main map", chart or answers_map(compact=True)),
+        KeyFindings([mapped, *[told] * (count - 1)]),
         Callout("info", "Verdict", "The first two axes can be trusted", SENTENCE),
     ]
     return Section("findings", "Key findings", blocks)

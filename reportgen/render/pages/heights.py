@@ -6,9 +6,7 @@ from reportgen.document.model import (
     Cards,
     Definitions,
     Figure,
-    Findings,
     Heading,
-    KeyFigures,
     Links,
     Listing,
     Paragraph,
@@ -32,22 +30,6 @@ def pieces_of(block: Prose | TableView, types: dict[str, Type]) -> list[Piece]:
             # The heading is bold, and so a little wider.
             text = f"{block.heading} {'n' * (len(block.heading) // 15)} {block.text}"
             return [text_piece(text, types[block.kind], WIDTH - 10 * (block.kind == "note"), block.kind == "lead")]
-        case KeyFigures():
-            room = WIDTH / max(len(block.items), 1) - 12
-            heights = [
-                types["key-value"].height(value, room) + types["key-label"].height(label, room)
-                for value, label in block.items
-            ]
-            return [Piece(max(heights, default=0) + 2 * types["key-figures"].inset + 1, types["key-figures"].after)]
-        case Findings():
-            return [
-                piece
-                for headline, text in block.items
-                for piece in (
-                    text_piece(headline, types["headline"], holds_next=True),
-                    text_piece(text, types["finding"]),
-                )
-            ]
         case Callout():
             title, room = types["callout-title"], WIDTH - 12
             heading = title.height(f"{block.label.upper()} nn {block.title}", room - types["callout"].indent)

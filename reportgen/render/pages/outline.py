@@ -11,7 +11,6 @@ from reportgen.document.model import (
     Block,
     Document,
     Figure,
-    Findings,
     KeyFinding,
     KeyFindings,
     Links,
@@ -44,8 +43,6 @@ from reportgen.render.palette import palette_of
 from reportgen.text.language import Language
 
 _SCALES = (1.0, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75)
-_FIRST_MAP = 250.0
-"""Page 1's text shrinks if its map would be lower than this. The limit falls as the text shrinks."""
 _FEWEST_LISTED = 3
 _EXTRA_CELLS = 4000
 _LEFT_OUT = {Map: "render.unlabelled", Heatmap: "render.unnamed", Histograms: "render.panels", Trends: "render.panels"}
@@ -110,8 +107,7 @@ class _Planner:
         rows = math.ceil(len(ordered) / 2) if len(ordered) - front >= _FEWEST_LISTED else 0
         views, scale = [], 1.0
         if front:
-            block = next((it for it in ordered[0].blocks if isinstance(it, KeyFindings)), None)
-            first, scale = self._illustrated_page(ordered[0], block) if block else self._first_page(ordered[0])
+            first, scale = self._first_page(ordered[0])
             views.append(first)
         pieces = [] if views else [self._masthead(TYPES)]
         if rows:
@@ -133,18 +129,8 @@ class _Planner:
         return Piece(max(height, LOGO_BOX[1] * bool(document.look.logo)) + 2 * types["masthead"].inset + 3)
 
     def _first_page(self, section: Section) -> tuple[SectionView, float]:
-        """The map gets what the text leaves, and the text shrinks only where that is too little."""
-        items = [*map(self._item, section.blocks)]
-        ideals = [item.heights.ideal for item in items if isinstance(item, _Undrawn)]
-        for scale in _SCALES:
-            types = types_at(scale)
-            spare = self._spare([text_piece(section.title, types["opening"]), *self._pieces(items, types)], types)
-            if spare >= sum(min(0, _FIRST_MAP * scale**2 - ideal) for ideal in ideals):
-                break
-        return self._view(section, items, (spare * ideal / sum(ideals) for ideal in ideals)), scale
-
-    def _illustrated_page(self, section: Section, block: KeyFindings) -> tuple[SectionView, float]:
         """The charts tighten first, then the text shrinks, and only then do the last findings lose their charts."""
+        block = next(it for it in section.blocks if isinstance(it, KeyFindings))
         others = [self._item(it) for it in section.blocks if it is not block]
         rows = [*map(self._row, block.findings)]
         heights: list[float] | None = None
@@ -206,7 +192,7 @@ class _Planner:
                 around = caption_height(item, types) + note_height(item.note, types)
                 least = height = most = item.height
             else:
-                pieces += pieces_of(Findings(item.items) if isinstance(item, FindingsView) else item, types)
+                pieces += [] if isinstance(item, FindingsView) else pieces_of(item, types)
                 if isinstance(item, Paragraph) and item.heading and isinstance(following, _Exhibit):
                     pieces[-1] = replace(pieces[-1], holds_next=item.kind in ("body", "lead"))
                 continue

@@ -11,7 +11,6 @@ from reportgen.document.model import (
     Cards,
     Document,
     Figure,
-    Findings,
     KeyFindings,
     Paragraph,
     Section,
@@ -107,8 +106,6 @@ def _findings(section: Section) -> Iterator[Topic]:
         if isinstance(block, KeyFindings):
             for it in block.findings:
                 yield Topic(it.headline, it.figure if _is_drawn(it.figure) else None, [("", it.text)])
-        elif isinstance(block, Findings):
-            yield Topic(section.title, passages=block.items)
         elif isinstance(block, Figure) and _is_drawn(block):
             yield Topic(block.title, block)
 

@@ -78,7 +78,7 @@ scree.share.famd: {one: "It carries {share:percent} of the total variation.", ot
 scree.share.ca: {one: "It carries {share:percent} of the link between rows and columns.", other: "They carry {share:percent} of the link between rows and columns."}
 scree.share.mca: {one: "It carries {share:percent} of the links between the questions.", other: "They carry {share:percent} of the links between the questions."}
 scree.share.lda: {one: "It carries {share:percent} of the separation between the classes.", other: "They carry {share:percent} of the separation between the classes."}
-scree.described: "The first {count} are described; the workbook has the figures of all."
+scree.described: "The first {count} are described; the results file has the figures of all."
 scree.noise: As the data shows no structure, none of them is interpreted.
 scree.conditioning: "This rule drops directions for their small variance alone. A discarded direction may still be a predictive one: do not use the kept axes in place of the variables to predict something else without checking."
 scree.title: {one: "The kept axis carries {share:percent}", other: "The {count} kept axes carry {share:percent}"}

@@ -78,7 +78,7 @@ scree.share.famd: {one: "Il porte {share:percent} de l’inertie totale.", other
 scree.share.ca: {one: "Il porte {share:percent} du lien entre lignes et colonnes.", other: "Ils portent {share:percent} du lien entre lignes et colonnes."}
 scree.share.mca: {one: "Il porte {share:percent} des liens entre les questions.", other: "Ils portent {share:percent} des liens entre les questions."}
 scree.share.lda: {one: "Il porte {share:percent} de la séparation des classes.", other: "Ils portent {share:percent} de la séparation des classes."}
-scree.described: "Les {count} premiers sont décrits ; le classeur donne les chiffres de tous."
+scree.described: "Les {count} premiers sont décrits\u00a0; le fichier de résultats donne les chiffres de tous."
 scree.noise: Les données ne montrant aucune structure, aucun axe n’est interprété.
 scree.conditioning: "Cette règle écarte des directions pour leur seule faible variance. Une direction écartée peut pourtant être prédictive : ne remplacez pas sans vérification les variables par les axes retenus pour prédire autre chose."
 scree.title: {one: "L’axe retenu porte {share:percent}", other: "Les {count} axes retenus portent {share:percent}"}
