@@ -60,7 +60,7 @@ def first(kind, data, **spec):
 
 
 def poll(n=1500, seed=0, levels=(0.7, 0.2, -0.1, -0.6), scale=SCALE, **shifts):
-    """Four linked questions on one scale. A shift moves one of them, for everyone or by region: `Price={"North": 1}`."""
+    """Four linked questions on one scale. A shift moves one, for everyone or by region: `Price={"North": 1}`."""
     random = np.random.default_rng(seed)
     data = {"Region": random.choice(["North", "South"], n).astype(object), "w": random.lognormal(0, 0.5, n)}
     values = 0.7 * random.normal(size=n) + 0.71 * random.normal(size=(4, n))
