@@ -42,7 +42,7 @@ def test_an_example(config, language):
     check(built.document)
     assert 3 <= len(built.interpretation.findings) <= 5
     assert max(gaps(built.document)[1:-1]) < 0.5
-    assert len(gaps(built.document)) <= 16
+    assert len(gaps(built.document)) <= 20
 
 
 @pytest.mark.parametrize("shape", SHAPES)

@@ -53,7 +53,8 @@ def test_an_order_that_cannot_be_known_must_be_given(names):
 @pytest.mark.parametrize(("reference", "fitted"), [("first", 0), ("last", 2), ("2021", 1), ("all", None)])
 def test_the_reference_alone_fixes_the_axes(spec, reference, fitted):
     parts = [survey(150, seed, blanks=0.03, shift=seed / 2) for seed in range(3)]
-    data, spec = in_waves(*parts), spec | {"dataset": {"weight": "w"}}
+    # With no pools, whose names depend on the other waves.
+    data, spec = in_waves(*parts), spec | {"dataset": {"weight": "w"}, "min_group": 0}
     built = build(data, **spec, waves={"column": "year", "reference": reference})
     assert_same(built, build(data if fitted is None else parts[fitted], **spec), only=["eigenvalues", "model", "leads"])
     if "variables" in spec:
