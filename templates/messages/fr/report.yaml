@@ -20,8 +20,6 @@ section.cautions: Mises en garde
 section.appendix: "Annexe : tableaux"
 section.method: "Annexe : méthode et vocabulaire"
 
-key.rows: "{subjects}"
-
 data.read: {one: "Une ligne a été lue dans {files}.", other: "{count} lignes ont été lues dans {files}."}
 data.given: {one: "Une ligne a été fournie.", other: "{count} lignes ont été fournies."}
 data.left_out.where: {one: "Une ne remplit pas la condition de la spécification et a été écartée.", other: "{count} ne remplissent pas la condition de la spécification et ont été écartées."}
@@ -134,7 +132,6 @@ map.segments: "Les segments sur {where}"
 map.segments.note: Chaque ellipse couvre environ 95 % de son segment.
 map.waves: Le déplacement de la moyenne sur la carte fixe
 map.waves.note: Les ellipses sont des régions de confiance à 95 %. La carte est agrandie autour des moyennes.
-map.split: La position de ce groupe par rapport à l’ensemble
 map.hidden_arrows: {one: "Une variable moins importante ici n’est pas représentée.", other: "{count} variables moins importantes ici ne sont pas représentées."}
 map.hidden_marks: {one: "Un point moins important ici n’est pas représenté.", other: "{count} points moins importants ici ne sont pas représentés."}
 map.hidden_groups: {one: "Un groupe qui se distingue moins n’est pas représenté.", other: "{count} groupes qui se distinguent moins ne sont pas représentés."}
@@ -226,16 +223,6 @@ trend.note: Tous les panneaux ont la même échelle, avec des marges à 95 %.
 trend.other_answers: "Les modalités ne sont pas les mêmes à chaque vague, ce qui peut suffire à déplacer les moyennes."
 trend.means: "Les moyennes qui ont le plus bougé depuis la première vague, en écarts types"
 
-split.key.rows: "{subjects} pour {value:quoted}"
-split.key.effective: taille effective, compte tenu des poids
-split.key.share: de l’ensemble
-split.key.whole: "{subjects} au total"
-split.subtitle.wave: "{label}, vague {wave}"
-split.section.answers: Comparaison avec l’ensemble
-split.section.axes: Les axes communs
-split.table: "En quoi {value:quoted} diffère de l’ensemble, les écarts les plus nets d’abord"
-split.axes: Les axes sont les mêmes dans tous les rapports de cette série, et décrivent l’échantillon entier.
-split.position: "La position de {value:quoted} sur chaque axe"
 split.index: "{variable} : un rapport par valeur"
 split.index.section: Rapports
 split.index.whole: L’échantillon entier
