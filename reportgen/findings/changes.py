@@ -74,7 +74,8 @@ def change_findings(material: Material) -> Iterator[Finding]:
     if long_run is None or not longer:
         yield finding
         return
-    found = replace(_moved(material, long_run, longer), more="trends")
+    found = _moved(material, long_run, longer)
+    found = replace(found, sentences=[*found.sentences, *not_compared(material.names, long_run)[:1]], more="trends")
     if latest and latest[0].variable == longer[0].variable:
         # One question gets one finding, which tells both periods.
         is_same = latest[0].category == longer[0].category
