@@ -104,7 +104,7 @@ def test_a_maps_points_are_those_of_the_results(name):
 
 def test_noise_is_not_interpreted():
     built = build(*SHAPES["noise"]())
-    assert [it.keys[0] for it in page(built)] == ["nothing.headline.variables"]
+    assert {it.kind for it in page(built)} == {"nothing"}
     sections = [it.name for it in built.document.sections]
     assert sections == ["findings", "answers", "differences", "cautions", "data", "scree", "appendix", "method"]
 

@@ -117,7 +117,7 @@ def test_a_table_opens_with_its_widest_range_of_row_percentages():
 
 def test_a_square_table_tells_its_diagonal():
     jobs, counts = ["Professional", "Clerical", "Manual"], np.array([[39, 41, 20], [30, 400, 270], [10, 300, 890]])
-    told = first("rows", table(jobs, jobs, counts), method="ca")
+    told = first("structure", table(jobs, jobs, counts), method="ca")
     assert [told["share"], told["chance"]] == pytest.approx([1329 / 2000, counts.sum(0) @ counts.sum(1) / 2000**2])
     assert [told["here"], told["there"]] == pytest.approx([0.39, 79 / 2000])
     assert "Professional" in leaves(told.raw("row"))
