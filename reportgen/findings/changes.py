@@ -64,6 +64,9 @@ def change_findings(material: Material) -> Iterator[Finding]:
     if comparison is None:
         return
     latest = _told(material, comparison)
+    pinned = {it.question for it in material.spec.report.findings.pin if not it.by}
+    if latest and not (latest := [it for it in latest if it.variable not in pinned]):
+        return
     finding = _moved(material, comparison, latest) if latest else _unmoved(material, comparison)
     finding = replace(
         finding, sentences=[*finding.sentences, *not_compared(material.names, comparison)[:1]], needed=True
@@ -80,7 +83,7 @@ def change_findings(material: Material) -> Iterator[Finding]:
         # One question gets one finding, which tells both periods.
         is_same = latest[0].category == longer[0].category
         before = material.names.figure(latest[0].variable or "", latest[0].category, latest[0].before)
-        last = message("change.last", before=before, since=material.names.wave(comparison.before))
+        last = message(f"change.last.{way_of(latest[0])}", before=before, since=material.names.wave(comparison.before))
         sentences = [found.sentences[0], last if is_same else finding.sentences[0], *found.sentences[1:3]]
         yield replace(found, sentences=sentences, needed=True)
     else:
@@ -140,7 +143,12 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
         if own := [names.in_sentence(it.variable or "") for it in alike if way_of(it) == way][:_LISTED]:
             sentences.append(message(f"change.{'also.' * (way == way_of(first))}{way}", questions=own))
     sentences += [change_sentence(names, it, since) for it in others if it not in alike][: 1 if alike else 2]
-    if not others and len({it.variable for it in comparison.answers}) > 1 and not names.is_table:
+    if (
+        not others
+        and not material.spec.report.findings.pin
+        and len({it.variable for it in comparison.answers}) > 1
+        and not names.is_table
+    ):
         sentences.append(message("change.only"))
     headline = message(f"change.headline.{way_of(first)}", what=names.subject(variable, first.category), since=since)
     if (topic := names.topic([variable])) and first.category == material.questions.all[variable].lead:

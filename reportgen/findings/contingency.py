@@ -89,7 +89,11 @@ class _Table:
             return self.names.answer(variable, category)
         own = self.labels if variable == self.table.row_variable else self.table.columns
         says_little = 2 * sum(bool(SAYS_LITTLE.fullmatch(it)) for it in own) > len(own)
-        if says_little or (category in self.labels and category in self.table.columns):
+        is_both = category in self.labels and category in self.table.columns
+        # The heading of a table's first column, such as "name", is seldom worth saying.
+        if says_little or (
+            is_both and (variable != self.material.spec.dataset.label or self.names.variable(variable) != variable)
+        ):
             return message(
                 "name.label", question=self.names.variable(variable), answer=self.names.answer(variable, category)
             )

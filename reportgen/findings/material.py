@@ -105,6 +105,8 @@ class Material:
     def fitted(self, caption: Message) -> Message:
         """In a periodic report, what comes from the fit must name the wave that it was fitted on."""
         wave = self.structure.reference
+        if len(self.results.waves) > 1 and not wave:
+            return message("measured.pooled", what=caption)
         return (
             message("measured.fitted", what=caption, wave=self.names.wave(wave))
             if wave and self.results.waves

@@ -255,6 +255,7 @@ class Names:
             else self.answers_in(variable, category)
         )
         question = self.variable(variable) or message("name.columns")
+        kind = "column" if self.is_table and category is not None and not self.variable(variable) else kind
         return message(f"{family}.{kind}{'.alone' * alone}", question=question, answer=answer)
 
     def measured(self, variable: str, category: str | None, alone: bool = False) -> Message:
@@ -273,6 +274,8 @@ class Names:
         if alone and category in self._phrases:
             # A phrase needs its question.
             return message("does.answer.alone", answer=self.answers_in(variable, category))
+        if self.is_table:
+            return message("does.column", answer=self.answers_in(variable, category))
         if self._figure_kind(variable, category) == "share" and not alone:
             form = "yes" if is_yes(category) else "band" if variable in self.structure.model.coding.cuts else "share"
             return message(f"does.{form}", answer=self.answers_in(variable, category), question=self.variable(variable))

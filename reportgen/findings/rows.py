@@ -10,7 +10,7 @@ from reportgen.findings.directions import WEAK, Direction, main_direction
 from reportgen.findings.evidence import Evidence, Loadings, OnMap, Ranked, Ranking
 from reportgen.findings.material import Material
 from reportgen.findings.model import FIRST, Finding
-from reportgen.findings.names import SAYS_LITTLE, SIDES
+from reportgen.findings.names import SIDES
 from reportgen.text.message import Message, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 0.7
@@ -23,7 +23,7 @@ def row_findings(material: Material) -> Iterator[Finding]:
     structure, rows = material.structure, material.named_rows
     if rows is None or len(rows.labels) < 4 or structure.discrimination:
         return
-    if all(SAYS_LITTLE.fullmatch(it) for it in rows.labels):
+    if all(it.isdecimal() for it in rows.labels):
         rows = replace(rows, labels=[f"{material.spec.dataset.label} {it}" for it in rows.labels])
     if structure.has_structure:
         yield _ends(material, rows, main_direction(material))

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from reportgen.analysis.waves.model import Change, Comparison
 from reportgen.findings.changes import NEWS, quotable, size_of, way_of
@@ -22,12 +23,16 @@ def swing_findings(material: Material) -> Iterator[Finding]:
         if change.by in material.groupings and material.may_tell(change.variable):
             moved[change.variable or "", change.category, change.by].append(change)
     whole = {(it.variable, it.category): it for it in comparison.answers}
+    swings = []
     for (variable, category, _), changes in moved.items():
         first, overall = max(changes, key=lambda it: size_of(material.names, it)), whole.get((variable, category))
         if overall and (other := _against(material, first)):
-            yield _swing(material, comparison, overall, *sorted([first, other], key=lambda it: -it.difference))
+            swings.append(_swing(material, comparison, overall, *sorted([first, other], key=lambda it: -it.difference)))
         elif overall and abs(first.difference - overall.difference) > max(first.margin / 2, abs(overall.difference)):
             yield _alone(material, comparison, overall, first)
+    # The largest is always told, in place of the standing gap between the same groups.
+    swings.sort(key=lambda it: -round(it.size, 9))
+    yield from (replace(it, needed=at == 0) for at, it in enumerate(swings))
 
 
 def _against(material: Material, change: Change) -> Change | None:

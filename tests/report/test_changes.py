@@ -91,12 +91,9 @@ def test_a_swing_that_cancels_overall_is_found():
     assert [it.keys[0] for it in page(built, "steady")] == ["steady.overall"]
 
 
-HIDDEN_BY_THE_GAP = pytest.mark.xfail(reason="A larger gap between the same groups takes the swing's place.")
-
-
 @pytest.mark.parametrize(
     ("after", "key"),
-    [(-0.5, "swing.places"), (0, "swing.closer"), pytest.param(1, "swing.apart", marks=HIDDEN_BY_THE_GAP)],
+    [(-0.5, "swing.places"), (0, "swing.closer"), (1, "swing.apart")],
 )
 def test_a_swing_says_where_it_leaves_the_two_groups(after, key):
     waves = (poll(seed=at, Speed={"North": it, "South": -it}) for at, it in enumerate([0.5, after]))

@@ -48,7 +48,6 @@ def test_a_pin_is_worked_out_afresh_on_a_new_wave_and_from_a_baseline(shift, kin
     assert apart.figures == pytest.approx(together.figures)
 
 
-@pytest.mark.xfail(reason="The change since the last wave is told even where a pin has just told it.")
 def test_a_pinned_change_is_not_told_twice():
     built = chosen(in_waves(poll(), poll(seed=1, Range=0.5)), spec={"waves": "year"}, pin=["Range"])
     assert len(page(built, "change")) == 1

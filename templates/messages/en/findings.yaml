@@ -18,7 +18,6 @@ change.not_compared:
   one: "{variables} does not have the same answers in {before} and {after}, so these waves are compared neither on it nor on the map."
   other: "{variables} do not have the same answers in {before} and {after}, so these waves are compared neither on them nor on the map."
 
-
 verdict.label: How far to trust this
 verdict.no_structure: "Draw no conclusion about what goes together from this data."
 verdict.small: The sample is small, so every figure is approximate.
@@ -329,7 +328,6 @@ segments.tile.mean: "Average {here}, against {there} for all"
 verdict.accuracy.training:
   one: "Expect a little under {share:percent} right on new cases, give or take 1 point."
   other: "Expect a little under {share:percent} right on new cases, give or take {count} points."
-change.last: "It has also changed since {since}, when it was {before:percent}."
 structure.separate.questions: "The {total} questions are only loosely linked."
 structure.separate.measures: "The {total} measures are only loosely linked."
 structure.separate.detail: "The links are more than chance, but no clear set stands out. Each is best read on its own."
@@ -341,3 +339,10 @@ measured.loadings.opposed: "Correlation with the main pattern; opposite sides mo
 verdict.mean.group: "For {group:quoted}, {what} is known to within about {margin}."
 rows.known: "Those with many blanks are not ranked."
 change.back: "That is back to about where it was in {wave} ({value:percent})."
+change.last.up: "It has risen since {since}, when it was {before:percent}."
+change.last.down: "It has fallen since {since}, when it was {before:percent}."
+does.column: "fall under {answer}"
+quantity.column: "the share of {answer}"
+measured.column: "% under {answer}"
+measured.column.alone: "% under {answer}"
+measured.pooled: "{what}, over several waves"

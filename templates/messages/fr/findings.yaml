@@ -18,7 +18,6 @@ change.not_compared:
   one: "Les modalités diffèrent entre {before} et {after} pour {variables} : ces vagues ne sont comparées ni sur cette variable ni sur la carte."
   other: "Les modalités diffèrent entre {before} et {after} pour {variables} : ces vagues ne sont comparées ni sur ces variables ni sur la carte."
 
-
 verdict.label: Fiabilité des résultats
 verdict.no_structure: "Ne tirez de ces données aucune conclusion sur ce qui va ensemble."
 verdict.small: "L’échantillon est petit : tous les chiffres sont approximatifs."
@@ -329,7 +328,6 @@ segments.tile.mean: "Moyenne de {here}, contre {there} dans l’ensemble"
 verdict.accuracy.training:
   one: "On peut attendre un peu moins de {share:percent} de réussite sur de nouveaux cas, à 1 point près."
   other: "On peut attendre un peu moins de {share:percent} de réussite sur de nouveaux cas, à {count} points près."
-change.last: "Le chiffre a aussi changé depuis {since}, où il était de {before:percent}."
 structure.separate.questions: "Les {total} questions sont peu liées entre elles."
 structure.separate.measures: "Les {total} mesures sont peu liées entre elles."
 structure.separate.detail: "Les liens dépassent le hasard, mais aucun ensemble net ne se dégage. Mieux vaut lire chacune séparément."
@@ -341,3 +339,10 @@ measured.loadings.opposed: "Corrélation avec la tendance principale\u00a0; les 
 verdict.mean.group: "Pour {group:quoted}, la marge sur {what} est d’environ {margin}."
 rows.known: "Les cas très incomplets ne sont pas classés."
 change.back: "C’est un retour au niveau de {wave} ({value:percent}), ou presque."
+change.last.up: "Le chiffre a monté depuis {since}, où il était de {before:percent}."
+change.last.down: "Le chiffre a baissé depuis {since}, où il était de {before:percent}."
+does.column: "relèvent de {answer}"
+quantity.column: "la part de {answer}"
+measured.column: "% qui relèvent de {answer}"
+measured.column.alone: "% qui relèvent de {answer}"
+measured.pooled: "{what}, sur plusieurs vagues"
