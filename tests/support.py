@@ -29,6 +29,8 @@ METHODS = {
 """A spec of each method that suits `survey`."""
 # With 400 samples, a true rate of 10% fails a limit of 5% three times in four, and one of 15% always does.
 SAMPLES = int(os.environ.get("SAMPLES", "400"))
+EVERY_VARIANT = "SAMPLES" in os.environ
+"""Unless a number of samples is asked for, a simulation runs on its hardest variant alone."""
 LOADINGS = np.array([[0.9, 0.85, 0.8, 0.8, 0, 0], [0, 0, 0, 0, 0.8, 0.8]])
 
 

@@ -16,7 +16,7 @@ from reportgen.text.message import Message, message
 
 _LINKED, _LOOSE = 0.2, 0.3
 """The correlation that two columns must reach to be named together, and under which their link is called weak."""
-CHECKED = 6
+CHECKED, _NEARLY_ALL = 6, 0.85
 
 
 @dataclass(frozen=True)
@@ -72,6 +72,12 @@ class Pairs:
     @property
     def linked(self) -> list[Trait]:
         return [self.traits[it] for it in self._kept]
+
+    @property
+    def all_agree(self) -> bool:
+        """Whether nearly every pair is linked, if only a little, as an overall score needs."""
+        matrix = self._agreements
+        return matrix is None or bool(np.mean(matrix[np.triu_indices(len(matrix), 1)] > _LINKED / 2) >= _NEARLY_ALL)
 
     @property
     def topics(self) -> frozenset[object]:

@@ -120,7 +120,7 @@ def _main(material: Material, first: Direction, dominates: bool, tells_who: bool
         and not first.side(-1, WEAK)
         and along >= 0.7 * count
         and count > 2
-        and len(up) >= min(along, len(pairs.traits)) / 2
+        and pairs.all_agree
     ):
         key = f"structure.{'all' if along == count else 'most'}.{'measures' if form == 'measures' else 'questions'}"
         headline = message(key, count=along, total=count)

@@ -10,11 +10,11 @@ import pytest
 from scipy import stats
 
 from tests.analysis.questionnaires import SPECS, fielded, questionnaire
-from tests.support import analysed
+from tests.support import EVERY_VARIANT, analysed
 
 SAMPLES = int(os.environ.get("SAMPLES", "200"))
 pytestmark = pytest.mark.simulation
-every_design = pytest.mark.parametrize("design", ["ballots", "core and modules", "drop-outs"])
+every_design = pytest.mark.parametrize("design", ["ballots", *["core and modules", "drop-outs"] * EVERY_VARIANT])
 every_method = pytest.mark.parametrize("method", ["pca", "mca", "famd", "lda"])
 
 

@@ -8,11 +8,23 @@ from functools import partial
 import numpy as np
 import pytest
 
-from tests.support import LOADINGS, METHODS, SAMPLES, analysed, answers, check_rates, columns, in_waves, survey
+from tests.support import (
+    EVERY_VARIANT,
+    LOADINGS,
+    METHODS,
+    SAMPLES,
+    analysed,
+    answers,
+    check_rates,
+    columns,
+    in_waves,
+    survey,
+)
 
 TIED = np.array([[0.8, 0.8, 0.8, 0, 0, 0], [0, 0, 0, 0.8, 0.8, 0.8]])
 
-pytestmark = [pytest.mark.simulation, pytest.mark.parametrize("weight", [None, "w"], ids=["unweighted", "weighted"])]
+WEIGHTS = {"weighted": "w"} | ({"unweighted": None} if EVERY_VARIANT else {})
+pytestmark = [pytest.mark.simulation, pytest.mark.parametrize("weight", WEIGHTS.values(), ids=WEIGHTS)]
 every_method = pytest.mark.parametrize("method", METHODS)
 
 

@@ -67,8 +67,9 @@ def test_a_tables_figure_is_a_share_of_its_row():
 @pytest.mark.parametrize("config", CONFIGS, ids=lambda path: path.stem)
 def test_every_number_in_a_sentence_is_in_the_results(config):
     results = json.loads(json.dumps(pipeline.run(load_spec(config)).results), parse_int=float)
-    # A named row's own values and the medians come from the data, and have tests of their own.
+    # A named row's values, the medians and a pair's rates come from the data, and have tests of their own.
     told = [it["facts"] for it in results.pop("findings") if it["kind"] != "rows" and "median" not in str(it["facts"])]
+    told = [[fact for fact in facts if fact["key"] != "structure.example"] for facts in told]
     known = np.abs(numbers(results))
     # Tables of counts are quoted by the shares of a row or of all, alone or from one end, and margins in points.
     for table in (results.get("contingency", {}).get("counts"), results.get("discrimination", {}).get("confusion")):

@@ -172,3 +172,24 @@ def test_two_classes_are_told_apart_by_the_planted_measure():
 @pytest.mark.parametrize("method", METHODS)
 def test_every_method_tells_its_structure(method):
     assert page(run(survey(), **METHODS[method]), "structure")
+
+
+def ticks(n=2000, **links):
+    """Yes-or-no questions, each with its loadings on two traits."""
+    return {name: np.where(values > 52, "Yes", "No").astype(object) for name, values in measures(n, **links).items()}
+
+
+def test_a_pair_that_goes_together_is_given_in_weighted_rates():
+    data = ticks(Tea=(0.9, 0), Cake=(0.8, 0), Jam=(0.7, 0)) | {"w": np.random.default_rng(1).lognormal(0, 0.5, 2000)}
+    told = first("structure", data, method="mca", variables=["Tea", "Cake", "Jam"], dataset={"weight": "w"})
+    example = told.fact("structure.example")
+    one, other = (data[example[it].values["question"]] == "Yes" for it in ("first", "second"))
+    rates = [np.average(other[rows], weights=data["w"][rows]) for rows in (one, ~one)]
+    assert [example["here"], example["there"]] == pytest.approx(rates, abs=0.005)
+
+
+def test_answers_that_share_an_axis_but_are_unrelated_are_not_told_together():
+    data = ticks(Hub=(0.7, 0.7), Left=(0.9, 0), Right=(0, 0.9))
+    told = first("structure", data, method="mca", axes=1)
+    assert not {"Left", "Right"} <= set(leaves(told.facts[0].values.get("variables", [])))
+    assert told.keys[0] == "structure.together"
