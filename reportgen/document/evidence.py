@@ -13,7 +13,7 @@ from reportgen.findings.names import SIDES
 from reportgen.text.labels import clipped
 from reportgen.text.message import Amount, message
 
-_MOST_BARS, _MOST_DOTS, _OTHER_NAMES = 12, 4, 4
+_MOST_BARS, _AT_EACH_END, _MOST_DOTS, _OTHER_NAMES = 18, 3, 4, 4
 
 
 def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
@@ -30,7 +30,8 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
         case Ranking():
             reference = evidence.reference and (word(evidence.reference[0]), evidence.reference[1])
             count, is_amount = len(evidence.rows), isinstance(evidence.rows[0].value, Amount)
-            rows = [it for at, it in enumerate(evidence.rows) if it.told or min(at, count - 1 - at) < _MOST_BARS / 2]
+            at_each_end = count if count <= _MOST_BARS else _AT_EACH_END
+            rows = [it for at, it in enumerate(evidence.rows) if it.told or min(at, count - 1 - at) < at_each_end]
             caption = (
                 message("measured.some", what=evidence.caption, shown=len(rows), count=count)
                 if len(rows) < count

@@ -18,7 +18,7 @@ _WEAK = 0.25
 """A rule that removes less than this share of the mistakes of guessing is weak."""
 _OVERLAP, _APART = 2.0, 3.0
 """Distances between two classes' centres, in standard deviations within a class."""
-_DRAWN, _FOUND = 8, 0.85
+_DRAWN, _FOUND, _FLATTERS = 8, 0.85, 0.03
 
 
 def headline_accuracy(accuracy: dict[str, float]) -> str:
@@ -65,6 +65,8 @@ def _accuracy(material: Material, found: Discrimination, accuracy: dict[str, flo
         Ranked(classes[at], float(recall[at]), at == worst and recall[at] < 1)
         for at in np.argsort(-recall, kind="stable")
     ]
+    if accuracy["training"] - right > _FLATTERS:
+        sentences.append(message("accuracy.flattering"))
     evidence = Ranking(material.fitted(message("measured.recall")), rows)
     return Finding(headline, sentences, "accuracy", FIRST, evidence, "classes", needed=True)
 

@@ -201,7 +201,17 @@ class _Table:
             found = [it for it in found if it not in self.matched or self.is_ordered]
             if found:
                 column = found[0][1]
-                own = [row for row, at in found if at == column][: 2 if max(map(length_of, self.rows)) <= _SHORT else 1]
+                share, order = (
+                    self.single[column],
+                    np.argsort(-self.single[column].values.round(9), kind="stable").tolist(),
+                )
+                own = [
+                    it
+                    for it in order
+                    if share.is_high(it)
+                    and share.quotable[it]
+                    and ((it, column) not in self.matched or self.is_ordered)
+                ][: 2 if max(map(length_of, self.rows)) <= _SHORT else 1]
                 pairs.append(
                     message(
                         "table.goes" + ".too" * bool(pairs),
@@ -279,6 +289,7 @@ class _Table:
             and not share.columns <= columns
             and share.excess(row) > _PLAIN
             and not self.is_matched(share, row)
+            if share.values[row] - share.errors[row] > np.delete(share.values, row).max()
         ]
         if not cells or self.is_ordered:
             return None

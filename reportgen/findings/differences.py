@@ -13,7 +13,7 @@ from reportgen.text.message import message
 
 _LEVEL, _LEVEL_WITH_WAVES, _LEVEL_ON_AXES = 0.04, 0.004, 0.001
 """Page 1's share of the 5%. In a periodic report, the changes take most of it."""
-_LESSER, _ASIDE, _FOREMOST = 0.6, 0.3, 1.4
+_LESSER, _ASIDE, _FOREMOST, _SUBJECT = 0.6, 0.3, 1.4, 3
 """Factors of a gap's size."""
 _STAND_INS, _NO_GAP = 3, 0.1
 
@@ -47,7 +47,10 @@ def _interest(material: Material, gap: Gap) -> float:
     name, by = gap.question.name, gap.high.by
     # The two ends of many groups lie further apart than two halves do, and concern fewer people.
     interest = (1 + sum(it.weighted_n for it in (gap.high, gap.low) if it) / gap.overall.weighted_n) / 2
-    if material.is_outcome(name) or (by == _first_asked_for(material) and not material.classes):
+    if material.is_outcome(name):
+        # Among a survey's questions, the widest gaps are often the obvious ones, such as marital status by age.
+        interest *= _SUBJECT if material.names.is_survey and not material.classes else _FOREMOST
+    elif by == _first_asked_for(material) and not material.classes:
         interest *= _FOREMOST
     elif material.classes not in (None, by):
         interest *= _ASIDE

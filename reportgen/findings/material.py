@@ -70,10 +70,11 @@ class Material:
         return self.spec.dataset.label is None or self.structure.contingency is not None
 
     def is_outcome(self, name: str) -> bool:
-        """The class or, among measures, the first, since an analyst lists first what matters most."""
+        """The class, or else the first column if it is no part of a battery: an analyst lists the subject first."""
         if self.classes:
             return name == self.classes
-        return any(name == it.name and it.kind == "mean" and not it.rated for it in self.asked[:1])
+        grids = [it.questions for it in self.batteries if self.questions.is_grid(it) and len(it.questions) > 3]
+        return any(name == it.name and not any(it in own for own in grids) for it in self.asked[:1])
 
     def may_tell(self, *columns: str | None) -> bool:
         return set(columns).isdisjoint(self.spec.report.findings.drop)

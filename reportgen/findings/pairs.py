@@ -81,14 +81,10 @@ class Pairs:
 
     @property
     def topics(self) -> frozenset[object]:
-        """A gap between two yes-or-no questions that are told together would repeat them."""
+        """A gap by a yes-or-no question would give the very figures of a pair that is told."""
         questions = self.material.questions.all
-        answers = [
-            it.variable
-            for it in self.linked[:3]
-            if it.variable in questions and questions[it.variable].kind == "binary"
-        ]
-        return frozenset(map(frozenset, permutations(answers, 2)))
+        pairs = permutations([it.variable for it in self.linked[:3] if it.category and it.variable in questions], 2)
+        return frozenset(frozenset(it) for it in pairs if questions[it[0]].kind == "binary")
 
     def caveat(self) -> list[Message]:
         matrix, first = self._agreements, self._kept[:3]

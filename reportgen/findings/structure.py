@@ -112,11 +112,13 @@ def _main(material: Material, first: Direction, dominates: bool, tells_who: bool
     leads = {it.lead for name in first.loadings if (it := material.questions.all.get(name))}
     lead = next(iter(leads)) if len(leads) == 1 else None
     form = "measures" if leads == {None} else "answer" if lead else "answers"
+    if any(it.category is None for it in pairs.linked) and form == "answers":
+        form = "measures"
     answer = names.answers_in(up[0], lead) if lead else ""
     along = len(first.side(1, WEAK))
     if (
         dominates
-        and form != "answers"
+        and len(leads) == 1
         and not first.side(-1, WEAK)
         and along >= 0.7 * count
         and count > 2
@@ -140,7 +142,6 @@ def _main(material: Material, first: Direction, dominates: bool, tells_who: bool
         sentences = sentences if len(strong) > 2 else [message("structure.strongest")]
     else:
         headline = go_together(higher)
-        form = "measures" if any(it.category is None for it in pairs.linked) else form
         sentences = [message(f"structure.together.{form}", subjects=names.subjects, answer=answer)]
     if example := pairs.example() * tells_who:
         # Real figures say it better than the general rule, which only a battery needs as well.
