@@ -7,11 +7,13 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache, reduce
 from typing import Any, TypeVar
 
+import numpy as np
 from threadpoolctl import ThreadpoolController
 
 T = TypeVar("T")
 Job = TypeVar("Job")
 MOST_THREADS = 8
+_REUSED_BYTES = 30 * 2**20
 
 
 @cache
@@ -21,6 +23,8 @@ def _blas() -> Any:
 
 def map_ahead(work: Callable[[Job], T], jobs: Iterable[Job], cores: int, ahead: int = 0) -> Generator[T, None, None]:
     """Unlike `Executor.map`, draws only a few jobs ahead of the results, so that memory stays flat."""
+    # Once a block this large has been freed, glibc reuses smaller ones and no longer has each cleared by the system.
+    np.empty(_REUSED_BYTES, np.uint8)
     threads = min(cores, MOST_THREADS)
     pool, running = ThreadPoolExecutor(threads), deque[Future[T]]()
     try:

@@ -73,7 +73,12 @@ class Batches(Sequence[Batch]):
         )
 
     def keys(self, stored: StoredBatch) -> Array:
-        return stored.texts[0]() if stored.texts else arrays.from_numpy(stored.ordinals()).cast(pa.string())
+        if stored.texts:
+            return stored.texts[0]()
+        # Arrow's cast is faster only once it has repaid the loading of its module.
+        if stored.size <= _FIRST_ROWS:
+            return arrays.from_texts(list(map(str, stored.ordinals().tolist())))
+        return arrays.from_numpy(stored.ordinals()).cast(pa.string())
 
     def first_rows(self) -> tuple[Floats, Integers]:
         """The numbers and the ordinals of the first rows, however the batches are cut."""

@@ -92,6 +92,13 @@ class ScannedFile:
         status = set() if self._status is None else {self._status} - set(stored.values())
         return sorted({*stored.values(), *status}), status | {at for v, at in stored.items() if v not in plain}
 
+    def decimals(self) -> list[int]:
+        """The positions of the numeric columns whose texts nothing reads."""
+        spelt = {*self.parser.watched, *self._plan.identities, *self._plan.design, *self._plan.tested}
+        spelt.update(distinct(self._plan.wave, self._plan.count))
+        positions = (self._read.get(variable, FILE) for variable in self.parser.variables if variable not in spelt)
+        return [position for position in positions if position != FILE]
+
     def gather(self, piece: Piece) -> ScannedPiece:
         cells = piece()
         lines = cells.lines

@@ -19,6 +19,7 @@ from reportgen.text.refusal import Problem, Refusal
 
 _SWAP_MARKS = bytes.maketrans(b".,", b",.")
 _ZERO = np.uint8(ord("0"))
+_FLOAT = pa.float64()
 _MOST_PROBLEMS = 10
 
 
@@ -85,9 +86,9 @@ class NumberParser:
         self.bare = np.zeros(count, bool)
         """The columns that hold a number, other than zero, without a unit."""
         present = [(row, described) for row, described in enumerate(self.fields) if described]
-        self._typed = [row for row, described in present if described.storage == "number"]
-        self._texts = [row for row, described in present if described.storage != "number"]
-        self._watched = [index for index, row in enumerate(self._texts) if self.variables[row] in self.watched]
+        self._present = [row for row, _ in present]
+        self._spelt = [row for row, described in present if described.storage == "text"]
+        self._typed = {row for row, described in present if described.storage == "number"}
         self._missing: dict[tuple[float, ...], list[int]] = {}
         for row, described in present:
             if (self.variables[row].missing or described.blanks) and (
@@ -97,15 +98,18 @@ class NumberParser:
         self._is_tidy = True
         self._lock = threading.Lock()
 
-    def read(self, columns: Sequence[Array | None], lines: Integers) -> Floats:
+    def read(self, columns: Sequence[Array], lines: Integers) -> Floats:
         bare_by_row: dict[int, bool] = {}
-        parsed = self._parse([columns[row] for row in self._texts], lines, bare_by_row) if self._texts else None
+        floats = self._typed | {row for row in self._spelt if columns[row].type == _FLOAT}
+        texts = [row for row in self._present if row not in floats]
+        parsed = self._parse(columns, texts, lines, bare_by_row) if texts else None
         if parsed is not None and len(parsed) == len(columns):
             numbers = parsed
         else:
-            numbers = np.full((len(columns), len(lines)), np.nan)
-            numbers[self._texts] = parsed
-            for row in self._typed:
+            numbers = np.empty((len(columns), len(lines)))
+            numbers[[row for row, described in enumerate(self.fields) if not described]] = np.nan
+            numbers[texts] = parsed
+            for row in floats:
                 numbers[row] = arrays.floats_of(columns[row])
         for codes, rows in self._missing.items():
             if (found := np.isin(numbers[rows], codes)).any():
@@ -127,11 +131,13 @@ class NumberParser:
         (text,) = arrays.texts_of(columns[row].slice(position, 1))
         return Cell(self.source, int(lines[position]), self.variables[row], text)
 
-    def _parse(self, columns: Sequence[Array], lines: Integers, bare_by_row: dict[int, bool]) -> Floats:
+    def _parse(
+        self, columns: Sequence[Array], rows: list[int], lines: Integers, bare_by_row: dict[int, bool]
+    ) -> Floats:
         """Plain numbers are cast by Arrow. Only the odd cells go through Python, each different one once."""
-        strings = pa.concat_arrays([_as_strings(column) for column in columns])
+        strings = pa.concat_arrays([_as_strings(columns[row]) for row in rows])
         offsets, data = arrays.bytes_of(strings)
-        self._watch_zeros(offsets, data, len(lines))
+        self._watch_zeros([self.variables[row] for row in rows], offsets, data, len(lines))
         if self.source.notation.mark == ",":
             data = np.frombuffer(data.tobytes().translate(_SWAP_MARKS), np.uint8)
         empty = offsets[1:] == offsets[:-1]
@@ -143,8 +149,8 @@ class NumberParser:
             except pa.ArrowInvalid:
                 self._is_tidy = False
         if odd is not None and len(cells := np.flatnonzero(odd & ~empty)):
-            self._fill(numbers, cells, strings.take(arrays.from_numpy(cells)), lines, bare_by_row)
-        return numbers.reshape(len(columns), len(lines))
+            self._fill(numbers, cells, strings.take(arrays.from_numpy(cells)), rows, lines, bare_by_row)
+        return numbers.reshape(len(rows), len(lines))
 
     def _odd_cells(self, offsets: Integers, data: Array, empty: Mask) -> Iterator[Mask | None]:
         """Masks of the cells that Arrow cannot cast, cheapest guess first. Until the mark is known, a point counts."""
@@ -162,17 +168,24 @@ class NumberParser:
         plain = match_substring_regex(arrays.from_bytes(offsets, data), f"^(?:{PLAIN_NUMBER.pattern})$")
         yield odd | ~arrays.mask_of(plain)
 
-    def _watch_zeros(self, offsets: Integers, data: Array, rows: int) -> None:
-        if not self._watched or not len(data):
+    def _watch_zeros(self, variables: Sequence[Variable], offsets: Integers, data: Array, rows: int) -> None:
+        watched = [index for index, variable in enumerate(variables) if variable in self.watched]
+        if not watched or not len(data):
             return
-        starts, ends = (bounds.reshape(-1, rows)[self._watched].ravel() for bounds in (offsets[:-1], offsets[1:]))
+        starts, ends = (bounds.reshape(-1, rows)[watched].ravel() for bounds in (offsets[:-1], offsets[1:]))
         cells = np.flatnonzero((data.take(starts, mode="clip") == _ZERO) & (ends - starts > 1))
         cells = cells[data[starts[cells] + 1] - _ZERO <= 9]
-        if padded := [self._texts[self._watched[index]] for index in np.unique(cells // rows).tolist()]:
-            raise LeadingZeros([self.variables[row] for row in padded])
+        if padded := [variables[watched[index]] for index in np.unique(cells // rows).tolist()]:
+            raise LeadingZeros(padded)
 
     def _fill(
-        self, numbers: Floats, cells: Integers, odd: Array, lines: Integers, bare_by_row: dict[int, bool]
+        self,
+        numbers: Floats,
+        cells: Integers,
+        odd: Array,
+        rows: list[int],
+        lines: Integers,
+        bare_by_row: dict[int, bool],
     ) -> None:
         notation, size = self.source.notation, len(lines)
         texts, indices = arrays.distinct_texts(odd)
@@ -185,7 +198,7 @@ class NumberParser:
             _, firsts = np.unique(cells[among] // size * len(texts) + indices[among], return_index=True)
             for at in np.sort(among[firsts]).tolist():
                 column, row = divmod(int(cells[at]), size)
-                variable = self.variables[self._texts[column]]
+                variable = self.variables[rows[column]]
                 yield Cell(self.source, int(lines[row]), variable, texts[indices[at]]), indices[at], column
 
         if not notation.settled:
@@ -207,7 +220,7 @@ class NumberParser:
         if columns:
             bare = np.abs(numbers) > 0
             bare[cells[np.array(has_unit)[indices]]] = False
-            bare_by_row |= {self._texts[column]: bool(bare[column * size :][:size].any()) for column in columns}
+            bare_by_row |= {rows[column]: bool(bare[column * size :][:size].any()) for column in columns}
 
 
 def _as_strings(cells: Array) -> Array:

@@ -59,7 +59,7 @@ def _scan_files(
 def _scan_file(file: ScannedFile, parsers: Parsers, spool: Spool, first_ordinal: int) -> Iterator[float]:
     # Codes take an eighth of the room of numbers.
     store = BatchStore(file.index, batch_size(len(file.parser.variables) + len(file.vocabularies) // 8), spool)
-    unfilled = dict(file.vocabularies)
+    unfilled, file.source.decimals = dict(file.vocabularies), file.decimals()
     with closing(map_ahead(file.gather, file.source.pieces(*file.columns()), pa.cpu_count(), _AHEAD)) as results:
         for piece in results:
             cells, rows = piece.cells, piece.rows

@@ -41,9 +41,8 @@ class StoredBatch:
     def __init__(self, file: int, pieces: Sequence[Rows], spool: Spool) -> None:
         self.file = file
         self.size = sum(map(len, pieces))
-        # Arrow's pool reuses the last batch's pages, where NumPy would have the system clear new ones.
-        numbers = np.frombuffer(pa.allocate_buffer(8 * len(pieces[0].numbers) * self.size)).reshape(-1, self.size)
-        self.numbers = spool.keep(np.concatenate([piece.numbers for piece in pieces], axis=1, out=numbers))
+        numbers = [piece.numbers for piece in pieces]
+        self.numbers = spool.keep(np.concatenate(numbers, axis=1) if len(pieces) > 1 else numbers[0])
         self.ordinals = _keep_rising(np.concatenate([piece.ordinals for piece in pieces]), spool)
         self.lines = _keep_rising(np.concatenate([piece.lines for piece in pieces]), spool)
         self.texts = [_keep_texts(chunks, spool) for chunks in zip(*(piece.texts for piece in pieces), strict=True)]

@@ -20,6 +20,7 @@ Storage: TypeAlias = Literal["text", "number", "date", "category", "nested"]
 
 SAMPLE_ROWS = 200
 SAMPLE_CELLS = 20_000
+_ENOUGH_ROWS = 20_000
 _OPTION_SUFFIX = re.compile(r"(.+?)\s*(\[[^\[\]]*\]|\(choice=.*\)|/[^/]+|[_.]+[^\W_]+)")
 
 
@@ -83,6 +84,8 @@ class Source(ABC):
         self.notation = Notation()
         self.tool: Tool | None = None
         self.header_line: int | None = None
+        self.decimals: Collection[int] = ()
+        """The columns of which only the value matters, not how it is written. They may be given as floats."""
         self.advice = ""
         """What to try where a column cannot be found."""
 
@@ -112,4 +115,6 @@ def sample_size(columns: int) -> int:
 
 
 def batch_size(columns: int) -> int:
-    return min(limits.BATCH_ROWS, max(limits.BATCH_CELLS // max(columns, 1), 256))
+    """Few enough rows for a pass to work within the processor's cache, unless that leaves too few for each call."""
+    cached, most = (cells // max(columns, 1) for cells in (limits.CACHED_CELLS, limits.BATCH_CELLS))
+    return min(limits.BATCH_ROWS, max(cached, min(most, _ENOUGH_ROWS), 256))

@@ -43,6 +43,12 @@ class _Block:
     is_last: bool
 
 
+def _options(types: dict[str, Any]) -> Any:
+    return arrow_csv.ConvertOptions(
+        check_utf8=False, column_types=types, include_columns=list(types), null_values=["", "NA"]
+    )
+
+
 class TextSource(Source):
     def __init__(self, path: Path, separator: str | None, encoding: str | None, header_row: int | None) -> None:
         super().__init__(path)
@@ -64,6 +70,7 @@ class TextSource(Source):
         trailing = usual == len(names) + 1 or (0 < usual < len(names) and not filled(names[usual:]))
         self._width = usual if trailing else len(names)
         self._has_quoted_breaks = False
+        self._has_plain_decimals = False
         self._has_footer = False
         self.fields = header.fields[: self._width]
         self.sample = [list(row.cells) for row in below if len(row.cells) == self._width and any(row.cells)]
@@ -92,11 +99,12 @@ class TextSource(Source):
         coded = pa.dictionary(pa.int32(), pa.string())
         types = {str(at): coded if at in repetitive or at in spare else pa.string() for at in (*positions, *spare)}
         types = types or {"0": pa.string()}
-        options = arrow_csv.ConvertOptions(check_utf8=False, column_types=types, include_columns=list(types))
+        options, as_floats = _options(types), _options(types | {str(at): pa.float64() for at in self.decimals})
+        self._has_plain_decimals = self.notation.settled and self.notation.mark == "."
         # Each column of each piece costs a few Python calls, so wide files take larger pieces.
         size = limits.PIECE_BYTES * min(max(len(types) * _BYTES_PER_COLUMN // 2**22, 1), 3)
         for block in self._blocks(size):
-            yield partial(self._read, block, options)
+            yield partial(self._read, block, options, as_floats)
 
     def _head(self, from_line: int) -> str:
         head = b""
@@ -132,12 +140,14 @@ class TextSource(Source):
         if last := ready + (rest and rest + b"\n"):
             yield _Block(last, line_feeds(last), line, 1, is_last=True)
 
-    def _read(self, block: _Block, options: Any) -> Cells:
+    def _read(self, block: _Block, options: Any, as_floats: Any) -> Cells:
         # Most files have a row on each line and nothing to leave out, which the parser's count of rows confirms.
         if not self._has_quoted_breaks and not block.is_last:
             records = records_by_line(block.data, block.feeds)
             if not any(rows.any() for rows in self._unwanted(records)):
-                table = self._parse(block.data, options)
+                table = self._parse(block.data, as_floats) if self._has_plain_decimals else None
+                if table is None:
+                    self._has_plain_decimals, table = False, self._parse(block.data, options)
                 if table is not None and table.num_rows == len(records):
                     return self._cells(table, block.line + records.lines, block.done)
         records = records_by_quotes(block.data, block.feeds, self._separator.encode())
