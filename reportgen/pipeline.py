@@ -1,46 +1,48 @@
-"""The stages of a build: spec → table → analysis → findings → document → files."""
+"""The stages of a build: spec → table → analysis → findings → document → files.
+
+Only what reading needs is imported here. The later stages load while the data is parsed.
+"""
 
 from collections.abc import Callable, Collection, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
+from functools import cache, cached_property, partial
+from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from reportgen.analysis.describe.placement import Placement
-from reportgen.analysis.provenance import Provenance
-from reportgen.analysis.run import Analysis, analyse
-from reportgen.analysis.waves.baseline import load_baseline
-from reportgen.findings.model import Interpretation
-from reportgen.findings.names import Names
-from reportgen.findings.segments import segment_name
-from reportgen.findings.summary import interpret
-from reportgen.methods import METHODS
 from reportgen.render.formats import WRITERS, Output, document_formats, load
 from reportgen.render.publishing.files import Content, publish
 from reportgen.render.publishing.manifest import update_manifest
-from reportgen.render.results import results_content
 from reportgen.render.workers import Workers
+from reportgen.spec.crossed import adapted
 from reportgen.spec.model import Spec
 from reportgen.table.read import read_table
 from reportgen.text.language import Language
 
 if TYPE_CHECKING:
+    from reportgen.analysis.describe.placement import Placement
+    from reportgen.analysis.run import Analysis
     from reportgen.document.context import Context
     from reportgen.document.model import Document
+    from reportgen.findings.model import Interpretation
+    from reportgen.findings.names import Names
 
 Progress = Callable[[str, float | None], None]
+_AFTER_READING = ("reportgen.analysis.run", "scipy.special", "reportgen.findings.summary", "reportgen.render.results")
 
 
 @dataclass(frozen=True)
 class Build:
     """An analysis and what was made of it. The document is outlined only if a format needs it."""
 
-    analysis: Analysis
-    names: Names
-    interpretation: Interpretation
+    analysis: "Analysis"
+    names: "Names"
+    interpretation: "Interpretation"
 
     @cached_property
     def context(self) -> "Context":
+        from reportgen.analysis.provenance import Provenance
         from reportgen.document.context import Context
 
         found, say = self.analysis, Language(self.analysis.spec.language)
@@ -68,11 +70,15 @@ class Build:
 
     @cached_property
     def results(self) -> dict[str, Any]:
+        from reportgen.render.results import results_content
+
         spec = self.analysis.spec
         return results_content(self.analysis.results, self.interpretation, spec.shown_title, Language(spec.language))
 
     @cached_property
-    def rows(self) -> Placement:
+    def rows(self) -> "Placement":
+        from reportgen.findings.segments import segment_name
+
         placement, say = self.analysis.placement, Language(self.analysis.spec.language)
         if (found := placement.structure.segmentation) is None:
             return placement
@@ -104,10 +110,25 @@ def _quiet(stage: str, share: float | None) -> None:
 
 def run(spec: Spec, data: Any = None, progress: Progress = _quiet) -> Build:
     """`data` is a pyarrow table that stands in for the spec's files."""
-    spec = METHODS[spec.method.name].adapt_spec(spec)
-    baseline = load_baseline(spec)
+    spec, baseline = adapted(spec), None
+    if spec.baseline is not None:
+        from reportgen.analysis.waves.baseline import load_baseline
+
+        baseline = load_baseline(spec)
     known = baseline.structure.read_columns if baseline and not spec.method.reads_counts else ()
-    table = read_table(spec, data=data, known=known, may_lack=True, progress=lambda share: progress("Reading", share))
+    with ThreadPoolExecutor(1) as loader:
+        # Not before the first rows: until then, the readers import libraries of their own.
+        load_the_rest = cache(lambda: loader.map(import_module, _AFTER_READING))
+
+        def reading(share: float) -> None:
+            load_the_rest()
+            progress("Reading", share)
+
+        table = read_table(spec, data=data, known=known, may_lack=True, progress=reading)
+    from reportgen.analysis.run import analyse
+    from reportgen.findings.names import Names
+    from reportgen.findings.summary import interpret
+
     progress("Analysing", None)
     analysis = analyse(spec, table, baseline)
     names = Names(analysis.results, spec)

@@ -9,10 +9,11 @@ import numpy as np
 import pyarrow as pa
 from scipy import stats
 
-from reportgen import methods, pipeline
+from reportgen import pipeline
 from reportgen.analysis.run import analyse
 from reportgen.render.results import results_json
 from reportgen.render.rows import row_tables
+from reportgen.spec.crossed import adapted
 from reportgen.spec.load import spec_from_mapping
 from reportgen.table.read import read_table
 
@@ -76,8 +77,7 @@ def run(data=None, **spec):
 
 def analysed(data, **spec):
     """The results alone, with no findings and no report."""
-    spec = spec_from_mapping(spec)
-    spec = methods.METHODS[spec.method.name].adapt_spec(spec)
+    spec = adapted(spec_from_mapping(spec))
     return analyse(spec, read_table(spec, data=as_table(data))).results
 
 

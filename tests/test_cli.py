@@ -156,7 +156,7 @@ def test_two_specs_of_one_name_do_not_replace_each_other(project):
 
 
 def test_a_fault_of_ours_exits_with_1(project):
-    project.on_start("import reportgen.pipeline\nreportgen.pipeline.interpret = None")
+    project.on_start("import reportgen.findings.summary as summary\nsummary.interpret = None")
     assert "a fault in reportgen" in project.run("build cattle.yaml --format json", code=1).stderr
 
 

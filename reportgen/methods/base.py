@@ -67,10 +67,6 @@ class Fit(ABC):
             self._orient()
 
     @classmethod
-    def adapt_spec(cls, spec: Spec) -> Spec:
-        return spec
-
-    @classmethod
     def adapt_rows(cls, sample: Sample, spec: Spec) -> Sample:
         return sample
 

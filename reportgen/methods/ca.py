@@ -19,7 +19,7 @@ from reportgen.methods.outliers import DOMINANT_CONTRIBUTION, SMALL_MASS, Domina
 from reportgen.methods.points import Category, Entry, plane_key
 from reportgen.methods.results import Cell, Contingency, MethodResults, Tests
 from reportgen.methods.traits import Maps, Traits
-from reportgen.spec.model import Axes, Match, Spec
+from reportgen.spec.model import Axes, Spec
 from reportgen.table.sample import Sample
 from reportgen.text.refusal import Refusal
 
@@ -30,17 +30,6 @@ MOST_ELLIPSES = 40
 
 class Ca(BetweenClasses):
     traits = Traits(has_rare_answers=False, can_bend=True, rows_share_map=True, respondents=True)
-
-    @classmethod
-    def adapt_spec(cls, spec: Spec) -> Spec:
-        """Where two questions are crossed, the table's rows are answers: these are what `rows` lists."""
-        changes: dict[str, object] = {"missing": "drop"} if spec.missing == "passive" else {}
-        rows = spec.supplementary.rows
-        if spec.method.class_column and rows.keys and not (spec.dataset.id or spec.dataset.label or rows.where):
-            where = {spec.method.class_column: Match.model_validate({"is": rows.keys})}
-            rows = rows.model_copy(update={"keys": [], "where": where})
-            changes["supplementary"] = spec.supplementary.model_copy(update={"rows": rows})
-        return spec.model_copy(update=changes)
 
     @classmethod
     def adapt_rows(cls, sample: Sample, spec: Spec) -> Sample:

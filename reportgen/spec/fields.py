@@ -1,9 +1,23 @@
 """The building blocks of the spec's sections. Shorthands are expanded before validation, so errors stay simple."""
 
+import ast
+import inspect
 from collections.abc import Callable
+from itertools import pairwise
 from typing import Annotated, Any, TypeAlias
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, WithJsonSchema
+
+
+def _describe(schema: dict[str, Any], section: type[BaseModel]) -> None:
+    """Each key takes its docstring. Pydantic's own option reads the source at every start, not only for the schema."""
+    for owner in (it for it in reversed(section.__mro__) if issubclass(it, Section)):
+        (definition,) = (it for it in ast.parse(inspect.getsource(owner)).body if isinstance(it, ast.ClassDef))
+        for pair in pairwise(definition.body):
+            match pair:
+                case ast.AnnAssign(ast.Name(name)), ast.Expr(ast.Constant(str(text))) if name in section.model_fields:
+                    key = section.model_fields[name].alias or name
+                    schema["properties"][key]["description"] = inspect.cleandoc(text)
 
 
 class Section(BaseModel):
@@ -11,7 +25,7 @@ class Section(BaseModel):
         extra="forbid",
         frozen=True,
         allow_inf_nan=False,
-        use_attribute_docstrings=True,
+        json_schema_extra=_describe,
         defer_build=True,
     )
 

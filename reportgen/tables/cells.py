@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -10,8 +10,11 @@ from numpy.typing import ArrayLike
 from reportgen.core.arrays import Floats, Mask
 from reportgen.inference.distributions import LEVEL, t_critical
 from reportgen.inference.estimates import Contrasts, Means
-from reportgen.tables.crosstab import Crosstab
-from reportgen.tables.grouping import Grouping
+
+if TYPE_CHECKING:
+    # The renderers read this file's limits, and must not load the readers and the spec with them.
+    from reportgen.tables.crosstab import Crosstab
+    from reportgen.tables.grouping import Grouping
 
 LOW_BASE = 100
 """A base under this is marked."""
@@ -95,7 +98,7 @@ def contrasts_of(found: Contrasts, bases: ArrayLike) -> list[Contrast]:
 
 
 def cells_of(
-    crosstab: Crosstab, grouping: Grouping | None, shown: Mask, wave: str | None, scale: float, tested: Mask | None
+    crosstab: "Crosstab", grouping: "Grouping | None", shown: Mask, wave: str | None, scale: float, tested: Mask | None
 ) -> Iterator[Cell]:
     """`shown` says which to give, groups × items, and `tested` which to set against the rest.
 

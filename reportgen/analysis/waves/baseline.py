@@ -26,9 +26,8 @@ class Baseline:
     scales: list[Scale]
 
 
-def load_baseline(spec: Spec) -> Baseline | None:
-    if spec.baseline is None:
-        return None
+def load_baseline(spec: Spec) -> Baseline:
+    assert spec.baseline is not None
     path = spec.resolve(spec.baseline)
 
     def refusal(
