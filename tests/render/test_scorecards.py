@@ -103,3 +103,12 @@ def test_the_french_scorecard_fits_and_the_index_links_each_name(frame):
     assert overflowing_boxes(cards["Avalon"]) == []
     index = render(split_index(build.context, [it.lower() for it in cards], ["html", "pdf"]), ["html"])["html"]
     assert b'<a href="avalon.html"><b>Avalon</b></a>' in index
+
+
+def test_one_answer_being_higher_does_not_hide_that_another_is_lower(frame):
+    travel = np.where(frame.unit == "Avalon", "Car", np.resize(["Car", "Bus", "Train"], len(frame)))
+    data = {"travel": travel, "unit": frame.unit.to_numpy()} | {it: frame[it].to_numpy() for it in ITEMS[2:]}
+    build = support.run(data, method="mca", variables=["travel", *ITEMS[2:]], split="unit")
+    first = scorecard(build.context, build.analysis.results.splits[0]).sections[0].blocks[0].findings[0]
+    assert first.text.startswith("100% answer “Car”")
+    assert "clearly lower" not in first.text

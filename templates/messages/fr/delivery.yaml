@@ -75,7 +75,8 @@ scorecard.verdict.margin: {one: "Les parts sont connues à 1 point près environ
 scorecard.verdict.small: Avec un si petit effectif, de vrais écarts peuvent passer inaperçus.
 scorecard.verdict.everyone: Les chiffres d’ensemble comprennent cette entité.
 scorecard.results: "{unit}, par rapport à l’ensemble"
-scorecard.gap: Écart à l’ensemble
+scorecard.gap: Écart
+column.since: Évolution
 scorecard.before: "Ici en {wave}"
 scorecard.note: "Pour une part, les écarts sont en points, avant arrondi. ▲ et ▼ signalent ceux qui vont au-delà du hasard, compte tenu du nombre de comparaisons. Une base de moins de {limit} n’est pas testée."
 scorecard.trend: "{question:quoted}, ici et dans l’ensemble"
