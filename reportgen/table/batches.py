@@ -17,6 +17,7 @@ from reportgen.table.model import Batch, Codes, Identity
 from reportgen.table.plan.model import Plan
 from reportgen.table.scan.file import ScannedFile
 from reportgen.table.scan.store import StoredBatch
+from reportgen.table.spool import Spool
 
 _FIRST_ROWS = 2_000
 
@@ -58,6 +59,8 @@ class Batches(Sequence[Batch]):
         self._has_labels = plan.label is not None
         self._supplementary_keys = plan.spec.supplementary.rows.keys
         rows = [self._parsed[one.variable] if one.recodes is None else None for one in self.numeric]
+        self._spool = Spool()
+        self._recoded: dict[tuple[StoredBatch, str], Callable[[], Codes]] = {}
         self._is_as_stored = rows == list(range(len(rows)))
 
     def __len__(self) -> int:
@@ -99,8 +102,11 @@ class Batches(Sequence[Batch]):
         def final(name: str) -> Codes:
             if name in self._groups:
                 return provisional[self._groups[name]]
-            codes = self._final(one := self._nominal[name], stored, provisional)
-            return codes if one.ticked is None else codes * ticked(one.ticked)
+            if (stored, name) not in self._recoded:
+                codes = self._final(one := self._nominal[name], stored, provisional)
+                codes = codes if one.ticked is None else codes * ticked(one.ticked)
+                self._recoded[stored, name] = self._spool.keep(codes)
+            return self._recoded[stored, name]()
 
         codes = _LazyCodes([*self._nominal, *self._groups], final)
         weights, counts = (None if row is None else parsed[row] for row in (self._weight, self._count))
