@@ -74,7 +74,8 @@ def change_findings(material: Material) -> Iterator[Finding]:
     if long_run is None or not longer:
         yield finding
         return
-    found = replace(_moved(material, long_run, longer), more="trends")
+    found = _moved(material, long_run, longer)
+    found = replace(found, sentences=[*found.sentences, *not_compared(material.names, long_run)[:1]], more="trends")
     if latest and latest[0].variable == longer[0].variable:
         # One question gets one finding, which tells both periods.
         is_same = latest[0].category == longer[0].category
@@ -113,9 +114,12 @@ def change_sentence(names: Names, change: Change, since: str) -> Message:
 
 
 def record(material: Material, change: Change) -> list[Message]:
-    """Its place among the waves: a record, or else the range that it has swung over."""
+    """Its place among the waves: a return, a record, or else the range that it has swung over."""
     names, trend = material.names, material.questions.trend((change.variable or "", change.category, None, None))
     cells = list(filter(None, trend))
+    is_last_step = len(cells) > 2 and cells[-2].value == change.before
+    if is_last_step and abs(change.after - cells[-3].value) < abs(change.difference) / 2:
+        return [message("change.back", wave=names.wave(cells[-3].wave or ""), value=names.value(cells[-3]))]
     if len(cells) <= _RECORD:
         return []
     if change.after * change.difference > max(it.value * change.difference for it in cells[:-1]):
