@@ -51,6 +51,8 @@ def main() -> None:
     """
     # OpenBLAS's idle threads would spin for a tenth of a second, on a core that the build needs.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
+    # While one thread imports, those that parse would wait 5 ms for each of their many short turns.
+    sys.setswitchinterval(2e-4)
     # As on standard error, a character that the console lacks is escaped.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
@@ -102,6 +104,8 @@ def build(specs: Sequence[Path], out: Path, formats: list[str]) -> None:
             return FLAGGED if built.failures else BUILT
 
         code = _each(specs, one)
+    # Spares the collector a last look at every object.
+    gc.freeze()
     sys.exit(code)
 
 

@@ -2,11 +2,13 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import NDArray
 
-from reportgen.core.arrays import Floats, ratio
+from reportgen.core.arrays import Floats, cross_products, in_cache, ratio
+from reportgen.core.parallel import total
 from reportgen.table.sample import Rows, Sample
 
 Trait: TypeAlias = tuple[str, Collection[str] | None]
@@ -27,21 +29,33 @@ class Links:
 
 def links_of(sample: Sample, traits: Sequence[Trait]) -> Links:
     columns = sample.table.columns
-    scores = [it and np.array([np.nan, *(level in it for level in columns[name].levels)]) for name, it in traits]
+    scores = [
+        None if it is None else np.array([np.nan, *(level in it for level in columns[name].levels)])
+        for name, it in traits
+    ]
 
     def sums(rows: Rows) -> Floats:
-        values = np.array(
-            [
-                own.take(rows.codes(name)) if isinstance(own, np.ndarray) else rows.numbers([name])[0]
-                for (name, _), own in zip(traits, scores, strict=True)
-            ]
-        )
-        given, values = (values == values).astype(np.float64), np.nan_to_num(values, copy=False)
-        weighted, counted = given * rows.mass, given if rows.counts is None else given * rows.counts
-        pairs = (given, weighted), (values, weighted), (values**2, weighted), (values, values * rows.mass)
-        return np.array([first @ second.T for first, second in (*pairs, (given, counted), (values, counted))])
+        held: list[NDArray[Any]] = [
+            rows.numbers([name])[0] if answers is None else rows.codes(name) for name, answers in traits
+        ]
 
-    weight, firsts, squares, products, n, having = sample.sum(sums)
+        def of(run: slice) -> Floats:
+            values = np.array(
+                [it[run] if own is None else own.take(it[run]) for it, own in zip(held, scores, strict=True)]
+            )
+            # Without blanks, one line of ones stands for all the traits.
+            given = np.ones((1, values.shape[1]))
+            if (blank := np.isnan(values)).any():
+                given = (~blank).astype(np.float64)
+                np.put(values, np.flatnonzero(blank), 0)
+            weighted, counted = (given if it is None else given * it[run] for it in (rows.weights, rows.counts))
+            products = cross_products(values, None if rows.weights is None else rows.weights[run])
+            pairs = (given, weighted), (values, weighted), (values**2, weighted), (given, counted), (values, counted)
+            return np.array(np.broadcast_arrays(products, *(first @ second.T for first, second in pairs)))
+
+        return total(map(of, in_cache(rows.size, len(traits))))
+
+    products, weight, firsts, squares, n, having = sample.sum(sums)
     means = ratio(firsts, weight)
     variances = np.maximum(ratio(squares, weight) - means**2, 0)
     correlations = ratio(ratio(products, weight) - means * means.T, np.sqrt(variances * variances.T))

@@ -2,6 +2,7 @@
 
 import io
 from contextlib import AbstractContextManager
+from functools import cache
 from typing import Any
 
 import matplotlib
@@ -36,7 +37,8 @@ def draw(figure: Figure, language: Language, look: Look) -> matplotlib.figure.Fi
     """The figure as on the page, without its title. Its last axes are in the data's units, to draw more on."""
     scene = lay_out(figure.chart, language, palette_of(look.colour))
     with _own_settings():
-        drawing, sheet = _paint(scene)
+        drawing, sheet = _blank()
+        _paint(scene, drawing, sheet)
         drawing.set_label(figure.title)
         for text in scene.texts:
             file = typeface.FILES[typeface.BOLD if text.bold else typeface.REGULAR]
@@ -62,7 +64,10 @@ def artwork(scene: Scene) -> bytes:
     """Everything but the words, as SVG."""
     svg = io.BytesIO()
     with _own_settings():
-        drawing, _ = _paint(scene)
+        drawing, sheet = _reused()
+        for artist in (*sheet.patches, *sheet.lines, *sheet.images, *sheet.collections):
+            artist.remove()
+        _paint(scene, drawing, sheet)
         drawing.set_dpi(_RASTER_DPI)
         drawing.patch.set_visible(False)
         FigureCanvasSVG(drawing).print_svg(svg, metadata=_NO_METADATA)  # type: ignore[no-untyped-call]
@@ -73,7 +78,9 @@ def picture(scene: Scene) -> bytes:
     """The same as a PNG."""
     png = io.BytesIO()
     with _own_settings():
-        _paint(scene)[0].savefig(png, format="png", transparent=True, metadata={"Software": None})
+        drawing, sheet = _blank()
+        _paint(scene, drawing, sheet)
+        drawing.savefig(png, format="png", transparent=True, metadata={"Software": None})
     return png.getvalue()
 
 
@@ -83,9 +90,21 @@ def _own_settings() -> AbstractContextManager[None]:
     return matplotlib.rc_context({key: value for key, value in _SETTINGS.items() if current[key] != value})
 
 
-def _paint(scene: Scene) -> tuple[matplotlib.figure.Figure, Axes]:
-    drawing = matplotlib.figure.Figure((scene.width / _POINTS_PER_INCH, scene.height / _POINTS_PER_INCH), dpi=144)
-    sheet = _add_axes(drawing, scene, Box(0, 0, scene.width, scene.height), (0, scene.width), (scene.height, 0))
+def _blank() -> tuple[matplotlib.figure.Figure, Axes]:
+    drawing = matplotlib.figure.Figure(dpi=144)
+    sheet = drawing.add_axes((0, 0, 1, 1))
+    sheet.set_axis_off()
+    return drawing, sheet
+
+
+_reused = cache(_blank)
+"""Making axes takes longer than painting most scenes."""
+
+
+def _paint(scene: Scene, drawing: matplotlib.figure.Figure, sheet: Axes) -> None:
+    drawing.set_size_inches(scene.width / _POINTS_PER_INCH, scene.height / _POINTS_PER_INCH)
+    sheet.set_xlim(0, scene.width)
+    sheet.set_ylim(scene.height, 0)
     for depth, shape in enumerate([*scene.shapes, Areas([box.corners for box in scene.backings], WHITE)]):
         artist = _add_shape(sheet, shape)
         artist.set_zorder(depth)
@@ -93,7 +112,6 @@ def _paint(scene: Scene) -> tuple[matplotlib.figure.Figure, Axes]:
             artist.set_clip_box(TransformedBbox(Bbox.from_extents(*clip), sheet.transData))
         else:
             artist.set_clip_on(False)
-    return drawing, sheet
 
 
 def _add_axes(

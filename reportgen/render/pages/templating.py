@@ -33,7 +33,13 @@ def _environment(folder: Path | None) -> ImmutableSandboxedEnvironment:
     return sandbox
 
 
-_own_environment = cache(_environment)
+@cache
+def _own_environment() -> ImmutableSandboxedEnvironment:
+    """With the templates that every report includes, so that a worker compiles them while it waits."""
+    sandbox = _environment(None)
+    for name in ("figure.j2", "table.j2"):
+        sandbox.get_template(name)
+    return sandbox
 
 
 def _check_folder(folder: Path) -> None:
@@ -50,7 +56,7 @@ def fill(folder: Path | None, variables: Mapping[str, object]) -> str:
     if folder:
         _check_folder(folder)
     try:
-        return (_environment(folder) if folder else _own_environment(None)).get_template("report.j2").render(variables)
+        return (_environment(folder) if folder else _own_environment()).get_template("report.j2").render(variables)
     except Exception as error:
         if folder is None:
             raise
