@@ -23,13 +23,10 @@ def fieldwork(context: Context) -> str:
     say, table, results = context.say, context.structure.contingency, context.results
     n = table.base if table and table.base else context.description.profile.n
     counted = context.spec.method.reads_counts and not (context.spec.report.subjects or (table and table.base))
-    key = (
-        "counted"
-        if counted
-        else "answered"
-        if context.names.is_survey and not (table or context.structure.discrimination)
-        else "rows"
-    )
+    is_asked = context.names.is_survey and not (table or context.structure.discrimination)
+    # "Respondents" says as much already.
+    is_plain = not is_asked or context.subjects == say("subjects.respondents")
+    key = "counted" if counted else "rows" if is_plain else "answered"
     subjects = context.spec.report.subjects or (say("subjects.respondents") if table else context.subjects)
     parts = [context.names.wave(context.description.wave or ""), say(f"fieldwork.{key}", n=n, subjects=subjects)]
     parts += [say("fieldwork.weighted")] * results.data.weighted

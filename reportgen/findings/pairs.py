@@ -14,7 +14,7 @@ from reportgen.tables.cells import LOW_BASE
 from reportgen.tables.nets import nets_of
 from reportgen.text.message import Message, message
 
-_LINKED, _LOOSE = 0.2, 0.3
+_LINKED, _LOOSE = 0.2, 0.25
 """The correlation that two columns must reach to be named together, and under which their link is called weak."""
 CHECKED, _NEARLY_ALL = 6, 0.85
 

@@ -156,7 +156,8 @@ def _main(material: Material, first: Direction, dominates: bool, tells_who: bool
         )
     if exceptions:
         sentences.append(message("structure.exception", count=len(weak), variables=_quoted(material, first, weak)))
-    shown = [*[it for it in first.loadings if it not in exceptions][: _DRAWN - len(exceptions)], *exceptions]
+    room = count if count <= _DRAWN else _DRAWN // 2
+    shown = [*[it for it in first.loadings if it not in exceptions][: room - len(exceptions)], *exceptions]
     caption = message("measured.loadings" + ".opposed" * bool(first.side(-1, WEAK)))
     caption = caption if len(shown) == count else message("measured.some", what=caption, shown=len(shown), count=count)
     given_ends = [names.given(first.axis + 1, first.end(sign)) for sign in (-1, 1)]

@@ -73,7 +73,7 @@ def _finding(
     keys = [(it.variable or "", it.category, it.by, it.group) for it in changes]
     cells = [cell for key in keys if (cell := material.questions.cell(*key))]
     variable, _, by, _ = keys[0]
-    topics = frozenset([("moved", by), ("swing", variable), frozenset([variable, by])])
+    topics = frozenset([("moved", by), ("swing", variable), frozenset([variable, by]), *[("by", by)] * (len(keys) > 1)])
     return Finding(headline, sentences, "change", size, Course(keys, since), "changes", cells, topics)
 
 

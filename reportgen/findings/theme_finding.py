@@ -11,7 +11,6 @@ from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.text.message import message
 
-_DRAWN = 10
 _CLOSE, _LOOSE = 0.45, 0.3
 """Mean correlations within the themes."""
 
@@ -49,7 +48,7 @@ def theme_finding(material: Material) -> Finding:
             name == it.items[0],
         )
         for number, it in enumerate(themes, 1)
-        for name in it.items[: max(_DRAWN // len(themes), 1)]
+        for name in it.items[: NAMED if len(themes) <= NAMED else 1]
     ]
     evidence = Loadings(material.fitted(message("measured.themes")), rows, figures=True)
     return Finding(headline, sentences, evidence=evidence, more="themes")

@@ -188,7 +188,8 @@ def test_a_question_that_comes_or_goes_is_trended_where_it_was_asked(tmp_path):
         asked = {name: [it["wave"] for it in built["tables"] if it["variable"] == name] for name in ("x4", "x5")}
         assert asked == {"x4": ["2020", "2021"], "x5": ["2021", "2022"]}
         assert ([it["variable"] for it in built["changes"]], built["comparison"]["not_asked"]) == (["x1"], ["x4"])
-        assert not built.flags.keys() & {"constant_variable", "small_group", "vanished_category", "response_shift"}
+        assert not built.flags.keys() & {"constant_variable", "small_group", "response_shift"}
+        assert built.flags["vanished_category"]["subjects"] == ["x4"]
 
 
 def test_the_api_gives_a_tidy_frame():

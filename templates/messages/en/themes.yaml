@@ -93,7 +93,7 @@ segments.absent:
   other: "{count} are not shown: they are empty here, or their figures are withheld to protect a few respondents."
 segments.absent.all: Their figures are withheld, because they would give away the answers of a few respondents.
 segments.separation: How distinct they are
-segments.separation.table: None of them stands far from the others.
+segments.separation.table: No segment stands far from the others.
 segments.apart:
   one: "{names:quoted} stands clear of all the others."
   other: "{names:quoted} each stand clear of all the others."
