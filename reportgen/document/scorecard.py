@@ -181,7 +181,7 @@ def _trends(context: Context, unit: Unit, rows: Sequence[_Row]) -> list[Block]:
     moved = sorted((it for it in followed.values() if len(it) > 2), key=lambda it: -_travel(it))
     blocks: list[Block] = []
     for number, first in enumerate([*{it[0].variable: it[0] for it in moved}.values()][:_DRAWN_TRENDS], 1):
-        title = message("scorecard.trend", question=context.names.variable(first.variable))
+        title = message("scorecard.trend", question=context.names.variable(first.variable) or context.label(first))
         blocks.append(charts.trend_figure(context, [first.key], f"trend_{number}", title))
     if not blocks:
         return []
