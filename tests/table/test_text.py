@@ -85,6 +85,12 @@ def test_late_leading_zero_makes_codes(read):
     assert table.levels("a")[:4] == ("0", "01", "1", "2")
 
 
+@pytest.mark.parametrize(("cell", "value"), [("NA", None), ("n/a", None), (" 2.5 ", 2.5), ('"1,234.5"', 1234.5)])
+def test_a_late_odd_cell_among_decimals(read, cell, value):
+    rows = "0.25,1.5\n-3.75,2.5\n" * 150
+    assert read(f"a,b\n{rows}{cell},1.5\n{rows}")["a"] == [*[0.25, -3.75] * 150, value, *[0.25, -3.75] * 150]
+
+
 def test_late_257th_answer(read):
     answers = ["x", "y"] * 150 + [f"n{n}" for n in range(300)]
     assert read("a\n" + "\n".join(answers), "mca", columns={"a": {"type": "nominal"}})["a"] == answers

@@ -92,8 +92,9 @@ class Described:
 
     @cached_property
     def _scores(self) -> dict[str | None, Scores]:
-        """For everyone, and by each grouping."""
-        columns = {None: None} | {it.variable: it.column.name for it in self._published.groupings}
+        """By each grouping, and for everyone unless the fit has done that."""
+        columns: dict[str | None, str | None] = {} if self.fitted else {None: None}
+        columns |= {it.variable: it.column.name for it in self._published.groupings}
         planes = planes_of(self.spec, self.structure.axes.kept, self.structure.shown)
         return dict(
             zip(columns, Scores.by(self._placed, [*columns.values()], self.structure.shown, planes), strict=True)
@@ -141,6 +142,8 @@ class Described:
             for it in followed
             for at, name in it.reported.items()
         ]
+        if self.fitted:
+            return replace(self.structure.sample, measures=measures, groups=groups)
         return Profile(**self._scores[None].position(0), measures=measures, groups=groups)
 
     def cells(self, against_rest: bool) -> list[Cell]:

@@ -95,7 +95,7 @@ class ScannedFile:
     def decimals(self) -> list[int]:
         """The positions of the numeric columns whose texts nothing reads."""
         spelt = {*self.parser.watched, *self._plan.identities, *self._plan.design, *self._plan.tested}
-        spelt.update(distinct(self._plan.wave, self._plan.count))
+        spelt.update(self.vocabularies, distinct(self._plan.wave, self._plan.count))
         positions = (self._read.get(variable, FILE) for variable in self.parser.variables if variable not in spelt)
         return [position for position in positions if position != FILE]
 

@@ -70,7 +70,8 @@ class TextSource(Source):
         trailing = usual == len(names) + 1 or (0 < usual < len(names) and not filled(names[usual:]))
         self._width = usual if trailing else len(names)
         self._has_quoted_breaks = False
-        self._has_plain_decimals = False
+        self._ways: list[Any] = []
+        """To convert the cells: decimals as floats, until one is not a plain number, and then as texts."""
         self._has_footer = False
         self.fields = header.fields[: self._width]
         self.sample = [list(row.cells) for row in below if len(row.cells) == self._width and any(row.cells)]
@@ -99,12 +100,13 @@ class TextSource(Source):
         coded = pa.dictionary(pa.int32(), pa.string())
         types = {str(at): coded if at in repetitive or at in spare else pa.string() for at in (*positions, *spare)}
         types = types or {"0": pa.string()}
-        options, as_floats = _options(types), _options(types | {str(at): pa.float64() for at in self.decimals})
-        self._has_plain_decimals = self.notation.settled and self.notation.mark == "."
+        self._ways = [_options(types)]
+        if self.decimals and self.notation.settled and self.notation.mark == ".":
+            self._ways.insert(0, _options(types | {str(at): pa.float64() for at in self.decimals}))
         # Each column of each piece costs a few Python calls, so wide files take larger pieces.
         size = limits.PIECE_BYTES * min(max(len(types) * _BYTES_PER_COLUMN // 2**22, 1), 3)
         for block in self._blocks(size):
-            yield partial(self._read, block, options, as_floats)
+            yield partial(self._read, block)
 
     def _head(self, from_line: int) -> str:
         head = b""
@@ -140,14 +142,12 @@ class TextSource(Source):
         if last := ready + (rest and rest + b"\n"):
             yield _Block(last, line_feeds(last), line, 1, is_last=True)
 
-    def _read(self, block: _Block, options: Any, as_floats: Any) -> Cells:
+    def _read(self, block: _Block) -> Cells:
         # Most files have a row on each line and nothing to leave out, which the parser's count of rows confirms.
         if not self._has_quoted_breaks and not block.is_last:
             records = records_by_line(block.data, block.feeds)
             if not any(rows.any() for rows in self._unwanted(records)):
-                table = self._parse(block.data, as_floats) if self._has_plain_decimals else None
-                if table is None:
-                    self._has_plain_decimals, table = False, self._parse(block.data, options)
+                table = self._parse(block.data)
                 if table is not None and table.num_rows == len(records):
                     return self._cells(table, block.line + records.lines, block.done)
         records = records_by_quotes(block.data, block.feeds, self._separator.encode())
@@ -165,7 +165,7 @@ class TextSource(Source):
             self._has_footer = footer > 0
         if not kept.any():
             return Cells({}, records.lines[:0], block.done)
-        table = self._parse(records.joined(kept), options)
+        table = self._parse(records.joined(kept))
         if table is None or table.num_rows != kept.sum():
             raise self._ragged(records, kept, block.line)
         padded = int((empty & (np.diff(records.bounds) > 2)).sum())
@@ -176,14 +176,16 @@ class TextSource(Source):
         empty = records.made_of(b' \t\r\n"\x1a' + self._separator.encode())
         return empty, records.equal_to(self._header_text) if self._header_text else np.zeros_like(empty)
 
-    def _parse(self, data: bytes, options: Any) -> Any:
+    def _parse(self, data: bytes) -> Any:
         names = list(map(str, range(self._width)))
         read = arrow_csv.ReadOptions(use_threads=False, block_size=len(data) + 1, column_names=names)
         parse = arrow_csv.ParseOptions(delimiter=self._separator, newlines_in_values=True)
-        try:
-            return arrow_csv.read_csv(pa.BufferReader(data), read, parse, options)
-        except pa.ArrowInvalid:
-            return None
+        for options in (ways := self._ways):
+            try:
+                return arrow_csv.read_csv(pa.BufferReader(data), read, parse, options)
+            except pa.ArrowInvalid:
+                self._ways = ways[-1:]
+        return None
 
     def _cells(self, table: Any, lines: Integers, done: float, empty: int = 0, repeated: int = 0) -> Cells:
         (batch,) = table.combine_chunks().to_batches()
