@@ -11,7 +11,7 @@ from typing import IO, Any
 import numpy as np
 from numpy.typing import NDArray
 
-MEMORY_BUDGET = 48 * 2**20
+MEMORY_BUDGET = 32 * 2**20
 
 
 class Spool:
