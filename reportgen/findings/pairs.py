@@ -16,7 +16,7 @@ from reportgen.text.message import Message, message
 
 _LINKED, _LOOSE = 0.2, 0.3
 """The correlation that two columns must reach to be named together, and under which their link is called weak."""
-CHECKED = 6
+CHECKED, _NEARLY_ALL = 6, 0.85
 
 
 @dataclass(frozen=True)
@@ -74,15 +74,17 @@ class Pairs:
         return [self.traits[it] for it in self._kept]
 
     @property
+    def all_agree(self) -> bool:
+        """Whether nearly every pair is linked, if only a little, as an overall score needs."""
+        matrix = self._agreements
+        return matrix is None or bool(np.mean(matrix[np.triu_indices(len(matrix), 1)] > _LINKED / 2) >= _NEARLY_ALL)
+
+    @property
     def topics(self) -> frozenset[object]:
-        """A gap between two yes-or-no questions that are told together would repeat them."""
+        """A gap by a yes-or-no question would give the very figures of a pair that is told."""
         questions = self.material.questions.all
-        answers = [
-            it.variable
-            for it in self.linked[:3]
-            if it.variable in questions and questions[it.variable].kind == "binary"
-        ]
-        return frozenset(map(frozenset, permutations(answers, 2)))
+        pairs = permutations([it.variable for it in self.linked[:3] if it.category and it.variable in questions], 2)
+        return frozenset(frozenset(it) for it in pairs if questions[it[0]].kind == "binary")
 
     def caveat(self) -> list[Message]:
         matrix, first = self._agreements, self._kept[:3]
