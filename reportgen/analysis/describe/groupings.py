@@ -1,5 +1,8 @@
 """The columns that put rows in groups."""
 
+from collections import Counter
+from itertools import islice
+
 from reportgen.analysis.axes.model import Segmentation
 from reportgen.methods.counts import Cells
 from reportgen.table.model import Table
@@ -38,11 +41,14 @@ def active_groupings(table: Table) -> list[Grouping]:
     """Active columns that sort the rows into kinds, as opposed to the questions of a battery."""
     columns = [table.columns[name] for name in table.active] * (not table.classes)
     # Like questions need only share most answers: one may lack an answer, or have a stray one.
-    sets = {it.name: set(it.levels) for it in columns}
-    like = {name: sum(2 * len(own & it) > len(own | it) for it in sets.values()) for name, own in sets.items()}
-    kinds = [it for it in columns if it.kind != "numeric"]
-    kinds = [it for it in kinds if like[it.name] < _BATTERY and not it.option_of and not it.nps]
-    return [grouping_of(table, it.name) for it in kinds if 1 < len(it.levels) <= _MOST_KINDS][:_MOST_ACTIVE]
+    sets = Counter(frozenset(it.levels) for it in columns)
+
+    def is_in_battery(own: set[str]) -> bool:
+        return sum(count for it, count in sets.items() if 2 * len(own & it) > len(own | it)) >= _BATTERY
+
+    kinds = (it for it in columns if it.kind != "numeric" and 1 < len(it.levels) <= _MOST_KINDS)
+    kinds = (it for it in kinds if not (it.option_of or it.nps or is_in_battery(set(it.levels))))
+    return [grouping_of(table, it.name) for it in islice(kinds, _MOST_ACTIVE)]
 
 
 def told_groupings(table: Table, segmentation: Segmentation | None) -> list[Grouping]:
