@@ -14,8 +14,9 @@ from reportgen.analysis.results import Results
 from reportgen.analysis.settings import mapped_planes
 from reportgen.analysis.waves.model import Change
 from reportgen.document.model import Cell, Figure, Table, TableColumn
+from reportgen.findings.labels import Text
 from reportgen.findings.model import Finding, Interpretation
-from reportgen.findings.names import Names, Text
+from reportgen.findings.names import Names
 from reportgen.findings.questions import Questions
 from reportgen.methods.points import Association, Element
 from reportgen.spec.model import Spec

@@ -10,7 +10,7 @@ from reportgen.document.figures import Map
 from reportgen.document.map_choice import plane_maps
 from reportgen.document.model import Block, Figure, Paragraph, Section
 from reportgen.document.series import Plane
-from reportgen.findings.names import Text
+from reportgen.findings.labels import Text
 from reportgen.methods.points import Element
 from reportgen.text.message import Message, message
 

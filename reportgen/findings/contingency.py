@@ -9,9 +9,10 @@ import numpy as np
 
 from reportgen.core.arrays import Floats, Mask
 from reportgen.findings.evidence import Loadings, OnMap, Ranked, Ranking, Text
+from reportgen.findings.labels import SAYS_LITTLE
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.findings.names import SAYS_LITTLE, SIDES
+from reportgen.findings.names import SIDES
 from reportgen.findings.structure import SIZE
 from reportgen.methods.results import Contingency
 from reportgen.tables.cells import TESTED_BASE

@@ -13,7 +13,7 @@ from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.message import Message, message
 
 if TYPE_CHECKING:
-    from reportgen.findings.names import Names, Text
+    from reportgen.findings.labels import Labels, Text
 
 _LEAST = 0.2
 """Standard deviations from everyone: 10 points of a share."""
@@ -38,7 +38,7 @@ class _Trait:
     """Over everyone, in standard deviations; 50 points of a share are one."""
 
 
-def segment_traits(names: "Names", number: int, most: int) -> list[Cell]:
+def segment_traits(names: "Labels", number: int, most: int) -> list[Cell]:
     """The latest wave's cells that most set a segment apart from everyone, one for each question."""
     best = (
         max(_telling(names, number, it.name, _quoted(it)), key=lambda it: it[0], default=None)
@@ -51,7 +51,9 @@ def _quoted(question: Question) -> Sequence[str | None]:
     return question.answers if question.kind == "binary" and not question.nets else question.quoted
 
 
-def _telling(names: "Names", number: int, variable: str, figures: Sequence[str | None]) -> Iterator[tuple[float, Cell]]:
+def _telling(
+    names: "Labels", number: int, variable: str, figures: Sequence[str | None]
+) -> Iterator[tuple[float, Cell]]:
     for figure in figures:
         cell = names.questions.cell(variable, figure, names.questions.segment, str(number))
         if not (cell and cell.versus_rest) or (cell.versus_rest.p_adjusted or 0) >= LEVEL:
@@ -62,7 +64,7 @@ def _telling(names: "Names", number: int, variable: str, figures: Sequence[str |
             yield round(abs(lead) * (_RARER if lead < 0 and cell.is_share else 1), 9), cell
 
 
-def _lead(names: "Names", cell: Cell) -> float:
+def _lead(names: "Labels", cell: Cell) -> float:
     overall = names.questions.cell(cell.variable, cell.category)
     return (cell.value - overall.value) / (overall.sd or 0.5) if overall else 0.0
 
@@ -73,26 +75,26 @@ class _Name:
     trait: tuple[str, str | None] | None = None
 
 
-_NAMES: "WeakKeyDictionary[Names, dict[int, _Name]]" = WeakKeyDictionary()
+_NAMES: "WeakKeyDictionary[Labels, dict[int, _Name]]" = WeakKeyDictionary()
 
 
-def segment_name(names: "Names", number: int) -> "Text":
+def segment_name(names: "Labels", number: int) -> "Text":
     """The analyst's, or else one made from what most sets it apart."""
     return _name(names, number).text
 
 
-def naming_trait(names: "Names", number: int) -> tuple[str, str | None] | None:
+def naming_trait(names: "Labels", number: int) -> tuple[str, str | None] | None:
     """The column and the answer that a made name speaks of."""
     return _name(names, number).trait
 
 
-def _name(names: "Names", number: int) -> _Name:
+def _name(names: "Labels", number: int) -> _Name:
     if names not in _NAMES:
         _NAMES[names] = _distinct(_all_names(names))
     return _NAMES[names][number]
 
 
-def _all_names(names: "Names") -> dict[int, _Name]:
+def _all_names(names: "Labels") -> dict[int, _Name]:
     found = names.structure.segmentation
     assert found is not None
     traits = {number: _naming_traits(names, number) for number in range(1, len(found.centres) + 1)}
@@ -133,7 +135,7 @@ def _way(trait: _Trait) -> tuple[str, str | None, bool]:
     return trait.variable, trait.category, trait.lead > 0
 
 
-def _naming_traits(names: "Names", number: int) -> list[_Trait]:
+def _naming_traits(names: "Labels", number: int) -> list[_Trait]:
     """The strongest first, among the columns that the segments were made from."""
     if names.is_table:
         traits = [_Trait(it.variable, it.category, it.value / it.overall - 1) for it in table_traits(names, number)]
@@ -152,14 +154,14 @@ def _naming_traits(names: "Names", number: int) -> list[_Trait]:
     return naming(_quoted) or naming(lambda it: it.answers)
 
 
-def table_traits(names: "Names", number: int) -> list[Difference]:
+def table_traits(names: "Labels", number: int) -> list[Difference]:
     """The segments of a contingency table are made of its rows, and are told by the columns that they favour."""
     table = names.structure.contingency
     own = [it for part in names.description.segments if table and part.segment == number for it in part.differences]
     return [it for it in own if table and it.variable == table.column_variable and it.v_test > 0 and it.p < LEVEL]
 
 
-def _worded(names: "Names", trait: _Trait, is_plain: bool) -> "Text":
+def _worded(names: "Labels", trait: _Trait, is_plain: bool) -> "Text":
     column, answer = names.structure.variables[trait.variable], trait.category
     is_high, degree = trait.lead > 0, "" if is_plain else ".fairly"
     is_net = answer in nets_of(column) and not (column.nps or answer in column.nets)
@@ -173,7 +175,7 @@ def _worded(names: "Names", trait: _Trait, is_plain: bool) -> "Text":
     return label if is_plain else message("segment.fairly", trait=label)
 
 
-def separation(names: "Names") -> list[Message]:
+def separation(names: "Labels") -> list[Message]:
     """Which segments stand clear, and which shade into each other."""
     found, shown = names.structure.segmentation, {it.segment for it in names.description.segments}
     assert found is not None

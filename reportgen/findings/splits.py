@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from typing import Literal
 
 from reportgen.findings.gaps import in_deviations
+from reportgen.findings.labels import Text
 from reportgen.findings.model import Flag, Verdict
-from reportgen.findings.names import Names, Text
+from reportgen.findings.names import Names
 from reportgen.findings.questions import Battery
 from reportgen.inference.distributions import LEVEL
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell, Contrast

@@ -6,7 +6,8 @@ from reportgen.analysis.axes.model import Theme, is_reversed
 from reportgen.text.message import message
 
 if TYPE_CHECKING:
-    from reportgen.findings.names import Names, Text
+    from reportgen.findings.labels import Text
+    from reportgen.findings.names import Names
 
 _ROOM_FOR_TWO = 48
 

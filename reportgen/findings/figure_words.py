@@ -1,0 +1,210 @@
+"""How a share or a mean is put into words, and to how many digits."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from fnmatch import fnmatchcase
+
+from reportgen.analysis.describe.model import Measure
+from reportgen.analysis.results import Results
+from reportgen.findings.labels import Labels, Text
+from reportgen.findings.questions import Battery, Questions
+from reportgen.spec.model import Spec
+from reportgen.tables.cells import Cell
+from reportgen.tables.nets import NPS, nets_of
+from reportgen.text.message import Amount, Message, Value, message
+from reportgen.text.polarity import is_yes
+from reportgen.text.refusal import Refusal, suggest
+
+
+def _check_words(spec: Spec, questions: Questions) -> None:
+    for topic, patterns in spec.report.topics.items():
+        for pattern in patterns:
+            if not any(fnmatchcase(name, pattern) or name == pattern for name in questions.all):
+                cause = f'"{pattern}" matches no question.'
+                raise Refusal(spec.problem(("report", "topics", topic), cause, suggest(pattern, questions.all)))
+    answers = [answer for it in questions.all.values() for answer in (*it.answers, *it.opt_outs, *it.nets)]
+    for answer in spec.report.phrases:
+        if answer not in answers:
+            cause = f'"{answer}" is not an answer or a net of any question.'
+            raise Refusal(spec.problem(("report", "phrases", answer), cause, suggest(answer, answers)))
+
+
+class FigureWords(Labels):
+    def __init__(self, results: Results, spec: Spec) -> None:
+        super().__init__(results, spec)
+        self._topics, self._phrases = spec.report.topics, spec.report.phrases
+        _check_words(spec, self.questions)
+
+    def topic(self, variables: Sequence[str]) -> str | None:
+        """The analyst's word for what these questions all measure."""
+        for topic, patterns in self._topics.items():
+            if all(any(name == it or fnmatchcase(name, it) for it in patterns) for name in variables):
+                return topic
+        return None
+
+    def _measure(self, variable: str) -> Measure | None:
+        return self.description.measures.get(variable) or self.structure.measures.get(variable)
+
+    def is_indicator(self, variable: str) -> bool:
+        """A column of 0s and 1s, whose mean is a share. No other has this spread at this mean."""
+        measure = self._measure(variable)
+        if measure is None or measure.mean is None or not measure.sd:
+            return False
+        return math.isclose(measure.sd**2, measure.mean * (1 - measure.mean), rel_tol=1e-9)
+
+    def is_skewed(self, variable: str) -> bool:
+        measure = self._measure(variable)
+        return bool(measure and measure.skewed and not measure.bounds and not self.is_indicator(variable))
+
+    def _figure_kind(self, variable: str, category: str | None) -> str:
+        column = self.structure.variables[variable]
+        if category is None:
+            return "indicator" if self.is_indicator(variable) else "mean"
+        if column.nps and category == NPS:
+            return "nps"
+        return (
+            "option" if column.option_of else "phrase" if category in self._phrases else self.kind(variable, category)
+        )
+
+    def _worded(self, family: str, variable: str, category: str | None, alone: bool = False) -> Message:
+        kind = self._figure_kind(variable, category)
+        answer: Text = (
+            ""
+            if category is None
+            else self._phrases[category]
+            if kind == "phrase"
+            else self.answers_in(variable, category)
+        )
+        question = self.variable(variable) or message("name.columns")
+        kind = "column" if self.is_table and category is not None and not self.variable(variable) else kind
+        return message(f"{family}.{kind}{'.alone' * alone}", question=question, answer=answer)
+
+    def measured(self, variable: str, category: str | None, alone: bool = False) -> Message:
+        """For a chart's caption: % who answer “Yes” for “Health”. `alone` leaves the question out."""
+        caption, measure = self._worded("measured", variable, category, alone), self._measure(variable)
+        if measure and measure.bounds and not self.is_indicator(variable):
+            return message("measured.rated", what=caption, low=measure.bounds[0], high=measure.bounds[1])
+        return caption
+
+    def quantity(self, variable: str, category: str | None) -> Message:
+        """For a sentence: the share who answer “Yes” for “Health”."""
+        return self._worded("quantity", variable, category)
+
+    def does(self, variable: str, category: str, alone: bool = False) -> Message:
+        """What follows a percentage: answer “Yes” for “Health”."""
+        if alone and category in self._phrases:
+            # A phrase needs its question.
+            return message("does.answer.alone", answer=self.answers_in(variable, category))
+        if self.is_table:
+            return message("does.column", answer=self.answers_in(variable, category))
+        if self._figure_kind(variable, category) == "share" and not alone:
+            form = "yes" if is_yes(category) else "band" if variable in self.structure.model.coding.cuts else "share"
+            return message(f"does.{form}", answer=self.answers_in(variable, category), question=self.variable(variable))
+        return self._worded("does", variable, category, alone)
+
+    def subject(self, variable: str, category: str | None) -> Message:
+        """For a headline: “Yes” for “Health”."""
+        kind = self._figure_kind(variable, category)
+        if kind in ("nps", "phrase"):
+            return self.quantity(variable, category)
+        if category is None or kind == "option" or is_yes(category):
+            return self.in_sentence(variable)
+        if kind == "share" and category not in nets_of(self.structure.variables[variable]):
+            return message("name.quoted", text=self.label(variable, category))
+        return message(
+            "name.answer", answer=self.answers_in(variable, category), questions=[self.in_sentence(variable)]
+        )
+
+    def figure_label(self, variable: str, category: str | None) -> Text:
+        """For a chart's row. A net with no name of its own goes by its answers."""
+        column = self.structure.variables[variable]
+        if category is None or column.option_of or is_yes(category):
+            return self.variable(variable)
+        if column.nps or category in column.nets or category not in (nets := nets_of(column)):
+            return self.label(variable, category)
+        first, second = (self.answer(variable, it) for it in nets[category])
+        return message("name.label.net", question=self.variable(variable), first=first, second=second)
+
+    def value(self, cell: Cell) -> Amount | float:
+        return self.figure(cell.variable, cell.category, cell.value)
+
+    def level(self, cell: Cell) -> Message:
+        if cell.is_share:
+            return message("level.share", share=cell.value, does=self.does(cell.variable, cell.category or ""))
+        return message("level.value", what=self.quantity(cell.variable, cell.category), value=self.value(cell))
+
+    def same_scale(self, first: Cell, second: Cell) -> bool:
+        """Whether two figures can share an axis."""
+        if first.is_share or second.is_share:
+            return first.is_share and second.is_share
+        if first.category or second.category or first.variable == second.variable:
+            return first.category == second.category
+        if self.is_indicator(first.variable) or self.is_indicator(second.variable):
+            return self.is_indicator(first.variable) and self.is_indicator(second.variable)
+        if (bounds := [it and it.bounds for it in map(self._measure, (first.variable, second.variable))])[0]:
+            return bounds[0] == bounds[1]
+        units = {self.structure.variables[it.variable].unit for it in (first, second)}
+        spreads = first.sd or 0, second.sd or 0
+        return (
+            units != {""}
+            and len(units) == 1
+            and max(spreads) <= 2 * min(spreads)
+            and abs(first.value - second.value) <= 3 * max(spreads)
+        )
+
+    def level_headline(self, battery: Battery) -> Message:
+        first, last = battery.questions[0], battery.questions[-1]
+        top, second = (self.questions.cell(it.name, it.lead) for it in battery.questions[:2])
+        is_tied = len(battery.questions) > 2 and top and second and top.value - second.value < top.se / 2
+        leaders = [self.variable(it.name) for it in battery.questions[: 2 if is_tied else 1]]
+        ends: dict[str, Value] = {"first": leaders, "count": len(leaders), "last": self.variable(last.name)}
+        if topic := self.topic([it.name for it in battery.questions]):
+            return message("level.topic", topic=topic, **ends)
+        is_ticked = battery.kind == "binary" and is_yes(first.lead or "")
+        kind = (
+            "yes"
+            if is_ticked
+            else battery.kind
+            if battery.kind in ("option", "mean")
+            else "nps"
+            if first.lead == NPS
+            else "answer"
+        )
+        return message(f"level.{kind}", answer=self.answers_in(first.name, first.lead) if first.lead else "", **ends)
+
+    def figure(self, variable: str, category: str | None, value: float) -> Amount | float:
+        """A catalogue writes a share as a percentage, and an `Amount` as it is."""
+        if category == NPS and self.structure.variables[variable].nps:
+            return Amount(100 * value, 0, "")
+        return self.amount(variable, value) if category is None else value
+
+    def amount(self, variable: str, value: float) -> Amount:
+        """In the variable's unit, to two digits of its spread and, where it is a size, of the value itself."""
+        if self.is_indicator(variable):
+            return Amount(100 * value, 0, "%")
+        measure = self._measure(variable)
+        if measure and measure.bounds:
+            return Amount(value, int(measure.bounds[1] < 100), self.structure.variables[variable].unit)
+        spread = (measure and measure.sd) or abs(value) or 1
+        small = abs(value) if (measure and (measure.minimum or 0) >= 0 and value > spread / 1e4) else spread
+        decimals = max(0, 1 - math.floor(math.log10(min(spread, small) * 1.0001)))
+        return Amount(value, min(decimals, 12), self.structure.variables[variable].unit)
+
+    def exact(self, variable: str, value: float) -> Amount:
+        """One row's own value, with no zeros that the file did not have."""
+        amount = self.amount(variable, value)
+        return replace(
+            amount, decimals=next(it for it in range(13) if round(value, it) == round(value, amount.decimals))
+        )
+
+    def median(self, variable: str, value: float) -> Amount:
+        """To three digits at most. The spread of a skewed number says nothing of them."""
+        rounded = float(f"{value:.3g}")
+        decimals = next((it for it in range(12) if round(rounded, it) == rounded), 12)
+        return Amount(rounded, decimals, self.structure.variables[variable].unit)
+
+    def margin(self, cell: Cell) -> Amount:
+        is_points = cell.category is not None or self.is_indicator(cell.variable)
+        margin = float(f"{cell.margin * (100 if is_points else 1):.{1 if cell.margin < 10 else 2}g}")
+        return replace(self.median(cell.variable, margin), **({"unit": "points"} if is_points else {}))  # type: ignore[arg-type]

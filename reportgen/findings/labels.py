@@ -1,0 +1,168 @@
+"""What the report calls variables, answers, groups and waves."""
+
+import re
+from functools import cached_property
+from typing import Literal, TypeAlias
+
+from reportgen.analysis.results import Results
+from reportgen.findings.questions import Questions
+from reportgen.findings.segments import segment_name
+from reportgen.methods import METHODS
+from reportgen.methods.outliers import Dominant
+from reportgen.spec.model import Spec
+from reportgen.tables.cells import TESTED_BASE, Cell
+from reportgen.tables.nets import nets_of
+from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
+from reportgen.text.message import Message, message
+
+Text: TypeAlias = str | Message
+_RANGE = r"under|over|up|less|more|fewer|than|and|or|to|moins|plus|de|et|ou|à|k"
+SAYS_LITTLE = re.compile(
+    rf".|yes|no|oui|non|true|false|other|autres?|none|(very )?(low|high)(est)?|medium|middle|([\W\d]|{_RANGE})*", re.I
+)
+
+
+class Labels:
+    def __init__(self, results: Results, spec: Spec) -> None:
+        self.structure = structure = results.structure
+        self.description, self.questions = results.description, Questions(results)
+        self.is_table = structure.contingency is not None
+        self.traits = METHODS[structure.method].traits
+        self.labels = shortened({name: it.label for name, it in structure.variables.items()}, LONGEST_LABEL)
+        if structure.contingency and spec.report.table_columns:
+            self.labels[structure.contingency.column_variable] = clipped(spec.report.table_columns, LONGEST_LABEL)
+        surveyed = self.traits.respondents or spec.dataset.weight or spec.waves
+        anonymous = not (spec.dataset.label or spec.method.reads_counts)
+        default = message("subjects.respondents" if surveyed and anonymous else "subjects.cases")
+        self.subjects: Text = message("ticks.subjects") if spec.dataset.base else spec.report.subjects or default
+        asked = self.questions.all.values()
+        scales = sum(it.kind == "scale" or it.rated is not None for it in asked)
+        self.is_survey = anonymous and (bool(surveyed) or 2 * scales > len(asked))
+        """Whether the columns are questions, as opposed to measures."""
+        self._wave_column = spec.waves.column if spec.waves else ""
+
+    @property
+    def grid_question(self) -> str:
+        """The question that all the active columns are items of, which their short labels leave out."""
+        names = [variable.name for variable in self.structure.model.coding.variables]
+        return dropped_stem((self.structure.variables[it].label for it in names), (self.labels[it] for it in names))
+
+    def variable(self, name: str) -> str:
+        """A column of a contingency table goes by its own label."""
+        return self.labels[name] if name in self.labels else self._table_columns.get(name, name)
+
+    @cached_property
+    def _table_columns(self) -> dict[str, str]:
+        contingency = self.structure.contingency
+        names = [entry.variable for entry in self.structure.categories("active", "passive")]
+        return dict(zip(names, contingency.columns, strict=True)) if contingency else {}
+
+    def in_sentence(self, name: str) -> Message:
+        label = self.variable(name)
+        return message("name.quoted", text=label) if label else message("name.columns")
+
+    def answer(self, variable: str, category: str) -> Text:
+        if (variable, category) in self._blanks:
+            return message("answer.blank")
+        if (cuts := self.structure.model.coding.cuts.get(variable)) and cuts.counts and category == cuts.levels[0]:
+            return "0"
+        if (column := self.structure.variables.get(variable)) and column.nps and not category.isdigit():
+            return category if category in column.nets else message(f"net.{category.lower()}")
+        return self._answers.get(variable, {}).get(category) or clipped(category, LONGEST_ANSWER)
+
+    @cached_property
+    def _blanks(self) -> set[tuple[str, str | None]]:
+        return {
+            (entry.variable, entry.category) for entry in self.structure.categories("active", "passive") if entry.blank
+        }
+
+    @cached_property
+    def _answers(self) -> dict[str, dict[str, str]]:
+        answers: dict[str, dict[str, str]] = {}
+        table = self.structure.contingency
+        for entry in (*self.structure.columns, *self.description.columns, *(table.rows if table else ())):
+            if entry.category is not None:
+                answers.setdefault(entry.variable, {})[entry.category] = entry.category
+        for variable, category, by, group in self.questions.latest:
+            for name, level in ((variable, category), (by, group)):
+                if name and level is not None:
+                    answers.setdefault(name, {})[level] = level
+        return {variable: shortened(labels, LONGEST_ANSWER) for variable, labels in answers.items()}
+
+    def _stands_alone(self, variable: str, category: str) -> bool:
+        """Whether the category says all: a named group, or a line of a contingency table."""
+        column, contingency = self.structure.variables.get(variable), self.structure.contingency
+        in_table = contingency is not None and variable in (contingency.row_variable, contingency.column_variable)
+        if contingency and in_table and self.variable(variable):
+            # The same word may be a row and a column, as with eye and hair colour.
+            return not (category in contingency.columns and category in self._answers[contingency.row_variable])
+        return in_table or column is None or column.label == category
+
+    def label(self, variable: str, category: str | None) -> Text:
+        """For a map or a table: "Health: Too little"."""
+        if category is None:
+            return self.variable(variable)
+        if self.structure.segmentation and variable == self.structure.segmentation.variable:
+            return segment_name(self, int(category)) if category.isdigit() else category
+        if self._stands_alone(variable, category):
+            return self.answer(variable, category)
+        return message("name.label", question=self.variable(variable), answer=self.answer(variable, category))
+
+    def kind(self, variable: str, category: str | None) -> Literal["mean", "answer", "share"]:
+        """How a figure is put: a mean, the share who give an answer, or the share of any other category."""
+        if category is None:
+            return "mean"
+        asked = self.is_survey and variable in self._questions and (variable, category) not in self._blanks
+        return "answer" if asked and not self._stands_alone(variable, category) else "share"
+
+    @cached_property
+    def _questions(self) -> set[str]:
+        coding = self.structure.model.coding
+        classes = {it.variable for it in self.description.classes}
+        asked = [it.name for it in self.questions.all.values() if it.kind != "mean"]
+        return {*asked, *(it.name for it in coding.questions)} - {*coding.cuts, *classes}
+
+    def phrase(self, variable: str, category: str | None) -> Text:
+        """For a sentence: “Too little” on Health, or “Sex: Female”."""
+        if category is None and variable in self.labels:
+            return self.in_sentence(variable)
+        if category is None or self.kind(variable, category) == "share":
+            return message("name.quoted", text=self.label(variable, category))
+        return message(
+            "name.answer", answer=self.answers_in(variable, category), questions=[self.in_sentence(variable)]
+        )
+
+    def group(self, by: str, group: str) -> Text:
+        """By its category alone where that says enough, as "Women" does and "Yes" does not."""
+        if by == self.questions.segment or SAYS_LITTLE.fullmatch(group):
+            return self.label(by, group)
+        return self.answer(by, group)
+
+    def group_of_base(self, cell: Cell) -> Text:
+        """For a chart. A group that is too small to be tested is drawn with its size."""
+        group = self.answer(cell.by or "", cell.group or "")
+        return message("name.with_base", group=group, n=cell.n) if cell.n < TESTED_BASE else group
+
+    def answers_in(self, variable: str, category: str) -> Message:
+        """An answer, or those of a net that has no name of its own: “Agree” or “Strongly agree”."""
+        column = self.structure.variables[variable]
+        if column.nps or category in column.nets or category not in (nets := nets_of(column)):
+            return message("name.quoted", text=self.answer(variable, category))
+        first, second = (self.answer(variable, it) for it in nets[category])
+        return message("name.either", first=first, second=second)
+
+    def net_title(self, variable: str, net: str) -> Text:
+        column = self.structure.variables[variable]
+        return self.answer(variable, net) if column.nps or net in column.nets else message("column.net")
+
+    def wave(self, wave: str) -> str:
+        """A bare number that is not a year needs its column: "month 18"."""
+        column = self.labels.get(self._wave_column, self._wave_column)
+        return f"{column} {wave}".strip() if re.fullmatch(r"[\d.]{1,3}|[A-Z]", wave) else wave
+
+    def row(self, row: Dominant) -> Text:
+        if row.label is not None:
+            return row.label
+        if row.file:
+            return message("name.line_of_file", line=str(row.line), file=row.file)
+        return message("name.line", line=str(row.line))
