@@ -30,6 +30,8 @@ _SIDE = 0.25
 """The loading from which a column takes a side."""
 _SUMS_UP = 0.5
 """The share of the columns' variance that one score must hold to sum them up."""
+_FIRM = 0.18
+"""A mean correlation."""
 _MOST_PAIRED = 40
 _DRAWN = 13
 
@@ -149,7 +151,9 @@ def _main(material: Material, first: Direction, dominates: bool, tells_who: bool
     if given := names.given(first.axis + 1, "name"):
         headline, sentences = message("structure.named", subjects=names.subjects, name=given), [headline, *sentences]
     exceptions = weak if len(weak) <= min(NAMED, count / 3) else []
-    sentences += [] if example else pairs.caveat()
+    # One answer of a scale understates the scale's links, so a score that holds enough of them needs no caveat.
+    is_firm = not down and sum(it**2 for it in first.loadings.values()) - 1 >= _FIRM * (count - 1)
+    sentences += [] if example or is_firm else pairs.caveat()
     if tells_who:
         sentences += who_takes(
             material, first.axis, first.sign, "score" if form == "measures" and not down else "level"

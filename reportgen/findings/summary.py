@@ -56,7 +56,8 @@ def choose(pinned: list[Finding], candidates: Sequence[Finding]) -> list[Finding
         is_too_many = sum(it.kind == finding.kind for it in page) >= _MOST_OF_A_KIND.get(finding.kind, MOST_FINDINGS)
         if len(page) < MOST_FINDINGS and not repeats and not is_too_many:
             # The needed ones take their places without making it harder for the largest contrast to get its own.
-            place = min(len(page), 2 + sum(not it.needed for it in chosen) + len(pinned))
+            contrasts = sum(not it.needed or (it.kind == "change" and bool(it.topics)) for it in chosen)
+            place = min(len(page), 2 + contrasts + len(pinned))
             chosen += [finding] * (finding.needed or finding.size >= _WORTH[place])
     return [*pinned, *sorted(chosen, key=_place)]
 
