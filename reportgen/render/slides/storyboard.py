@@ -9,6 +9,7 @@ from reportgen.document.model import (
     Block,
     Callout,
     Cards,
+    Definitions,
     Document,
     Figure,
     KeyFindings,
@@ -85,6 +86,8 @@ def _passages(blocks: Sequence[Block]) -> list[Passage]:
     for block in blocks:
         if isinstance(block, Paragraph):
             passages.append((block.heading, block.text))
+        elif isinstance(block, Definitions):
+            passages += block.items
         elif isinstance(block, Callout):
             passages.append((" · ".join(filter(None, [block.label, block.title])), block.text))
     return passages
