@@ -53,8 +53,11 @@ class Layout:
     def _pack(self, questions: list[int]) -> _Pack:
         positions = [self.positions[question] for question in questions]
         columns = np.array(sorted({int(column) for part in positions for column in part} - {NOWHERE}), dtype=np.intp)
-        members = sum(part.ravel()[:, None] == columns for part in np.meshgrid(*positions, indexing="ij"))
-        return _Pack(questions, columns, np.asarray(members, dtype=np.float64))
+        members = np.zeros((math.prod(map(len, positions)), len(columns)))
+        for part in map(np.ravel, np.meshgrid(*positions, indexing="ij")):
+            codes = np.flatnonzero(part != NOWHERE)
+            members[codes, np.searchsorted(columns, part[codes])] += 1
+        return _Pack(questions, columns, members)
 
 
 class Indicators:

@@ -259,10 +259,10 @@ class Structure(MethodResults):
         placed = {item for theme in self.told_themes for item in theme.items}
         return [it.variable for it in self.numbers if placed and it.variable not in placed]
 
-    @property
+    @cached_property
     def keeps_units(self) -> bool:
         """Whether a numeric column's coordinate is a covariance. Otherwise it is a correlation."""
-        return not all(np.allclose(it.coord**2, it.cos2) for it in self.numbers)
+        return not np.allclose(np.square([it.coord for it in self.numbers]), np.array([it.cos2 for it in self.numbers]))
 
     @cached_property
     def numbers(self) -> list[Number]:

@@ -89,10 +89,9 @@ def cloud_of(
     spreads = np.minimum(structure.model.projection.deviations, 2 if structure.discrimination else np.inf)
     grain = None if structure.contingency or table.label else grain_of(spreads, policy)
     dots, sample = _few(placement, main, MOST_POINTS, grain), placement.analysed.where(main)
-    numbers = [
-        it.variable for it in description.profile.measures if it.mean is not None and it.variable in table.numeric
-    ]
-    cut = [name for name, it in structure.model.coding.cuts.items() if it.limits and name in table.numeric]
+    numeric = set(table.numeric)
+    numbers = [it.variable for it in description.profile.measures if it.mean is not None and it.variable in numeric]
+    cut = [name for name, it in structure.model.coding.cuts.items() if it.limits and name in numeric]
     return Cloud(
         dots,
         {it: _density(placement, main, list(it), spreads / 3) for it in planes}
