@@ -101,7 +101,10 @@ def against_a_tenth(ours: Timing | None, tenth: Timing | None) -> list[str]:
         return ["", ""]
     ratio = ours.seconds / tenth.seconds
     memory = f"under {MOST_MEGABYTES} MB: {_verdict(ours.megabytes < MOST_MEGABYTES)}"
-    return [f"{ratio:.1f}× as long", f"within {MOST_GROWTH}×: {_verdict(ratio <= MOST_GROWTH)}; {memory}"]
+    return [
+        f"{ratio:.1f}× as long, {ours.megabytes / tenth.megabytes:.1f}× the memory",
+        f"within {MOST_GROWTH}×: {_verdict(ratio <= MOST_GROWTH)}; {memory}",
+    ]
 
 
 def _verdict(met: bool) -> str:

@@ -8,7 +8,6 @@ import numpy as np
 from reportgen.analysis.axes.model import Horseshoe
 from reportgen.core.arrays import Floats, cross_products, in_cache
 from reportgen.core.parallel import total
-from reportgen.inference.design import Design
 from reportgen.inference.distributions import f_tail
 from reportgen.methods.points import Category
 from reportgen.table.sample import Sample
@@ -54,8 +53,8 @@ class _Cloud:
         return fit if is_sure else 0.0
 
 
-def find_horseshoes(points: Sequence[Category], scored: Sample | None, shown: int) -> list[Horseshoe]:
-    """Looks at the map's points and, where they are given, at the rows."""
+def find_horseshoes(points: Sequence[Category], scored: Sample | None, shown: int, effective: float) -> list[Horseshoe]:
+    """Looks at the map's points and, where they are given, at the rows, whose effective size is `effective`."""
     axes = min(shown, AXES_SEARCHED)
     if axes < 2:
         return []
@@ -63,7 +62,7 @@ def find_horseshoes(points: Sequence[Category], scored: Sample | None, shown: in
     clouds = [_Cloud(_moments(coords, shares), axes, len(points), POINTS_FIT)]
     if scored:
         moments = scored.sum(lambda rows: _moments(rows.scores[:axes], rows.weights))
-        clouds.append(_Cloud(moments, axes, round(Design(scored).effective), ROWS_FIT))
+        clouds.append(_Cloud(moments, axes, round(effective), ROWS_FIT))
     found: dict[int, Horseshoe] = {}
 
     def seek(axis: int, among: range) -> None:

@@ -107,7 +107,7 @@ def _structure(
         markers = choose_markers([as_given(it, table.columns) for it in active], min(shown, DESCRIBED_AXES), traits)
     if traits.can_bend:
         points = [it for it in active if isinstance(it, Category)] + (own.contingency.rows if own.contingency else [])
-        horseshoes = find_horseshoes(points, None if own.contingency else scored, shown)
+        horseshoes = find_horseshoes(points, None if own.contingency else scored, shown, fit.design.effective)
     if spec.segments != "none" and kept:
         positions = positions_of(kept, own.contingency, table)
         segmentation = find_segments(
