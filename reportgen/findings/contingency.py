@@ -76,6 +76,9 @@ class _Table:
         self.shares = table.quoted[: len(table.rows), : len(table.columns)]
         self.bases = np.full(len(table.rows), table.base) if table.base else table.counts.sum(axis=1)
         self.labels = [it.category or "" for it in table.rows]
+        sides = table.columns, self.labels
+        self._says_little = [2 * sum(bool(SAYS_LITTLE.fullmatch(it)) for it in own) > len(own) for own in sides]
+        self._both = set(self.labels) & set(table.columns)
         self.rows = [self._name(table.row_variable, it) for it in self.labels]
         self.single = [self._share([at], self._column(at)) for at in range(len(table.columns))]
         self.told: set[tuple[int, int]] = set()
@@ -88,9 +91,7 @@ class _Table:
         """With its variable where it says little, or is both a row and a column."""
         if not self.names.variable(variable):
             return self.names.answer(variable, category)
-        own = self.labels if variable == self.table.row_variable else self.table.columns
-        says_little = 2 * sum(bool(SAYS_LITTLE.fullmatch(it)) for it in own) > len(own)
-        is_both = category in self.labels and category in self.table.columns
+        says_little, is_both = self._says_little[variable == self.table.row_variable], category in self._both
         # The heading of a table's first column, such as "name", is seldom worth saying.
         if says_little or (
             is_both and (variable != self.material.spec.dataset.label or self.names.variable(variable) != variable)
@@ -285,8 +286,9 @@ class _Table:
         rows, columns = ({it[side] for it in self.told} for side in (0, 1))
         cells = [
             (share.lead(row), row, share)
-            for share, row in product(self.figures(), range(len(self.rows)))
-            if row not in rows
+            for share in self.figures()
+            # Only the highest row can be surely above all the others.
+            if (row := int(share.values.argmax())) not in rows
             and not share.columns <= columns
             and share.excess(row) > _PLAIN
             and not self.is_matched(share, row)
