@@ -108,7 +108,7 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
             )
             for it in cells
         ]
-        chart = Bars(bars, context.style(first.overall), (context.everyone, first.overall.value))
+        chart = Bars(bars, context.style(first.overall), Bar(context.everyone, first.overall.value))
         measured = message("measured.by", what=names.measured(*first.overall.key[:2]), by=names.variable(by))
         return figure(context, name, title, context.dated(measured), chart, cells=cells)
     shared = len({it.overall.category for it in alike}) == 1

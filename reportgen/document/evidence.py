@@ -28,7 +28,7 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
         case Course():
             return charts.trend_figure(context, evidence.keys, name, title, evidence.since)
         case Ranking():
-            reference = evidence.reference and (word(evidence.reference[0]), evidence.reference[1])
+            reference = evidence.reference and Bar(word(evidence.reference[0]), evidence.reference[1])
             count, is_amount = len(evidence.rows), isinstance(evidence.rows[0].value, Amount)
             at_each_end = count if count <= _MOST_BARS else _AT_EACH_END
             rows = [it for at, it in enumerate(evidence.rows) if it.told or min(at, count - 1 - at) < at_each_end]

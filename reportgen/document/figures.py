@@ -193,6 +193,8 @@ class Bar:
     """Where some bars are highlighted, the others are pale."""
     text: str = ""
     """Written in place of the value, as for an amount with its unit."""
+    heading: str = ""
+    """Set above it, where it opens a new run of bars."""
 
 
 @dataclass(frozen=True)
@@ -201,12 +203,14 @@ class Bars:
 
     rows: list[Bar]
     style: Style = "percent"
-    reference: tuple[str, float] | None = None
-    """A line across the bars: its name, such as "Everyone", and its value."""
+    reference: Bar | None = None
+    """Drawn as a line across the bars, as for "Everyone"."""
     sides: tuple[str, str] | None = None
     """The names of the negative and the positive side."""
     figures: bool = True
     """False writes no values, as for loadings shown to a manager."""
+    from_reference: bool = False
+    """The bars start at the reference, for amounts that lie too close together to be told apart from zero."""
 
 
 @dataclass(frozen=True)

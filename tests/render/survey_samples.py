@@ -84,7 +84,7 @@ def charts():
         "loadings": Bars(
             [Bar(*it) for it in loadings], "fixed", sides=("Republicans lean this way", "Democrats lean this way")
         ),
-        "shares": Bars(shares, reference=("Everyone", 0.45)),
+        "shares": Bars(shares, reference=Bar("Everyone", 0.45)),
         "two groups": dots(GROUPS[:2], TOPICS[:7]),
         "four groups": dots(GROUPS[:4], TOPICS[:5], "Everyone"),
         "agreement": stacked([*AGREE, "Don’t know"], TOPICS[:6], ["Agree, in all"], opt_outs=1),
@@ -104,7 +104,7 @@ def awkward_charts():
         "long answers": stacked(LONG[:7], LONG[:5], ordered=False),
         "long rows": stacked(AGREE, LONG, ["Agree"]),
         "ninety rows": Bars([Bar(f"Region {n}", 1 - n / 90, highlighted=n == 40) for n in range(90)]),
-        "extreme bars": Bars([Bar(*it, 0.04) for it in zip(LONG, extremes, strict=False)], reference=(LONG[0], 1)),
+        "extreme bars": Bars([Bar(*it, 0.04) for it in zip(LONG, extremes, strict=False)], reference=Bar(LONG[0], 1)),
         "long sides": Bars(
             [Bar(it, 0.9 - 0.3 * n) for n, it in enumerate(LONG[:7])], "fixed", sides=(LONG[0], LONG[1])
         ),
@@ -120,6 +120,12 @@ def awkward_charts():
             waves=(LONG[0], LONG[1]),
         ),
         "long tiles": Tiles([Tile(text, 1 / 7, text) for text in LONG[:7]]),
+        "headed bars": Bars(
+            [Bar(it, 700 + 9 * at, heading=it * (at % 2 == 0)) for at, it in enumerate(LONG)],
+            "count",
+            Bar("All", 712, text="712 points"),
+            from_reference=True,
+        ),
         "no bars": Bars([]),
     }
 

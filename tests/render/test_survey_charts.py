@@ -134,7 +134,7 @@ def test_random_charts_keep_their_words_apart_and_their_shares_in_range(seed):
     rows, groups, waves = labels(15), labels(6), labels(8)
     charts = [
         survey_samples.stacked(["Yes", *labels(10)], rows, labels(2)),
-        Bars([Bar(row, *shares(1), 0.1) for row in rows], reference=(groups[0], 0.5)),
+        Bars([Bar(row, *shares(1), 0.1) for row in rows], reference=Bar(groups[0], 0.5)),
         DotPlot(groups, [DotRow(row, shares(len(groups)), 0.5 if seed % 2 else None) for row in rows], overall="All"),
         Arrows([ArrowRow(row, *shares(2)) for row in rows], waves=(waves[0], waves[-1]), change_title=groups[0]),
         Lines(waves, [Line(it, shares(len(waves)), labelled=range(len(waves))) for it in groups]),

@@ -107,7 +107,7 @@ def test_each_part_of_a_wide_crosstab_has_its_questions_and_bases():
 def test_users_text_stays_text(text):
     charts = [
         survey_samples.stacked([text, text], [text], [text]),
-        Bars([Bar(text, 0.5, text=text)], reference=(text, 0.2), sides=(text, text)),
+        Bars([Bar(text, 0.5, text=text)], reference=Bar(text, 0.2), sides=(text, text)),
         DotPlot([text], [DotRow(text, [0.5])]),
         Lines([text], [Line(text, [0.5])]),
         Arrows([ArrowRow(text, 0.2, 0.4)], change_title=text),

@@ -29,16 +29,17 @@ def lay_out_bars(chart: Bars, language: Language, palette: Palette, height: floa
     placed = rows.place(top, foot, height, pitch, language)
 
     ends = [end for bar in chart.rows for end in interval(bar, chart) if math.isfinite(end)]
-    ends += [0, chart.reference[1] if chart.reference else 0]
+    origin = chart.reference.value if chart.reference and chart.from_reference else 0
+    ends += [origin, chart.reference.value if chart.reference else 0]
     low, high = (-max(map(abs, ends)), max(map(abs, ends))) if chart.sides else (min(ends), max(ends))
     room = widest(figures, scene.size) + _BEFORE_FIGURE
-    box = Box(left + room * (low < 0), top, width - room, rows.bottom)
+    box = Box(left + room * (low < origin), top, width - room, rows.bottom)
     panel = Panel(box, (low, high) if high > low else (-bool(chart.sides), 1), (0, 1))
     scene.panels.append(panel)
-    zero, half = float(panel.x(0)), min(0.38 * rows.pitch, 6.5)
+    zero, half = float(panel.x(origin)), min(0.38 * rows.pitch, 6.5)
     some_highlighted = any(bar.highlighted for bar in chart.rows)
     for index, bar, y in placed:
-        negative = bar.value < 0
+        negative = bar.value < origin
         rows.write_label(index, y, zero if facing else None, after=facing and negative)
         end = zero
         if math.isfinite(bar.value):
@@ -51,15 +52,17 @@ def lay_out_bars(chart: Bars, language: Language, palette: Palette, height: floa
                 caps = [[(x, y - 1.8), (x, y + 1.8)] for x in (start, stop)]
                 scene.shapes.append(Strokes([[(start, y), (stop, y)], *caps], INK, 0.6))
         x = end + (-_BEFORE_FIGURE if negative else _BEFORE_FIGURE)
-        if chart.reference and not negative and x - 2 < (line := float(panel.x(chart.reference[1]))) < x + room:
+        if chart.reference and not negative and x - 2 < (line := float(panel.x(chart.reference.value))) < x + room:
             # A figure that the line would strike through stands beyond it.
             x = line + _BEFORE_FIGURE
         side: Align = "right" if negative else "left"
         scene.label(figures[index], x, y, INK, align=side, bold=bar.highlighted)
     scene.shapes.append(Strokes([[(zero, top), (zero, rows.bottom)]], GUIDE, 0.5))
     if chart.reference:
-        name, value = chart.reference
-        _draw_reference(scene, panel, name, value, written(value, chart.style, language))
+        whole = chart.reference
+        _draw_reference(
+            scene, panel, whole.label, whole.value, whole.text or written(whole.value, chart.style, language)
+        )
     if sides:
         scene.write(sides[0], left, rows.bottom + 3, NORMAL, palette.accent, bold=True)
         scene.write(sides[1], width, rows.bottom + 3, NORMAL, palette.main, align="right", bold=True)

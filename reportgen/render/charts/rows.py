@@ -14,7 +14,7 @@ GAP = 5.0
 _TALLEST = 560.0
 """With its title and its note, such a chart still fits a page."""
 _FEWEST = 4
-_OMISSION = 11.0
+_OMISSION, _HEADING = 11.0, 12.0
 
 
 class Labelled(Protocol):
@@ -38,6 +38,7 @@ class Rows(Generic[R]):
         """Wraps the labels to `room`, which by default leaves the marks over half of the width."""
         self._scene, self._rows = scene, rows
         self._bold = [getattr(row, "highlighted", False) for row in rows]
+        self._headings = [getattr(row, "heading", "") for row in rows]
         self._labels = [
             typeface.abridge(row.label, scene.size, room or 0.44 * scene.width, bold, 2 if scene.is_narrow else 3)
             for row, bold in zip(rows, self._bold, strict=True)
@@ -58,9 +59,10 @@ class Rows(Generic[R]):
     ) -> list[tuple[int, R, float]]:
         """Each row that is shown, with its position and its middle. Sets the scene's height."""
         scene = self._scene
-        room = min(_TALLEST if height is None else height, _TALLEST) - top - foot
+        headed = _HEADING * sum(map(bool, self._headings))
+        room = min(_TALLEST if height is None else height, _TALLEST) - top - foot - headed
         needs = [max(pitch.least, len(lines) * scene.size * LEADING + 2) for lines in self._labels]
-        shown = self._shown(needs, room)
+        shown = list(range(len(needs))) if headed else self._shown(needs, room)
         tight, count, skips = _height(shown, needs), max(len(shown), 1), _skips(shown)
         extra = min(max(room - tight, 0) / count, (pitch.ideal if height is None else pitch.most) - pitch.least)
         # Rows are evenly spaced where there is room for it.
@@ -69,6 +71,9 @@ class Rows(Generic[R]):
             needs, extra = [even] * len(needs), min(extra, room / count - even)
         placed, y = [], top
         for index in shown:
+            if heading := typeface.clip(self._headings[index], scene.size, scene.width, True):
+                scene.label(heading, 0, y + 0.58 * _HEADING, MUTED, align="left", bold=True, backed=True)
+                y += _HEADING
             placed.append((index, self._rows[index], y + (needs[index] + extra) / 2))
             self.borders.append(y)
             y += needs[index] + extra
@@ -77,7 +82,7 @@ class Rows(Generic[R]):
                 scene.label(words, scene.width / 2, y + _OMISSION / 2, MUTED, size=SMALL, align="centre", backed=True)
                 y += _OMISSION
         self.pitch, self.bottom = min(needs, default=0) + extra, max(y, top + 1)
-        scene.height, scene.slack = self.bottom + foot, y - top - tight
+        scene.height, scene.slack = self.bottom + foot, y - top - tight - headed
         return placed
 
     def write_label(self, index: int, y: float, x: float | None = None, after: bool = False) -> None:

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
+from itertools import accumulate
 from typing import Any
 
 from pptx.enum.chart import XL_CHART_TYPE, XL_LABEL_POSITION
@@ -70,8 +71,8 @@ def row_drawings(chart: RowChart, box: Box, theme: Theme) -> list[Drawing]:
             draw, columns = _stacked, len(chart.net_titles)
             above = max(plots.legend_height(chart.answers, box.width - columns * _FIGURES, theme), 26)
         case Bars():
-            reference = [Bar(*chart.reference)] if chart.reference else []
-            draw, chart, below = _bars, replace(chart, rows=[*chart.rows, *reference]), 32 if chart.sides else 4
+            bars = [*_with_headings(chart.rows), *filter(None, [chart.reference])]
+            draw, chart, below = _bars, replace(chart, rows=bars), 32 if chart.sides else 4
         case DotPlot():
             draw, below, least = _dots, AXIS_DEPTH, 40 if len(chart.groups) + bool(chart.overall) > 2 else 0
             above = plots.legend_height([*chart.groups, chart.overall], 0.58 * box.width, theme)
@@ -94,6 +95,14 @@ def row_drawings(chart: RowChart, box: Box, theme: Theme) -> list[Drawing]:
         rows = _Rows(slice(start, start + each), own, size, frame._replace(bottom=plot.bottom + below), plot)
         drawings.append(partial(draw, chart, rows))
     return drawings
+
+
+def _with_headings(bars: Sequence[Bar]) -> list[Bar]:
+    """A native chart has no headings, so each label takes its own."""
+    headings = accumulate((it.heading for it in bars), lambda last, own: own or last)
+    return [
+        replace(it, label=" · ".join(filter(None, (own, it.label)))) for it, own in zip(bars, headings, strict=True)
+    ]
 
 
 def _bar_chart(canvas: Canvas, kind: XL_CHART_TYPE, data: Any, rows: _Rows, limits: tuple[float, float]) -> Any:
