@@ -1,4 +1,4 @@
-"""Renders documents in subprocesses, which load matplotlib and WeasyPrint while the command reads the data.
+"""Renders documents in subprocesses, which load the templates and WeasyPrint while the command reads the data.
 
 No library's pool will do. `multiprocessing` runs the caller's script again in each worker. It and loky leave workers
 running when the parent is killed, and a resource tracker running after the call.

@@ -12,8 +12,9 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from reportgen.document.figures import Map, Point, Series
 from reportgen.document.model import Look
 from reportgen.render import palette
+from reportgen.render.artwork.svg import artwork
 from reportgen.render.charts import lay_out
-from reportgen.render.charts.paint import artwork, draw
+from reportgen.render.charts.paint import draw, picture
 from reportgen.render.charts.scene import Box
 from reportgen.render.charts.symbols import symbols_of, tone_symbol
 from reportgen.render.pages.sheet import CHART_WIDTH
@@ -137,9 +138,9 @@ def test_a_returned_figure_keeps_its_text_and_font_when_saved():
 
 def test_the_callers_settings_do_not_change_a_figure():
     scene = scene_of(CHARTS["classes"])
-    plain = artwork(scene)
+    plain = picture(scene)
     with matplotlib.rc_context({"patch.antialiased": False, "path.sketch": (1, 100, 2), "svg.image_inline": False}):
-        assert artwork(scene) == plain
+        assert picture(scene) == plain
 
 
 def test_rendering_leaves_the_process_as_it_was():

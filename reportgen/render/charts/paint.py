@@ -1,8 +1,7 @@
-"""Paints scenes with matplotlib."""
+"""Paints scenes with matplotlib, for the API's figures and the backgrounds of slides."""
 
 import io
 from contextlib import AbstractContextManager
-from functools import cache
 from typing import Any
 
 import matplotlib
@@ -10,7 +9,6 @@ import matplotlib.figure
 import numpy as np
 from matplotlib.artist import Artist
 from matplotlib.axes import Axes
-from matplotlib.backends.backend_svg import FigureCanvasSVG
 from matplotlib.font_manager import FontProperties
 from matplotlib.image import AxesImage
 from matplotlib.lines import Line2D
@@ -21,16 +19,14 @@ from matplotlib.transforms import Bbox, TransformedBbox
 from reportgen.document.model import Figure, Look
 from reportgen.render import typeface
 from reportgen.render.charts import lay_out
-from reportgen.render.charts.scene import Areas, Box, Contours, Marks, Pixels, Scene, Shape, Strokes
-from reportgen.render.palette import WHITE, palette_of
+from reportgen.render.charts.scene import DASHES, EDGE, Areas, Box, Contours, Marks, Pixels, Scene, Shape, Strokes
+from reportgen.render.palette import palette_of
 from reportgen.text.language import Language
 
 _POINTS_PER_INCH = 72
-_RASTER_DPI = 200
-_NO_METADATA = dict.fromkeys(("Creator", "Date", "Format", "Type"))
 # Through `dict`, since matplotlib would load pyplot to tell the backend.
 _SETTINGS: dict[Any, Any] = {key: value for key, value in dict.items(matplotlib.rcParamsDefault) if key != "backend"}
-_SETTINGS |= {"svg.hashsalt": "reportgen", "image.composite_image": False, "path.snap": False}
+_SETTINGS |= {"image.composite_image": False, "path.snap": False}
 
 
 def draw(figure: Figure, language: Language, look: Look) -> matplotlib.figure.Figure:
@@ -60,22 +56,8 @@ def draw(figure: Figure, language: Language, look: Look) -> matplotlib.figure.Fi
     return drawing
 
 
-def artwork(scene: Scene) -> bytes:
-    """Everything but the words, as SVG."""
-    svg = io.BytesIO()
-    with _own_settings():
-        drawing, sheet = _reused()
-        for artist in (*sheet.patches, *sheet.lines, *sheet.images, *sheet.collections):
-            artist.remove()
-        _paint(scene, drawing, sheet)
-        drawing.set_dpi(_RASTER_DPI)
-        drawing.patch.set_visible(False)
-        FigureCanvasSVG(drawing).print_svg(svg, metadata=_NO_METADATA)  # type: ignore[no-untyped-call]
-    return svg.getvalue()
-
-
 def picture(scene: Scene) -> bytes:
-    """The same as a PNG."""
+    """Everything but the words, as a PNG."""
     png = io.BytesIO()
     with _own_settings():
         drawing, sheet = _blank()
@@ -97,15 +79,11 @@ def _blank() -> tuple[matplotlib.figure.Figure, Axes]:
     return drawing, sheet
 
 
-_reused = cache(_blank)
-"""Making axes takes longer than painting most scenes."""
-
-
 def _paint(scene: Scene, drawing: matplotlib.figure.Figure, sheet: Axes) -> None:
     drawing.set_size_inches(scene.width / _POINTS_PER_INCH, scene.height / _POINTS_PER_INCH)
     sheet.set_xlim(0, scene.width)
     sheet.set_ylim(scene.height, 0)
-    for depth, shape in enumerate([*scene.shapes, Areas([box.corners for box in scene.backings], WHITE)]):
+    for depth, shape in enumerate(scene.painted):
         artist = _add_shape(sheet, shape)
         artist.set_zorder(depth)
         if clip := getattr(shape, "clip", None):
@@ -130,7 +108,7 @@ def _add_shape(sheet: Axes, shape: Shape) -> Artist:
     match shape:
         case Strokes():
             path = Path.make_compound_path(*(Path(np.round(points, 2)) for points in map(np.asarray, shape.paths)))
-            dashes = (0, (2.6 / shape.width, 1.8 / shape.width)) if shape.dashed else "solid"
+            dashes = (0, [it / shape.width for it in DASHES]) if shape.dashed else "solid"
             return sheet.add_artist(
                 PathPatch(path, fill=False, color=shape.colour, lw=shape.width, ls=dashes, joinstyle="round")
             )
@@ -147,7 +125,7 @@ def _add_shape(sheet: Axes, shape: Shape) -> Artist:
                 markersize=marker.size,
                 markerfacecolor=(marker.fill, marker.opacity),
                 markeredgecolor=(marker.edge, marker.opacity),
-                markeredgewidth=0.7,
+                markeredgewidth=EDGE,
                 rasterized=shape.raster,
             )
             return sheet.add_artist(marks)

@@ -13,13 +13,16 @@ from numpy.typing import ArrayLike, NDArray
 
 from reportgen.document.figures import Floats
 from reportgen.render import typeface
-from reportgen.render.palette import INK
+from reportgen.render.palette import INK, WHITE
 
 WIDTH = 483.0
 """Of the text on any paper, and so of a full-width figure."""
 LEADING = 1.12
 """The height of a line, in ems."""
 SMALL, NORMAL, LARGE = 7.2, 7.6, 8.4
+EDGE = 0.7
+"""The width of the line around a marker."""
+DASHES = (2.6, 1.8)
 Align: TypeAlias = Literal["left", "centre", "right"]
 _SHIFT = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
@@ -116,7 +119,7 @@ class Areas:
 @dataclass(frozen=True)
 class Marker:
     shape: str
-    """As matplotlib names it."""
+    """As matplotlib names it, and one of the `OUTLINES` in `artwork/markers.py`."""
     size: float
     fill: str
     edge: str
@@ -177,6 +180,10 @@ class Scene:
     """The height that it could lose and still show everything."""
     backings: list[Box] = field(default_factory=list)
     """White, over the shapes and under some of the texts."""
+
+    @property
+    def painted(self) -> list[Shape]:
+        return [*self.shapes, Areas([box.corners for box in self.backings], WHITE)]
 
     @property
     def is_narrow(self) -> bool:

@@ -10,12 +10,13 @@ from markupsafe import Markup
 
 from reportgen.document.model import Document
 from reportgen.render import palette, typeface
+from reportgen.render.artwork.svg import data_address
 from reportgen.render.formats import Output
 from reportgen.render.pages import sheet, templating
 from reportgen.render.pages.logo import embed_logo
 from reportgen.render.pages.outline import outline_of, running, unfolding
 from reportgen.render.pages.script import script_of
-from reportgen.render.pages.views import Outline, SectionView, data_address
+from reportgen.render.pages.views import Outline, SectionView
 from reportgen.text.language import Language
 
 _MOST_NAMED = 12

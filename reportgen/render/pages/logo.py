@@ -7,7 +7,7 @@ from xml.etree import ElementTree
 
 from PIL import Image
 
-from reportgen.render.pages.views import data_address
+from reportgen.render.artwork.svg import data_address
 from reportgen.text.refusal import Problem, Refusal
 
 _OUTSIDE = re.compile(

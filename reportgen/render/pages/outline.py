@@ -19,9 +19,9 @@ from reportgen.document.model import (
     Table,
 )
 from reportgen.render import typeface
+from reportgen.render.artwork.svg import artwork, data_address
 from reportgen.render.charts import lay_out
 from reportgen.render.charts.maps import Heights, map_heights
-from reportgen.render.charts.paint import artwork
 from reportgen.render.charts.scene import WIDTH
 from reportgen.render.exhibits import numbered_sections, repeated_columns
 from reportgen.render.pages.first_page import Row, chart_heights, share_height
@@ -37,7 +37,6 @@ from reportgen.render.pages.views import (
     SectionView,
     TableView,
     View,
-    data_address,
 )
 from reportgen.render.palette import palette_of
 from reportgen.text.language import Language

@@ -1,6 +1,5 @@
 """What templates are given. Only text and numbers: through a path or an array, a template could reach files."""
 
-from base64 import b64encode
 from dataclasses import dataclass
 from typing import TypeAlias
 
@@ -77,7 +76,3 @@ class Outline:
 
 def kind_of(view: View) -> str:
     return type(view).__name__.removesuffix("View").lower()
-
-
-def data_address(content: bytes, media_type: str) -> str:
-    return f"data:{media_type};base64,{b64encode(content).decode()}"
