@@ -1,8 +1,9 @@
 """The output formats. A new one is a writer and an entry in `WRITERS`."""
 
-from collections.abc import Callable, Collection, Iterable
+from collections.abc import Callable, Collection, Iterable, Iterator
+from functools import cache
 from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple
+from typing import TYPE_CHECKING, Any, Literal, NamedTuple, TypeAlias
 
 from reportgen.text.refusal import Problem, Refusal, suggest
 
@@ -15,6 +16,10 @@ class Output(NamedTuple):
     warnings: tuple[str, ...] = ()
 
 
+Outputs: TypeAlias = Iterator[tuple[str, Output]]
+"""Each with the name of its format."""
+
+
 class Writer(NamedTuple):
     """Functions are named as `module:function` under `render`, so that only the formats in use are imported."""
 
@@ -25,7 +30,7 @@ class Writer(NamedTuple):
     prepare: str = ""
     """Turns the document into what `write` takes. It runs once for all the formats that name it."""
     convert: str = ""
-    """A last step from bytes to bytes, in a second worker, so that two slow libraries load side by side."""
+    """A last step from bytes to bytes, in a second worker, while the first writes the other formats."""
 
 
 # Files are written in this order: the results last, since they may be the next build's baseline.
@@ -49,18 +54,16 @@ def document_formats(formats: Collection[str]) -> list[str]:
     return [name for name, writer in WRITERS.items() if name in formats and writer.source == "document"]
 
 
-def write_document(document: "Document", formats: Collection[str]) -> dict[str, Output]:
-    """Every step but `convert`."""
-    writers = {name: WRITERS[name] for name in formats}
-    prepared = {step: load(step)(document) if step else document for step in {it.prepare for it in writers.values()}}
-    return {name: load(writer.write)(prepared[writer.prepare]) for name, writer in writers.items()}
+def write_document(document: "Document", formats: Collection[str]) -> Outputs:
+    """Every step but `convert`. The formats that have that step to come are written first."""
+    prepared = cache(lambda step: load(step)(document) if step else document)
+    for name in sorted(formats, key=lambda name: not WRITERS[name].convert):
+        yield name, load(WRITERS[name].write)(prepared(WRITERS[name].prepare))
 
 
-def convert(outputs: dict[str, Output]) -> dict[str, Output]:
-    return {
-        name: output._replace(content=load(step)(output.content)) if (step := WRITERS[name].convert) else output
-        for name, output in outputs.items()
-    }
+def convert(outputs: Iterable[tuple[str, Output]]) -> Outputs:
+    for name, output in outputs:
+        yield name, output._replace(content=load(step)(output.content)) if (step := WRITERS[name].convert) else output
 
 
 def choose_formats(typed: str | Iterable[str]) -> list[str]:

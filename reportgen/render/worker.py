@@ -9,6 +9,7 @@ import sys
 import tempfile
 import threading
 import traceback
+from collections.abc import Iterator
 from contextlib import suppress
 from queue import SimpleQueue
 from typing import NoReturn
@@ -16,30 +17,34 @@ from typing import NoReturn
 from reportgen.render.formats import Output, convert, write_document
 from reportgen.text.refusal import Problem, Refusal
 
+_SPECIMEN = b'<html lang="en"><p style="font-family:Report Sans;overflow-wrap:break-word;width:1em">a b <b>c</b>'
+
 
 def _warm_up(step: str, *formats: str) -> None:
-    """Runs a step on an empty document, which loads its libraries, fonts and templates."""
+    """Runs a step on next to nothing, which loads its libraries, fonts and templates."""
     if step == "convert":
-        convert(dict.fromkeys(formats, Output(b"")))
+        list(convert((name, Output(_SPECIMEN)) for name in formats))
     else:
         from reportgen.document.model import Document
 
-        write_document(Document("", "", "", "en", []), formats)
+        list(write_document(Document("", "", "", "en", []), formats))
 
 
-def _answer(job: bytes) -> object:
+def _answers(job: bytes) -> Iterator[object]:
+    """Its outputs as they are made, and last of all its error or None."""
     try:
         function, arguments = pickle.loads(job)
-        return function(*arguments)
+        yield from function(*arguments)
+        yield None
     except Refusal as refusal:
-        return refusal
+        yield refusal
     except MemoryError as error:
-        return error
+        yield error
     except OSError as error:
         remedy = "Free some space, or set TMPDIR to a folder on a larger disk."
-        return Refusal(Problem(f"The report cannot be drawn: {error.strerror or error}.", remedy, error.filename))
+        yield Refusal(Problem(f"The report cannot be drawn: {error.strerror or error}.", remedy, error.filename))
     except Exception:
-        return RuntimeError(f"Rendering failed.\n{traceback.format_exc()}")
+        yield RuntimeError(f"Rendering failed.\n{traceback.format_exc()}")
 
 
 def _listen(jobs: SimpleQueue[bytes], scratch: str) -> None:
@@ -78,8 +83,9 @@ def serve(scratch: str, *warm_up: str) -> None:
             job = jobs.get()
             # Before the job and not after it, which would delay the end of the build.
             gc.collect()
-            pickle.dump(_answer(job), answers)
-            answers.flush()
+            for answer in _answers(job):
+                pickle.dump(answer, answers)
+                answers.flush()
     finally:
         # The listening thread would keep the process alive, and the parent waiting for an answer.
         _end(scratch, 1)

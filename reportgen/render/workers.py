@@ -11,11 +11,11 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Collection, Iterator, Sequence
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from queue import SimpleQueue
-from typing import TYPE_CHECKING, Self, cast
+from typing import TYPE_CHECKING, Self
 
-from reportgen.render.formats import WRITERS, Output, convert, document_formats, write_document
+from reportgen.render.formats import WRITERS, Output, Outputs, convert, document_formats, write_document
 from reportgen.text.refusal import Problem, Refusal
 
 if TYPE_CHECKING:
@@ -37,6 +37,11 @@ class _Worker(subprocess.Popen[bytes]):
         # In a session of its own, Ctrl-C cannot reach it while it starts.
         pipe = subprocess.PIPE
         super().__init__(command, stdin=pipe, stdout=pipe, env=os.environ | settings, start_new_session=True)
+        self._unanswered = 0
+
+    @property
+    def is_free(self) -> bool:
+        return self.returncode is None and not self._unanswered
 
     def dismiss(self) -> None:
         with suppress(OSError):
@@ -47,19 +52,47 @@ class _Worker(subprocess.Popen[bytes]):
         self.__exit__(None, None, None)
         shutil.rmtree(self._scratch, ignore_errors=True)
 
-    def call(self, function: Callable[..., dict[str, Output]], *arguments: object) -> dict[str, Output]:
-        assert self.stdin and self.stdout
-        try:
+    def ask(self, function: Callable[..., Outputs], *arguments: object) -> None:
+        assert self.stdin
+        self._unanswered += 1
+        with self._alive():
             pickle.dump(pickle.dumps((function, arguments)), self.stdin)
             self.stdin.flush()
-            answer = pickle.load(self.stdout)
+
+    def answers(self) -> Outputs:
+        """To the oldest call that is not yet answered."""
+        assert self.stdout
+        with self._alive():
+            while isinstance(answer := pickle.load(self.stdout), tuple):
+                yield answer
+        self._unanswered -= 1
+        if answer is not None:
+            raise answer
+
+    @contextmanager
+    def _alive(self) -> Iterator[None]:
+        try:
+            yield
         except (EOFError, OSError, ValueError, pickle.UnpicklingError):
             self.close()
             cause = "The process that draws the report was stopped, perhaps by the system for want of memory."
             raise Refusal(Problem(cause, "Close other programs, or ask for fewer formats, and build again.")) from None
-        if isinstance(answer, Exception):
-            raise answer
-        return cast(dict[str, Output], answer)
+
+
+def _render(document: "Document", formats: Collection[str], writer: _Worker, converter: _Worker) -> dict[str, Output]:
+    outputs = {}
+    writer.ask(write_document, document, formats)
+    for name, output in writer.answers():
+        outputs[name] = output
+        if WRITERS[name].convert:
+            converter.ask(convert, [(name, output)])
+    for _ in _converted(formats):
+        outputs.update(converter.answers())
+    return {name: outputs[name] for name in formats}
+
+
+def _converted(formats: Collection[str]) -> list[str]:
+    return [name for name in formats if WRITERS[name].convert]
 
 
 class Workers:
@@ -70,7 +103,8 @@ class Workers:
         self._workers: list[_Worker] = []
 
     def __enter__(self) -> Self:
-        steps = {"write": self._formats, "convert": [name for name in self._formats if WRITERS[name].convert]}
+        # Beside a conversion, the other formats have time to load later.
+        steps = {"write": _converted(self._formats) or self._formats, "convert": _converted(self._formats)}
         self._workers = [_Worker(step, *formats) for step, formats in steps.items() if formats]
         return self
 
@@ -81,17 +115,24 @@ class Workers:
             worker.close()
 
     def render(self, document: "Document", formats: Collection[str]) -> dict[str, Output]:
-        return self._workers[-1].call(convert, self._workers[0].call(write_document, document, formats))
+        self._replace_lost()
+        return _render(document, formats, self._workers[0], self._workers[-1])
+
+    def _replace_lost(self) -> None:
+        """A worker that an earlier report lost, or left at work, must not fail this one."""
+        for place, worker in enumerate(self._workers):
+            if not worker.is_free:
+                worker.close()
+                self._workers[place] = _Worker()
 
     def render_many(self, documents: Sequence["Document"], formats: Collection[str]) -> Iterator[dict[str, Output]]:
         """Side by side, and in order."""
-        from concurrent.futures import ThreadPoolExecutor
-
-        # One that an earlier report lost must not fail this one.
-        self._workers = [_Worker() if it.returncode is not None else it for it in self._workers]
         if len(documents) == 1:
             yield self.render(documents[0], formats)
             return
+        from concurrent.futures import ThreadPoolExecutor
+
+        self._replace_lost()
         count = min(os.cpu_count() or 1, _MOST_WORKERS, len(documents))
         self._workers += [_Worker() for _ in range(count - len(self._workers))]
         idle: SimpleQueue[_Worker] = SimpleQueue()
@@ -101,7 +142,7 @@ class Workers:
         def render(document: "Document") -> dict[str, Output]:
             worker = idle.get()
             try:
-                return worker.call(convert, worker.call(write_document, document, formats))
+                return _render(document, formats, worker, worker)
             finally:
                 idle.put(worker)
 

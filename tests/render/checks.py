@@ -21,7 +21,7 @@ POINTS_PER_PIXEL = 0.75
 
 def render(document, formats):
     """Each format's bytes, made in this process."""
-    return {name: output.content for name, output in convert(write_document(document, formats)).items()}
+    return {name: output.content for name, output in convert(write_document(document, formats))}
 
 
 def overlapping_labels(figure, language, look, width=WIDTH):
@@ -85,7 +85,7 @@ _last = []
 def printed_pages(document):
     """WeasyPrint's boxes, kept for the next check of the same document."""
     if not _last or _last[0] is not document:
-        pages = paginate(write_document(document, ["pdf"])["pdf"].content).pages
+        pages = paginate(dict(write_document(document, ["pdf"]))["pdf"].content).pages
         _last[:] = document, [page._page_box for page in pages]
     return _last[1]
 

@@ -153,8 +153,8 @@ def test_links_stay_relative():
 
 
 def test_characters_that_the_font_lacks_are_named(report):
-    assert write_document(report, ["html"])["html"].warnings == ()
-    (warning,) = write_document(samples.document(Paragraph("χ² 𓀀")), ["html"])["html"].warnings
+    assert dict(write_document(report, ["html"]))["html"].warnings == ()
+    (warning,) = dict(write_document(samples.document(Paragraph("χ² 𓀀")), ["html"]))["html"].warnings
     assert "𓀀 (U+13000)" in warning
     assert "χ" not in warning
 
@@ -168,9 +168,9 @@ from reportgen.render.formats import convert, write_document
 assert not {"numpy", "matplotlib", "jinja2"} & set(sys.modules)
 from reportgen.text.refusal import Refusal
 from tests.render import samples
-assert write_document(samples.document(samples.summary()), ["html"])["html"].content
+assert dict(write_document(samples.document(samples.summary()), ["html"]))["html"].content
 try:
-    convert(write_document(samples.document(), ["pdf"]))
+    list(convert(write_document(samples.document(), ["pdf"])))
 except Refusal as refusal:
     print(refusal)
 """

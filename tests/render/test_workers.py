@@ -1,8 +1,10 @@
+import io
 import os
 import subprocess
 import sys
 
 import pytest
+from pypdf import PdfReader
 
 from reportgen.document.model import Paragraph
 from reportgen.render.formats import WRITERS, Output, Writer, choose_formats, document_formats
@@ -24,6 +26,16 @@ def test_workers_give_the_same_bytes_and_pass_refusals_on(tmp_path):
         assert list(workers.render_many([*many, first], BOTH)) == alone
     assert alone[-1]["html"].content == render(first, ["html"])["html"]
     assert alone[-1]["pdf"].content.startswith(b"%PDF")
+
+
+def test_a_pdf_left_half_printed_is_not_taken_for_the_next(tmp_path):
+    (tmp_path / "extra.css.j2").write_text('{% if format == "html" %}{{ mistake }}{% endif %}')
+    with Workers(BOTH) as workers:
+        with pytest.raises(Refusal, match="mistake"):
+            workers.render(samples.document(title="First", templates=tmp_path), BOTH)
+        outputs = workers.render(samples.document(title="Second"), BOTH)
+    assert list(outputs) == list(BOTH)
+    assert PdfReader(io.BytesIO(outputs["pdf"].content)).metadata.title == "Second"
 
 
 def test_a_new_format_is_a_writer_and_an_entry(monkeypatch):

@@ -39,9 +39,10 @@ def adjustments(pieces: list[Piece], page: float) -> list[float]:
     count = len(pieces)
     # For the pages from each piece on: their lowest cost, where the first of them ends, and the ratio of its maps.
     best = [(math.inf, count, 0.0)] * count + [(0.0, count, 0.0)]
+    unbroken = {start: _unbroken_height(pieces, start) for start in range(1, count)}
     for start in reversed(range(count)):
         best[start] = min(
-            ((cost + best[end][0], end, ratio) for end, cost, ratio in _pages_from(start, pieces, page)),
+            ((cost + best[end][0], end, ratio) for end, cost, ratio in _pages_from(start, pieces, unbroken, page)),
             default=(best[start + 1][0] + 1, start + 1, 0.0),
         )
     changes: list[float] = []
@@ -51,7 +52,9 @@ def adjustments(pieces: list[Piece], page: float) -> list[float]:
     return changes
 
 
-def _pages_from(start: int, pieces: list[Piece], page: float) -> list[tuple[int, float, float]]:
+def _pages_from(
+    start: int, pieces: list[Piece], unbroken: dict[int, float], page: float
+) -> list[tuple[int, float, float]]:
     """Each page that can begin at `start`: its end, its cost, and its maps' ratio from −1 (least) to 1 (most)."""
     used, margin = pieces[start].repeated, 0.0
     shrink = stretch = maps = 0.0
@@ -70,7 +73,7 @@ def _pages_from(start: int, pieces: list[Piece], page: float) -> list[tuple[int,
         ratio = spare / shrink if spare < 0 else 0 if is_last or not stretch else min(1, spare / stretch)
         gap = max(0, spare - ratio * stretch) if spare > 0 else 0
         # WeasyPrint leaves no gap that the next piece would fit in.
-        if is_last or gap + SAFETY_MARGIN * bool(maps) < _unbroken_height(pieces, end):
+        if is_last or gap + SAFETY_MARGIN * bool(maps) < unbroken[end]:
             cost = (gap / page) ** 2 * (0.1 if is_last else 1) + maps * _SHRINKING * min(ratio, 0) ** 2
             found.append((end, cost, ratio))
     return found

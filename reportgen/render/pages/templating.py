@@ -5,7 +5,15 @@ from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 
-from jinja2 import ChoiceLoader, FileSystemLoader, PrefixLoader, StrictUndefined, TemplateNotFound, TemplateSyntaxError
+from jinja2 import (
+    ChoiceLoader,
+    Environment,
+    FileSystemLoader,
+    PrefixLoader,
+    StrictUndefined,
+    TemplateNotFound,
+    TemplateSyntaxError,
+)
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from reportgen.render.pages.views import kind_of
@@ -17,9 +25,10 @@ _OURS = FileSystemLoader(TEMPLATES / "report")
 _REMEDY = "The blocks and variables are listed in docs/templates.md."
 
 
-def _environment(folder: Path | None) -> ImmutableSandboxedEnvironment:
+def _environment(folder: Path | None) -> Environment:
+    """Ours alone need no sandbox, whose checks take as long as the rest."""
     theirs = [FileSystemLoader(folder)] if folder else []
-    sandbox = ImmutableSandboxedEnvironment(
+    environment = (ImmutableSandboxedEnvironment if folder else Environment)(
         loader=ChoiceLoader([PrefixLoader({"base": _OURS}), *theirs, _OURS]),
         autoescape=True,
         undefined=StrictUndefined,
@@ -27,19 +36,19 @@ def _environment(folder: Path | None) -> ImmutableSandboxedEnvironment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    sandbox.filters["kind"] = kind_of
+    environment.filters["kind"] = kind_of
     # A card's longest bar leaves room for its figure.
-    sandbox.filters["bar_length"] = lambda share: round(72 * min(share, 1), 1) if share > 0 else 0
-    return sandbox
+    environment.filters["bar_length"] = lambda share: round(72 * min(share, 1), 1) if share > 0 else 0
+    return environment
 
 
 @cache
-def _own_environment() -> ImmutableSandboxedEnvironment:
+def _own_environment() -> Environment:
     """With the templates that every report includes, so that a worker compiles them while it waits."""
-    sandbox = _environment(None)
+    environment = _environment(None)
     for name in ("figure.j2", "table.j2"):
-        sandbox.get_template(name)
-    return sandbox
+        environment.get_template(name)
+    return environment
 
 
 def _check_folder(folder: Path) -> None:
