@@ -15,7 +15,7 @@ _SUBPIXELS = 8
 def _regular(corners: int, radius: float = 0.5) -> Floats:
     """With a corner at the top."""
     angles = 2 * np.pi * np.arange(corners) / corners
-    return radius * np.column_stack([np.sin(angles), -np.cos(angles)])
+    return np.column_stack([radius * np.sin(angles), -radius * np.cos(angles)])
 
 
 def _turned(corners: Sequence[tuple[float, float]]) -> Floats:
