@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 class Output(NamedTuple):
     content: bytes
     warnings: tuple[str, ...] = ()
+    enclosed: tuple[Any, ...] = ()
+    """What `convert` takes after the content."""
 
 
 Outputs: TypeAlias = Iterator[tuple[str, Output]]
@@ -63,7 +65,8 @@ def write_document(document: "Document", formats: Collection[str]) -> Outputs:
 
 def convert(outputs: Iterable[tuple[str, Output]]) -> Outputs:
     for name, output in outputs:
-        yield name, output._replace(content=load(step)(output.content)) if (step := WRITERS[name].convert) else output
+        step = WRITERS[name].convert
+        yield name, Output(load(step)(output.content, *output.enclosed), output.warnings) if step else output
 
 
 def choose_formats(typed: str | Iterable[str]) -> list[str]:

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from functools import cache, lru_cache
 from pathlib import Path
+from typing import NamedTuple, TypeAlias
 
 from font_source_sans_pro import font_files_ttf
 from fontTools.ttLib import TTFont
@@ -17,6 +18,22 @@ _UNPRINTABLE = re.compile(
 )
 # Not \s, which would also break at a no-break space.
 _SPACES = re.compile("[ \t\n]+")
+
+
+class Line(NamedTuple):
+    """As a scene's `Text`, for the process that prints, which loads neither NumPy nor the charts."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    colour: str
+    weight: int
+    upright: bool
+
+
+Lettering: TypeAlias = dict[str, list[Line]]
+"""By the anchor of each figure."""
 
 
 def printable(text: str) -> str:
@@ -95,6 +112,11 @@ def lacking(text: str) -> list[str]:
     """The visible characters of a text that the typeface does not have."""
     absent = set(text) - advances(REGULAR).keys()
     return sorted(character for character in absent if unicodedata.category(character) not in ("Cc", "Cf", "Zs"))
+
+
+def is_plain(text: str) -> bool:
+    """Whether it can be set glyph after glyph: no other font, no accent to place, nothing unseen."""
+    return bool(text) and all(it in advances(REGULAR) and unicodedata.category(it)[0] not in "CM" for it in text)
 
 
 @cache

@@ -16,7 +16,7 @@ from reportgen.render.pages import sheet, templating
 from reportgen.render.pages.logo import embed_logo
 from reportgen.render.pages.outline import outline_of, running, unfolding
 from reportgen.render.pages.script import script_of
-from reportgen.render.pages.views import Outline, SectionView
+from reportgen.render.pages.views import FigureView, Outline, SectionView
 from reportgen.text.language import Language
 
 _MOST_NAMED = 12
@@ -88,8 +88,19 @@ def for_screen(composed: Composed) -> Output:
 
 
 def for_print(composed: Composed) -> Output:
-    """The markup that WeasyPrint prints. It is given the fonts apart."""
-    return composed.fill(composed.outline.body, "", format="pdf", fonts={}, explorable=False)
+    """The markup that WeasyPrint prints, and the figures' words that are written afterwards.
+
+    A user's templates may restyle or move those words, so with them WeasyPrint sets them all.
+    """
+    lettered = composed.document.look.templates is None
+    markup = composed.fill(composed.outline.body, "", format="pdf", fonts={}, explorable=False, lettered=lettered)
+    return markup._replace(enclosed=({it.anchor: _plain_lines(it) for it in composed.outline.figures if lettered},))
+
+
+def _plain_lines(figure: FigureView) -> list[typeface.Line]:
+    weights = {False: typeface.REGULAR, True: typeface.BOLD}
+    plain = (it for it in figure.texts if typeface.is_plain(it.text))
+    return [typeface.Line(it.text, it.x, it.y, float(it.size), it.colour, weights[it.bold], it.upright) for it in plain]
 
 
 def _checked(markup: str) -> Output:

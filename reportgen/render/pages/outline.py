@@ -99,6 +99,7 @@ class _Planner:
         self._palette = palette_of(document.look.colour)
         self._sheet = sheet_of(document.look.paper)
         self._anchors = {it.name: f"section-{number}" for number, it in enumerate(document.sections, 1)}
+        self._figures: list[FigureView] = []
 
     def plan(self) -> Outline:
         ordered = numbered_sections(self._document)
@@ -118,7 +119,7 @@ class _Planner:
         of_figures = (change for piece, change in changes if piece.shrink)
         views += [self._view(section, items, of_figures) for section, items in flowing]
         contents = [views[:rows], views[rows:]] if rows else []
-        return Outline(views[0] if front else None, views[front:], contents, scale)
+        return Outline(views[0] if front else None, views[front:], contents, scale, self._figures)
 
     def _masthead(self, types: dict[str, Type]) -> Piece:
         document = self._document
@@ -215,7 +216,9 @@ class _Planner:
         words = figure.name, figure.number, figure.title, figure.subtitle, self._note(figure, scene.unlabelled)
         size = round(float(scene.width), 2), round(float(scene.height), 2)
         address = data_address(artwork(scene), "image/svg+xml")
-        return FigureView(*words, figure.alt, *size, address, scene.texts, scene.spots)
+        anchor = f"figure-{len(self._figures) + 1}"
+        self._figures.append(FigureView(*words, figure.alt, *size, address, scene.texts, scene.spots, anchor))
+        return self._figures[-1]
 
     def _note(self, figure: Figure, left_out: int) -> str:
         key = _LEFT_OUT.get(type(figure.chart))

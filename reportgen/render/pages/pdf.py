@@ -3,7 +3,7 @@
 import io
 import sys
 from contextlib import redirect_stdout
-from functools import cache
+from functools import cache, partial
 from typing import Any
 
 from reportgen.render import typeface
@@ -55,12 +55,14 @@ def paginate(markup: bytes) -> Any:
     return HTML(string=markup.decode(), url_fetcher=fetcher).render(_fonts(), pdf_tags=True)
 
 
-def print_pdf(markup: bytes) -> bytes:
+def print_pdf(markup: bytes, lettering: typeface.Lettering | None = None) -> bytes:
     require_pango()
     from weasyprint.urls import FatalURLFetchingError
 
+    from reportgen.render.pages.lettering import letter
+
     try:
-        return bytes(paginate(markup).write_pdf(pdf_tags=True))
+        return bytes(paginate(markup).write_pdf(pdf_tags=True, finisher=partial(letter, lettering or {})))
     except FatalURLFetchingError as error:
         cause = f"The logo or a template refers to another file, and a report fetches nothing. {str(error)[:200]}."
         raise Refusal(Problem(cause, "Embed it as a data: address, or take it out.")) from None

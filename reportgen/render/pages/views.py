@@ -33,6 +33,7 @@ class FigureView:
     artwork: str
     texts: list[Text]
     spots: list[Spot]
+    anchor: str
 
 
 @dataclass(frozen=True)
@@ -72,6 +73,7 @@ class Outline:
     contents: list[list[SectionView]]
     """In columns; empty for a report too short to need them."""
     first_page_scale: float
+    figures: list[FigureView]
 
 
 def kind_of(view: View) -> str:
