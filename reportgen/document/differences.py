@@ -1,16 +1,22 @@
 """Who differs: questions by groups as a heat table, and the widest gaps drawn."""
 
-from collections.abc import Sequence
+from bisect import bisect_right
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from itertools import chain, pairwise
 
 from reportgen.document import charts
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Paragraph, RowRole, Section, Table, TableColumn
+from reportgen.findings.evidence import Gap
 from reportgen.findings.gap_words import gap_headline
 from reportgen.findings.gaps import in_deviations, widest_gaps
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE
 from reportgen.text.message import message
 
 _DRAWN_GROUPINGS, _DRAWN_GAPS, _PAGE_GROUPS = 3, 7, 40
+_PAGE_CELLS, _EXTRACT_GROUPS = 1500, 24
+"""About five pages. Beyond them, groupings give way down to so many groups, and then questions."""
 _FULL_TINT = 0.6
 """Standard deviations from everyone: 30 points."""
 
@@ -35,10 +41,45 @@ def differences(context: Context) -> list[Section]:
         )
     on_page = [it for it in groupings if len(questions.groups[it]) <= _PAGE_GROUPS]
     if on_page:
-        blocks.append(
-            crosstab(context, "differences", say("table.differences"), summary_rows(context, on_page), on_page)
-        )
+        blocks += _heat_tables(context, say("table.differences"), on_page, gaps)
     return [Section("differences", say("section.differences"), blocks)] if blocks else []
+
+
+def _heat_tables(context: Context, title: str, groupings: list[str], gaps: list[list[Gap]]) -> list[Table]:
+    """Where the whole table would fill many pages, they get an extract, and the workbook gets both."""
+    rows, say = summary_rows(context, groupings), context.say
+    whole = crosstab(context, "differences", title, rows, groupings)
+
+    def width(some: Iterable[str]) -> int:
+        return sum(len(context.questions.groups[it]) for it in some)
+
+    if len(rows) <= whole.shown_rows and len(rows) * width(groupings) <= _PAGE_CELLS:
+        return [whole]
+    widest = [it[0].high.by or "" for it in gaps]
+    kept = _fitting(groupings, widest, width, max(_EXTRACT_GROUPS, _PAGE_CELLS // whole.shown_rows))
+    # Each grouping's widest gap comes first, then the others by size.
+    own = [it for it in gaps if it[0].high.by in kept]
+    found = [it.question.name for it in (*(it[0] for it in own), *sorted(chain(*own), key=lambda it: -it.size))]
+    asked = [*dict.fromkeys(variable for _, _, variable, _ in rows if variable)]
+    most = min(whole.shown_rows, _PAGE_CELLS // width(kept))
+    shown = _fitting(asked, found, lambda some: len(_about(rows, some)), most)
+    extract = crosstab(context, "differences_extract", say("table.extract"), _about(rows, shown), kept)
+    note = say("table.extract.note", shown=len(shown), asked=len(asked), kept=len(kept), groupings=len(groupings))
+    return [replace(extract, note=f"{note} {extract.note}"), replace(whole, shown=0)]
+
+
+def _fitting(names: list[str], favoured: list[str], size: Callable[[list[str]], int], room: int) -> list[str]:
+    """As many as fit, and one at least. The favoured are taken first, and all keep their order."""
+    ranked = [it for it in dict.fromkeys([*favoured, *names]) if it in names]
+    count = bisect_right(range(1, len(ranked) + 1), room, key=lambda it: size(ranked[:it]))
+    return [it for it in names if it in ranked[: max(count, 1)]]
+
+
+def _about(rows: list[Row], variables: list[str]) -> list[Row]:
+    """The rows of these variables, under their headings, and the base."""
+    chosen = {None, *variables}
+    kept = [row for row in rows if row[2] in chosen]
+    return [row for row, following in pairwise(kept) if row[1] != "heading" or following[2]] + kept[-1:]
 
 
 def summary_rows(context: Context, groupings: Sequence[str]) -> list[Row]:

@@ -20,3 +20,5 @@ render.choose_question: Question
 render.choose_grouping: Shown by
 render.choose_figure: Answer to follow
 render.choose_followed: Group to follow
+table.extract: "Extract of the results by group"
+table.extract.note: "For want of room, this table is an extract, which favours the widest gaps. Variables shown: {shown} of {asked}. Groupings shown: {kept} of {groupings}. A build with “--format xlsx” gives the whole table."

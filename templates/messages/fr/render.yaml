@@ -20,3 +20,5 @@ render.choose_question: Question
 render.choose_grouping: Ventilée par
 render.choose_figure: Réponse à suivre
 render.choose_followed: Groupe à suivre
+table.extract: "Extrait des résultats par groupe"
+table.extract.note: "Faute de place, ce tableau est un extrait, qui privilégie les plus grands écarts. Variables affichées\u00a0: {shown} sur {asked}. Ventilations affichées\u00a0: {kept} sur {groupings}. L’option «\u00a0--format xlsx\u00a0» fournit le tableau entier."
