@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from reportgen.findings.names import Names
 
 Progress = Callable[[str, float | None], None]
-_AFTER_READING = ("reportgen.analysis.run", "scipy.special", "reportgen.findings.summary", "reportgen.render.results")
+_AFTER_READING = ("reportgen.analysis.run", "reportgen.findings.summary", "reportgen.render.results")
 
 
 @dataclass(frozen=True)

@@ -34,8 +34,9 @@ def _unanswered(rows: Rows, names: Sequence[str], spec: Spec) -> Mask:
     """Each column is read only for the rows that have answered none before it."""
     silent = rows
     for name in names:
-        if not (silent := silent.where(gaps_in(silent, name, spec.method.scores_ratings))).size:
-            break
+        if not (gaps := gaps_in(silent, name, spec.method.scores_ratings)).any():
+            return nobody(rows)
+        silent = silent.where(gaps)
     return np.isin(rows.positions, silent.positions)
 
 
@@ -66,7 +67,7 @@ class Roles:
                 status[(rows.weights == 0) & (status != Status.SUPPLEMENTARY)] = Status.ZERO_WEIGHT
             return status
 
-        self._statuses = dict(sample.map(lambda rows: (rows.index, spool.keep(status_of(rows)))))
+        self._statuses = {rows.index: spool.keep(status_of(rows)) for rows in sample}
         self._counts = {index: np.bincount(read(), minlength=len(Status)) for index, read in self._statuses.items()}
         self.counts = sum(self._counts.values(), np.zeros(len(Status), int))
 

@@ -1,29 +1,32 @@
-"""Tail probabilities and critical values. SciPy is slow to import, so it waits until one is needed."""
+"""Tail probabilities and critical values."""
 
 import math
-from types import ModuleType
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from reportgen.core.arrays import Floats
+from reportgen.inference.tails import beta_tail, gamma_tail, student_tails
 
 LEVEL = 0.05
 Z_95 = 1.959963984540054
-
-
-def _special() -> ModuleType:
-    from scipy import special
-
-    return special
+_FEWEST_DF, _MOST_DF = 0.02, 1e15
+"""Under the first, a margin is over 1e64 standard errors. Past the second, t is normal."""
+_HALVINGS, _MOST_STEPS = 52, 20
 
 
 def chi2_tail(statistic: float, df: float) -> float:
-    return float(_special().chdtrc(df, max(statistic, 0))) if df > 0 else 1.0
+    return gamma_tail(float(df) / 2, float(statistic) / 2) if df > 0 else 1.0
 
 
 def chi2_95(df: float) -> float:
-    return float(_special().chdtri(df, LEVEL)) if df > 0 else 0.0
+    if df <= 0:
+        return 0.0
+    low, high = 0.0, 2 * df + 6
+    for _ in range(_HALVINGS):
+        middle = (low + high) / 2
+        low, high = (middle, high) if chi2_tail(middle, df) > LEVEL else (low, middle)
+    return high
 
 
 def largest_root_centre(rows: int, columns: int) -> float:
@@ -43,19 +46,31 @@ def largest_root_tail(statistic: float, rows: int, columns: int) -> float:
 
 
 def f_tail(statistic: float, df1: float, df2: float) -> float:
-    return float(_special().fdtrc(df1, df2, max(statistic, 0))) if min(df1, df2) > 0 else 1.0
+    return beta_tail(float(df1) / 2, float(df2) / 2, float(statistic * df1 / df2)) if min(df1, df2) > 0 else 1.0
 
 
 def t_tails(statistics: ArrayLike, df: ArrayLike) -> Floats:
     """Two-sided. With no degree of freedom, nothing is significant."""
-    return np.where(np.greater(df, 0), 2 * _special().stdtr(np.maximum(df, 1e-9), -np.abs(statistics)), 1.0)
+    t, free = np.broadcast_arrays(np.minimum(np.abs(statistics), 1e100), np.clip(df, 1e-9, _MOST_DF))
+    tails = student_tails(t.ravel(), free.ravel())[0].reshape(t.shape)
+    return np.where(np.greater(df, 0) & (t != 0), tails, 1.0)
 
 
 def t_critical(df: ArrayLike) -> Floats:
     """How many standard errors make a 95% margin; NaN with no degree of freedom."""
     distinct, places = np.unique(df, return_inverse=True)
-    return np.where(distinct > 0, _special().stdtrit(distinct, 1 - LEVEL / 2), np.nan)[places].reshape(np.shape(df))
+    free = np.clip(distinct, _FEWEST_DF, _MOST_DF)
+    # Newton's method on the logarithms, from the first term of Fisher's expansion.
+    t = Z_95 * np.exp((Z_95**2 + 1) / 4 / free)
+    moving = np.flatnonzero(distinct > 0)
+    for _ in range(_MOST_STEPS):
+        tails, falls = student_tails(t[moving], free[moving])
+        steps = np.log(tails / LEVEL) * tails / falls
+        t[moving] *= np.exp(steps)
+        if not len(moving := moving[np.abs(steps) > 1e-7]):
+            break
+    return np.where(distinct > 0, t, np.nan)[places].reshape(np.shape(df))
 
 
 def normal_two_sided(statistics: ArrayLike) -> Floats:
-    return np.asarray(_special().erfc(np.abs(statistics) / np.sqrt(2)), dtype=np.float64)
+    return np.vectorize(math.erfc, [np.float64])(np.abs(statistics) / np.sqrt(2))  # type: ignore[no-any-return]

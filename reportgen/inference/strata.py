@@ -26,7 +26,7 @@ def with_strata(everyone: Sample, panel: bool, wave_limits: list[float] | None) 
     def drawn() -> Iterator[tuple[Integers, Integers, Floats | None]]:
         """The stratum, cluster and count of every row that was drawn, whether or not `where` keeps it."""
         own = everyone.where(lambda rows: ~rows.supplementary & (rows.counts is None or rows.counts > 0))
-        yield from own.map(lambda it: (of_rows(it.batch.strata, it), of_rows(it.batch.clusters, it), it.counts))
+        yield from ((of_rows(it.batch.strata, it), of_rows(it.batch.clusters, it), it.counts) for it in own)
         if outside:
             size, codes = len(outside.counts), _wave_codes(outside.waves, wave_limits)
             yield in_wave(outside.strata, codes, size), in_wave(outside.clusters, codes, size), outside.counts

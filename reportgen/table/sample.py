@@ -47,7 +47,11 @@ class Rows:
         return np.arange(self.size) if self._chosen is None else self._chosen
 
     def where(self, mask: Mask) -> "Rows":
-        return self if mask.all() else Rows(self.sample, self.index, self.batch, self.positions[mask])
+        return self if mask.all() else Rows(self.sample, self.index, self.batch, self._among(mask))
+
+    def _among(self, mask: Mask) -> Integers:
+        chosen = np.flatnonzero(mask)
+        return chosen if self._chosen is None else self._chosen.take(chosen)
 
     def spread(self, compute: Callable[["Rows"], NDArray[Any]]) -> NDArray[Any]:
         """What is computed for these rows, as an array that covers the whole batch and is 0 elsewhere."""
@@ -196,8 +200,12 @@ class Sample:
             rows = rows.where(selector(rows)) if rows.size else rows
         return rows
 
+    def __iter__(self) -> Iterator[Rows]:
+        """Each batch that has selected rows. For work so light that threads would only wait for each other."""
+        return (rows for rows in map(self.rows, range(len(self.table.batches))) if rows.size)
+
     def map(self, work: Callable[[Rows], T]) -> Iterator[T]:
-        """`work` on each batch that has selected rows, in order."""
+        """`work` on each batch that has selected rows, on every core, in order."""
 
         def visit(index: int) -> list[T]:
             rows = self.rows(index)
@@ -211,17 +219,17 @@ class Sample:
 
     @cached_property
     def size(self) -> Size:
-        return sum(self.map(lambda rows: rows.total), Size(0, 0, 0))
+        return sum((rows.total for rows in self), Size(0, 0, 0))
 
     def sizes_by(self, name: str) -> Sizes:
         """Of the rows with each level of a column."""
         count = len(self.table.columns[name].levels) + 1
-        return Sizes(*sum(self.map(lambda rows: rows.sizes_by(rows.codes(name), count)), np.zeros((3, count)))[:, 1:])
+        return Sizes(*sum((rows.sizes_by(rows.codes(name), count) for rows in self), np.zeros((3, count)))[:, 1:])
 
     @cached_property
     def length(self) -> int:
         """The number of rows, whatever their counts."""
-        return sum(self.map(lambda rows: rows.size))
+        return sum(rows.size for rows in self)
 
     def scored(self, project: Callable[[Rows], Floats]) -> "Sample":
         """The same rows with their scores, which are computed once."""

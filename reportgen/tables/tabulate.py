@@ -130,15 +130,14 @@ class _Extremes:
 def _pivots(sample: Sample, numbers: Callable[[Rows], Floats], count: int) -> Floats:
     """A typical value of each number. Sums are taken from it, since raw squares would drown a spread of 1 near 1e8."""
     pivots: Floats = np.full(count, np.nan)
-    for rows in map(sample.rows, range(len(sample.table.batches))):
+    for rows in sample if count else ():
+        values = numbers(rows)
+        first = np.sort(values[:, :_FIRST_ROWS])
+        pivots = np.where(np.isnan(pivots), first[np.arange(count), (first == first).sum(axis=1) // 2], pivots)
+        blank = np.isnan(pivots)
+        pivots[blank] = np.fmin.reduce(values[blank], axis=1)
         if not np.isnan(pivots).any():
             break
-        if rows.size:
-            values = numbers(rows)
-            first = np.sort(values[:, :_FIRST_ROWS])
-            pivots = np.where(np.isnan(pivots), first[np.arange(count), (first == first).sum(axis=1) // 2], pivots)
-            blank = np.isnan(pivots)
-            pivots[blank] = np.fmin.reduce(values[blank], axis=1)
     return np.nan_to_num(pivots)
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import compress, islice
-from operator import attrgetter
 
 import numpy as np
 
@@ -29,7 +28,7 @@ def _numeric_battery(sample: Sample, names: list[str]) -> tuple[_Battery, Floats
         values = rows.numbers(names)
         return np.array([np.fmin.reduce(values, 1), np.fmax.reduce(values, 1), (values > np.floor(values)).any(1)])
 
-    for rows in islice(filter(attrgetter("size"), map(sample.rows, range(len(sample.table.batches)))), 1):
+    for rows in islice(sample, 1):
         *_, fractions = bounds(rows.where(np.arange(rows.size) < _FIRST_ROWS))
         names = list(compress(names, fractions == 0))
     if len(names) < FEWEST_QUESTIONS:

@@ -189,7 +189,7 @@ class Described:
 
     def _sampling(self) -> Sampling:
         sample, size = self.interviewed, self.interviewed.size
-        bounds = np.array(list(sample.map(lambda rows: (rows.copy_weights.min(), rows.copy_weights.max()))))
+        bounds = np.array([(rows.copy_weights.min(), rows.copy_weights.max()) for rows in sample])
         low, high = np.array([bounds.min(), bounds.max()]) * size.n / size.weight
         return Sampling(size.n, size.n / size.effective, float(low), float(high), *Design(sample).count_units())
 
