@@ -51,6 +51,8 @@ def main() -> None:
     """
     # OpenBLAS's idle threads would spin for a tenth of a second, on a core that the build needs.
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "4")
+    # Pydantic would read every installed package's metadata, in search of plugins.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # While one thread imports, those that parse would wait 5 ms for each of their many short turns.
     sys.setswitchinterval(2e-4)
     # As on standard error, a character that the console lacks is escaped.

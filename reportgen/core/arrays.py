@@ -26,9 +26,12 @@ Mask: TypeAlias = NDArray[np.bool_]
 
 def ratio(top: ArrayLike, bottom: ArrayLike, otherwise: float = 0.0) -> Floats:
     """`top / bottom`, and `otherwise` where `bottom` is not positive."""
-    above, below = np.broadcast_arrays(np.asarray(top, dtype=np.float64), np.asarray(bottom, dtype=np.float64))
-    quotient: Floats = np.divide(above, below, out=np.full(above.shape, otherwise), where=below > 0)
-    return quotient
+    above, below = np.asarray(top, dtype=np.float64), np.asarray(bottom, dtype=np.float64)
+    quotient = np.empty(np.broadcast(above, below).shape)
+    if (positive := below > 0).all():
+        return np.divide(above, below, out=quotient)
+    quotient.fill(otherwise)
+    return np.divide(above, below, out=quotient, where=positive)
 
 
 def in_cache(rows: int, columns: int) -> list[slice]:
@@ -40,6 +43,16 @@ def in_cache(rows: int, columns: int) -> list[slice]:
 def count_by(codes: Integers, size: int, weights: Floats | None = None) -> Floats:
     """How many rows, or how much weight, each code has."""
     return np.bincount(codes, weights, size).astype(np.float64, copy=False)
+
+
+def first_least(values: Floats) -> Integers:
+    """`argmin` down the columns. NumPy's own starts afresh at each column, which is slow where they are short."""
+    least, places = values.min(axis=0), np.zeros(values.shape[1], np.min_scalar_type(len(values)))
+    later = np.ones(len(least), dtype=bool)
+    for line in values[:-1]:
+        later &= line > least
+        places += later
+    return places.astype(np.intp)
 
 
 def cross_products(values: Floats, weights: Floats | float | None) -> Floats:
@@ -61,3 +74,11 @@ def sums_by(codes: Integers, size: int, values: Floats, weights: Floats | None =
     codes = codes.astype(np.intp, copy=False)
     sums = [count_by(codes, size, variable if weights is None else variable * weights) for variable in values]
     return np.reshape(sums, (len(values), size)).T
+
+
+def squares_by(codes: Integers, size: int, values: Floats, weights: Floats | None = None) -> Floats:
+    """`sums_by`, of the squares."""
+    if size == 1 and weights is None:
+        squares: Floats = np.vecdot(values, values)[None]
+        return squares
+    return sums_by(codes, size, np.square(values), weights)

@@ -6,6 +6,7 @@ A few questions at a time are packed into one code. A scan of the packed codes t
 import math
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -31,6 +32,11 @@ class Layout:
         self.positions = positions
         self.width = width
         self._packs: dict[int, list[_Pack]] = {}
+
+    @cached_property
+    def from_one(self) -> "Layout":
+        """For rows that never have code 0, which is a blank. Without it, more questions fit in a pack."""
+        return Layout([it[1:] for it in self.positions], self.width)
 
     def packs(self, limit: int) -> list[_Pack]:
         if limit not in self._packs:
@@ -67,6 +73,8 @@ class Indicators:
         self._layout = layout
         self._codes = codes
         self._rows = rows
+        self.is_complete = rows > 0 and all(code.min() for code in codes)
+        """Whether no row has code 0."""
         self._packings: dict[int, list[tuple[_Pack, Integers]]] = {}
         # Crossing two packs fills a table of limit² cells, which should not outnumber the rows.
         self._limit = min(LARGEST_PACK, 2 ** round(math.log2(max(rows, 256)) / 2))
@@ -77,11 +85,13 @@ class Indicators:
 
     def _packing(self, limit: int) -> list[tuple[_Pack, Integers]]:
         if limit not in self._packings:
-            self._packings[limit] = []
-            for pack in self._layout.packs(limit):
-                code = self._codes[pack.questions[0]]
+            self._packings[limit], layout, codes = [], self._layout, self._codes
+            if self.is_complete:
+                layout, codes = layout.from_one, [code - 1 for code in codes]
+            for pack in layout.packs(limit):
+                code = codes[pack.questions[0]]
                 for question in pack.questions[1:]:
-                    code = code * len(self._layout.positions[question]) + self._codes[question]
+                    code = code * len(layout.positions[question]) + codes[question]
                 self._packings[limit].append((pack, code))
         return self._packings[limit]
 
@@ -96,13 +106,13 @@ class Indicators:
     def by_group(self, groups: Integers, size: int, weights: Floats | None) -> Floats:
         """The weight of each answer in each group: groups × answers."""
         table, crossed = np.zeros((self._layout.width, size)), np.empty(self._rows, np.intp)
-        groups = groups.astype(np.intp)
+        groups = groups.astype(np.intp, copy=False)
         # With many groups, packed codes would make more cells than there are rows.
         for pack, code in self._packing(self._limit if size * self._limit <= max(self._rows, 2**12) else 1):
             if size > 1:
                 np.add(np.multiply(code, size, out=crossed, dtype=np.intp), groups, out=crossed)
             cells = count_by(crossed if size > 1 else code, size * len(pack.members), weights)
-            table[pack.columns] += pack.members.T @ cells.reshape(-1, size)
+            table[pack.columns] = pack.members.T @ cells.reshape(-1, size)
         return table.T
 
     def burt(self, weights: Floats | None) -> Floats:
@@ -115,7 +125,7 @@ class Indicators:
             strip[:, pack.columns] = pack.members * count_by(code, size, weights)[:, None] / 2
             for other, other_code in self._packed[:index]:
                 # Small integers multiply several times faster than machine words.
-                small = np.min_scalar_type(size * len(other.members))
+                small = np.promote_types(np.min_scalar_type(size * len(other.members) - 1), np.uint16)
                 np.copyto(cell, code.astype(small) * len(other.members) + other_code, casting="unsafe")
                 cells = count_by(cell, size * len(other.members), weights)
                 strip[:, other.columns] = cells.reshape(size, -1) @ other.members

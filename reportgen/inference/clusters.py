@@ -15,7 +15,7 @@ from reportgen.table.spool import Spool
 T = TypeVar("T")
 Arrays: TypeAlias = Sequence[NDArray[Any]]
 """Each with the rows along its last axis."""
-_BLOCK_CELLS = 2**21
+_BLOCK_CELLS = 2**20
 
 
 def map_whole_clusters(

@@ -25,6 +25,8 @@ from reportgen.table.spool import Spool
 T = TypeVar("T")
 Gathered: TypeAlias = tuple[Floats, Floats, UnitTotals]
 Summed: TypeAlias = tuple[Floats, Integers, Callable[[], Floats]]
+Mates: TypeAlias = tuple[Integers, Integers]
+"""Every two rows of one cluster, in both orders, and each row with itself."""
 _MOST_PAIRS = 20
 _SMALL_CLUSTER, _LARGEST_SMALL_CLUSTER = 8, 256
 
@@ -32,8 +34,8 @@ _SMALL_CLUSTER, _LARGEST_SMALL_CLUSTER = 8, 256
 class Totals(Protocol):
     """Sums over some rows, given their codes, the number of codes and some weights."""
 
-    def __call__(self, codes: Integers, size: int, weights: Floats | None) -> Floats:
-        """Of 1, y and y²: codes × 3 × items."""
+    def __call__(self, codes: Integers, size: int, weights: Floats | None, powers: int = 3) -> Floats:
+        """Of 1, y and y², or the first `powers` of them: codes × powers × items."""
 
     def of_mates(self, codes: Integers, size: int, weights: Floats) -> Floats:
         """Over `Drawn.mates`, the products of one row's 1 and y with the other's: codes × 2 × 2 × items."""
@@ -47,15 +49,16 @@ class Drawn:
     units: Integers | int
     """Each row's cluster or, where rows are their own clusters, its stratum."""
     arrays: Arrays
+    mates: Mates | None = None
+    """Where clusters are small."""
 
-    @cached_property
-    def mates(self) -> tuple[Integers, Integers]:
-        """Every two rows of one cluster, in both orders, and each row with itself."""
-        order = np.argsort(self.units, kind="stable")
-        _, sizes = np.unique(self.units, return_counts=True)
-        starts, sizes = np.repeat(np.cumsum(sizes) - sizes, sizes), np.repeat(sizes, sizes)
-        steps = np.arange(sizes.sum()) - np.repeat(np.cumsum(sizes) - sizes, sizes)
-        return np.repeat(order, sizes), order.take(np.repeat(starts, sizes) + steps)
+
+def _mates_in(clusters: Integers) -> Mates:
+    order = np.argsort(clusters, kind="stable")
+    _, sizes = np.unique(clusters, return_counts=True)
+    starts, sizes = np.repeat(np.cumsum(sizes) - sizes, sizes), np.repeat(sizes, sizes)
+    steps = np.arange(sizes.sum()) - np.repeat(np.cumsum(sizes) - sizes, sizes)
+    return np.repeat(order, sizes), order.take(np.repeat(starts, sizes) + steps)
 
 
 @dataclass(frozen=True)
@@ -84,7 +87,9 @@ class Design:
         of_cluster, homes = self._strata.of_cluster, self._strata.homes
         if of_cluster is None or homes is None:
             return None
-        counts: Floats = self._sample.sum(lambda rows: count_by(of_cluster(rows), len(homes)))
+        counts = np.zeros(len(homes))
+        for rows in self._sample:
+            np.add.at(counts, of_cluster(rows), 1.0)
         return counts if counts.max() > 1 or self._sample.size.n != self._sample.length else None
 
     @property
@@ -120,8 +125,11 @@ class Design:
 
     # Means by group
 
-    def sum(self, extract: Callable[[Rows], Arrays], work: Callable[[Drawn], T], groups: int, items: int) -> T:
-        """The sum of `work` over the sample. `groups` and `items` say how much memory a cluster's totals take."""
+    def sum(self, extract: Callable[[Rows], Arrays], work: Callable[[Drawn], T], groups: int, items: int, of_mates: int) -> T:
+        """The sum of `work` over the sample.
+
+        A cluster's totals take `items` cells for each of the `groups` in it, and two of its rows take `of_mates`.
+        """
         if self._rows_in is None or self._strata.of_cluster is None:
             return self._sample.sum(lambda rows: work(Drawn(rows.weightings, self._units(rows), extract(rows))))
 
@@ -129,19 +137,19 @@ class Design:
             return [np.array([np.ones(rows.size) if it is None else it for it in rows.weightings]), *extract(rows)]
 
         def of_block(clusters: Integers, arrays: Arrays) -> T:
-            return work(Drawn(list(arrays[0]), clusters, arrays[1:]))
+            return work(Drawn(list(arrays[0]), clusters, arrays[1:], _mates_in(clusters) if small else None))
 
-        rows = self._rows_in
-        cells = (rows**2 / 2 if self._has_small_clusters else np.minimum(rows, groups)) * items
+        rows, small = self._rows_in, self._has_small_clusters
+        cells = rows**2 * of_mates if small else np.minimum(rows, groups) * items
         return total(map_whole_clusters(self._sample, self._strata.of_cluster, rows, cells, with_weights, of_block))
 
     def gather(self, drawn: Drawn, groups: Integers, families: Integers, totals: Totals) -> Gathered:
         """What `means` needs of these rows. Each group is compared with the others of its family."""
         size, weights = len(families), drawn.weightings[len(drawn.weightings) // 2]
-        if self.is_clustered and not self._has_small_clusters:
+        if self.is_clustered and not drawn.mates:
             keys, pairs = pair_up(groups, drawn.units, size)
             sums = np.array([totals(groups, size, it) for it in drawn.weightings])
-            clusters = UnitTotals(keys, totals(pairs, len(keys), weights)[:, :2])
+            clusters = UnitTotals(keys, totals(pairs, len(keys), weights, 2))
             products = clusters.products(self._cluster_factors[self._homes(clusters.units)], families)
             return sums, products, clusters.within(self._homes(np.arange(int(clusters.units.max()) + 1)))
         homes = self._homes(np.asarray(drawn.units))
@@ -150,7 +158,7 @@ class Design:
         strata = UnitTotals(keys, paired[len(paired) // 2, :, :2])
         sums, own = np.zeros((len(paired), size, *paired.shape[2:])), np.zeros((size, 2, *strata.values.shape[1:]))
         np.add.at(sums.swapaxes(0, 1), strata.groups, paired.swapaxes(0, 1))
-        if self.is_clustered:
+        if drawn.mates:
             assert weights is not None
             first, second = drawn.mates
             one, other = groups.take(first).astype(np.intp), groups.take(second)
@@ -233,17 +241,24 @@ class Design:
         if not self.is_clustered or len(names) < 2:
             return sample.size.effective
 
-        def values(rows: Rows) -> Floats:
-            numeric = (table.columns[name].kind == "numeric" for name in names)
-            found = [
-                rows.numbers([it])[0] if plain else rows.codes(it) for it, plain in zip(names, numeric, strict=True)
-            ]
-            return np.where([rows.blank(name) for name in names], np.nan, found)
+        def values(rows: Rows, centre: Floats) -> tuple[Floats, Floats]:
+            """From the centre, with 0 for a blank; and the weight of the rows that are not blank."""
+            centred, weights = np.empty((len(names), rows.size)), np.full(len(names), rows.total.weight)
+            for at, name in enumerate(names):
+                own = rows.numbers([name])[0] if table.columns[name].kind == "numeric" else rows.codes(name)
+                np.subtract(own, centre[at], out=centred[at])
+                if (blank := rows.blank(name)).any():
+                    centred[at, blank], weights[at] = 0, ~blank @ rows.mass
+            return centred, weights
 
-        means = ratio(*sample.sum(lambda rows: (np.nan_to_num(it := values(rows)) @ rows.mass, (it == it) @ rows.mass)))
+        def totals(rows: Rows) -> tuple[Floats, Floats]:
+            found, weights = values(rows, np.zeros(len(names)))
+            return found @ rows.mass, weights
+
+        means = ratio(*sample.sum(totals))
 
         def links(rows: Rows) -> tuple[list[Summed], Floats, Floats]:
-            centred = np.nan_to_num(values(rows) - means[:, None])
+            centred, _ = values(rows, means)
             products = centred[1:] * (centred[0] if table.classes else centred[:-1])
             return [self.summed(rows, products)], products @ rows.mass, np.square(products) @ rows.mass
 

@@ -42,7 +42,9 @@ def with_strata(everyone: Sample, panel: bool, wave_limits: list[float] | None) 
     homes = np.full(max((int(clusters.max()) for _, clusters, _ in drawn()), default=0) + 1, -1, np.int32)
     for strata, clusters, _ in drawn():
         homes[clusters] = strata
-    numbers, homes = (np.cumsum(homes >= 0) - 1).astype(np.int32), homes[homes >= 0]
+    # Stratum by stratum, so that a run of clusters lies in few strata.
+    order, numbers = np.argsort(homes, kind="stable")[np.count_nonzero(homes < 0) :], np.zeros(len(homes), np.int32)
+    numbers[order], homes = np.arange(len(order), dtype=np.int32), homes[order]
 
     def of_cluster(rows: Rows) -> Integers:
         return numbers.take(of_rows(rows.batch.clusters, rows))

@@ -56,12 +56,10 @@ class UnitTotals:
         return UnitTotals(keys, values)
 
     def within(self, homes: Integers) -> "UnitTotals":
-        """Summed over the units that have the same home."""
+        """Summed over the units that have the same home. The homes rise with the units."""
         keys = (self.groups << _SHIFT) + homes.take(self.units)
-        order = np.argsort(keys, kind="stable")
-        keys, values = keys[order], self.values if (np.diff(keys) >= 0).all() else self.values[order]
         runs = _runs(keys)
-        return UnitTotals(keys[[it.start for it in runs]], np.array([values[it].sum(axis=0) for it in runs]))
+        return UnitTotals(keys[[it.start for it in runs]], np.array([self.values[it].sum(axis=0) for it in runs]))
 
     def products(self, factors: Floats, families: Integers) -> Floats:
         """Summed over the units, each times its factor: 3 × groups × 2 × 2 × items.
@@ -70,18 +68,17 @@ class UnitTotals:
         themselves. A group whose family is negative is left out.
         """
         groups, units = self.groups, self.units
-        values = self.values * np.sqrt(factors)[:, None, None]
         keys, homes = np.unique((families.take(groups) << _SHIFT) + units, return_inverse=True)
-        joined = np.zeros((len(keys), *values.shape[1:]))
+        joined = np.zeros((len(keys), *self.values.shape[1:]))
         runs = {int(groups[it.start]): it for it in _runs(groups) if families[groups[it.start]] >= 0}
-        for run in runs.values():
-            joined[homes[run]] += values[run]
-        products = np.zeros((3, len(families), 2, *values.shape[1:]))
+        products = np.zeros((3, len(families), 2, *self.values.shape[1:]))
         for group, run in runs.items():
-            products[0, group] = _products(values[run], values[run])
-            products[1, group] = _products(values[run], joined[homes[run]])
-        for run in _runs(keys >> _SHIFT):
-            products[2, families == keys[run.start] >> _SHIFT] = _products(joined[run], joined[run])
+            weighed = self.values[run] * factors[run, None, None]
+            products[0, group] = _products(self.values[run], weighed)
+            joined[homes[run]] += weighed
+        for group, run in runs.items():
+            products[1, group] = _products(self.values[run], joined[homes[run]])
+        products[2] = by_family(products[1], families)
         return products
 
 

@@ -5,7 +5,7 @@ from functools import cached_property
 
 import numpy as np
 
-from reportgen.core.arrays import Floats, Integers
+from reportgen.core.arrays import Floats, Integers, first_least
 
 
 @dataclass(frozen=True)
@@ -48,8 +48,7 @@ class Classifier:
         return distances
 
     def decide(self, distances: Floats) -> Integers:
-        chosen: Integers = (distances + self.penalties[:, None]).argmin(axis=0)
-        return chosen
+        return first_least(distances + self.penalties[:, None])
 
     def predict(self, scores: Floats) -> Integers:
         return self.decide(self.distances(scores))

@@ -37,6 +37,8 @@ def furthest_row(scored: Sample, standardised: Callable[[Rows], Floats], project
 
     def furthest(rows: Rows) -> tuple[float, int, int, int, float]:
         squares = np.square(standardised(rows))
+        if squares.max() * rows.copy_weights.max() < MATERIAL * size.weight:
+            return 0, 0, 0, 0, 0
         squares *= squares * rows.copy_weights >= MATERIAL * size.weight
         axis, position = np.unravel_index(squares.argmax(), squares.shape)
         contribution = rows.mass[position] * rows.scores[axis, position] ** 2 / projection.mean_squares[axis]

@@ -2,7 +2,7 @@
 
 BATCH_ROWS = 131_072
 """The most rows in a batch. Tests lower it; it changes no result."""
-CACHED_CELLS, BATCH_CELLS = 800_000, 2_600_000
+CACHED_CELLS, BATCH_CELLS = 1_300_000, 2_600_000
 """Wide tables get fewer rows a batch."""
 PIECE_BYTES = 4 * 2**20
 """How much of a text file one thread parses at a time."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
@@ -78,7 +79,13 @@ class Cell:
 
     @property
     def margin(self) -> float:
-        return float(t_critical(self.df)) * self.se
+        return _critical(self.df) * self.se
+
+
+@lru_cache(2**14)
+def _critical(df: float) -> float:
+    """The cells of one question and group mostly share their degrees of freedom."""
+    return float(t_critical(df))
 
 
 def means_of(cells: Sequence[Cell]) -> Means:

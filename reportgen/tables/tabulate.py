@@ -2,16 +2,15 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from itertools import pairwise
 
 import numpy as np
 
-from reportgen.core.arrays import Floats, Integers, count_by, sums_by
+from reportgen.core.arrays import Floats, Integers, count_by, squares_by, sums_by
 from reportgen.core.indicators import NOWHERE, Indicators, Layout
 from reportgen.core.size import Sizes
 from reportgen.inference.clusters import Arrays
-from reportgen.inference.design import Design, Drawn, Gathered
+from reportgen.inference.design import Design, Drawn, Gathered, Mates
 from reportgen.table.model import Column
 from reportgen.table.sample import Rows, Sample
 from reportgen.tables.crosstab import Crosstab, Item
@@ -69,51 +68,54 @@ class _Items:
 class _Totals:
     """The items' totals over some rows, for any grouping of them."""
 
-    def __init__(self, items: _Items, centred: Floats, codes: Arrays, drawn: Drawn) -> None:
-        self._items, self._values, self._codes, self._drawn, self._given = items, centred, codes, drawn, None
+    def __init__(self, items: _Items, centred: Floats, codes: Arrays, mates: Mates | None = None) -> None:
+        self._items, self._values, self._codes, self._given = items, centred, codes, None
+        self._mates = self._of_mates(mates) if mates else None
         if (blank := np.isnan(centred)).any():
             self._given = (~blank).astype(np.float64)
             np.put(centred, np.flatnonzero(blank), 0)
-        self._squares = np.square(centred)
         self._answers = Indicators(items.layout, codes, centred.shape[1])
 
-    def __call__(self, codes: Integers, size: int, weights: Floats | None) -> Floats:
-        items, totals = self._items, np.empty((size, 3, len(self._items.names) + 1))
+    def __call__(self, codes: Integers, size: int, weights: Floats | None, powers: int = 3) -> Floats:
+        items, totals = self._items, np.empty((size, powers, len(self._items.names) + 1))
         numbers, answers, nets = np.split(totals[..., :-1], [items.numbers, items.numbers + len(items.nets)], axis=2)
         totals[..., -1] = count_by(codes, size, weights)[:, None] if size > 1 or weights is not None else len(codes)
+        totals[:, 0, :-1] = totals[:, 0, -1:].copy()
         if items.numbers:
-            numbers[:, 0] = totals[:, 0, -1:] if self._given is None else sums_by(codes, size, self._given, weights)
-            numbers[:, 1], numbers[:, 2] = (sums_by(codes, size, it, weights) for it in (self._values, self._squares))
+            if self._given is not None:
+                numbers[:, 0] = sums_by(codes, size, self._given, weights)
+            numbers[:, 1] = sums_by(codes, size, self._values, weights)
+            if powers > 2:
+                numbers[:, 2] = squares_by(codes, size, self._values, weights)
         if items.nominal:
             given = self._answers.by_group(codes, size, weights)
-            totals[:, 0, items.numbers : -1] = np.add.reduceat(given, items.starts, axis=1).take(
-                items.questions, axis=1
-            )
-            answers[:, 1] = answers[:, 2] = given
-            nets[:, 1], nets[:, 2] = given @ items.nets, given @ np.square(items.nets)
+            if not self._answers.is_complete:
+                totals[:, 0, items.numbers : -1] = np.add.reduceat(given.T, items.starts).take(items.questions, 0).T
+            answers[:, 1:] = given[:, None]
+            for power in range(1, powers):
+                nets[:, power] = given @ items.nets**power
         return totals
 
-    @cached_property
-    def _mates(self) -> tuple["_Totals", "_Totals", "_Totals", Floats]:
+    def _of_mates(self, mates: Mates) -> tuple["_Totals", "_Totals", "_Totals", Floats]:
         """Where both rows have a value: the first's, the second's, their product, and the product of their nets."""
-        items, drawn = self._items, self._drawn
-        values = self._values if self._given is None else np.where(self._given, self._values, np.nan)
-        x, y = (values.take(rows, axis=1) for rows in drawn.mates)
-        codes = [[it.take(rows) for rows in drawn.mates] for it in self._codes]
+        items = self._items
+        x, y = (self._values.take(rows, axis=1) for rows in mates)
+        codes = [[it.take(rows) for rows in mates] for it in self._codes]
         nets = np.empty((items.nets.shape[1], x.shape[1]))
         for product, net, question in zip(nets, items.nets.T, items.questions[len(items.nets) :], strict=True):
             points = np.append(net, 0)[items.layout.positions[question]]
             product[:] = points.take(codes[question][0]) * points.take(codes[question][1])
         return (
-            _Totals(items, x + 0 * y, [one * (other > 0) for one, other in codes], drawn),
-            _Totals(items, y + 0 * x, [other * (one > 0) for one, other in codes], drawn),
-            _Totals(items, x * y, [one * (one == other) for one, other in codes], drawn),
+            _Totals(items, x + 0 * y, [one * (other > 0) for one, other in codes]),
+            _Totals(items, y + 0 * x, [other * (one > 0) for one, other in codes]),
+            _Totals(items, x * y, [one * (one == other) for one, other in codes]),
             nets,
         )
 
     def of_mates(self, codes: Integers, size: int, weights: Floats) -> Floats:
+        assert self._mates
         *parts, nets = self._mates
-        first, second, both = (totals(codes, size, weights) for totals in parts)
+        first, second, both = (totals(codes, size, weights, 2) for totals in parts)
         both[:, 1, -1 - len(nets) : -1] = sums_by(codes, size, nets, weights)
         return np.array([[first[:, 0], second[:, 1]], [first[:, 1], both[:, 1]]]).transpose(2, 0, 1, 3)
 
@@ -161,10 +163,12 @@ def _tabulate(
     def gather(drawn: Drawn) -> tuple[_Extremes, tuple[Gathered, ...]]:
         values, *codes = drawn.arrays
         extremes = _Extremes(np.fmin.reduce(values, axis=1), np.fmax.reduce(values, axis=1))
-        totals = _Totals(items, values - pivots[:, None], codes[len(by) :], drawn)
+        totals = _Totals(items, values - pivots[:, None], codes[len(by) :], drawn.mates)
         return extremes, tuple(design.gather(drawn, *it, totals) for it in zip(codes, families, strict=False))
 
-    extremes, gathered = design.sum(extract, gather, max(counts) + 1, 3 * len(items.names))
+    # Two rows of one cluster take about a byte for an answer, where a cluster's totals take a cell for every item.
+    of_mates = 5 * items.numbers + items.nets.shape[1] + len(items.nominal) // 2
+    extremes, gathered = design.sum(extract, gather, max(counts) + 1, 3 * len(items.names), of_mates)
     offsets, crosstabs = np.pad(pivots, (0, len(items.names) - items.numbers)), []
     for name, sums, family in zip(by, gathered, families, strict=True):
         found, groups = design.means(sums, family), slice(bool(name), None)

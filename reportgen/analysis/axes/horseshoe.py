@@ -23,8 +23,10 @@ def _moments(scores: Floats, weights: Floats | None) -> Floats:
     first, second = np.triu_indices(min(len(scores), AXES_BENT))
 
     def of(run: slice) -> Floats:
-        own = scores[:, run]
-        terms = np.vstack([np.ones(own.shape[1]), own, own[first] * own[second]])
+        own, terms = scores[:, run], np.empty((1 + len(scores) + len(first), run.stop - run.start))
+        terms[0], terms[1 : 1 + len(own)] = 1, own
+        for product, a, b in zip(terms[1 + len(own) :], first, second, strict=True):
+            np.multiply(own[a], own[b], out=product)
         return cross_products(terms, None if weights is None else weights[run])
 
     return total(map(of, in_cache(scores.shape[1], 1 + len(scores) + len(first))))

@@ -84,7 +84,7 @@ def _hash_cells(cells: Array) -> Hashes:
     """Equal for 1, 1.0 and " 1"."""
     keys = arrays.keys_of(cells)
     data = arrays.bytes_of(keys)[1]
-    if ((data == ord(".")) | (data == ord(","))).any():
+    if (((data[:-1] == ord(".")) | (data[:-1] == ord(","))) & (data[1:] == ord("0"))).any():
         from pyarrow.compute import replace_substring_regex
 
         keys = replace_substring_regex(keys, f"^{WHOLE_NUMBER.pattern}$", r"\1")
@@ -93,7 +93,7 @@ def _hash_cells(cells: Array) -> Hashes:
 
 def _blanks(variable: Variable, plan: Plan) -> list[str]:
     """NA is a blank among numbers. Among words it may be a region, and `dataset.missing_codes` spares keys."""
-    cells = [cell for cell in sample_of(variable, plan.sources) if cell.strip().casefold() not in BLANKS]
+    cells = [cell for cell in set(sample_of(variable, plan.sources)) if cell.strip().casefold() not in BLANKS]
     are_numbers = all(read_number(cell) or read_number(cell, ",") for cell in cells)
     words = [*BLANKS, *map(str.upper, BLANKS), "NaN"] if are_numbers else [""]
     return [*words, *variable.options.missing_codes]

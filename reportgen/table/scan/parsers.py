@@ -4,6 +4,7 @@ A column's type is only known at the end of the file. Codes can still become num
 are chosen where the role or the first rows call for them. If later rows contradict the choice, the scan starts again.
 """
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 
 from reportgen.spec.names import fold
@@ -83,11 +84,11 @@ def _split(
 ) -> tuple[list[str], list[str]]:
     """The numbers and the other texts, without the blanks."""
     numbers, non_numbers = [], []
-    for cell in cells:
+    for cell, count in Counter(cells).items():
         if PLAIN_NUMBER.fullmatch(cell) or read(cell, ".") or read(cell, ","):
-            numbers.append(cell.strip())
+            numbers += [cell.strip()] * count
         elif fold(cell) not in BLANKS and variable.missing.find(cell) is None:
-            non_numbers.append(cell)
+            non_numbers += [cell] * count
     return numbers, non_numbers
 
 

@@ -5,6 +5,7 @@ import gzip
 import re
 import zlib
 from collections.abc import Iterator
+from io import BufferedIOBase
 from pathlib import Path
 
 from reportgen.spec.encoding import encoding_of
@@ -13,6 +14,18 @@ from reportgen.text.refusal import Refusal
 
 _GZIP = b"\x1f\x8b"
 _EVIDENCE_BYTES = 2**16
+_LONGEST_REST = 2**20
+
+
+def _to_line_end(file: BufferedIOBase, size: int, can_return: bool) -> bytes:
+    """So many bytes, and the rest of their last line. Looking ahead for its end spares a copy of them all."""
+    if not can_return:
+        return file.read(size) + file.readline(_LONGEST_REST)
+    start = file.tell()
+    file.seek(start + size)
+    rest = len(file.readline(_LONGEST_REST))
+    file.seek(start)
+    return file.read(size + rest)
 
 
 class TextStream:
@@ -54,8 +67,7 @@ class TextStream:
             with self._path.open("rb") as stored:
                 length = max(self._path.stat().st_size, 1)
                 file = gzip.GzipFile(fileobj=stored) if stored.peek(2).startswith(_GZIP) else stored
-                while block := file.read(size):
-                    block += file.readline(2**20)
+                while block := _to_line_end(file, size, can_return=file is stored):
                     self.done = min(stored.tell() / length, 1)
                     yield block
         except (OSError, EOFError, zlib.error) as error:

@@ -179,7 +179,8 @@ class TextSource(Source):
     def _parse(self, data: bytes) -> Any:
         names = list(map(str, range(self._width)))
         read = arrow_csv.ReadOptions(use_threads=False, block_size=len(data) + 1, column_names=names)
-        parse = arrow_csv.ParseOptions(delimiter=self._separator, newlines_in_values=True)
+        quoted = b'"' in data
+        parse = arrow_csv.ParseOptions(delimiter=self._separator, quote_char=quoted and '"', newlines_in_values=quoted)
         for options in (ways := self._ways):
             try:
                 return arrow_csv.read_csv(pa.BufferReader(data), read, parse, options)
