@@ -18,7 +18,7 @@ from reportgen.render.workers import Workers
 from reportgen.spec.crossed import adapted
 from reportgen.spec.model import Spec
 from reportgen.table.read import read_table
-from reportgen.text.language import Language
+from reportgen.text.language import Language, catalogue
 
 if TYPE_CHECKING:
     from reportgen.analysis.describe.placement import Placement
@@ -108,6 +108,14 @@ def _quiet(stage: str, share: float | None) -> None:
     pass
 
 
+def _load_later_stages(language: str) -> None:
+    for module in _AFTER_READING:
+        import_module(module)
+    for code in {language, "en"}:
+        Language(code)
+        catalogue(code)
+
+
 def run(spec: Spec, data: Any = None, progress: Progress = _quiet) -> Build:
     """`data` is a pyarrow table that stands in for the spec's files."""
     spec, baseline = adapted(spec), None
@@ -118,7 +126,7 @@ def run(spec: Spec, data: Any = None, progress: Progress = _quiet) -> Build:
     known = baseline.structure.read_columns if baseline and not spec.method.reads_counts else ()
     with ThreadPoolExecutor(1) as loader:
         # Not before the first rows: until then, the readers import libraries of their own.
-        load_the_rest = cache(lambda: loader.map(import_module, _AFTER_READING))
+        load_the_rest = cache(lambda: loader.submit(_load_later_stages, spec.language))
 
         def reading(share: float) -> None:
             load_the_rest()

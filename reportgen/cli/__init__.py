@@ -92,7 +92,6 @@ def build(specs: Sequence[Path], out: Path, formats: list[str]) -> None:
     with Workers(formats) as workers:
         with _without_collection():
             from reportgen import pipeline
-            from reportgen.cli.console import build_lines
             from reportgen.spec.load import load_spec
         written: dict[str, Path] = {}
 
@@ -102,6 +101,8 @@ def build(specs: Sequence[Path], out: Path, formats: list[str]) -> None:
             with _progress(path) as progress:
                 built = pipeline.run(load_spec(path), progress=progress)
                 files, warnings = pipeline.write(built, out, formats, workers, progress)
+            from reportgen.cli.console import build_lines
+
             say("\n".join(build_lines(built, files, warnings)))
             return FLAGGED if built.failures else BUILT
 

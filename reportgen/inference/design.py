@@ -28,6 +28,7 @@ Summed: TypeAlias = tuple[Floats, Integers, Callable[[], Floats]]
 Mates: TypeAlias = tuple[Integers, Integers]
 """Every two rows of one cluster, in both orders, and each row with itself."""
 _MOST_PAIRS = 20
+_ROUNDING = 1e-13
 _SMALL_CLUSTER, _LARGEST_SMALL_CLUSTER = 8, 256
 
 
@@ -186,9 +187,11 @@ class Design:
             base = Sizes(*sums[:, :, 0].swapaxes(0, 1))
             value, squares = (ratio(sums[:, 1, power], base.weight, np.nan) for power in (1, 2))
             gradient = ratio(np.stack([-value, np.ones_like(value)], axis=1), base.weight[:, None], np.nan)
-            se = np.sqrt(np.maximum(_bilinear(gradient, covariance, gradient), 0))
+            # Where all gave one answer, rounding must not leave a spread and an error: their ratio could be anything.
+            varies = squares - value**2 > _ROUNDING * squares
+            se = np.sqrt(np.maximum(_bilinear(gradient, covariance, gradient), 0)) * varies
             df = self._degrees_of_freedom(base.weight, clustered[:, 0, 0], present)
-            return Means(base, value, np.maximum(squares - value**2, 0), se, df), gradient
+            return Means(base, value, np.maximum(squares - value**2, 0) * varies, se, df), gradient
 
         in_family = by_family(sums, families)
         # Rounding must not leave a trace of weight in a rest that is empty.

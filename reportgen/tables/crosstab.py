@@ -33,7 +33,7 @@ class Crosstab:
     """Of the whole, the rows that gave each answer, or that have each number."""
     lows: Floats
     highs: Floats
-    """The extremes of each number in the sample."""
+    """The extremes of each number in the sample, for the crosstab of everyone."""
     is_clustered: bool
 
     @cached_property

@@ -162,7 +162,8 @@ def _tabulate(
 
     def gather(drawn: Drawn) -> tuple[_Extremes, tuple[Gathered, ...]]:
         values, *codes = drawn.arrays
-        extremes = _Extremes(np.fmin.reduce(values, axis=1), np.fmax.reduce(values, axis=1))
+        ranged = values if None in by else values[:0]
+        extremes = _Extremes(np.fmin.reduce(ranged, axis=1), np.fmax.reduce(ranged, axis=1))
         totals = _Totals(items, values - pivots[:, None], codes[len(by) :], drawn.mates)
         return extremes, tuple(design.gather(drawn, *it, totals) for it in zip(codes, families, strict=False))
 

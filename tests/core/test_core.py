@@ -6,7 +6,9 @@ from numpy.testing import assert_allclose
 from scipy import stats
 from scipy.cluster import hierarchy
 
+from reportgen.coding import filling
 from reportgen.core import clustering, quantiles
+from reportgen.core.arrays import first_least
 from reportgen.core.block import Block
 from reportgen.core.indicators import NOWHERE, Indicators, Layout
 from reportgen.core.parallel import in_order
@@ -99,3 +101,39 @@ def test_false_discovery_is_benjamini_and_hochbergs():
 
 def test_batches_come_back_in_order():
     assert list(in_order(lambda index: index**2, 50)) == [index**2 for index in range(50)]
+
+
+@pytest.mark.parametrize("rows", [7, 70_000])
+def test_answers_without_a_blank_pack_tighter_and_give_the_same_products(rows):
+    random, sizes = np.random.default_rng(0), [1, 2, 2, 3, 16, 16, 7, 1]
+    starts = np.cumsum([0, *sizes])
+    positions = [np.append(NOWHERE, np.arange(size) + start) for size, start in zip(sizes, starts, strict=False)]
+    codes = [random.integers(1, size + 1, rows).astype(np.uint8) for size in sizes]
+    answers = Indicators(Layout(positions, starts[-1]), codes, rows)
+    table = np.hstack([code[:, None] - 1.0 == np.arange(size) for code, size in zip(codes, sizes, strict=True)]) * 1.0
+    factors, groups = random.normal(size=(starts[-1], 3)), random.integers(0, 4, rows)
+
+    assert answers.is_complete
+    assert_allclose(answers.burt(None), table.T @ table)
+    assert_allclose(answers.times(factors), (table @ factors).T, atol=1e-12)
+    assert_allclose(answers.by_group(groups, 4, None), np.eye(4)[groups].T @ table)
+
+
+def test_the_first_least_is_numpys_argmin_even_on_ties():
+    for lines in (1, 2, 5, 300):
+        values = np.random.default_rng(lines).choice([0, 1, 2.5, np.inf], (lines, 200))
+        assert first_least(values).tolist() == values.argmin(axis=0).tolist()
+
+
+@pytest.mark.parametrize("remembered", [0, 300, 10**6])
+def test_a_row_has_the_same_traits_whichever_rows_came_before(remembered, monkeypatch):
+    monkeypatch.setattr(filling, "_REMEMBERED_CELLS", remembered)
+    random = np.random.default_rng(remembered)
+    roots = random.normal(size=(8, 3, 1))
+    information, evidence, gaps = roots @ roots.swapaxes(1, 2), random.normal(size=(3, 90)), random.random((8, 90)) < 0.2
+    found = [filling.traits_of(evidence[:, run], gaps[:, run], information) for run in np.split(np.arange(90), 6)]
+    for row, traits in enumerate(np.hstack(found).T):
+        strengths, directions = np.linalg.eigh(information[~gaps[:, row]].sum(axis=0))
+        expected = evidence[:, row] @ directions / (1 + strengths)
+        steps = expected * (np.maximum(strengths / (1 + strengths), 0.25) ** -0.5 - 1)
+        assert_allclose(traits, directions @ (expected + np.clip(steps, -1, 1)), atol=1e-9)

@@ -211,3 +211,13 @@ def test_a_baseline_of_format_1_gives_its_trends_and_starts_the_others(request):
     answered = take(first, first["q0"] != None)  # noqa: E711
     assert cells[0]["value"] == pytest.approx(np.average(answered["q0"] == "top", weights=answered["w"]))
     assert "versus_previous" in cells[2]
+
+
+def test_an_answer_that_a_whole_group_gave_has_no_error_whatever_the_rounding_of_its_weights():
+    data = survey(400, 3)
+    data |= {"home": np.char.upper(data["region"].astype(str)), "w": np.random.default_rng(0).lognormal(size=400)}
+    spec = {"supplementary": {"columns": ["region"]}, "tables": {"questions": ["home"]}, "dataset": {"weight": "w"}}
+    cells = build(data, **METHODS["mca"], **spec).json["tables"]
+    errors = [it["se"] for it in cells if it["variable"] == "home" and it["by"]]
+    assert errors
+    assert not any(errors)

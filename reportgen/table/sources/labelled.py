@@ -28,7 +28,7 @@ _READERS = {"sav": "SPSS", "por": "SPSS", "dta": "Stata", "sas7bdat": "SAS", "xp
 class LabelledSource(Source):
     def __init__(self, path: Path, form: str, encoding: str | None) -> None:
         super().__init__(path)
-        self._form = form
+        self._path, self._form = path, form
         self._options: dict[str, Any] = {}
         if encoding and form != "por":
             # The library wants iconv's spelling, which has no latin-1.
@@ -56,7 +56,8 @@ class LabelledSource(Source):
         for start in count(0, size):
             data, _ = self._read(usecols=names or None, row_offset=start, row_limit=size)
             end = start + len(next(iter(data.values()), ()))
-            arrays = {at: self._array(at, data[name]) for at, name in zip(positions, names, strict=True)}
+            # Each cell is a Python object, so each list goes as soon as it is an array.
+            arrays = {at: self._array(at, data.pop(name)) for at, name in zip(positions, names, strict=True)}
             yield partial(Cells, arrays, np.arange(start + 1, end + 1), end / total if total else 0)
             if end < start + size or end == total:
                 return
@@ -64,9 +65,10 @@ class LabelledSource(Source):
     def _read(self, **options: Any) -> tuple[dict[str, Any], Any]:
         try:
             read = getattr(pyreadstat, f"read_{self._form}")
-            with warnings.catch_warnings(action="ignore"):
+            # Given a path, the library would make a system call for every row.
+            with warnings.catch_warnings(action="ignore"), self._path.open("rb") as file:
                 options |= self._options
-                data, meta = read(str(self.path), output_format="dict", disable_datetime_conversion=True, **options)
+                data, meta = read(file, output_format="dict", disable_datetime_conversion=True, **options)
         except Exception as error:  # A damaged file can raise nearly anything from the C library's callbacks.
             raise self.damaged(f"a {_READERS[self._form]} file", error) from None
         return data, meta
@@ -107,7 +109,7 @@ class LabelledSource(Source):
 
     def _array(self, position: int, cells: Sequence[Any]) -> Array:
         if self.fields[position].storage == "number":
-            return from_numpy(np.array(cells, dtype=np.float64))
+            return from_numpy(np.fromiter(cells, np.float64, len(cells)))
         return from_texts(self._texts(self._meta.column_names[position], cells))
 
     def _texts(self, name: str, cells: Sequence[Any]) -> list[str]:
