@@ -11,6 +11,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from reportgen.core.parallel import watching
 from reportgen.render.formats import WRITERS, Output, document_formats, load
 from reportgen.render.publishing.files import Content, publish
 from reportgen.render.publishing.manifest import update_manifest
@@ -137,10 +138,19 @@ def run(spec: Spec, data: Any = None, progress: Progress = _quiet) -> Build:
     from reportgen.findings.names import Names
     from reportgen.findings.summary import interpret
 
+    passes = 0
+
+    def analysing(share: float) -> None:
+        """How many passes there will be depends on what they find."""
+        nonlocal passes
+        passes += share == 0
+        progress(f"Analysing, pass {passes}", share)
+
     progress("Analysing", None)
-    analysis = analyse(spec, table, baseline)
-    names = Names(analysis.results, spec)
-    return Build(analysis, names, interpret(analysis, names))
+    with watching(analysing):
+        analysis = analyse(spec, table, baseline)
+        names = Names(analysis.results, spec)
+        return Build(analysis, names, interpret(analysis, names))
 
 
 def write(

@@ -4,6 +4,8 @@ import os
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from functools import cache, reduce
 from typing import Any, TypeVar
 
@@ -14,6 +16,17 @@ T = TypeVar("T")
 Job = TypeVar("Job")
 MOST_THREADS = 8
 _REUSED_BYTES = 30 * 2**20
+_watcher = ContextVar[Callable[[float], None]]("watcher", default=lambda share: None)
+
+
+@contextmanager
+def watching(watcher: Callable[[float], None]) -> Iterator[None]:
+    """Tells it what share of each pass over the batches is done, from 0 to 1."""
+    token = _watcher.set(watcher)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)
 
 
 @cache
@@ -40,12 +53,15 @@ def map_ahead(work: Callable[[Job], T], jobs: Iterable[Job], cores: int, ahead: 
 
 def in_order(work: Callable[[int], T], count: int) -> Iterator[T]:
     """`work(0)`, `work(1)`, ..."""
+    (watcher := _watcher.get())(0)
     if count <= 1:
         yield from map(work, range(count))
         return
     # The cores are shared out by batch; BLAS must not share them out again.
-    with _blas().limit(limits=1):
-        yield from map_ahead(work, range(count), os.cpu_count() or 1)
+    with _blas().limit(limits=1), closing(map_ahead(work, range(count), os.cpu_count() or 1)) as results:
+        for done, result in enumerate(results, 1):
+            watcher(done / count)
+            yield result
 
 
 def total(parts: Iterable[T]) -> T:

@@ -126,7 +126,9 @@ class Design:
 
     # Means by group
 
-    def sum(self, extract: Callable[[Rows], Arrays], work: Callable[[Drawn], T], groups: int, items: int, of_mates: int) -> T:
+    def sum(
+        self, extract: Callable[[Rows], Arrays], work: Callable[[Drawn], T], groups: int, items: int, of_mates: int
+    ) -> T:
         """The sum of `work` over the sample.
 
         A cluster's totals take `items` cells for each of the `groups` in it, and two of its rows take `of_mates`.

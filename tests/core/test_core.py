@@ -11,7 +11,7 @@ from reportgen.core import clustering, quantiles
 from reportgen.core.arrays import first_least
 from reportgen.core.block import Block
 from reportgen.core.indicators import NOWHERE, Indicators, Layout
-from reportgen.core.parallel import in_order
+from reportgen.core.parallel import in_order, watching
 from reportgen.inference.corrections import false_discovery, holm
 from reportgen.inference.distributions import largest_root_tail
 from reportgen.inference.estimates import Means, compare
@@ -130,10 +130,23 @@ def test_a_row_has_the_same_traits_whichever_rows_came_before(remembered, monkey
     monkeypatch.setattr(filling, "_REMEMBERED_CELLS", remembered)
     random = np.random.default_rng(remembered)
     roots = random.normal(size=(8, 3, 1))
-    information, evidence, gaps = roots @ roots.swapaxes(1, 2), random.normal(size=(3, 90)), random.random((8, 90)) < 0.2
+    information, evidence, gaps = (
+        roots @ roots.swapaxes(1, 2),
+        random.normal(size=(3, 90)),
+        random.random((8, 90)) < 0.2,
+    )
     found = [filling.traits_of(evidence[:, run], gaps[:, run], information) for run in np.split(np.arange(90), 6)]
     for row, traits in enumerate(np.hstack(found).T):
         strengths, directions = np.linalg.eigh(information[~gaps[:, row]].sum(axis=0))
         expected = evidence[:, row] @ directions / (1 + strengths)
         steps = expected * (np.maximum(strengths / (1 + strengths), 0.25) ** -0.5 - 1)
         assert_allclose(traits, directions @ (expected + np.clip(steps, -1, 1)), atol=1e-9)
+
+
+def test_a_watcher_follows_each_pass_and_no_later_one():
+    shares = []
+    with watching(shares.append):
+        list(in_order(str, 4))
+        list(in_order(str, 1))
+    list(in_order(str, 4))
+    assert shares == [0, 0.25, 0.5, 0.75, 1, 0]

@@ -44,7 +44,9 @@ def test_chi_square_and_f_tails(most, tolerance):
     p[::2] = np.linspace(0.001, 0.999, 200)
     chi2 = stats.chi2.isf(p, df)
     np.testing.assert_allclose(list(map(chi2_tail, chi2, df)), stats.chi2.sf(chi2, df), rtol=tolerance)
-    np.testing.assert_allclose(list(map(f_tail, chi2 / df, df, other)), stats.f.sf(chi2 / df, df, other), rtol=tolerance)
+    np.testing.assert_allclose(
+        list(map(f_tail, chi2 / df, df, other)), stats.f.sf(chi2 / df, df, other), rtol=tolerance
+    )
 
 
 def test_chi_square_and_f_at_the_edges():

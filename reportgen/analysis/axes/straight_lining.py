@@ -70,9 +70,10 @@ def _nearly_straight(rows: Rows, battery: _Battery) -> Rows:
     for name in battery:
         answers = _answers(rows, name, battery)
         changes += np.abs(answers - last) > 0
-        np.copyto(last, answers, where=~np.isnan(answers))
+        last = np.where(blank, last, answers) if (blank := np.isnan(answers)).any() else answers
         if not (kept := changes <= 2).all():
-            rows, last, changes = rows.where(kept), last[kept], changes[kept]
+            places = np.flatnonzero(kept)
+            rows, last, changes = rows.where(kept), last.take(places), changes.take(places)
     return rows
 
 

@@ -150,7 +150,10 @@ class TextSource(Source):
                 table = self._parse(block.data)
                 if table is not None and table.num_rows == len(records):
                     return self._cells(table, block.line + records.lines, block.done)
-        records = records_by_quotes(block.data, block.feeds, self._separator.encode())
+        if b'"' in block.data or b"\r" in block.data:
+            records = records_by_quotes(block.data, block.feeds, self._separator.encode())
+        else:
+            records = records_by_line(block.data, block.feeds)
         if records.runaway is not None:
             cause = "A quote opens a cell here and is not closed where that cell ends."
             remedy = "The file may be cut off. Otherwise remove the quote, or double it inside a quoted cell."
