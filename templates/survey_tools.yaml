@@ -41,6 +41,13 @@
   columns:
     - (start|end) ?date|date_(created|modified)|ip[ _]?address|email[ _]?address|(first|last)[ _]?name
 
+- name: SoSci Survey
+  needs: 3
+  marks: ["questnnr|lastdata|lastpage|maxpage|time_sum|q_viewer|time_rsi|deg_time"]
+  columns: ['case|serial|ref|mode|language|started|mailsent|finished|status|missing|missrel|time\d{3}']
+  question_row: case|started|lastdata
+  blanks: ["-9"]
+
 - name: LimeSurvey
   needs: 2
   marks:
@@ -63,7 +70,17 @@
   marks: ["_(id|uuid|submission_time|validation_status|submitted_by|index|_version__)|meta/(instanceid|rootuuid)"]
   columns:
     - start|end|today|username|deviceid|subscriberid|simserial|phonenumber|imei|audit|instanceid|start-geopoint
-    - _.*|meta/.*|formhub/.*|.*_url
+    # A question whose label starts with its number also gets an underscore, as in _1_Are_you_safe.
+    - _\D.*|_.*_(latitude|longitude|altitude|precision)|meta/.*|formhub/.*|.*_url
+  blanks: [n/a]
+  option: (.+)/[^/]+
+
+- name: ODK
+  needs: 2
+  marks: ["submissiondate|submitter(id|name)|attachments(present|expected)|reviewstate|formdef_version|meta[-:]instanceid"]
+  columns:
+    - key|parent_key|start(time)?|end(time)?|today|username|deviceid|subscriberid|simid|devicephonenum|duration|caseid
+    - status|edits|formversion|instance(id|name)|meta[-:].*|.*-(latitude|longitude|altitude|accuracy)
   option: (.+)/[^/]+
 
 - name: REDCap
@@ -80,6 +97,15 @@
   columns: ['#|response type|tags|ending|token|score|winning_outcome_id|utm_\w+']
   named_options: true
 
+- name: Alchemer
+  needs: 2
+  marks: ["time started|date submitted|legacy comments|sessionid|referer|contact id"]
+  columns: ["response id|status|comments|language|user agent|tags|ip address|longitude|latitude|postal"]
+
+- name: Tally or Jotform
+  needs: 2
+  marks: ["submission id|submitted at|submission date|submission ip|respondent id|last update date"]
+
 - name: Microsoft Forms
   needs: 2
   marks:
@@ -95,6 +121,7 @@
   marks:
     - timestamp|horodateur|zeitstempel|marca temporal|carimbo de data/hora|informazioni cronologiche|tijdstempel
     - sygnatura czasowa|zaman damgası|cap waktu|отметка времени|タイムスタンプ|时间戳记|타임스탬프
+    - tidsstampel|tidsstempel|tidsmerke|aikaleima|casova znacka|idobelyeg|marcaj de timp|dau thoi gian|時間戳記
   columns: ['email address|username|adresse e-mail|.* \[(score|feedback)\]']
 
 # Columns that are no questions even where the others of their tool were deleted. It comes last, and fits any file.

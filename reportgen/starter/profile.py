@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, TypeAlias
 
@@ -14,13 +14,14 @@ from reportgen.starter.choices import is_multiple, is_ranking
 from reportgen.table import limits
 from reportgen.table.arrays import distinct_texts
 from reportgen.table.bands import band_order
+from reportgen.table.infer.closing_total import LastRow
 from reportgen.table.infer.missing_codes import BLANK_WORDS
 from reportgen.table.infer.multiple_choice import is_unticked
-from reportgen.table.notation import BLANKS, answer_key, code_text, is_padded, read_measure
+from reportgen.table.notation import BLANKS, answer_key, code_text, is_padded, proven_marks, read_measure
 from reportgen.table.plan.personal import is_personal
 from reportgen.table.plan.screening import has_id_name, is_free_text, is_row_names, is_timestamp
 from reportgen.table.respondents import are_previews, only_previews, status_position
-from reportgen.table.sources.model import Field, Source
+from reportgen.table.sources.model import SAMPLE_ROWS, Field, Source
 from reportgen.table.wording import are_stock_answers, is_no_opinion
 from reportgen.text.refusal import Refusal
 
@@ -296,4 +297,14 @@ def profile_columns(source: Source) -> list[Profile]:
             break
     if previews and rows < limits.FEW_PEOPLE:
         raise Refusal(only_previews(source, previews, rows))
-    return [Profile(source.fields[at], at, list(known[at]), np.concatenate(parts[at])) for at in positions]
+    return _without_total(
+        [Profile(source.fields[at], at, list(known[at]), np.concatenate(parts[at])) for at in positions]
+    )
+
+
+def _without_total(columns: list[Profile]) -> list[Profile]:
+    last, rows = LastRow(), columns[0].rows if columns else 0
+    for column in columns if rows else ():
+        mark = "," if proven_marks(list(column.cells)[:SAMPLE_ROWS])[:1] == [","] else "."
+        last.add_cell(column.texts[column.indices[-1]], column.cells, mark)
+    return [replace(column, indices=column.indices[:-1]) for column in columns] if last.is_total(rows) else columns

@@ -9,10 +9,11 @@ import numpy as np
 from reportgen.spec.model import Spec
 from reportgen.table import limits
 from reportgen.table.batches import Batches
+from reportgen.table.infer.closing_total import closing_totals
 from reportgen.table.infer.column_types import ColumnTypes
 from reportgen.table.infer.design import DesignCodes
 from reportgen.table.infer.entries import TypedColumn
-from reportgen.table.infer.totals import ContingencyTable, TotalRow, closing_totals
+from reportgen.table.infer.totals import ContingencyTable, TotalRow
 from reportgen.table.keys import check_keys
 from reportgen.table.model import Column, Table
 from reportgen.table.notes import file_notes, left_out_notes, quotable_suspects, weight_remarks
@@ -32,7 +33,7 @@ from reportgen.text.language import Language
 from reportgen.text.message import message
 from reportgen.text.refusal import Refusal
 
-_Read: TypeAlias = Callable[[RowSelection], tuple[list[ScannedFile], ColumnTypes]]
+_Scan: TypeAlias = Callable[[RowSelection], list[ScannedFile]]
 
 
 def read_table(
@@ -54,12 +55,12 @@ def read_table(
     plan = make_plan(spec, [*sources, *extra], len(sources), known, may_lack)
     parsers = Parsers(plan)
 
-    def read(selection: RowSelection) -> tuple[list[ScannedFile], ColumnTypes]:
+    def scanned(selection: RowSelection) -> list[ScannedFile]:
         files = scan(plan, parsers, selection, progress or (lambda _: None))
         _check_rows(plan, files)
-        return files, ColumnTypes(plan, files)
+        return files
 
-    files, types = _read_counts(plan, read) if spec.method.reads_counts else _read_cases(plan, read)
+    files, types = _read_counts(plan, scanned) if spec.method.reads_counts else _read_cases(plan, scanned)
     _check_active(plan, types)
     check_keys(plan, Batches(plan, files, types.typed))
     return _table(plan, files, types)
@@ -69,17 +70,23 @@ def _open(spec: Spec, patterns: Sequence[str], *key: str) -> list[Source]:
     return [open_source(path, spec) for path in find_files(spec, patterns, (*key, "path"))]
 
 
-def _read_cases(plan: Plan, read: _Read) -> tuple[list[ScannedFile], ColumnTypes]:
-    files, types = read(RowSelection())
-    if totals := list(closing_totals(plan, Batches(plan, files, types.typed))):
-        files, types = read(RowSelection(skipped=totals))
+def _read_cases(plan: Plan, scanned: _Scan) -> tuple[list[ScannedFile], ColumnTypes]:
+    files = scanned(RowSelection())
+    if totals := list(closing_totals(files[: plan.stacked] if plan.spec.dataset.totals is None else ())):
+        files = scanned(RowSelection(skipped=totals))
+    types = ColumnTypes(plan, files)
+    if totals:
         types.notes.append(message("reading.closing_total", files=[plan.sources[file].name for file, _ in totals]))
     _leave_out_identifiers(plan, files, types)
     return files, types
 
 
-def _read_counts(plan: Plan, read: _Read) -> tuple[list[ScannedFile], ColumnTypes]:
+def _read_counts(plan: Plan, scanned: _Scan) -> tuple[list[ScannedFile], ColumnTypes]:
     """Reads a contingency table, then again without its totals. They are sought before `where`, which hides them."""
+
+    def read(selection: RowSelection) -> tuple[list[ScannedFile], ColumnTypes]:
+        files = scanned(selection)
+        return files, ColumnTypes(plan, files)
 
     def counts(files: list[ScannedFile], types: ColumnTypes) -> ContingencyTable:
         return ContingencyTable(plan, Batches(plan, files, types.typed))

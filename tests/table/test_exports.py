@@ -212,3 +212,63 @@ def test_a_negative_code_among_amounts(values, codes):
 )
 def test_bands(bands):
     assert band_order(sorted(bands)) == band_order(sorted(bands, reverse=True)) == bands
+
+
+@pytest.mark.parametrize("method", ["famd", "mca"])
+def test_a_total_under_tick_boxes_is_no_respondent(read, method):
+    text = export("_uuid,_index,m,m/TV,m/Web", ["u"], ["7"], ["TV Web", "TV", "Web"], ["1", "1", "0"], ["1", "0", "1"])
+    found = read(text + "\nTotal,168,,16,16,,", method)
+    assert (found.table.active, len(found.lines)) == (["m/TV", "m/Web", "q1", "q2"], 24)
+    assert found["m/Web"][:3] == ["Yes", "No", "Yes"]
+    assert "last row is the total" in found.notes
+
+
+@pytest.mark.parametrize(
+    ("last", "rows"), [("60,,", 24), ("60,Total,", 24), (",Total,", 24), ("60,a,c", 25), ("59,,", 25)]
+)
+def test_one_sum_is_a_total_only_in_a_row_without_answers(read, last, rows):
+    assert len(read(export("x", ["1", "2", "3", "4"]) + f"\n{last}", "famd").lines) == rows
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_no_total_is_invented_among_rare_ticks(read, seed):
+    cells = np.random.default_rng(seed).poisson(0.25, (9, 12))
+    assert len(read(pd.DataFrame(cells).add_prefix("q").to_csv(index=False), "mca").lines) == 9
+
+
+@pytest.mark.parametrize("second", ["Pay is fair,I feel safe,I will stay,,", "Pay?,Safe?,Stay?,Sex?,Team?"])
+def test_a_row_of_questions_from_any_tool(read, second):
+    found = read(export("x,y,z", ["1", "2"], ["2", "3", "4"], ["5", "1"], second=second), "famd")
+    assert (len(found.lines), found.column("x").label, found["y"][:2]) == (24, second.split(",")[0], [2, 3])
+
+
+def test_a_respondent_who_types_words_is_no_row_of_questions(read):
+    found = read(export("x,y,z", ["1", "2"], ["2", "3"], ["5", "1"], second="no idea,no idea,no idea,a,c"), "mca")
+    assert len(found.lines) == 25
+
+
+@pytest.mark.parametrize("path", ["d.csv", "d.xlsx"])
+def test_exports_joined_end_to_end(read, tmp_path, path):
+    ids = ",".join(f'"{{""ImportId"":""QID{n}""}}"' for n in range(5))
+    text = qualtrics("x", ["u", "v"], second=f"Response ID,Progress,Pay,Boss,Team\n{ids}")
+    (tmp_path / "d.csv").write_text(f"{text}\n{text}")
+    pd.read_csv(tmp_path / "d.csv", header=None).to_excel(tmp_path / "d.xlsx", header=False, index=False)
+    found = read(None, "mca", {"path": path})
+    assert (len(found.lines), found.levels("x")) == (48, ("u", "v"))
+
+
+def test_surveymonkey_saved_again_by_pandas(read):
+    second = "Response,Web,TV,Response,Response"
+    found = read(export("Pay,Media,Unnamed: 2", ["u", "v"], ["Web", ""], ["TV", "TV", ""], second=second), "mca")
+    assert (len(found.lines), found.table.active[:3]) == (24, ["Pay", "Media - Web", "Media - TV"])
+
+
+def test_a_numbered_kobo_question_is_a_question(read):
+    found = read(export("_uuid,_index,_1_Safe", ["u"], ["1"], ["yes", "no", "n/a"]), "mca")
+    assert found["_1_Safe"][:3] == ["yes", "no", None]
+
+
+def test_a_write_in_does_not_cut_an_option_at_its_commas(read):
+    cells = ["Car, SUV, truck"] * 150 + ["Car, SUV, truck, Bike", "Bike"] * 20 + ["SUV", "Bike, truck"]
+    found = read(export("m", cells, rows=len(cells)), "mca", columns={"m": {"type": "multiple"}})
+    assert found["m: Car, SUV, truck"].count("Yes") == 170

@@ -1,13 +1,14 @@
 """Splits the cells of a multiple-choice question into its options, which may themselves hold the separator."""
 
 import re
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from itertools import pairwise
 
 from reportgen.spec.names import fold
 
 _MOST_FRAGMENTS = 30
+_STRAYS = 0.01
 
 
 def split_options(counts: Mapping[str, int], listed: Iterable[str] = ()) -> dict[str, list[str]]:
@@ -71,21 +72,20 @@ def _folded(fragments: Sequence[tuple[str, str]]) -> tuple[str, ...]:
 def _glued(
     by_cell: Mapping[str, list[tuple[str, str]]], counts: Mapping[str, int], whole: set[tuple[str, ...]]
 ) -> set[tuple[str, str]]:
-    """Pairs that belong to one option: the second never comes without the first just before it."""
-    before: dict[str, set[str]] = defaultdict(set)
-    after: dict[str, set[str]] = defaultdict(set)
-    rows: dict[str, int] = defaultdict(int)
+    """Pairs that belong to one option: but for a stray write-in, the second never comes without the first before it."""
+    pairs, rows = Counter[tuple[str, str]](), Counter[str]()
     for cell, fragments in by_cell.items():
-        for first, second in pairwise(["", *(text for _, text in fragments), ""]):
-            after[first].add(second)
-            before[second].add(first)
-            rows[second] += counts[cell]
-    capitals = sum(text[:1].isupper() for text in after[""]) * 2 > len(after[""])
+        for pair in pairwise(["", *(text for _, text in fragments), ""]):
+            pairs[pair] += counts[cell]
+            rows[pair[1]] += counts[cell]
+    openers = [second for first, second in pairs if not first]
+    capitals = sum(text[:1].isupper() for text in openers) * 2 > len(openers)
     glued = set()
-    for second, (first, *others) in before.items():
-        if first and second and not others and whole.isdisjoint([(fold(first),), (fold(second),)]):
-            inseparable = after[first] == {second} and rows[second] >= 3 and not second.isdigit()
-            if inseparable or (capitals and second[0].islower() and "" not in after[first]):
+    for (first, second), count in pairs.items():
+        is_free = first and second and whole.isdisjoint([(fold(first),), (fold(second),)])
+        if is_free and count >= (1 - _STRAYS) * rows[second]:
+            inseparable = count >= max(3, (1 - _STRAYS) * rows[first]) and not second.isdigit()
+            if inseparable or (capitals and second[0].islower() and pairs[first, ""] <= _STRAYS * rows[first]):
                 glued.add((first, second))
     return glued
 

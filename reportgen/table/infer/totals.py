@@ -14,8 +14,6 @@ from reportgen.text.refusal import Refusal
 
 _ROUNDINGS = (1000, 100, 10, 5, 1, 0.1, 0.01, 0.001)
 _LARGEST_GAP = 0.02
-_FEWEST_SUMMED = 5
-_CLOSING_GAP = 0.001
 _MOST_LINES = 500
 _WIDEST_STEP = 4
 _DIGITS_OF_PROOF = 6
@@ -107,23 +105,6 @@ class ContingencyTable:
                 return TotalRow(stored.file, int(stored.lines()[row]), label)
             row -= stored.size
         raise IndexError(row)
-
-
-def closing_totals(plan: Plan, batches: Batches) -> Iterator[tuple[int, int]]:
-    """In a table of cases, the file and line of a last row that sums most of its numeric columns."""
-    for file in range(plan.stacked if plan.spec.dataset.totals is None and len(batches.numeric) > 1 else 0):
-        indices = [index for index, stored in enumerate(batches.stored) if stored.file == file]
-        if sum(batches.stored[index].size for index in indices) <= _FEWEST_SUMMED:
-            continue
-        tail = np.concatenate([batches[index].numbers[:, -_FEWEST_SUMMED:] for index in indices[-2:]], axis=1)
-        last = tail[:, -1]
-        needed = max(2, int(np.count_nonzero(np.abs(last) > 0)) // 2 + 1)
-        # A total exceeds the few rows above it. Most files fail this cheap test, and are not summed.
-        if np.count_nonzero(np.abs(last) > np.nansum(np.abs(tail[:, -_FEWEST_SUMMED:-1]), axis=1)) < needed:
-            continue
-        others = sum(np.nansum(batches[index].numbers, axis=1) for index in indices) - last
-        if np.count_nonzero(np.abs(others - last) < _CLOSING_GAP * np.abs(last)) >= needed:
-            yield file, int(batches.stored[indices[-1]].lines()[-1])
 
 
 def subtotals(lines: Floats) -> list[int]:

@@ -16,6 +16,7 @@ from reportgen.table.sources.text import TextSource
 from reportgen.text.refusal import Problem, Refusal, nearest
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_SHORTEST_SAMPLE = 5
 _BY_SUFFIX = {".sav": "sav", ".zsav": "sav", ".por": "por", ".dta": "dta", ".sas7bdat": "sas7bdat", ".xpt": "xport"}
 
 
@@ -52,6 +53,9 @@ def file_stems(paths: Sequence[Path]) -> list[str]:
 
 def open_source(path: Path, spec: Spec) -> Source:
     source = _by_format(path, spec)
+    if len(source.sample) > _SHORTEST_SAMPLE:
+        # The last row may be one of totals, which says nothing of what the columns are.
+        source.sample.pop()
     describe_export(source)
     if spec.dataset.decimal:
         source.notation.settle([spec.dataset.decimal])

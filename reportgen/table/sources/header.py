@@ -15,6 +15,8 @@ from reportgen.text.refusal import Refusal
 
 FOOTER_ROWS = 16
 
+_OPENING_CELLS = 2
+_FEWEST_QUESTIONS = 6
 _WHOLE_QUESTION = {"response", "open-ended response", "réponse", "réponse ouverte"}
 _UNNAMED = re.compile(r"|__index_level_\d+__|unnamed: \d+")
 _IMPORT_ID = re.compile(r"""\s*\{\s*["']ImportId["']""")
@@ -33,6 +35,11 @@ class Header:
     end: int
     """The position of the row under its last."""
     notes: list[Message]
+    questions: Sequence[Row] = ()
+    """The rows of questions under the names. They come back in files that were joined end to end."""
+
+    def has_questions(self, cells: Sequence[str]) -> bool:
+        return any(row.cells[:_OPENING_CELLS] == cells[:_OPENING_CELLS] for row in self.questions)
 
 
 def named_field(name: str, position: int, label: str = "", question: str = "") -> Field:
@@ -58,9 +65,13 @@ def find_header(rows: Sequence[Row], header_row: int | None, source: Source) -> 
     if depth:
         labels = dict(enumerate(questions))
         fields = [named_field(name, position, labels.get(position, "")) for position, name in enumerate(top)]
-        return Header(fields, first, first + 1 + depth, notes + [message("reading.qualtrics")] * bool(questions))
-    if below and _is_surveymonkey(top, below[0]):
-        fields, source.tool = _surveymonkey_fields(top, below[0]), tools()["SurveyMonkey"]
+        notes += [message("reading.question_row")] * bool(questions)
+        known = [row for row in rows[first + 1 : first + 1 + depth] if _opens_distinctly(row)]
+        return Header(fields, first, first + 1 + depth, notes, known)
+    # pandas gives a name to each blank header.
+    spans = ["" if _UNNAMED.fullmatch(name.casefold()) else name for name in top]
+    if below and _is_surveymonkey(spans, below[0]):
+        fields, source.tool = _surveymonkey_fields(spans, below[0]), tools()["SurveyMonkey"]
         return Header(fields, first, first + 2, [*notes, message("reading.surveymonkey")])
     if header_row is None and _looks_like_data(top, below):
         line = rows[first].line
@@ -141,12 +152,34 @@ def _rows_under_names(top: Sequence[str], below: Sequence[Sequence[str]], source
         if tool.question_row and fits(tool.question_row, name, cell)
     ]
     are_words = own and filled(own) == len(own) and not any(char.isdigit() for cell in own for char in cell)
-    return (second_depth, second) if are_words else (0, ())
+    return (second_depth, second) if are_words or _are_questions(second, below[second_depth:]) else (0, ())
+
+
+def _are_questions(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
+    """Whatever the tool, no respondent answers with a question in many columns, or with words in all the numeric ones."""
+    others = [row for row in below if len(row) == len(cells) and row[:_OPENING_CELLS] != cells[:_OPENING_CELLS]]
+    columns = [(cell, set(column) - {""}) for cell, *column in zip(cells, *others, strict=True)]
+    asked = [column for cell, column in columns if "?" in cell and any(map(str.isalpha, cell))]
+    if 3 * sum(not any("?" in text for text in column) for column in asked if column) > max(
+        len(cells), _FEWEST_QUESTIONS
+    ):
+        return True
+    over_numbers = [cell for cell, column in columns if len(column) > 1 and all(map(possible_marks, column))]
+    worded = {cell for cell in over_numbers if len(cell.split()) > 1 and not possible_marks(cell)}
+    return len(others) > _FEWEST_QUESTIONS and len(worded) >= max(_FEWEST_QUESTIONS / 2, 0.8 * len(over_numbers))
+
+
+def _opens_distinctly(row: Row) -> bool:
+    """Whether its first cells are enough to know it again."""
+    return filled(row.cells[:_OPENING_CELLS]) == _OPENING_CELLS and not any(
+        map(possible_marks, row.cells[:_OPENING_CELLS])
+    )
 
 
 def _is_surveymonkey(top: Sequence[str], below: Sequence[str]) -> bool:
     if not filled(top[:1]) or filled(below[:1]) or not filled(below):
-        return False
+        # The tool's own columns may have been deleted.
+        return filled(top) > 1 and sum(fold(cell) in _WHOLE_QUESTION for cell in below) > 2
     has_gaps = any(not name and cell for name, cell in zip(top, below, strict=False))
     from_tool = fold(top[0]).replace(" ", "").replace("_", "") == "respondentid"
     return (from_tool and has_gaps) or any(fold(cell) in _WHOLE_QUESTION for cell in below)
@@ -157,7 +190,7 @@ def _surveymonkey_fields(top: Sequence[str], below: Sequence[str]) -> list[Field
     fields, question, items = [], "", dict(enumerate(map(tidy, below)))
     for position, name in enumerate(map(tidy, top)):
         question, item = name or question, items.get(position, "")
-        if item and fold(item) not in _WHOLE_QUESTION:
+        if question and item and fold(item) not in _WHOLE_QUESTION:
             fields.append(named_field(f"{question} - {item}", position, question=question))
         else:
             fields.append(named_field(name, position))

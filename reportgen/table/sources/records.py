@@ -61,12 +61,16 @@ class Records:
 
     def equal_to(self, text: bytes) -> Mask:
         """The rows that are this text and a line break."""
-        found = np.zeros(len(self), bool)
-        rows = np.flatnonzero(np.abs(np.diff(self.bounds) - len(text)) <= 2)
+        found = self.starting_with(text, np.flatnonzero(np.abs(np.diff(self.bounds) - len(text)) <= 2))
+        found[found] = [self[row].rstrip(b"\r\n") == text for row in np.flatnonzero(found).tolist()]
+        return found
+
+    def starting_with(self, text: bytes, among: Integers | None = None) -> Mask:
+        found, rows = np.zeros(len(self), bool), np.arange(len(self)) if among is None else among
         view = np.frombuffer(self.data, np.uint8)
         for step, byte in enumerate(text[:_PROBED_BYTES] if len(rows) else b""):
             rows = rows[view.take(self.bounds[rows] + step, mode="clip") == byte]
-        found[[row for row in rows.tolist() if self[row].rstrip(b"\r\n") == text]] = True
+        found[[row for row in rows.tolist() if self[row].startswith(text)]] = True
         return found
 
     def joined(self, kept: Mask) -> bytes:

@@ -27,6 +27,7 @@ from reportgen.text.refusal import Refusal
 
 _HEAD_BYTES = 2**17
 _HEAD_ROWS = 5
+_OPENING_BYTES = 40
 _LONGEST_HEAD = 2**22
 _BYTES_PER_COLUMN = 2**14
 _ENCODING_NAMES = {"cp1252": "Windows-1252"}
@@ -64,6 +65,7 @@ class TextSource(Source):
         lines = list(islice(io.StringIO(text, newline=""), below[0].line - 1))
         self._header = header
         self._header_text = lines[rows[header.first].line - 1].rstrip("\r\n").encode()
+        self._question_starts = [lines[row.line - 1].rstrip().encode()[:_OPENING_BYTES] for row in header.questions]
         self._header_bytes = len("".join(lines).encode())
         # The header's width, give or take a separator at the end of every row or of the header alone.
         usual = usual_width(below)
@@ -75,11 +77,14 @@ class TextSource(Source):
         self._has_footer = False
         self.fields = header.fields[: self._width]
         self.sample = [list(row.cells) for row in below if len(row.cells) == self._width and any(row.cells)]
+        self.sample = [cells for cells in self.sample if not header.has_questions(cells)]
         del self.sample[sample_size(self._width) :]
         # Where an answer is its column's name, as for a ticked box, a row may rightly equal the header.
         others = (cells for cells in self.sample if cells != names)
         if any(name and name == cell for cells in others for name, cell in zip(names, cells, strict=False)):
             self._header_text = b""
+        else:
+            self.sample = [cells for cells in self.sample if cells != names]
         self.notation.point_is_safe = self._separator == ","
         if len(self.fields) == 1:
             self.advice = "The file was read as a single column: set `dataset.separator` or `dataset.header_row`."
@@ -177,7 +182,8 @@ class TextSource(Source):
     def _unwanted(self, records: Records) -> tuple[Mask, Mask]:
         """Empty rows, and the header again, as in files that were joined end to end."""
         empty = records.made_of(b' \t\r\n"\x1a' + self._separator.encode())
-        return empty, records.equal_to(self._header_text) if self._header_text else np.zeros_like(empty)
+        repeated = records.equal_to(self._header_text) if self._header_text else np.zeros_like(empty)
+        return empty, np.logical_or.reduce([repeated, *map(records.starting_with, self._question_starts)])
 
     def _parse(self, data: bytes) -> Any:
         names = list(map(str, range(self._width)))

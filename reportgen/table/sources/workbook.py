@@ -40,6 +40,10 @@ class WorkbookSource(Source):
         footer = footer_length([_texts(row) for row in grid[header.end :][-FOOTER_ROWS:]], width)
         body = range(header.end, len(grid) - footer)
         kept = [index for index in body if any(not isinstance(cell, str) or cell.strip() for cell in grid[index])]
+        # A row of ticked boxes may equal the names, so these are skipped only with the questions under them.
+        if again := {index for index in kept if header.has_questions(grid[index])}:
+            kept = [index for index in kept if index not in again and grid[index] != grid[header.first]]
+            self._notes.append(message("reading.repeated_header"))
         self._lines = np.array(kept, dtype=np.int64) + 1
         self._columns = list(zip(*(grid[index] for index in kept), strict=True)) or [()] * width
         self._read_percentages(path, name, kept[: sample_size(width)], margin)

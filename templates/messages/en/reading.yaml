@@ -11,7 +11,7 @@ reading.header_row: "In {files}, the column names are on line {line}; the lines 
 reading.footer: "In {files}, the notes under the table were skipped."
 reading.empty_rows: "In {files}, empty rows were skipped."
 reading.repeated_header: "In {files}, lines that repeat the column names were skipped."
-reading.qualtrics: "The header of {files} is that of a Qualtrics export; the questions were taken as labels."
+reading.question_row: "In {files}, the row under the column names holds the questions, which were taken as labels."
 reading.surveymonkey: "The header of {files} is that of a SurveyMonkey export; its two rows were joined."
 reading.user_missing: "In {files}, the values declared as missing were read as blanks."
 reading.lacking:

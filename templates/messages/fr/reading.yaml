@@ -11,7 +11,7 @@ reading.header_row: "Dans {files}, les noms des colonnes figurent à la ligne {l
 reading.footer: "Dans {files}, les notes placées sous le tableau ont été ignorées."
 reading.empty_rows: "Dans {files}, les lignes vides ont été ignorées."
 reading.repeated_header: "Dans {files}, les lignes qui répètent les noms des colonnes ont été ignorées."
-reading.qualtrics: "Dans {files}, l’en-tête est celui d’un export Qualtrics\u00a0; les questions servent de libellés."
+reading.question_row: "Dans {files}, la ligne qui suit les noms de colonnes contient les questions, qui servent de libellés."
 reading.surveymonkey: "Dans {files}, l’en-tête est celui d’un export SurveyMonkey\u00a0; ses deux lignes ont été réunies."
 reading.user_missing: "Dans {files}, les valeurs déclarées manquantes ont été traitées comme des cellules vides."
 reading.lacking:
