@@ -10,6 +10,7 @@
 #   status           the column that gives a response's type, and the types that are no respondents
 #   option           the header of one option that holds 1 or 0; its first group is the question
 #   named_options    a ticked option repeats its header, and nothing names its question
+#   worded_ticks     the options of a multiple choice are headed `Question [Option]`, and hold Yes or No
 #   joins_codes      the codes of several ticks are joined by commas
 
 - name: Qualtrics
@@ -64,6 +65,7 @@
     - .*\[\w*(comment(aire)?|kommentar|comentario)\]|\{[^{}]*\}
   follows: interviewtime(\. .*)?|(total time|temps total|gesamtzeit|tiempo total|tempo totale?)[ :]*
   blanks: [N/A]
+  worded_ticks: true
 
 - name: KoboToolbox
   needs: 2

@@ -10,8 +10,10 @@ import numpy as np
 from reportgen.spec.names import fold, words
 from reportgen.starter.profile import Profile
 from reportgen.starter.scales import Scale
+from reportgen.starter.seriation import POINTS, seriate
 from reportgen.table.bands import band_order
-from reportgen.table.wording import scale_order
+from reportgen.table.notation import answer_key
+from reportgen.table.wording import is_low_end, is_yes_or_no, scale_order
 
 FEWEST_ITEMS = 3
 _FEWEST_SCORED_POINTS = 4
@@ -33,7 +35,15 @@ class Battery:
     @property
     def is_coherent(self) -> bool:
         """Yes and no are shared by questions that have nothing else in common."""
-        return len(self.scale.points) > 2 or len({_block(column) for column in self.columns}) == 1
+        return not self._is_yes_or_no or len({_block(column) for column in self.columns}) == 1
+
+    @property
+    def is_rated(self) -> bool:
+        return self.scale.is_rating and self.is_coherent
+
+    @property
+    def _is_yes_or_no(self) -> bool:
+        return len(self.scale.points) == 2 or sum(map(is_yes_or_no, self.scale.points)) == 2
 
     @property
     def quotable(self) -> list[str]:
@@ -48,7 +58,7 @@ class Battery:
     def merit(self) -> float:
         """Ratings that many people gave say the most, and a dozen items are enough."""
         answered = float(np.mean([column.answered.mean() for column in self.columns]))
-        kind = 1 if self.is_scored else 0.7 if self.scale.is_rating else 0.4 if self.is_coherent else 0.1
+        kind = 1 if self.is_scored else 0.7 if self.is_rated else 0.4 if self.is_coherent else 0.1
         return kind * answered**2 * (min(len(self.columns), 12) + len(self.columns) / 10)
 
     def widened(self, column: Profile, scale: Scale) -> Scale | None:
@@ -61,12 +71,14 @@ class Battery:
         if own == shared:
             return self.scale
         is_sibling = any(_block(column) == _block(other) for other in self.columns)
+        is_near = any(abs(column.position - other.position) == 1 for other in self.columns)
         is_small = column.answers.total() < _ROWS_A_POINT * len(shared)
+        if self._is_yes_or_no and not is_sibling:
+            return None
         if column.field.value_labels or not self.scale.is_ordered:
-            return self.scale if own < shared and is_sibling and not column.field.value_labels else None
+            return self.scale if own < shared and (is_sibling or is_near) and not column.field.value_labels else None
         if column.kind == "codes":
             # Bare codes that stop short of the top may as well be regions.
-            is_near = any(abs(column.position - other.position) == 1 for other in self.columns)
             reaches_top = scale.points[-1] == self.scale.points[-1] and (is_near or scale.points[0] not in ("0", "1"))
             fits = (is_sibling and is_small) or (
                 len(own) > 2 and (reaches_top or (is_near and (is_small or (is_sibling and len(shared - own) == 1))))
@@ -105,7 +117,27 @@ def find_batteries(scales: Mapping[Profile, Scale]) -> list[Battery]:
         else:
             batteries.append(Battery([column], scales[column]))
     found = (part for battery in batteries for part in _coherent(battery) if len(part.columns) >= FEWEST_ITEMS)
-    return sorted(found, key=lambda battery: battery.columns[0].position)
+    return sorted(map(_seriated, found), key=lambda battery: battery.columns[0].position)
+
+
+def _seriated(battery: Battery) -> Battery:
+    points = battery.scale.points
+    if battery.scale.is_ordered or len(points) not in POINTS or battery.quotable != points:
+        return battery
+    places = {answer_key(point): place for place, point in enumerate(points)}
+    answers = [
+        np.array([places.get(answer_key(column.field.value_labels.get(text, text)), -1) for text in column.texts])[
+            column.indices
+        ]
+        for column in battery.columns
+    ]
+    if (order := seriate(np.array(answers), len(points))) is None:
+        return battery
+    points = [points[place] for place in order]
+    points = points[::-1] if is_low_end(points[-1]) and not is_low_end(points[0]) else points
+    return Battery(
+        battery.columns, replace(battery.scale, points=points, is_ordered=True, is_worded=True, is_guessed=True)
+    )
 
 
 def _coherent(battery: Battery) -> Iterator[Battery]:
@@ -133,7 +165,7 @@ def _are_ranks(columns: Sequence[Profile]) -> bool:
 
 def _block(column: Profile) -> str:
     """What the items of one grid share: their question, or their name without its number."""
-    stem = column.field.stem
+    stem = column.header.stem or column.field.stem
     if stem == column.name:
         stem = column.name.rpartition(" - ")[0] or re.sub(r"(?<=\D\D)\d+[a-zR]?$|(?<=\d)[a-z]$", "", column.name)
     return stem

@@ -19,10 +19,13 @@ def is_ranking(cells: Counter[str]) -> bool:
     return len(ranked) > 2 and count > 0.9 * cells.total() and max(cells.values()) < count
 
 
-def is_multiple(cells: Counter[str]) -> bool:
-    """Some options come back in different company, and they make most of what was written."""
-    if len(cells) < 4 or (separator := find_separator(cells)) is None:
+def is_multiple(cells: Counter[str], is_asked_so: bool) -> bool:
+    """The question says so, or some options come back in different company and make most of what was written."""
+    if len(cells) < 3 or (separator := find_separator(cells)) is None:
         return False
+    # Microsoft Forms ends each option with a semicolon.
+    if (is_asked_so and separator != " ") or all(cell.endswith(";") for cell in cells):
+        return True
     split = {cell: set(map(fold, options)) for cell, options in split_options(cells).items()}
     rows, uses = Counter[str](), Counter[str]()
     for cell, options in split.items():

@@ -1,15 +1,18 @@
 """Gives each column its role in a first spec."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import chain
 
-from reportgen.spec.names import fold
+from reportgen.spec.names import fold, words
 from reportgen.starter.batteries import Battery, find_batteries
 from reportgen.starter.design import design_columns, design_roles, doubtful_weights, survey_weights
+from reportgen.starter.labels import column_labels, find_topics, grid_question
 from reportgen.starter.options import Options, column_options, has_r_blanks
 from reportgen.starter.profile import R_BLANK, Profile
-from reportgen.starter.scales import scale_of
+from reportgen.starter.scales import Scale, scale_of
 from reportgen.starter.selection import Selection, select
 from reportgen.starter.waves import is_wave
 from reportgen.table import limits
@@ -25,9 +28,12 @@ _THINGS = (
 _PEOPLE = "names?|nom|prenom|e ?mail|id|respondent|student|eleve|patient|customer|client|employee|user|person"
 _QUESTIONS = ("codes", "answers", "box", "multiple", "ranking")
 _USABLE = ("measure", *_QUESTIONS)
+_CHECKS = r"consent\w*|(agree|willing|accept\w*) (to|de) (particip\w+|take part)|attention ?check|einverstanden"
+_INTERVIEWER = r"(name of (the )?)?(interviewer|enumerator|enqueteur)( (id|name|code|number))?"
+_ROWS_FOR_QUARTERS = 200
 _LARGEST_TABLE = 5_000
 _LONGEST_OPTION = 100
-"""A longer text that repeats its header is an instruction that was shown."""
+"""A longer text that repeats its header in most rows is an instruction that was shown."""
 
 
 @dataclass
@@ -44,6 +50,10 @@ class Draft:
     options: dict[Profile, Options] = field(default_factory=dict)
     batteries: list[Battery] = field(default_factory=list)
     left_out: dict[Profile, str] = field(default_factory=dict)
+    labels: dict[Profile, str] = field(default_factory=dict)
+    subtitle: str = ""
+    topics: dict[str, list[Profile]] = field(default_factory=dict)
+    is_survey: bool = False
 
 
 def make_draft(columns: Sequence[Profile], may_have_waves: bool = True) -> Draft:
@@ -56,6 +66,7 @@ def make_draft(columns: Sequence[Profile], may_have_waves: bool = True) -> Draft
     taken = {draft.wave, *draft.roles.values(), *draft.left_out}
     free = [column for column in columns if column not in taken]
     draft.left_out |= {column: column.kind for column in free if column.kind not in _USABLE} | _lone_answers(free)
+    draft.left_out |= {column: "about the fieldwork" for column in free if _is_fieldwork(column)}
     scales = {column: scale_of(column) for column in free if column not in draft.left_out}
     draft.batteries = find_batteries(scales)
     is_export = any(column.kind == "from the survey tool" for column in columns)
@@ -70,22 +81,49 @@ def make_draft(columns: Sequence[Profile], may_have_waves: bool = True) -> Draft
         options = column_options(column, scales[column], shared.get(column), column in in_mca)
         if column.kind != "measure" and has_r_blanks(column) and not draft.missing_codes:
             options["missing_codes"] = [*options.get("missing_codes", ()), R_BLANK]
+        if column.kind == "measure" and column.is_demographic and draft.is_survey and column in chosen.supplementary:
+            options["bins"] = "4" if column.rows >= _ROWS_FOR_QUARTERS else "3"
         draft.options |= {column: options} if options else {}
+    _find_words(
+        draft, {column: shared[column].scale for column in (*chosen.active, *chosen.tabulated) if column in shared}
+    )
     return draft
+
+
+def _find_words(draft: Draft, scales: dict[Profile, Scale]) -> None:
+    chosen = draft.selection
+    draft.subtitle = grid_question(chosen.active)
+    topics = find_topics(scales)
+    # A topic must name questions that the report shows, which those with a tiny base are not.
+    shown = {
+        topic: [c for c in columns if c.answers.total() >= 2 * limits.FEW_PEOPLE] for topic, columns in topics.items()
+    }
+    draft.topics = {topic: columns for topic, columns in shown.items() if columns}
+    introduced = {*chain(*topics.values()), *(chosen.active if draft.subtitle else ())}
+    draft.labels = column_labels([*chosen.active, *chosen.supplementary, *chosen.tabulated], introduced)
+
+
+def _is_fieldwork(column: Profile) -> bool:
+    """Who interviewed, or a question that nearly all must pass."""
+    is_check = column.is_called(_CHECKS) and column.top_share > 0.8
+    return column.kind in _USABLE and (is_check or re.fullmatch(_INTERVIEWER, words(column.header.own)) is not None)
 
 
 def _lone_answers(columns: Sequence[Profile]) -> dict[Profile, str]:
     """One text and blanks make a tick box only beside others, or under a header that names it."""
-    boxes = [column for column in columns if column.kind == "box" and not column.field.box]
+    boxes = [column for column in columns if column.kind == "box" and not (column.field.box or column.is_option)]
     texts = {column: next((text for text in column.answers if not is_unticked(text)), "") for column in boxes}
     options = Counter(column.field.stem for column in boxes)
     ticked = {column.field.stem for column, text in texts.items() if column.may_quote(text) or text == "1"}
 
     def is_box(column: Profile) -> bool:
         text, stem = texts[column], column.field.stem
-        is_named = 1 < len(text) < _LONGEST_OPTION and fold(f"{column.name} {column.field.label}").rstrip(
-            " ]"
-        ).endswith(fold(text))
+        is_instruction = len(text) > _LONGEST_OPTION and column.answered.mean() > 0.8
+        is_named = (
+            len(text) > 1
+            and not is_instruction
+            and fold(column.field.label or column.name).rstrip(" ]").endswith(fold(text))
+        )
         is_write_in = column.is_called("other|autre|specify|comment") and not column.may_quote(text) and text != "1"
         is_option = options[stem] > 1 and stem in ticked and not is_write_in and fold(text) not in ("no", "0")
         return is_named or is_option or is_tick(text)
@@ -109,7 +147,7 @@ def _is_contingency_table(columns: Sequence[Profile]) -> bool:
 
 def _assign_roles(draft: Draft, columns: Sequence[Profile]) -> None:
     questions = sum(column.kind in _QUESTIONS for column in columns)
-    is_survey = questions >= sum(column.kind == "measure" for column in columns)
+    is_survey = draft.is_survey = questions >= sum(column.kind == "measure" for column in columns)
     if weights := survey_weights(columns, is_survey):
         draft.roles["weight"] = weights[0]
         draft.left_out |= dict.fromkeys(weights[1:], "another survey weight")

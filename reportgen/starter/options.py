@@ -1,13 +1,15 @@
 """What a first spec says under `columns`."""
 
+from dataclasses import replace
 from typing import TypeAlias
 
 from reportgen.starter.batteries import Battery
+from reportgen.starter.labels import answer_labels
 from reportgen.starter.profile import R_BLANK, Profile
 from reportgen.starter.scales import Scale
 from reportgen.table.wording import is_no_opinion, is_not_asked, is_yes_or_no
 
-Options: TypeAlias = dict[str, str | list[str]]
+Options: TypeAlias = dict[str, str | list[str] | dict[str, str]]
 
 _NOT_SHOWN = "N/A"
 _RECOMMEND = "recommend|recommander\\w*|nps|recomendar\\w*|empfehlen"
@@ -22,9 +24,9 @@ def has_r_blanks(column: Profile) -> bool:
 def column_options(column: Profile, own: Scale, battery: Battery | None, takes_codes: bool) -> Options:
     """Where the method `takes_codes`, small numbers need no type."""
     if column.kind in ("multiple", "ranking"):
-        return {"type": column.kind} | _missing(column.blank_codes)
+        return {"type": column.kind, **_missing(column.blank_codes)}
     if column.kind == "box":
-        return {} if column.field.box else {"type": "multiple"} | _missing(column.blank_codes)
+        return {} if column.field.box else {"type": "multiple", **_missing(column.blank_codes)}
     if column.kind == "measure":
         return _measure_options(column)
     shared = battery.scale if battery else None
@@ -52,6 +54,10 @@ def column_options(column: Profile, own: Scale, battery: Battery | None, takes_c
     ):
         # Unlisted, an answer that few gave to this question would be taken for a write-in.
         options["answers"] = battery.quotable
+    if options.get("type") != "nps":
+        options |= (
+            {"answers": labels} if (labels := answer_labels(column, replace(scale, opt_outs=own.opt_outs))) else {}
+        )
     opt_outs = own.opt_outs
     if _NOT_SHOWN in opt_outs and all(map(is_yes_or_no, own.points)):
         opt_outs, blanks = [answer for answer in opt_outs if answer != _NOT_SHOWN], [*blanks, _NOT_SHOWN]

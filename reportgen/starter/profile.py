@@ -2,28 +2,28 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, TypeAlias
 
 import numpy as np
 
 from reportgen.core.arrays import Floats, Integers, Mask
-from reportgen.spec.names import fold, tidy, words
+from reportgen.spec.names import fold, words
 from reportgen.starter.choices import is_multiple, is_ranking
+from reportgen.starter.groupings import are_known_groups, asks_who
+from reportgen.starter.headers import Header
 from reportgen.table import limits
-from reportgen.table.arrays import distinct_texts
 from reportgen.table.bands import band_order
-from reportgen.table.infer.closing_total import LastRow
 from reportgen.table.infer.missing_codes import BLANK_WORDS
 from reportgen.table.infer.multiple_choice import is_unticked
-from reportgen.table.notation import BLANKS, answer_key, code_text, is_padded, proven_marks, read_measure
+from reportgen.table.notation import BLANKS, answer_key, code_text, is_padded, read_measure
 from reportgen.table.plan.personal import is_personal
 from reportgen.table.plan.screening import has_id_name, is_free_text, is_row_names, is_timestamp
-from reportgen.table.respondents import are_previews, only_previews, status_position
-from reportgen.table.sources.model import SAMPLE_ROWS, Field, Source
-from reportgen.table.wording import are_stock_answers, is_no_opinion
-from reportgen.text.refusal import Refusal
+from reportgen.table.sources.export import asks_several
+from reportgen.table.sources.model import Field
+from reportgen.table.wording import are_stock_answers, is_no_opinion, is_yes_or_no
+from reportgen.text.polarity import is_yes
 
 ProfileKind: TypeAlias = Literal[
     "empty", "constant", "timestamp", "from the survey tool", "personal data", "key", "free text",
@@ -31,27 +31,12 @@ ProfileKind: TypeAlias = Literal[
 ]  # fmt: skip
 
 R_BLANK = "NA"
-_ABOUT_PEOPLE = (
-    "agea?|old are you|wie alt|sexe?|gender|(fe)?male|ethnicity|educ(ation)?|eduyrs|marital|csp|pcs|spc|nationality"
-    "|agegroup"
-    "|geschlecht|alter|edad|idade|sexo|genero|sesso|leeftijd|geslacht|escolaridade|hispanic|tenure|seniority"
-    "|genere|eta|estado civil|nivel de estudios|(year|date) of birth|birth ?year|naissance|nacimiento|nascita"
-    "|geburtsjahr"
-)
-# These also turn up in opinions, as in "Please state..." or "To what degree...".
-_MAY_BE_ABOUT_PEOPLE = (
-    "genre|race|region|province|state|country|pays|departement|department|degree|diplome|income|revenus?|occupation"
-    "|profession|urban|religion|role|position|employment|faculty|major|year of study|academic year|location|party"
-    "|ingresos?|renda|einkommen|regione|bundesland|ocupacion|beruf"
-    "|condition|treatment|group|cohort|team|division|earn|status|class|grade|school"
-)
-_KNOWN_GROUPS = (
-    "(fe)?male|(wo)?man|homme|femme|hombre|mujer|masculin[oe]?|femm?[ei]nin[oe]?|mannlich|weiblich|maschio|femmina",
-    r"(18|25|35|45|55) (to |a )?(24|34|44|54|64)( years( old)?| ans)?",
-    r"(bachelor|master)s?( s)?( degree)?.{0,20}|doctora(te|l)( degree)?|high school.{0,30}",
-)
 _ASKS_FOR_WORDS = r"comment\w+|feedback|explain|specify|suggestions?|remarks?"
-_PROFILED_CELLS = 2_000_000
+_WRITE_IN = (
+    r"if (you \w+ )?others?\b.*"
+    r"|(.* )?(other|autre|otro|outro|sonstiges)s?( (please )?(specify|describe|text|precisez)\b.*)?"
+)
+_NO_ANSWER = "-(9[789]|9{3,}|88|77)|#N/A|#NULL!|-{1,3}"
 _MOST_MISSING_WORDS = 3
 _LONGEST_MEASURE = 9
 
@@ -64,6 +49,11 @@ class Profile:
     """Its different cells. The first is the empty one."""
     indices: Integers
     """Each row's cell among `texts`."""
+    header: Header
+    offered: frozenset[str] = frozenset()
+    """The file's answers that enough people gave to one question or another."""
+    is_option: bool = False
+    """Whether its yes and no stand for a box that was ticked or not."""
 
     @property
     def name(self) -> str:
@@ -113,8 +103,8 @@ class Profile:
 
     @cached_property
     def blank_codes(self) -> list[str]:
-        """Among words, a number such as -99 is no answer."""
-        return [text for text in self.cells if re.fullmatch("-(9[789]|9{3,}|88|77)|#N/A", text)] if self.words else []
+        """Among words, a number such as -99 is no answer, nor is a dash."""
+        return [text for text in self.cells if re.fullmatch(_NO_ANSWER, text)] if self.words else []
 
     @property
     def has_stray_words(self) -> bool:
@@ -146,31 +136,22 @@ class Profile:
     @cached_property
     def is_demographic(self) -> bool:
         """Whether it says who the respondent is."""
-        if self.kind == "answers" and self._has_known_groups():
-            return True
-        header = words(self.field.label or self.name)
-        anything = f"{_ABOUT_PEOPLE}|{_MAY_BE_ABOUT_PEOPLE}"
-        if len(header.split()) <= 4:
-            return self.is_called(anything)
-        asks = r"(what|which|quel\w*|[cq]ual|select|indicate|specify|choose)\b.*\b(your|votre|[st]u|sua|seu) "
-        asks += rf"(\w+ ){{0,4}}({anything})\b"
-        places = rf"(what|which) (\w+ )?({anything}) (\w+ ){{0,2}}(do|are|did) you|how old are you"
-        places += rf"|household earn|\bage (range|group|bracket)|^(your |votre )?({_ABOUT_PEOPLE})\b"
-        is_named = re.fullmatch(rf"(\w+ )?({anything})\d*( \w+)?", words(self.name)) is not None
-        return (
-            is_named
-            or re.search(f"{asks}|{places}|(highest|level of) (\\w+ ){{0,3}}(education|degree|school)", header)
-            is not None
-        )
+        commonest = (answer for answer, _ in self.answers.most_common(limits.FEW_VALUES))
+        return (self.kind == "answers" and are_known_groups(commonest)) or asks_who(self.name, self.header)
 
-    def _has_known_groups(self) -> bool:
-        given = [words(answer) for answer, _ in self.answers.most_common(limits.FEW_VALUES)]
-        return any(sum(re.fullmatch(group, answer) is not None for answer in given) > 1 for group in _KNOWN_GROUPS)
+    @property
+    def asks_several(self) -> bool:
+        return asks_several(self.field)
+
+    @property
+    def top_share(self) -> float:
+        """That of the commonest answer."""
+        return max(self.answers.values(), default=0) / max(self.answers.total(), 1)
 
     def may_quote(self, answer: str) -> bool:
         """Whether it cannot be one person's own words."""
         is_stock = is_no_opinion(answer) or fold(answer) in BLANK_WORDS or answer in self.field.value_labels.values()
-        return is_stock or max(self.answers[answer], self.cells[answer]) >= limits.FEW_PEOPLE
+        return is_stock or answer in self.offered or max(self.answers[answer], self.cells[answer]) >= limits.FEW_PEOPLE
 
     @cached_property
     def kind(self) -> ProfileKind:
@@ -188,7 +169,7 @@ class Profile:
             return "multiple"
         if self._is_key():
             return "key"
-        if self.field.box or (len(self.cells) == 1 and self.cells.total() < self.rows):
+        if self.field.box or self.is_option or (len(self.cells) == 1 and self.cells.total() < self.rows):
             return "box"
         if len(self.answers) == 2 and self.words and any(map(is_unticked, self.answers)):
             return "box"
@@ -200,7 +181,7 @@ class Profile:
         if not self.field.value_labels and self.words and not (is_typed and re.search("[a-z]", "".join(self.words))):
             if is_ranking(self.answers):
                 return "ranking"
-            if is_multiple(self.answers):
+            if is_multiple(self.answers, self.asks_several):
                 return "multiple"
         return "free text" if self._is_free_text() else "answers"
 
@@ -208,6 +189,12 @@ class Profile:
         """Many say "No" or "Nothing" to an open question, but the others each have words of their own."""
         if self.field.value_labels and self.field.value_labels.keys() >= self.cells.keys():
             return len(self.answers) > 100
+        stock = {one: count for one, count in self.answers.items() if is_yes_or_no(one) or is_no_opinion(one)}
+        if re.fullmatch(_WRITE_IN, words(self.header.own)) and self.words and not are_stock_answers(self.answers):
+            return len(self.answers) > limits.FEW_VALUES or min(self.answers.values()) < limits.FEW_PEOPLE
+        says_yes = any(is_yes(answer) and count >= limits.FEW_PEOPLE for answer, count in stock.items())
+        if says_yes and 2 * sum(stock.values()) > self.answers.total():
+            return False
         answered, lone = self.answers.total(), sum(count == 1 for count in self.answers.values())
         is_open = (
             lone >= limits.FEW_PEOPLE
@@ -223,7 +210,13 @@ class Profile:
 
     def _numeric_kind(self) -> ProfileKind | None:
         values = set(self.numbers.values())
-        if not values or self.field.storage == "category" or (self.is_whole and any(map(is_padded, self.numbers))):
+        is_version = self.is_called("version") and len(values) <= limits.FEW_VALUES and not self.is_whole
+        if (
+            not values
+            or is_version
+            or self.field.storage == "category"
+            or (self.is_whole and any(map(is_padded, self.numbers)))
+        ):
             return None
         unlabelled = sum(text not in self.field.value_labels for text in self.numbers)
         if self.is_whole and unlabelled <= limits.FEW_VALUES and (self.field.value_labels or self._are_codes(values)):
@@ -270,41 +263,3 @@ class Profile:
             return len(self.words) > len(self.numbers) and max(map(len, self.words)) <= 64
         values = self.numbers.values()
         return self.position == 0 and self.rows >= 5 and max(values) - min(values) == self.rows - 1
-
-
-def profile_columns(source: Source) -> list[Profile]:
-    """Without the rows that are no respondents."""
-    positions = [position for position, field in enumerate(source.fields) if field.storage != "nested"]
-    known = {position: {"": 0} for position in positions}
-    parts = {position: [np.zeros(0, np.intp)] for position in positions}
-    rows, previews, status = 0, 0, status_position(source)
-    for piece in source.pieces(positions, positions):
-        cells = piece()
-        if not len(cells.lines):
-            continue
-        kept = (
-            np.ones(len(cells.lines), bool) if status is None else ~are_previews(source, status, cells.arrays[status])
-        )
-        for position in positions:
-            texts, indices = distinct_texts(cells.arrays[position])
-            blanks, codes = source.fields[position].blanks, known[position]
-            table = [
-                0 if code_text(text) in blanks else codes.setdefault(text, len(codes)) for text in map(tidy, texts)
-            ]
-            parts[position].append(np.array(table)[indices[kept]])
-        rows, previews = rows + int(kept.sum()), previews + int((~kept).sum())
-        if rows * len(positions) > _PROFILED_CELLS:
-            break
-    if previews and rows < limits.FEW_PEOPLE:
-        raise Refusal(only_previews(source, previews, rows))
-    return _without_total(
-        [Profile(source.fields[at], at, list(known[at]), np.concatenate(parts[at])) for at in positions]
-    )
-
-
-def _without_total(columns: list[Profile]) -> list[Profile]:
-    last, rows = LastRow(), columns[0].rows if columns else 0
-    for column in columns if rows else ():
-        mark = "," if proven_marks(list(column.cells)[:SAMPLE_ROWS])[:1] == [","] else "."
-        last.add_cell(column.texts[column.indices[-1]], column.cells, mark)
-    return [replace(column, indices=column.indices[:-1]) for column in columns] if last.is_total(rows) else columns

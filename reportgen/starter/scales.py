@@ -1,18 +1,21 @@
 """A question's answers: which are opt-outs, and in what order the others come."""
 
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 
 import numpy as np
 
 from reportgen.starter.profile import Profile
+from reportgen.table import limits
 from reportgen.table.arrays import number_text
 from reportgen.table.bands import band_order
 from reportgen.table.infer.missing_codes import outlying_codes
-from reportgen.table.wording import is_low_end, is_no_opinion, is_not_asked, scale_order
+from reportgen.table.wording import is_low_end, is_no_opinion, is_non_use, is_not_asked, is_stock_step, scale_order
 
 _MOST_POINTS = 11
 _ON_THE_SCALE = 0.9
+_MOST_GIVEN = 60
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,8 @@ class Scale:
     is_ordered: bool = False
     is_worded: bool = False
     """Whether only their words give the order, so that the spec must list them."""
+    is_guessed: bool = False
+    """Whether the order comes from how people answered, and not from the words."""
 
     @property
     def is_rating(self) -> bool:
@@ -72,22 +77,45 @@ def _of_labels(column: Profile) -> Scale:
 
 
 def _of_words(column: Profile) -> Scale:
-    opt_outs = sorted(filter(is_no_opinion, column.answers))
+    """An answer is an opt-out only if it is no point of the scale, as "Declined" is beside "Improved"."""
+    unsure = sorted(filter(is_no_opinion, column.answers))
+    aside = sorted({*unsure, *filter(is_non_use, column.answers)})
+    if (
+        unsure
+        and not any(map(is_non_use, unsure))
+        and (whole := _without(column, [])).is_worded
+        and {*unsure} < {*whole.points}
+    ):
+        return whole
+    scale = _without(column, unsure)
+    if not scale.is_ordered and aside != unsure and all(map(column.may_quote, aside)):
+        rated = _without(column, aside)
+        return rated if rated.is_ordered else scale
+    return scale
+
+
+def _without(column: Profile, opt_outs: list[str]) -> Scale:
     given = sorted(answer for answer in column.answers if answer not in opt_outs)
     common = list(filter(column.may_quote, given))
 
     def is_whole(points: list[str]) -> bool:
         """What is left may be a few write-ins, and nothing else."""
         share = sum(column.answers[point] for point in points) / sum(column.answers[answer] for answer in given)
-        return share >= _ON_THE_SCALE and set(common) <= set(points)
+        return share >= _ON_THE_SCALE and all(column.answers[one] < limits.FEW_PEOPLE for one in {*given} - {*points})
 
     if not given:
         return Scale([], opt_outs, [])
-    if is_whole(bands := band_order(given)):
-        return Scale(bands, opt_outs, [], True)
-    order = _worded(tuple(given)) or _between_ends(column, given)
-    if not order and len(common) > 1 and _worded(tuple(common)):
-        order = _worded(tuple(answer for answer in given if answer in common or _worded((*common, answer))))
+    # A rare answer is a point only if it holds no words of its own, since the spec will quote it.
+    order = (
+        _worded(tuple(one for one in given if one in common or is_stock_step(one, common)))
+        if len(given) <= _MOST_GIVEN
+        else None
+    )
+    order = order or _worded(tuple(common))
+    if not (order and is_whole(order)) and is_whole(bands := band_order(given)):
+        # A list may be numbered without being a scale.
+        return Scale(bands, opt_outs, [], not all(re.match(r"\d+[.)] ?[^\W\d]", band) for band in bands))
+    order = order if order and is_whole(order) else _between_ends(column, given)
     if order and is_whole(order):
         return Scale(order, opt_outs, [], True, is_worded=True)
     return Scale(common if len(given) > 2 and is_whole(common) else given, opt_outs, [])

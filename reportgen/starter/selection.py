@@ -12,6 +12,7 @@ _LARGE = 25
 """More questions than this are about more than one subject."""
 _SCORE = "total|sum|avg|average|mean|score|index"
 _MOST_ANSWERS = 15
+_UNANIMOUS, _NEARLY_ALL = 0.98, 0.7
 _MOST_GROUPINGS = 8
 _MOST_TABULATED = 80
 
@@ -37,11 +38,12 @@ def select(usable: Sequence[Profile], batteries: Sequence[Battery], rows_are_nam
     if method == "pca" and active[0].kind == "measure" and len(others) <= _MOST_GROUPINGS and not is_export:
         return Selection(method, active, others)
     groupings = [c for c in others if c not in subjects and c.kind in ("codes", "answers") and not _is_sparse(c)]
-    groupings = [column for column in groupings if _common_answers(column) <= _MOST_ANSWERS][:_MOST_GROUPINGS]
+    groupings = [column for column in groupings if _makes_groups(column)][:_MOST_GROUPINGS]
     # A score that was computed from the items would be found to go with them.
     measures = [
         column for column in others if column.kind == "measure" and not (batteries and column.is_called(_SCORE))
     ]
+    measures = sorted((column for column in measures if not _is_sparse(column)), key=lambda one: one in subjects)
     beside = {*groupings, *measures[:_MOST_GROUPINGS]}
     questions = [column for column in others if column not in beside]
     # Where there are too many, lone questions come before the other batteries, which are cut between questions.
@@ -65,14 +67,20 @@ def _axes(topics: Sequence[Profile], batteries: Sequence[Battery]) -> tuple[str,
         if (
             size >= _FEWEST_TOPICS
             and len(questions) >= len(measures)
-            and (best.scale.is_rating or (is_large and best.is_coherent))
+            and (best.is_rated or (is_large and best.is_coherent))
         ):
             return "mca", best.columns
     if len(measures) > max(1, len(questions)):
         return "pca", measures
-    if len(questions) > _LARGE:
-        single = [column for column in questions if column.kind in ("codes", "answers")]
-        questions = single if len(single) >= _FEWEST_TOPICS else questions
+    # The options of one question would outnumber the others, and follow-up questions would show only who was asked.
+    single = [column for column in questions if column.kind in ("codes", "answers") and column.top_share < _UNANIMOUS]
+    most = max((column.answered.sum() for column in single), default=0)
+    put_to_all = [column for column in single if column.answered.sum() > _NEARLY_ALL * most]
+    is_long = len(questions) > _LARGE
+    chosen = next((found for found in (put_to_all, single) if len(found) >= _FEWEST_TOPICS), questions)
+    if is_long or len(chosen) >= 3 * len(measures):
+        questions = chosen
+    if is_long:
         first = {column.field.stem for column in questions[:_LARGE]}
         return "mca", [column for column in questions if column.field.stem in first]
     return ("mca", questions) if len(questions) >= max(2, 3 * len(measures)) else ("famd", fit)
@@ -80,6 +88,10 @@ def _axes(topics: Sequence[Profile], batteries: Sequence[Battery]) -> tuple[str,
 
 def _is_sparse(column: Profile) -> bool:
     return column.kind != "box" and column.answered.mean() < 0.4
+
+
+def _makes_groups(column: Profile) -> bool:
+    return _common_answers(column) <= _MOST_ANSWERS and column.top_share < _UNANIMOUS
 
 
 def _common_answers(column: Profile) -> int:

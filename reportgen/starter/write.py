@@ -8,7 +8,9 @@ from pathlib import Path
 from reportgen import pipeline
 from reportgen.spec.load import spec_from_mapping, spec_from_text
 from reportgen.starter.draft import Draft, make_draft
-from reportgen.starter.profile import Profile, profile_columns
+from reportgen.starter.first_rows import profile_columns
+from reportgen.starter.labels import title_of
+from reportgen.starter.profile import Profile
 from reportgen.starter.yaml_text import spec_text
 from reportgen.table import limits
 from reportgen.table.sources.files import file_stems, open_source
@@ -29,10 +31,9 @@ def write_starter(datafile: Path, out: Path | None = None) -> Path:
     columns = profile_columns(source)
     if not columns or not columns[0].rows:
         raise Refusal(source.problem("There are no rows under the header.", "Export the data again."))
-    title = (stem[:1].upper() + stem[1:]).replace("_", " ")
     try:
         out.parent.mkdir(parents=True, exist_ok=True)
-        text = _checked_text(columns, title, _path_from(out, datafile), out)
+        text = _checked_text(columns, stem, _path_from(out, datafile), out)
         with out.open("x", encoding="utf-8") as file:
             file.write(text)
     except OSError as error:
@@ -48,7 +49,7 @@ def _path_from(spec: Path, datafile: Path) -> str:
         return target.as_posix()
 
 
-def _checked_text(columns: list[Profile], title: str, path: str, out: Path) -> str:
+def _checked_text(columns: list[Profile], stem: str, path: str, out: Path) -> str:
     """The guesses rest on the first rows. A column that the whole file refuses is left out, with the reason."""
     times = Counter(column.name for column in columns)
     refused = {column: "this header is there twice" for column in columns if times[column.name] > 1}
@@ -59,7 +60,7 @@ def _checked_text(columns: list[Profile], title: str, path: str, out: Path) -> s
         draft.left_out |= refused
         draft.names = [column.name for column in columns]
         _check_draft(draft, columns[0].rows, path)
-        text = spec_text(draft, title, path, settings)
+        text = spec_text(draft, title_of(stem, draft.is_survey), path, settings)
         try:
             pipeline.run(spec_from_text(text, out))
         except Refusal as refusal:

@@ -60,15 +60,15 @@ def _lines(draft: Draft, title: str, path: str, settings: dict[str, str]) -> Ite
     yield f"\nmethod: {chosen.method}  # {_METHODS[chosen.method]}"
     if chosen.active:
         yield "\nvariables:  # the columns that shape the axes"
-        yield from _listed(chosen.active, "  ")
+        yield from _listed(draft, chosen.active, "  ")
     yield from _other_batteries(draft)
     if chosen.supplementary:
         yield "\nsupplementary:  # shown on the axes without shaping them\n  columns:"
-        yield from _listed(chosen.supplementary, "    ")
+        yield from _listed(draft, chosen.supplementary, "    ")
     if chosen.tabulated:
         yield "\ntables:\n  questions:  # tabulated, without shaping the axes"
-        yield from _listed(chosen.tabulated, "    ")
-    if draft.options:
+        yield from _listed(draft, chosen.tabulated, "    ")
+    if draft.options or draft.labels:
         yield "\ncolumns:  # `answers` gives their order; `passive` answers are shown but do not shape the axes"
         yield from _columns(draft)
     if coded := _unlabelled(draft):
@@ -81,11 +81,27 @@ def _lines(draft: Draft, title: str, path: str, settings: dict[str, str]) -> Ite
         yield f"  column: {_scalar(draft.wave.name)}"
         if order := roman_order(draft.wave):
             yield f"  order: {_value(order)}"
+    yield from _report(draft)
     if draft.left_out:
         yield "\n# Left out:"
         names = _comments([column.name for column in draft.left_out], 60)
         for name, reason in list(zip(names, draft.left_out.values(), strict=True))[:_LONGEST_LIST]:
             yield f"#   {name}: {reason}"
+
+
+def _report(draft: Draft) -> Iterator[str]:
+    if draft.subtitle or draft.topics:
+        yield "\nreport:"
+    if draft.subtitle:
+        yield f"  subtitle: {_scalar(draft.subtitle)}"
+    if draft.topics:
+        yield "  topics:  # what each set of ratings measures; it opens their headlines"
+    for topic, columns in draft.topics.items():
+        names = [column.name for column in columns]
+        pattern = _pattern_for(names, draft.names)
+        yield f"    {topic}:"
+        # A topic's pattern would take a bracket for a set of letters.
+        yield from (f"      - {_scalar(name)}" for name in ([pattern] if pattern and "[" not in pattern else names))
 
 
 def _other_batteries(draft: Draft) -> Iterator[str]:
@@ -112,13 +128,15 @@ def _pattern_for(names: Sequence[str], headers: Sequence[str]) -> str | None:
 
 
 def _unlabelled(draft: Draft) -> Profile | None:
+    shown = [*draft.selection.active, *draft.selection.supplementary]
+    coded = (column for column in shown if column.kind == "codes")
     return next(
-        (column for column in [*draft.selection.active, *draft.selection.supplementary] if column.kind == "codes"), None
+        (column for column in coded if not isinstance(draft.options.get(column, {}).get("answers"), dict)), None
     )
 
 
-def _listed(columns: Sequence[Profile], indent: str) -> Iterator[str]:
-    labels = _comments([column.field.label for column in columns], 80)
+def _listed(draft: Draft, columns: Sequence[Profile], indent: str) -> Iterator[str]:
+    labels = _comments([column.field.label and draft.labels.get(column, column.field.label) for column in columns], 80)
     for column, label in zip(columns, labels, strict=True):
         yield f"{indent}- {_scalar(column.name)}" + (f"  # {label}" if label else "")
 
@@ -126,20 +144,26 @@ def _listed(columns: Sequence[Profile], indent: str) -> Iterator[str]:
 def _columns(draft: Draft) -> Iterator[str]:
     """Columns that are prepared alike share a pattern or, where none fits, an anchor on their answers."""
     alike: dict[str, list[Profile]] = {}
-    for column, options in draft.options.items():
-        alike.setdefault(repr(options), []).append(column)
+    for column in sorted({*draft.options, *draft.labels}, key=lambda column: column.position):
+        alike.setdefault(repr(draft.options.get(column, {})), []).append(column)
+    guessed = {column for battery in draft.batteries if battery.scale.is_guessed for column in battery.columns}
     anchors = (f"scale{number}" for number in count(1))
     for columns in alike.values():
-        options, names = draft.options[columns[0]], [column.name for column in columns]
-        first, *others = [pattern] if (pattern := _pattern_for(names, draft.names)) else names
-        values = {key: _value(value) for key, value in options.items()}
+        values = {key: _value(value) for key, value in draft.options.get(columns[0], {}).items()}
+        if columns[0] in guessed:
+            yield "  # CHECK: these words are not known, so their order was worked out from how people answered."
+        if values and (pattern := _pattern_for([column.name for column in columns], draft.names)):
+            yield _entry(pattern, values)
+            values = {}
         repeated = dict(values)
-        # Not on the whole entry, or a label given to the first column would go to all.
-        if others and "answers" in values:
+        # Not on the whole entry, or the label of the first column would go to all.
+        if len(columns) > 1 and "answers" in values:
             anchor = next(anchors)
             values["answers"], repeated["answers"] = f"&{anchor} {values['answers']}", f"*{anchor}"
-        yield _entry(first, values)
-        yield from (_entry(name, repeated) for name in others)
+        for column in columns:
+            label = {"label": _scalar(draft.labels[column])} if column in draft.labels else {}
+            if entry := label | (values if column is columns[0] else repeated):
+                yield _entry(column.name, entry)
 
 
 def _entry(name: str, values: dict[str, str]) -> str:
@@ -151,7 +175,9 @@ def _entry(name: str, values: dict[str, str]) -> str:
     return inline if len(inline) <= _WIDTH else "\n    ".join([start, *pairs])
 
 
-def _value(value: str | list[str]) -> str:
+def _value(value: str | list[str] | dict[str, str]) -> str:
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{_scalar(code)}: {_scalar(label)}' for code, label in value.items())}}}"
     return _scalar(value) if isinstance(value, str) else f"[{', '.join(map(_scalar, value))}]"
 
 

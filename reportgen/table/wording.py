@@ -1,15 +1,30 @@
-"""The usual words of rating scales and opt-outs, to put a question's answers in order."""
+"""Puts a question's answers in order by their words, which `templates/scale_words.yaml` lists."""
 
 import re
-from collections.abc import Collection, Iterator
-from functools import cache
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache, partial
+from typing import Any
 
-from reportgen.spec.names import plain
+from reportgen.spec.names import plain, words
+from reportgen.text.resources import TEMPLATES, read_yaml
 
-_NEUTRAL = (
-    "neutr(al|e|o)|undecided|indifferente?|neither.*|.* nor .*|ni .* ni .*|nem .* nem .*|ne .* ne .*|weder.*|teils.*"
-    "|mixed|average|so[- ]so|ok(ay)?|no change|(about )?the same|indeciso"
+_DEGREES = "very|extremely|somewhat|strongly|not at all|slightly|tres|pas du tout|sehr|muy|muito|molto"
+_YES_OR_NO = "yes|no|y|n|oui|non|ja|nein|si|sim|nao|true|false|(un)?checked|(not )?selected"
+_LOW_END = (
+    r"\b(not?|never|none|nothing|dis\w+|un\w+|low(est)?|poor|bad|worst|least|little|pas|jamais|nicht|nada|nunca)\b"
 )
+_OPPOSITE = "un|dis|in|im|ir|non-?"
+_MOST_POINTS = 12
+
+
+@cache
+def _words() -> dict[str, Any]:
+    return dict(read_yaml(TEMPLATES / "scale_words.yaml"))
+
+
+def _any_of(key: str) -> str:
+    return "|".join(_words()[key])
 
 
 def _graded(yes: str, no: str) -> list[str]:
@@ -21,7 +36,7 @@ def _graded(yes: str, no: str) -> list[str]:
     )
     mild, slight = (
         "(somewhat|rather|tend to|partly|partially|more or less|probably)",
-        "(slightly|a (little|bit)|mildly)",
+        "(slightly|a (little( bit)?|bit)|mildly)",
     )
     fair, most = "(moderately|fairly|pretty|reasonably)", "(quite|mostly)"
     below = [f"{full} {no}|{no} {full}|not at all {yes}|not {yes} at all|not at all|very strongly {no}"]
@@ -34,15 +49,15 @@ def _graded(yes: str, no: str) -> list[str]:
     # Only the ends may say the word, as in "slightly important, moderately, very, extremely important".
     above = [f"{degree}( {yes})?|{yes} {degree}" for degree in (slight, mild, fair)]
     above += [yes, f"{most}( {yes})?", f"{strong}( {yes})?|{yes} ({strong}|a lot)"]
-    above += [f"{full}( {yes})?|{yes} {full}|very strongly {yes}"]
-    return [*below, _NEUTRAL, *above]
+    above += [f"{full}( {yes})?|{yes} {full}|very strongly {yes}|critical|essential"]
+    return [*below, _words()["neutral"], *above]
 
 
 def _graded_french(adjective: str, opposite: str) -> list[str]:
     yes, no = (rf"{word}(e|\(e\)|[.·]e)?" for word in (adjective, opposite))
     strong, mild = "(tout a fait|totalement|entierement|completement|fortement|extremement|tres)", "(plutot|assez)"
     below = [f"pas du tout {yes}|pas {yes} du tout|{strong} {no}", f"pas {yes}|{no}", f"peu {yes}"]
-    below += [f"{mild} (pas {yes}|{no})", f"{_NEUTRAL}|moyennement {yes}"]
+    below += [f"{mild} (pas {yes}|{no})", f"{_words()['neutral']}|moyennement {yes}"]
     return [*below, f"{mild} {yes}", yes, f"{strong} {yes}"]
 
 
@@ -56,115 +71,24 @@ def _graded_other(yes: str, no: str) -> list[str]:
         f"{no}|(nicht|no|nao) {yes}",
     ]
     below += [f"{mild} {no}|{no} {mild}|(poco|pouco|kaum|wenig(er)?|eher nicht) {yes}"]
-    below += [f"{_NEUTRAL}|medi[oa]|mittel|(massig|mittelmassig|moderadamente|medianamente) {yes}"]
+    below += [f"{_words()['neutral']}|medi[oa]|mittel|(massig|mittelmassig|moderadamente|medianamente) {yes}"]
     return [*below, f"{mild} {yes}|{yes} {mild}", yes, f"{strong} {yes}|{yes} {strong}"]
-
-
-_OPPOSITES = [
-    ("agree", "disagree"), ("easy", "difficult|hard"), ("useful", "useless"), ("positive(ly)?", "negative(ly)?"),
-    ("support|favou?r", "oppose"), ("good|well", "bad(ly)?|poor(ly)?"), ("true", "false"), ("high", "low"),
-    ("fast", "slow"), ("clean", "dirty"), ("like", "dislike"), ("approve", "disapprove"),
-    ("safe", "dangerous"), ("strong", "weak"), ("optimistic", "pessimistic"), ("liberal", "conservative"),
-]  # fmt: skip
-_LESS, _MORE = "(worse|less|lower)( likely)?", "(better|more|higher)( likely)?"
-_TIMES = r"((a )?few|several|a couple( of)?|multiple|many|two or three) (times|days)|twice|more than once"
-
-
-def _frequencies() -> Iterator[str]:
-    yield from ("never|not at all", "almost never", "rarely|seldom|less often", "occasionally")
-    for period, adverb in (("year", "yearly|annually"), ("month", "monthly"), ("week", "weekly"), ("day", "daily")):
-        each = f"(a|per|each|every) {period}"
-        yield f"less than (once {each}|{adverb})|every (few|other|couple of) {period}s?"
-        yield f"(almost|nearly) (every ?{period}|{adverb})|most {period}s"
-        yield f"once {each} or less"
-        yield f"{adverb}|(about |at least )?once {each}|every ?{period}"
-        yield f"once or twice {each}"
-        yield f"(2|1 ?(-|to) ?[23]) times {each}"
-        yield from (f"{first}(\\+| ?(-|to|or) ?\\d| or more)? (times|days) {each}" for first in range(2, 7))
-        yield f"({_TIMES}) {each}"
-
-
-# Each scale lists its steps from low to high, as patterns on text without case or accents.
-_SCALES = [
-    *(_graded(yes, no) for yes, no in _OPPOSITES),
-    *(_graded_french(yes, no) for yes, no in [
-        ("d'accord", "en desaccord"), ("satisfait", "(insatisfait|mecontent)"), ("probable", "improbable"),
-        ("important", "sans importance"), ("facile", "difficile"), ("utile", "inutile"), ("favorable", "defavorable"),
-        ("interesse", "desinteresse"), ("satisfaisant", "insatisfaisant"),
-    ]),
-    *(_graded_other(yes, no) for yes, no in [
-        ("(de acuerdo|concordo|d'accordo|(mee )?eens|setuju)",
-         "(en desacuerdo|discordo|in disaccordo|(mee )?oneens|tidak setuju)"),
-        ("(satisfech[oa]|satisfeit[oa]|soddisfatt[oa]|zufrieden|tevreden)",
-         "(in|un|on)(satisfech[oa]|satisfeit[oa]|soddisfatt[oa]|zufrieden|tevreden)"),
-        ("(importante|wichtig|belangrijk)", "(unwichtig|onbelangrijk)"), ("(haufig|oft)", "selten"),
-        ("(alt[oa]|hoch)", "(baj[oa]|baix[oa]|bass[oa]|niedrig)"),
-    ]),
-    [f"(stimme|trifft) {step}zu" + f"|{_NEUTRAL}" * ("weder" in step) for step in (
-        "(gar|uberhaupt) nicht ", "nicht ", "eher nicht ", "(teilweise|weder.*) ", "eher ", "",
-        "(voll|vollig|vollstandig|voll und ganz) ")],
-    ["never|none of the time", "almost never|very rarely|hardly ever", "rarely|seldom|a little of the time",
-     "occasionally|once in a while", "sometimes|some of the time", "about half (of )?the time", "fairly often",
-     "often|frequently|regularly", "usually", "very (often|frequently)", "most of the time|almost always",
-     "always|all (of )?the time"],
-    list(_frequencies()),
-    ["not at all", "several days", "more than half( of)? the days", "nearly every ?day"],
-    ["terrible|very (poor|bad)", "poor|bad", "below average",
-     "(only )?fair|average|neutral|ok(ay)?|satisfactory|acceptable",
-     "above average", "good", "very good|great", "excellent", "outstanding"],
-    ["not at all|none( at all)?|nothing( at all)?", "hardly any|(very|not|not too) (little|much)|not (very|really)",
-     "(only )?a little( bit)?|slightly|little", "somewhat|(only )?some", "moderately|a (moderate|fair) amount|fairly",
-     "quite( a (bit|lot))?|much|considerably", "a lot|very( much)?", "a great deal|extremely|completely"],
-    ["none", "very (low|small|mild)", "low|small|mild|minor", "medium|mid(dle)?|moderate|average",
-     "high|large|severe|major", "very (high|large|severe)"],
-    ["definitely not?", "probably not?", "might or might not|maybe|possibly", "probably( yes)?", "definitely( yes)?"],
-    ["(far|much) too little", "too little", "about right", "too much", "(far|much) too much"],
-    [f"(much|a lot) {_LESS}", _LESS, f"(somewhat|slightly|a little) {_LESS}", _NEUTRAL,
-     f"(somewhat|slightly|a little) {_MORE}", _MORE, f"(much|a lot) {_MORE}"],
-    ["jamais|nunca|nie(mals)?|mai", "presque jamais|tres rarement|casi nunca|quase nunca",
-     "rarement|raramente|rara vez|selten",
-     "parfois|de temps en temps|occasionnellement|(a|algunas) veces|as vezes|manchmal|gelegentlich|a volte",
-     "assez souvent", "souvent|regulierement|a menudo|fre[cq]uentemente|oft|haufig|spesso",
-     "tres souvent|sehr (oft|haufig)", "presque toujours|casi siempre|quase sempre",
-     "toujours|tous les jours|si?empre|immer"],
-    ["tres (mauvaise?|mal)|muy mal[oa]|sehr schlecht|pessim[oa]", "mauvaise?|mal[oa]?|mediocre|schlecht|ruim",
-     "moyen(ne)?|passable|regular|mittel", "assez (bon(ne)?|bien)", "bon(ne)?|bien|buen[oa]|gut|bom|boa",
-     "tres (bon(ne)?|bien)|muy buen[oa]|sehr gut|muito bo[ma]", "excell?ente?|otim[oa]"],
-    ["(non, )?pas du tout", "peu|(non, )?plutot (non|pas)", "un peu", "moyennement", "assez|plutot oui|oui, plutot",
-     "beaucoup", "enormement|(oui, )?tout a fait"],
-    ["tres faible", "faible", "moyen(ne)?", "elevee?|forte?", "tres (elevee?|forte?)"],
-]  # fmt: skip
-_DEGREES = "very|extremely|somewhat|strongly|not at all|slightly|tres|pas du tout|sehr|muy|muito|molto"
-_YES_OR_NO = "yes|no|y|n|oui|non|ja|nein|si|sim|nao|true|false|(un)?checked|(not )?selected"
-_OPT_OUT = (
-    r"(i )?(don'?t|do not) (know|recall|remember)|dk|(i'm |i am )?(not sure|unsure)|no (opinion|answer|response)"
-    r"|refus(ed|al)?"
-    r"|(i'd |i would |i )?(prefer|rather|choose) not( to)? (\w+)|declined?( to \w+)?"
-    r"|n/?a|n\.a|(i )?prefer to keep .*|(i )?(don'?t|do not) (want|wish) to (say|answer|disclose)|no idea"
-    r"|not applicable|does(n't| not) apply( to me)?|can'?t (say|choose)|cannot (say|judge)"
-    r"|(je )?ne (sais|sait) pas|nsp|ne se prononce pas|sans (opinion|avis|objet|reponse)|non concernee?"
-    r"|(ich )?weiss (es )?nicht|keine (angabe|antwort)|mochte ich nicht \w+|no (lo )?(se|sabe|recuerdo|contesta"
-    r"|responde|aplica)|ns ?/ ?nc"
-    r"|nao (sei|sabe"
-    r"|se aplica)"
-    r"|prefiero no \w+|prefiro nao \w+|non so|weet (ik )?niet"
-)
-_NOT_ASKED = (
-    r"inap(plicable|\b.*)|iap|not (asked|shown|in universe)|(legitimate |valid )?skip(ped)?( on web)?|(system )?missing"
-)
-_LOW_END = (
-    r"\b(not?|never|none|nothing|dis\w+|un\w+|low(est)?|poor|bad|worst|least|little|pas|jamais|nicht|nada|nunca)\b"
-)
 
 
 def is_no_opinion(answer: str) -> bool:
     """Also two at once, as in "Don't know/Refused"."""
-    is_one = re.fullmatch(rf"({_OPT_OUT})( ?(/|,|or|-) ?({_OPT_OUT}))*", _plain(answer)) is not None
+    one, second = _any_of("opt_outs"), _any_of("second_opt_outs")
+    is_one = re.fullmatch(rf"({one})( ?(/|,| or |-) ?({one}|{second}))*", _plain(answer)) is not None
     return is_one or answer.endswith("(N/A)")
 
 
 def is_not_asked(answer: str) -> bool:
-    return re.fullmatch(_NOT_ASKED, _plain(answer)) is not None
+    return re.fullmatch(_any_of("not_asked"), _plain(answer)) is not None
+
+
+def is_non_use(answer: str) -> bool:
+    """Such as "I have not used it"."""
+    return re.fullmatch(_any_of("non_use"), _plain(answer)) is not None
 
 
 def is_low_end(answer: str) -> bool:
@@ -178,35 +102,79 @@ def is_yes_or_no(answer: str) -> bool:
 def are_stock_answers(answers: Collection[str]) -> bool:
     """Whether most are a yes, a no, an opt-out or a point of some scale, as opposed to people's own words."""
     others = [answer for answer in answers if not (is_yes_or_no(answer) or is_no_opinion(answer))]
-    return len(answers) <= 12 and (2 * len(others) <= len(answers) or scale_order(others) is not None)
+    return len(answers) <= _MOST_POINTS and (2 * len(others) <= len(answers) or scale_order(others) is not None)
+
+
+def is_stock_step(answer: str, others: Collection[str]) -> bool:
+    """Whether it has no words but those of scales and of these other answers. "Rarely, since I left Leeds" has."""
+    known = set(words(" ".join(others)).split())
+    own = (
+        {word for word in words(answer).split() if not (word.isdigit() and len(word) < 3)} - known - _scale_vocabulary()
+    )
+    closed = (tuple(step.replace(".*", "") for step in scale) for scale in _known_scales())
+    is_opposite = all(re.sub(f"^({_OPPOSITE})", "", word) in known for word in own)
+    return is_opposite or any(_step(scale, plain(answer)) is not None for scale in closed)
+
+
+@cache
+def _scale_vocabulary() -> frozenset[str]:
+    return frozenset(re.findall("[a-z]+", f"{_known_scales()} {_words()} times it is am this"))
+
+
+def topic_of(highest: str) -> str | None:
+    """What a scale measures, such as Satisfaction, from its highest answer."""
+    topics = _words()["topics"].items()
+    found = (topic for word, topic in topics if re.search(rf"\b({word})\b", _plain(highest)))
+    return None if is_low_end(highest) else next(found, None)
 
 
 def scale_order(answers: Collection[str]) -> list[str] | None:
     """From low to high, where all the answers are steps of one scale."""
+    if not 2 <= len(answers) <= _MOST_POINTS:
+        return None
     texts = {answer: _plain(answer) for answer in answers}
-    if order := _on_one_scale(texts):
-        return order
-    # As in "Yes, very rude" and "I agree", or in two languages, as in "Bon / Good".
-    sides = {
-        answer: re.split(" ?/ ?", re.sub("^(yes, |no, |i am |i )| about (it|this)$", "", text))
-        for answer, text in texts.items()
-    }
-    readings = ({answer: parts[side] for answer, parts in sides.items()} for side in (0, -1))
-    return next(filter(None, (_on_one_scale(reading) for reading in readings if reading != texts)), None)
+    orders = (_ranked(reading, place) for reading in _readings(texts) for place in _scales(reading.values()))
+    return next(filter(None, orders), None) or (_ranked(texts, _degree) if _share_a_word(texts.values()) else None)
 
 
-def _on_one_scale(texts: dict[str, str]) -> list[str] | None:
-    for scale in (*_SCALES, *_around_own_word(texts.values())) if 2 <= len(texts) <= 12 else ():
-        steps = {}
-        for answer, text in texts.items():
-            if not (found := _steps(tuple(scale)).fullmatch(text)):
-                break
-            steps[answer] = int(str(found.lastgroup)[1:])
-        else:
-            # Between two answers of one step, any order would be a guess.
-            if len(set(steps.values())) == len(steps):
-                return sorted(steps, key=steps.__getitem__)
-    return None
+def _ranked(texts: Mapping[str, str], place: Callable[[str], float | None]) -> list[str] | None:
+    places: dict[float, str] = {}
+    for answer, text in texts.items():
+        # Between two answers of one step, any order would be a guess.
+        if (found := place(text)) is None or found in places:
+            return None
+        places[found] = answer
+    return [places[found] for found in sorted(places)]
+
+
+def _readings(texts: dict[str, str]) -> Iterator[dict[str, str]]:
+    """As written; without the opening of "Yes, very rude"; in each language of "Bon / Good"; without what explains an
+    answer, as in "Rarely, if at all"; and without the words that all end with."""
+    bare = {one: re.sub("^(yes, |no, |i am |i )| about (it|this)$", "", text) for one, text in texts.items()}
+    sides = ({one: re.split(" ?/ ?", text)[side] for one, text in bare.items()} for side in (0, -1))
+    heads = {one: re.split(r" [-–] |[,:;]| ?\(", text)[0] for one, text in bare.items()}
+    shared = set.intersection(*(set(text.split()[1:]) for text in texts.values()))
+    own = {one: " ".join(word for word in text.split() if word not in shared) for one, text in texts.items()}
+    yield from {tuple(reading.values()): reading for reading in (texts, *sides, heads, own)}.values()
+
+
+def _scales(texts: Collection[str]) -> Iterator[Callable[[str], float | None]]:
+    """Each gives an answer's place on one scale."""
+    yield from (partial(_step, scale) for scale in _known_scales())
+    yield _times_a_year
+    yield from (partial(_step, tuple(scale)) for scale in _around_own_word(texts))
+
+
+@cache
+def _known_scales() -> list[tuple[str, ...]]:
+    grammars = {"english": _graded, "french": _graded_french, "others": _graded_other}
+    graded = (grammars[name](*pair) for name, pairs in _words()["opposites"].items() for pair in pairs)
+    return list(map(tuple, (*graded, *_words()["ladders"])))
+
+
+def _step(scale: tuple[str, ...], text: str) -> float | None:
+    found = _steps(scale).fullmatch(text)
+    return int(str(found.lastgroup)[1:]) if found else None
 
 
 @cache
@@ -219,15 +187,52 @@ def _around_own_word(texts: Collection[str]) -> Iterator[list[str]]:
     modified = (re.fullmatch(rf"(?:{_DEGREES}) ([a-z ]+)(?:\(e\))?", text) for text in texts)
     found = {one[1] for one in modified if one}
     found.update(word for word in texts if word.isalpha() and {f"un{word}", f"dis{word}", f"in{word}"} & set(texts))
-    roots = {re.sub("^(un|dis|in|im|ir|non-?)", "", word) for word in found} | found
+    roots = {re.sub(f"^({_OPPOSITE})", "", word) for word in found} | found
     # The shortest first, or "unsafe" would pass for the word and "safe" for no step.
     for root in sorted(roots, key=lambda word: (len(word), word)):
-        yield from (
-            graded(root, f"(un|dis|in|im|ir|non-?){root}") for graded in (_graded, _graded_french, _graded_other)
-        )
+        yield from (graded(root, f"({_OPPOSITE}){root}") for graded in (_graded, _graded_french, _graded_other))
+
+
+def _times_a_year(text: str) -> float | None:
+    """For a frequency, such as "2-3 times a month" or "Every few weeks"."""
+    usual = _words()["frequencies"]
+    if (step := 0 if is_non_use(text) else _step(tuple(usual["vague"]), text)) is not None:
+        return step / 100
+
+    def found(pattern: str) -> list[str]:
+        return [hit[0] for hit in re.finditer(rf"(?<![a-z])({pattern})s?(?![a-z])", text.replace("everyday", "daily"))]
+
+    periods = [rate for word, rate in usual["periods"].items() if found(word)]
+    counts = [*map(float, found(r"\d+")), *(count for word, count in usual["counts"].items() if found(word))]
+    known = [*usual["periods"], *usual["counts"], *(usual[key] for key in ("times", "every", "below", "above", "idle"))]
+    is_known = all(re.fullmatch(f"({'|'.join(known)}|everyday)s?", word) for word in re.findall("[a-z]+", text))
+    is_rate = len(periods) > 1 or any(map(found, (usual["times"], usual["every"], r"most|\w+(ly|lich|mente)")))
+    if not (periods and is_known and is_rate) or text[-1].isdigit():
+        return None
+    is_interval = re.search(rf"\b({usual['every']}) \w+\W+\w", text) and not found("time|fois")
+    times = 1 / max([*counts, 1]) if is_interval else sum(counts) / len(counts) if counts else 1
+    return float(min(periods) * times * (0.8 if found(usual["below"]) else 1.2 if found(usual["above"]) else 1))
+
+
+def _share_a_word(texts: Collection[str]) -> bool:
+    """One of substance. Where answers compare, or have two sides, their degrees do not run one way."""
+    if len(texts) < 3 or re.search(r"\b(less|more|worse|better|too|neither|neutral)\b", " ".join(texts)):
+        return False
+    uses = Counter(
+        word for text in texts for word in set(re.findall(r"[a-z]{3,}", text.replace("s ", " ").rstrip("s")))
+    )
+    return any(count == len(texts) and word not in ("the", "and", "for", "yes") for word, count in uses.items())
+
+
+def _degree(text: str) -> float | None:
+    """By its first word of degree, the longest where two start together."""
+    steps = _words()["degrees"]
+    hits = ((place, re.search(rf"\b({step})\b", text)) for place, step in enumerate(steps) if step)
+    found = [(hit.start(), -hit.end(), place) for place, hit in hits if hit]
+    return min(found)[2] if found else int(steps.index("")) if len(text.split()) <= 3 else None
 
 
 def _plain(answer: str) -> str:
-    """Without the code that some files put before or after a label."""
-    text = plain(answer).replace("’", "'").replace("_", " ").rstrip(".")
+    """Without the code that some files put before or after a label, nor an emoji."""
+    text = re.sub(r"[\s_\u2600-\u27bf\ufe0f\U0001f000-\U0001faff]+", " ", plain(answer).replace("’", "'")).strip(" .!")
     return re.sub(r"^\(?-?\d+ ?[-–.:=)] ?(?=[a-z])|(?<=\w) ?\([^()]{2,}\)$| ?\(-?\d+\)$", "", text)

@@ -1,35 +1,14 @@
 """Roles come from the answers first, and from the headers second."""
 
 import numpy as np
-import pandas as pd
-import pyreadstat
 import pytest
 
-from reportgen.spec.load import load_spec
-from reportgen.starter.write import write_starter
-from reportgen.table.read import read_table
+from reportgen.starter.seriation import seriate
 from reportgen.table.wording import is_no_opinion, scale_order
 from reportgen.text.refusal import Refusal
 
 AGREE = ["Strongly disagree", "Disagree", "Neutral", "Agree", "Strongly agree"]
 ROWS = 120
-
-
-@pytest.fixture
-def start(tmp_path):
-    """A list of answers is drawn from at random; an array is the column itself."""
-
-    def start(columns, seed=0, **labels):
-        random = np.random.default_rng(seed)
-        drawn = {name: random.choice(it, ROWS) if isinstance(it, list) else it for name, it in columns.items()}
-        if labels:
-            pyreadstat.write_sav(pd.DataFrame(drawn), path := tmp_path / "d.sav", **labels)
-        else:
-            pd.DataFrame(drawn).to_csv(path := tmp_path / "d.csv", index=False)
-        out = write_starter(path, tmp_path / "s.yaml")
-        return out.read_text(), load_spec(out), read_table(load_spec(out))
-
-    return start
 
 
 def grid(stem, items, answers=AGREE):
@@ -139,6 +118,13 @@ def test_what_init_writes_builds_and_quotes_no_write_in(start, seed):
         ["Mauvais / Bad", "Bon / Good", "Tres bon /Very good"],
         ["strongly_disagree", "disagree", "agree"],
         ["I strongly disagree", "I am neutral about it", "I somewhat agree"],
+        ["Not a priority", "Low priority", "Moderate priority", "High priority", "Top priority"],
+        ["No gain", "Small gain", "Moderate gain", "Large gain", "Very large gain"],
+        ["Much less than I do", "A little less than I do", "About the same as I do", "Much more than I do"],
+        ["Never", "Once a year", "Every 6 months", "Every few weeks", "2-3 times a week", "Almost every day", "Daily"],
+        ["Less often than monthly", "3-4 times a month", "1-2 times a week", "Several times a day"],
+        ["Jamais", "Une fois par mois", "Plusieurs fois par semaine", "Tous les jours"],
+        ["Beginner - I am learning", "Intermediate - I get by", "Expert - I teach it"],
         ["Baja", "Media", "Alta", "Muy alta"],
         ["Uncomfortable", "Neutral", "Comfortable"],
         ["gar nicht", "selten", "eher selten", "eher häufig", "sehr häufig"],
@@ -153,3 +139,80 @@ def test_scales(scale):
 def test_opt_outs():
     assert all(map(is_no_opinion, ["-9. Refused", "Don't know/No answer", "I'd rather not say", "Keine Angabe"]))
     assert not any(map(is_no_opinion, ["NC", "No", "Prefer to self-describe"]))
+
+
+def ratings(seed, items, answers):
+    """Items that measure one thing, every third the other way round."""
+    random = np.random.default_rng(seed)
+    scores = (random.normal(size=ROWS) + 0.7 * random.normal(size=(items, ROWS))) * np.resize([1, 1, -1], (items, 1))
+    points = np.digitize(scores, np.linspace(-1.5, 1.5, len(answers) - 1))
+    return dict(zip(grid("Q", items), np.array(answers)[points], strict=True))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_unknown_words_are_ordered_by_how_people_answered(start, seed):
+    scale = ("Aldrig", "Sällan", "Ibland", "Ofta", "Alltid")
+    text, _, table = start(ratings(seed, 8, scale))
+    assert table.columns["Q_1"].scale in (scale, scale[::-1])
+    assert "# CHECK: these words are not known" in text
+
+
+@pytest.mark.parametrize("loyalty", [0, 0.4, 0.8])
+def test_no_order_is_invented_for_brands(loyalty):
+    for seed in range(40):
+        random = np.random.default_rng(seed)
+        brands = int(random.integers(4, 7))
+        own, *others = random.choice(brands, (7, random.choice([60, 300, 2000])), p=random.dirichlet([4] * brands))
+        assert seriate(np.where(random.random(np.shape(others)) < loyalty, own, others), brands) is None
+
+
+def test_non_use_is_passive_beside_a_rating(start):
+    scale = ("Not at all useful", "Somewhat useful", "Very useful")
+    column = start(grid("Q", 4, [*scale, "I haven't used this"]))[2].columns["Q_1"]
+    assert (column.scale, column.passive) == (scale, ("I haven't used this",))
+
+
+@pytest.mark.parametrize("typed", ["Very often, with Zed", "Daily with Zed", "Neither does Zed", "Never (ask Zed)"])
+def test_a_write_in_that_starts_like_a_point_is_not_quoted(start, typed):
+    cells = np.array([typed, *np.resize(["Rarely", "Sometimes", "Often", "Always"], ROWS - 1)])
+    text, _, table = start(grid("Q", 4) | {"x": cells})
+    assert "Zed" not in text
+    assert table.columns["x"].scale == ("Rarely", "Sometimes", "Often", "Always")
+
+
+def test_a_numbered_list_is_no_scale(start):
+    assert start(grid("Q", 4) | {"x": ["1. Bus", "2. Car", "3. Bike", "4. Train"]})[2].columns["x"].kind == "nominal"
+
+
+@pytest.mark.parametrize(
+    ("header", "is_grouping"),
+    [
+        ("Where do you work?", True),
+        ("Which continent do you live in?", True),
+        ("How many years of professional experience do you have?", True),
+        ("Which of the following best describes your current role?", True),
+        ("frequencyGroupStudy", False),
+        ("What drives you to think of energy in your role?", False),
+        ("How large is your graph?", False),
+    ],
+)
+def test_groupings_say_who_people_are(start, header, is_grouping):
+    assert (header in start(grid("Q", 4) | {header: ["a", "b", "c"]})[2].supplementary) == is_grouping
+
+
+def test_an_age_in_years_makes_groups(start):
+    assert start(grid("Q", 4) | {"Age": np.arange(ROWS) // 2 + 18})[1].columns["Age"].bins.groups == 3
+
+
+def test_consent_and_write_ins_are_no_questions(start):
+    others = {
+        "Do you consent?": ["Yes"] * 19 + ["No"],
+        "If other, which?": np.resize([*"aaaaaaaaaabc", *"d" * 60], ROWS),
+    }
+    assert list(start(grid("Q", 4) | others)[2].columns) == list(grid("Q", 4))
+
+
+@pytest.mark.parametrize(("stem", "are_options"), [("Media (tick all that apply)", True), ("Have you seen", False)])
+def test_a_grid_of_yes_and_no_is_a_multiple_choice_only_if_asked_so(start, stem, are_options):
+    table = start(grid("Q", 4) | {f"{stem} [{item}]": ["Yes", "No"] for item in ("TV", "Web")})[2]
+    assert bool(table.columns[f"{stem} [TV]"].option_of) == are_options

@@ -206,6 +206,10 @@ def test_a_negative_code_among_amounts(values, codes):
         ["[5,15]", "(15,25]", "(25,100]", "(100,200]"],
         ["0", "1", "2", "3 or more"],
         ["2", "3", "4", "5", "6", "7 (Strongly agree)"],
+        ["18 - 24 years", "25 - 64 years", "65 and older"],
+        ["1 - 100K triples", "100K - 1M triples", "> 1M triples"],
+        ["Below 25,000", "25,000-1,00,000", "More than 1,00,000"],
+        ["Before 08:00", "08:00 - 10:00", "10:01 - 12:00"],
         ["<10k", "10k-50k", ">50k"],
         ["Not at all (1)", "2", "3", "Fully (4)"],
     ],
@@ -272,3 +276,13 @@ def test_a_write_in_does_not_cut_an_option_at_its_commas(read):
     cells = ["Car, SUV, truck"] * 150 + ["Car, SUV, truck, Bike", "Bike"] * 20 + ["SUV", "Bike, truck"]
     found = read(export("m", cells, rows=len(cells)), "mca", columns={"m": {"type": "multiple"}})
     assert found["m: Car, SUV, truck"].count("Yes") == 170
+
+
+@pytest.mark.parametrize("names", [["Windows 7", "Windows 10"], ["10-100 MB", "100 MB - 1 GB", "1-10 GB"]])
+def test_numbers_that_make_no_bands(names):
+    assert band_order(names) == []
+
+
+def test_a_write_in_is_no_band():
+    bands = ["0-4 cats", "5-9 cats", "10-14 cats", "15-19 cats", "20+ cats"]
+    assert band_order([*bands, "3-4 cats and Zed"]) == bands

@@ -20,9 +20,9 @@ from reportgen.text.refusal import Refusal
 NO, YES = 1, 2
 # What files hold, whatever the language of the report.
 _TICKS = {"x", "✓", "✔", "checked", "selected", "coché", "sélectionné"}
-_YESES = _TICKS | {"1", "y", "yes", "o", "oui", "true", "vrai"}
+_YESES = _TICKS | {"1", "y", "yes", "o", "oui", "true", "vrai", "ja", "sí", "sì", "sim"}
 _UNTICKED = {"unchecked", "not selected", "non sélectionné", "non coché"}
-_NOES = _UNTICKED | {"0", "n", "no", "non", "false", "faux"}
+_NOES = _UNTICKED | {"0", "n", "no", "non", "false", "faux", "nein", "nee", "não"}
 
 
 def is_tick(text: str) -> bool:
@@ -31,6 +31,10 @@ def is_tick(text: str) -> bool:
 
 def is_unticked(text: str) -> bool:
     return answer_key(text) in {*_UNTICKED, "0"}
+
+
+def are_ticks_and_noes(texts: Iterable[str]) -> bool:
+    return all(answer_key(text) in _YESES or answer_key(text) in _NOES for text in texts)
 
 
 def tick_boxes(columns: Iterable[Entries]) -> set[Variable]:

@@ -11,7 +11,10 @@ from reportgen.table.sources.model import Field, Source
 from reportgen.table.sources.tools import Tool, fits, recognise, tools
 
 _JOINED_CODES = re.compile(r"[0-9]{1,2}(, ?[0-9]{1,2})*")
-_ASKS_SEVERAL = re.compile(r"(?i)all that apply|(select|choose|tick|check) (all|up to|two)|plusieurs r|mehrfach")
+_ASKS_SEVERAL = re.compile(
+    r"(?i)all that apply|(select|choose|tick|check) (all|up to|two)|multiple (answers|selections)"
+    r"|plusieurs (r|choix)|mehrfach"
+)
 _FAR_BELOW_ZERO = re.compile(r"-[1-9][0-9]+([.,][0-9]+)?")
 
 
@@ -29,6 +32,10 @@ def describe_export(source: Source) -> None:
         replace(one, joined=True) if _joins_codes(one, texts, tool) else one
         for one, texts in zip(fields, cells, strict=False)
     ]
+
+
+def asks_several(one: Field) -> bool:
+    return _ASKS_SEVERAL.search(f"{one.name} {one.label}") is not None
 
 
 def _as_exported(fields: Sequence[Field], cells: Sequence[set[str]], tool: Tool) -> Iterator[Field]:
@@ -96,7 +103,7 @@ def _joins_codes(one: Field, texts: set[str], tool: Tool) -> bool:
     if "," not in "".join(texts) or not all(map(_JOINED_CODES.fullmatch, texts - {"NA", *one.blanks})):
         return False
     ticks = [list(map(int, text.split(","))) for text in texts if "," in text]
-    if any(len(codes) > 2 for codes in ticks) or _ASKS_SEVERAL.search(f"{one.name} {one.label}"):
+    if any(len(codes) > 2 for codes in ticks) or asks_several(one):
         return all(len(set(codes)) == len(codes) for codes in ticks)
     are_halves = len(ticks) > 1 and all(second == 5 for _, second in ticks)
     return tool.joins_codes and all(first < second for first, second in ticks) and not are_halves

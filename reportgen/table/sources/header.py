@@ -156,7 +156,7 @@ def _rows_under_names(top: Sequence[str], below: Sequence[Sequence[str]], source
 
 
 def _are_questions(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
-    """Whatever the tool, no respondent answers with a question in many columns, or with words in all the numeric ones."""
+    """No respondent answers with a question in many columns, or with different words in all the numeric ones."""
     others = [row for row in below if len(row) == len(cells) and row[:_OPENING_CELLS] != cells[:_OPENING_CELLS]]
     columns = [(cell, set(column) - {""}) for cell, *column in zip(cells, *others, strict=True)]
     asked = [column for cell, column in columns if "?" in cell and any(map(str.isalpha, cell))]
@@ -167,6 +167,11 @@ def _are_questions(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool
     over_numbers = [cell for cell, column in columns if len(column) > 1 and all(map(possible_marks, column))]
     worded = {cell for cell in over_numbers if len(cell.split()) > 1 and not possible_marks(cell)}
     return len(others) > _FEWEST_QUESTIONS and len(worded) >= max(_FEWEST_QUESTIONS / 2, 0.8 * len(over_numbers))
+
+
+def opening_size(row: Row) -> int:
+    """How much of a row of questions is compared, to know it again."""
+    return len(",".join(row.cells[:_OPENING_CELLS]))
 
 
 def _opens_distinctly(row: Row) -> bool:

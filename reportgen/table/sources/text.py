@@ -18,7 +18,7 @@ from reportgen.core.arrays import Integers, Mask
 from reportgen.table import limits
 from reportgen.table.arrays import distinct_texts
 from reportgen.table.sources.dialect import SEPARATORS, find_separator, first_rows, usual_width
-from reportgen.table.sources.header import FOOTER_ROWS, filled, find_header, footer_length
+from reportgen.table.sources.header import FOOTER_ROWS, filled, find_header, footer_length, opening_size
 from reportgen.table.sources.model import Cells, Piece, Source, sample_size
 from reportgen.table.sources.records import Records, line_feeds, records_by_line, records_by_quotes, whole_rows_end
 from reportgen.table.sources.stream import TextStream
@@ -27,7 +27,6 @@ from reportgen.text.refusal import Refusal
 
 _HEAD_BYTES = 2**17
 _HEAD_ROWS = 5
-_OPENING_BYTES = 40
 _LONGEST_HEAD = 2**22
 _BYTES_PER_COLUMN = 2**14
 _ENCODING_NAMES = {"cp1252": "Windows-1252"}
@@ -65,7 +64,7 @@ class TextSource(Source):
         lines = list(islice(io.StringIO(text, newline=""), below[0].line - 1))
         self._header = header
         self._header_text = lines[rows[header.first].line - 1].rstrip("\r\n").encode()
-        self._question_starts = [lines[row.line - 1].rstrip().encode()[:_OPENING_BYTES] for row in header.questions]
+        self._question_starts = [lines[row.line - 1].encode()[: opening_size(row)] for row in header.questions]
         self._header_bytes = len("".join(lines).encode())
         # The header's width, give or take a separator at the end of every row or of the header alone.
         usual = usual_width(below)

@@ -5,12 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-import yaml
-
 from reportgen.spec.names import plain, tidy
-from reportgen.text.resources import TEMPLATES
+from reportgen.text.resources import TEMPLATES, read_yaml
 
-_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _AT_EITHER_END = 150
 
 
@@ -27,6 +24,7 @@ class Tool:
     status: Mapping[str, str] = field(default_factory=dict)
     option: str = ""
     named_options: bool = False
+    worded_ticks: bool = False
     joins_codes: bool = False
 
     def owns(self, *headers: str) -> bool:
@@ -39,8 +37,7 @@ def fits(pattern: str, *texts: str) -> bool:
 
 @cache
 def tools() -> dict[str, Tool]:
-    described = yaml.load((TEMPLATES / "survey_tools.yaml").read_bytes(), _LOADER)
-    return {entry["name"]: Tool(**entry) for entry in described}
+    return {entry["name"]: Tool(**entry) for entry in read_yaml(TEMPLATES / "survey_tools.yaml")}
 
 
 def recognise(*header_rows: Sequence[str]) -> Tool:
