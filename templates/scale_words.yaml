@@ -164,7 +164,7 @@ frequencies:
     week|weekly|semaine|hebdo\w*|semana\w*|woche|wochentlich: 52
     fortnight(ly)?|bi-?weekly: 26
     month|monthly|mois|mensuel\w*|mes|meses|mensual\w*|monate?|monatlich: 12
-    quarter|quarterly|term|trimestre: 4
+    quarter|quarterly|term|season|trimestre: 4
     semester|semestre: 2
     year|yearly|annually|an|annee|ano|jahr|jahrlich: 1
   counts:
@@ -206,8 +206,8 @@ non_use:
 
 # What a battery measures, by the word in its highest answer.
 topics:
-  agree: Agreement
-  satisfied: Satisfaction
+  agree|acuerdo|accord|concordo: Agreement
+  satisfied|satisfaite?|satisfech[oa]: Satisfaction
   important: Importance
   useful: Usefulness
   helpful: Helpfulness

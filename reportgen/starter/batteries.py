@@ -100,10 +100,12 @@ class Battery:
 
 def find_batteries(scales: Mapping[Profile, Scale]) -> list[Battery]:
     """In the order of the file. Bare codes say too little, so there a name such as `education` counts against them."""
+    ranks = ranked_columns(list(scales))
     questions = [
         column
         for column, scale in scales.items()
         if len(scale.points) > 1
+        and column not in ranks
         and not (column.kind == "codes" and _SERIAL.search(words(column.name)))
         and (not column.is_demographic or (scale.is_rating and column.kind != "codes"))
     ]
@@ -143,8 +145,6 @@ def _seriated(battery: Battery) -> Battery:
 def _coherent(battery: Battery) -> Iterator[Battery]:
     """A long questionnaire uses one scale for many topics, which its headers or its gaps tell apart."""
     columns = sorted(battery.columns, key=lambda column: column.position)
-    ranks = [list(run) for _, run in groupby(columns, _block)]
-    columns = [column for run in ranks if not _are_ranks(run) for column in run]
     if len(columns) <= _LARGEST:
         yield Battery(columns, battery.scale)
         return
@@ -153,6 +153,11 @@ def _coherent(battery: Battery) -> Iterator[Battery]:
         runs = groupby(enumerate(columns), lambda pair: pair[1].position - pair[0])
         blocks = [[column for _, column in run] for _, run in runs]
     yield from (Battery(block, battery.scale) for block in blocks)
+
+
+def ranked_columns(columns: Sequence[Profile]) -> set[Profile]:
+    runs = (list(run) for _, run in groupby(columns, _block))
+    return {column for run in runs if _are_ranks(run) for column in run}
 
 
 def _are_ranks(columns: Sequence[Profile]) -> bool:

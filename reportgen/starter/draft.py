@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from reportgen.spec.names import fold, words
-from reportgen.starter.batteries import Battery, find_batteries
+from reportgen.starter.batteries import Battery, find_batteries, ranked_columns
 from reportgen.starter.design import design_columns, design_roles, doubtful_weights, survey_weights
 from reportgen.starter.labels import column_labels, find_topics, grid_question
 from reportgen.starter.options import Options, column_options, has_r_blanks
@@ -18,6 +18,7 @@ from reportgen.starter.waves import is_wave
 from reportgen.table import limits
 from reportgen.table.infer.multiple_choice import is_tick, is_unticked
 from reportgen.table.plan.screening import is_row_names
+from reportgen.table.sources.export import names_its_option
 
 _COUNT = {"count", "freq", "frequency", "effectif", "n"}
 # Naming rows prints them in the report, so only what is plainly not a person is proposed.
@@ -29,7 +30,10 @@ _PEOPLE = "names?|nom|prenom|e ?mail|id|respondent|student|eleve|patient|custome
 _QUESTIONS = ("codes", "answers", "box", "multiple", "ranking")
 _USABLE = ("measure", *_QUESTIONS)
 _CHECKS = r"consent\w*|(agree|willing|accept\w*) (to|de) (particip\w+|take part)|attention ?check|einverstanden"
-_INTERVIEWER = r"(name of (the )?)?(interviewer|enumerator|enqueteur)( (id|name|code|number))?"
+_FIELDWORK = (
+    r"(name of (the )?)?(interviewer|enumerator|surveyor|enqueteur)( (id|name|code|number))?"
+    r"|browser|user agent|referr?er|collector|time spent"
+)
 _ROWS_FOR_QUARTERS = 200
 _LARGEST_TABLE = 5_000
 _LONGEST_OPTION = 100
@@ -76,11 +80,18 @@ def make_draft(columns: Sequence[Profile], may_have_waves: bool = True) -> Draft
     if any(column.kind != "measure" for column in holders) and all(map(has_r_blanks, holders)):
         draft.missing_codes = [R_BLANK]
     shared = {column: battery for battery in draft.batteries for column in battery.columns}
+    ranks = ranked_columns(list(scales))
     in_mca = set(chosen.active) if chosen.method == "mca" else set()
     for column in (column for column in scales if column not in draft.left_out):
         options = column_options(column, scales[column], shared.get(column), column in in_mca)
         if column.kind != "measure" and has_r_blanks(column) and not draft.missing_codes:
             options["missing_codes"] = [*options.get("missing_codes", ()), R_BLANK]
+        if column in ranks:
+            options |= {
+                "type": "ordinal",
+                "answers": sorted({"1", *scales[column].points}, key=float),
+                "nets": {"Ranked first": ["1"]},
+            }
         if column.kind == "measure" and column.is_demographic and draft.is_survey and column in chosen.supplementary:
             options["bins"] = "4" if column.rows >= _ROWS_FOR_QUARTERS else "3"
         draft.options |= {column: options} if options else {}
@@ -104,9 +115,9 @@ def _find_words(draft: Draft, scales: dict[Profile, Scale]) -> None:
 
 
 def _is_fieldwork(column: Profile) -> bool:
-    """Who interviewed, or a question that nearly all must pass."""
+    """Who interviewed and how, or a question that nearly all must pass."""
     is_check = column.is_called(_CHECKS) and column.top_share > 0.8
-    return column.kind in _USABLE and (is_check or re.fullmatch(_INTERVIEWER, words(column.header.own)) is not None)
+    return column.kind in _USABLE and (is_check or re.fullmatch(_FIELDWORK, words(column.header.own)) is not None)
 
 
 def _lone_answers(columns: Sequence[Profile]) -> dict[Profile, str]:
@@ -119,11 +130,7 @@ def _lone_answers(columns: Sequence[Profile]) -> dict[Profile, str]:
     def is_box(column: Profile) -> bool:
         text, stem = texts[column], column.field.stem
         is_instruction = len(text) > _LONGEST_OPTION and column.answered.mean() > 0.8
-        is_named = (
-            len(text) > 1
-            and not is_instruction
-            and fold(column.field.label or column.name).rstrip(" ]").endswith(fold(text))
-        )
+        is_named = names_its_option(column.field.label or column.name, text) and not is_instruction
         is_write_in = column.is_called("other|autre|specify|comment") and not column.may_quote(text) and text != "1"
         is_option = options[stem] > 1 and stem in ticked and not is_write_in and fold(text) not in ("no", "0")
         return is_named or is_option or is_tick(text)

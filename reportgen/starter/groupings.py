@@ -30,8 +30,10 @@ _SUBJECT = re.compile(
 )
 _ASKS_WHO = re.compile(
     rf"\b(what|which|quel\w*|[cq]ual|que) (\w+ ){{0,4}}{_EITHER} (\w+ ){{0,3}}(your?|vous|usted|voce)\b"
-    rf"|\b(is|was|describes?|indicate|select|est|es|e) (your|votre|[st]u|(a |o )?(sua|seu)) (\w+ ){{0,3}}{_EITHER}\b"
-    r"|(highest|level of) (\w+ ){0,3}(education|degree|school)|\bage (range|group|bracket)|wie alt|household earn"
+    rf"|\b(is|was|describes?|fits|defines|indicate|select|est|es|e) "
+    rf"(your|votre|[st]u|(a |o )?(sua|seu)) (\w+ ){{0,3}}{_EITHER}\b"
+    r"|(highest|level of) (\w+ ){0,3}(education|degree|school)|\bage (range|group|bracket)"
+    r"|wie alt|quel age|^vous etes$|household earn"
     r"|where (\w+ )?(do|are|is) your? (\w+ )?(live|work|based|located|from)\b|(describes|identify as) you(rself)?$"
     r"|how many years (\w+ ){0,4}experience|how long have you (worked|been (working|employed))"
     r"|(how (large|big) is|size of) your (\w+ )?(company|organi|team)|how many (employees|people work)"

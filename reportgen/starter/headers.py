@@ -10,9 +10,9 @@ from reportgen.table.sources.model import Field
 from reportgen.text.labels import LONGEST_LABEL, shared_start
 
 _SHORTEST_STEM = 12
-_MARKUP = r" - Selected Choice\b| - Response$|</?[a-zA-Z][^<>]*>|[*]+|\$\{[^{}]*\}|(?<=\])\(https?://[^()]*\)|\(?https?://\S+|(?<!\w)_(?=[^\W\d])|_(?!\w)"
+_MARKUP = r" - Selected Choice\b| - Response$|</?[a-zA-Z][^<>]*>|[*]+|\$\{[^{}]*\}|\(?https?://\S+|(?<!\w)_(?=[^\W\d])|_(?!\w)"
 _NUMBER = (
-    r"^(\[\w{1,3}\d[\w.-]*\]|[A-Za-z]{1,3}\d+[\w.]*?[.:)]|Q\d+[\w.]*( -)?|\(?\d{1,2}(\.\d+)*[a-z]?(\.?\)|\.-?|:| ?-)"
+    r"^(\[\w{1,3}\d[\w.-]*\]|[A-Za-z]+\d[\w.-]*?[.)]|Q\d+[\w.]*( -|:)?|\(?\d{1,2}(\.\d+)*[a-z]?(\.?\)| ?\.-?|:| ?-)"
     r"|\d{1,2}(\.\d+)+(?= [A-Z])|[a-z]\))\s+(?!\d)|^\d{1,2}[.)](?=[^\W\d])"
 )
 _ITEM = re.compile(r"(.*?)\s*(?:\[((?:[^\[\]]|\[[^\[\]]*\])+)\]|\(choice=(.+)\))")
@@ -27,10 +27,12 @@ _IDLE = (
     (rf"[(\[]({_INSTRUCTION})[^()]*[)\]]?|(?<=[?.:]) ?({_INSTRUCTION})[^.?]*\.?", ""),
     (r"^((on|using) an? (\S+ )?scale\b[^?]*?[,:]|in your opinion,?|in general,|overall,) "
      r"(?=(how|what|which|to|do|please|rate)\b)", ""),
-    (r",? ?\(?on a scale (of|from) \d.*?(?=\?|$)| ?\(\d+ ?(=|-|:|being|is)[^()]*\)", ""),
+    (r"(?<=[\w?]),? \(?on a scale (of|from) \d[^?]*| ?\(\d+ ?(=|-|:|being|is)[^()]*\)", ""),
     (r"^(please,? )?(\w+ ){0,6}(dis)?agree (\w+ ){0,5}statement[:.?] ?(?=\W?\w{1,}.{12})", ""),
-    (r"^how old are you\b.*", "Age"),
-    (r"^((what|which)( \w+){0,4} (best )?describes|what('s|’s| is| are| was)"
+    (r"^(how old are you|quel [âa]ge avez.vous) ?\??$", "Age"),
+    (r"^your (?=\w+( \w+)?$)", ""),
+    (r"^\(([^()]+)\)$", r"\1"),
+    (r"^((what|which)( \w+){0,4} (best )?(?:describes|fits|defines)|what('s|’s| is| are| was)"
      r"|(please,? )?(select|indicate|specify|enter|choose)) your (?=[^.?]+[.?:]? ?$)([^.?:]+).?", r"\8"),
     (r"^(quel(le)? est votre|¿?cu[aá]l es [st]u|qual (é )?(a |o )?s[eu][ua]) ([^.?:]+?) ?[.?:]?$", r"\5"),
 )  # fmt: skip
@@ -72,14 +74,15 @@ def shortest(text: str) -> str:
 def _cleaned(text: str) -> str:
     if " " not in text:
         return _spelt_out(text)
-    text = re.sub(r"\[([^\[\]]+)\](?=\(http)", r"\1]", html.unescape(text))
-    text = tidy(re.sub(r"\](?=\(http)\S+?\)", "", text))
+    text = re.sub(r"\[([^\[\]]+)\]\(http\S+?\)", r"\1", html.unescape(text))
     text = tidy(re.sub(_MARKUP, lambda found: " " * found[0].startswith("<"), text))
     return re.sub(_NUMBER, "", text) or text
 
 
 def _spelt_out(name: str) -> str:
     """A name such as `years_in_job` or `yearsInJob`. A code such as `Q5_1` stays as it is."""
+    # Kobo and ODK put the names of its groups before that of a question.
+    name = re.sub(r"^(group_\w+[./])+(?=\w)|^(\w+/)+(?=\w+_)", "", name)
     text = tidy(re.sub(r"_+|(?<=[a-z])\.+(?=[A-Za-z]|$)|(?<=\w[a-z])(?=[A-Z][a-z])", " ", name))
     if len(re.findall(r"\b[A-Z]?[a-z]{2,}\b", text)) < 2 or not re.search("[a-z]{4}", text):
         return name
@@ -89,18 +92,10 @@ def _spelt_out(name: str) -> str:
 def _split(field: Field, before: str, text: str, after: str) -> Header:
     if (found := _ITEM.fullmatch(text)) and " " in text:
         return Header(found[1], tidy(found[2] or found[3]))
-    if (
-        field.question
-        and not field.label
-        and len(field.name) > len(field.question) + 1
-        and field.name.startswith(field.question)
-    ):
-        return Header(_cleaned(field.question), _cleaned(field.name[len(field.question) :].lstrip(" -/._")))
-    shared = (
-        max(len(shared_start([text, other])) for other in (before, after) if other != text or not other)
-        if before != text or after != text
-        else 0
-    )
+    item = field.name.removeprefix(field.question).lstrip(" -/._:")
+    if field.question and not field.label and item and item != field.name:
+        return Header(_cleaned(field.question), _cleaned(item))
+    shared = max((len(shared_start([text, other])) for other in (before, after) if other != text), default=0)
     cuts = [
         cut for cut in _BEFORE_ITEM.finditer(text) if _SHORTEST_STEM <= cut.end() <= shared and cut.end() < len(text)
     ]

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 
-from reportgen.spec.names import fold, tidy, words
+from reportgen.spec.names import fold, tidy
 from reportgen.starter.headers import shortest
 from reportgen.starter.profile import Profile
 from reportgen.starter.scales import Scale
@@ -14,18 +14,23 @@ from reportgen.text.polarity import leads_with_last
 
 # What the tools add to the name of a form, and what people add to that of a file.
 _EXPORTED = (
-    r"\((responses|r[ée]ponses|respuestas|respostas|antworten|risposte|\d+( ?- ?\d+)?)\).*"
+    r"（[^（）]*）$|\((responses|r[ée]ponses|respuestas|respostas|antworten|risposte|\d+( ?- ?\d+)?)\).*"
     r"|- (form responses|sheet) ?\d.*"
     r"|[ _][a-z]+ \d\d?, \d{4}[ _].*|_data(_labels)?_\d{4}-.*|[ _]-[ _](all|latest)[ _]version.*|results-survey\d*"
-    r"|(?<!\d)\d{4}-\d\d-\d\d[\d_ .-]*|\d{8,}|^copy of "
+    r"|(?<!\d)\d{4}-\d\d-\d\d[\d_ .-]*|\d{8,}|\d\d[a-z]{3}20\d\d.*|^copy of "
 )
+_QUOTES = " '’"
 _LONGEST_STEM, _LONGEST_SUBTITLE = 100, 160
 _IDLE = (
     r"raw|data(set)?|final|clean(ed)?|anonymi[sz]ed|anonymous|export(ed)?|public|full"
     r"|copy|v\d+|csv|responses?|results?"
 )
-_YES_OR_NO_QUESTION = r"(do|does|did|are|is|was|were|have|has|had|would|will|can|could|should) "
-_END = r"(?<![\d.-]){point} ?(?:=|[-–:]|being|is|means|\() ?['\"“]?([^\W\d_](?:(?! and | to \d)[^\d,;.()\"”?\[\]]){{2,30}})"
+_YES_OR_NO_QUESTION = r"(?i)(^|, )(do|does|did|are|is|was|were|have|has|had|would|will|can|could|should) "
+# Such as "1 = Not at all" and "5 (very easy)".
+_END = (
+    r"(?<![\d.-]){point} ?(?:=|[-–:]|being|is|means|\() ?['\"“]?"
+    r"([^\W\d_](?:(?! and | to \d)[^\d,;.()\"”?\[\]]){{2,30}})"
+)
 
 
 def title_of(stem: str, is_survey: bool) -> str:
@@ -82,10 +87,10 @@ def answer_labels(column: Profile, scale: Scale) -> dict[str, str]:
     """By code, where the header tells what codes mean, or where answers were exported as names such as `very_good`."""
     question = f"{column.name} {column.field.label}"
     if column.kind == "codes" and scale.points == ["0", "1"]:
-        return {"0": "No", "1": "Yes"} if re.match(_YES_OR_NO_QUESTION, words(column.header.own)) else {}
+        return {"0": "No", "1": "Yes"} if re.search(_YES_OR_NO_QUESTION, column.header.own) else {}
     if column.kind == "codes" and scale.is_rating:
         ends = {end: re.search(_END.format(point=end), question) for end in (scale.points[0], scale.points[-1])}
-        named = {end: f"{end} ({found[1].strip(chr(39) + ' ')})" for end, found in ends.items() if found}
+        named = {end: f"{end} ({found[1].strip(_QUOTES)})" for end, found in ends.items() if found}
         return {point: named.get(point, point) for point in scale.points} if len(named) == 2 else {}
     answers = [*scale.points, *scale.opt_outs]
     quotable = [answer for answer in answers if scale.is_worded or column.may_quote(answer)]

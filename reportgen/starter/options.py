@@ -1,5 +1,6 @@
 """What a first spec says under `columns`."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import TypeAlias
 
@@ -9,7 +10,7 @@ from reportgen.starter.profile import R_BLANK, Profile
 from reportgen.starter.scales import Scale
 from reportgen.table.wording import is_no_opinion, is_not_asked, is_yes_or_no
 
-Options: TypeAlias = dict[str, str | list[str] | dict[str, str]]
+Options: TypeAlias = dict[str, str | list[str] | Mapping[str, str | list[str]]]
 
 _NOT_SHOWN = "N/A"
 _RECOMMEND = "recommend|recommander\\w*|nps|recomendar\\w*|empfehlen"

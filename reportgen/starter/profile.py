@@ -169,7 +169,7 @@ class Profile:
             return "multiple"
         if self._is_key():
             return "key"
-        if self.field.box or self.is_option or (len(self.cells) == 1 and self.cells.total() < self.rows):
+        if self.field.box or self.is_option or (len(self.answers) == 1 and self.answers.total() < self.rows):
             return "box"
         if len(self.answers) == 2 and self.words and any(map(is_unticked, self.answers)):
             return "box"

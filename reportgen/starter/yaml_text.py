@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import count
 
 from reportgen.spec.names import matches
@@ -175,9 +175,9 @@ def _entry(name: str, values: dict[str, str]) -> str:
     return inline if len(inline) <= _WIDTH else "\n    ".join([start, *pairs])
 
 
-def _value(value: str | list[str] | dict[str, str]) -> str:
-    if isinstance(value, dict):
-        return f"{{{', '.join(f'{_scalar(code)}: {_scalar(label)}' for code, label in value.items())}}}"
+def _value(value: str | list[str] | Mapping[str, str | list[str]]) -> str:
+    if isinstance(value, Mapping):
+        return f"{{{', '.join(f'{_scalar(code)}: {_value(label)}' for code, label in value.items())}}}"
     return _scalar(value) if isinstance(value, str) else f"[{', '.join(map(_scalar, value))}]"
 
 

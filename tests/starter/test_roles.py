@@ -33,7 +33,8 @@ def test_questions_put_to_different_people_are_not_one_battery(start):
 
 def test_ranks_are_not_ratings(start):
     ranks = np.random.default_rng(2).permuted(np.tile(np.arange(1, 7), (ROWS, 1)), axis=1)
-    assert start(dict(zip(grid("R", 6), ranks.T, strict=True)) | grid("Q", 4))[2].active == list(grid("Q", 4))
+    table = start(dict(zip(grid("R", 6), ranks.T, strict=True)) | grid("Q", 4))[2]
+    assert (table.active, table.columns["R_1"].nets) == (list(grid("Q", 4)), {"Ranked first": ("1",)})
 
 
 def test_five_points_are_not_part_of_seven(start):

@@ -286,3 +286,22 @@ def test_numbers_that_make_no_bands(names):
 def test_a_write_in_is_no_band():
     bands = ["0-4 cats", "5-9 cats", "10-14 cats", "15-19 cats", "20+ cats"]
     assert band_order([*bands, "3-4 cats and Zed"]) == bands
+
+
+def test_questions_over_items_from_any_tool(read):
+    found = read(
+        export("k,Media,,,", ["u", "v"], *[["x", "", ""], ["", "x", ""]] * 2, second=",TV,Web,Radio,Press,,"), "mca"
+    )
+    assert (len(found.lines), found["Media - Web"][:3]) == (24, ["No", "Yes", None])
+
+
+def test_options_named_after_a_colon_are_one_question(read):
+    header = "Your roles: Teacher&nbsp;,Your roles: Student (BA/MA)"
+    found = read(export(header, ["Teacher", "", ""], ["", "Student (BA/MA)", ""]), "mca")
+    assert found["Your roles: Student (BA/MA)"][:3] == ["No", "Yes", None]
+
+
+def test_a_missing_code_alone_beside_the_ticks_means_not_ticked(read):
+    text = export("m_1,m_2", ["TV", "NA", "NA"], ["Web", "Web", "NA"])
+    found = read(text, "mca", {"missing_codes": ["NA"]}, columns={"m_*": {"type": "multiple"}})
+    assert found["m_1"][:3] == ["Yes", "No", None]

@@ -13,6 +13,7 @@ from reportgen.table.infer.options import split_options
 from reportgen.table.model import BLANK, Column
 from reportgen.table.notation import BLANKS, answer_key
 from reportgen.table.plan.variable import Variable
+from reportgen.table.sources.export import names_its_option
 from reportgen.text.language import Language
 from reportgen.text.message import Message, message
 from reportgen.text.refusal import Refusal
@@ -56,7 +57,7 @@ def tick_boxes(columns: Iterable[Entries]) -> set[Variable]:
                 found.add(variable)
             elif has_gaps and len(answers) == 1 and not answers & BLANKS:
                 (answer,) = answers
-                named = len(answer) > 1 and fold(variable.label).removesuffix("]").endswith(answer)
+                named = names_its_option(variable.field.label or variable.name, answer)
                 if all_boxes or named or answer in _TICKS:
                     found.add(variable)
     return found
@@ -71,7 +72,10 @@ def read_multiple(
     if variable.known:
         is_box = variable.known[0].name == variable.name
     else:
-        is_box = answers <= _YESES | _NOES or (len(answers - _UNTICKED - {"0"}) == 1 and variable.question in siblings)
+        ticks = answers - _UNTICKED - {"0"}
+        is_box = answers <= _YESES | _NOES or (
+            len(ticks) == 1 and (variable.question in siblings or bool(variable.field.question))
+        )
     return [read_box(spec, entries)] if is_box else _read_cells(spec, entries, notes, remarks)
 
 
@@ -89,7 +93,13 @@ def read_box(spec: Spec, entries: Entries) -> TypedColumn:
         raise Refusal(rarest.problem("is a second answer in the column of one option.", "Correct it."))
     says_no = {entry.file for entry in noes}
     codes = dict.fromkeys(ticks, YES) | dict.fromkeys(noes, NO)
-    return entries.recoded(column, lambda e: codes.get(e, BLANK if e.is_missing or e.file in says_no else NO))
+    has_gaps = {entry.file for entry in entries.all if entry.count and not entry.text}
+
+    def is_blank(entry: Entry) -> bool:
+        """Where a missing code is all that stands beside the ticks, as R's NA does, it means not ticked."""
+        return entry.file in says_no or (entry.is_missing and (not entry.text or entry.file in has_gaps))
+
+    return entries.recoded(column, lambda entry: codes.get(entry, BLANK if is_blank(entry) else NO))
 
 
 def ticks_and_noes(entries: Entries) -> tuple[list[Entry], set[Entry]]:

@@ -28,7 +28,7 @@ _TIMESTAMP = re.compile(
 )
 _TIME_NAME = re.compile(r"(?i)time_?stamp|horodat(eur|age)")
 _ID_NAME = re.compile(
-    r"(?i:(^|[\W_])(id|idno|uu?id|key|serial|identifiant|ident|matricule|seqn|zip|zipcode|postcode|postal|pincode)($|[\W_\d])|^(case|resp|row|user|subject|record)_?id$"
+    r"(?i:(^|[\W_])(id|idno|uu?id|key|serial|identifier|identifiant|ident|matricule|seqn|zip|zipcode|postcode|postal|pincode)($|[\W_\d])|^(case|resp|row|user|subject|record)_?id$"
     r"|^(respondent|répondant|index|rownames?|row|obs|case|record|subject|participant|no|n°|num|numéro|number)$)"
     r"|[a-z](ID|Id)$|(?i:(respondent|participant|case|student|employee|roll|row|sequence)[ _]?(number|no|code)\b)"
 )

@@ -1,12 +1,14 @@
 """Marks what a survey tool added to a file, and how it laid out the multiple choices."""
 
+import html
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
 
-from reportgen.table.notation import code_text
+from reportgen.spec.names import tidy
+from reportgen.table.notation import answer_key, code_text
 from reportgen.table.sources.model import Field, Source
 from reportgen.table.sources.tools import Tool, fits, recognise, tools
 
@@ -27,7 +29,7 @@ def describe_export(source: Source) -> None:
     fields = list(_as_exported(fields, cells, tool))
     fields = list(_told_apart(fields)) if tool.name else fields
     fields = list(_with_questions(fields, cells)) if tool.named_options else fields
-    fields = _once_only(fields, cells)
+    fields = _once_only(_under_one_question(fields, cells), cells)
     source.fields = [
         replace(one, joined=True) if _joins_codes(one, texts, tool) else one
         for one, texts in zip(fields, cells, strict=False)
@@ -36,6 +38,10 @@ def describe_export(source: Source) -> None:
 
 def asks_several(one: Field) -> bool:
     return _ASKS_SEVERAL.search(f"{one.name} {one.label}") is not None
+
+
+def names_its_option(header: str, cell: str) -> bool:
+    return len(cell) > 1 and answer_key(html.unescape(header).rstrip(" ]")).endswith(answer_key(cell))
 
 
 def _as_exported(fields: Sequence[Field], cells: Sequence[set[str]], tool: Tool) -> Iterator[Field]:
@@ -76,6 +82,21 @@ def _with_questions(fields: Sequence[Field], cells: Sequence[set[str]]) -> Itera
     for are_options, run in groupby(zip(fields, cells, strict=False), lambda pair: pair[1] <= {pair[0].name}):
         members = [one for one, _ in run]
         yield from (replace(one, question=f"{members[0].name}…") if are_options else one for one in members)
+
+
+def _under_one_question(fields: Sequence[Field], cells: Sequence[set[str]]) -> list[Field]:
+    """Where headers end with the one text that their columns hold, what stands before it is their question."""
+    starts = Counter(
+        tidy(html.unescape(one.name))[: -len(tidy(min(texts)))].rstrip(" -–:.")
+        for one, texts in zip(fields, cells, strict=False)
+        if len(texts) == 1 and not one.question and one.name[-1] != "]" and names_its_option(one.name, min(texts))
+    )
+    questions = sorted((start for start, count in starts.items() if count > 1 and " " in start), key=len, reverse=True)
+    found = (next(filter(one.name.startswith, questions), "") for one in fields)
+    return [
+        replace(one, question=question) if question and len(texts) <= 1 and not one.question else one
+        for one, question, texts in zip(fields, found, cells, strict=False)
+    ]
 
 
 def _once_only(fields: Sequence[Field], cells: Sequence[set[str]]) -> list[Field]:

@@ -70,9 +70,9 @@ def find_header(rows: Sequence[Row], header_row: int | None, source: Source) -> 
         return Header(fields, first, first + 1 + depth, notes, known)
     # pandas gives a name to each blank header.
     spans = ["" if _UNNAMED.fullmatch(name.casefold()) else name for name in top]
-    if below and _is_surveymonkey(spans, below[0]):
-        fields, source.tool = _surveymonkey_fields(spans, below[0]), tools()["SurveyMonkey"]
-        return Header(fields, first, first + 2, [*notes, message("reading.surveymonkey")])
+    if below and _spans_items(spans, below[0]):
+        fields, source.tool = _joined_fields(spans, below[0]), tools()["SurveyMonkey"]
+        return Header(fields, first, first + 2, [*notes, message("reading.two_rows")])
     if header_row is None and _looks_like_data(top, below):
         line = rows[first].line
         remedy = f"Add a line of column names above it or, if these are the names, set `dataset.header_row: {line}`."
@@ -113,7 +113,7 @@ def _first_full_row(rows: Sequence[Row]) -> int:
         if following is None:
             return position
         below = rows[following].cells
-        if count and (_is_surveymonkey(row.cells, below) or recognise(row.cells).question_row):
+        if count and (_spans_items(row.cells, below) or recognise(row.cells).question_row):
             return position
         corner_is_blank = count and not filled(row.cells[:1]) and count == width - 1
         if 2 * count > width or corner_is_blank:
@@ -181,16 +181,21 @@ def _opens_distinctly(row: Row) -> bool:
     )
 
 
-def _is_surveymonkey(top: Sequence[str], below: Sequence[str]) -> bool:
-    if not filled(top[:1]) or filled(below[:1]) or not filled(below):
+def _spans_items(top: Sequence[str], below: Sequence[str]) -> bool:
+    """Whether a row of questions stands over a row of their items, as SurveyMonkey and others write them."""
+    markers = sum(fold(cell) in _WHOLE_QUESTION for cell in below)
+    if not filled(top[:1]) or filled(below[:1]):
         # The tool's own columns may have been deleted.
-        return filled(top) > 1 and sum(fold(cell) in _WHOLE_QUESTION for cell in below) > 2
-    has_gaps = any(not name and cell for name, cell in zip(top, below, strict=False))
-    from_tool = fold(top[0]).replace(" ", "").replace("_", "") == "respondentid"
-    return (from_tool and has_gaps) or any(fold(cell) in _WHOLE_QUESTION for cell in below)
+        return filled(top) > 1 and markers > 2
+    items = [cell for name, cell in zip(top, below, strict=False) if not name]
+    is_surveymonkey = fold(top[0]).replace(" ", "").replace("_", "") == "respondentid"
+    # A title has gaps too, but the names under it leave none.
+    own = sum(bool(name) and not cell for name, cell in zip(top, below, strict=False))
+    is_plain = own > 2 and filled(items) == len(items) > 2 and not all(map(possible_marks, items))
+    return bool(markers) or is_plain or (is_surveymonkey and filled(items) > 0)
 
 
-def _surveymonkey_fields(top: Sequence[str], below: Sequence[str]) -> list[Field]:
+def _joined_fields(top: Sequence[str], below: Sequence[str]) -> list[Field]:
     """A question stands over the first of its columns only, and the second row names its items or options."""
     fields, question, items = [], "", dict(enumerate(map(tidy, below)))
     for position, name in enumerate(map(tidy, top)):

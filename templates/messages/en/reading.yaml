@@ -12,7 +12,7 @@ reading.footer: "In {files}, the notes under the table were skipped."
 reading.empty_rows: "In {files}, empty rows were skipped."
 reading.repeated_header: "In {files}, lines that repeat the column names were skipped."
 reading.question_row: "In {files}, the row under the column names holds the questions, which were taken as labels."
-reading.surveymonkey: "The header of {files} is that of a SurveyMonkey export; its two rows were joined."
+reading.two_rows: "The header of {files} has a row of questions over a row of items; they were joined."
 reading.user_missing: "In {files}, the values declared as missing were read as blanks."
 reading.lacking:
   one: "The column {columns:quoted} is absent from {files}, and counts as blank there."

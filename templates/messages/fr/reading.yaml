@@ -12,7 +12,7 @@ reading.footer: "Dans {files}, les notes placées sous le tableau ont été igno
 reading.empty_rows: "Dans {files}, les lignes vides ont été ignorées."
 reading.repeated_header: "Dans {files}, les lignes qui répètent les noms des colonnes ont été ignorées."
 reading.question_row: "Dans {files}, la ligne qui suit les noms de colonnes contient les questions, qui servent de libellés."
-reading.surveymonkey: "Dans {files}, l’en-tête est celui d’un export SurveyMonkey\u00a0; ses deux lignes ont été réunies."
+reading.two_rows: "Dans {files}, l’en-tête comporte une ligne de questions et une ligne d’items, qui ont été réunies."
 reading.user_missing: "Dans {files}, les valeurs déclarées manquantes ont été traitées comme des cellules vides."
 reading.lacking:
   one: "La colonne {columns:quoted} ne figure pas dans {files}\u00a0; elle y est considérée comme vide."
