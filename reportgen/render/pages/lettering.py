@@ -28,7 +28,7 @@ def letter(lettering: Lettering, document: Any, pdf: PDF) -> None:
         return pdf.objects[int(reference.split()[0])]
 
     for page, reference in zip(document.pages, pdf.page_references, strict=True):
-        steps = []
+        steps: list[str] = []
         for anchor, (left, top, *_) in page.anchors.items():
             corner = _POINTS_PER_PIXEL * left, _POINTS_PER_PIXEL * (page.height - top)
             steps += _steps(lettering.get(anchor, ()), *corner, fonts)
