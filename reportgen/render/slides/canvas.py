@@ -1,12 +1,15 @@
 """One slide, and the text, grids and chart frames that are put on it. Lengths are in points."""
 
 from collections.abc import Callable, Sequence
+from copy import deepcopy
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, NamedTuple, TypeAlias
 
 from pptx.enum.text import MSO_ANCHOR, PP_ALIGN
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
+from pptx.table import _Cell
 from pptx.util import Pt
 
 from reportgen.render import typeface
@@ -53,8 +56,7 @@ class Canvas:
             paragraph = frame.add_paragraph() if index else frame.paragraphs[0]
             paragraph.alignment, paragraph.space_before = _ALIGN[words.align], Pt(words.before if index else 0)
             run = paragraph.add_run()
-            # Even an empty cell needs a letter of its size, or its row grows to hold 18 points.
-            run.text = " ".join(typeface.words(words.text)) or "\u00a0"
+            run.text = _one_line(words.text)
             run.font._element.set("lang", self.language.code)
             self.style(run.font, words.size, words.colour, words.bold)
 
@@ -77,18 +79,22 @@ class Canvas:
         table._tbl.tblPr[0].text = _NO_STYLE
         for column, width in zip(table.columns, widths, strict=True):
             column.width = Pt(width)
-        for row, (height, written, rule) in zip(table.rows, rows, strict=True):
-            row.height, cells, place = Pt(height), list(row.cells), 0
+        # Styling a cell takes ten times as long as copying one.
+        blank = table.cell(0, 0)._tc
+        styled = cache(lambda words, rule: self._styled(_Cell(deepcopy(blank), table), words, rule))
+        for row, (height, written, rule) in zip(table._tbl.tr_lst, rows, strict=True):
+            row.h = Pt(height)
+            cells = []
             for words in written:
-                for cell in cells[place : place + words.span]:
-                    self._cell(cell, words if cell is cells[place] else words._replace(text=""), rule)
-                if words.span > 1:
-                    cells[place]._tc.gridSpan = words.span
-                    for cell in cells[place + 1 : place + words.span]:
-                        cell._tc.hMerge = True
-                place += words.span
+                own = [deepcopy(styled(words._replace(text=""), rule)) for _ in range(words.span)]
+                own[0].find(".//{*}t").text = _one_line(words.text)
+                own[0].gridSpan = words.span
+                for cell in own[1:]:
+                    cell.hMerge = True
+                cells += own
+            row[: len(cells)] = cells
 
-    def _cell(self, cell: Any, words: Words, rule: str | None) -> None:
+    def _styled(self, cell: Any, words: Words, rule: str | None) -> Any:
         cell.margin_left = cell.margin_right = Pt(CELL_PADDING)
         cell.margin_top = cell.margin_bottom = 0
         cell.vertical_anchor = MSO_ANCHOR.MIDDLE
@@ -98,10 +104,16 @@ class Canvas:
         if rule:
             line = f'<a:lnB {nsdecls("a")} w="6350"><a:solidFill><a:srgbClr val="{rule[1:]}"/></a:solidFill></a:lnB>'
             cell._tc.tcPr.insert(0, parse_xml(line))
+        return cell._tc
 
 
 Drawing: TypeAlias = Callable[[Canvas], None]
 """What one slide shows of an exhibit."""
+
+
+def _one_line(text: str) -> str:
+    """Even an empty cell needs a letter of its size, or its row grows to hold 18 points."""
+    return " ".join(typeface.words(text)) or "\u00a0"
 
 
 def emus(box: Box) -> tuple[int, ...]:
