@@ -1,4 +1,5 @@
 import io
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -106,7 +107,9 @@ def test_anonymous_rows_leave_no_list_of_coordinates():
     scene = scene_of(CHARTS["classes"])
     assert [spot.text.split("\n")[0] for spot in sorted(scene.spots, key=str)].count("Class 0") == 1
     assert len(scene.spots) == 3
-    assert artwork(scene).count(b"<use") < 10
+    bare = replace(scene, shapes=[it for it in scene.shapes if not getattr(it, "raster", False)])
+    assert len(bare.shapes) < len(scene.shapes)
+    assert re.findall(b"<path[^>]*>", artwork(scene)) == re.findall(b"<path[^>]*>", artwork(bare))
 
 
 def test_shape_tells_roles_and_tones_apart():
