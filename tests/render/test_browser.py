@@ -171,7 +171,7 @@ def test_a_long_table_unfolds_in_place_and_sorts_all_its_rows(visit):
 def test_paper_points_to_a_workbook_only_if_there_is_one(has_workbook):
     document = replace(samples.document(replace(samples.coordinates(), shown=5)), has_workbook=has_workbook)
     text = PdfReader(io.BytesIO(render(document, ["pdf"])["pdf"])).pages[0].extract_text()
-    assert ("are in the workbook" in text, "--format xlsx" in text) == (has_workbook, not has_workbook)
+    assert ("are in the workbook" in text, "“xlsx” format" in text) == (has_workbook, not has_workbook)
 
 
 @pytest.mark.parametrize("width", [360, 667, 768, 844, 1280])

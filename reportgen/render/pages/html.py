@@ -16,7 +16,7 @@ from reportgen.render.pages import sheet, templating
 from reportgen.render.pages.logo import embed_logo
 from reportgen.render.pages.outline import outline_of, running, unfolding
 from reportgen.render.pages.script import script_of
-from reportgen.render.pages.views import FigureView, Outline, SectionView
+from reportgen.render.pages.views import FigureView, Outline, SectionView, TableView
 from reportgen.text.language import Language
 
 _MOST_NAMED = 12
@@ -73,6 +73,7 @@ def compose(document: Document) -> Composed:
         "sheet": sheet.sheet_of(look.paper),
         "types": sheet.TYPES,
         "first_page_types": sheet.types_at(outline.first_page_scale) if outline.first_page_scale < 1 else {},
+        "cell_classes": {},
         "lengths": sheet.LENGTHS,
         "page_number": _page_number(language),
         "on_page": Markup(language("render.on_page")),
@@ -90,11 +91,21 @@ def for_screen(composed: Composed) -> Output:
 def for_print(composed: Composed) -> Output:
     """The markup that WeasyPrint prints, and the figures' words that are written afterwards.
 
-    A user's templates may restyle or move those words, so with them WeasyPrint sets them all.
+    A user's templates may restyle or move anything, so with them WeasyPrint is spared nothing.
     """
-    lettered = composed.document.look.templates is None
-    markup = composed.fill(composed.outline.body, "", format="pdf", fonts={}, explorable=False, lettered=lettered)
-    return markup._replace(enclosed=({it.anchor: _plain_lines(it) for it in composed.outline.figures if lettered},))
+    outline, lettered = composed.outline, composed.document.look.templates is None
+    shared = _cell_classes(outline.body) if lettered else {}
+    markup = composed.fill(
+        outline.body, "", format="pdf", fonts={}, explorable=False, lettered=lettered, cell_classes=shared
+    )
+    return markup._replace(enclosed=({it.anchor: _plain_lines(it) for it in outline.figures if lettered},))
+
+
+def _cell_classes(body: list[SectionView]) -> dict[str, str]:
+    """A class for each style of cell. WeasyPrint works out a class once, and a `style` attribute each time."""
+    parts = (part for section in body for it in section.blocks if isinstance(it, TableView) for part in it.parts)
+    styles = dict.fromkeys(cell.style for part in parts for row in part.rows for cell in row.cells if cell.style)
+    return {style: f"c{number}" for number, style in enumerate(styles)}
 
 
 def _plain_lines(figure: FigureView) -> list[typeface.Line]:

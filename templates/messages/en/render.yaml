@@ -13,7 +13,7 @@ render.enlarge: Enlarge
 render.omitted: {one: "{count} row is not shown", other: "{count} rows are not shown"}
 render.panels: {one: "{count} more chart is not shown.", other: "{count} more charts are not shown."}
 render.on_page: ": page\u00a0"
-render.no_workbook: {one: "{count} more row is not shown: a build with “--format xlsx” gives it.", other: "{count} more rows are not shown: a build with “--format xlsx” gives them."}
+render.no_workbook: {one: "{count} more row is not shown: a build in the “xlsx” format gives it.", other: "{count} more rows are not shown: a build in the “xlsx” format gives them."}
 render.explore: Explore the answers
 render.explorable: "This page can be explored: pick any question, and see how its answers vary"
 render.choose_question: Question
@@ -21,4 +21,4 @@ render.choose_grouping: Shown by
 render.choose_figure: Answer to follow
 render.choose_followed: Group to follow
 table.extract: "Extract of the results by group"
-table.extract.note: "For want of room, this table is an extract, which favours the widest gaps. Variables shown: {shown} of {asked}. Groupings shown: {kept} of {groupings}. A build with “--format xlsx” gives the whole table."
+table.extract.note: "For want of room, this table is an extract, which favours the widest gaps. Variables shown: {shown} of {asked}. Groupings shown: {kept} of {groupings}. A build in the “xlsx” format gives the whole table."

@@ -13,7 +13,7 @@ render.enlarge: Agrandir
 render.omitted: {one: "{count} ligne n’est pas affichée", other: "{count} lignes ne sont pas affichées"}
 render.panels: {one: "{count} autre graphique n’est pas affiché.", other: "{count} autres graphiques ne sont pas affichés."}
 render.on_page: "\u00a0: page\u00a0"
-render.no_workbook: {one: "{count} autre ligne n’est pas affichée\u00a0: l’option «\u00a0--format xlsx\u00a0» la fournit.", other: "{count} autres lignes ne sont pas affichées\u00a0: l’option «\u00a0--format xlsx\u00a0» les fournit."}
+render.no_workbook: {one: "{count} autre ligne n’est pas affichée\u00a0: l’export au format «\u00a0xlsx\u00a0» la fournit.", other: "{count} autres lignes ne sont pas affichées\u00a0: l’export au format «\u00a0xlsx\u00a0» les fournit."}
 render.explore: Explorer les réponses
 render.explorable: "Cette page est interactive\u00a0: choisissez une question et voyez comment ses réponses varient"
 render.choose_question: Question
@@ -21,4 +21,4 @@ render.choose_grouping: Ventilée par
 render.choose_figure: Réponse à suivre
 render.choose_followed: Groupe à suivre
 table.extract: "Extrait des résultats par groupe"
-table.extract.note: "Faute de place, ce tableau est un extrait, qui privilégie les plus grands écarts. Variables affichées\u00a0: {shown} sur {asked}. Ventilations affichées\u00a0: {kept} sur {groupings}. L’option «\u00a0--format xlsx\u00a0» fournit le tableau entier."
+table.extract.note: "Faute de place, ce tableau est un extrait, qui privilégie les plus grands écarts. Variables affichées\u00a0: {shown} sur {asked}. Ventilations affichées\u00a0: {kept} sur {groupings}. L’export au format «\u00a0xlsx\u00a0» fournit le tableau entier."
