@@ -9,10 +9,8 @@ from reportgen.analysis.axes.model import Structure
 from reportgen.analysis.axes.themes import with_theme_names
 from reportgen.analysis.blurring import with_blurred_axes
 from reportgen.analysis.derive import derive
+from reportgen.analysis.describe.breakdowns import Breakdowns
 from reportgen.analysis.describe.cloud import Cloud, NamedRows, cloud_of, named_rows
-from reportgen.analysis.describe.groupings import grouping_of
-from reportgen.analysis.describe.links import Links, Trait, links_of
-from reportgen.analysis.describe.medians import medians_of
 from reportgen.analysis.describe.placement import Placement
 from reportgen.analysis.describe.sample import Described
 from reportgen.analysis.results import Results, RowCounts
@@ -37,6 +35,8 @@ class Analysis:
     placement: Placement
     in_latest_wave: Selector | None
     """The rows that are described, where they are not those that fixed the axes."""
+    breakdowns: Breakdowns | None
+    """None where only a baseline holds the latest wave."""
 
     @property
     def table(self) -> Table:
@@ -49,17 +49,6 @@ class Analysis:
 
     def named_rows(self) -> NamedRows | None:
         return named_rows(self.placement, self.in_latest_wave)
-
-    @property
-    def _latest(self) -> Sample:
-        """It has no rows where only a baseline holds the latest wave."""
-        return self.placement.analysed.where(self.in_latest_wave or self.placement.is_surveyed)
-
-    def medians(self, variable: str, by: str) -> dict[str | None, float]:
-        return medians_of(self._latest, variable, grouping_of(self.table, by)) if self._latest.length else {}
-
-    def links(self, traits: Sequence[Trait]) -> Links | None:
-        return links_of(self._latest, traits) if self._latest.length else None
 
 
 def analyse(spec: Spec, table: Table, baseline: Baseline | None = None, ignored: Sequence[Column] = ()) -> Analysis:
@@ -97,7 +86,7 @@ def analyse(spec: Spec, table: Table, baseline: Baseline | None = None, ignored:
         summary = learnt.summary if rows.length == learnt.scored.length else None
         whole = Described(structure, spec, None, learnt.scored, rows, summary)
         results = Results(structure, whole.description(), counts, table.suspects, whole.cells(against_rest=True))
-        return Analysis(spec, _finished(results, whole, scales), placement, None)
+        return Analysis(spec, _finished(results, whole, scales), placement, None, Breakdowns(whole))
 
     scored = placement.scored
     history = History(structure, spec, calendar, baseline, scored.where(surveyed), interviewed(scored))
@@ -108,8 +97,9 @@ def analyse(spec: Spec, table: Table, baseline: Baseline | None = None, ignored:
     results = Results(structure, description, counts, table.suspects, [], withheld_waves=withheld)
     results = history.added_to(results, own, analysed.where(surveyed, fittable))
     if last not in own:
-        return Analysis(spec, replace(results, scales=baseline.scales if baseline else scales), placement, nobody)
-    return Analysis(spec, _finished(results, own[last], scales), placement, all_of(surveyed, in_waves(table, [last])))
+        return Analysis(spec, replace(results, scales=baseline.scales if baseline else scales), placement, nobody, None)
+    in_latest = all_of(surveyed, in_waves(table, [last]))
+    return Analysis(spec, _finished(results, own[last], scales), placement, in_latest, Breakdowns(own[last]))
 
 
 def _finished(results: Results, latest: Described, scales: Sequence[Scale]) -> Results:

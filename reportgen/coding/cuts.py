@@ -12,7 +12,7 @@ import numpy as np
 from reportgen.core.arrays import Floats, Mask
 from reportgen.core.quantiles import Stream, histogram, quantiles
 from reportgen.spec.model import Bins, Spec
-from reportgen.table.model import Codes
+from reportgen.table.model import Codes, Column
 from reportgen.table.sample import Rows, Sample
 from reportgen.tables.tabulate import tabulate
 from reportgen.text.language import Language
@@ -45,18 +45,43 @@ def choose_cuts(sample: Sample, spec: Spec, frozen: Mapping[str, Cuts], among: C
     }
 
 
-def _find_cuts(sample: Sample, name: str, bins: Bins | None, language: Language) -> Cuts:
+def _stream(sample: Sample, name: str) -> Stream:
     def present(rows: Rows) -> tuple[Floats, Floats]:
         values = rows.numbers([name])[0]
         given = ~np.isnan(values)
         return (values, rows.mass) if given.all() else (values[given], rows.mass[given])
 
-    stream = partial(sample.map, present)
+    return partial(sample.map, present)
+
+
+def _is_whole(stream: Stream) -> bool:
+    return all(np.array_equal(values, np.round(values)) for values, _ in stream())
+
+
+def thirds(sample: Sample, name: str, language: Language) -> Cuts:
+    """Low, middle and high, between round numbers that a sentence can quote."""
+    stream, (summary,) = _stream(sample, name), tabulate(sample, [name])
+    low, high, whole = float(summary.lows[0]), float(summary.highs[0]), _is_whole(stream)
+    limits = _equal_groups(stream, 3, low, high) if high > low else []
+    if limits:
+        step = min(limits[-1] - limits[0] or math.inf, math.sqrt(summary.whole.variance[0]), limits[0] - low)
+        decimals = -math.floor(math.log10(step / 2))
+        limits = sorted({float(round(it, min(decimals, 0) if whole else decimals)) for it in limits})
+    levels = _labels(limits, whole, language)
+    if whole and (low, high) == (0, 1):
+        levels = [language("answer.no"), language("answer.yes")]
+    elif whole and limits and limits[0] == low + 1 and 0 <= low < 10:
+        levels[0] = str(round(low))
+    return Cuts("groups", limits, levels)
+
+
+def _find_cuts(sample: Sample, name: str, bins: Bins | None, language: Language) -> Cuts:
+    stream = _stream(sample, name)
     (summary,) = tabulate(sample, [name])
     low, high = float(summary.lows[0]), float(summary.highs[0])
     # Silverman's rule.
     bandwidth = 0.9 * math.sqrt(summary.whole.variance[0]) * sample.size.effective**-0.2
-    whole = all(np.array_equal(values, np.round(values)) for values, _ in stream())
+    whole = _is_whole(stream)
     rule: Literal["limits", "groups", "valleys", "quartiles", "no_valley"]
     if bins and bins.limits:
         rule, limits = "limits", bins.limits
@@ -126,18 +151,19 @@ def _labels(limits: Sequence[float], whole: bool, language: Language) -> list[st
     ]
 
 
-def with_cuts(sample: Sample, cuts: Mapping[str, Cuts]) -> Sample:
-    """The same rows with these columns ordinal. Their numbers can still be read, for histograms."""
+def with_cuts(sample: Sample, cuts: Mapping[str, Cuts], prefix: str = "") -> Sample:
+    """The same rows with these columns ordinal. Their numbers can still be read, for histograms.
+
+    With a `prefix`, the ordinal columns are new ones beside the numbers.
+    """
 
     def codes(name: str, rows: Rows) -> Codes:
         values = rows.numbers([name])[0]
         reached: Iterable[Mask] = (values >= limit for limit in cuts[name].limits)
         return np.asarray(sum(reached, (~np.isnan(values)).astype(np.uint8)))
 
-    columns = (
-        replace(
-            sample.table.columns[name], kind="ordinal", levels=(levels := tuple(cuts[name].levels)), declared=levels
-        )
-        for name in cuts
-    )
-    return sample.with_columns((column, partial(codes, column.name)) for column in columns)
+    def column(name: str) -> Column:
+        levels = tuple(cuts[name].levels)
+        return replace(sample.table.columns[name], name=prefix + name, kind="ordinal", levels=levels, declared=levels)
+
+    return sample.with_columns((column(name), partial(codes, name)) for name in cuts)

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from reportgen.analysis.waves.model import Change, Comparison
 from reportgen.document.bases import base_of
@@ -22,14 +23,15 @@ from reportgen.document.figures import (
 )
 from reportgen.document.model import Figure
 from reportgen.findings.evidence import Gap
-from reportgen.findings.gaps import FEWEST_DESCRIBED
+from reportgen.findings.gap_words import figure_of
 from reportgen.findings.questions import Battery
 from reportgen.tables.cells import TESTED_BASE, Cell, Key
 from reportgen.text.labels import clipped
-from reportgen.text.message import Message, message
+from reportgen.text.language import Style
+from reportgen.text.message import Amount, Message, message
 
 MOST_DOTS = 6
-_MOST_GROUP_BARS = 14
+_MOST_GROUP_BARS, _MOST_BARS, _MOST_IN_A_RUN, _CLOSE = 14, 11, 6, 0.8
 
 
 def figure(
@@ -75,42 +77,70 @@ def battery_figure(context: Context, battery: Battery, name: str, told: Sequence
     return figure(context, name, names.level_headline(battery), context.dated(measured), chart, cells=cells)
 
 
+def bars_of(bars: list[Bar], style: Style, reference: Bar | None) -> Bars:
+    """Amounts that differ by a small part of their size are drawn from the reference."""
+    values = [it.value for it in bars]
+    is_close = style != "percent" and min(values) > _CLOSE * max(values)
+    return Bars(bars, style, reference, from_reference=is_close and reference is not None)
+
+
+def breakdown_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message) -> Figure:
+    """One figure in the groups of one grouping or of several. Where room is short, only the highest and the lowest."""
+    names, word, first, bars = context.names, context.say.word, gaps[0], list[Bar]()
+
+    def bar(gap: Gap, cell: Cell, label: str, heading: str = "") -> Bar:
+        amount = figure_of(names, gap, cell)
+        text = context.brief(amount) if isinstance(amount, Amount) and cell.category is None else ""
+        return Bar(label, cell.value, 0, cell in (gap.high, gap.low), text, heading)
+
+    for at, gap in enumerate(gaps):
+        room = (
+            _MOST_GROUP_BARS
+            if len(gaps) == 1
+            else min(_MOST_BARS - len(bars) - 2 * len(gaps[at + 1 :]), _MOST_IN_A_RUN)
+        )
+        is_ordered = context.structure.variables[gap.by].kind != "nominal" and len(gap.cells) <= room
+        cells = list(gap.cells) if is_ordered else sorted(gap.cells, key=lambda it: -it.value)
+        heading = context.variable(gap.by) * (len(gaps) > 1)
+        if len(cells) > room:
+            half = room // 2 * (len(gaps) == 1)
+            cells = [
+                it
+                for rank, it in enumerate(cells)
+                if min(rank, len(cells) - 1 - rank) < half or it in (gap.high, gap.low)
+            ]
+            heading = heading and context.say("name.ends_of", heading=heading)
+        bars += [bar(gap, it, word(names.group_of_base(it)), heading * (it is cells[0])) for it in cells]
+    whole = replace(bar(first, first.overall, context.everyone), highlighted=False)
+    what = (
+        message("measured.median", question=names.variable(first.question.name))
+        if first.of_medians
+        else names.measured(*first.overall.key[:2])
+    )
+    measured = (
+        message("measured.among", what=what)
+        if gaps[1:]
+        else message("measured.by", what=what, by=names.variable(first.by))
+    )
+    chart = bars_of(bars, context.style(first.overall), whole)
+    return figure(context, name, title, context.dated(measured), chart, cells=(it for gap in gaps for it in gap.cells))
+
+
 def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message, most_dots: int = MOST_DOTS) -> Figure:
     """Several gaps of one grouping as dots, or the first as bars where groups are many or small, or units differ."""
-    first, questions, names = gaps[0], context.questions, context.names
-    by = first.high.by or ""
+    first, names = gaps[0], context.names
+    by, groups = first.by, [it.group or "" for it in first.cells]
 
     def cell(gap: Gap, group: str) -> Cell | None:
-        found = questions.cell(gap.overall.variable, gap.overall.category, by, group)
-        return found if found and found.n >= FEWEST_DESCRIBED else None
+        return next((it for it in gap.cells if it.group == group), None)
 
-    groups = [it for it in questions.groups[by] if cell(first, it)]
     alike = [
         it
         for it in gaps
         if it.overall.is_share == first.overall.is_share and names.same_scale(it.overall, first.overall)
     ]
-    cells = list(filter(None, (cell(first, it) for it in groups)))
-    if len(groups) > most_dots or len(alike) < 2 or min(it.n for it in cells) < TESTED_BASE:
-        if context.structure.variables[by].kind != "ordinal" or len(cells) > _MOST_GROUP_BARS:
-            cells.sort(key=lambda it: -it.value)
-        if len(cells) > _MOST_GROUP_BARS:
-            half = _MOST_GROUP_BARS // 2
-            cells = [
-                it for at, it in enumerate(cells) if not half <= at < len(cells) - half or it in (first.high, first.low)
-            ]
-        bars = [
-            Bar(
-                context.say.word(names.group_of_base(it)),
-                it.value,
-                highlighted=it in (first.high, first.low),
-                text=context.amount(it),
-            )
-            for it in cells
-        ]
-        chart = Bars(bars, context.style(first.overall), Bar(context.everyone, first.overall.value))
-        measured = message("measured.by", what=names.measured(*first.overall.key[:2]), by=names.variable(by))
-        return figure(context, name, title, context.dated(measured), chart, cells=cells)
+    if len(groups) > most_dots or len(alike) < 2 or min(it.n for it in first.cells) < TESTED_BASE:
+        return breakdown_figure(context, [first], name, title)
     shared = len({it.overall.category for it in alike}) == 1
     rows = [
         DotRow(

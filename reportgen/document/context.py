@@ -27,7 +27,6 @@ from reportgen.text.message import Amount, Message, message
 Exhibit = TypeVar("Exhibit", Table, Figure)
 PAGE_ROWS = 66
 """A longer table is cut on the page, and whole in the workbook."""
-_BRIEF_UNIT = 8
 
 
 def known(values: Iterable[float | None]) -> list[float | None]:
@@ -105,7 +104,7 @@ class Context:
 
     def brief(self, amount: Amount) -> str:
         """For a chart or a cell, where a long unit would be repeated on every line."""
-        return self.say.format_field(amount if len(amount.unit) <= _BRIEF_UNIT else replace(amount, unit=""), "")
+        return self.say.format_field(amount.briefly(), "")
 
     @cached_property
     def planes(self) -> list[tuple[int, ...]]:

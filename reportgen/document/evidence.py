@@ -5,9 +5,21 @@ from dataclasses import replace
 from reportgen.document import charts, maps, series
 from reportgen.document.class_maps import class_map
 from reportgen.document.context import Context
-from reportgen.document.figures import Bar, Bars, Map, MapAxis, Tile, Tiles
+from reportgen.document.figures import Bar, Bars, Map, MapAxis, StackedBars, StackedRow, Tile, Tiles
 from reportgen.document.model import Figure
-from reportgen.findings.evidence import Course, Gaps, Levels, Loadings, Moves, OnMap, Parts, Ranked, Ranking
+from reportgen.findings.evidence import (
+    Breakdown,
+    Course,
+    Gaps,
+    Levels,
+    Loadings,
+    Moves,
+    OnMap,
+    Parts,
+    Profiles,
+    Ranked,
+    Ranking,
+)
 from reportgen.findings.model import Finding
 from reportgen.findings.names import SIDES
 from reportgen.text.labels import clipped
@@ -23,12 +35,18 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
             return charts.battery_figure(context, evidence.battery, name, evidence.told)
         case Gaps():
             return charts.gaps_figure(context, evidence.gaps, name, title, _MOST_DOTS)
+        case Breakdown():
+            return charts.breakdown_figure(context, evidence.gaps, name, title)
+        case Profiles():
+            stacked = [StackedRow(word(label), shares) for label, shares in evidence.rows]
+            chart = StackedBars(list(map(word, evidence.columns)), stacked, evidence.ordered)
+            return charts.figure(context, name, title, evidence.caption, chart)
         case Moves():
             return charts.arrows_figure(context, evidence.changes, evidence.comparison, name, title)
         case Course():
             return charts.trend_figure(context, evidence.keys, name, title, evidence.since)
         case Ranking():
-            reference = evidence.reference and Bar(word(evidence.reference[0]), evidence.reference[1])
+            reference = _bar(context, evidence.reference) if evidence.reference else None
             count, is_amount = len(evidence.rows), isinstance(evidence.rows[0].value, Amount)
             at_each_end = count if count <= _MOST_BARS else _AT_EACH_END
             rows = [it for at, it in enumerate(evidence.rows) if it.told or min(at, count - 1 - at) < at_each_end]
@@ -37,7 +55,7 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
                 if len(rows) < count
                 else None
             )
-            bars = Bars([_bar(context, it) for it in rows], "number" if is_amount else "percent", reference)
+            bars = charts.bars_of([_bar(context, it) for it in rows], "number" if is_amount else "percent", reference)
             return charts.figure(context, name, title, caption or evidence.caption, bars)
         case Loadings():
             sides = evidence.sides and (context.opening(evidence.sides[0]), context.opening(evidence.sides[1]))
@@ -53,10 +71,8 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
 
 
 def _bar(context: Context, row: Ranked) -> Bar:
-    label = context.say.word(row.label)
-    if isinstance(row.value, Amount):
-        return Bar(label, row.value.value, highlighted=row.told, text=context.brief(row.value))
-    return Bar(label, row.value, highlighted=row.told)
+    value, text = (row.value.value, context.brief(row.value)) if isinstance(row.value, Amount) else (row.value, "")
+    return Bar(context.say.word(row.label), value, 0, row.told, text, context.say.word(row.heading))
 
 
 def _map(context: Context, evidence: OnMap) -> Map:

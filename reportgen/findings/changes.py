@@ -6,11 +6,12 @@ from statistics import median
 
 from reportgen.analysis.waves.model import Change, Comparison
 from reportgen.findings.evidence import Course, Evidence, Moves
+from reportgen.findings.gaps import favour
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
 from reportgen.tables.cells import Cell
-from reportgen.text.message import Amount, Message, message
+from reportgen.text.message import Amount, Message, Value, message
 
 NEWS = 2.5
 """What a change's size is multiplied by: people move far less than they differ, and a move is news."""
@@ -29,9 +30,7 @@ def one_each(names: Names, changes: Sequence[Change]) -> list[Change]:
 
     def rank(change: Change) -> tuple[bool, float]:
         question = names.questions.all[change.variable or ""]
-        # Of two ends that tell the same story, the leading one is told.
-        favour = 1 if change.category == question.lead or question.kind == "nominal" else 0.6
-        return not change.is_real, -size_of(names, change) * favour
+        return not change.is_real, -size_of(names, change) * favour(question, change.category)
 
     questions, found = names.questions.all, dict[object, Change]()
     for change in sorted(quotable(names, changes), key=rank):
@@ -84,7 +83,8 @@ def change_findings(material: Material) -> Iterator[Finding]:
         is_same = latest[0].category == longer[0].category
         before = material.names.figure(latest[0].variable or "", latest[0].category, latest[0].before)
         last = message(f"change.last.{way_of(latest[0])}", before=before, since=material.names.wave(comparison.before))
-        sentences = [found.sentences[0], last if is_same else finding.sentences[0], *found.sentences[1:3]]
+        last = last if is_same else change_sentence(material.names, latest[0], material.names.wave(comparison.before))
+        sentences = [found.sentences[0], last, *[it for it in found.sentences[1:] if "record" not in it.key][:2]]
         yield replace(found, sentences=sentences, needed=True)
     else:
         yield from [finding, found] if not latest or found.size > 1.3 * finding.size else [finding]
@@ -97,23 +97,50 @@ def _repeats(long_run: Change, latest: Change) -> bool:
 
 
 def _told(material: Material, comparison: Comparison) -> list[Change]:
-    return real_changes(material.names, [it for it in comparison.answers if material.may_tell(it.variable)])
+    """The subject's come first, and those of the sample's make-up last."""
+    changes = real_changes(material.names, [it for it in comparison.answers if material.may_tell(it.variable)])
+    is_survey = material.names.is_survey
+    return sorted(
+        changes,
+        key=lambda it: (
+            not (is_survey and material.is_subject(it.variable)),
+            material.is_background(it.variable or ""),
+        ),
+    )
 
 
 def way_of(change: Change) -> str:
     return "up" if change.difference > 0 else "down"
 
 
-def change_sentence(names: Names, change: Change, since: str) -> Message:
-    """The level first, then the comparison."""
-    variable, category = change.variable or "", change.category
+def change_sentence(names: Names, change: Change, since: str, alone: bool = False) -> Message:
+    """The level first, then the comparison. `alone` follows a headline that has named the figure."""
+    variable, category, way = change.variable or "", change.category, way_of(change)
     before, after = (names.figure(variable, category, it) for it in (change.before, change.after))
     if isinstance(after, Amount):
-        what = names.quantity(variable, category)
-        return message(f"change.value.{way_of(change)}", what=what, before=before, after=after, since=since)
-    points = max(round(100 * abs(change.difference)), 1)
-    does = names.does(variable, category or "")
-    return message(f"change.share.{way_of(change)}", after=after, does=does, count=points, since=since)
+        kind = "share" if names.is_indicator(variable) else "mean" if category is None else "score"
+        what = message(f"quantity.this.{kind}") if alone else names.quantity(variable, category)
+        return message(f"change.value.{way}", what=what, before=before, after=after, since=since)
+    values: dict[str, Value] = {"after": after, "count": max(round(100 * abs(change.difference)), 1), "since": since}
+    if alone:
+        return message(f"change.this.{way}", **values)
+    return message(f"change.share.{way}", does=names.does(variable, category or ""), **values)
+
+
+def _headline(names: Names, change: Change, since: str) -> Message:
+    variable, category, way = change.variable or "", change.category, way_of(change)
+    if (topic := names.topic([variable])) and category == names.questions.all[variable].lead:
+        return message(f"change.topic.{way}", topic=topic, question=names.variable(variable), since=since)
+    if isinstance(names.figure(variable, category, change.after), float) and names.is_asked(variable, category):
+        return message(f"change.headline.answer.{way}", does=names.does(variable, category or ""), since=since)
+    is_share = names.is_indicator(variable) or isinstance(names.figure(variable, category, change.after), float)
+    return message(f"change.headline.{'share.' * is_share}{way}", what=names.subject(variable, category), since=since)
+
+
+def _briefly(names: Names, change: Change) -> Message:
+    variable, category = change.variable or "", change.category
+    before, after = (names.figure(variable, category, it) for it in (change.before, change.after))
+    return message(f"change.brief.{way_of(change)}", what=names.subject(variable, category), before=before, after=after)
 
 
 def record(material: Material, change: Change) -> list[Message]:
@@ -137,12 +164,17 @@ def record(material: Material, change: Change) -> list[Message]:
 def _moved(material: Material, comparison: Comparison, changes: list[Change]) -> Finding:
     names, since, (first, *others) = material.names, material.names.wave(comparison.before), changes
     variable = first.variable or ""
-    sentences = [change_sentence(names, first, since), *record(material, first)]
-    alike = [it for it in others if first.category is not None and it.category == first.category]
+    headline = _headline(names, first, since)
+    sentences = [change_sentence(names, first, since, alone="topic" not in headline.key), *record(material, first)]
+    # In a battery, the others are told on the first one's answer where it moved too.
+    same = {it.variable: it for it in comparison.answers if it.category == first.category and it.is_real}
+    is_shared = material.is_in_battery(variable) and first.category is not None
+    others = [same.get(it.variable, it) if is_shared else it for it in others]
+    alike = [it for it in others if is_shared and it.category == first.category]
     for way in dict.fromkeys([way_of(first), "up", "down"]):
         if own := [names.in_sentence(it.variable or "") for it in alike if way_of(it) == way][:_LISTED]:
             sentences.append(message(f"change.{'also.' * (way == way_of(first))}{way}", questions=own))
-    sentences += [change_sentence(names, it, since) for it in others if it not in alike][: 1 if alike else 2]
+    sentences += [_briefly(names, it) for it in others if it not in alike][: 1 if alike else 2]
     if (
         not others
         and not material.spec.report.findings.pin
@@ -150,10 +182,7 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
         and not names.is_table
     ):
         sentences.append(message("change.only"))
-    headline = message(f"change.headline.{way_of(first)}", what=names.subject(variable, first.category), since=since)
-    if (topic := names.topic([variable])) and first.category == material.questions.all[variable].lead:
-        headline = message(f"change.topic.{way_of(first)}", topic=topic, question=names.variable(variable), since=since)
-    evidence: Evidence = Moves(changes[:_DRAWN], comparison)
+    evidence: Evidence = Moves([first, *others][:_DRAWN], comparison)
     if len(material.questions.waves) > 2 and not any(
         _is_share(material, first) and _is_share(material, it) for it in others
     ):
@@ -181,7 +210,11 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
         return Finding(
             message("change.too_few", since=since), [message("change.too_few.detail")], "nothing", 0, evidence
         )
-    sentences = [message("steady.detail")]
+    first = largest[0]
+    before, after = (names.figure(first.variable or "", first.category, it) for it in (first.before, first.after))
+    sentences = [
+        message("steady.detail", what=names.subject(first.variable or "", first.category), before=before, after=after)
+    ]
     if margins := [it.margin for it in largest if _is_share(material, it)]:
         # With this much, and the correction for many tests, a change is seen about half the time.
         sentences.append(message("steady.unseen", count=max(round(150 * median(margins)), 1)))

@@ -1,18 +1,19 @@
 """Discriminant analysis: the gain over guessing, the class that is found worst, and what tells the classes apart."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from reportgen.findings.differences import told_gaps
 from reportgen.findings.evidence import Loadings, OnMap, Ranked, Ranking
-from reportgen.findings.gap_words import gap_finding
+from reportgen.findings.gaps import is_plain
+from reportgen.findings.links import told_by
 from reportgen.findings.material import Material
 from reportgen.findings.model import FIRST, Finding
 from reportgen.findings.structure import SIZE
 from reportgen.methods.results import Discrimination
-from reportgen.text.message import message
+from reportgen.text.message import Message, Value, message
 
 _WEAK = 0.25
 """A rule that removes less than this share of the mistakes of guessing is weak."""
@@ -60,50 +61,62 @@ def _accuracy(material: Material, found: Discrimination, accuracy: dict[str, flo
     if recall[worst] < 1:
         key = "never" if recall[worst] == 0 else "worst.two" if len(classes) == 2 else "worst"
         taken = classes[int(mistakes.round(9).argmax())]
-        sentences.append(message(f"accuracy.{key}", worst=classes[worst], share=float(recall[worst]), taken=taken))
+        values: dict[str, Value] = {"worst": classes[worst], "share": float(recall[worst]), "taken": taken}
+        sentences.append(message(f"accuracy.{key}", subjects=names.subjects, **values))
     rows = [
         Ranked(classes[at], float(recall[at]), at == worst and recall[at] < 1)
         for at in np.argsort(-recall, kind="stable")
     ]
     if accuracy["training"] - right > _FLATTERS:
-        sentences.append(message("accuracy.flattering"))
+        sentences.append(message("accuracy.flattering", share=accuracy["training"], subjects=names.subjects))
     evidence = Ranking(material.fitted(message("measured.recall")), rows)
     return Finding(headline, sentences, "accuracy", FIRST, evidence, "classes", needed=True)
 
 
 def _two_classes(material: Material, found: Discrimination) -> Finding:
+    """The rarer class's rate, by the measures that do most to tell it from the other."""
     names = material.names
     numbers = sorted(material.structure.numbers, key=lambda it: -round(abs(float(it.coord[0])), 9))
     numbers = [it for it in numbers if material.may_tell(it.variable)] or numbers
-    # The rarer class is the one that people look for.
+    if material.subject and (finding := told_by(material, material.subject, [it.variable for it in numbers][:3])):
+        return replace(finding, size=FIRST - 1)
     rare = int(found.sizes.argmin())
     sign = 1 if found.classifier.centres[rare, 0] > found.classifier.centres[1 - rare, 0] else -1
     first, second = (names.group(found.variable, found.classifier.classes[at]) for at in (rare, 1 - rare))
-    told = [it.variable for it in numbers[:2] if abs(it.coord[0]) > 0.6 * abs(numbers[0].coord[0])]
-    variables = [names.in_sentence(it) for it in told]
-    headline = message("classes.told_by", count=len(told), variables=variables, first=first, second=second)
-    rows = [Ranked(names.variable(it.variable), sign * float(it.coord[0])) for it in numbers[:_DRAWN]]
+    headline = message("classes.told_by", variable=names.variable(numbers[0].variable), first=first, second=second)
+    loadings = sorted(((sign * float(it.coord[0]), it.variable) for it in numbers[:_DRAWN]), reverse=True)
     sides = message("classes.higher", group=second), message("classes.higher", group=first)
-    evidence = Loadings(material.fitted(message("measured.telling")), sorted(rows, key=lambda it: -it.value), sides)  # type: ignore[operator]
-    gaps = told_gaps(material, found.variable) if found.variable in material.groupings else []
-    gaps = sorted((it for it in gaps if it.question.name in told), key=lambda it: told.index(it.question.name))
-    gap = next(filter(None, (gap_finding(material, gaps[at:]) for at in range(len(gaps)))), None)
-    finding = gap or Finding(headline, [message("classes.chart")])
-    return replace(finding, headline=headline, evidence=evidence, size=FIRST - 1)
+    rows = [Ranked(names.variable(name), it) for it, name in loadings]
+    evidence = Loadings(material.fitted(message("measured.telling")), rows, sides)
+    return Finding(headline, [message("classes.chart")], size=FIRST - 1, evidence=evidence)
 
 
 def _distances(material: Material, found: Discrimination) -> Finding:
+    """Which class lies apart and which two are most alike, and what still tells those two apart."""
     classes = [material.names.group(found.variable, it) for it in found.classifier.classes]
     centres = found.classifier.centres[:, : material.structure.axes.kept]
     distances = np.linalg.norm(centres[:, None] - centres, axis=2).round(9) + np.diag([np.inf] * len(classes))
-    alone = int(distances.min(axis=1).argmax())
-    first, second = np.unravel_index(distances.argmin(), distances.shape)
-    pair = {"first": classes[first], "second": classes[second]}
-    closest = message("classes.overlap" if distances.min() < _OVERLAP else "classes.closest", **pair)
+    nearest, (first, second) = distances.min(axis=1), map(int, np.unravel_index(distances.argmin(), distances.shape))
+    alone, pair = int(nearest.argmax()), {"first": classes[first], "second": classes[second]}
+    headline = message("classes.overlap" if distances.min() < _OVERLAP else "classes.closest", **pair)
+    sentences = [_telling(material, found, first, second)]
     is_found = found.confusion[alone, alone] >= _FOUND * found.confusion[alone].sum()
-    if distances[alone].min() < _APART or alone in (first, second) or not is_found:
-        one, other = np.unravel_index(np.where(np.isinf(distances), 0, distances).argmax(), distances.shape)
-        headline, sentences = closest, [message("classes.furthest", first=classes[one], second=classes[other])]
-    else:
-        headline, sentences = message("classes.alone", group=classes[alone]), [closest]
-    return Finding(headline, [*sentences, message("classes.map")], size=SIZE, evidence=OnMap("classes"))
+    if alone not in (first, second) and is_found and nearest[alone] >= min(_APART, 2 * distances.min()):
+        headline, sentences = message("classes.alone", group=classes[alone]), [headline, *sentences]
+    return Finding(headline, sentences, size=SIZE, evidence=OnMap("classes"))
+
+
+def _telling(material: Material, found: Discrimination, *pair: int) -> Message:
+    names, questions = material.names, material.questions
+    measures = [it for it in material.asked if it.kind == "mean" and not names.is_skewed(it.name)]
+    cells = [
+        [questions.cell(it.name, None, found.variable, found.classifier.classes[at]) for at in pair] for it in measures
+    ]
+    plain = [(one, other) for one, other in cells if one and other and is_plain(one, other)]
+    if not plain:
+        return message("classes.untold" if len(measures) + 1 >= len(material.asked) else "classes.map")
+    one, other = max(
+        plain, key=lambda it: round(abs(it[0].value - it[1].value) / math.hypot(it[0].se, it[1].se, 1e-12), 9)
+    )
+    figures = {"here": names.value(one), "there": names.value(other)}
+    return message("classes.telling", variable=names.variable(one.variable), **figures)

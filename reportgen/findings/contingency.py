@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import product
+from itertools import pairwise, product
 
 import numpy as np
 
 from reportgen.core.arrays import Floats, Mask
-from reportgen.findings.evidence import Loadings, OnMap, Ranked, Ranking, Text
-from reportgen.findings.labels import SAYS_LITTLE
+from reportgen.findings.evidence import Loadings, OnMap, Profiles, Ranked, Ranking
+from reportgen.findings.gaps import PLAIN
+from reportgen.findings.labels import SAYS_LITTLE, Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.names import SIDES
@@ -18,12 +19,11 @@ from reportgen.methods.results import Contingency
 from reportgen.tables.cells import TESTED_BASE
 from reportgen.text.message import Message, length_of, message
 
-_PLAIN = 3.0
-"""Standard errors."""
 _DIAGONAL = 1.25
 """How many times as often as by chance two like columns must agree for it to be told."""
 _MINORITY = 0.35
 """The most that a run of columns may hold, so that it still stands for an end of the scale."""
+_ONE_LINE, _ALIKE, _MOST_STACKED = 0.75, 0.2, 6
 _EXCESS, _AT_EACH_END, _OVERALL, _SHORT = 1.15, 6, 0.2, 14
 
 
@@ -93,7 +93,8 @@ class _Table:
             return self.names.answer(variable, category)
         says_little, is_both = self._says_little[variable == self.table.row_variable], category in self._both
         # The heading of a table's first column, such as "name", is seldom worth saying.
-        if says_little or (
+        is_plural = variable == self.table.column_variable and self.material.spec.report.table_columns
+        if (says_little and not is_plural) or (
             is_both and (variable != self.material.spec.dataset.label or self.names.variable(variable) != variable)
         ):
             return message(
@@ -136,7 +137,9 @@ class _Table:
     def against_all(self, share: Share, row: int) -> Message:
         self.told |= {(row, it) for it in share.columns}
         figures = {"here": float(share.values[row]), "there": share.overall}
-        return message(f"{self.family}.against_all", row=self.rows[row], column=share.name, **figures)
+        return message(
+            f"{self.family}.against_all", row=self.rows[row], column=share.name, subjects=self.names.subjects, **figures
+        )
 
     def bars(self, share: Share, *told: int) -> Ranking:
         variable = self.table.row_variable
@@ -145,7 +148,7 @@ class _Table:
             order.sort(key=lambda at: -round(share.values.item(at), 9))
         rows = [Ranked(self._with_base(at), float(share.values[at]), at in told) for at in order]
         caption = self.material.fitted(message(f"{self.family}.measured", column=share.name))
-        return Ranking(caption, rows, (message("table.everyone"), share.overall))
+        return Ranking(caption, rows, Ranked(message("table.everyone"), share.overall))
 
     def _with_base(self, row: int) -> Text:
         label, n = self.names.answer(self.table.row_variable, self.labels[row]), float(self.bases[row])
@@ -158,12 +161,10 @@ class _Table:
         is_extreme = (high, low) == (int(share.values.argmax()), int(share.values.argmin())) and len(self.rows) > 2
         figures = {"here": float(share.values[high]), "there": float(share.values[low]), "overall": share.overall}
         headline = message(f"{self.family}.{'range' if is_extreme else 'higher'}", **ends)
-        sentences = [message(f"{self.family}.between", **ends, **figures)]
-        for sign, key in ((1, "table.next.high"), (-1, "table.next.low")):
-            order = np.argsort(share.errors - sign * share.values, kind="stable").tolist()
-            others = [at for at in order if at not in share.ends][:1]
-            if others and sign * share.excess(others[0]) > _PLAIN and len(self.rows) > 5:
-                sentences.append(message(key, row=self.rows[others[0]], share=float(share.values[others[0]])))
+        sentences = [message(f"{self.family}.between", subjects=self.names.subjects, **ends, **figures)]
+        order = [at for at in np.argsort(share.errors - share.values, kind="stable").tolist() if at not in share.ends]
+        if len(self.rows) > 5 and share.excess(order[0]) > PLAIN and share.quotable[order[0]]:
+            sentences.append(message("table.next", row=self.rows[order[0]], share=float(share.values[order[0]])))
         return Finding(headline, sentences, "gap", share.size, self.bars(share, high, low), "data")
 
     def diagonal(self) -> Finding | None:
@@ -237,12 +238,61 @@ class _Table:
         if given := self.names.given(1, "name"):
             headline, sentences = message("table.named", name=given), [headline, *sentences]
         sentences = sentences or [message("table.map")]
-        evidence = OnMap("table", named) if self.material.structure.axes.kept > 1 else self._line()
+        evidence = self._profiles() or (
+            OnMap("table", named) if self.material.structure.axes.kept > 1 else self._line()
+        )
         return Finding(headline, sentences, "structure", SIZE, evidence, "structure", needed=True)
+
+    @cached_property
+    def order(self) -> list[int]:
+        """The rows that are large enough, along the first axis, from the end of the first column."""
+        places = np.array([it.coord[0] for it in self.table.rows]).round(9)
+        order = [at for at in np.argsort(places, kind="stable").tolist() if self.single[0].quotable[at]]
+        return order[:: 1 if self.shares[order[0], 0] >= self.shares[order[-1], 0] else -1]
+
+    def _profiles(self) -> Profiles | None:
+        """A small table is its own best picture."""
+        if self.table.base or len(self.table.columns) > _MOST_STACKED or len(self.rows) > 2 * _AT_EACH_END:
+            return None
+        names, is_scale = self.names, self.names.structure.variables[self.table.row_variable].kind == "ordinal"
+        order = range(len(self.rows)) if is_scale and not self.is_one_line else self.order
+        columns = [names.answer(self.table.column_variable, it) for it in self.table.columns]
+        rows = [(self._with_base(at), self.shares[at].tolist()) for at in order]
+        return Profiles(self.material.fitted(message("measured.profiles")), columns, rows, self.is_ordered)
+
+    @cached_property
+    def is_one_line(self) -> bool:
+        """Whether one order of the rows holds nearly all that tells them apart."""
+        values = self.material.structure.axes.shares
+        return len(self.order) > 2 and bool(values[0] >= _ONE_LINE) and not self.matched
+
+    def line_up(self) -> Finding:
+        """What rises and what falls from one end to the other, and which neighbours are most alike."""
+        first, last = self.order[0], self.order[-1]
+        steps = sorted(self.figures(), key=lambda it: round(float(it.values[last] - it.values[first]), 9))
+        told = {column for row, column in self.told if row in (first, last)}
+        ways = {"falls": steps[0], "rises": steps[-1]}
+        moves = [
+            message(f"table.line.{way}", column=it.name, before=float(it.values[first]), after=float(it.values[last]))
+            for way, it in ways.items()
+            if not it.columns <= told or all(own.columns <= told for own in ways.values())
+        ]
+        self.told |= {(row, it) for row in (first, last) for share in ways.values() for it in share.columns}
+        headline = message("table.line", first=self.rows[first], last=self.rows[last])
+        sentences = [message("table.line.detail", moves=moves)]
+        apart = {pair: np.abs(self.shares[pair[0]] - self.shares[pair[1]]).sum() for pair in pairwise(self.order)}
+        one, other = min(apart, key=lambda it: round(apart[it], 9))
+        if apart[one, other] < _ALIKE and len(self.order) <= 2 * _AT_EACH_END:
+            sentences.append(message("table.alike", first=self.rows[one], second=self.rows[other]))
+        if given := self.names.given(1, "name"):
+            headline, sentences = message("table.named", name=given), [headline, *sentences]
+        return Finding(
+            headline, sentences, "structure", SIZE, self._profiles() or self._line(), "structure", needed=True
+        )
 
     def _line(self) -> Loadings:
         """One axis needs no map."""
-        rows = sorted(self.table.rows, key=lambda it: -round(float(it.coord[0]), 9))
+        rows = sorted((self.table.rows[at] for at in self.order), key=lambda it: -round(float(it.coord[0]), 9))
         shown = [it for at, it in enumerate(rows) if min(at, len(rows) - 1 - at) < _AT_EACH_END]
         bars = [Ranked(self.names.answer(it.variable, it.category or ""), float(it.coord[0])) for it in shown]
         low, high = (self.names.listed(self.names.table_markers(1, side)[1][:1]) for side in SIDES)
@@ -290,7 +340,7 @@ class _Table:
             # Only the highest row can be surely above all the others.
             if (row := int(share.values.argmax())) not in rows
             and not share.columns <= columns
-            and share.excess(row) > _PLAIN
+            and share.excess(row) > PLAIN
             and not self.is_matched(share, row)
             if share.values[row] - share.errors[row] > np.delete(share.values, row).max()
         ]
@@ -319,8 +369,8 @@ def table_findings(material: Material) -> Iterator[Finding]:
         yield table.range(first)
         # The same two rows the other way round would be the same finding.
         others = [it for it in figures if it.columns.isdisjoint(first.columns) and it.ends[0] not in first.ends]
-        others *= not table.is_ordered
-        yield from (table.range(it) for it in others[:1] if it.size > first.size / 3 and it.excess(it.ends[0]) > _PLAIN)
-    yield from filter(None, [table.sides()])
+        others *= not (table.is_ordered or table.is_one_line)
+        yield from (table.range(it) for it in others[:1] if it.size > first.size / 3 and it.excess(it.ends[0]) > PLAIN)
+    yield from filter(None, [table.line_up() if table.is_one_line else table.sides()])
     yield from filter(None, [table.excess()])
     yield table.level()

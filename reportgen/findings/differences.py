@@ -1,69 +1,95 @@
 """Who differs: for each grouping, its widest gap."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from reportgen.findings.evidence import Gap, Gaps
-from reportgen.findings.gap_words import gap_finding
-from reportgen.findings.gaps import gap_on, widest_gaps
+from reportgen.findings.evidence import Breakdown, Gap, Gaps
+from reportgen.findings.gap_words import gap_figures, gap_headline, in_order, same_figure, same_groups
+from reportgen.findings.gaps import coverage, gap_on, is_plain, widest_gaps
 from reportgen.findings.material import Material
+from reportgen.findings.medians import as_told
 from reportgen.findings.model import Finding
-from reportgen.tables.cells import LOW_BASE
-from reportgen.text.message import message
+from reportgen.findings.questions import Questions
+from reportgen.methods.points import Group, Number
+from reportgen.tables.cells import LOW_BASE, TESTED_BASE
+from reportgen.text.message import Message, message
 
-_LEVEL, _LEVEL_WITH_WAVES, _LEVEL_ON_AXES = 0.04, 0.004, 0.001
+_LEVEL, _LEVEL_WITH_WAVES, LEVEL_ON_AXES = 0.04, 0.004, 0.001
 """Page 1's share of the 5%. In a periodic report, the changes take most of it."""
-_LESSER, _ASIDE, _FOREMOST, _SUBJECT = 0.6, 0.3, 1.4, 3
+_OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _SUBJECT = 0.15, 0.3, 0.6, 1.4, 3
 """Factors of a gap's size."""
-_STAND_INS, _NO_GAP = 3, 0.1
+_STAND_INS, _DRAWN, MOST_GROUPINGS = 3, 4, 3
+_NO_GAP, _NONE_ON_SUBJECT, _SLIGHT, _NEGLIGIBLE = 0.1, 0.3, 0.1, 0.05
 
 
 def gap_findings(material: Material) -> Iterator[Finding]:
-    table = material.structure.contingency
-    for by in (it for it in material.groupings if not (table and it == table.row_variable)):
-        gaps = told_gaps(material, by)
+    table, numbers = material.structure.contingency, _background_numbers(material)
+    questions = material.broken_down([it.name for it in material.asked], numbers)
+    groupings = [it for it in (*material.groupings, *numbers) if not (table and it == table.row_variable)]
+    gaps = {by: told_gaps(material, questions, by) for by in groupings}
+    for own in gaps.values():
         # The next ones stand in where the first would repeat another finding.
-        yield from filter(None, (gap_finding(material, gaps[at:]) for at in range(min(len(gaps), _STAND_INS))))
-        if by == _first_asked_for(material) and not widest_gaps(material.questions, by):
-            yield from _no_gap(material, by)
+        for at, gap in enumerate(own[:_STAND_INS]):
+            others = _elsewhere(material, questions, gap, gaps)
+            finding = (
+                breakdown_finding(material, [gap, *others]) if others else gap_finding(material, questions, own[at:])
+            )
+            if finding:
+                yield replace(finding, sentences=[*finding.sentences, *_no_gap_by(material, gap)])
+    yield from _no_gap(material)
 
 
-def _first_asked_for(material: Material) -> str | None:
-    return next((it for it in material.groupings if it not in material.active and it != material.classes), None)
+def _background_numbers(material: Material) -> list[str]:
+    """Such as age in years. One that follows an axis is cut into thirds, and makes groups like any other."""
+    numbers = [it for it in material.results.description.numbers if material.may_tell(it.variable)]
+    linked = [it.variable for it in numbers if it.p is not None and it.p.min(initial=1) < LEVEL_ON_AXES]
+    return list(filter(material.is_background, linked))[:MOST_GROUPINGS]
 
 
-def told_gaps(material: Material, by: str) -> list[Gap]:
+def _asked_for(material: Material) -> list[str]:
+    return [it for it in material.groupings if it not in material.active and it != material.classes]
+
+
+def told_gaps(material: Material, questions: Questions, by: str) -> list[Gap]:
     description = material.results.description
     level = _LEVEL_WITH_WAVES if material.results.comparison else _LEVEL
-    placed = [it for it in (*description.groups, *description.classes) if it.variable == by]
-    on_axes = any(it.p.min(initial=1) < _LEVEL_ON_AXES for it in placed)
-    is_active = by in material.active and material.structure.independence[1]["p"] < _LEVEL_ON_AXES
-    gaps = widest_gaps(material.questions, by, material.asked, level, on_axes or is_active)
-    told = [replace(it, size=it.size * _interest(material, it)) for it in gaps if not _is_definition(material, it)]
-    return sorted(told, key=lambda it: -it.size)
+    entries: list[Group | Number] = [*description.groups, *description.classes, *description.numbers]
+    placed = [it.p for it in entries if it.variable == by]
+    on_axes = any(it is not None and it.min(initial=1) < LEVEL_ON_AXES for it in placed)
+    is_active = by in material.active and material.structure.independence[1]["p"] < LEVEL_ON_AXES
+    gaps = widest_gaps(questions, by, material.asked, level, on_axes or is_active)
+    told = [
+        replace(it, size=it.size * _interest(material, it)) for it in gaps if not is_definition(material, questions, it)
+    ]
+    return sorted((it for it in told if it.size > _NEGLIGIBLE), key=lambda it: -it.size)
 
 
 def _interest(material: Material, gap: Gap) -> float:
-    name, by = gap.question.name, gap.high.by
-    # The two ends of many groups lie further apart than two halves do, and concern fewer people.
-    interest = (1 + sum(it.weighted_n for it in (gap.high, gap.low) if it) / gap.overall.weighted_n) / 2
-    if material.is_outcome(name):
-        # Among a survey's questions, the widest gaps are often the obvious ones, such as marital status by age.
+    name, interest = gap.question.name, coverage(gap)
+    # A dip or a bump between two neighbours of an order is more often luck than a slope is.
+    if material.questions.is_ordered(gap.by) and len(gap.cells) > 2 and gap.low:
+        interest *= (
+            _ASIDE
+            if abs(gap.cells.index(gap.high) - gap.cells.index(gap.low)) == 1 and not is_plain(gap.high, gap.low, 5)
+            else 1
+        )
+    if material.is_subject(name):
         interest *= _SUBJECT if material.names.is_survey and not material.classes else _FOREMOST
-    elif by == _first_asked_for(material) and not material.classes:
+    elif material.classes:
+        interest *= gap.by == material.classes
+    elif material.is_background(name):
+        interest *= _OBVIOUS if material.is_background(gap.by) or material.names.is_survey else _LESSER
+    elif gap.by in _asked_for(material)[:1]:
         interest *= _FOREMOST
-    elif material.classes not in (None, by):
-        interest *= _ASIDE
-    # A link between two active answers is the structure's to tell.
-    is_within = by in material.active and gap.question.kind != "mean"
-    if is_within and (material.structure.numbers or _first_asked_for(material)):
-        interest *= _LESSER
-    return interest * (_LESSER if material.names.is_skewed(name) else 1)
+    # A link between two active columns is the structure's to tell.
+    if gap.by in material.active:
+        interest *= _LESSER if gap.question.kind == "mean" else _ASIDE
+    return interest * (_LESSER if material.names.is_skewed(name) and not material.is_subject(name) else 1)
 
 
-def _is_definition(material: Material, gap: Gap) -> bool:
+def is_definition(material: Material, questions: Questions, gap: Gap) -> bool:
     """Every town lies in one country, and electric heating runs on electricity: that is no finding."""
-    question, by, questions = gap.question, gap.high.by or "", material.questions
+    question, by = gap.question, gap.by
     if question.kind not in ("nominal", "binary") or (material.names.is_survey and by not in material.active):
         return False
     cells = [
@@ -75,9 +101,98 @@ def _is_definition(material: Material, gap: Gap) -> bool:
     return is_nested or (is_same and question.kind == "nominal")
 
 
-def _no_gap(material: Material, by: str) -> Iterator[Finding]:
-    """The analyst's first grouping deserves an answer, even if it is no."""
-    found = (gap_on(material.questions, it, it.lead, by, LOW_BASE) for it in material.asked)
-    if widest := sorted((it for it in found if it and it.low), key=lambda it: -round(it.size, 9))[:3]:
-        headline = message("gap.none", by=material.names.variable(by))
-        yield Finding(headline, [message("gap.none.detail")], "nothing", _NO_GAP, Gaps(widest), "differences")
+def _elsewhere(material: Material, questions: Questions, first: Gap, gaps: Mapping[str, list[Gap]]) -> list[Gap]:
+    """The same figure's lesser gaps in other groupings. A battery is better seen in one grouping at a time."""
+    question, figure = first.question, first.overall.category
+    if material.is_in_battery(question.name) or first.by == material.classes:
+        return []
+    alike = [
+        own for by, own in gaps.items() if by != first.by and (by in material.active) == (first.by in material.active)
+    ]
+    rivals = [it for own in alike for it in own if it.question == question and first.size / 5 < it.size <= first.size]
+    found = (gap_on(questions, question, figure, it.by, TESTED_BASE) for it in sorted(rivals, key=lambda it: -it.size))
+    return [it for it in found if it and it.low and is_plain(it.high, it.low, 2)][: MOST_GROUPINGS - 1]
+
+
+def _topics(material: Material, gaps: Sequence[Gap]) -> frozenset[object]:
+    name, by = gaps[0].question.name, gaps[0].by
+    pairs = [frozenset([name, it.by]) for it in gaps]
+    return frozenset([("by", by), ("within" if by in material.active else "of", name), *pairs])
+
+
+def breakdown_finding(material: Material, gaps: Sequence[Gap]) -> Finding | None:
+    """One figure in several groupings. None where the medians disagree with the first."""
+    names, told = material.names, [as_told(material, it) for it in gaps]
+    if (first := told[0]) is None:
+        return None
+    shown = [it for it in told if it and it.of_medians == first.of_medians]
+    headline = gap_headline(names, first)
+    sentences = [gap_figures(names, first, headline), *(same_figure(names, it) for it in shown[1:2])]
+    cells = [cell for it in shown[:2] for cell in (it.high, it.low) if cell]
+    topics = _topics(material, shown)
+    return Finding(headline, sentences, "gap", first.size, Breakdown(shown), "differences", cells, topics)
+
+
+def gap_finding(material: Material, questions: Questions, gaps: Sequence[Gap]) -> Finding | None:
+    """One grouping's first gap, and the next one between the same two groups."""
+    if (finding := breakdown_finding(material, gaps[:1])) is None or not isinstance(finding.evidence, Breakdown):
+        return None
+    (first,) = finding.evidence.gaps
+    if first.question.name == material.classes:
+        return finding
+    others = [_aligned(questions, it, first.overall.category) for it in gaps[1:] if it.size > first.size / 5]
+    evidence = finding.evidence if first.of_medians else Gaps([first, *others][:_DRAWN])
+    return replace(finding, sentences=[*finding.sentences, *_also(material, first, others)], evidence=evidence)
+
+
+def _aligned(questions: Questions, gap: Gap, figure: str | None) -> Gap:
+    """On the first gap's answer where it has it, so that a chart's rows read alike."""
+    found = gap_on(questions, gap.question, figure, gap.by, 0) if figure in gap.question.quoted else None
+    return replace(found, size=gap.size) if found else gap
+
+
+def _also(material: Material, told: Gap, others: Sequence[Gap]) -> list[Message]:
+    groups = [it.group for it in in_order(material.names, told)]
+    for gap in others[:_DRAWN]:
+        pair = [it for group in groups for it in (*gap.cells, gap.overall) if it.group == group]
+        if len(pair) == 2 and is_plain(pair[0], pair[1]) and (own := as_told(material, gap)):
+            cells = [it for group in groups for it in (*own.cells, own.overall) if it.group == group]
+            if len(cells) == 2 and (cells[0].value - cells[1].value) * (pair[0].value - pair[1].value) > 0:
+                return [same_groups(material.names, told, own, cells)]
+    return []
+
+
+def _flat(material: Material, name: str) -> list[Gap]:
+    """The analyst's groupings in which this question has large bases, and no gap beyond chance."""
+    question, questions = material.questions.all[name], material.questions
+    flat = [by for by in _asked_for(material) if not widest_gaps(questions, by, [question])]
+    found = (gap_on(questions, question, question.lead, by, LOW_BASE) for by in flat)
+    return [it for it in found if it and it.low and not is_plain(it.high, it.low, 2.5)]
+
+
+def _no_gap_by(material: Material, gap: Gap) -> list[Message]:
+    flat = _flat(material, gap.question.name) if material.is_subject(gap.question.name) else []
+    named = [material.names.in_sentence(it.by) for it in flat if it.size < _SLIGHT][:2]
+    return [message("gap.none.by", by=named)] * bool(named and gap.by not in material.active)
+
+
+def _no_gap(material: Material) -> Iterator[Finding]:
+    """The analyst's groupings deserve an answer, even if it is no."""
+    names, questions, groupings, subject = material.names, material.questions, _asked_for(material), material.subject
+    if subject and groupings and len(flat := _flat(material, subject.name)) == len(groupings):
+        flat = flat[:MOST_GROUPINGS]
+        headline = message(
+            "gap.none.on", question=names.variable(subject.name), by=[names.in_sentence(it.by) for it in flat]
+        )
+        size = _NONE_ON_SUBJECT if names.is_survey else _NO_GAP
+        topics = frozenset(["none"])
+        yield Finding(
+            headline, [message("gap.none.detail")], "nothing", size, Breakdown(flat), "differences", [], topics
+        )
+    if groupings and not widest_gaps(questions, groupings[0]):
+        found = (gap_on(questions, it, it.lead, groupings[0], LOW_BASE) for it in material.asked)
+        if widest := sorted((it for it in found if it and it.low), key=lambda it: -round(it.size, 9))[:3]:
+            headline, topics = message("gap.none", by=names.variable(groupings[0])), frozenset(["none"])
+            yield Finding(
+                headline, [message("gap.none.detail")], "nothing", _NO_GAP, Gaps(widest), "differences", [], topics
+            )

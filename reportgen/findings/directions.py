@@ -1,24 +1,23 @@
 """An axis as a writer sees it: which way is up, what lies on each side, and who goes with it."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import Literal
 
 import numpy as np
 
 from reportgen.analysis.axes.model import Side
-from reportgen.findings.evidence import Text
 from reportgen.findings.groups import is_notable
-from reportgen.findings.loadings import Scored, scored_columns
+from reportgen.findings.labels import Text
+from reportgen.findings.loadings import Scored
 from reportgen.findings.material import Material
-from reportgen.findings.names import SIDES
 from reportgen.methods.points import Association
-from reportgen.text.message import Message, length_of, message
+from reportgen.text.message import Message, message
 
 STRONG, WEAK = 0.4, 0.25
 """The loading from which a column belongs to an axis, and under which it is an exception."""
 _GOES_WITH, _GUIDES = 0.04, 0.5
 """The share of an axis that a supplementary column must account for to be mentioned, and to say which way is up."""
-NAMED, _ROOM = 3, 75
+NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -50,7 +49,7 @@ class Direction:
 
 def main_direction(material: Material) -> Direction | None:
     """None where most active columns have no order."""
-    scored = scored_columns(material.names)
+    scored = material.scored
     is_most = len(scored.variables) >= max(0.8 * len(material.structure.model.coding.variables), 2)
     if not (is_most and scored.straight):
         return None
@@ -65,39 +64,37 @@ def leaning(material: Material, axis: int, sign: int) -> tuple[str, str, str] | 
     description = material.results.description
     links = [it for it in description.columns if isinstance(it, Association) and material.may_tell(it.variable)]
     for link in sorted(links, key=lambda it: -round(float(it.eta2[axis]), 9)):
-        groups = [it for it in description.groups if it.variable == link.variable and is_notable(it, axis)]
-        ends = [[it for it in groups if way * sign * it.v_test[axis] > 0 and not it.pooled] for way in (1, -1)]
+        groups = [it for it in description.groups if it.variable == link.variable and not it.pooled]
+        groups = [it for it in groups if is_notable(it, axis)]
+        ends = [[it for it in groups if way * sign * it.v_test[axis] > 0] for way in (1, -1)]
         if link.eta2[axis] >= _GOES_WITH and all(ends):
             high, low = (max(own, key=lambda it: it.least_distance(axis)).category for own in ends)
             return link.variable, high, low
     return None
 
 
-def side_names(material: Material, axis: int, sign: int) -> tuple[Text, Text] | None:
-    given = [material.names.given(axis + 1, side) for side in SIDES[::sign]]
-    if given[0] and given[1]:
-        return given[0], given[1]
-    if (found := leaning(material, axis, sign)) is None:
-        return None
+def given_sides(material: Material, direction: Direction) -> tuple[Text, Text] | None:
+    """The analyst's names for the negative end and the positive one."""
+    low, high = (material.names.given(direction.axis + 1, direction.end(sign)) for sign in (-1, 1))
+    return (low, high) if low and high else None
+
+
+def side_names(material: Material, direction: Direction) -> tuple[Text, Text] | None:
+    found = leaning(material, direction.axis, direction.sign)
+    if (given := given_sides(material, direction)) or found is None:
+        return given
     high, low = (message("structure.leans", group=material.names.group(found[0], it)) for it in found[1:])
     return low, high
 
 
-def who_takes(material: Material, axis: int, sign: int, kind: str) -> list[Message]:
-    names = material.names
-    sentences = []
+def who_takes(material: Material, direction: Direction, kind: Literal["level", "sides"]) -> list[Message]:
+    names, axis, sign = material.names, direction.axis, direction.sign
     if found := leaning(material, axis, sign):
         by, high, low = found
-        sentences.append(message(f"structure.who.{kind}", first=names.group(by, high), second=names.group(by, low)))
+        return [message(f"structure.who.{kind}", first=names.among(by, high), second=names.among(by, low, again=True))]
     numbers = [it for it in names.description.numbers if is_notable(it, axis) and material.may_tell(it.variable)]
     best = max(numbers, key=lambda it: it.cos2[axis], default=None)
-    if best and best.cos2[axis] >= (_GUIDES / 2 if found else _GOES_WITH):
-        key = f"structure.number.{'sides' if kind == 'sides' else 'level'}"
-        way = "higher" if sign * best.coord[axis] > 0 else "lower"
-        sentences.append(message(f"{key}.{way}", variable=names.variable(best.variable)))
-    return sentences
-
-
-def go_together(traits: Sequence[Message]) -> Message:
-    """A headline has room for three short labels, or two long ones."""
-    return message("structure.together", variables=traits if sum(map(length_of, traits)) <= _ROOM else traits[:2])
+    if best is None or best.cos2[axis] < _GOES_WITH:
+        return []
+    way = "higher" if sign * best.coord[axis] > 0 else "lower"
+    return [message(f"structure.number.{kind}.{way}", variable=names.variable(best.variable))]

@@ -5,11 +5,10 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from reportgen.analysis.waves.model import Change, Comparison
+from reportgen.findings.labels import Text
 from reportgen.findings.questions import Battery, Question
 from reportgen.tables.cells import Cell, Key
 from reportgen.text.message import Amount, Message
-
-Text: TypeAlias = str | Message
 
 
 @dataclass(frozen=True)
@@ -23,6 +22,14 @@ class Gap:
     """None where the grouping reports one group, which is then set against everyone else."""
     size: float
     """At the near end of its margin, so that small groups do not come first by luck."""
+    cells: Sequence[Cell] = ()
+    """Those of all the groups that can be drawn, in their order."""
+    of_medians: bool = False
+    """Whether the cells hold medians in place of their means."""
+
+    @property
+    def by(self) -> str:
+        return self.high.by or ""
 
 
 @dataclass(frozen=True)
@@ -33,6 +40,15 @@ class Levels:
 
 @dataclass(frozen=True)
 class Gaps:
+    """Several questions in one grouping."""
+
+    gaps: Sequence[Gap]
+
+
+@dataclass(frozen=True)
+class Breakdown:
+    """One figure in several groupings."""
+
     gaps: Sequence[Gap]
 
 
@@ -56,13 +72,15 @@ class Ranked:
     value: float | Amount
     """A plain number is a share, or a loading."""
     told: bool = False
+    heading: Text = ""
+    """Where it opens a run of rows."""
 
 
 @dataclass(frozen=True)
 class Ranking:
     caption: Message
     rows: Sequence[Ranked]
-    reference: tuple[Message, float] | None = None
+    reference: Ranked | None = None
 
 
 @dataclass(frozen=True)
@@ -73,6 +91,16 @@ class Loadings:
     """The negative side's name, then the positive one's."""
     figures: bool = False
     """Whether the values are written, as for correlations."""
+
+
+@dataclass(frozen=True)
+class Profiles:
+    """A table's rows, each shared out among the columns."""
+
+    caption: Message
+    columns: Sequence[Text]
+    rows: Sequence[tuple[Text, Sequence[float]]]
+    ordered: bool
 
 
 @dataclass(frozen=True)
@@ -90,4 +118,4 @@ class Parts:
     parts: Sequence[tuple[Text, float, Text]]
 
 
-Evidence: TypeAlias = Levels | Gaps | Moves | Course | Ranking | Loadings | OnMap | Parts
+Evidence: TypeAlias = Levels | Gaps | Breakdown | Moves | Course | Ranking | Loadings | Profiles | OnMap | Parts

@@ -16,6 +16,9 @@ from reportgen.text.message import Amount, Message, Value, message
 from reportgen.text.polarity import is_yes
 from reportgen.text.refusal import Refusal, suggest
 
+_SENTENCE = 6
+"""Words."""
+
 
 def _check_words(spec: Spec, questions: Questions) -> None:
     for topic, patterns in spec.report.topics.items():
@@ -83,6 +86,13 @@ class FigureWords(Labels):
     def measured(self, variable: str, category: str | None, alone: bool = False) -> Message:
         """For a chart's caption: % who answer “Yes” for “Health”. `alone` leaves the question out."""
         caption, measure = self._worded("measured", variable, category, alone), self._measure(variable)
+        if category and is_yes(category) and not self.is_table and self._figure_kind(variable, category) != "phrase":
+            form = "say_yes" if self.is_asked(variable, category) else "indicator"
+            return (
+                caption
+                if self.structure.variables[variable].option_of
+                else message(f"measured.{form}{'.alone' * alone}", question=self.variable(variable))
+            )
         if measure and measure.bounds and not self.is_indicator(variable):
             return message("measured.rated", what=caption, low=measure.bounds[0], high=measure.bounds[1])
         return caption
@@ -91,30 +101,45 @@ class FigureWords(Labels):
         """For a sentence: the share who answer “Yes” for “Health”."""
         return self._worded("quantity", variable, category)
 
+    def is_asked(self, variable: str, category: str | None) -> bool:
+        """Whether people "answer" it, as in a battery or to a sentence, where a column such as "Vote" simply "is"."""
+        if category is None or self._figure_kind(variable, category) not in ("answer", "phrase"):
+            return False
+        label, fewest = self.variable(variable), 3 if len(self.questions.all[variable].answers) == 2 else 2
+        is_sentence = label.endswith("?") or len(label.split()) >= _SENTENCE
+        return category in self._phrases or is_sentence or self.questions.peers(variable) >= fewest
+
     def does(self, variable: str, category: str, alone: bool = False) -> Message:
         """What follows a percentage: answer “Yes” for “Health”."""
-        if alone and category in self._phrases:
+        kind, question = self._figure_kind(variable, category), self.variable(variable)
+        if alone and kind == "phrase":
             # A phrase needs its question.
             return message("does.answer.alone", answer=self.answers_in(variable, category))
         if self.is_table:
             return message("does.column", answer=self.answers_in(variable, category))
-        if self._figure_kind(variable, category) == "share" and not alone:
-            form = "yes" if is_yes(category) else "band" if variable in self.structure.model.coding.cuts else "share"
-            return message(f"does.{form}", answer=self.answers_in(variable, category), question=self.variable(variable))
+        if kind == "answer" and is_yes(category):
+            return message("does.say_yes" + ".alone" * alone, question=question)
+        if kind == "share" and not alone:
+            form = "yes" if is_yes(category) else "band" if self.is_banded(variable) else "share"
+            return message(f"does.{form}", answer=self.in_words(variable, category), question=question)
         return self._worded("does", variable, category, alone)
 
+    def in_words(self, variable: str, category: str) -> Text:
+        """A range of a number is the report's own wording, so it needs no quotes: under 30."""
+        answer = self.answer(variable, category)
+        if (
+            self.is_banded(variable)
+            and isinstance(answer, str)
+            and category not in nets_of(self.structure.variables[variable])
+        ):
+            return answer[:1].lower() + answer[1:]
+        return self.answers_in(variable, category)
+
     def subject(self, variable: str, category: str | None) -> Message:
-        """For a headline: “Yes” for “Health”."""
-        kind = self._figure_kind(variable, category)
-        if kind in ("nps", "phrase"):
+        """A figure as a noun: “Smokes”, or “Vote: Green”."""
+        if self._figure_kind(variable, category) in ("nps", "phrase"):
             return self.quantity(variable, category)
-        if category is None or kind == "option" or is_yes(category):
-            return self.in_sentence(variable)
-        if kind == "share" and category not in nets_of(self.structure.variables[variable]):
-            return message("name.quoted", text=self.label(variable, category))
-        return message(
-            "name.answer", answer=self.answers_in(variable, category), questions=[self.in_sentence(variable)]
-        )
+        return message("name.quoted", text=self.figure_label(variable, category))
 
     def figure_label(self, variable: str, category: str | None) -> Text:
         """For a chart's row. A net with no name of its own goes by its answers."""
@@ -130,9 +155,15 @@ class FigureWords(Labels):
         return self.figure(cell.variable, cell.category, cell.value)
 
     def level(self, cell: Cell) -> Message:
-        if cell.is_share:
-            return message("level.share", share=cell.value, does=self.does(cell.variable, cell.category or ""))
-        return message("level.value", what=self.quantity(cell.variable, cell.category), value=self.value(cell))
+        variable, category = cell.variable, cell.category or ""
+        if not cell.is_share:
+            return message("level.value", what=self.quantity(variable, cell.category), value=self.value(cell))
+        if self.is_table or self.is_asked(variable, category) or self.structure.variables[variable].option_of:
+            return message("level.share", share=cell.value, does=self.does(variable, category))
+        values = {"question": self.variable(variable), "answer": self.in_words(variable, category)}
+        return message(
+            "level.applies" if is_yes(category) else "level.is", share=cell.value, subjects=self.subjects, **values
+        )
 
     def same_scale(self, first: Cell, second: Cell) -> bool:
         """Whether two figures can share an axis."""
@@ -161,17 +192,15 @@ class FigureWords(Labels):
         ends: dict[str, Value] = {"first": leaders, "count": len(leaders), "last": self.variable(last.name)}
         if topic := self.topic([it.name for it in battery.questions]):
             return message("level.topic", topic=topic, **ends)
-        is_ticked = battery.kind == "binary" and is_yes(first.lead or "")
-        kind = (
-            "yes"
-            if is_ticked
-            else battery.kind
-            if battery.kind in ("option", "mean")
-            else "nps"
-            if first.lead == NPS
-            else "answer"
-        )
-        return message(f"level.{kind}", answer=self.answers_in(first.name, first.lead) if first.lead else "", **ends)
+        bottom, lead = self.questions.cell(last.name, last.lead), first.lead
+        if not (top and bottom and top.is_share and lead):
+            return message("level.nps" if lead == NPS else "level.mean", **ends)
+        figures: dict[str, Value] = {"share": top.value, "least": bottom.value, "last": ends["last"]}
+        if battery.kind == "option":
+            return message("level.ends.option", first=leaders[0], **figures)
+        if not self.is_asked(first.name, lead) and is_yes(lead):
+            return message("level.ends.applies", first=leaders[0], **figures)
+        return message("level.ends.yes" if is_yes(lead) else "level.ends", does=self.does(first.name, lead), **figures)
 
     def figure(self, variable: str, category: str | None, value: float) -> Amount | float:
         """A catalogue writes a share as a percentage, and an `Amount` as it is."""

@@ -1,142 +1,142 @@
 """Puts a gap between groups into words."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 
-from reportgen.findings.evidence import Gap, Gaps, Ranked, Ranking
-from reportgen.findings.gaps import FEWEST_DESCRIBED, is_plain
-from reportgen.findings.material import Material
-from reportgen.findings.model import Finding
+from reportgen.findings.evidence import Gap
+from reportgen.findings.gaps import is_plain
 from reportgen.findings.names import Names
-from reportgen.tables.cells import TESTED_BASE, Cell
-from reportgen.text.message import Message, Value, message
+from reportgen.tables.cells import Cell
+from reportgen.text.message import Amount, Message, Value, message
 from reportgen.text.polarity import is_yes
 
-_DRAWN, _SHARP = 4, 0.5
-Medians = dict[str | None, float]
+_SHARP, _FEW = 0.5, 3
 
 
-def gap_finding(material: Material, gaps: Sequence[Gap]) -> Finding | None:
-    """Tells the first gap, and the next one between the same two groups. None where the medians disagree with it."""
-    names, first = material.names, gaps[0]
-    gaps = [first, *(_aligned(material, it, first.overall.category) for it in gaps[1:])]
-    name, by, evidence = first.question.name, first.high.by or "", Gaps(gaps[:_DRAWN])
-    finding = Finding(gap_headline(names, first), [], "gap", first.size, evidence, "differences")
-    if (medians := _medians(material, first.high, first.low)) is not None:
-        if not first.low or medians[first.high.group] <= medians[first.low.group]:
-            return None
-        first, bars = _by_median(material, first, medians)
-        finding = replace(finding, headline=gap_headline(names, first), evidence=bars)
-    opening = _figures(names, first.high, first.low or first.overall, medians)
-    if first.low:
-        opening = message("gap.by", by=names.variable(by), text=opening)
-    topics = frozenset([("by", by), frozenset([name, by]), *[("of", name)] * (not material.is_outcome(name))])
-    cells = [it for it in (first.high, first.low) if it]
-    return replace(finding, sentences=[opening, *_also(material, first, gaps[1:])], cells=cells, topics=topics)
+def figure_of(names: Names, gap: Gap, cell: Cell) -> Amount | float:
+    return names.median(cell.variable, cell.value) if gap.of_medians else names.value(cell)
 
 
-def _aligned(material: Material, gap: Gap, figure: str | None) -> Gap:
-    """On the first gap's answer where it has it, so that a chart's rows read alike."""
-    overall = material.questions.cell(gap.question.name, figure) if figure in gap.question.quoted else None
-    return replace(gap, overall=overall) if overall and gap.low else gap
+def _pair(names: Names, gap: Gap, cells: Sequence[Cell]) -> tuple[Amount | float, Amount | float]:
+    first, second = (figure_of(names, gap, it) for it in cells)
+    return first, second.briefly() if isinstance(second, Amount) else second
 
 
-def _medians(material: Material, first: Cell, second: Cell | None) -> Medians | None:
-    """None where the means may be quoted."""
-    if second is None or not material.names.is_skewed(first.variable):
-        return None
-    medians = material.source.medians(first.variable, first.by or "")
-    # Where most rows have one value, such as no children, the median says nothing.
-    is_telling = {first.group, second.group} <= medians.keys() and any(medians[it.group] for it in (first, second))
-    return medians if is_telling else None
+def in_order(names: Names, gap: Gap) -> tuple[Cell, Cell]:
+    """The higher group first, unless the other is the one with a name: those who said yes. One alone meets everyone."""
+    if gap.low is None:
+        return gap.high, gap.overall
+    return (gap.low, gap.high) if names.group_form(gap.by, gap.low.group or "") == "yes" else (gap.high, gap.low)
 
 
-def _by_median(material: Material, gap: Gap, medians: Medians) -> tuple[Gap, Ranking]:
-    names, name, by = material.names, gap.question.name, gap.high.by or ""
-    found = (material.questions.cell(name, None, by, group) for group in material.questions.groups[by])
-    cells = [it for it in found if it and it.n >= FEWEST_DESCRIBED and it.group in medians]
-    ranked = sorted(cells, key=lambda it: -medians[it.group])
-    large = [it for it in ranked if it.n >= min(gap.high.n, (gap.low or gap.high).n, TESTED_BASE)]
-    rows = [
-        Ranked(names.group_of_base(it), names.median(name, medians[it.group]), it in (large[0], large[-1]))
-        for it in (cells if material.structure.variables[by].kind == "ordinal" else ranked)
-    ]
-    what = message("measured.median", question=names.variable(name))
-    caption = material.latest(message("measured.by", what=what, by=names.variable(by)))
-    return replace(gap, high=large[0], low=large[-1]), Ranking(caption, rows)
+def slope(names: Names, gap: Gap) -> int:
+    """1 or −1 where the figure runs steadily with groups that are known to run from low to high, and otherwise 0."""
+    numbers = [int(it.group) for it in gap.cells if it.group and it.group.isdecimal()]
+    is_rising = names.is_banded(gap.by) or (len(numbers) == len(gap.cells) and numbers == sorted(numbers))
+    if not is_rising or gap.low is None or names.group_form(gap.by, gap.high.group or "") != "where":
+        return 0
+    way = 1 if gap.cells[-1].value > gap.cells[0].value else -1
+    backwards = any(way * (b.value - a.value) < 0 and is_plain(a, b, 0.5) for a, b in pairwise(gap.cells))
+    return way * (not backwards and {gap.high.group, gap.low.group} == {gap.cells[0].group, gap.cells[-1].group})
 
 
-def _figures(names: Names, first: Cell, second: Cell, medians: Medians | None = None) -> Message:
-    """`second` is another group's cell, or everyone's. The text has named the grouping."""
-    by, variable, category = first.by or "", first.variable, first.category
-    values: dict[str, Value] = {"here": names.value(first), "there": names.value(second)}
-    values |= {"what": names.quantity(variable, category), "first": names.answer(by, first.group or "")}
-    if medians is not None:
-        values |= {key: names.median(variable, medians[it.group]) for key, it in (("here", first), ("there", second))}
-        values["what"] = message("quantity.median", question=names.variable(variable))
-    if second.by is None:
-        return message("gap.value.alone", **values | {"first": names.group(by, first.group or "")})
-    values["second"] = names.answer(by, second.group or "")
-    if first.is_share and _stand_alone(names, first, second):
-        return message("gap.share", does=names.does(variable, category or ""), **values)
-    return message("gap.value", **values)
+def what_rises(names: Names, gap: Gap) -> tuple[Message, bool]:
+    """What a headline is about, and whether that is an amount. The top band of a number stands for the number."""
+    name, figure, question = gap.question.name, gap.overall.category, gap.question
+    if figure is not None and names.is_banded(name) and figure == question.lead:
+        return names.in_sentence(name), True
+    return names.subject(name, figure), not (gap.overall.is_share or names.is_indicator(name))
 
 
-def _stand_alone(names: Names, *cells: Cell) -> bool:
-    """Whether the groups' own names say who they are, as "Women" does and "Under 30" does not."""
-    return all(isinstance(names.group(it.by or "", it.group or ""), str) for it in cells)
-
-
-def _also(material: Material, told: Gap, others: Sequence[Gap]) -> list[Message]:
-    names = material.names
-    if told.question.name == material.classes:
-        return []
-    if told.low is None:
-        return [_figures(names, it.high, it.overall) for it in others[:1]]
-    for gap in others:
-        one, other = (material.questions.cell(*gap.overall.key[:2], it.by, it.group) for it in (told.high, told.low))
-        if not (one and other and is_plain(one, other) and gap.size > told.size / 4):
-            continue
-        high, low = sorted([one, other], key=lambda it: -it.value)
-        medians = _medians(material, high, low)
-        if medians is None and one.category == told.high.category and not names.is_skewed(told.question.name):
-            key = "gap.also" if one is high else "gap.also.reversed"
-            return [
-                message(key, question=names.variable(one.variable), here=names.value(one), there=names.value(other))
-            ]
-        if medians is None or medians[high.group] > medians[low.group]:
-            return [_figures(names, high, low, medians)]
-    return []
+def _is_answer(names: Names, gap: Gap) -> bool:
+    figure = gap.overall.category
+    return names.is_asked(gap.question.name, figure) and not is_yes(figure or "")
 
 
 def gap_headline(names: Names, gap: Gap) -> Message:
-    name, figure, by = gap.question.name, gap.overall.category, gap.high.by or ""
-    form = "share" if gap.overall.is_share or names.is_indicator(name) else "value"
-    values: dict[str, Value] = {"what": names.subject(name, figure), "question": names.variable(name)}
-    values |= {"by": names.variable(by), "first": names.group(by, gap.high.group or "")}
-    if gap.low is None:
-        return message(f"gap.{form}.{'above' if gap.high.value > gap.overall.value else 'below'}", **values)
-    cells = [it for group in names.questions.groups[by] if (it := names.questions.cell(name, figure, by, group))]
-    if way := _slope(names, by, cells):
-        return message(f"gap.{way}", **values)
-    if len(cells) == 2 and any(is_yes(it.group or "") for it in cells):
-        return message(f"gap.{form}.{'with' if is_yes(gap.high.group or '') else 'without'}", **values)
-    if not _stand_alone(names, gap.high, gap.low):
-        return message("gap.varies", **values)
-    values["second"] = names.group(by, gap.low.group or "")
-    if form == "share" and gap.question.kind == "scale" and names.kind(name, figure) == "answer":
-        return message("gap.differ.sharply" if gap.size > _SHARP else "gap.differ", **values)
-    figures = [it.value for it in cells]
-    are_ends = len(cells) > 2 and (gap.high.value, gap.low.value) == (max(figures), min(figures))
-    return message(f"gap.{form}.{'extremes' if are_ends and not names.is_skewed(name) else 'higher'}", **values)
+    first, second = in_order(names, gap)
+    values: dict[str, Value] = {"question": names.variable(gap.question.name), "by": names.variable(gap.by)}
+    forms = {names.group_form(gap.by, it.group or "") for it in (first, second) if it.by}
+    if _is_answer(names, gap):
+        degree = ".sharply" * (gap.size > _SHARP)
+        if second.by and forms <= {"people", "group"}:
+            values |= {key: names.answer(gap.by, it.group or "") for key, it in (("first", first), ("second", second))}
+            return message(f"gap.differ.{'people' if forms == {'people'} else 'groups'}{degree}", **values)
+        return message(f"gap.differ{degree}", **values)
+    what, is_amount = what_rises(names, gap)
+    form = "value" if is_amount else "share"
+    if slope(names, gap) > 0:
+        return message(f"gap.{form}.rises", what=what, **values)
+    values |= {"what": what, "first": names.among(gap.by, first.group or "")}
+    if len(gap.cells) > 2:
+        is_top = all(it.value < first.value and is_plain(it, first, 0.5) for it in gap.cells if it.group != first.group)
+        if is_top or slope(names, gap):
+            return message(f"gap.{form}.highest", **values)
+        if not forms <= {"people", "group"} or len(gap.cells) > _FEW:
+            return message("gap.varies", what=what, by=values["by"])
+    if second.by and forms <= {"people", "group"}:
+        return message(f"gap.{form}.than", second=names.among(gap.by, second.group or ""), **values)
+    return message(f"gap.{form}.{'higher' if first.value > second.value else 'lower'}", **values)
 
 
-def _slope(names: Names, by: str, cells: Sequence[Cell]) -> str | None:
-    """Only a grouping of numbers is known to run from low to high."""
-    numbers = [int(it.group) for it in cells if it.group and it.group.isdecimal()]
-    is_rising = by in names.structure.model.coding.cuts or (len(numbers) == len(cells) and numbers == sorted(numbers))
-    steps = {later.value > earlier.value for earlier, later in pairwise(cells)}
-    if not is_rising or len(cells) < 3 or len(steps) > 1:
-        return None
-    return "rises" if steps.pop() else "falls"
+def gap_figures(names: Names, gap: Gap, headline: Message | None = None) -> Message:
+    """The two figures. What the headline has said is not said again."""
+    first, second = in_order(names, gap)
+    name, figure = gap.question.name, gap.overall.category
+    values = both_figures(names, gap)
+    if (
+        headline
+        and headline.values.get("first") == values["first"]
+        and names.group_form(gap.by, first.group or "") == "where"
+    ):
+        values |= {"first": message("among.there"), "second": _among(names, second)}
+    if _is_answer(names, gap):
+        return message("gap.answer", does=names.does(name, figure or "", alone=headline is not None), **values)
+    if gap.overall.is_share and (headline is None or what_rises(names, gap)[1]):
+        if not is_yes(figure or "") and not names.structure.variables[name].option_of:
+            return message("gap.is", question=names.variable(name), answer=names.in_words(name, figure or ""), **values)
+        return message("gap.applies", question=names.variable(name), **values)
+    if headline is None:
+        what = (
+            message("quantity.median", question=names.variable(name))
+            if gap.of_medians
+            else names.quantity(name, figure)
+        )
+        return message("gap.value", what=what, **values)
+    is_share = gap.overall.is_share or names.is_indicator(name)
+    kind = "share" if is_share else "median" if gap.of_medians else "mean" if figure is None else "score"
+    return message("gap.value", what=message(f"quantity.this.{kind}"), **values)
+
+
+def _among(names: Names, cell: Cell, again: bool = False) -> Message:
+    return names.among(cell.by, cell.group or "", again) if cell.by else message("among.all")
+
+
+def both_figures(names: Names, gap: Gap) -> dict[str, Value]:
+    first, second = in_order(names, gap)
+    here, there = _pair(names, gap, (first, second))
+    return {"here": here, "there": there, "first": _among(names, first), "second": _among(names, second, again=True)}
+
+
+def same_figure(names: Names, gap: Gap) -> Message:
+    """Follows a sentence on the same figure in another grouping."""
+    (first, second), by = in_order(names, gap), names.variable(gap.by)
+    if way := slope(names, gap):
+        here, there = _pair(names, gap, (gap.cells[0], gap.cells[-1]))
+        return message(f"gap.likewise.{'rises' if way > 0 else 'falls'}", by=by, here=here, there=there)
+    if second.by is None or names.group_form(gap.by, first.group or "") == "yes":
+        return message("gap.likewise.own", **both_figures(names, gap))
+    groups = {key: names.in_words(gap.by, it.group or "") for key, it in (("first", first), ("second", second))}
+    return message("gap.likewise", by=by, **both_figures(names, gap) | groups)
+
+
+def same_groups(names: Names, told: Gap, gap: Gap, cells: Sequence[Cell]) -> Message:
+    """Follows a sentence on another question in the same two groups, whose order it keeps."""
+    first, second = in_order(names, told)
+    here, there = _pair(names, gap, cells)
+    key = "gap.also" + ".reversed" * ((first.value > second.value) != (cells[0].value > cells[1].value))
+    is_alike = gap.overall.category == told.overall.category and _is_answer(names, told)
+    what = names.in_sentence(gap.question.name) if is_alike else names.subject(*gap.overall.key[:2])
+    if gap.of_medians != told.of_medians and not gap.overall.is_share:
+        what = message(f"quantity.{'median' if gap.of_medians else 'mean'}", question=names.variable(gap.question.name))
+    return message(key, what=what, here=here, there=there)

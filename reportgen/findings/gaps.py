@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from reportgen.findings.evidence import Gap
 from reportgen.findings.questions import Question, Questions
@@ -9,7 +10,7 @@ from reportgen.inference.distributions import LEVEL
 from reportgen.tables.cells import TESTED_BASE, Cell
 
 FEWEST_DESCRIBED = 5
-_PLAIN = 3.0
+PLAIN = 3.0
 """Standard errors that a gap must reach where a group is too small for the tables' own test."""
 
 
@@ -23,8 +24,8 @@ def error_of(cell: Cell) -> float:
     return max(cell.se, 1 / (cell.n_effective + 2)) if cell.is_share else cell.se
 
 
-def is_plain(first: Cell, second: Cell) -> bool:
-    return abs(first.value - second.value) > _PLAIN * math.hypot(error_of(first), error_of(second))
+def is_plain(first: Cell, second: Cell, errors: float = PLAIN) -> bool:
+    return abs(first.value - second.value) > errors * math.hypot(error_of(first), error_of(second))
 
 
 def widest_gaps(
@@ -42,36 +43,49 @@ def widest_gaps(
 
 
 def _gaps(questions: Questions, question: Question, by: str, level: float, small: bool) -> Iterator[Gap]:
-    for rank, figure in enumerate(question.quoted):
+    for figure in question.quoted:
         gap = gap_on(questions, question, figure, by, FEWEST_DESCRIBED if small else TESTED_BASE)
         if gap is None or gap.size <= 0:
             continue
-        ends = [it for group in questions.groups[by] if (it := questions.cell(question.name, figure, by, group))]
-        if not (gap.low and is_plain(gap.high, gap.low)):
-            ends = [it for it in (gap.high, gap.low) if it]
+        differs = bool(gap.low and is_plain(gap.high, gap.low))
+        ends = gap.cells if differs else [it for it in (gap.high, gap.low) if it]
         tested = any(
             it.versus_rest and it.versus_rest.is_real and (it.versus_rest.p_adjusted or 0) < level for it in ends
         )
-        if tested or (small and gap.low and is_plain(gap.high, gap.low)):
-            # Of two ends that tell the same story, the leading one is told.
-            favour = 1 if rank == 0 or question.kind == "nominal" else 0.7
-            yield Gap(question, gap.overall, gap.high, gap.low, round(favour * gap.size, 9))
+        if tested or (small and differs):
+            yield replace(gap, size=round(favour(question, figure) * gap.size, 9))
+
+
+def favour(question: Question, figure: str | None) -> float:
+    """Of two ends that tell the same story, the leading one is told."""
+    return 1 if figure == question.lead or question.kind == "nominal" else 0.3 if question.is_cut else 0.6
+
+
+def coverage(gap: Gap) -> float:
+    """From a half to 1. The two ends of many groups lie further apart than two halves do, and concern fewer people."""
+    return (1 + sum(it.weighted_n for it in (gap.high, gap.low) if it) / gap.overall.weighted_n) / 2
 
 
 def gap_on(questions: Questions, question: Question, figure: str | None, by: str, base: int) -> Gap | None:
     """The two groups that are most surely far apart, whether or not they differ beyond chance."""
-    cells = [questions.cell(question.name, figure, by, group) for group in questions.groups[by]]
-    large = [it for it in cells if it and it.n >= base and not it.pooled]
+    found = (questions.cell(question.name, figure, by, group) for group in questions.groups.get(by, ()))
+    cells = [it for it in found if it and it.n >= FEWEST_DESCRIBED]
+    large = [it for it in cells if it.n >= base and not it.pooled]
     if not large or not (overall := questions.cell(question.name, figure)):
         return None
     if len(large) == 1:
         if (rest := large[0].versus_rest) is None:
             return None
-        return Gap(question, overall, large[0], None, (abs(rest.difference) - rest.se) / (overall.sd or 0.5))
+        return Gap(question, overall, large[0], None, (abs(rest.difference) - rest.se) / (overall.sd or 0.5), cells)
     high = max(large, key=lambda it: round(it.value - error_of(it), 9))
     low = min((it for it in large if it is not high), key=lambda it: round(it.value + error_of(it), 9))
     sure = high.value - error_of(high) - low.value - error_of(low)
     # A reader looks for the longest and the shortest bars, so those are told wherever they differ plainly.
     top, bottom = max(large, key=lambda it: round(it.value, 9)), min(large, key=lambda it: round(it.value, 9))
     high, low = (top, bottom) if is_plain(top, bottom) else (high, low) if high.value >= low.value else (low, high)
-    return Gap(question, overall, high, low, sure / (overall.sd or 0.5))
+    if questions.is_ordered(by):
+        # An end of the order is the better one to quote, where it is as good as the extreme.
+        ends = sorted((large[0], large[-1]), key=lambda it: -it.value)
+        near = [end if not is_plain(end, own, 1) else own for end, own in zip(ends, (high, low), strict=True)]
+        high, low = near if near[0].value > near[1].value and is_plain(near[0], near[1], 2) else (high, low)
+    return Gap(question, overall, high, low, sure / (overall.sd or 0.5), cells)

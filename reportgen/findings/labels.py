@@ -18,7 +18,9 @@ from reportgen.text.message import Message, message
 Text: TypeAlias = str | Message
 _RANGE = r"under|over|up|less|more|fewer|than|and|or|to|moins|plus|de|et|ou|à|k"
 SAYS_LITTLE = re.compile(
-    rf".|yes|no|oui|non|true|false|other|autres?|none|(very )?(low|high)(est)?|medium|middle|([\W\d]|{_RANGE})*", re.I
+    rf".|yes|no|oui|non|true|false|other|autres?|none|one|two|three|(very )?(low|high)(est)?|medium|middle"
+    rf"|([\W\d]|{_RANGE})*",
+    re.I,
 )
 
 
@@ -137,6 +139,10 @@ class Labels:
         if by == self.questions.segment or SAYS_LITTLE.fullmatch(group):
             return self.label(by, group)
         return self.answer(by, group)
+
+    def is_banded(self, variable: str) -> bool:
+        """Whether its categories are ranges of a number."""
+        return variable in self.structure.model.coding.cuts or self.structure.variables[variable].kind == "numeric"
 
     def group_of_base(self, cell: Cell) -> Text:
         """For a chart. A group that is too small to be tested is drawn with its size."""

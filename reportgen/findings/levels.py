@@ -5,96 +5,138 @@ from dataclasses import replace
 
 from reportgen.findings.evidence import Levels, Ranked, Ranking
 from reportgen.findings.gaps import in_deviations
+from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.questions import Battery, Question
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS
-from reportgen.text.message import message
+from reportgen.text.message import Message, Value, message
+from reportgen.text.polarity import is_yes
 
 _OPENING = 0.5
 """Added to a battery's size: readers ask what people think before they ask who differs."""
 _APART = 2.5
 """Standard errors between the ends of a battery, under which their order is not told."""
-_GRID, _COMMONEST, _SURVEYED, _MANY = 3, 8, 0.6, 0.3
+_FEW = 0.25
+"""An end of a scale that fewer give does not open a sentence, if the other end is commoner."""
+_GRID, _SURVEYED, _DESCRIBED, _MOST_BARS, _MOST_YES = 3, 0.6, 3, 11, 5
 
 
 def level_findings(material: Material) -> Iterator[Finding]:
     if material.structure.contingency:
         return
-    questions = material.questions
     if material.classes:
         # Beside a class, the measures matter for what they tell of it.
         yield from (_class_sizes(material, it) for it in material.asked if it.name == material.classes)
         return
     alone: list[Question] = []
     for battery in material.batteries:
-        first = battery.questions[0]
-        # Numbers that merely share a range, among others that do not, need not be alike.
-        fewest = {"scale": 2, "option": 2, "mean": max(0.7 * len(material.asked), _GRID)}.get(first.kind, _GRID)
-        if len(battery.questions) >= fewest and questions.is_grid(battery):
+        if _can_be_ranked(material, battery):
             yield _battery(material, battery)
         else:
             alone += [it for it in battery.questions if it.kind != "mean"]
     for question in alone:
         if question.lead == NPS or question.name not in material.active:
             yield question_finding(material, question)
-    if common := [it for it in alone if it.name not in material.structure.model.coding.cuts]:
-        yield _commonest(material, common)
+    own = [it for it in material.asked if it in alone and it.name in material.active and it.lead != NPS]
+    own.sort(key=lambda it: (not material.is_subject(it.name), material.is_background(it.name)))
+    main = [it for it in own if material.is_subject(it.name) or not material.is_background(it.name)]
+    if main and (material.names.is_survey or material.is_subject(main[0].name)):
+        # One yes or no is too little for a chart.
+        yield _main_questions(material, own[:2] if len(main) == 1 and main[0].kind == "binary" else main)
+    yield from _parts_of_a_whole(material)
+
+
+def _can_be_ranked(material: Material, battery: Battery) -> bool:
+    """Beside a subject, a few columns that merely share their answers or their range are no battery."""
+    first, count = battery.questions[0], len(battery.questions)
+    fewest = {"option": 2, "mean": max(0.7 * len(material.asked), _GRID)}.get(first.kind, _GRID)
+    is_most = count == len(material.asked) or first.kind == "option" or material.is_in_battery(first.name)
+    return material.questions.is_grid(battery) and count >= fewest and (is_most or first.kind in ("mean", "scale"))
 
 
 def _battery(material: Material, battery: Battery) -> Finding:
     names, questions = material.names, material.questions
     cells = [cell for it in battery.questions if (cell := questions.cell(it.name, it.lead))]
     top, second, bottom = cells[0], cells[1], cells[-1]
-    headline, sentences = names.level_headline(battery), [names.level(top)]
-    if scale := battery.questions[0].rated:
-        low, high = map(round, scale)
-        rated = message(
-            "level.rated", question=names.variable(top.variable), value=names.value(top), low=low, high=high
-        )
-        sentences = sentences if names.is_indicator(top.variable) else [rated]
-    is_ranked = top.value - bottom.value >= _APART * (top.se + bottom.se)
+    headline, is_ranked = names.level_headline(battery), top.value - bottom.value >= _APART * (top.se + bottom.se)
+    has_figures = headline.key.startswith("level.ends") and is_ranked
+    sentences = [message("level.of_all", count=len(cells)) if has_figures else names.level(top)]
+    if (scale := battery.questions[0].rated) and not names.is_indicator(top.variable):
+        values: dict[str, Value] = {"question": names.variable(top.variable), "value": names.value(top)}
+        sentences = [message("level.rated", low=round(scale[0]), high=round(scale[1]), **values)]
     if not is_ranked:
-        headline = message("level.alike", count=len(cells))
-    elif len(cells) > 3:
-        sentences.append(message("level.next", question=names.variable(second.variable), value=names.value(second)))
-    last = {"question": names.variable(bottom.variable), "value": names.value(bottom)}
+        headline = message("level.alike", count=len(cells), low=names.value(bottom), high=names.value(top))
+    elif len(cells) > 2:
+        key = "level.next" + ".close" * (top.value - second.value < top.se + second.se and has_figures)
+        sentences.append(message(key, question=names.variable(second.variable), value=names.value(second)))
+    last: dict[str, Value] = {"question": names.variable(bottom.variable), "value": names.value(bottom)}
     opposite = battery.questions[-1].quoted[-1]
     other = questions.cell(bottom.variable, opposite) if battery.kind == "scale" else None
-    if other and other.is_share and bottom.value < other.value < 0.99 - bottom.value:
+    if other and other.is_share and bottom.value < other.value < 0.9 - bottom.value:
         does = names.does(other.variable, opposite or "", alone=True)
-        sentences.append(message("level.last.opposite", share=other.value, does=does, **last))
-    else:
+        sentences.append(message(f"level.{'last.' * (not has_figures)}opposite", share=other.value, does=does, **last))
+    elif not has_figures:
         sentences.append(message("level.last", **last))
     size = (_OPENING + in_deviations(top.value - bottom.value, top)) * min(len(cells) / _GRID, 1)
     if 2 * len(cells) > len(material.asked) and (is_ranked or names.is_survey):
         size = FIRST
-    elif not names.is_survey:
+    elif not names.is_survey or (material.subject and material.subject not in battery.questions):
         size = FILLER
     evidence = Levels(battery, [top.variable, bottom.variable])
     return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom])
 
 
+def _quoted(material: Material, question: Question) -> list[Cell]:
+    """Its commonest answers, or both ends of its scale."""
+    cells = [cell for it in question.quoted if (cell := material.questions.cell(question.name, it))]
+    if question.kind == "nominal" or (question.kind == "scale" and question.lead != NPS and cells[0].value < _FEW):
+        cells.sort(key=lambda it: -it.value)
+    return cells
+
+
+def _answers(material: Material, question: Question, heading: Text = "") -> list[Ranked]:
+    names, found = material.names, (material.questions.cell(question.name, it) for it in question.answers)
+    cells = sorted(
+        filter(None, found),
+        key=lambda it: -it.value * (question.kind == "nominal" and not names.is_banded(question.name)),
+    )
+    cells += filter(None, (material.questions.cell(question.name, it) for it in question.opt_outs))
+    return [
+        Ranked(names.answer(it.variable, it.category or ""), it.value, heading=heading if it is cells[0] else "")
+        for it in cells
+    ]
+
+
+def _statement(material: Material, question: Question, both: bool = True) -> Message:
+    """Its first two figures in one sentence, where they are two shares."""
+    names, (first, *others) = material.names, _quoted(material, question)
+    statement = names.level(first)
+    if not (both and others and first.is_share and statement.key in ("level.is", "level.share")):
+        return statement
+    does = names.does(question.name, others[0].category or "", alone=True)
+    answer = names.in_words(question.name, others[0].category or "")
+    return message(
+        f"{statement.key}.both", other=others[0].value, other_does=does, other_answer=answer, **statement.values
+    )
+
+
 def question_finding(material: Material, question: Question) -> Finding:
-    names, questions = material.names, material.questions
-    quoted = [cell for it in question.quoted if (cell := questions.cell(question.name, it))]
-    if question.kind == "nominal":
-        quoted.sort(key=lambda it: -it.value)
-    lead, *others = quoted
+    names, (lead, *others) = material.names, _quoted(material, question)
     sentences = [
         message("level.share", share=it.value, does=names.does(it.variable, it.category or "", alone=True))
         for it in others[:2]
     ]
-    answers = [cell for it in (*question.answers, *question.opt_outs) if (cell := questions.cell(question.name, it))]
-    if question.kind == "nominal":
-        answers.sort(key=lambda it: -it.value)
-    rows = [Ranked(names.answer(it.variable, it.category or ""), it.value) for it in answers]
-    caption = material.latest(message("measured.question", question=names.variable(question.name)))
-    evidence = Ranking(caption, rows) if rows else None
+    caption, rows = (
+        material.latest(message("measured.question", question=names.variable(question.name))),
+        _answers(material, question),
+    )
     size = _OPENING * (3 if question.lead == NPS else 1)
-    base = message("level.base", n=lead.n)
-    return Finding(names.level(lead), [*sentences, base], "level", size, evidence, "answers", [lead])
+    sentences.append(message("level.base", n=lead.n))
+    return Finding(
+        names.level(lead), sentences, "level", size, Ranking(caption, rows) if rows else None, "answers", [lead]
+    )
 
 
 def _class_sizes(material: Material, question: Question) -> Finding:
@@ -106,20 +148,46 @@ def _class_sizes(material: Material, question: Question) -> Finding:
     return replace(found, headline=headline, sentences=sentences, size=FILLER)
 
 
-def _commonest(material: Material, asked: list[Question]) -> Finding:
-    """For questions that share no scale, the commonest answer to each."""
-    names, questions = material.names, material.questions
+def _main_questions(material: Material, asked: list[Question]) -> Finding:
+    """For questions that share no scale: all the answers to the first few, and those who say yes in one run."""
+    names, rows, shown = material.names, list[Ranked](), list[Question]()
+    yes = [it for it in asked if it.kind == "binary" and is_yes(it.lead or "")][:_MOST_YES]
+    for question in [it for it in asked if it not in yes[1:]][:_DESCRIBED]:
+        own = _answers(material, question, names.variable(question.name))
+        if question in yes:
+            heading = names.answer(question.name, question.lead or "")
+            own = [
+                Ranked(names.variable(it.name), material.questions.value(it), heading=heading if it is question else "")
+                for it in yes
+            ]
+        if not rows or len(rows) + len(own) <= _MOST_BARS:
+            rows, shown = rows + own, [*shown, *(yes if question in yes else [question])]
+    # A survey's readers ask what people think.
+    size = _SURVEYED if names.is_survey and material.is_subject(asked[0].name) and len(rows) > 2 else FILLER
+    if len(shown) == 1:
+        finding = question_finding(material, asked[0])
+        return replace(
+            finding,
+            size=size,
+            headline=_statement(material, asked[0]),
+            sentences=finding.sentences[1:] or finding.sentences,
+        )
+    headline, *sentences = (_statement(material, it, both=it is shown[0]) for it in shown[:_DESCRIBED])
+    cells = [_quoted(material, it)[0] for it in shown]
+    evidence = Ranking(material.latest(message("measured.answers")), rows)
+    return Finding(headline, sentences, "level", size, evidence, "answers", cells)
 
-    def commonest(question: Question) -> Cell:
-        figures = question.answers if question.kind == "binary" else question.quoted
-        return max(filter(None, (questions.cell(question.name, it) for it in figures)), key=lambda it: it.value)
 
-    cells = sorted(map(commonest, asked[:_COMMONEST]), key=lambda it: it.value < _MANY)
-    # A survey's readers ask what people think. The analyst most likely put the main question first.
-    size = _SURVEYED if names.is_survey and len(asked) > len(material.asked) / 2 and cells[0].value >= _MANY else FILLER
-    if len(cells) == 1:
-        return replace(question_finding(material, asked[0]), size=size)
-    rows = [Ranked(names.figure_label(it.variable, it.category), it.value) for it in cells]
-    evidence = Ranking(material.latest(message("measured.commonest")), rows)
-    sentences = list(map(names.level, cells[1:3]))
-    return Finding(names.level(cells[0]), sentences, "level", size, evidence, "answers", cells[:3])
+def _parts_of_a_whole(material: Material) -> Iterator[Finding]:
+    numbers = [it for it in material.asked if it.kind == "mean" and it.name in material.active]
+    if material.total is None or len(numbers) < _GRID:
+        return
+    shares = sorted(((material.questions.value(it) / material.total, it.name) for it in numbers), reverse=True)
+    first, second, *_, last = rows = [Ranked(material.names.variable(name), it) for it, name in shares]
+    headline = message("level.part", question=first.label, share=first.value)
+    sentences = [
+        message("level.next", question=second.label, value=second.value),
+        message("level.last", question=last.label, value=last.value),
+    ]
+    evidence = Ranking(material.latest(message("measured.parts")), rows)
+    yield Finding(headline, sentences, "level", FIRST, evidence, "answers")

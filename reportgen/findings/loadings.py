@@ -49,9 +49,20 @@ def scored_columns(names: Names) -> Scored:
         return Scored([], np.zeros((0, structure.shown)), [])
     loadings, whole = (np.array(it) for it in zip(*found.values(), strict=True))
     weights = np.square(loadings).sum(axis=0)
-    spoilt = {it.axis - 1 for it in (structure.artefacts.nonresponse if structure.artefacts else ())}
-    straight = [it for it in range(structure.described) if weights[it] > _STRAIGHT * whole[:, it].sum()]
-    return Scored(list(found), loadings, sorted(set(straight) - spoilt, key=lambda it: (-round(weights[it], 9), it)))
+    straight = [it for it in _sound_axes(names) if weights[it] > _STRAIGHT * whole[:, it].sum()]
+    return Scored(list(found), loadings, sorted(straight, key=lambda it: (-round(weights[it], 9), it)))
+
+
+def _sound_axes(names: Names) -> list[int]:
+    spoilt = {it.axis - 1 for it in (names.structure.artefacts.nonresponse if names.structure.artefacts else ())}
+    return [it for it in range(names.structure.described) if it not in spoilt]
+
+
+def meaningful_axes(names: Names) -> list[int]:
+    """The described axes, from 0, but those that only tell who answered, or how strongly."""
+    horseshoes = {it.axis - 1 for it in names.structure.horseshoes}
+    sound = _sound_axes(names)
+    return [it for it in sound if it not in horseshoes and not is_intensity(names, it)] or sound
 
 
 def is_intensity(names: Names, axis: int) -> bool:

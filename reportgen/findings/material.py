@@ -1,18 +1,24 @@
 """What the findings are written from."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Protocol
 
 from reportgen.analysis.axes.model import Structure
+from reportgen.analysis.describe.breakdowns import Breakdowns
 from reportgen.analysis.describe.cloud import NamedRows
-from reportgen.analysis.describe.links import Links, Trait
 from reportgen.analysis.results import Results
+from reportgen.findings.loadings import Scored, scored_columns
 from reportgen.findings.names import Names
 from reportgen.findings.questions import Battery, Question, Questions
 from reportgen.spec.model import Spec
+from reportgen.text.background import is_background
 from reportgen.text.message import Message, message
+
+_STEM, _LARGE_BATTERY, _ROUNDING = 5, 4, 0.002
 
 
 class Source(Protocol):
@@ -26,9 +32,8 @@ class Source(Protocol):
 
     def named_rows(self) -> NamedRows | None: ...
 
-    def medians(self, variable: str, by: str) -> dict[str | None, float]: ...
-
-    def links(self, traits: Sequence[Trait]) -> Links | None: ...
+    @property
+    def breakdowns(self) -> Breakdowns | None: ...
 
 
 @dataclass(frozen=True)
@@ -69,12 +74,55 @@ class Material:
         """Named rows, such as the athletes of one final, stand for nobody else."""
         return self.spec.dataset.label is None or self.structure.contingency is not None
 
-    def is_outcome(self, name: str) -> bool:
-        """The class, or else the first column if it is no part of a battery: an analyst lists the subject first."""
+    @cached_property
+    def scored(self) -> Scored:
+        return scored_columns(self.names)
+
+    @cached_property
+    def subject(self) -> Question | None:
+        """What the report is about: the class, the column that the title names, or else the one that is listed first.
+
+        A battery has none, since its questions are equals.
+        """
         if self.classes:
-            return name == self.classes
-        grids = [it.questions for it in self.batteries if self.questions.is_grid(it) and len(it.questions) > 3]
-        return any(name == it.name and not any(it in own for own in grids) for it in self.asked[:1])
+            return next((it for it in self.asked if it.name == self.classes), None)
+        own = [it for it in self.asked if it.name in self.active]
+        if not own or self.structure.contingency or 2 * sum(self.is_in_battery(it.name) for it in own) > len(own):
+            return None
+        stems = {it.name: _stems(self.names.variable(it.name)) for it in own}
+        counts = Counter(stem for it in stems.values() for stem in it)
+        title = {it for it in _stems(self.spec.title or "") if counts[it] == 1}
+        named = {name for name, it in stems.items() if 2 * len(title & it) >= max(len(it), 1)}
+        return min(own, key=lambda it: (it.name not in named, self.is_background(it.name)))
+
+    @cached_property
+    def total(self) -> int | None:
+        """1 or 100, where the active numbers are the parts of a whole, such as the shares of a budget."""
+        numbers = [it for it in self.questions.asked if it.kind == "mean" and it.name in self.active]
+        means = [self.questions.value(it) for it in numbers]
+        if len(means) < 3 or min(means) < 0 or any(it.rated or self.names.is_indicator(it.name) for it in numbers):
+            return None
+        return next((it for it in (1, 100) if abs(sum(means) / it - 1) < _ROUNDING), None)
+
+    def is_subject(self, name: str | None) -> bool:
+        return self.subject is not None and name == self.subject.name
+
+    def is_in_battery(self, name: str) -> bool:
+        """A few yes-or-no columns share their answers by mere chance."""
+        question = self.questions.all.get(name)
+        return self.questions.peers(name) >= _LARGE_BATTERY + bool(question and question.kind == "binary")
+
+    def is_background(self, name: str) -> bool:
+        return is_background(self.names.variable(name)) and not self.is_in_battery(name)
+
+    def broken_down(self, questions: Sequence[str], by: Sequence[str]) -> Questions:
+        """With the cells of these questions in these groupings, whether or not the tables have them."""
+        tabled = self.questions.groups if set(questions) <= self.questions.all.keys() else {}
+        source, missing = self.source.breakdowns, [it for it in by if it not in tabled]
+        return self.questions.with_cells(source.cells(questions, missing)) if source and missing else self.questions
+
+    def medians(self, variable: str, by: str) -> dict[str | None, float]:
+        return self.source.breakdowns.medians(variable, by) if self.source.breakdowns else {}
 
     def may_tell(self, *columns: str | None) -> bool:
         return set(columns).isdisjoint(self.spec.report.findings.drop)
@@ -113,3 +161,7 @@ class Material:
             if wave and self.results.waves
             else caption
         )
+
+
+def _stems(text: str) -> set[str]:
+    return {word[:_STEM] for word in re.findall(r"[^\W\d_]{4,}", text.casefold())}

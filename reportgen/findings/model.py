@@ -32,6 +32,8 @@ class Finding:
     """Two findings that share one would repeat each other."""
     needed: bool = False
     """Whether it is told whatever its size: the structure, and what changed since the last wave."""
+    is_contrast: bool = False
+    """For a needed one: whether it stands in for a gap between groups, and so takes a gap's place."""
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ from typing import Literal
 from reportgen.analysis.axes.markers import strongest
 from reportgen.analysis.axes.model import SIGNS, Marker, Side
 from reportgen.analysis.results import Results
-from reportgen.findings.figure_words import FigureWords
+from reportgen.findings.group_words import GroupWords
 from reportgen.findings.labels import Text
 from reportgen.methods.points import Element
 from reportgen.spec.model import Spec
@@ -26,7 +26,7 @@ def subject_of(entry: Element) -> str:
     return entry.variable if entry.category is None else f"{entry.variable}: {entry.category}"
 
 
-class Names(FigureWords):
+class Names(GroupWords):
     """Axes are numbered from 1."""
 
     def __init__(self, results: Results, spec: Spec) -> None:

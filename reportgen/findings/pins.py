@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reportgen.findings.changes import change_sentence, record
+from reportgen.findings.differences import gap_finding
 from reportgen.findings.evidence import Course, Gaps
-from reportgen.findings.gap_words import gap_finding, gap_headline
+from reportgen.findings.gap_words import gap_headline
 from reportgen.findings.gaps import gap_on
 from reportgen.findings.levels import question_finding
 from reportgen.findings.material import Material
@@ -81,7 +82,7 @@ def _by_group(material: Material, question: Question, by: str) -> Finding:
     found = [gap_on(questions, question, it, by, TESTED_BASE) for it in question.tabled if by in questions.groups]
     if (gap := max(filter(None, found), key=lambda it: it.size, default=None)) is None:
         return Finding(message("pin.too_few", **words), [], "nothing", more="differences")
-    finding = gap_finding(material, [gap]) or Finding(
+    finding = gap_finding(material, questions, [gap]) or Finding(
         gap_headline(names, gap), [], "gap", 0, Gaps([gap]), "differences"
     )
     if any(it and it.versus_rest and it.versus_rest.is_real for it in (gap.high, gap.low)):

@@ -1,6 +1,8 @@
 """The cells as a writer sees them: questions, the figures worth quoting on each, and batteries of like questions."""
 
 from collections import defaultdict
+from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
@@ -25,6 +27,8 @@ class Question:
     """The figures that a sentence may rest on: nets or ends, never the middle of a scale. The first leads."""
     rated: tuple[float, float] | None = None
     """For a number, the ends of the rating scale that it shares with others."""
+    is_cut: bool = False
+    """Whether its answers are ranges of a number."""
 
     @property
     def lead(self) -> str | None:
@@ -65,6 +69,13 @@ class Questions:
     def cell(self, variable: str, category: str | None, by: str | None = None, group: str | None = None) -> Cell | None:
         return self.latest.get((variable, category, by, group))
 
+    def with_cells(self, cells: Sequence[Cell]) -> "Questions":
+        """The same questions, with more groupings in the latest wave."""
+        more = copy(self)
+        more.latest = {it.key: it for it in cells} | self.latest
+        vars(more).pop("groups", None)
+        return more
+
     def value(self, question: Question) -> float:
         """Of its leading figure, for everyone in the latest wave."""
         return cell.value if (cell := self.cell(question.name, question.lead)) else 0.0
@@ -97,7 +108,8 @@ class Questions:
             for cell in self._cells[wave].values():
                 if cell.by is None and cell.variable != self.segment and cell.variable not in met:
                     own[cell.variable][cell.category] = cell
-        questions = [self._question(name, cells) for name, cells in own.items()]
+        cuts = self._results.structure.model.coding.cuts
+        questions = [replace(self._question(name, cells), is_cut=name in cuts) for name, cells in own.items()]
         alike: dict[object, list[Question]] = defaultdict(list)
         for question in questions:
             alike[self._likeness(question)].append(question)
@@ -126,6 +138,18 @@ class Questions:
             batteries.append(Battery(ranked, first.answers[:: -1 if turn else 1], opt_outs))
         return batteries
 
+    def is_ordered(self, by: str) -> bool:
+        column = self._results.structure.variables.get(by)
+        return column is not None and column.kind != "nominal"
+
+    def peers(self, name: str) -> int:
+        """How many questions can be ranked with it on one figure, itself included."""
+        return self._peers.get(name, 1)
+
+    @cached_property
+    def _peers(self) -> dict[str, int]:
+        return {it.name: len(own.questions) for own in self.batteries if self.is_grid(own) for it in own.questions}
+
     def is_grid(self, battery: Battery) -> bool:
         """Whether its questions can be ranked on one figure."""
         return battery.kind in ("scale", "binary", "option") or battery.questions[0].rated is not None
@@ -134,7 +158,8 @@ class Questions:
         answers = question.answers if question.kind == "scale" else frozenset(question.answers)
         return (
             question.kind,
-            answers,
+            # Numbers that were cut alike are not alike for that.
+            question.name if question.is_cut else answers,
             question.nets,
             question.rated,
             self._results.structure.variables[question.name].option_of,
@@ -154,8 +179,7 @@ class Questions:
         if (found := self._results.structure.discrimination) and name == found.variable and len(answers) == 2:
             # The rarer class is the one that people look for.
             return Question(name, "nominal", answers, opt_outs, nets, (min(answers, key=lambda it: cells[it].value),))
-        if (cuts := self._results.structure.model.coding.cuts.get(name)) and cuts.counts:
-            # Of a count, people tell who has some.
+        if name in self._results.structure.model.coding.cuts and len(answers) == 2:
             return Question(name, "nominal", answers, opt_outs, nets, answers[-1:])
         if len(answers) == 2:
             return Question(name, "binary", answers, opt_outs, nets, nets or ends)
@@ -169,7 +193,7 @@ class Questions:
         first, column = same[0], self._results.structure.variables[same[0].name]
         if first.kind not in ("scale", "binary") or column.nets or column.nps:
             return same
-        last = leads_with_last(first.answers[0], first.answers[-1])
+        last = first.is_cut or leads_with_last(first.answers[0], first.answers[-1])
         if last is None:
             shares = [[cell.value for it in same if (cell := self.cell(it.name, end))] or [0] for end in first.quoted]
             last = max(shares[1]) - min(shares[1]) > max(shares[0]) - min(shares[0]) + 1e-9

@@ -1,22 +1,22 @@
 """Named rows: who is at each end, and who stands far apart."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
 from reportgen.analysis.describe.cloud import NamedRows
-from reportgen.findings.directions import WEAK, Direction, main_direction
-from reportgen.findings.evidence import Evidence, Loadings, OnMap, Ranked, Ranking
+from reportgen.core.arrays import Floats
+from reportgen.findings.directions import STRONG, WEAK, Direction, main_direction
+from reportgen.findings.evidence import Evidence, OnMap, Ranked, Ranking
 from reportgen.findings.material import Material
 from reportgen.findings.model import FIRST, Finding
-from reportgen.findings.names import SIDES
 from reportgen.text.message import Message, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 0.7
 """Standard deviations from the median, and from the nearest of the others."""
-_SHORT_UNIT, _MOST_BLANK = 4, 0.25
-_MOST_APART, _DRAWN, _AT_EACH_END, _ROOM, _MOST_MAPPED = 4, 6, 3, 64, 70
+_MOST_BLANK = 0.25
+_MOST_APART, _DRAWN, _AT_EACH_END, _MOST_MAPPED, _SUBJECT = 4, 6, 3, 60, 1.3
 
 
 def row_findings(material: Material) -> Iterator[Finding]:
@@ -41,46 +41,67 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
     is_known = np.isnan(rows.values).sum(axis=0) <= _MOST_BLANK * len(rows.values)
     ranked = np.argsort(-(sign * rows.coords[axis]).round(9), kind="stable")
     order = (ranked[is_known[ranked]] if is_known.sum() > 3 else ranked).tolist()
-    is_short = sum(len(rows.labels[it]) for it in (*order[:2], *order[-2:])) <= _ROOM
-    count = 2 if len(order) > 8 and is_short else 1
-    top, bottom = ([rows.labels[it] for it in own] for own in (order[:count], order[::-1][:count]))
+    each = min(_AT_EACH_END, len(order) // 2)
+    top, bottom = ([rows.labels[it] for it in own[:each]] for own in (order, order[::-1]))
     along = direction.side(1, WEAK) if direction else []
-    ends = [names.quoted_end(axis + 1, side) for side in SIDES[::-sign]]
     is_overall = bool(
         direction and len(along) >= max(0.7 * len(direction.loadings), 3) and not direction.side(-1, WEAK)
     )
-    if is_overall:
-        headline = message("rows.overall", count=count, top=top, bottom=bottom)
-        sentences = [message("rows.overall.detail", count=len(along))]
-    else:
-        headline = message("rows.opposite", count=count, top=top, bottom=bottom)
-        sentences = [message("rows.ends", first=ends[0], second=ends[1])]
-    numbers = [
-        it for it in material.structure.numbers if it.variable in rows.variables and material.may_tell(it.variable)
-    ]
-    numbers.sort(key=lambda it: -round(float(it.cos2[axis]), 9))
-    first, last, told = order[0], order[-1], []
-    for number in numbers:
-        line = rows.values[rows.variables.index(number.variable)]
-        if (line[first] - line[last]) * sign * number.coord[axis] > 0:
-            here, there = (names.exact(number.variable, float(line[it])) for it in (first, last))
-            ends_of = {"first": rows.labels[first], "second": rows.labels[last]}
-            told.append(
-                message("rows.figures", variable=names.variable(number.variable), here=here, there=there, **ends_of)
-            )
-    sentences = [*sentences, *told[:1], *[message("rows.known")] * (len(order) < len(rows.labels))]
-    evidence: Evidence = OnMap("rows", [*top, *bottom])
-    if is_overall or material.structure.axes.kept == 1 or len(order) > _MOST_MAPPED or len(order) < len(rows.labels):
-        scores = sign * (rows.coords[axis] - rows.coords[axis].mean())
-        shown = dict.fromkeys([*order[:_AT_EACH_END], *order[-_AT_EACH_END:]])
-        bars = [Ranked(rows.labels[it], float(scores[it])) for it in shown]
-        low, high = (
-            (message(f"rows.{it}") for it in ("lower", "higher"))
-            if is_overall
-            else (names.end(axis + 1, side, 0) for side in SIDES[::sign])
+    measures = _telling(material, rows, axis, sign, order)
+    sentences = [
+        message(
+            "rows.figures" + ".also" * bool(at),
+            variable=names.variable(name),
+            here=names.exact(name, float(line[order[0]])),
+            there=names.exact(name, float(line[order[-1]])).briefly(),
+            first=top[0],
+            second=bottom[0],
         )
-        evidence = Loadings(material.latest(message("measured.ends", count=len(rows.labels))), bars, (low, high))
+        for at, (name, line) in enumerate(measures)
+    ]
+    if is_overall:
+        headline = message("rows.overall", top=top[0], bottom=bottom[0])
+        sentences = [message("rows.overall.detail", count=len(along), top=top[1:], bottom=bottom[1:]), *sentences[:1]]
+    else:
+        headline = message("rows.opposite", top=top[0], bottom=bottom[0])
+        sentences += [message("rows.alike", count=each - 1, top=top[1:], bottom=bottom[1:])] * (each > 2)
+    sentences += [message("rows.known")] * (len(order) < len(rows.labels))
+    evidence: Evidence = OnMap("rows", [*top, *bottom])
+    is_plane = material.structure.described > 1 and len(rows.labels) == len(order) <= _MOST_MAPPED
+    if measures and (is_overall or not is_plane):
+        headings = (
+            [message("rows.highest"), message("rows.lowest")]
+            if is_overall
+            else [message("rows.like", row=it[0]) for it in (top, bottom)]
+        )
+        evidence = _values(material, rows, *measures[0], zip(headings, (order[:each], order[-each:]), strict=True))
     return Finding(headline, sentences, "rows", 1.0, evidence, "structure", needed=True)
+
+
+def _telling(material: Material, rows: NamedRows, axis: int, sign: int, order: list[int]) -> list[tuple[str, Floats]]:
+    """The measure that follows the axis most closely, and the one that most runs against it, or else the next."""
+    numbers = [it for it in material.structure.numbers if it.variable in rows.variables]
+    lines = dict(zip(rows.variables, rows.values, strict=True))
+    steps = {name: line[order[0]] - line[order[-1]] for name, line in lines.items() if material.may_tell(name)}
+    numbers = [it for it in numbers if steps.get(it.variable, 0) * sign * it.coord[axis] > 0]
+    numbers.sort(key=lambda it: -round(float(it.cos2[axis]) * (_SUBJECT if material.is_subject(it.variable) else 1), 9))
+    against = [it for it in numbers if it.coord[axis] * numbers[0].coord[axis] < 0 and it.cos2[axis] > STRONG**2]
+    told = dict.fromkeys(it.variable for it in [*numbers[:1], *against, *numbers[1:]])
+    return [(name, lines[name]) for name in told][:2]
+
+
+def _values(
+    material: Material, rows: NamedRows, name: str, line: Floats, runs: Iterable[tuple[Message, list[int]]]
+) -> Ranking:
+    names = material.names
+    bars = [
+        Ranked(rows.labels[it], names.exact(name, float(line[it])), heading=heading if it == known[0] else "")
+        for heading, run in runs
+        for known in [[it for it in run if not np.isnan(line[it])]]
+        for it in known
+    ]
+    median = Ranked(message("name.median"), names.median(name, float(np.nanmedian(line))))
+    return Ranking(material.latest(names.in_sentence(name)), bars, median)
 
 
 def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:
@@ -100,34 +121,19 @@ def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:
                 )
     if not found:
         return
-    found.sort(key=lambda it: -it[0])
-    step, variable, line, order, count, sign = found[0]
+    step, variable, line, order, count, sign = max(found, key=lambda it: it[0])
     apart, middle = [rows.labels[it] for it in order[:count]], float(np.nanmedian(line))
     headline = message(
         f"rows.{'above' if sign > 0 else 'below'}", count=count, rows=apart, variable=names.variable(variable)
     )
-    values = [names.exact(variable, float(line[it])) for it in order[: count + 1]]
-    typical = names.median(variable, middle)
-    if len(typical.unit) > _SHORT_UNIT:
-        # It is said once.
-        values[1:], typical = [replace(it, unit="") for it in values[1:]], replace(typical, unit="")
+    first, *others = (names.exact(variable, float(line[it])) for it in order[: count + 1])
+    values, typical = [first, *(it.briefly() for it in others)], names.median(variable, middle).briefly()
     following = {"next": values[-1], "row": rows.labels[order[count]], "median": typical}
     sentences: list[Message] = [message("rows.apart", count=count, values=values[:-1], **following)]
-    for _, other, values_of, others, _, way in found[1:]:
-        if others[0] not in order[:count]:
-            figure, typical = (
-                names.exact(other, float(values_of[others[0]])),
-                names.median(other, float(np.nanmedian(values_of))),
-            )
-            key = f"rows.also.{'above' if way > 0 else 'below'}"
-            sentences.append(
-                message(key, row=rows.labels[others[0]], variable=names.variable(other), value=figure, median=typical)
-            )
-            break
     bars = [
         Ranked(rows.labels[it], names.exact(variable, float(line[it])), at < count)
         for at, it in enumerate(order[:_DRAWN])
     ]
     caption = message(f"measured.{'highest' if sign > 0 else 'lowest'}", question=names.variable(variable))
-    evidence = Ranking(material.latest(caption), bars, (message("name.median"), names.median(variable, middle).value))
+    evidence = Ranking(material.latest(caption), bars, Ranked(message("name.median"), names.median(variable, middle)))
     yield Finding(headline, sentences, "rows", min(step / 5, 0.5), evidence, "answers")

@@ -1,85 +1,104 @@
 """The segments on page 1: each one's name, size and trait, and the one that stands out."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 import numpy as np
 
-from reportgen.findings.evidence import Parts, Text
-from reportgen.findings.gaps import in_deviations
+from reportgen.findings.evidence import Parts
+from reportgen.findings.gap_words import both_figures
+from reportgen.findings.gaps import in_deviations, is_plain, widest_gaps
+from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
+from reportgen.findings.questions import Question
 from reportgen.findings.segments import naming_trait, segment_name, segment_traits
 from reportgen.tables.cells import Cell
-from reportgen.text.message import Message, message
+from reportgen.text.message import Message, Value, length_of, message
 
-_SIZE, _MOST = 0.4, 8
+_ASKED_FOR, _FOUND, _MOST, _TOLD, _ROOM = 0.4, 0.15, 8, 2, 60
+Trait: TypeAlias = tuple[Cell, Cell]
+"""A segment's figure, and everyone's."""
 
 
 def segment_findings(material: Material) -> Iterator[Finding]:
     names, found, segments = material.names, material.structure.segmentation, material.results.description.segments
     if found is None or len(segments) < 2 or not material.structure.has_structure:
         return
-    traits = {it.segment: _trait(material, it.segment) for it in segments}
+    traits = {it.segment: _traits(material, it.segment) for it in segments}
     largest, clear = max(segments, key=lambda it: it.share), [it for it in segments if it.segment in found.clear]
 
     def lead(number: int) -> float:
-        pair = traits[number]
-        return in_deviations(pair[0].value - pair[1].value, pair[1]) if pair else 0
+        return round(sum(in_deviations(own.value - whole.value, whole) for own, whole in traits[number]), 9)
 
-    striking = max([it for it in clear if it is not largest] or segments, key=lambda it: round(lead(it.segment), 9))
+    striking = max([it for it in clear if it is not largest] or segments, key=lambda it: lead(it.segment))
     key = "distinct" if len(clear) == len(segments) else "one_clear" if striking.segment in found.clear else "gradual"
-    headline = message(f"segments.headline.{key}", subjects=names.subjects, count=len(segments), share=striking.share)
-    sentences = [
-        message(
-            "segments.largest", name=segment_name(names, largest.segment), share=largest.share, subjects=names.subjects
-        )
+    values: dict[str, Value] = {"subjects": names.subjects, "count": len(segments), "share": striking.share}
+    name = segment_name(names, striking.segment)
+    figures = [
+        message("segments.trait", what=names.subject(*own.key[:2]), here=names.value(own), there=names.value(whole))
+        for own, whole in traits[striking.segment]
     ]
-    if pair := traits[striking.segment]:
-        if striking is not largest:
-            key = "segments.clear" if key == "one_clear" else "segments.striking"
-            sentences.append(message(key, name=segment_name(names, striking.segment), share=striking.share))
-        sentences.append(_figures(material, *pair))
-    sentences += [message("segments.gradual")] * (found.separation == "continuum") + _moves(material)
+    sentences = [message("segments.striking", name=name, share=striking.share, traits=figures)] if figures else []
+    sentences += _who(material, striking.segment) + _moves(material)
+    sentences += [message("segments.gradual")] * (found.separation == "continuum")
     parts = [
         (segment_name(names, it.segment), it.share, _words(material, it.segment, traits[it.segment])) for it in segments
     ]
     evidence = Parts(material.latest(message("measured.segments")), sorted(parts, key=lambda it: -it[1])[:_MOST])
-    yield Finding(headline, sentences, "segments", _SIZE, evidence, "segments", needed=True)
+    # Cuts through a continuum, at a number that nobody chose, are seldom news.
+    size = _FOUND if found.separation == "continuum" and material.spec.segments == "auto" else _ASKED_FOR
+    headline, needed = message(f"segments.headline.{key}", **values), bool(found.names or (clear and len(segments) > 2))
+    yield Finding(headline, sentences, "segments", size, evidence, "segments", needed=needed)
 
 
-def _trait(material: Material, number: int) -> tuple[Cell, Cell] | None:
-    """Its leading trait, and the same figure for everyone."""
-    names = material.names
+def _traits(material: Material, number: int) -> list[Trait]:
+    """The one that it is named for comes first."""
+    names, questions = material.names, material.questions
     named = naming_trait(names, number)
-    cells = [material.questions.cell(*named, material.questions.segment, str(number))] if named else []
+    cells = [questions.cell(*named, questions.segment, str(number))] if named else []
     cells += sorted(segment_traits(names, number, _MOST), key=lambda it: names.is_skewed(it.variable))
-    cell = next((it for it in cells if it and material.may_tell(it.variable)), None)
-    overall = cell and material.questions.cell(cell.variable, cell.category)
-    return (cell, overall) if cell and overall else None
+    found: dict[str, Trait] = {}
+    for cell in filter(None, cells):
+        if material.may_tell(cell.variable) and (overall := questions.cell(cell.variable, cell.category)):
+            found.setdefault(cell.variable, (cell, overall))
+    return list(found.values())[:_TOLD]
 
 
-def _figures(material: Material, cell: Cell, overall: Cell) -> Message:
-    names = material.names
-    figures = {"here": names.value(cell), "there": names.value(overall)}
-    if cell.is_share:
-        return message("segments.share", does=names.does(cell.variable, cell.category or ""), **figures)
-    return message("segments.value", what=names.quantity(cell.variable, cell.category), **figures)
+def _who(material: Material, number: int) -> list[Message]:
+    """The grouping, among those that did not make the segments, in which its share differs most."""
+    names, segment = material.names, Question(material.questions.segment or "", "nominal", quoted=(str(number),))
+    gaps = [
+        gap
+        for by in material.groupings
+        if by not in material.active
+        for gap in widest_gaps(material.questions, by, [segment])
+    ]
+    gap = max((it for it in gaps if it.low and is_plain(it.high, it.low)), key=lambda it: it.size, default=None)
+    return [message("segments.who", **both_figures(names, gap))] if gap else []
 
 
-def _words(material: Material, number: int, pair: tuple[Cell, Cell] | None) -> Text:
-    """Its most typical members where rows have names, or else its trait in figures."""
+def _words(material: Material, number: int, traits: Sequence[Trait]) -> Text:
+    """Its most typical members where rows have names, or else its traits in figures."""
     names, rows, found = material.names, material.named_rows, material.structure.segmentation
     if rows and found:
         distances = np.linalg.norm(rows.coords[: found.centres.shape[1]].T[:, None] - found.centres, axis=2).round(9)
         own = sorted(np.flatnonzero(distances.argmin(axis=1) == number - 1), key=lambda at: distances[at, number - 1])
         return message("segments.tile.members", rows=[rows.labels[at] for at in own[:2]]) if own else ""
-    if pair is None:
-        return ""
-    cell, overall = pair
-    is_named = cell.key[:2] == naming_trait(names, number)
-    key = "segments.tile" + (".share" if cell.is_share else ".mean") * is_named
-    label = names.figure_label(cell.variable, cell.category)
-    return message(key, label=label, here=names.value(cell), there=names.value(overall))
+    parts = [
+        message(
+            "segments.tile" + ".share" * own.is_share,
+            label=names.figure_label(*own.key[:2]),
+            here=names.value(own),
+            there=names.value(whole),
+        )
+        for own, whole in traits
+    ]
+    return (
+        message("segments.tile.both", first=parts[0], second=parts[1])
+        if parts[1:] and length_of(parts) <= _ROOM
+        else next(iter(parts), "")
+    )
 
 
 def _moves(material: Material) -> list[Message]:

@@ -1,7 +1,8 @@
-"""What goes together: one overall score, themes, two sides, or answers that come as a set."""
+"""What goes together: themes, one overall score, two sides, or the columns that go with a leading one."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 
@@ -10,77 +11,174 @@ from reportgen.findings.directions import (
     STRONG,
     WEAK,
     Direction,
-    go_together,
+    given_sides,
     leaning,
     main_direction,
     side_names,
     who_takes,
 )
-from reportgen.findings.evidence import Loadings, Ranked, Text
-from reportgen.findings.loadings import scored_columns
+from reportgen.findings.evidence import Breakdown, Loadings, Ranked
+from reportgen.findings.gap_words import gap_figures
+from reportgen.findings.labels import Text
+from reportgen.findings.links import correlation, link_finding, told_by
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.findings.pairs import CHECKED, Pairs, Trait
-from reportgen.findings.sets import set_finding
 from reportgen.findings.theme_finding import theme_finding
-from reportgen.text.message import Message, message
+from reportgen.text.message import Message, labels_of, message
+from reportgen.text.polarity import is_yes
 
 SIZE = 0.45
-_SIDE = 0.25
-"""The loading from which a column takes a side."""
 _SUMS_UP = 0.5
 """The share of the columns' variance that one score must hold to sum them up."""
-_FIRM = 0.18
-"""A mean correlation."""
-_MOST_PAIRED = 40
-_DRAWN = 13
+_AGREE, _TIED, _UNRELATED = 0.1, 0.4, 0.15
+"""Correlations: that of nearly every pair in one score, of a pair that is told, and of one that is told apart."""
+_NEARLY_ALL, _MOST = 0.85, 0.7
+_FEW, _SURE = 5, 0.7
+"""Fewer columns than this may share an axis and yet be unrelated, unless each has this loading."""
+_DRAWN, _MOST_PAIRED, _SENTENCES = 13, 40, 4
 
 
 def structure_findings(material: Material) -> Iterator[Finding]:
     structure = material.structure
     if structure.contingency or structure.discrimination or not structure.has_structure:
         return
-    finding = _of_scores(material, first) if (first := main_direction(material)) else None
-    finding = finding or set_finding(material) or _loose(material, first)
-    yield replace(finding, kind="structure", size=SIZE, more=finding.more or "structure", needed=True)
+    first = main_direction(material)
+    finding = (first and _of_scores(material, first)) or _linked(material) or _loose(material, first)
+    if given := material.names.given(first.axis + 1 if first else 1, "name"):
+        headline = message("structure.named", subjects=material.names.subjects, name=given)
+        finding = replace(finding, headline=headline, sentences=[finding.headline, *finding.sentences])
+    # A link with the subject is the main news, and not a part that follows it.
+    is_news = isinstance(it := finding.evidence, Breakdown) and material.is_subject(it.gaps[0].question.name)
+    size = max(finding.size, 1) if is_news and structure.model.coding.questions else SIZE
+    finding = replace(finding, sentences=[*finding.sentences, *[message("structure.parts")] * bool(material.total)])
+    yield replace(finding, kind="structure", size=size, more=finding.more or "structure", needed=True)
 
 
 def _loose(material: Material, first: Direction | None) -> Finding:
-    """The links are beyond chance, and yet no two columns are close enough to be named together."""
+    """The links are beyond chance, and yet no two columns can be set against each other in figures."""
     kind = "questions" if material.names.is_survey else "measures"
     headline = message(f"structure.separate.{kind}", total=len(material.structure.model.coding.variables))
-    rows = _rows(material, first, list(first.loadings)[:_DRAWN]) if first else []
-    evidence = Loadings(material.fitted(message("measured.loadings")), rows, figures=True) if rows else None
-    return Finding(headline, [message("structure.separate.detail")], evidence=evidence)
+    if first and (tied := _tied(material, first, first.side(1))):
+        headline = message("structure.together", variables=_quoted(material, first, tied))
+        sentences = [message("structure.overall.measures")]
+        return Finding(headline, sentences, evidence=_bars(material, first, []))
+    return Finding(headline, [message("structure.separate.detail")])
+
+
+def _linked(material: Material) -> Finding | None:
+    """Among numbers, it also names the others that move with the one that is charted, and those that do not."""
+    finding = link_finding(material)
+    if finding is None or not isinstance(finding.evidence, Breakdown):
+        return None
+    names, first = material.names, finding.evidence.gaps[0]
+    told = {first.question.name, first.by} | {
+        it.name for it in material.asked if names.variable(it.name) in labels_of(finding.headline)
+    }
+    numbers = [it.name for it in material.asked if it.kind == "mean" == first.question.kind and it.name not in told]
+    links = {it: correlation(material, first.question.name, it) or 0 for it in numbers}
+    closest = sorted(links, key=lambda it: -round(abs(links[it]), 9))
+    up, down = ([names.in_sentence(it) for it in closest if sign * links[it] >= _TIED][:2] for sign in (1, -1))
+    apart = [names.in_sentence(it) for it in links if abs(links[it]) < _UNRELATED][:2]
+    key = "structure" + ".rises" * bool(up) + ".falls" * bool(down)
+    also = [message(key, up=up, down=down, count=len(down))] if up or down else finding.sentences[1:]
+    return replace(
+        finding, sentences=[finding.sentences[0], *also, *[message("structure.apart", variables=apart)] * bool(apart)]
+    )
 
 
 def _of_scores(material: Material, first: Direction) -> Finding | None:
-    scored, themes = scored_columns(material.names), material.structure.told_themes
+    scored, themes = material.scored, material.structure.told_themes
     second = Direction.of(scored, scored.straight[1]) if len(scored.straight) > 1 else None
     lead = scored.weight(first.axis) / scored.weight(second.axis) if second else np.inf
     if len(themes) > 1 and lead < (3 if len(themes) > 2 else 2) and not material.names.given(first.axis + 1, "name"):
         return theme_finding(material)
-    beyond = _beyond(material, first, second) if second else None
-    finding = _main(material, first, lead >= 2, beyond is None)
-    if finding is None or second is None or beyond is None:
-        return finding
-    who = who_takes(material, second.axis, second.sign, "sides") if beyond.key != "structure.beyond.together" else []
-    finding = replace(finding, sentences=[*finding.sentences, beyond, *who])
-    if beyond.key != "structure.beyond.sides":
-        return finding
-    if finding.headline.key == "structure.topic":
-        finding = replace(finding, headline=message("structure.topic.sides", **finding.headline.values))
-    sides = side_names(material, second.axis, second.sign)
-    rows = _rows(material, second, [*second.side(1, _SIDE)[:NAMED], *second.side(-1, _SIDE)[:NAMED]])
-    return replace(finding, evidence=Loadings(material.fitted(message("measured.sides")), rows, sides))
+    if lead < 2 or not _is_one_score(material, first):
+        return None
+    finding = _one_score(material, first)
+    beyond = second and _is_firm(material, second) and _beyond(material, first, second, finding)
+    if beyond:
+        return beyond
+    general, *others = finding.sentences
+    example = [] if material.named_rows else _example(material, first)
+    return replace(finding, sentences=[general, *example, *others, *who_takes(material, first, "level")][:_SENTENCES])
+
+
+def _example(material: Material, first: Direction) -> list[Message]:
+    """What one score means, in the figures of two of its columns."""
+    strong = [it for name in first.side(1)[:_FEW] for it in material.asked if it.name == name]
+    # A rare answer would make a poor example.
+    pair = sorted(strong, key=lambda it: it.lead is not None and not 0.15 < material.questions.value(it) < 0.85)[:2]
+    found = pair[1:] and told_by(material, replace(pair[0], quoted=pair[0].quoted[:1]), [pair[1].name])
+    if not found or not isinstance(found.evidence, Breakdown):
+        return []
+    return [message("structure.example", text=gap_figures(material.names, found.evidence.gaps[0]))]
+
+
+def _is_one_score(material: Material, first: Direction) -> bool:
+    """Only in a battery may some run backwards, as statements that are worded the other way do."""
+    along = [name for name, it in first.loadings.items() if abs(it) >= WEAK]
+    leads = {it.lead for name in first.loadings if (it := material.questions.all.get(name))}
+    if len(leads) != 1 or len(along) < max(_MOST * len(first.loadings), 3):
+        return False
+    if first.side(-1, WEAK) and not all(map(material.is_in_battery, along)):
+        return False
+    links = [_agreement(material, first, *pair) for pair in combinations(along[:_MOST_PAIRED], 2)]
+    if None not in links:
+        return bool(np.mean(np.greater(links, _AGREE)) >= (_MOST if material.is_in_battery(along[0]) else _NEARLY_ALL))  # type: ignore[arg-type]
+    sizes = np.abs([first.loadings[it] for it in along])
+    if len(along) < _FEW:
+        # A few yes-or-no questions are better told by their rates.
+        return material.questions.all[along[0]].kind == "scale" and bool(sizes.min() >= _SURE)
+    return bool(sizes @ sizes - 1 > _AGREE * (len(along) - 1))
+
+
+def _agreement(material: Material, direction: Direction, one: str, other: str) -> float | None:
+    """Their correlation, with each turned the way that the fit's own loadings run."""
+    known = correlation(material, one, other)
+    coords = {it.variable: it.coord[direction.axis] for it in material.structure.numbers}
+    return None if known is None else known * float(np.sign(coords[one] * coords[other]))
+
+
+def _one_score(material: Material, first: Direction) -> Finding:
+    names, count = material.names, len(first.loadings)
+    weak, backwards = [name for name, it in first.loadings.items() if abs(it) < WEAK], first.side(-1, WEAK)
+    leader = next(it for it in material.questions.all.values() if it.name in first.side(1, WEAK))
+    kind = "questions" if names.is_survey else "measures"
+    headline = message(f"structure.{'most' if weak else 'all'}.{kind}", count=count - len(weak), total=count)
+    if topic := names.topic(first.side(1, WEAK)):
+        headline = message("structure.topic", topic=topic)
+    if leader.lead is not None:
+        form = "yes" if is_yes(leader.lead) or leader.kind == "option" else "answer"
+        sentences = [message(f"structure.overall.{form}", answer=names.answers_in(leader.name, leader.lead))]
+    else:
+        sentences = [message(f"structure.overall.{'ratings' if names.is_survey else 'measures'}")]
+    if backwards:
+        sentences.append(
+            message("structure.backwards", count=len(backwards), variables=_quoted(material, first, backwards[:NAMED]))
+        )
+    if sum(it**2 for it in first.loadings.values()) >= _SUMS_UP * (count - len(weak)):
+        sentences.append(message("structure.one_score"))
+    if weak := weak * (len(weak) <= NAMED + 1):
+        sentences.append(message("structure.exception", count=len(weak), variables=_quoted(material, first, weak)))
+    return Finding(headline, sentences, evidence=_bars(material, first, weak))
+
+
+def _bars(material: Material, first: Direction, exceptions: Sequence[str]) -> Loadings:
+    count = len(first.loadings)
+    room = count if count <= _DRAWN else _DRAWN // 2
+    shown = [*[it for it in first.loadings if it not in exceptions][: room - len(exceptions)], *exceptions]
+    is_opposed = any(first.loadings[it] <= -WEAK for it in shown)
+    caption = message("measured.loadings" + ".opposed" * is_opposed)
+    caption = caption if len(shown) == count else message("measured.some", what=caption, shown=len(shown), count=count)
+    sides = given_sides(material, first) if is_opposed else None
+    return Loadings(material.fitted(caption), _rows(material, first, shown), sides, figures=True)
 
 
 def _label(material: Material, direction: Direction, name: str) -> Text:
     """A question stands for its leading answer, which must be said unless all the questions share it."""
     questions = material.questions.all
     leads = {questions[it].lead for it in direction.loadings if it in questions}
-    lead = questions[name].lead if name in questions and len(leads) > 1 else None
-    return material.names.figure_label(name, lead)
+    return material.names.figure_label(name, questions[name].lead if name in questions and len(leads) > 1 else None)
 
 
 def _quoted(material: Material, direction: Direction, variables: Sequence[str]) -> list[Message]:
@@ -92,107 +190,43 @@ def _rows(material: Material, direction: Direction, shown: Sequence[str]) -> lis
     return [Ranked(_label(material, direction, it), direction.loadings[it]) for it in order]
 
 
-def _pairs(material: Material, direction: Direction, candidates: Sequence[str]) -> Pairs:
-    questions = material.questions.all
-    traits = [
-        Trait(it, questions[it].lead, 1 if direction.loadings[it] > 0 else -1) for it in candidates if it in questions
-    ]
-    return Pairs(material, traits[: _MOST_PAIRED if all(it.category is None for it in traits) else CHECKED])
+def _tied(material: Material, direction: Direction, columns: Sequence[str]) -> list[str]:
+    """The first, and those after it whose correlation with it is known to be high; or none."""
+    tied = [it for it in columns[1:] if (_agreement(material, direction, columns[0], it) or 0) >= _TIED]
+    return [columns[0], *tied][:NAMED] if tied else []
 
 
-def _main(material: Material, first: Direction, dominates: bool, tells_who: bool) -> Finding | None:
-    names, count = material.names, len(first.loadings)
-    candidates = [name for name, it in first.loadings.items() if abs(it) >= STRONG]
-    # Each side's strongest must be among those that are checked.
-    pairs = _pairs(material, first, list(dict.fromkeys([*candidates[:NAMED], *first.side(-1)[:NAMED], *candidates])))
-    strong = [it.variable for it in pairs.linked]
-    up, down = ([it for it in strong if sign * first.loadings[it] > 0] for sign in (1, -1))
-    if len(strong) < 2 or not up:
-        return None
-    weak = [name for name, it in first.loadings.items() if abs(it) < WEAK]
-    higher, lower = _quoted(material, first, up[:NAMED]), _quoted(material, first, down[:NAMED])
-    leads = {it.lead for name in first.loadings if (it := material.questions.all.get(name))}
-    lead = next(iter(leads)) if len(leads) == 1 else None
-    form = "measures" if leads == {None} else "answer" if lead else "answers"
-    if any(it.category is None for it in pairs.linked) and form == "answers":
-        form = "measures"
-    answer = names.answers_in(up[0], lead) if lead else ""
-    along = len(first.side(1, WEAK))
-    if (
-        dominates
-        and len(leads) == 1
-        and not first.side(-1, WEAK)
-        and along >= 0.7 * count
-        and count > 2
-        and pairs.all_agree
-    ):
-        key = f"structure.{'all' if along == count else 'most'}.{'measures' if form == 'measures' else 'questions'}"
-        headline = message(key, count=along, total=count)
-        if topic := names.topic(up):
-            headline = message("structure.topic", topic=topic)
-        sentences = [message(f"structure.overall.{form}", answer=answer)]
-        if form == "measures" and sum(it**2 for it in first.loadings.values()) >= _SUMS_UP * along:
-            sentences.append(message("structure.one_score", subjects=names.subjects))
-    elif down:
-        key = "structure.opposed" if form == "measures" else "structure.opposed.answers"
-        headline = message(key, higher=higher[0], lower=lower[0])
-        sentences = [
-            message(
-                f"structure.opposed.{form}.detail", higher=higher, lower=lower, answer=answer, subjects=names.subjects
-            )
-        ]
-        sentences = sentences if len(strong) > 2 else [message("structure.strongest")]
-    else:
-        headline = go_together(higher)
-        sentences = [message(f"structure.together.{form}", subjects=names.subjects, answer=answer)]
-    if example := pairs.example() * tells_who:
-        # Real figures say it better than the general rule, which only a battery needs as well.
-        sentences = [*sentences[: len(strong) > NAMED and form == "answer"], *example]
-    if given := names.given(first.axis + 1, "name"):
-        headline, sentences = message("structure.named", subjects=names.subjects, name=given), [headline, *sentences]
-    exceptions = weak if len(weak) <= min(NAMED, count / 3) else []
-    # One answer of a scale understates the scale's links, so a score that holds enough of them needs no caveat.
-    is_firm = not down and sum(it**2 for it in first.loadings.values()) - 1 >= _FIRM * (count - 1)
-    sentences += [] if example or is_firm else pairs.caveat()
-    if tells_who:
-        sentences += who_takes(
-            material, first.axis, first.sign, "score" if form == "measures" and not down else "level"
-        )
-    if exceptions:
-        sentences.append(message("structure.exception", count=len(weak), variables=_quoted(material, first, weak)))
-    room = count if count <= _DRAWN else _DRAWN // 2
-    shown = [*[it for it in first.loadings if it not in exceptions][: room - len(exceptions)], *exceptions]
-    caption = message("measured.loadings" + ".opposed" * bool(first.side(-1, WEAK)))
-    caption = caption if len(shown) == count else message("measured.some", what=caption, shown=len(shown), count=count)
-    given_ends = [names.given(first.axis + 1, first.end(sign)) for sign in (-1, 1)]
-    sides = (given_ends[0], given_ends[1]) if given_ends[0] and given_ends[1] else None
-    return Finding(
-        headline,
-        sentences,
-        evidence=Loadings(material.fitted(caption), _rows(material, first, shown), sides, figures=True),
-        topics=pairs.topics,
-    )
+def _is_firm(material: Material, second: Direction) -> bool:
+    """A grouping that follows a doubtful axis shows that it is no accident of the sample."""
+    stability, kept = material.structure.stability[second.axis], material.structure.axes.kept
+    is_lost = stability.verdict == "unstable" and max(stability.tied_with, default=np.inf) > kept
+    return not is_lost or leaning(material, second.axis, second.sign) is not None
 
 
-def _beyond(material: Material, first: Direction, second: Direction) -> Message | None:
-    stability = material.structure.stability[second.axis]
-    is_lost = (
-        stability.verdict == "unstable" and max(stability.tied_with, default=np.inf) > material.structure.axes.kept
-    )
-    # A grouping that follows it shows that it is no accident of the sample.
-    if is_lost and not leaning(material, second.axis, second.sign):
-        return None
-    one, other = (_quoted(material, second, second.side(sign, _SIDE)[:2]) for sign in (1, -1))
+def _beyond(material: Material, first: Direction, second: Direction, finding: Finding) -> Finding | None:
+    """What the second axis adds to one overall score."""
+
+    def adding(*sentences: Message) -> Finding:
+        return replace(finding, sentences=[*finding.sentences, *sentences])
+
+    one, other = (second.side(sign, WEAK)[:NAMED] for sign in (1, -1))
     if given := material.names.given(second.axis + 1, "name"):
-        return message("structure.beyond.named", name=given, subjects=material.names.subjects)
+        return adding(message("structure.beyond.named", name=given, subjects=material.names.subjects))
     # A column that stands apart from the rest makes an axis by itself, and has been called the exception.
     is_own = any(abs(first.loadings[it]) < WEAK for it in second.side(1))
-    if one and other and not is_own and not first.side(-1):
-        return message("structure.beyond.sides", first=one, second=other)
-    own = [it for it in second.side(1) if abs(first.loadings[it]) < STRONG]
-    linked = [it.variable for it in _pairs(material, second, own).linked] if own[1:] else []
-    return (
-        message("structure.beyond.together", variables=_quoted(material, second, linked[:NAMED]))
-        if linked[1:]
-        else None
+    if not (one and other) or is_own or first.side(-1, WEAK):
+        tied = _tied(material, second, [it for it in second.side(1) if abs(first.loadings[it]) < STRONG])
+        return adding(message("structure.beyond.together", variables=_quoted(material, second, tied))) if tied else None
+    kind = "sides" if material.names.is_survey else "shapes"
+    sides = message(
+        f"structure.beyond.{kind}",
+        first=_quoted(material, second, one[:2]),
+        second=_quoted(material, second, other[:2]),
     )
+    if not (names := side_names(material, second)):
+        return adding(sides)
+    is_topic = finding.headline.key == "structure.topic"
+    headline = message("structure.topic.sides" if is_topic else f"structure.{kind}", **finding.headline.values)
+    evidence = Loadings(material.fitted(message(f"measured.{kind}")), _rows(material, second, [*one, *other]), names)
+    sentences = [finding.sentences[0], sides, *who_takes(material, second, "sides")]
+    return replace(finding, headline=headline, sentences=sentences, evidence=evidence)

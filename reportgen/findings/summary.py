@@ -8,6 +8,7 @@ from reportgen.findings.contingency import table_findings
 from reportgen.findings.differences import gap_findings
 from reportgen.findings.flags import raise_flags
 from reportgen.findings.levels import level_findings
+from reportgen.findings.links import outside_findings
 from reportgen.findings.material import Material, Source
 from reportgen.findings.model import Finding, Interpretation
 from reportgen.findings.names import Names
@@ -29,6 +30,7 @@ CANDIDATES: tuple[Callable[[Material], Iterator[Finding]], ...] = (
     table_findings,
     row_findings,
     structure_findings,
+    outside_findings,
     segment_findings,
     nothing_findings,
 )
@@ -56,7 +58,7 @@ def choose(pinned: list[Finding], candidates: Sequence[Finding]) -> list[Finding
         is_too_many = sum(it.kind == finding.kind for it in page) >= _MOST_OF_A_KIND.get(finding.kind, MOST_FINDINGS)
         if len(page) < MOST_FINDINGS and not repeats and not is_too_many:
             # The needed ones take their places without making it harder for the largest contrast to get its own.
-            contrasts = sum(not it.needed or (it.kind == "change" and bool(it.topics)) for it in chosen)
+            contrasts = sum(not it.needed or it.is_contrast for it in chosen)
             place = min(len(page), 2 + contrasts + len(pinned))
             chosen += [finding] * (finding.needed or finding.size >= _WORTH[place])
     return [*pinned, *sorted(chosen, key=_place)]

@@ -20,7 +20,9 @@ def swing_findings(material: Material) -> Iterator[Finding]:
         return
     moved: dict[tuple[str, str | None, str], list[Change]] = defaultdict(list)
     for change in quotable(material.names, comparison.groups):
-        if change.by in material.groupings and material.may_tell(change.variable):
+        # Who gives an answer changes from wave to wave, and so does the make-up of any group.
+        is_aside = change.by in material.active or material.is_background(change.variable or "")
+        if change.by in material.groupings and material.may_tell(change.variable) and not is_aside:
             moved[change.variable or "", change.category, change.by].append(change)
     whole = {(it.variable, it.category): it for it in comparison.answers}
     swings = []
@@ -32,7 +34,7 @@ def swing_findings(material: Material) -> Iterator[Finding]:
             yield _alone(material, comparison, overall, first)
     # The largest is always told, in place of the standing gap between the same groups.
     swings.sort(key=lambda it: -round(it.size, 9))
-    yield from (replace(it, needed=at == 0) for at, it in enumerate(swings))
+    yield from (replace(it, needed=at == 0, is_contrast=True) for at, it in enumerate(swings))
 
 
 def _against(material: Material, change: Change) -> Change | None:
@@ -57,6 +59,7 @@ def _figures(material: Material, change: Change, prefix: str = "") -> dict[str, 
     names, variable = material.names, change.variable or ""
     return {
         f"{prefix}group": names.group(change.by, change.group or "") if change.by else "",
+        f"{prefix}among": names.among(change.by, change.group or "", again=prefix == "down_") if change.by else "",
         f"{prefix}before": names.figure(variable, change.category, change.before),
         f"{prefix}after": names.figure(variable, change.category, change.after),
     }
@@ -102,11 +105,13 @@ def _swing(material: Material, comparison: Comparison, overall: Change, up: Chan
 def _alone(material: Material, comparison: Comparison, overall: Change, change: Change) -> Finding:
     names, variable, figures = material.names, change.variable or "", _figures(material, change)
     subject, what = names.subject(variable, change.category), names.quantity(variable, change.category)
-    headline = message(f"swing.alone.{way_of(change)}", what=subject, group=figures["group"])
+    headline = message(f"swing.alone.{way_of(change)}", what=subject, among=figures["among"])
     sentences = [
         message(
             f"swing.alone.detail.{way_of(change)}", what=what, since=material.names.wave(comparison.before), **figures
         ),
         _whole(material, overall, abs(change.difference)),
     ]
-    return _finding(material, headline, sentences, NEWS * _ALONE * size_of(names, change), comparison.before, change)
+    # Where everyone moved, that is told first.
+    size = _ALONE * size_of(names, change if not overall.is_real else overall)
+    return _finding(material, headline, sentences, NEWS * size, comparison.before, change)

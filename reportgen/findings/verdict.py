@@ -65,9 +65,9 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
         return [message(key, count=count, low=min(groups, default=0), high=max(groups, default=0))]
     base = message("verdict.base", n=n, subjects=names.subjects)
     if means:
-        cell = max((it for it in means if it.key[:2] == means[0].key[:2]), key=lambda it: it.margin)
+        cell = max((it for it in means if it.key[:3] == means[0].key[:3]), key=lambda it: it.margin)
         what = names.quantity(cell.variable, cell.category)
-        group = names.group(cell.by, cell.group or "") if cell.by else ""
+        group = names.among(cell.by, cell.group or "") if cell.by else ""
         return [
             base,
             message("verdict.mean" + ".group" * bool(cell.by), what=what, margin=names.margin(cell), group=group),
@@ -96,17 +96,17 @@ def _doubts(
         yield flag.severity, blanks if code == "missing_values" else message(f"verdict.{code}")
     if material.is_sample and description.profile.n_effective < SMALL_SAMPLE:
         yield "warning", message("verdict.small")
-    if any(it.kind == "structure" and it.more == "structure" for it in findings):
+    if any(it.kind == "structure" and it.more == "structure" and not it.cells for it in findings):
         direction = None if structure.contingency else main_direction(material)
         if structure.stability[direction.axis if direction else 0].verdict == "unstable":
             yield "warning", message("verdict.unstable")
     if is_intensity(names, 0):
         yield "warning", message("verdict.intensity")
-    if sum(it.kind == "gap" and bool(it.cells) for it in findings) > 1:
+    if len({it.by for it in quoted if it.by}) > 1 and not structure.discrimination and material.is_sample:
         yield "info", message("verdict.overlap")
     small = min((it for it in quoted if it.by), key=lambda it: it.n, default=None)
     if small and small.n < LOW_BASE and material.is_sample:
-        group = names.group(small.by or "", small.group or "")
+        group = names.among(small.by or "", small.group or "")
         yield "info", message("verdict.low_base", group=group, n=small.n, subjects=names.subjects)
     if silent >= _MANY_SILENT:
         yield "info", silence

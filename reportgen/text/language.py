@@ -37,7 +37,10 @@ def catalogue(code: str) -> dict[str, Entry]:
 
 
 class Language(Formatter):
-    """In a catalogue, `{share:percent}` takes a `Style`, `{name:quoted}` quotes, and `{text:sentence}` capitalises."""
+    """In a catalogue, `{share:percent}` takes a `Style`, `{name:quoted}` quotes, and `{text:sentence}` capitalises.
+
+    A list is joined by "and", or with `{names:or}` by "or".
+    """
 
     def __init__(self, code: str) -> None:
         self.code = code
@@ -98,7 +101,7 @@ class Language(Formatter):
             items = [self.format_field(item, format_spec) for item in value[: LONGEST_LIST + 1]]
             if len(value) > LONGEST_LIST + 1:
                 items[LONGEST_LIST:] = [self("format.others", count=len(value) - LONGEST_LIST)]
-            return format_list(items, locale=self._locale) if items else ""
+            return format_list(items, "or" if format_spec == "or" else "standard", self._locale) if items else ""
         return self.number(value, format_spec or "count")  # type: ignore[arg-type]
 
     def decimal(self, value: float, decimals: int) -> str:

@@ -1,8 +1,10 @@
 """A statement as data: a key of the catalogues and its values, to be worded later in any language."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias, Union
+
+_BRIEF_UNIT = 6
 
 
 @dataclass(frozen=True)
@@ -12,6 +14,10 @@ class Amount:
     value: float
     decimals: int
     unit: str
+
+    def briefly(self) -> "Amount":
+        """Without a long unit, where it has been said already."""
+        return self if len(self.unit) <= _BRIEF_UNIT else replace(self, unit="")
 
 
 Value: TypeAlias = Union[str, int, float, Amount, "Message", Sequence[Union[str, int, Amount, "Message"]]]
@@ -28,9 +34,14 @@ def message(key: str, /, **values: Value) -> Message:
     return Message(key, values)
 
 
+def labels_of(value: Value) -> list[str]:
+    """The user's own words in it."""
+    if isinstance(value, str):
+        return [value]
+    parts = value.values.values() if isinstance(value, Message) else value if isinstance(value, Sequence) else ()
+    return [label for it in parts for label in labels_of(it)]
+
+
 def length_of(value: Value) -> int:
     """How many characters of the user's own words it holds, in any language."""
-    if isinstance(value, str):
-        return len(value)
-    parts = value.values.values() if isinstance(value, Message) else value if isinstance(value, Sequence) else ()
-    return sum(map(length_of, parts))
+    return sum(map(len, labels_of(value)))

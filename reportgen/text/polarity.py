@@ -21,6 +21,10 @@ def is_yes(answer: str) -> bool:
     return answer.casefold() in ("yes", "oui", "true")
 
 
+def is_no(answer: str) -> bool:
+    return answer.casefold() in ("no", "non", "false")
+
+
 def leads_with_last(first: str, last: str) -> bool | None:
     """Whether the last of a scale's two ends is the one to quote. None where their words do not say."""
     if is_negative(first) != is_negative(last):

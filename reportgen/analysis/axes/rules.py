@@ -2,10 +2,12 @@
 
 import numpy as np
 
+from reportgen.analysis.axes.horseshoe import AXES_BENT, find_horseshoes
 from reportgen.analysis.axes.model import AxisChoice
 from reportgen.core.arrays import Floats
-from reportgen.inference.distributions import LEVEL
+from reportgen.inference.distributions import LEVEL, Z_95
 from reportgen.methods.base import Fit
+from reportgen.methods.points import Category
 from reportgen.spec.model import Axes
 
 SHUFFLES = 99
@@ -57,14 +59,31 @@ def count_axes(fit: Fit, rule: Axes) -> int:
     return min(max(count, 1), len(fit.eigenvalues))
 
 
+def _hides_an_axis(fit: Fit, kept: int) -> bool:
+    """Whether the last kept axis of an MCA is only a horseshoe, and the next is none and stands clear of the noise."""
+    values = fit.eigenvalues
+    if fit.spec.method.name != "mca" or not 1 < kept < min(len(values) - 1, AXES_BENT + 1):
+        return False
+    # The standard error of the gap between two eigenvalues that are nearly tied.
+    error = 2 * values[kept] / np.sqrt(fit.design.effective)
+    if values[kept] <= fit.average_eigenvalue or values[kept] - values[kept + 1] < Z_95 * error:
+        return False
+    points = [it for it in fit.points(kept + 1) if isinstance(it, Category) and it.role == "active"]
+    bent = {it.axis for it in find_horseshoes(points, None, kept + 1, fit.design.effective)}
+    return kept in bent and kept + 1 not in bent
+
+
 def choose_axes(fit: Fit) -> AxisChoice:
     rule = fit.spec.axis_rule
+    name, kept = str(rule.rule), count_axes(fit, rule)
+    if fit.spec.axes is None and _hides_an_axis(fit, kept):
+        name, kept = "past_horseshoe", kept + 1
     settings = {"fixed": rule.count, "inertia": rule.threshold, "conditioning": rule.max_ratio, "holdout": rule.share}
-    others = [name for name in fit.spec.method.rules if name not in (rule.rule, *_COSTLY)]
+    others = [it for it in fit.spec.method.rules if it not in (name, *_COSTLY)]
     return AxisChoice(
-        rule.rule,
-        count_axes(fit, rule),
+        name,
+        kept,
         fit.shares(fit.eigenvalues),
-        {name: count_axes(fit, Axes.model_validate({"rule": name})) for name in others},
-        settings.get(rule.rule),
+        {it: count_axes(fit, Axes.model_validate({"rule": it})) for it in others},
+        settings.get(name),
     )

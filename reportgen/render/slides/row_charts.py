@@ -1,7 +1,7 @@
 """Bars, stacked bars, dots and arrows: charts with a line for each row, on as many slides as the rows need."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from itertools import accumulate
@@ -99,7 +99,7 @@ def row_drawings(chart: RowChart, box: Box, theme: Theme) -> list[Drawing]:
 
 def _with_headings(bars: Sequence[Bar]) -> list[Bar]:
     """A native chart has no headings, so each label takes its own."""
-    headings = accumulate((it.heading for it in bars), lambda last, own: own or last)
+    headings: Iterable[str] = accumulate((it.heading for it in bars), lambda last, own: own or last)
     return [
         replace(it, label=" · ".join(filter(None, (own, it.label)))) for it, own in zip(bars, headings, strict=True)
     ]

@@ -50,6 +50,10 @@ class Policy:
         """Nobody is not too few: there is nothing to hide."""
         return np.greater(n, 1e-9) & ~self.allows(n)
 
+    def allows_quantile(self, up_to: float, from_it: float) -> bool:
+        """A median is somebody's value. With so many rows on each side, its own included, nobody can tell whose."""
+        return bool(self.allows([up_to, from_it]).all())
+
     def is_stricter_than(self, min_group: int) -> bool:
         return self.min_group > min_group
 

@@ -1,0 +1,81 @@
+"""Figures of the latest wave that the tables lack, worked out only if a finding needs them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from reportgen.analysis.describe.groupings import grouping_of, published_groupings
+from reportgen.analysis.describe.medians import medians_of
+from reportgen.analysis.describe.sample import Described
+from reportgen.coding.cuts import Cuts, thirds, with_cuts
+from reportgen.core.arrays import Mask
+from reportgen.table.sample import Rows
+from reportgen.tables.cells import Cell, cells_of
+from reportgen.tables.disclosure import Policy
+from reportgen.tables.disclosure.groups import Published, publish
+from reportgen.tables.grouping import Grouping
+from reportgen.tables.tabulate import tabulate
+from reportgen.text.language import Language
+
+
+def _answered(name: str, rows: Rows) -> Mask:
+    return ~rows.blank(name)
+
+
+class Breakdowns:
+    """Any column can make groups here, a number by its thirds.
+
+    The policy judges each new grouping after those of the tables and those asked for before, so all are safe together.
+    """
+
+    def __init__(self, latest: Described) -> None:
+        self._latest, self._sample = latest, latest.interviewed
+        self._policy = Policy.of(latest.spec, self._sample.table)
+        self._groupings = {
+            it.variable: it for it in published_groupings(self._sample.table, latest.structure.segmentation)
+        }
+        self._decided: dict[object, Published] = {}
+        self.bands: dict[str, Cuts] = {}
+
+    def cells(self, questions: Sequence[str], by: Sequence[str]) -> list[Cell]:
+        """For everyone, and for each group that may be published."""
+        for name in by:
+            if name not in self._groupings:
+                self._groupings[name] = self._grouping(name)
+        published = self._published(questions)
+        groupings = [it for it in published.groupings if it.variable in by]
+        everyone, *crosstabs = tabulate(published.sample, questions, [None, *(it.column.name for it in groupings)])
+        size = everyone.sizes.total()
+        scale, wave = size.n / size.weight, self._latest.wave
+        cells = list(cells_of(everyone, None, self._policy.allows(everyone.groups.base.n), wave, scale, None))
+        for grouping, crosstab in zip(groupings, crosstabs, strict=True):
+            shown = np.transpose([published.among(name, grouping.variable) for name, _ in crosstab.items])
+            cells += cells_of(crosstab, grouping, shown, wave, scale, crosstab.rest.base.n > 0)
+        return [it for it in cells if it.variable != it.by]
+
+    def medians(self, variable: str, by: str) -> dict[str | None, float]:
+        """By group, and under None for everyone."""
+        if by not in self._groupings:
+            return {}
+        published = self._published([variable])
+        (grouping,) = (it for it in published.groupings if it.variable == by)
+        hidden = frozenset(np.flatnonzero(~published.among(variable, by)).tolist())
+        return medians_of(published.sample, variable, replace(grouping, hidden=hidden), self._policy)
+
+    def _grouping(self, name: str) -> Grouping:
+        if self._sample.table.columns[name].kind != "numeric":
+            return grouping_of(self._sample.table, name)
+        self.bands[name] = thirds(self._sample, name, Language(self._latest.spec.language))
+        # Under a name that no file's column has, since the number is still needed as one.
+        self._sample = with_cuts(self._sample, {name: self.bands[name]}, prefix="\0\0")
+        return Grouping(name, self._sample.table.columns[f"\0\0{name}"])
+
+    def _published(self, questions: Sequence[str]) -> Published:
+        whole = {it.variable for it in self._latest.profile.measures if it.answered == 1}
+        key = len(self._groupings), tuple(name for name in questions if name not in whole)
+        if key not in self._decided:
+            bases = {name: partial(_answered, name) for name in key[1]}
+            self._decided[key] = publish(self._policy, self._sample, list(self._groupings.values()), bases)
+        return self._decided[key]

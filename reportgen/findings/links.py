@@ -1,0 +1,132 @@
+"""What goes with one column, in that column's own figures: its rate or its mean by the columns that share its axes."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from reportgen.core.arrays import Floats
+from reportgen.findings.differences import LEVEL_ON_AXES, MOST_GROUPINGS, breakdown_finding, is_definition
+from reportgen.findings.evidence import Breakdown, Gap
+from reportgen.findings.gap_words import gap_figures, slope, what_rises
+from reportgen.findings.gaps import FEWEST_DESCRIBED, coverage, favour, gap_on, is_plain
+from reportgen.findings.loadings import meaningful_axes
+from reportgen.findings.material import Material
+from reportgen.findings.model import Finding
+from reportgen.findings.questions import Question, Questions
+from reportgen.methods.points import Association, Number
+from reportgen.tables.cells import TESTED_BASE
+from reportgen.text.message import length_of, message
+
+_TRIED, _ANCHORS, _MOST_GROUPS, _ROOM = 6, 3, 20, 62
+_LINKED = 0.14
+"""The least gap that is told as a link, in standard deviations or fifties of points."""
+_CENTRAL, _FOLLOWS = 0.4, 0.05
+"""Of the first axis: the share of its best column's link that a first measure needs, and an outside number's own."""
+_TWIN, _BACKGROUND = 0.5, 0.6
+"""Factors of a link that surprises nobody."""
+
+
+def strengths(material: Material) -> dict[str, Floats]:
+    """Each active column's squared correlation with each axis that has a meaning."""
+    axes, columns = meaningful_axes(material.names), material.structure.columns
+    found = {it.variable: it.eta2 for it in columns if isinstance(it, Association)}
+    found |= {it.variable: it.cos2 for it in columns if isinstance(it, Number)}
+    return {it.name: found[it.name][axes] for it in material.asked if it.name in found and axes}
+
+
+def link_finding(material: Material) -> Finding | None:
+    """About the report's subject if anything goes with it, and otherwise about the column that leads the first axis."""
+    on_axes = strengths(material)
+    leaders = sorted(on_axes, key=lambda it: (material.is_background(it), -round(float(on_axes[it][0]), 9)))
+    subject = material.subject.name if material.subject and material.subject.name in on_axes else None
+    # A list of measures need not open with its subject.
+    if subject and (material.names.is_survey or on_axes[subject][0] >= _CENTRAL * on_axes[leaders[0]][0]):
+        leaders.insert(0, subject)
+    for name in list(dict.fromkeys(leaders))[:_ANCHORS]:
+        closest = sorted(on_axes, key=lambda it: -round(_closeness(material, on_axes, name, it), 9))
+        if finding := told_by(material, material.questions.all[name], [it for it in closest if it != name]):
+            return finding
+    return None
+
+
+def _closeness(material: Material, on_axes: dict[str, Floats], first: str, second: str) -> float:
+    known = correlation(material, first, second)
+    return float(np.sqrt(on_axes[first] * on_axes[second]).sum()) if known is None else abs(known)
+
+
+def correlation(material: Material, first: str, second: str) -> float | None:
+    matrix, numeric = material.structure.correlations, material.structure.model.coding.numeric
+    is_known = matrix is not None and first in numeric and second in numeric
+    return float(matrix[numeric.index(first), numeric.index(second)]) if matrix is not None and is_known else None
+
+
+def outside_findings(material: Material) -> Iterator[Finding]:
+    """A supplementary number, such as a total or an outcome, by the active columns of the axis that it follows."""
+    on_axes, axes = strengths(material), meaningful_axes(material.names)
+    numbers = [it for it in material.results.description.numbers if material.may_tell(it.variable)]
+    numbers = [it for it in numbers if it.p is not None and it.p.min(initial=1) < LEVEL_ON_AXES]
+    numbers = [it for it in numbers if not material.is_background(it.variable) and it.cos2[axes].sum() > _FOLLOWS]
+    for number in sorted(numbers, key=lambda it: -round(float(it.cos2[axes].sum()), 9))[:1]:
+        closest = sorted(on_axes, key=lambda it: -round(float(np.sqrt(on_axes[it] * number.cos2[axes]).sum()), 9))
+        if finding := told_by(material, Question(number.variable, "mean"), closest):
+            yield replace(finding, kind="gap", size=finding.size * float(np.sqrt(number.cos2[axes].sum())))
+
+
+def told_by(material: Material, question: Question, columns: Sequence[str]) -> Finding | None:
+    """The few of these columns on which the question's figure differs most."""
+    tried = [it for it in columns if len(material.questions.all[it].answers) <= _MOST_GROUPS][:_TRIED]
+    questions = material.broken_down([question.name], tried)
+
+    def gaps_on(figure: str | None) -> list[Gap]:
+        found = filter(None, (_link(material, questions, question, figure, it) for it in tried))
+        return sorted(found, key=lambda it: -it.size)[:MOST_GROUPINGS]
+
+    gaps = max(
+        map(gaps_on, question.quoted),
+        key=lambda own: sum(it.size * favour(question, it.overall.category) * _commonness(it) for it in own[:2]),
+    )
+    gaps = [it for it in gaps if it.size > gaps[0].size / 4]
+    finding = next(filter(None, (breakdown_finding(material, gaps[at:]) for at in range(len(gaps)))), None)
+    if finding is None or not isinstance(finding.evidence, Breakdown):
+        return None
+    pairs = [topic for it in finding.evidence.gaps for topic in (frozenset([question.name, it.by]), ("by", it.by))]
+    topics = frozenset([*pairs, *[("within", question.name)] * material.names.is_survey])
+    return _with_both(
+        material, replace(finding, kind="structure", more="structure", topics=topics), finding.evidence.gaps
+    )
+
+
+def _commonness(gap: Gap) -> float:
+    """Of a nominal question, a common answer says more than a rare one."""
+    return 0.5 + gap.overall.value if gap.question.kind == "nominal" else 1
+
+
+def _link(material: Material, questions: Questions, question: Question, figure: str | None, by: str) -> Gap | None:
+    gap = gap_on(questions, question, figure, by, TESTED_BASE)
+    gap = gap if gap and gap.low else gap_on(questions, question, figure, by, FEWEST_DESCRIBED)
+    if gap is None or gap.size < _LINKED or is_definition(material, questions, gap):
+        return None
+    # The axes have shown that the columns are linked, and named rows are no sample.
+    if not is_plain(gap.high, gap.low or gap.overall, 3 if material.is_sample else 2):
+        return None
+    words = [set(re.findall(r"\w{3,}", material.names.variable(it).casefold())) for it in (question.name, by)]
+    is_twin = 2 * len(words[0] & words[1]) >= max(map(len, words)) and not material.is_in_battery(by)
+    is_obvious = material.is_background(by) and material.is_background(question.name)
+    return replace(gap, size=round(gap.size * coverage(gap) * _TWIN**is_twin * _BACKGROUND**is_obvious, 9))
+
+
+def _with_both(material: Material, finding: Finding, gaps: Sequence[Gap]) -> Finding:
+    """Between numbers, a headline gives the direction, and names a second column where there is room."""
+    names, way = material.names, slope(material.names, gaps[0])
+    what, is_amount = what_rises(names, gaps[0])
+    if not way or finding.headline.key.startswith("gap.differ"):
+        return finding
+    alike = [names.in_sentence(it.by) for it in gaps[:2] if slope(names, it) == way]
+    alike = alike if length_of([what, *alike]) <= _ROOM else alike[:1]
+    key = f"link.{'value' if is_amount else 'share'}.{'rises' if way > 0 else 'falls'}"
+    headline = message(key, what=what, by=alike, count=len(alike))
+    return replace(
+        finding, headline=headline, sentences=[gap_figures(names, gaps[0], headline), *finding.sentences[1:]]
+    )

@@ -1,0 +1,18 @@
+"""Which columns only say who people are. That they go with each other, as age does with marriage, is no news."""
+
+import re
+
+_BACKGROUND = re.compile(
+    r"\b(age[ds]?|age ?group|birth|born|sex|gender|(fe)?male|marital|married|single|widowed|spouse|children|kids"
+    r"|(household|family) size|education|schooling|degree|qualification|graduate|diploma|income|employ(ed|ment)"
+    r"|retired|occupation|tenure|seniority|experience|race|ethnicity"
+    r"|âge|naissance|sexe|matrimonial\w*|marié\w*|enfants|diplôme|études|revenus?|profession|csp|ancienneté)\b",
+    re.IGNORECASE,
+)
+_LONGEST = 5
+"""A label of more words is a question that only mentions one of these."""
+
+
+def is_background(label: str) -> bool:
+    words = label.replace("_", " ")
+    return len(words.split()) <= _LONGEST and _BACKGROUND.search(words) is not None
