@@ -74,6 +74,8 @@ def battery_figure(context: Context, battery: Battery, name: str, told: Sequence
         style = context.style(lead) if lead else "percent"
         chart = StackedBars(titles, rows, battery.kind == "scale", len(battery.opt_outs), net_titles, style)
         measured = message("measured.answers")
+        if nets and net_titles == [context.say("column.net")]:
+            measured = message("measured.answers.net", answers=names.answers_in(first.name, nets[0] or ""))
     return figure(context, name, names.level_headline(battery), context.dated(measured), chart, cells=cells)
 
 
@@ -101,6 +103,7 @@ def breakdown_figure(context: Context, gaps: Sequence[Gap], name: str, title: Me
         )
         is_ordered = context.structure.variables[gap.by].kind != "nominal" and len(gap.cells) <= room
         cells = list(gap.cells) if is_ordered else sorted(gap.cells, key=lambda it: -it.value)
+
         heading = context.variable(gap.by) * (len(gaps) > 1)
         if len(cells) > room:
             half = room // 2 * (len(gaps) == 1)

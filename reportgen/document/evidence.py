@@ -5,7 +5,7 @@ from dataclasses import replace
 from reportgen.document import charts, maps, series
 from reportgen.document.class_maps import class_map
 from reportgen.document.context import Context
-from reportgen.document.figures import Bar, Bars, Map, MapAxis, StackedBars, StackedRow, Tile, Tiles
+from reportgen.document.figures import Bar, Bars, DotPlot, DotRow, Map, MapAxis, StackedBars, StackedRow, Tile, Tiles
 from reportgen.document.model import Figure
 from reportgen.findings.evidence import (
     Breakdown,
@@ -19,6 +19,7 @@ from reportgen.findings.evidence import (
     Profiles,
     Ranked,
     Ranking,
+    Sides,
 )
 from reportgen.findings.model import Finding
 from reportgen.findings.names import SIDES
@@ -37,6 +38,13 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
             return charts.gaps_figure(context, evidence.gaps, name, title, _MOST_DOTS)
         case Breakdown():
             return charts.breakdown_figure(context, evidence.gaps, name, title)
+        case Sides():
+            dots = [
+                DotRow(context.variable(it[0].variable), [own.value for own in it], None, it is evidence.rows[0])
+                for it in evidence.rows
+            ]
+            plot = DotPlot(list(map(word, evidence.groups)), dots, context.style(evidence.rows[0][0]))
+            return charts.figure(context, name, title, evidence.caption, plot, cells=sum(evidence.rows, ()))
         case Profiles():
             stacked = [StackedRow(word(label), shares) for label, shares in evidence.rows]
             chart = StackedBars(list(map(word, evidence.columns)), stacked, evidence.ordered)

@@ -86,6 +86,18 @@ def change_findings(material: Material) -> Iterator[Finding]:
         last = last if is_same else change_sentence(material.names, latest[0], material.names.wave(comparison.before))
         sentences = [found.sentences[0], last, *[it for it in found.sentences[1:] if "record" not in it.key][:2]]
         yield replace(found, sentences=sentences, needed=True)
+    elif finding.kind == "steady" or finding.headline.key == "change.slight":
+        still = message("change.last.none", since=material.names.wave(comparison.before))
+        sentences = [it for it in found.sentences if it.key != "change.only"]
+        yield replace(
+            found,
+            sentences=[
+                *sentences[:3],
+                still,
+                *finding.sentences[len(finding.sentences) - bool(comparison.not_compared) :],
+            ],
+            needed=True,
+        )
     else:
         yield from [finding, found] if not latest or found.size > 1.3 * finding.size else [finding]
 
@@ -202,10 +214,6 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
         first = max((it for it in comparison.answers if it.is_real), key=lambda it: size_of(names, it))
         sentences = [change_sentence(names, first, since)] * material.may_tell(first.variable)
         return Finding(message("change.little", since=since), sentences, "change", 0, evidence, "changes")
-    if moved := next((it for it in comparison.movements if it.is_real and it.variable is None), None):
-        end = names.quoted_end(moved.axis or 1, "positive" if moved.difference > 0 else "negative")
-        headline = message("change.together", since=since)
-        return Finding(headline, [message("change.together.detail", end=end)], "change", 0, evidence, "trends")
     if all(it.p is None for it in comparison.answers):
         return Finding(
             message("change.too_few", since=since), [message("change.too_few.detail")], "nothing", 0, evidence
@@ -215,7 +223,17 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
     sentences = [
         message("steady.detail", what=names.subject(first.variable or "", first.category), before=before, after=after)
     ]
-    if margins := [it.margin for it in largest if _is_share(material, it)]:
+    is_shifted = any(it.is_real and it.variable is None for it in comparison.movements)
+    if is_shifted:
+        return Finding(
+            message("change.slight", since=since),
+            [*sentences, message("change.slight.detail")],
+            "change",
+            0,
+            evidence,
+            "trends",
+        )
+    if _is_share(material, first) and (margins := [it.margin for it in largest if _is_share(material, it)]):
         # With this much, and the correction for many tests, a change is seen about half the time.
         sentences.append(message("steady.unseen", count=max(round(150 * median(margins)), 1)))
     if longer := _possible(material):

@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import numpy as np
 
+from reportgen.core.arrays import Floats
 from reportgen.findings.evidence import Loadings, OnMap, Ranked, Ranking
-from reportgen.findings.gaps import is_plain
+from reportgen.findings.gaps import FEWEST_DESCRIBED, PLAIN, gap_on
 from reportgen.findings.links import told_by
 from reportgen.findings.material import Material
 from reportgen.findings.model import FIRST, Finding
@@ -17,9 +18,9 @@ from reportgen.text.message import Message, Value, message
 
 _WEAK = 0.25
 """A rule that removes less than this share of the mistakes of guessing is weak."""
-_OVERLAP, _APART = 2.0, 3.0
-"""Distances between two classes' centres, in standard deviations within a class."""
-_DRAWN, _FOUND, _FLATTERS = 8, 0.85, 0.03
+_OVERLAP = 2.0
+"""The distance between two classes' centres, in standard deviations within a class."""
+_DRAWN, _FOUND, _MARKED = 8, 0.8, 3
 
 
 def headline_accuracy(accuracy: dict[str, float]) -> str:
@@ -43,8 +44,18 @@ def class_findings(material: Material) -> Iterator[Finding]:
     if (found := structure.discrimination) is None or structure.accuracy is None or not structure.has_structure:
         return
     yield _accuracy(material, found, structure.accuracy)
-    finding = _two_classes(material, found) if len(found.classifier.classes) == 2 else _distances(material, found)
+    finding = (
+        _two_classes(material, found)
+        if len(found.classifier.classes) == 2
+        else _distances(material, found, structure.accuracy)
+    )
     yield replace(finding, kind="structure", more="classes", needed=True)
+
+
+def _confusion(found: Discrimination, accuracy: dict[str, float]) -> Floats:
+    """The one that goes with the accuracy that is quoted."""
+    is_left_out = headline_accuracy(accuracy) != "training"
+    return found.left_out_confusion if is_left_out and found.left_out_confusion is not None else found.confusion
 
 
 def _accuracy(material: Material, found: Discrimination, accuracy: dict[str, float]) -> Finding:
@@ -55,9 +66,10 @@ def _accuracy(material: Material, found: Discrimination, accuracy: dict[str, flo
     guess = classes[int(found.confusion.sum(axis=1).argmax())]
     detail = "accuracy.guess" if key == "headline" else "accuracy.against"
     sentences = [message(detail, share=right, guess=guess, chance=accuracy["largest_class"])]
-    recall = (np.diag(found.confusion) / found.confusion.sum(axis=1)).round(9)
+    confusion = _confusion(found, accuracy)
+    recall = (np.diag(confusion) / confusion.sum(axis=1)).round(9)
     worst = int(recall.argmin())
-    mistakes = found.confusion[worst] * (np.arange(len(classes)) != worst)
+    mistakes = confusion[worst] * (np.arange(len(classes)) != worst)
     if recall[worst] < 1:
         key = "never" if recall[worst] == 0 else "worst.two" if len(classes) == 2 else "worst"
         taken = classes[int(mistakes.round(9).argmax())]
@@ -67,8 +79,6 @@ def _accuracy(material: Material, found: Discrimination, accuracy: dict[str, flo
         Ranked(classes[at], float(recall[at]), at == worst and recall[at] < 1)
         for at in np.argsort(-recall, kind="stable")
     ]
-    if accuracy["training"] - right > _FLATTERS:
-        sentences.append(message("accuracy.flattering", share=accuracy["training"], subjects=names.subjects))
     evidence = Ranking(material.fitted(message("measured.recall")), rows)
     return Finding(headline, sentences, "accuracy", FIRST, evidence, "classes", needed=True)
 
@@ -91,32 +101,38 @@ def _two_classes(material: Material, found: Discrimination) -> Finding:
     return Finding(headline, [message("classes.chart")], size=FIRST - 1, evidence=evidence)
 
 
-def _distances(material: Material, found: Discrimination) -> Finding:
-    """Which class lies apart and which two are most alike, and what still tells those two apart."""
+def _distances(material: Material, found: Discrimination, accuracy: dict[str, float]) -> Finding:
+    """Which class lies apart or which two are most confused, and what marks each class."""
     classes = [material.names.group(found.variable, it) for it in found.classifier.classes]
-    centres = found.classifier.centres[:, : material.structure.axes.kept]
+    centres, confusion = found.classifier.centres[:, : material.structure.axes.kept], _confusion(found, accuracy)
     distances = np.linalg.norm(centres[:, None] - centres, axis=2).round(9) + np.diag([np.inf] * len(classes))
-    nearest, (first, second) = distances.min(axis=1), map(int, np.unravel_index(distances.argmin(), distances.shape))
-    alone, pair = int(nearest.argmax()), {"first": classes[first], "second": classes[second]}
-    headline = message("classes.overlap" if distances.min() < _OVERLAP else "classes.closest", **pair)
-    sentences = [_telling(material, found, first, second)]
-    is_found = found.confusion[alone, alone] >= _FOUND * found.confusion[alone].sum()
-    if alone not in (first, second) and is_found and nearest[alone] >= min(_APART, 2 * distances.min()):
-        headline, sentences = message("classes.alone", group=classes[alone]), [headline, *sentences]
-    return Finding(headline, sentences, size=SIZE, evidence=OnMap("classes"))
+    rates = confusion / confusion.sum(axis=1, keepdims=True)
+    # Where none is confused with another, the closest two are named.
+    likeness = (rates + rates.T).round(9) * (1 - np.eye(len(classes))) + 1e-12 / (1 + distances)
+    first, second = map(int, np.unravel_index(likeness.argmax(), likeness.shape))
+    alone = int(distances.min(axis=1).argmax())
+    key = "classes.overlap" if distances[first, second] < _OVERLAP else "classes.closest"
+    headline, sentences = message(key, first=classes[first], second=classes[second]), _marks(material, found)
+    if alone not in (first, second) and rates[alone, alone] >= _FOUND and distances[alone].min() >= _OVERLAP:
+        headline, sentences = message("classes.alone", group=classes[alone]), [*sentences[:2], headline]
+    elif len(sentences) == len(classes):
+        headline = message("classes.marked")
+    return Finding(headline, sentences or [message("classes.unmarked")], size=SIZE, evidence=OnMap("classes"))
 
 
-def _telling(material: Material, found: Discrimination, *pair: int) -> Message:
-    names, questions = material.names, material.questions
-    measures = [it for it in material.asked if it.kind == "mean" and not names.is_skewed(it.name)]
-    cells = [
-        [questions.cell(it.name, None, found.variable, found.classifier.classes[at]) for at in pair] for it in measures
-    ]
-    plain = [(one, other) for one, other in cells if one and other and is_plain(one, other)]
-    if not plain:
-        return message("classes.untold" if len(measures) + 1 >= len(material.asked) else "classes.map")
-    one, other = max(
-        plain, key=lambda it: round(abs(it[0].value - it[1].value) / math.hypot(it[0].se, it[1].se, 1e-12), 9)
-    )
-    figures = {"here": names.value(one), "there": names.value(other)}
-    return message("classes.telling", variable=names.variable(one.variable), **figures)
+def _marks(material: Material, found: Discrimination) -> list[Message]:
+    """For each class, the measure on which it is plainly above or below all the others. The widest first."""
+    names, questions, marks = material.names, material.questions, dict[str | None, tuple[float, Message]]()
+    for question in (it for it in material.asked if it.kind == "mean"):
+        gap = gap_on(questions, question, None, found.variable, FEWEST_DESCRIBED)
+        cells = sorted(gap.cells if gap else [], key=lambda it: it.value)
+        for way, (own, following) in (("lowest", cells[:2]), ("highest", cells[:-3:-1])) * (len(cells) > 2):
+            size = round(abs(own.value - following.value) / math.hypot(own.se, following.se, 1e-12), 9)
+            if size > max(marks.get(own.group, (0,))[0], PLAIN) and gap and not names.is_skewed(question.name):
+                values: dict[str, Value] = {"here": names.value(own), "there": names.value(gap.overall)}
+                group = names.answer(found.variable, own.group or "")
+                marks[own.group] = (
+                    size,
+                    message(f"classes.{way}", group=group, variable=names.variable(question.name), **values),
+                )
+    return [it for _, it in sorted(marks.values(), key=lambda it: -it[0])[:_MARKED]]

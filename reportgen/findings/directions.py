@@ -1,7 +1,6 @@
 """An axis as a writer sees it: which way is up, what lies on each side, and who goes with it."""
 
 from dataclasses import dataclass
-from typing import Literal
 
 import numpy as np
 
@@ -87,14 +86,8 @@ def side_names(material: Material, direction: Direction) -> tuple[Text, Text] | 
     return low, high
 
 
-def who_takes(material: Material, direction: Direction, kind: Literal["level", "sides"]) -> list[Message]:
-    names, axis, sign = material.names, direction.axis, direction.sign
-    if found := leaning(material, axis, sign):
-        by, high, low = found
-        return [message(f"structure.who.{kind}", first=names.among(by, high), second=names.among(by, low, again=True))]
-    numbers = [it for it in names.description.numbers if is_notable(it, axis) and material.may_tell(it.variable)]
-    best = max(numbers, key=lambda it: it.cos2[axis], default=None)
-    if best is None or best.cos2[axis] < _GOES_WITH:
+def who_takes(material: Material, direction: Direction) -> list[Message]:
+    if (found := leaning(material, direction.axis, direction.sign)) is None:
         return []
-    way = "higher" if sign * best.coord[axis] > 0 else "lower"
-    return [message(f"structure.number.{kind}.{way}", variable=names.variable(best.variable))]
+    (by, high, low), names = found, material.names
+    return [message("structure.who.sides", first=names.among(by, high), second=names.among(by, low, again=True))]

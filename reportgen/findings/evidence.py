@@ -53,6 +53,15 @@ class Breakdown:
 
 
 @dataclass(frozen=True)
+class Sides:
+    """Like questions, among those who are high on another one and those who are not."""
+
+    caption: Message
+    groups: tuple[Message, Message]
+    rows: Sequence[tuple[Cell, Cell]]
+
+
+@dataclass(frozen=True)
 class Moves:
     changes: Sequence[Change]
     comparison: Comparison
@@ -118,4 +127,12 @@ class Parts:
     parts: Sequence[tuple[Text, float, Text]]
 
 
-Evidence: TypeAlias = Levels | Gaps | Breakdown | Moves | Course | Ranking | Loadings | Profiles | OnMap | Parts
+Evidence: TypeAlias = Levels | Gaps | Breakdown | Sides | Moves | Course | Ranking | Loadings | Profiles | OnMap | Parts
+
+
+def group_cells(evidence: Evidence | None) -> list[tuple[Cell, bool]]:
+    """Each with whether it holds a median."""
+    if isinstance(evidence, Sides):
+        return [(cell, False) for row in evidence.rows for cell in row]
+    gaps = evidence.gaps if isinstance(evidence, Gaps | Breakdown) else ()
+    return [(cell, it.of_medians) for it in gaps for cell in (it.overall, *it.cells)]

@@ -34,7 +34,6 @@ class GroupWords(FigureWords):
             does = self.does(by, group, alone=again)
             return message("among.no.again") if again and form == "no" else message("among.those", does=does)
         if form == "where":
-
             column = self.structure.variables[by]
             question = self.in_sentence(by)
             question = message("name.with_unit", label=question, unit=column.unit) if column.unit else question

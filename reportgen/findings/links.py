@@ -17,13 +17,15 @@ from reportgen.findings.model import Finding
 from reportgen.findings.questions import Question, Questions
 from reportgen.methods.points import Association, Number
 from reportgen.tables.cells import TESTED_BASE
-from reportgen.text.message import length_of, message
+from reportgen.text.message import Message, length_of, message
 
 _TRIED, _ANCHORS, _MOST_GROUPS, _ROOM = 6, 3, 20, 62
 _LINKED = 0.14
 """The least gap that is told as a link, in standard deviations or fifties of points."""
 _CENTRAL, _FOLLOWS = 0.4, 0.05
 """Of the first axis: the share of its best column's link that a first measure needs, and an outside number's own."""
+_THIRDS_APART, _UNRELATED = 1.6, 0.15
+"""The size of the gap between a number's outer thirds where the correlation is 1, and a correlation that is slight."""
 _TWIN, _BACKGROUND = 0.5, 0.6
 """Factors of a link that surprises nobody."""
 
@@ -42,13 +44,32 @@ def link_finding(material: Material) -> Finding | None:
     leaders = sorted(on_axes, key=lambda it: (material.is_background(it), -round(float(on_axes[it][0]), 9)))
     subject = material.subject.name if material.subject and material.subject.name in on_axes else None
     # A list of measures need not open with its subject.
-    if subject and (material.names.is_survey or on_axes[subject][0] >= _CENTRAL * on_axes[leaders[0]][0]):
+    if subject and (
+        material.names.is_survey
+        or subject in material.titled
+        or on_axes[subject][0] >= _CENTRAL * on_axes[leaders[0]][0]
+    ):
         leaders.insert(0, subject)
     for name in list(dict.fromkeys(leaders))[:_ANCHORS]:
         closest = sorted(on_axes, key=lambda it: -round(_closeness(material, on_axes, name, it), 9))
         if finding := told_by(material, material.questions.all[name], [it for it in closest if it != name]):
-            return finding
+            return replace(finding, sentences=[*finding.sentences, *_unrelated(material, name, finding)])
     return None
+
+
+def _unrelated(material: Material, name: str, finding: Finding) -> list[Message]:
+    drawn = [it.by for it in finding.evidence.gaps] if isinstance(finding.evidence, Breakdown) else []
+    numbers = [
+        it.name
+        for it in material.asked
+        if it.kind == "mean" == material.questions.all[name].kind and it.name not in drawn
+    ]
+    apart = [
+        it
+        for it in numbers
+        if abs(correlation(material, name, it) or 1) < _UNRELATED and not material.names.is_skewed(it)
+    ]
+    return [message("structure.apart", variables=list(map(material.names.in_sentence, apart[:2])))] * bool(apart)
 
 
 def _closeness(material: Material, on_axes: dict[str, Floats], first: str, second: str) -> float:
@@ -114,7 +135,12 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     words = [set(re.findall(r"\w{3,}", material.names.variable(it).casefold())) for it in (question.name, by)]
     is_twin = 2 * len(words[0] & words[1]) >= max(map(len, words)) and not material.is_in_battery(by)
     is_obvious = material.is_background(by) and material.is_background(question.name)
-    return replace(gap, size=round(gap.size * coverage(gap) * _TWIN**is_twin * _BACKGROUND**is_obvious, 9))
+    # Between numbers, their correlation ranks them better than the ends of three bands do.
+    known = (
+        correlation(material, question.name, by) if question.kind == "mean" == material.questions.all[by].kind else None
+    )
+    size = gap.size * coverage(gap) if known is None else _THIRDS_APART * abs(known)
+    return replace(gap, size=round(size * _TWIN**is_twin * _BACKGROUND**is_obvious, 9))
 
 
 def _with_both(material: Material, finding: Finding, gaps: Sequence[Gap]) -> Finding:

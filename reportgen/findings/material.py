@@ -89,11 +89,15 @@ class Material:
         own = [it for it in self.asked if it.name in self.active]
         if not own or self.structure.contingency or 2 * sum(self.is_in_battery(it.name) for it in own) > len(own):
             return None
-        stems = {it.name: _stems(self.names.variable(it.name)) for it in own}
+        return min(own, key=lambda it: (it.name not in self.titled, self.is_background(it.name)))
+
+    @cached_property
+    def titled(self) -> set[str]:
+        """The active columns that the title names: half of a label's words are in it, and in no other label."""
+        stems = {it.name: _stems(self.names.variable(it.name)) for it in self.asked if it.name in self.active}
         counts = Counter(stem for it in stems.values() for stem in it)
         title = {it for it in _stems(self.spec.title or "") if counts[it] == 1}
-        named = {name for name, it in stems.items() if 2 * len(title & it) >= max(len(it), 1)}
-        return min(own, key=lambda it: (it.name not in named, self.is_background(it.name)))
+        return {name for name, it in stems.items() if 2 * len(title & it) >= max(len(it), 1)}
 
     @cached_property
     def total(self) -> int | None:
@@ -164,4 +168,4 @@ class Material:
 
 
 def _stems(text: str) -> set[str]:
-    return {word[:_STEM] for word in re.findall(r"[^\W\d_]{4,}", text.casefold())}
+    return {word.removesuffix("s")[:_STEM] for word in re.findall(r"[^\W\d_]{4,}", text.casefold())}

@@ -15,7 +15,8 @@ from reportgen.text.message import Message, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 0.7
 """Standard deviations from the median, and from the nearest of the others."""
-_MOST_BLANK = 0.25
+_SHORT_TIMES = ("ms", "s", "sec", "seconds", "min", "minutes")
+_MOST_BLANK, _GUIDES = 0.25, 0.5
 _MOST_APART, _DRAWN, _AT_EACH_END, _MOST_MAPPED, _SUBJECT = 4, 6, 3, 60, 1.3
 
 
@@ -38,7 +39,8 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
     heavier = sum(float(it.coord[axis]) for it in material.structure.numbers)
     sign = direction.sign if direction else 1 if heavier >= 0 else -1
     # A row with many blanks owes its place to few of its own figures.
-    is_known = np.isnan(rows.values).sum(axis=0) <= _MOST_BLANK * len(rows.values)
+    active = rows.values[[it in material.active for it in rows.variables]]
+    is_known = np.isnan(active).sum(axis=0) <= _MOST_BLANK * len(active)
     ranked = np.argsort(-(sign * rows.coords[axis]).round(9), kind="stable")
     order = (ranked[is_known[ranked]] if is_known.sum() > 3 else ranked).tolist()
     each = min(_AT_EACH_END, len(order) // 2)
@@ -81,12 +83,24 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
 def _telling(material: Material, rows: NamedRows, axis: int, sign: int, order: list[int]) -> list[tuple[str, Floats]]:
     """The measure that follows the axis most closely, and the one that most runs against it, or else the next."""
     numbers = [it for it in material.structure.numbers if it.variable in rows.variables]
+    # A total or an outcome says best what the two ends mean.
+    guides = [
+        it for it in material.names.description.numbers if it.variable in rows.variables and it.cos2[axis] > _GUIDES
+    ]
     lines = dict(zip(rows.variables, rows.values, strict=True))
     steps = {name: line[order[0]] - line[order[-1]] for name, line in lines.items() if material.may_tell(name)}
     numbers = [it for it in numbers if steps.get(it.variable, 0) * sign * it.coord[axis] > 0]
     numbers.sort(key=lambda it: -round(float(it.cos2[axis]) * (_SUBJECT if material.is_subject(it.variable) else 1), 9))
     against = [it for it in numbers if it.coord[axis] * numbers[0].coord[axis] < 0 and it.cos2[axis] > STRONG**2]
-    told = dict.fromkeys(it.variable for it in [*numbers[:1], *against, *numbers[1:]])
+    told = dict.fromkeys(
+        it.variable
+        for it in [
+            *(it for it in guides[:1] if not np.isnan(steps.get(it.variable, np.nan))),
+            *numbers[:1],
+            *against,
+            *numbers[1:],
+        ]
+    )
     return [(name, lines[name]) for name in told][:2]
 
 
@@ -109,7 +123,12 @@ def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:
     names, found = material.names, []
     for variable, line in zip(rows.variables, rows.values, strict=True):
         known = np.flatnonzero(~np.isnan(line))
-        if len(known) < 10 or not material.may_tell(variable) or len(np.unique(line[known])) < 5:
+        if (
+            len(known) < 10
+            or variable not in material.active
+            or not material.may_tell(variable)
+            or len(np.unique(line[known])) < 5
+        ):
             continue
         for sign in (1, -1):
             order = known[np.argsort(-sign * line[known], kind="stable")]
@@ -122,10 +141,11 @@ def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:
     if not found:
         return
     step, variable, line, order, count, sign = max(found, key=lambda it: it[0])
+    # The longest bar of a race is not its winner.
+    is_time = sign > 0 and material.structure.variables[variable].unit in _SHORT_TIMES
+    way = "longer" if is_time else "above" if sign > 0 else "below"
     apart, middle = [rows.labels[it] for it in order[:count]], float(np.nanmedian(line))
-    headline = message(
-        f"rows.{'above' if sign > 0 else 'below'}", count=count, rows=apart, variable=names.variable(variable)
-    )
+    headline = message(f"rows.{way}", count=count, rows=apart, variable=names.variable(variable))
     first, *others = (names.exact(variable, float(line[it])) for it in order[: count + 1])
     values, typical = [first, *(it.briefly() for it in others)], names.median(variable, middle).briefly()
     following = {"next": values[-1], "row": rows.labels[order[count]], "median": typical}

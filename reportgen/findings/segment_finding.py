@@ -16,7 +16,7 @@ from reportgen.findings.segments import naming_trait, segment_name, segment_trai
 from reportgen.tables.cells import Cell
 from reportgen.text.message import Message, Value, length_of, message
 
-_ASKED_FOR, _FOUND, _MOST, _TOLD, _ROOM = 0.4, 0.15, 8, 2, 60
+_SIZE, _MOST, _TOLD, _ROOM = 0.4, 8, 2, 60
 Trait: TypeAlias = tuple[Cell, Cell]
 """A segment's figure, and everyone's."""
 
@@ -24,6 +24,9 @@ Trait: TypeAlias = tuple[Cell, Cell]
 def segment_findings(material: Material) -> Iterator[Finding]:
     names, found, segments = material.names, material.structure.segmentation, material.results.description.segments
     if found is None or len(segments) < 2 or not material.structure.has_structure:
+        return
+    # Cuts through a continuum, at a number that nobody chose, are no news.
+    if not found.clear and not found.names and material.spec.segments == "auto":
         return
     traits = {it.segment: _traits(material, it.segment) for it in segments}
     largest, clear = max(segments, key=lambda it: it.share), [it for it in segments if it.segment in found.clear]
@@ -46,10 +49,9 @@ def segment_findings(material: Material) -> Iterator[Finding]:
         (segment_name(names, it.segment), it.share, _words(material, it.segment, traits[it.segment])) for it in segments
     ]
     evidence = Parts(material.latest(message("measured.segments")), sorted(parts, key=lambda it: -it[1])[:_MOST])
-    # Cuts through a continuum, at a number that nobody chose, are seldom news.
-    size = _FOUND if found.separation == "continuum" and material.spec.segments == "auto" else _ASKED_FOR
+
     headline, needed = message(f"segments.headline.{key}", **values), bool(found.names or (clear and len(segments) > 2))
-    yield Finding(headline, sentences, "segments", size, evidence, "segments", needed=needed)
+    yield Finding(headline, sentences, "segments", _SIZE, evidence, "segments", needed=needed)
 
 
 def _traits(material: Material, number: int) -> list[Trait]:

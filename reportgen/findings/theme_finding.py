@@ -37,18 +37,21 @@ def theme_finding(material: Material) -> Finding:
     elif len(held) > NAMED:
         sentences.append(message("themes.led", variables=[own[0] for own in held]))
     sentences.append(message(f"themes.{strength}"))
+    if len(themes) == 2 and abs(between := _between(structure, *themes)) < _LOOSE / 2:
+        sentences.append(message("themes.independent"))
+    elif len(themes) == 2 and between < 0:
+        sentences.append(message("themes.opposed"))
+
     if 0 < len(loose := structure.loose_items) <= NAMED:
         sentences.append(message("themes.loose", count=len(loose), variables=[names.in_sentence(it) for it in loose]))
     rows = [
         Ranked(
-            message(
-                "themes.row" + ".named" * bool(it.name), number=number, name=it.name or "", item=names.variable(name)
-            ),
+            names.variable(name),
             abs(it.loadings[name]) * (-1) ** is_reversed(structure, it, name),
-            name == it.items[0],
+            heading=(it.name or message("themes.heading", number=number)) if name == it.items[0] else "",
         )
         for number, it in enumerate(themes, 1)
-        for name in it.items[: NAMED if len(themes) <= NAMED else 1]
+        for name in it.items[: NAMED if len(themes) <= NAMED else 2 if len(themes) < 6 else 1]
     ]
     evidence = Loadings(material.fitted(message("measured.themes")), rows, figures=True)
     return Finding(headline, sentences, evidence=evidence, more="themes")
@@ -59,3 +62,13 @@ def _link(structure: Structure, theme: Theme) -> float:
     matrix, numeric = structure.correlations, structure.model.coding.numeric
     pairs = list(combinations([numeric.index(it) for it in theme.items[:NAMED]], 2))
     return float(np.mean([abs(matrix[it]) for it in pairs])) if matrix is not None and pairs else _LOOSE
+
+
+def _between(structure: Structure, first: Theme, second: Theme) -> float:
+    """The mean correlation of the leading items of two themes, each turned the way that its theme runs."""
+    matrix, numeric = structure.correlations, structure.model.coding.numeric
+    one, other = (
+        [(numeric.index(name), (-1) ** is_reversed(structure, it, name)) for name in it.items[:NAMED]]
+        for it in (first, second)
+    )
+    return 1.0 if matrix is None else float(np.mean([matrix[a, b] * x * y for a, x in one for b, y in other]))

@@ -4,8 +4,10 @@ import math
 from collections.abc import Iterator, Sequence
 from statistics import median
 
+import numpy as np
+
 from reportgen.findings.classes import headline_accuracy, is_weak
-from reportgen.findings.contingency import quotable_rows
+from reportgen.findings.crossing import Crossing, quotable_rows
 from reportgen.findings.directions import main_direction
 from reportgen.findings.loadings import is_intensity
 from reportgen.findings.material import Material
@@ -15,7 +17,7 @@ from reportgen.tables.cells import LOW_BASE, Cell
 from reportgen.text.message import Message, message
 
 SMALL_SAMPLE = 50
-_MANY_SILENT = 0.1
+_MANY_SILENT, _NO_MARGIN = 0.1, 0.005
 
 
 def verdict_of(material: Material, findings: Sequence[Finding], flags: Sequence[Flag]) -> Verdict:
@@ -42,10 +44,12 @@ def _widest(cell: Cell) -> float:
 def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
     names, structure, n = material.names, material.structure, material.results.description.profile.n
     if table := structure.contingency:
-        sizes = table.counts.sum(axis=1)
-        bases = [table.base] if table.base else sizes[quotable_rows(sizes)].tolist()
+        sizes = Crossing(material, table).bases
         scale = 1 if table.base else structure.sample.n_effective / structure.sample.n
-        low, high = (_points(Z_95 * 0.5 / math.sqrt(max(it * scale, 1))) for it in (max(bases), min(bases)))
+        margins = Z_95 * 0.5 / np.sqrt(np.maximum(sizes[quotable_rows(sizes)] * scale, 1))
+        if margins.max() < _NO_MARGIN:
+            return [message("verdict.table.large")]
+        low, high = _points(float(margins.min())), _points(float(margins.max()))
         return [message("verdict.table" if low < high else "verdict.table.same", low=low, count=high)]
     if not material.is_sample:
         return [message("verdict.census", n=n, subjects=names.subjects)]

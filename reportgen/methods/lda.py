@@ -226,8 +226,8 @@ class Lda(BetweenClasses):
         covariances: Floats = self.sample.sum(squares) * (sizes.n / (sizes.n - 1) / sizes.weight)[:, None, None]
         return covariances
 
-    def _confusion_and_hits(self, rows: Rows, kept: Classifier) -> tuple[Floats, float]:
-        """The weight in each cell of the confusion table, and that of the rows that are right when left out."""
+    def _confusions(self, rows: Rows, kept: Classifier) -> Floats:
+        """The weight in each cell of the confusion table, then in that of the rows when each is left out."""
         block, own, full = self.coder.block(rows), self.classes_of(rows), self.classifier
         scores, classes = self.projection.scores(block), len(self.class_names)
         distances = full.distances(scores)
@@ -253,8 +253,8 @@ class Lda(BetweenClasses):
                 pivot, leverage = distances[own, np.arange(rows.size)], ratio(alone, 1 - in_class)
                 out = leave_one_out.under_shared_covariance(distances, pivot, apart, leverage, own, in_class)
                 out *= (1 - alone) * (self.size.n - 1 - classes) / (self.size.n - 1)
-        confusion = count_by(own * classes + predicted, classes**2, rows.weights).reshape(classes, classes)
-        return confusion, float(rows.mass @ (full.decide(out) == own))
+        tables = [count_by(own * classes + it, classes**2, rows.weights) for it in (predicted, full.decide(out))]
+        return np.reshape(tables, (2, classes, classes))
 
     def independence(self) -> Tests:
         first = self.steps[0]
@@ -262,10 +262,10 @@ class Lda(BetweenClasses):
 
     def results(self, kept: int, planes: Sequence[tuple[int, int]]) -> MethodResults:
         classifier, correlation = self.classifier.first(kept), correlations(self.scatter, self.coding)
-        confusion, hits = self.sample.sum(lambda rows: self._confusion_and_hits(rows, classifier))
+        confusion, left_out = self.sample.sum(lambda rows: self._confusions(rows, classifier))
         accuracy = {
             "training": float(np.trace(confusion)) / self.size.weight,
-            "leave_one_out": hits / self.size.weight,
+            "leave_one_out": float(np.trace(left_out)) / self.size.weight,
             "largest_class": float(self.class_shares.max()),
         }
         if self.holdout_accuracy is not None:
@@ -293,5 +293,6 @@ class Lda(BetweenClasses):
                 (np.flatnonzero(self.perfect) + 1).tolist(),
                 self.conditioning,
                 covariances if len(total) <= LARGEST_MATRIX else None,
+                left_out * self.size.n / self.size.weight,
             ),
         )

@@ -105,6 +105,8 @@ class Discrimination:
     conditioning: Conditioning | None = None
     covariances: dict[str, Floats] | None = None
     """Total, between and within."""
+    left_out_confusion: Floats | None = None
+    """As `confusion`, with each row assigned by the rule that the others make."""
 
 
 @dataclass(frozen=True, kw_only=True)

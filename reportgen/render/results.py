@@ -7,8 +7,18 @@ from pydantic_core import to_json
 from reportgen import __version__
 from reportgen.analysis.results import Results
 from reportgen.analysis.storage import FORMAT, plain, seal, store
+from reportgen.findings.evidence import group_cells
 from reportgen.findings.model import Finding, Interpretation, Verdict
 from reportgen.text.language import Language
+
+
+def _cells(finding: Finding) -> list[dict[str, Any]]:
+    """The groups' figures in its chart, some of which no table has."""
+    fields = "variable", "category", "by", "group", "n"
+    return [
+        {key: getattr(cell, key) for key in fields} | {"median" if is_median else "value": cell.value}
+        for cell, is_median in group_cells(finding.evidence)
+    ]
 
 
 def results_content(results: Results, interpretation: Interpretation, title: str, language: Language) -> dict[str, Any]:
@@ -17,7 +27,7 @@ def results_content(results: Results, interpretation: Interpretation, title: str
         return {"headline": language.sentences([it.headline]), "text": language.sentences(it.sentences), "facts": facts}
 
     content = {"format": FORMAT, "reportgen": __version__, "title": title, **store(results)}
-    content["findings"] = [{"kind": finding.kind, **statement(finding)} for finding in interpretation.findings]
+    content["findings"] = [{"kind": it.kind, **statement(it), "cells": _cells(it)} for it in interpretation.findings]
     content["verdict"] = {"severity": interpretation.verdict.severity, **statement(interpretation.verdict)}
     content["flags"] = [
         {"code": it.code, "severity": it.severity, "subjects": it.subjects, "message": language.sentences(it.sentences)}

@@ -17,7 +17,7 @@ def test_a_change_gives_its_direction_the_new_level_and_the_points(shift, way, w
     data = in_waves(poll(), poll(seed=1, Speed=shift))
     told = first("change", data, **POLL, waves="year", dataset={"weight": "w"} if weighted else {})
     before, after = (share(data, "Speed", AGREE, weighted, year=it) for it in ("2020", "2021"))
-    assert told.keys[:2] == [f"change.headline.{way}", f"change.share.{way}"]
+    assert told.keys[:2] == [f"change.headline.answer.{way}", f"change.this.{way}"]
     assert (told["does"], told["since"]) == (["Speed", *AGREE], "2020")
     assert (told["after"], told["count"]) == (pytest.approx(after), round(100 * abs(after - before)))
 
@@ -56,7 +56,7 @@ def test_tiny_waves_are_not_called_steady():
 def test_a_drift_too_slow_to_show_between_two_waves_is_told_over_the_long_run():
     data = in_waves(*(poll(seed=at, Speed=shift) for at, shift in enumerate([0, 0.2, 0.4, 0.6, 0.6])))
     told = first("change", data, **POLL, waves="year")
-    assert (told.keys[0], told["since"]) == ("change.headline.up", "2020")
+    assert (told.keys[0], told["since"]) == ("change.headline.answer.up", "2020")
     assert told["after"] == pytest.approx(share(data, "Speed", AGREE, year="2024"))
 
 

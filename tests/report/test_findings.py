@@ -44,16 +44,16 @@ def test_a_groups_share_is_that_of_a_plain_crosstab():
     question = told.cells[0].variable
     survey = pd.read_csv(ROOT / "examples/gss_spending.csv").dropna(subset=question)
     shares = [(survey[question][chosen] == 1).mean() for chosen in (survey.polviews < 4, survey.polviews > 4)]
-    assert (told["first"], told["second"], told["does"][-1]) == ("Liberal", "Conservative", "Too little")
+    assert [told[it][-1] for it in ("first", "second", "does")] == ["Liberal", "Conservative", "Too little"]
     assert [told["here"], told["there"]] == pytest.approx(shares)
 
 
-def test_a_change_is_that_of_the_two_waves_and_the_structure_is_dated():
+def test_a_change_is_that_of_the_two_waves_and_the_structure_is_told_of_the_latest():
     shares = pd.read_csv(ROOT / "examples/gss_waves.csv").groupby("year").abany.mean()
     built = example("abortion-waves")
-    (told,) = (it for it in page(built, "change") if "change.share.up" in it.keys and it["since"] == "2008")
+    (told,) = (it for it in page(built, "change") if "change.this.up" in it.keys and it["since"] == "2008")
     assert (told["after"], told["count"]) == (pytest.approx(shares[2018]), round(100 * (shares[2018] - shares[2008])))
-    assert "1988" in leaves(page(built, "structure")[0].evidence.caption)
+    assert "2018" in leaves(page(built, "structure")[0].evidence.caption)
 
 
 def test_a_tables_figure_is_a_share_of_its_row():
@@ -67,12 +67,17 @@ def test_a_tables_figure_is_a_share_of_its_row():
 @pytest.mark.parametrize("config", CONFIGS, ids=lambda path: path.stem)
 def test_every_number_in_a_sentence_is_in_the_results(config):
     results = json.loads(json.dumps(pipeline.run(load_spec(config)).results), parse_int=float)
-    # A named row's values, the medians and a pair's rates come from the data, and have tests of their own.
-    told = [it["facts"] for it in results.pop("findings") if it["kind"] != "rows" and "median" not in str(it["facts"])]
-    told = [[fact for fact in facts if fact["key"] != "structure.example"] for facts in told]
+    # A named row's values come from the data, and medians are rounded. Both have tests of their own.
+    told = [it.pop("facts") for it in results["findings"]]
+    told = [
+        facts
+        for facts, it in zip(told, results["findings"], strict=True)
+        if it["kind"] != "rows" and "median" not in str(facts)
+    ]
     known = np.abs(numbers(results))
     # Tables of counts are quoted by the shares of a row or of all, alone or from one end, and margins in points.
-    for table in (results.get("contingency", {}).get("counts"), results.get("discrimination", {}).get("confusion")):
+    confusions = map(results.get("discrimination", {}).get, ("confusion", "left_out_confusion"))
+    for table in (results.get("contingency", {}).get("counts"), *confusions):
         if table is not None:
             shares = np.vstack([table, np.sum(table, axis=0)])
             shares /= shares.sum(axis=1, keepdims=True)

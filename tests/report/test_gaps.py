@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.report.shapes import SCALE
-from tests.report.told import AGREE, BY_REGION, DISAGREE, first, page, poll, share
+from tests.report.told import AGREE, BY_REGION, DISAGREE, band, first, leaves, page, poll, share
 from tests.support import NUMBERS, run, survey
 
 BY_SIDE = {"method": "pca", "variables": [*NUMBERS, "Spend"], "supplementary": {"columns": ["Side"]}}
@@ -20,7 +20,7 @@ def test_the_widest_gap_is_told_with_each_groups_net(weighted):
     data["Speed"][::9] = None
     told = first("gap", data, **BY_REGION, dataset={"weight": "w"} if weighted else {})
     assert (told["question"], told["first"], told["second"]) == ("Speed", "North", "South")
-    assert told["does"] == ["Speed", *AGREE]
+    assert told["does"][1:] == AGREE
     assert [told["here"], told["there"]] == pytest.approx(
         [share(data, "Speed", AGREE, weighted, Region=it) for it in ("North", "South")]
     )
@@ -29,7 +29,7 @@ def test_the_widest_gap_is_told_with_each_groups_net(weighted):
 def test_a_second_gap_that_runs_the_other_way_says_so():
     data = poll(Speed={"North": 0.9}, Range={"South": 0.6})
     also = first("gap", data, **BY_REGION).fact("gap.also.reversed")
-    assert also["question"] == "Range"
+    assert leaves(also["what"]) == ["Range"]
     assert [also["here"], also["there"]] == pytest.approx(
         [share(data, "Range", AGREE, Region=it) for it in ("North", "South")]
     )
@@ -71,9 +71,9 @@ def test_a_skewed_number_is_quoted_by_its_median(weighted, unit, tiny_batches):
     data["w"] = 1 + 3 * (data["Spend"] > 40 * unit) * weighted
     told = first("gap", data, **BY_SIDE, dataset={"weight": "w"} if weighted else {})
     medians = [np.nanmedian(np.repeat(data["Spend"][at::2], data["w"][at::2])) for at in (0, 1)]
-    assert told.facts[1].values["what"].key == "quantity.median"
+    assert told.facts[1].values["what"].key == "quantity.this.median"
     assert [told["here"], told["there"]] == pytest.approx([float(f"{it:.3g}") for it in medians])
-    assert [it.value.value for it in told.evidence.rows] == [told["here"], told["there"]]
+    assert [it.value for it in told.evidence.gaps[0].cells][::-1] == pytest.approx(medians, rel=1e-3)
 
 
 @pytest.mark.parametrize("weighted", [False, True])
@@ -99,3 +99,47 @@ def test_a_handful_of_people_do_not_make_the_widest_gap():
     data["Region"][np.flatnonzero(data["Staff"] == SCALE[-1])[:12]] = "Isles"
     told = first("gap", data, **BY_REGION, min_group=5)
     assert (told["question"], told["first"], told["second"]) == ("Speed", "North", "South")
+
+
+def habits(n=3000, seed=0):
+    """Smoking goes a little with age and region. Marriage goes far more with age, as it always does."""
+    random = np.random.default_rng(seed)
+    age, north = random.uniform(18, 80, n), random.random(n) < 0.5
+    smokes = random.random(n) < 0.5 - age / 200 + 0.1 * north
+    columns = {
+        "Married": random.random(n) < age / 70 - 0.2,
+        "Smokes": smokes,
+        "Drinks": random.random(n) < 0.3 + 0.3 * smokes,
+    }
+    data = {name: np.where(it, "Yes", "No").astype(object) for name, it in columns.items()}
+    groups = {"Region": np.where(north, "North", "South"), "Hand": random.choice(["Left", "Right"], n)}
+    return data | {"Age": age} | {name: it.astype(object) for name, it in groups.items()}
+
+
+HABITS = {
+    "method": "mca",
+    "variables": ["Married", "Smokes", "Drinks"],
+    "supplementary": {"columns": ["Age", "Region", "Hand"]},
+}
+
+
+def test_the_subject_comes_before_the_obvious_and_is_broken_down_by_each_grouping():
+    data = habits()
+    (told,) = (it for it in page(run(data, **HABITS), "gap") if it.cells[0].variable != "Drinks")
+    assert [(it.question.name, it.by) for it in told.evidence.gaps] == [("Smokes", "Age"), ("Smokes", "Region")]
+    for cell in told.evidence.gaps[0].cells:
+        rows = band(data, "Age", cell.group)
+        assert (cell.n, cell.value) == (rows.sum(), pytest.approx(np.mean(data["Smokes"][rows] == "Yes")))
+        assert 0.3 < rows.mean() < 0.37
+    assert leaves(told.fact("gap.none.by")["by"]) == ["Hand"]
+
+
+def test_the_title_says_which_column_is_the_subject():
+    assert first("level", habits(), **HABITS, title="Who drinks").cells[0].variable == "Drinks"
+
+
+def test_a_tie_for_the_top_is_not_called_the_highest():
+    data = sides(3000)
+    data["Side"] = np.tile(["East", "West", "North", "South"], 750).astype(object)
+    data["Spend"] = np.tile([60, 60.01, 50, 40], 750) + np.repeat(np.random.default_rng(1).normal(0, 10, 750), 4)
+    assert first("gap", data, **BY_SIDE).keys[0] == "gap.varies"

@@ -13,10 +13,10 @@ def test_a_battery_opens_the_page_with_its_highest_and_lowest_net(weighted):
     data = poll()
     data["Price"][:200] = None
     told = page(run(data, **POLL, dataset={"weight": "w"} if weighted else {}))[0]
-    assert (told.kind, told["first"], told["last"], told["answer"]) == ("level", "Price", "Staff", AGREE)
+    assert (told.kind, told["does"], told["last"]) == ("level", ["Price", *AGREE], "Staff")
     assert told["share"] == pytest.approx(share(data, "Price", AGREE, weighted))
-    last = told.fact("level.last.opposite")
-    assert last["value"] == pytest.approx(share(data, "Staff", AGREE, weighted))
+    last = told.fact("level.opposite")
+    assert told["least"] == pytest.approx(share(data, "Staff", AGREE, weighted))
     assert last["share"] == pytest.approx(share(data, "Staff", DISAGREE, weighted))
     assert [it.name for it in told.evidence.battery.questions] == TOPICS
 
@@ -35,7 +35,7 @@ def test_codes_that_run_from_best_to_worst_rank_the_questions_the_same_way():
     options = {"type": "ordinal", "answers": dict(enumerate(SCALE[::-1], 1))}
     for method in ("mca", "pca"):
         told = first("level", coded, method=method, columns={"*": options})
-        assert (told["first"], told["last"], set(told["answer"])) == ("Price", "Staff", set(AGREE))
+        assert (told["last"], set(told["does"])) == ("Staff", {"Price", *AGREE})
         assert told["share"] == pytest.approx(share(data, "Price", AGREE))
 
 
@@ -47,13 +47,13 @@ def test_the_analysts_own_net_leads():
     data = poll()
     options = {"type": "ordinal", "answers": SCALE, "nets": {"Not against": SCALE[2:]}}
     told = first("level", data, **POLL | {"columns": dict.fromkeys(TOPICS, options)})
-    assert (told["answer"], told["share"]) == ("Not against", pytest.approx(share(data, "Price", SCALE[2:])))
+    assert (told["does"], told["share"]) == (["Price", "Not against"], pytest.approx(share(data, "Price", SCALE[2:])))
 
 
 def test_the_level_is_that_of_the_latest_wave():
     data = in_waves(poll(), poll(seed=1, levels=(-0.6, 0.2, -0.1, 0.7)))
     told = first("level", data, **POLL, waves="year")
-    assert (told["first"], told["last"]) == ("Staff", "Price")
+    assert (told["does"][0], told["last"]) == ("Staff", "Price")
     assert told["share"] == pytest.approx(share(data, "Staff", AGREE, year="2021"))
 
 
@@ -62,3 +62,11 @@ def test_a_net_promoter_score_is_promoters_less_detractors():
     spec = POLL | {"columns": POLL["columns"] | {"Recommend": {"type": "nps"}}, "tables": {"questions": ["Recommend"]}}
     (told,) = (it for it in page(run(data, **spec), "level") if "Recommend" in it.labels)
     assert told["value"] == pytest.approx(100 * np.mean((data["Recommend"] > 8) * 1 - (data["Recommend"] < 7)))
+
+
+def test_the_parts_of_a_whole_are_ranked_and_their_links_are_not_passed_off_as_a_discovery():
+    parts = np.random.default_rng(0).dirichlet([2, 6, 3, 1], 500).T
+    built = run(dict(zip(["Fuel", "Food", "Rent", "Fun"], 100 * parts, strict=True)), method="pca")
+    level, *_, structure = page(built)
+    assert (level["question"], level["share"]) == ("Food", pytest.approx(parts[1].mean()))
+    assert structure.keys[-1] == "structure.parts"

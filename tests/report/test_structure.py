@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from tests.report.told import POLL, TOPICS, first, leaves, page, poll
-from tests.support import METHODS, in_waves, run, survey
+from tests.report.told import AGREE, POLL, TOPICS, band, first, leaves, page, poll, share
+from tests.support import METHODS, answers, in_waves, run, survey
 
 NAMES = np.array(
     [
@@ -40,14 +40,71 @@ def test_one_strong_axis_is_one_score_with_its_exception():
     assert {it.label: it.value for it in told.evidence.rows} == pytest.approx(dict(zip(data, loadings, strict=True)))
 
 
-def test_linked_questions_go_together_on_their_net():
-    told = first("structure", poll(), **POLL)
+@pytest.mark.parametrize("weighted", [False, True])
+def test_a_battery_goes_together_in_the_rates_of_those_who_agree_with_its_leader(weighted):
+    data = poll()
+    data["Range"][::7] = None
+    told = first("structure", data, **POLL, dataset={"weight": "w"} if weighted else {})
     assert (told.keys[0], told["total"]) == ("structure.all.questions", len(TOPICS))
+    leader = told["does"][0]
+    data["Side"] = np.where(np.isin(data[leader], AGREE), "for", np.where(np.equal(data[leader], None), "", "not"))
+    drawn = {high.variable: [high.value, low.value] for high, low in told.evidence.rows}
+    assert drawn.keys() == set(TOPICS) - {leader}
+    for name, rates in drawn.items():
+        assert rates == pytest.approx([share(data, name, AGREE, weighted, Side=it) for it in ("for", "not")])
+    rates = told.fact("structure.rates")
+    assert [rates["here"], rates["there"]] == drawn[rates["question"]]
 
 
-def test_measures_that_run_against_each_other_are_opposed():
-    told = first("structure", measures(Alpha=(0.9, 0), Beta=(0.8, 0), Gamma=(-0.85, 0)), method="pca")
-    assert (told.keys[0], told["higher"], told["lower"]) == ("structure.opposed", "Alpha", "Gamma")
+def test_statements_that_are_worded_the_other_way_make_a_second_set():
+    links = dict.fromkeys(["Calm", "Rested", "Content", "Safe"], (0.8, 0)) | dict.fromkeys(
+        ["Tense", "Upset"], (-0.7, 0)
+    )
+    told = first("structure", ticks(**links), method="mca")
+    assert told.fact("structure.two_sets") == {"first": 4, "count": 2}
+    assert told["second"] in ("Tense", "Upset")
+
+
+def test_a_horseshoe_does_not_hide_the_sides_that_people_take():
+    random = np.random.default_rng(0)
+    level, party = random.normal(size=4000), random.choice([-1, 1], 4000)
+    sides = np.repeat([1, -1], 5)[:, None] * (0.2 * party + 0.2 * random.normal(size=4000))
+    values = 0.75 * level + sides + 0.62 * random.normal(size=(10, 4000))
+    scale = ["Little", "Some", "Much"]
+    data = {f"q{at}": answers(line, [-0.8, 0.8], scale) for at, line in enumerate(values)}
+    spec = {
+        "method": "mca",
+        "columns": {"q*": {"type": "ordinal", "answers": scale}},
+        "supplementary": {"columns": ["Party"]},
+    }
+    data["Party"] = np.where(party > 0, "Greens", "Blues")
+    built = run(data, **spec)
+    assert (built.results["axes"]["rule"], built.results["axes"]["kept"]) == ("past_horseshoe", 3)
+    sides = page(built, "structure")[0].fact("structure.beyond.sides")
+    assert {frozenset(int(it[1]) // 5 for it in leaves(sides[key])) for key in ("first", "second")} == {
+        frozenset([0]),
+        frozenset([1]),
+    }
+    assert run(data, **spec, axes="elbow").results["axes"]["kept"] == 2
+
+
+def test_measures_that_run_against_each_other_are_told_by_the_means_of_thirds():
+    data = measures(Alpha=(0.9, 0), Beta=(0.6, 0), Gamma=(-0.85, 0), Loner=(0, 0))
+    told = first("structure", data, method="pca")
+    assert (told.keys[0], told["what"], told["by"]) == ("link.value.falls", "Alpha", "Gamma")
+    for gap in told.evidence.gaps:
+        assert [it.value for it in gap.cells] == pytest.approx(
+            [data["Alpha"][band(data, gap.by, it.group)].mean() for it in gap.cells]
+        )
+    assert leaves(told.fact("structure.apart")["variables"]) == ["Loner"]
+
+
+def test_a_supplementary_outcome_is_told_by_the_measures_that_it_follows():
+    data = overall(Score=(0.7, 0))
+    told = first("gap", data, method="pca", supplementary={"columns": ["Score"]})
+    high = told.cells[0]
+    assert (told.keys[0], told["what"]) == ("link.value.rises", "Score")
+    assert told["here"] == pytest.approx(data["Score"][band(data, high.by, high.group)].mean())
 
 
 def test_two_blocks_are_two_themes():
@@ -64,7 +121,7 @@ def test_unrelated_measures_have_no_structure():
 
 
 def test_a_chart_from_the_fit_names_the_wave_of_the_fit():
-    told = first("structure", in_waves(poll(), poll(seed=1)), **POLL, waves="year")
+    told = first("structure", in_waves(overall(), overall()), method="pca", waves="year")
     assert "2020" in leaves(told.evidence.caption)
 
 
@@ -82,7 +139,8 @@ def test_named_rows_at_each_end_are_those_of_the_first_component():
     scores = np.linalg.svd((values - values.mean(0)) / values.std(0))[0][:, 0]
     order = np.argsort(scores * np.corrcoef(scores, data["Alpha"])[0, 1])
     told = first("rows", data | {"name": NAMES}, method="pca", dataset={"label": "name"})
-    assert (told["top"], told["bottom"]) == (list(NAMES[order[:-3:-1]]), list(NAMES[order[:2]]))
+    assert [it.label for it in told.evidence.rows] == list(NAMES[order[[-1, -2, -3, 2, 1, 0]]])
+    assert (told["top"], told["bottom"]) == tuple(NAMES[order[[-1, 0]]])
     assert [told["here"], told["there"]] == pytest.approx(data[told["variable"]][order[[-1, 0]]])
 
 
@@ -154,6 +212,9 @@ def test_classes_open_with_the_gain_over_guessing_and_the_class_found_worst():
     assert (accuracy.kind, accuracy["guess"], accuracy["chance"]) == ("accuracy", "Oak", pytest.approx(0.5))
     assert accuracy["share"] == pytest.approx(right.mean())
     assert (accuracy["worst"], accuracy["taken"]) == ("Elm", "Oak")
+    assert {it.label: it.value for it in accuracy.evidence.rows} == pytest.approx(
+        {it: right[classes == it].mean() for it in set(classes)}
+    )
     (structure,) = (it for it in others if it.kind == "structure")
     assert (structure["group"], {structure["first"], structure["second"]}) == ("Yew", {"Oak", "Elm"})
 
@@ -163,10 +224,9 @@ def test_two_classes_are_told_apart_by_the_planted_measure():
     data["Outcome"] = np.where(np.arange(500) < 150, "Left", "Stayed")
     data["Loner"][:150] -= 20
     told = first("structure", data, method={"name": "lda", "class": "Outcome"})
-    assert told["variables"] == "Loner"
-    means = told.fact("gap.value")
-    assert (means["first"], means["here"].value) == ("Stayed", pytest.approx(data["Loner"][150:].mean()))
-    assert (means["second"], means["there"].value) == ("Left", pytest.approx(data["Loner"][:150].mean()))
+    assert (told.keys[0], told["what"], told["by"]) == ("link.share.falls", ["Outcome", "Left"], "Loner")
+    rates = [np.mean(data["Outcome"][band(data, "Loner", it.group)] == "Left") for it in told.cells[:2]]
+    assert [told["here"], told["there"]] == pytest.approx(rates)
 
 
 @pytest.mark.parametrize("method", METHODS)
@@ -182,14 +242,19 @@ def ticks(n=2000, **links):
 def test_a_pair_that_goes_together_is_given_in_weighted_rates():
     data = ticks(Tea=(0.9, 0), Cake=(0.8, 0), Jam=(0.7, 0)) | {"w": np.random.default_rng(1).lognormal(0, 0.5, 2000)}
     told = first("structure", data, method="mca", variables=["Tea", "Cake", "Jam"], dataset={"weight": "w"})
-    example = told.fact("structure.example")
-    one, other = (data[example[it].values["question"]] == "Yes" for it in ("first", "second"))
-    rates = [np.average(other[rows], weights=data["w"][rows]) for rows in (one, ~one)]
-    assert [example["here"], example["there"]] == pytest.approx(rates, abs=0.005)
+    (gap, *_) = told.evidence.gaps
+    rates = [share(data, "Tea", "Yes", True, **{gap.by: it}) for it in ("Yes", "No")]
+    assert (gap.question.name, gap.by, [told["here"], told["there"]]) == ("Tea", "Cake", pytest.approx(rates))
 
 
 def test_answers_that_share_an_axis_but_are_unrelated_are_not_told_together():
-    data = ticks(Hub=(0.7, 0.7), Left=(0.9, 0), Right=(0, 0.9))
-    told = first("structure", data, method="mca", axes=1)
-    assert not {"Left", "Right"} <= set(leaves(told.facts[0].values.get("variables", [])))
-    assert told.keys[0] == "structure.together"
+    data = ticks(Left=(0.9, 0), Hub=(0.7, 0.7), Right=(0, 0.9))
+    assert "Right" not in first("structure", data, method="mca", axes=1).labels
+
+
+def test_a_table_whose_columns_say_who_people_are_is_read_down_its_columns():
+    counts = np.array([[630, 200, 170], [400, 310, 290], [95, 215, 190]])
+    data = table(["Money", "Health", "Work"], ["Primary", "Secondary", "Higher"], counts)
+    told = page(run(data, method="ca", report={"table_columns": "Education"}), "gap")[0]
+    assert (told["column"], told["first"], told["second"]) == ("Money", "Primary", "Higher")
+    assert [told["here"], told["there"]] == pytest.approx([630 / 1125, 170 / 650])

@@ -1,5 +1,7 @@
 """Page 1 as facts and not as sentences, and planted surveys to find them in."""
 
+import re
+
 import numpy as np
 
 from reportgen.text.message import Amount, Message
@@ -26,9 +28,7 @@ class Told:
 
     def __init__(self, statement):
         self.statement = statement
-        # A sentence may be wrapped in another that only introduces it.
-        facts = [statement.headline, *statement.sentences]
-        self.facts = [text if isinstance(text := it.values.get("text"), Message) else it for it in facts]
+        self.facts = [statement.headline, *statement.sentences]
         self.keys = [it.key for it in self.facts]
         self.labels = [it for it in leaves(self.facts) if isinstance(it, str)]
         self.figures = [it for it in leaves(self.facts) if not isinstance(it, str)]
@@ -78,3 +78,10 @@ def share(data, question, given, weighted=False, **where):
     for name, value in where.items():
         rows &= np.asarray(data[name]) == value
     return np.average(np.isin(data[question][rows], given), weights=data["w"][rows] if weighted else None)
+
+
+def band(data, name, label):
+    """The rows in a range of a number, as a chart writes it: "Under 47", "47 to under 55" or "55 and over"."""
+    limits = [float(it) for it in re.findall(r"[\d.]+", label)]
+    low, high = (-np.inf, *limits) if label.startswith("Under") else (*limits, np.inf)[:2]
+    return (np.asarray(data[name]) >= low) & (np.asarray(data[name]) < high)

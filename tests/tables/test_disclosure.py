@@ -1,11 +1,12 @@
 """No set of fewer than `min_group` people can be read from the results, or worked out from their figures."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import numpy as np
 import pandas as pd
 import pytest
 
+from reportgen.analysis.storage import plain
 from reportgen.document.figures import Histograms, Map
 from reportgen.document.splits import file_stems
 from reportgen.tables.disclosure import groups
@@ -45,16 +46,21 @@ def staff(seed):
     return data
 
 
-def published_sets(built, frame):
+def published_sets(built, frame, more=()):
     """For each question, and for the axes: who is in every set that the results give a total for."""
+
+    bands = built.build.analysis.breakdowns.bands
 
     def members(by, group):
         if by is None:
             return np.ones(len(frame), bool)
+        if by in bands:
+            own = [at for at, it in enumerate(bands[by].levels) if it in group.split(" + ")]
+            return np.isin(np.digitize(frame[by], bands[by].limits), own) & frame[by].notna().to_numpy()
         return frame[by].isin(group.split(" + ")).to_numpy()
 
     sets = {}
-    for cell in built["tables"]:
+    for cell in [*built["tables"], *(cell for it in built["findings"] for cell in it["cells"]), *more]:
         answered, own = frame[cell["variable"]].notna().to_numpy(), sets.setdefault(cell["variable"], [])
         if "…" not in (cell["group"] or ""):
             own.append(members(cell["by"], cell["group"]) & answered)
@@ -75,16 +81,14 @@ def recoverable(sets, nameable, most=4):
     few = np.flatnonzero((counts <= most) & atoms.any(axis=1))
     left = np.eye(len(atoms)) - atoms @ np.linalg.pinv(atoms.astype(float))
     for size in range(1, most + 1):
-        for chosen in map(list, combinations(few, size)):
-            people = np.isin(homes, chosen)
-            if (
-                people.sum() <= most
-                and nameable[people].any()
-                and np.linalg.eigvalsh(left[np.ix_(chosen, chosen)])[0] < 1e-9
-            ):
-                vector = np.linalg.eigh(left[np.ix_(chosen, chosen)])[1][:, 0]
-                if np.allclose(np.abs(vector), size**-0.5):
-                    yield np.flatnonzero(people).tolist()
+        chosen = np.array(list(combinations(few, size)), dtype=int).reshape(-1, size)
+        chosen = chosen[counts[chosen].sum(axis=1) <= most]
+        signs = np.array([(1, *it) for it in product((1, -1), repeat=size - 1)])
+        # What is left of each sum or difference once the published sets have been taken out.
+        rests = left[chosen[:, :, None], chosen[:, None]].reshape(-1, size**2) @ np.einsum("ki,kj->ijk", signs, signs).reshape(size**2, -1)
+        for people in (np.isin(homes, it) for it in chosen[(rests < 1e-9).any(axis=1)]):
+            if nameable[people].any():
+                yield np.flatnonzero(people).tolist()
 
 
 def leaks(data, **more):
@@ -94,9 +98,12 @@ def leaks(data, **more):
         Managers=np.where(data["grade"] == 2, "Managers", "-"),
         Senior=np.where(data["grade"] >= 2, "Senior", "-"),
     )
+    # More than any page 1 would ask for: every number by the thirds of two others.
+    asked = [plain(it) for by in NUMBERS[:2] for it in built.build.analysis.breakdowns.cells(NUMBERS, [by])]
+    asked = [{"by": None, "group": None} | it for it in asked]
     found = {
-        name: list(recoverable(it, frame["site"].notna().to_numpy()))
-        for name, it in published_sets(built, frame).items()
+        name: list(recoverable(it, frame[["site", *NUMBERS[:2]]].notna().all(axis=1).to_numpy()))
+        for name, it in published_sets(built, frame, asked).items()
     }
     return {name: it for name, it in found.items() if it}, built
 
@@ -228,6 +235,26 @@ def test_no_extreme_of_anonymous_rows_is_shown():
         if isinstance(getattr(it, "chart", 0), Histograms)
     )
     assert chart.panels[0].edges.max() < 50_000
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_a_median_has_five_people_on_each_side_whatever_their_weights(seed):
+    data = staff(seed)
+    random = np.random.default_rng(seed)
+    data |= {"pay": random.lognormal(10, 1.5, len(data["w"])), "w": random.lognormal(0, 1.5, len(data["w"]))}
+    spec = STAFF | {"method": "pca", "variables": [*NUMBERS, "pay"], "dataset": {"weight": "w"}}
+    built = build(data, **spec)
+    tabled = {(it["by"], it["group"]) for it in built["tables"] if it["variable"] == "pay"}
+    medians = {
+        (by, group): it
+        for by in ("dept", "site")
+        for group, it in built.build.analysis.breakdowns.medians("pay", by).items()
+    }
+    assert medians
+    for (by, group), median in medians.items():
+        assert (group and by, group) in tabled
+        own = data["pay"][np.isin(data[by], group.split(" + "))] if group else data["pay"]
+        assert "…" in (group or "") or min(np.sum(own <= 1.001 * median), np.sum(own >= 0.999 * median)) >= 5
 
 
 def test_dots_do_not_say_where_anonymous_rows_lie():

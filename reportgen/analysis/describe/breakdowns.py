@@ -1,6 +1,6 @@
 """Figures of the latest wave that the tables lack, worked out only if a finding needs them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -15,9 +15,11 @@ from reportgen.table.sample import Rows
 from reportgen.tables.cells import Cell, cells_of
 from reportgen.tables.disclosure import Policy
 from reportgen.tables.disclosure.groups import Published, publish
-from reportgen.tables.grouping import Grouping
+from reportgen.tables.grouping import Grouping, merged
 from reportgen.tables.tabulate import tabulate
 from reportgen.text.language import Language
+
+WITH, WITHOUT = "(these answers)", "(the others)"
 
 
 def _answered(name: str, rows: Rows) -> Mask:
@@ -44,6 +46,18 @@ class Breakdowns:
         for name in by:
             if name not in self._groupings:
                 self._groupings[name] = self._grouping(name)
+        return self._cells(questions, by)
+
+    def halves(self, questions: Sequence[str], by: str, answers: Collection[str]) -> list[Cell]:
+        """The same for two groups, `WITH` those who give one of these answers and `WITHOUT` the others."""
+        name, column = f"\0\0{by}", self._sample.table.columns[by]
+        if name not in self._groupings:
+            halves = {WITH: list(answers), WITHOUT: [it for it in column.levels if it not in answers]}
+            self._sample = merged(self._sample, by, halves, called=name)
+            self._groupings[name] = Grouping(name, self._sample.table.columns[name])
+        return [replace(it, by=by) for it in self._cells(questions, [name]) if it.by and it.variable != by]
+
+    def _cells(self, questions: Sequence[str], by: Sequence[str]) -> list[Cell]:
         published = self._published(questions)
         groupings = [it for it in published.groupings if it.variable in by]
         everyone, *crosstabs = tabulate(published.sample, questions, [None, *(it.column.name for it in groupings)])

@@ -61,7 +61,7 @@ class NamedRows:
     """Axes × rows."""
     variables: list[str]
     values: Floats
-    """The active numbers × rows."""
+    """The active numbers, then the supplementary ones, × rows."""
 
 
 def named_rows(placement: Placement, latest: Selector | None) -> NamedRows | None:
@@ -69,7 +69,7 @@ def named_rows(placement: Placement, latest: Selector | None) -> NamedRows | Non
     table, main = placement.analysed.table, latest or placement.is_active
     if not table.label or placement.structure.contingency or not (dots := _few(placement, main, MOST_POINTS, None)):
         return None
-    numbers = [name for name in table.active if name in table.numeric]
+    numbers = [name for name in (*table.active, *table.supplementary) if name in table.numeric]
     values = np.hstack(list(placement.analysed.where(main).map(lambda rows: rows.numbers(numbers))))
     known = [at for at, dot in enumerate(dots) if dot.label]
     coords = np.transpose([dots[at].coord for at in known])

@@ -65,14 +65,18 @@ def draw_frame(scene: Scene, panel: Panel, chart: Map, language: Language) -> li
     # No correlation lies beyond the circle, so neither does the scale.
     bounded = chart.circle and all(max(abs(point.x), abs(point.y)) <= 1 for one in chart.series for point in one.points)
     step = ticks.round_step(_TICK_SPACING * (panel.across[1] - panel.across[0]) / box.width)
-    ticks.write_below(scene, panel, ticks.ticks((-1, 1) if bounded else panel.across, step, language))
+    # Beside a finding, a scale would be taken for that of the column that names the axis.
+    across, up = (
+        ticks.ticks((-1, 1) if bounded else it, step, language) * (not chart.compact) for it in (panel.across, panel.up)
+    )
+    ticks.write_below(scene, panel, across)
     _write_footer(scene, box, chart.x)
     scene.shapes.append(Strokes([[*box.corners, box.corners[0]]], RULE, 0.6))
     zero = float(panel.x(0))
     if chart.y is None:
         scene.shapes.append(Strokes([[(zero, box.top), (zero, box.bottom)]], GUIDE, 0.45))
         return []
-    ticks.write_beside(scene, panel, ticks.ticks((-1, 1) if bounded else panel.up, step, language), ruled=False)
+    ticks.write_beside(scene, panel, up, ruled=False)
     title = _title(chart.y, box.height)
     scene.write(title, 0, box.centre[1], LARGE, MUTED, align="centre", upright=True)
     top = box.top + (_END_STRIP + 2) * bool(chart.y.positive)

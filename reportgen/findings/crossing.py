@@ -1,0 +1,156 @@
+"""A contingency table as a writer reads it: groups, and the share that each column has in them."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from reportgen.core.arrays import Floats, Mask
+from reportgen.findings.evidence import Profiles, Ranked, Ranking
+from reportgen.findings.labels import SAYS_LITTLE, Text
+from reportgen.findings.material import Material
+from reportgen.methods.results import Contingency
+from reportgen.tables.cells import TESTED_BASE
+from reportgen.text.background import is_background
+from reportgen.text.message import Message, message
+
+_MINORITY = 0.35
+"""The most that a run of columns may hold, so that it still stands for an end of the scale."""
+_EXCESS, _SURE, _MOST_STACKED, _MOST_ROWS = 1.15, 2.0, 6, 12
+
+
+@dataclass(frozen=True)
+class Share:
+    """One column, or a run of ordered columns from one end, in every row."""
+
+    columns: frozenset[int]
+    name: Message
+    values: Floats
+    errors: Floats
+    overall: float
+    quotable: Mask
+    """The rows that are large enough for a headline."""
+
+    @cached_property
+    def ends(self) -> tuple[int, int]:
+        """The rows that are most surely high and low."""
+        high, low = (
+            np.where(self.quotable, sign * self.values - self.errors, -np.inf).round(9).argmax() for sign in (1, -1)
+        )
+        return int(high), int(low)
+
+    @property
+    def size(self) -> float:
+        high, low = self.ends
+        return round(float(self.values[high] - self.errors[high] - self.values[low] - self.errors[low]) / 0.5, 9)
+
+    def lead(self, row: int) -> float:
+        """Over the whole, at the near end of its margin."""
+        return float(self.values[row] - self.errors[row] - self.overall)
+
+    def is_high(self, row: int) -> bool:
+        return self.excess(row) > _SURE and bool(self.values[row] > min(_EXCESS * self.overall, self.overall + 0.05))
+
+    def excess(self, row: int) -> float:
+        """In standard errors."""
+        return round(float((self.values[row] - self.overall) / self.errors[row]), 9)
+
+
+def quotable_rows(bases: Floats) -> Mask:
+    """Those of the tested base or, where hardly any reach it, all."""
+    return bases >= (TESTED_BASE if np.count_nonzero(bases >= TESTED_BASE) > 1 else 0)
+
+
+class Crossing:
+    """Its rows are the table's, unless the columns are the ones that say who people are: then it is turned."""
+
+    def __init__(self, material: Material, table: Contingency) -> None:
+        self.material, self.names, self.base = material, material.names, table.base
+        sides = [(table.row_variable, [it.category or "" for it in table.rows]), (table.column_variable, table.columns)]
+        is_about = [is_background(self.names.variable(name)) for name, _ in sides]
+        turned = is_about == [False, True] and not table.base and len(table.rows) >= len(table.columns)
+        (self.row_variable, self.labels), (self.column_variable, self.columns) = sides[:: -1 if turned else 1]
+        self.counts = table.counts.T if turned else table.counts
+        self.bases = np.full(len(self.labels), table.base) if table.base else self.counts.sum(axis=1)
+        self.shares = (
+            self.counts / self.bases[:, None] if turned else table.quoted[: len(self.labels), : len(self.columns)]
+        )
+        places = np.array([it.coord[0] for it in table.rows])
+        self.places = (self.shares @ places if turned else places).round(9)
+        """Of the rows, on the first axis."""
+        self._file_columns = table.column_variable if material.spec.report.table_columns else None
+        self.rows = [self._name(self.row_variable, it, self.labels) for it in self.labels]
+        self.single = [self._share([at], self._column(at)) for at in range(len(self.columns))]
+        self.is_ordered = self._is_scale(self.column_variable) and not table.base and len(self.columns) > 2
+
+    def _is_scale(self, variable: str) -> bool:
+        return self.material.structure.variables[variable].kind == "ordinal"
+
+    def _name(self, variable: str, category: str, side: list[str]) -> Text:
+        """With its variable where it says little, or is both a row and a column."""
+        question, answer = self.names.variable(variable), self.names.answer(variable, category)
+        says_little = (
+            2 * sum(bool(SAYS_LITTLE.fullmatch(it)) for it in side) > len(side) and variable != self._file_columns
+        )
+        # The heading of a table's first column, such as "name", is seldom worth saying.
+        is_heading = variable == self.material.spec.dataset.label == question
+        is_both = category in self.labels and category in self.columns and not is_heading
+        return (
+            message("name.label", question=question, answer=answer) if question and (says_little or is_both) else answer
+        )
+
+    def _column(self, at: int) -> Message:
+        return message("name.quoted", text=self._name(self.column_variable, self.columns[at], self.columns))
+
+    def _share(self, columns: list[int], name: Message) -> Share:
+        values = self.shares[:, columns].sum(axis=1)
+        shrunk = (values * self.bases + 1) / (self.bases + 2)
+        errors = np.sqrt(np.abs(shrunk * (1 - shrunk)) / (self.bases + 2))
+        overall = float(np.average(values, weights=self.bases))
+        return Share(frozenset(columns), name, values, errors, overall, quotable_rows(self.bases))
+
+    @cached_property
+    def figures(self) -> list[Share]:
+        """On an ordered scale, the middle is never quoted alone."""
+        count = len(self.columns)
+        if not self.is_ordered:
+            return self.single
+        runs = [list(range(cut)) for cut in range(2, count)] + [list(range(cut, count)) for cut in range(1, count - 1)]
+        found = [self._share(it, self._run(it)) for it in runs]
+        return [self.single[0], self.single[-1], *(it for it in found if it.overall <= _MINORITY)]
+
+    def _run(self, columns: list[int]) -> Message:
+        last = self.names.answer(self.column_variable, self.columns[columns[-1]])
+        return message("table.run", count=len(columns) - 1, first=self._column(columns[0]), last=last)
+
+    @cached_property
+    def order(self) -> list[int]:
+        """The rows that are large enough, along the first axis, from the end of the first column."""
+        order = [at for at in np.argsort(self.places, kind="stable").tolist() if self.single[0].quotable[at]]
+        return order[:: 1 if self.shares[order[0], 0] >= self.shares[order[-1], 0] else -1]
+
+    def _with_base(self, row: int) -> Text:
+        label, n = self.names.answer(self.row_variable, self.labels[row]), float(self.bases[row])
+        return message("name.with_base", group=label, n=n) if n < TESTED_BASE else label
+
+    def bars(self, share: Share, *told: int) -> Ranking:
+        order = list(range(len(self.rows)))
+        if not self._is_scale(self.row_variable):
+            # A small row would top the chart by luck.
+            order = sorted({*self.order, *told}, key=lambda at: (-round(share.values.item(at), 9), at))
+        rows = [Ranked(self._with_base(at), float(share.values[at]), at in told) for at in order]
+        caption = message(
+            f"{'ticks' if self.base else 'table'}.measured", column=share.name, subjects=self.names.subjects
+        )
+        caption = caption if len(rows) == len(self.rows) else message("measured.large", what=caption, n=TESTED_BASE)
+        return Ranking(self.material.fitted(caption), rows, Ranked(message("table.everyone"), share.overall))
+
+    def profiles(self, along_axis: bool) -> Profiles | None:
+        """A small table is its own best picture."""
+        if self.base or len(self.columns) > _MOST_STACKED or len(self.rows) > _MOST_ROWS:
+            return None
+        order = range(len(self.rows)) if self._is_scale(self.row_variable) and not along_axis else self.order
+        columns = [self.names.answer(self.column_variable, it) for it in self.columns]
+        rows = [(self._with_base(at), self.shares[at].tolist()) for at in order]
+        caption = self.material.fitted(message("measured.profiles", subjects=self.names.subjects))
+        return Profiles(caption, columns, rows, self.is_ordered)
