@@ -24,7 +24,6 @@ columns:
   degree: {label: Highest degree}
   region: {label: Region}
 supplementary: {columns: [party, age, sex, degree, region]}
-axes: 3
 waves: year
 split: region
 report:

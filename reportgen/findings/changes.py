@@ -1,7 +1,9 @@
 """What moved: for everyone since the last wave, over the long run, and within groups."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import pairwise
 from statistics import median
 
 from reportgen.analysis.waves.model import Change, Comparison
@@ -15,6 +17,8 @@ from reportgen.text.message import Amount, Message, Value, message
 
 NEWS = 2.5
 """What a change's size is multiplied by: people move far less than they differ, and a move is news."""
+_MONEY = re.compile(r"[$£€¥]|\b(dollars|euros|pounds|USD|EUR|GBP)\b", re.IGNORECASE)
+_DEFLATED = re.compile(r"\b(real|constants?|réels?|(19|20)\d\d)\b", re.IGNORECASE)
 _DRAWN, _LISTED, _RECORD = 6, 3, 3
 
 
@@ -58,48 +62,42 @@ def not_compared(names: Names, comparison: Comparison) -> list[Message]:
 
 
 def change_findings(material: Material) -> Iterator[Finding]:
-    """One is always about everyone since the last wave, whether or not anything moved."""
-    comparison, long_run = material.results.comparison, material.results.long_run
+    """One always tells of everyone since the last wave, whether or not anything moved."""
+    names, comparison, long_run = material.names, material.results.comparison, material.results.long_run
     if comparison is None:
         return
-    latest = _told(material, comparison)
+    latest, since = _told(material, comparison), names.wave(comparison.before)
     pinned = {it.question for it in material.spec.report.findings.pin if not it.by}
     if latest and not (latest := [it for it in latest if it.variable not in pinned]):
         return
+
+    def finished(finding: Finding, *periods: Comparison) -> Finding:
+        left_out = [it for period in periods for it in not_compared(names, period)][:1]
+        return replace(finding, sentences=[*finding.sentences, *left_out], needed=periods[0] is comparison)
+
     finding = _moved(material, comparison, latest) if latest else _unmoved(material, comparison)
-    finding = replace(
-        finding, sentences=[*finding.sentences, *not_compared(material.names, comparison)[:1]], needed=True
-    )
     longer = (
         [it for it in _told(material, long_run) if not any(_repeats(it, own) for own in latest)] if long_run else []
     )
     if long_run is None or not longer:
-        yield finding
+        yield finished(finding, comparison)
         return
-    found = _moved(material, long_run, longer)
-    found = replace(found, sentences=[*found.sentences, *not_compared(material.names, long_run)[:1]], more="trends")
+    found = replace(_moved(material, long_run, longer), more="trends")
+    opening, *others = (it for it in found.sentences if it.key != "change.only")
     if latest and latest[0].variable == longer[0].variable:
         # One question gets one finding, which tells both periods.
-        is_same = latest[0].category == longer[0].category
-        before = material.names.figure(latest[0].variable or "", latest[0].category, latest[0].before)
-        last = message(f"change.last.{way_of(latest[0])}", before=before, since=material.names.wave(comparison.before))
-        last = last if is_same else change_sentence(material.names, latest[0], material.names.wave(comparison.before))
-        sentences = [found.sentences[0], last, *[it for it in found.sentences[1:] if "record" not in it.key][:2]]
-        yield replace(found, sentences=sentences, needed=True)
+        before = names.figure(latest[0].variable or "", latest[0].category, latest[0].before)
+        last = message(f"change.last.{way_of(latest[0])}", before=before, since=since)
+        last = last if latest[0].category == longer[0].category else change_sentence(names, latest[0], since)
+        others = [it for it in others if not it.key.startswith(("change.steadily", "change.record"))]
+        yield finished(replace(found, sentences=[opening, last, *others[:2]]), comparison, long_run)
     elif finding.kind == "steady" or finding.headline.key == "change.slight":
-        still = message("change.last.none", since=material.names.wave(comparison.before))
-        sentences = [it for it in found.sentences if it.key != "change.only"]
-        yield replace(
-            found,
-            sentences=[
-                *sentences[:3],
-                still,
-                *finding.sentences[len(finding.sentences) - bool(comparison.not_compared) :],
-            ],
-            needed=True,
-        )
+        still = message("change.last.none", since=since)
+        yield finished(replace(found, sentences=[opening, *others[:2], still]), comparison, long_run)
     else:
-        yield from [finding, found] if not latest or found.size > 1.3 * finding.size else [finding]
+        yield finished(finding, comparison)
+        if not latest or found.size > 1.3 * finding.size:
+            yield finished(found, long_run)
 
 
 def _repeats(long_run: Change, latest: Change) -> bool:
@@ -149,10 +147,17 @@ def _headline(names: Names, change: Change, since: str) -> Message:
     return message(f"change.headline.{'share.' * is_share}{way}", what=names.subject(variable, category), since=since)
 
 
-def _briefly(names: Names, change: Change) -> Message:
+def _briefly(names: Names, change: Change, first: Change) -> Message:
     variable, category = change.variable or "", change.category
     before, after = (names.figure(variable, category, it) for it in (change.before, change.after))
-    return message(f"change.brief.{way_of(change)}", what=names.subject(variable, category), before=before, after=after)
+    is_alike = category == first.category and names.is_asked(variable, category)
+    what = names.in_sentence(variable) if is_alike else names.subject(variable, category)
+    return message(
+        f"change.brief.{way_of(change)}",
+        what=what,
+        before=before,
+        after=after.briefly() if isinstance(after, Amount) else after,
+    )
 
 
 def record(material: Material, change: Change) -> list[Message]:
@@ -164,6 +169,12 @@ def record(material: Material, change: Change) -> list[Message]:
         return [message("change.back", wave=names.wave(cells[-3].wave or ""), value=names.value(cells[-3]))]
     if len(cells) <= _RECORD:
         return []
+    if all((later.value - earlier.value) * change.difference > 0 for earlier, later in pairwise(cells)):
+        return [
+            message(
+                f"change.steadily.{way_of(change)}", wave=names.wave(cells[0].wave or ""), value=names.value(cells[0])
+            )
+        ]
     if change.after * change.difference > max(it.value * change.difference for it in cells[:-1]):
         return [message(f"change.record.{way_of(change)}", count=len(cells))]
     low, high = min(cells, key=lambda it: it.value), max(cells, key=lambda it: it.value)
@@ -182,11 +193,11 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
     same = {it.variable: it for it in comparison.answers if it.category == first.category and it.is_real}
     is_shared = material.is_in_battery(variable) and first.category is not None
     others = [same.get(it.variable, it) if is_shared else it for it in others]
-    alike = [it for it in others if is_shared and it.category == first.category]
+    alike = [it for it in others if is_shared and it.category == first.category and len(others) > 1]
     for way in dict.fromkeys([way_of(first), "up", "down"]):
         if own := [names.in_sentence(it.variable or "") for it in alike if way_of(it) == way][:_LISTED]:
             sentences.append(message(f"change.{'also.' * (way == way_of(first))}{way}", questions=own))
-    sentences += [_briefly(names, it) for it in others if it not in alike][: 1 if alike else 2]
+    sentences += [_briefly(names, it, first) for it in others if it not in alike][: 1 if alike else 2]
     if (
         not others
         and not material.spec.report.findings.pin
@@ -194,6 +205,8 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
         and not names.is_table
     ):
         sentences.append(message("change.only"))
+    told = [first, *[it for it in others if it not in alike][:2]]
+    sentences += [message("change.money")] * any(_is_money(material, it) for it in told)
     evidence: Evidence = Moves([first, *others][:_DRAWN], comparison)
     if len(material.questions.waves) > 2 and not any(
         _is_share(material, first) and _is_share(material, it) for it in others
@@ -261,3 +274,10 @@ def _possible(material: Material) -> list[Change]:
 def _is_share(material: Material, change: Change) -> bool:
     cell: Cell | None = material.questions.cell(change.variable or "", change.category)
     return cell is not None and cell.is_share
+
+
+def _is_money(material: Material, change: Change) -> bool:
+    """An amount that may have risen with prices alone."""
+    column = material.structure.variables[change.variable or ""]
+    words = f"{column.label} {column.unit}"
+    return change.difference > 0 and bool(_MONEY.search(words)) and not _DEFLATED.search(words)

@@ -7,12 +7,14 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.core.arrays import Floats
+from reportgen.findings.differences import gap_finding, told_gaps
 from reportgen.findings.evidence import Loadings, OnMap, Ranked, Ranking
 from reportgen.findings.gaps import FEWEST_DESCRIBED, PLAIN, gap_on
 from reportgen.findings.links import told_by
 from reportgen.findings.material import Material
 from reportgen.findings.model import FIRST, Finding
 from reportgen.findings.structure import SIZE
+from reportgen.methods.points import Number
 from reportgen.methods.results import Discrimination
 from reportgen.text.message import Message, Value, message
 
@@ -66,6 +68,11 @@ def _accuracy(material: Material, found: Discrimination, accuracy: dict[str, flo
     guess = classes[int(found.confusion.sum(axis=1).argmax())]
     detail = "accuracy.guess" if key == "headline" else "accuracy.against"
     sentences = [message(detail, share=right, guess=guess, chance=accuracy["largest_class"])]
+    measures = [names.in_sentence(it.variable) for it in _by_strength(material)]
+    measures[_MARKED:] = (
+        [message("format.others", count=len(measures) - _MARKED)] if measures[_MARKED + 1 :] else measures[_MARKED:]
+    )
+    sentences += [message("accuracy.measures", variables=measures)] * (key != "headline" and len(measures) > 1)
     confusion = _confusion(found, accuracy)
     recall = (np.diag(confusion) / confusion.sum(axis=1)).round(9)
     worst = int(recall.argmin())
@@ -74,6 +81,7 @@ def _accuracy(material: Material, found: Discrimination, accuracy: dict[str, flo
         key = "never" if recall[worst] == 0 else "worst.two" if len(classes) == 2 else "worst"
         taken = classes[int(mistakes.round(9).argmax())]
         values: dict[str, Value] = {"worst": classes[worst], "share": float(recall[worst]), "taken": taken}
+        values["size"] = float(confusion[worst].sum() / confusion.sum())
         sentences.append(message(f"accuracy.{key}", subjects=names.subjects, **values))
     rows = [
         Ranked(classes[at], float(recall[at]), at == worst and recall[at] < 1)
@@ -83,12 +91,22 @@ def _accuracy(material: Material, found: Discrimination, accuracy: dict[str, flo
     return Finding(headline, sentences, "accuracy", FIRST, evidence, "classes", needed=True)
 
 
+def _by_strength(material: Material) -> list[Number]:
+    return sorted(material.structure.numbers, key=lambda it: -round(abs(float(it.coord[0])), 9))
+
+
 def _two_classes(material: Material, found: Discrimination) -> Finding:
     """The rarer class's rate, by the measures that do most to tell it from the other."""
     names = material.names
-    numbers = sorted(material.structure.numbers, key=lambda it: -round(abs(float(it.coord[0])), 9))
-    numbers = [it for it in numbers if material.may_tell(it.variable)] or numbers
-    if material.subject and (finding := told_by(material, material.subject, [it.variable for it in numbers][:3])):
+    numbers = [it for it in _by_strength(material) if material.may_tell(it.variable)] or _by_strength(material)
+    strongest = [it.variable for it in numbers[:_MARKED]]
+    if material.is_background(found.variable) and found.variable in material.groupings:
+        # Nobody becomes less female as their bill grows.
+        gaps = told_gaps(material, material.questions, found.variable)
+        finding = gap_finding(material, material.questions, gaps) if gaps else None
+    else:
+        finding = told_by(material, material.subject, strongest) if material.subject else None
+    if finding:
         return replace(finding, size=FIRST - 1)
     rare = int(found.sizes.argmin())
     sign = 1 if found.classifier.centres[rare, 0] > found.classifier.centres[1 - rare, 0] else -1

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise, product
+from itertools import groupby, pairwise, product
 
 import numpy as np
 
@@ -42,7 +42,7 @@ def table_findings(material: Material) -> Iterator[Finding]:
         others = [it for it in figures if it.columns.isdisjoint(first.columns) and it.ends[0] not in first.ends]
         others *= not (table.is_ordered or is_one_line)
         yield from (table.range(it) for it in others[:1] if it.size > first.size / 3 and it.excess(it.ends[0]) > PLAIN)
-    if structure := table.line_up() if is_one_line else table.sides():
+    if structure := table.line_up() if is_one_line else table.leads() or table.sides():
         if given := material.names.given(1, "name"):
             structure = replace(
                 structure,
@@ -51,7 +51,7 @@ def table_findings(material: Material) -> Iterator[Finding]:
             )
         yield replace(structure, kind="structure", size=SIZE, more="structure", needed=True)
     yield from filter(None, [table.excess()])
-    yield table.level()
+    yield table.shift() or table.level()
 
 
 class _Teller(Crossing):
@@ -132,16 +132,68 @@ class _Teller(Crossing):
             ]
             named += [*(self.labels[it] for it in own), self.columns[min(share.columns)]]
             shares.append((share, own))
-        if not pairs:
+        # Off a diagonal, only the order of a scale gives the other cells a meaning that is worth telling.
+        if not pairs or (self.matched and not self._closeness()):
             return None
         headline = message("table.sides" if pairs[1:] else "table.side", first=pairs[0], second=pairs[-1])
         if close := self._closeness():
             headline, sentences = message("table.close"), [close]
-        is_plane = self.material.structure.axes.kept > 1
+        is_plane = self.material.structure.axes.kept > 1 and sum(self.shares.shape) <= 2 * _MANY
         evidence = self.profiles(False) or (
             OnMap("table", named) if is_plane else self.bars(shares[-1][0], *shares[-1][1])
         )
         return Finding(headline, sentences or [message("table.map")], evidence=evidence)
+
+    def leads(self) -> Finding | None:
+        """In a table too wide to draw whole, which column comes first in each row, where that changes in a few runs."""
+        runs = [
+            (column, [row for row, _ in own]) for column, own in groupby(self.leaders.items(), key=lambda it: it[1])
+        ]
+        if (
+            self.profiles(False)
+            or self.matched
+            or self.is_ordered
+            or not 1 < len(runs) <= 5
+            or len(self.leaders) > _MANY
+        ):
+            return None
+        told = [
+            message(
+                "table.leads.run",
+                column=self.single[column].name,
+                count=len(rows),
+                first=self.rows[rows[0]],
+                last=self.rows[rows[-1]],
+            )
+            for column, rows in runs
+        ]
+        self.told |= set(self.leaders.items())
+        headline = message("table.leads", first=self.single[runs[0][0]].name, last=self.single[runs[-1][0]].name)
+        headline = headline if runs[0][0] != runs[-1][0] else message("table.leads.varies")
+        return Finding(headline, [message("table.leads.detail", runs=told)], evidence=self.leading_bars())
+
+    def shift(self) -> Finding | None:
+        """Where rows and columns are the same kinds, the kind whose share differs most between the two."""
+        first, second = (self.names.variable(it) for it in (self.row_variable, self.column_variable))
+        if not (self.matched and first and second):
+            return None
+        weights = self.bases / self.bases.sum()
+        pairs = {row: (float(weights[row]), self.single[column].overall) for row, column in sorted(self.matched)}
+        row = max(pairs, key=lambda it: round(abs(pairs[it][0] - pairs[it][1]), 9))
+        if (size := abs(pairs[row][0] - pairs[row][1]) / 0.5) < _OVERALL / 2:
+            return None
+        names = {it: self.names.answer(self.row_variable, self.labels[it]) for it in pairs}
+        headline = message(
+            "table.shift", kind=names[row], before=pairs[row][0], after=pairs[row][1], first=first, second=second
+        )
+        bars = [
+            Ranked(names[it], own[side], it == row, heading if it == min(pairs) else "")
+            for side, heading in enumerate((first, second))
+            for it, own in pairs.items()
+            if len(pairs) <= 6 or it in (row, min(pairs))
+        ]
+        evidence = Ranking(self.material.fitted(message("measured.columns")), bars)
+        return Finding(headline, [message("table.shift.detail")], "level", max(size, _OVERALL), evidence, "data")
 
     def _can_tell(self, share: Share, row: int) -> bool:
         return share.is_high(row) and bool(share.quotable[row]) and (self.is_ordered or not self.is_matched(share, row))

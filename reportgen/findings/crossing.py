@@ -78,10 +78,13 @@ class Crossing:
         places = np.array([it.coord[0] for it in table.rows])
         self.places = (self.shares @ places if turned else places).round(9)
         """Of the rows, on the first axis."""
+        self.rows_have_a_name = self.names.variable(self.row_variable) not in ("", material.spec.dataset.label)
         self._file_columns = table.column_variable if material.spec.report.table_columns else None
         self.rows = [self._name(self.row_variable, it, self.labels) for it in self.labels]
         self.single = [self._share([at], self._column(at)) for at in range(len(self.columns))]
         self.is_ordered = self._is_scale(self.column_variable) and not table.base and len(self.columns) > 2
+
+        self.has_ordered_rows = self._is_scale(self.row_variable) or all(map(SAYS_LITTLE.fullmatch, self.labels))
 
     def _is_scale(self, variable: str) -> bool:
         return self.material.structure.variables[variable].kind == "ordinal"
@@ -131,11 +134,11 @@ class Crossing:
 
     def _with_base(self, row: int) -> Text:
         label, n = self.names.answer(self.row_variable, self.labels[row]), float(self.bases[row])
-        return message("name.with_base", group=label, n=n) if n < TESTED_BASE else label
+        return message("name.with_base", group=label, n=n, subjects=self.names.subjects) if n < TESTED_BASE else label
 
     def bars(self, share: Share, *told: int) -> Ranking:
         order = list(range(len(self.rows)))
-        if not self._is_scale(self.row_variable):
+        if not self.has_ordered_rows:
             # A small row would top the chart by luck.
             order = sorted({*self.order, *told}, key=lambda at: (-round(share.values.item(at), 9), at))
         rows = [Ranked(self._with_base(at), float(share.values[at]), at in told) for at in order]
@@ -149,8 +152,28 @@ class Crossing:
         """A small table is its own best picture."""
         if self.base or len(self.columns) > _MOST_STACKED or len(self.rows) > _MOST_ROWS:
             return None
-        order = range(len(self.rows)) if self._is_scale(self.row_variable) and not along_axis else self.order
+        order = range(len(self.rows)) if self.has_ordered_rows and not along_axis else self.order
         columns = [self.names.answer(self.column_variable, it) for it in self.columns]
         rows = [(self._with_base(at), self.shares[at].tolist()) for at in order]
-        caption = self.material.fitted(message("measured.profiles", subjects=self.names.subjects))
+        by = self.names.variable(self.row_variable)
+        caption = self.material.fitted(
+            message("measured.profiles" + ".by" * self.rows_have_a_name, subjects=self.names.subjects, by=by)
+        )
         return Profiles(caption, columns, rows, self.is_ordered)
+
+    @cached_property
+    def leaders(self) -> dict[int, int]:
+        """Each large row's commonest column."""
+        rows = sorted(self.order) if self.has_ordered_rows else self.order
+        return {row: int(self.shares[row].round(9).argmax()) for row in rows}
+
+    def leading_bars(self) -> Ranking:
+        columns, rows = list(self.leaders.values()), []
+        for at, (row, column) in enumerate(self.leaders.items()):
+            heading = (
+                self.names.answer(self.column_variable, self.columns[column])
+                if columns[at - 1 : at] != [column]
+                else ""
+            )
+            rows.append(Ranked(self._with_base(row), float(self.shares[row, column]), heading=heading))
+        return Ranking(self.material.fitted(message("measured.leaders", subjects=self.names.subjects)), rows)

@@ -57,7 +57,7 @@ def told_gaps(material: Material, questions: Questions, by: str) -> list[Gap]:
     placed = [it.p for it in entries if it.variable == by]
     on_axes = any(it is not None and it.min(initial=1) < LEVEL_ON_AXES for it in placed)
     is_active = by in material.active and material.structure.independence[1]["p"] < LEVEL_ON_AXES
-    gaps = widest_gaps(questions, by, material.asked, level, on_axes or is_active)
+    gaps = widest_gaps(questions, by, material.asked, level, on_axes or is_active or not material.is_sample)
     told = [
         replace(it, size=it.size * _interest(material, it)) for it in gaps if not is_definition(material, questions, it)
     ]
@@ -79,6 +79,8 @@ def _interest(material: Material, gap: Gap) -> float:
         interest *= gap.by == material.classes
     elif material.is_background(name):
         interest *= _OBVIOUS if material.is_background(gap.by) or material.names.is_survey else _LESSER
+    elif material.subject and material.subject.name in material.titled:
+        interest *= _ASIDE if not material.names.is_survey else _LESSER
     elif gap.by in _asked_for(material)[:1]:
         interest *= _FOREMOST
     # A link between two active columns is the structure's to tell.

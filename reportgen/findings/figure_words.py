@@ -216,7 +216,8 @@ class FigureWords(Labels):
         if measure and measure.bounds:
             return Amount(value, int(measure.bounds[1] < 100), self.structure.variables[variable].unit)
         spread = (measure and measure.sd) or abs(value) or 1
-        small = abs(value) if (measure and (measure.minimum or 0) >= 0 and value > spread / 1e4) else spread
+        is_size = measure and (measure.minimum or 0) >= 0 and (measure.mean or 0) > spread / 10
+        small = abs(value) if is_size and value > spread / 1e4 else spread
         decimals = max(0, 1 - math.floor(math.log10(min(spread, small) * 1.0001)))
         return Amount(value, min(decimals, 12), self.structure.variables[variable].unit)
 

@@ -91,7 +91,9 @@ def gap_figures(names: Names, gap: Gap, headline: Message | None = None) -> Mess
     ):
         values |= {"first": message("among.there"), "second": _among(names, second)}
     if _is_answer(names, gap):
-        return message("gap.answer", does=names.does(name, figure or "", alone=headline is not None), **values)
+        # Beside another question's answers, its own must say which question they belong to.
+        alone = headline is not None and _among(names, first).key != "among.those"
+        return message("gap.answer", does=names.does(name, figure or "", alone), **values)
     if gap.overall.is_share and (headline is None or what_rises(names, gap)[1]):
         if not is_yes(figure or "") and not names.structure.variables[name].option_of:
             return message("gap.is", question=names.variable(name), answer=names.in_words(name, figure or ""), **values)

@@ -25,7 +25,11 @@ class GroupWords(FigureWords):
         if 2 * sum(bool(_PEOPLE.fullmatch(it)) for it in groups) >= len(groups) and _PEOPLE.fullmatch(group):
             return "people"
         is_answer = column.kind != "nominal" or self.questions.peers(by) > 2
-        return "where" if is_answer or any(map(SAYS_LITTLE.fullmatch, [group, *groups[:1]])) else "group"
+        return (
+            "where"
+            if is_answer or 2 * sum(bool(SAYS_LITTLE.fullmatch(it)) for it in groups) >= len(groups)
+            else "group"
+        )
 
     def among(self, by: str, group: str, again: bool = False) -> Message:
         """Among “Women”, in the “East” group, where “Age” is under 30. `again` follows another of the same groups."""

@@ -147,7 +147,9 @@ class Labels:
     def group_of_base(self, cell: Cell) -> Text:
         """For a chart. A group that is too small to be tested is drawn with its size."""
         group = self.answer(cell.by or "", cell.group or "")
-        return message("name.with_base", group=group, n=cell.n) if cell.n < TESTED_BASE else group
+        return (
+            message("name.with_base", group=group, n=cell.n, subjects=self.subjects) if cell.n < TESTED_BASE else group
+        )
 
     def answers_in(self, variable: str, category: str) -> Message:
         """An answer, or those of a net that has no name of its own: “Agree” or “Strongly agree”."""

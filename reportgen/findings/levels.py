@@ -11,7 +11,7 @@ from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.questions import Battery, Question
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS
-from reportgen.text.message import Message, Value, message
+from reportgen.text.message import Amount, Message, Value, message
 from reportgen.text.polarity import is_yes
 
 _OPENING = 0.5
@@ -24,11 +24,8 @@ _GRID, _SURVEYED, _DESCRIBED, _MOST_BARS, _MOST_YES = 3, 0.6, 3, 11, 5
 
 
 def level_findings(material: Material) -> Iterator[Finding]:
-    if material.structure.contingency:
-        return
-    if material.classes:
-        # Beside a class, the measures matter for what they tell of it.
-        yield from (_class_sizes(material, it) for it in material.asked if it.name == material.classes)
+    # Beside a class, the measures matter for what they tell of it.
+    if material.structure.contingency or material.classes:
         return
     alone: list[Question] = []
     for battery in material.batteries:
@@ -69,7 +66,9 @@ def _battery(material: Material, battery: Battery) -> Finding:
     if not is_ranked:
         headline = message("level.alike", count=len(cells), low=names.value(bottom), high=names.value(top))
     elif len(cells) > 2:
-        key = "level.next" + ".close" * (top.value - second.value < top.se + second.se and has_figures)
+        is_level = _shown(names.value(top)) == _shown(names.value(second))
+        key = "level.next" + (".level" if is_level else ".close" * (top.value - second.value < top.se + second.se))
+
         sentences.append(message(key, question=names.variable(second.variable), value=names.value(second)))
     last: dict[str, Value] = {"question": names.variable(bottom.variable), "value": names.value(bottom)}
     opposite = battery.questions[-1].quoted[-1]
@@ -86,6 +85,10 @@ def _battery(material: Material, battery: Battery) -> Finding:
         size = FILLER
     evidence = Levels(battery, [top.variable, bottom.variable])
     return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom])
+
+
+def _shown(figure: Amount | float) -> float:
+    return round(figure.value, figure.decimals) if isinstance(figure, Amount) else round(figure, 2)
 
 
 def _quoted(material: Material, question: Question) -> list[Cell]:
@@ -125,7 +128,7 @@ def _statement(material: Material, question: Question, both: bool = True) -> Mes
 def question_finding(material: Material, question: Question) -> Finding:
     names, (lead, *others) = material.names, _quoted(material, question)
     sentences = [
-        message("level.share", share=it.value, does=names.does(it.variable, it.category or "", alone=True))
+        message("level.also", answer=names.in_words(it.variable, it.category or ""), share=it.value)
         for it in others[:2]
     ]
     caption, rows = (
@@ -137,15 +140,6 @@ def question_finding(material: Material, question: Question) -> Finding:
     return Finding(
         names.level(lead), sentences, "level", size, Ranking(caption, rows) if rows else None, "answers", [lead]
     )
-
-
-def _class_sizes(material: Material, question: Question) -> Finding:
-    names, found = material.names, question_finding(material, question)
-    cell = found.cells[0]
-    group = names.group(cell.variable, cell.category or "")
-    headline = message("level.class", share=cell.value, subjects=names.subjects, group=group)
-    sentences = [message("level.class.detail", n=cell.n, subjects=names.subjects)]
-    return replace(found, headline=headline, sentences=sentences, size=FILLER)
 
 
 def _main_questions(material: Material, asked: list[Question]) -> Finding:
@@ -162,8 +156,8 @@ def _main_questions(material: Material, asked: list[Question]) -> Finding:
             ]
         if not rows or len(rows) + len(own) <= _MOST_BARS:
             rows, shown = rows + own, [*shown, *(yes if question in yes else [question])]
-    # A survey's readers ask what people think.
-    size = _SURVEYED if names.is_survey and material.is_subject(asked[0].name) and len(rows) > 2 else FILLER
+    # Readers ask first how the subject stands.
+    size = _SURVEYED if material.is_subject(asked[0].name) and len(rows) > 2 else FILLER
     if len(shown) == 1:
         finding = question_finding(material, asked[0])
         return replace(

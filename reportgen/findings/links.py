@@ -19,8 +19,8 @@ from reportgen.methods.points import Association, Number
 from reportgen.tables.cells import TESTED_BASE
 from reportgen.text.message import Message, length_of, message
 
-_TRIED, _ANCHORS, _MOST_GROUPS, _ROOM = 6, 3, 20, 62
-_LINKED = 0.14
+_TRIED, _ANCHORS, _MOST_GROUPS, _MOST_BARS, _ROOM = 8, 3, 20, 10, 62
+_LINKED = 0.1
 """The least gap that is told as a link, in standard deviations or fifties of points."""
 _CENTRAL, _FOLLOWS = 0.4, 0.05
 """Of the first axis: the share of its best column's link that a first measure needs, and an outside number's own."""
@@ -102,7 +102,9 @@ def told_by(material: Material, question: Question, columns: Sequence[str]) -> F
 
     def gaps_on(figure: str | None) -> list[Gap]:
         found = filter(None, (_link(material, questions, question, figure, it) for it in tried))
-        return sorted(found, key=lambda it: -it.size)[:MOST_GROUPINGS]
+        ranked = sorted(found, key=lambda it: -it.size)
+        # Yes-or-no columns take little room, so a fourth may join them.
+        return ranked[: MOST_GROUPINGS + (sum(len(it.cells) for it in ranked[: MOST_GROUPINGS + 1]) <= _MOST_BARS)]
 
     gaps = max(
         map(gaps_on, question.quoted),
@@ -130,7 +132,7 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     if gap is None or gap.size < _LINKED or is_definition(material, questions, gap):
         return None
     # The axes have shown that the columns are linked, and named rows are no sample.
-    if not is_plain(gap.high, gap.low or gap.overall, 3 if material.is_sample else 2):
+    if not is_plain(gap.high, gap.low or gap.overall, 2.5 if material.is_sample else 2):
         return None
     words = [set(re.findall(r"\w{3,}", material.names.variable(it).casefold())) for it in (question.name, by)]
     is_twin = 2 * len(words[0] & words[1]) >= max(map(len, words)) and not material.is_in_battery(by)

@@ -23,7 +23,7 @@ _SUMS_UP = 0.5
 _AGREE = 0.1
 """The correlation that nearly every pair must have."""
 _NEARLY_ALL, _MOST, _SLIGHT, _RARE = 0.85, 0.7, 0.14, 0.15
-_DRAWN, _DOTS, _MOST_PAIRED, _LEADERS, _ROOM = 13, 8, 40, 4, 70
+_DRAWN, _DOTS, _MOST_PAIRED, _LEADERS, _FEW, _ROOM = 13, 8, 40, 4, 5, 70
 
 
 def one_score_finding(material: Material, first: Direction, dominates: bool) -> Finding | None:
@@ -33,6 +33,9 @@ def one_score_finding(material: Material, first: Direction, dominates: bool) -> 
     is_one = dominates and len(along) >= max(_MOST * len(first.loadings), 3)
     questions = [asked[it] for it in first.loadings if it in asked]
     is_battery = len(questions) > 2 and material.questions.peers(questions[0].name) >= len(first.loadings)
+    # So few yes-or-no questions may share an axis and be unrelated, and are better told by their own rates.
+    if is_battery and len(questions) < _FEW and questions[0].kind in ("binary", "option"):
+        return None
     if is_battery and not material.named_rows and (is_one or not material.subject):
         return _of_battery(material, first, questions, is_one) or (
             _of_measures(material, first, along) if is_one else None
@@ -140,7 +143,7 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     at_the_foot = min(len(pairs) - len(up), _DOTS // 2)
     shown = [*pairs[: len(pairs) - at_the_foot][: _DOTS - at_the_foot], *pairs[len(pairs) - at_the_foot :]]
     caption = names.measured(leader.name, leader.lead, alone=True)
-    caption = caption if shown == pairs else message("measured.some", what=caption, shown=len(shown), count=len(pairs))
+    caption = caption if shown == pairs else message("measured.part", what=caption)
     return Finding(
         headline, sentences, evidence=Sides(material.latest(caption), _groups(material, leader, pairs[0]), shown)
     )

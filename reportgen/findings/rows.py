@@ -16,7 +16,7 @@ from reportgen.text.message import Message, message
 _FAR, _FAR_FROM_NEXT = 2.5, 0.7
 """Standard deviations from the median, and from the nearest of the others."""
 _SHORT_TIMES = ("ms", "s", "sec", "seconds", "min", "minutes")
-_MOST_BLANK, _GUIDES = 0.25, 0.5
+_MOST_BLANK, _GUIDES, _LISTED = 0.25, 0.5, 5
 _MOST_APART, _DRAWN, _AT_EACH_END, _MOST_MAPPED, _SUBJECT = 4, 6, 3, 60, 1.3
 
 
@@ -63,7 +63,14 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
     ]
     if is_overall:
         headline = message("rows.overall", top=top[0], bottom=bottom[0])
-        sentences = [message("rows.overall.detail", count=len(along), top=top[1:], bottom=bottom[1:]), *sentences[:1]]
+        taken = (
+            list(map(names.in_sentence, along)) if len(along) <= _LISTED else message("rows.measures", count=len(along))
+        )
+        sentences = [message("rows.overall.detail", measures=taken), *sentences[:1]]
+        for name, line in measures[:1]:
+            if (best := int(np.nanargmax(line))) != order[0] and line[best] > line[order[0]] > line[order[-1]]:
+                value = names.exact(name, float(line[best])).briefly()
+                sentences.append(message("rows.alone", row=rows.labels[best], value=value))
     else:
         headline = message("rows.opposite", top=top[0], bottom=bottom[0])
         sentences += [message("rows.alike", count=each - 1, top=top[1:], bottom=bottom[1:])] * (each > 2)

@@ -31,7 +31,12 @@ def theme_finding(material: Material) -> Finding:
         ]
         for it in themes
     ]
-    sentences = [message(f"themes.holds.{at}", variables=own) for at, own in enumerate(held) if len(held) <= NAMED]
+    more = [[message("format.others", count=len(it.items) - NAMED)] * (len(it.items) > NAMED) for it in themes]
+    sentences = [
+        message("themes.holds", number=at + 1, variables=own + more[at])
+        for at, own in enumerate(held)
+        if len(held) <= NAMED
+    ]
     if all(it.name for it in themes):
         sentences = [message("themes.named", names=[it.name or "" for it in themes])]
     elif len(held) > NAMED:

@@ -9,7 +9,6 @@ import numpy as np
 from reportgen.findings.classes import headline_accuracy, is_weak
 from reportgen.findings.crossing import Crossing, quotable_rows
 from reportgen.findings.directions import main_direction
-from reportgen.findings.loadings import is_intensity
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding, Flag, Severity, Verdict
 from reportgen.inference.distributions import Z_95, t_critical
@@ -57,7 +56,8 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
         right, kind = structure.accuracy[headline_accuracy(structure.accuracy)], headline_accuracy(structure.accuracy)
         tested = structure.sample.n_effective * (structure.axes.setting or 1 if kind == "holdout" else 1)
         margin = Z_95 * math.sqrt(max(right * (1 - right), 2 / tested) / tested)
-        return [message("verdict.accuracy" + ".training" * (kind == "training"), share=right, count=_points(margin))]
+        key = ".weak" if is_weak(structure.accuracy) else ".training" * (kind == "training")
+        return [message(f"verdict.accuracy{key}", share=right, count=_points(margin))]
     overall = [it for it in material.questions.latest.values() if it.by is None and it.is_share and it.n > 1]
     quoted = [it for it in quoted if math.isfinite(it.margin)]
     groups = sorted(_points(_widest(it)) for it in quoted if it.by and it.is_share)
@@ -104,8 +104,6 @@ def _doubts(
         direction = None if structure.contingency else main_direction(material)
         if structure.stability[direction.axis if direction else 0].verdict == "unstable":
             yield "warning", message("verdict.unstable")
-    if is_intensity(names, 0):
-        yield "warning", message("verdict.intensity")
     if len({it.by for it in quoted if it.by}) > 1 and not structure.discrimination and material.is_sample:
         yield "info", message("verdict.overlap")
     small = min((it for it in quoted if it.by), key=lambda it: it.n, default=None)

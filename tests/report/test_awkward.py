@@ -133,5 +133,5 @@ def test_a_contingency_table_in_waves_with_an_empty_row(reference):
     built = run(data, method="ca", dataset={"label": "name"}, waves=waves, supplementary={"columns": ["c3"]})
     check(built.document)
     told = page(built, "change")[0]
-    assert (told.keys[0], "c0" in told.labels) == ("change.headline.up", True)
+    assert (told.keys[0], "c0" in told.labels) == ("change.headline.share.up", True)
     assert told["after"] == pytest.approx(counts[0, 10:].sum() / counts[:3, 10:].sum())

@@ -135,7 +135,7 @@ def test_the_subject_comes_before_the_obvious_and_is_broken_down_by_each_groupin
 
 
 def test_the_title_says_which_column_is_the_subject():
-    assert first("level", habits(), **HABITS, title="Who drinks").cells[0].variable == "Drinks"
+    assert first("structure", habits(), **HABITS, title="Who drinks").cells[0].variable == "Drinks"
 
 
 def test_a_tie_for_the_top_is_not_called_the_highest():

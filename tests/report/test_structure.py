@@ -1,10 +1,15 @@
 """What goes together, named rows, tables and classes, on planted data."""
 
+from pathlib import Path
+
 import numpy as np
 import pytest
 
+from reportgen import pipeline
+from reportgen.spec.load import load_spec
+from reportgen.spec.model import Axes
 from tests.report.told import AGREE, POLL, TOPICS, band, first, leaves, page, poll, share
-from tests.support import METHODS, answers, in_waves, run, survey
+from tests.support import METHODS, in_waves, run, survey
 
 NAMES = np.array(
     [
@@ -66,26 +71,15 @@ def test_statements_that_are_worded_the_other_way_make_a_second_set():
 
 
 def test_a_horseshoe_does_not_hide_the_sides_that_people_take():
-    random = np.random.default_rng(0)
-    level, party = random.normal(size=4000), random.choice([-1, 1], 4000)
-    sides = np.repeat([1, -1], 5)[:, None] * (0.2 * party + 0.2 * random.normal(size=4000))
-    values = 0.75 * level + sides + 0.62 * random.normal(size=(10, 4000))
-    scale = ["Little", "Some", "Much"]
-    data = {f"q{at}": answers(line, [-0.8, 0.8], scale) for at, line in enumerate(values)}
-    spec = {
-        "method": "mca",
-        "columns": {"q*": {"type": "ordinal", "answers": scale}},
-        "supplementary": {"columns": ["Party"]},
-    }
-    data["Party"] = np.where(party > 0, "Greens", "Blues")
-    built = run(data, **spec)
-    assert (built.results["axes"]["rule"], built.results["axes"]["kept"]) == ("past_horseshoe", 3)
-    sides = page(built, "structure")[0].fact("structure.beyond.sides")
-    assert {frozenset(int(it[1]) // 5 for it in leaves(sides[key])) for key in ("first", "second")} == {
-        frozenset([0]),
-        frozenset([1]),
-    }
-    assert run(data, **spec, axes="elbow").results["axes"]["kept"] == 2
+    spec = load_spec(Path(__file__).parents[2] / "configs/confidence.yaml")
+    built = pipeline.run(spec)
+    assert (spec.axes, built.results["axes"]["rule"], built.results["axes"]["kept"]) == (None, "past_horseshoe", 3)
+    told = page(built, "structure")[0]
+    who, sides = (told.fact(f"structure.{it}.sides") for it in ("who", "beyond"))
+    takers = {leaves(who[it])[0]: leaves(sides[it]) for it in ("first", "second")}
+    assert "The press" in takers["Democrats"]
+    assert "Executive branch" in takers["Republicans"]
+    assert pipeline.run(spec.model_copy(update={"axes": Axes(rule="elbow")})).results["axes"]["kept"] == 2
 
 
 def test_measures_that_run_against_each_other_are_told_by_the_means_of_thirds():
@@ -112,7 +106,7 @@ def test_two_blocks_are_two_themes():
     data = measures(**dict.fromkeys(blocks[0], (0.85, 0)), **dict.fromkeys(blocks[1], (0, 0.8)))
     told = first("structure", data, method="pca")
     assert (told["total"], told["count"]) == (6, 2)
-    assert [set(leaves(told.fact(f"themes.holds.{at}")["variables"])) for at in (0, 1)] == list(map(set, blocks))
+    assert [set(leaves(it.values["variables"])) for it in told.facts[1:3]] == list(map(set, blocks))
 
 
 def test_unrelated_measures_have_no_structure():

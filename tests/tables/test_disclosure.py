@@ -85,7 +85,9 @@ def recoverable(sets, nameable, most=4):
         chosen = chosen[counts[chosen].sum(axis=1) <= most]
         signs = np.array([(1, *it) for it in product((1, -1), repeat=size - 1)])
         # What is left of each sum or difference once the published sets have been taken out.
-        rests = left[chosen[:, :, None], chosen[:, None]].reshape(-1, size**2) @ np.einsum("ki,kj->ijk", signs, signs).reshape(size**2, -1)
+        rests = left[chosen[:, :, None], chosen[:, None]].reshape(-1, size**2) @ np.einsum(
+            "ki,kj->ijk", signs, signs
+        ).reshape(size**2, -1)
         for people in (np.isin(homes, it) for it in chosen[(rests < 1e-9).any(axis=1)]):
             if nameable[people].any():
                 yield np.flatnonzero(people).tolist()

@@ -123,3 +123,6 @@ measured.shapes: "De quel côté tire chaque mesure, à niveau d’ensemble éga
 among.those: "chez ceux qui {does}"
 measured.answers.net: "% de chaque réponse (total\u00a0: {answers})"
 measured.large: "{what}\u00a0; sans les lignes de moins de {n}"
+measured.part: "{what}\u00a0; toutes les questions ne figurent pas"
+measured.profiles.by: "% des {subjects}, selon {by:quoted}"
+measured.leaders: "Ce qui domine dans chaque ligne, en\u00a0% des {subjects}"
