@@ -11,7 +11,7 @@ from reportgen.findings.labels import SAYS_LITTLE, Text
 from reportgen.findings.material import Material
 from reportgen.methods.results import Contingency
 from reportgen.tables.cells import TESTED_BASE
-from reportgen.text.background import is_background
+from reportgen.text.background import names_groups
 from reportgen.text.message import Message, message
 
 _MINORITY = 0.35
@@ -67,7 +67,7 @@ class Crossing:
     def __init__(self, material: Material, table: Contingency) -> None:
         self.material, self.names, self.base = material, material.names, table.base
         sides = [(table.row_variable, [it.category or "" for it in table.rows]), (table.column_variable, table.columns)]
-        is_about = [is_background(self.names.variable(name)) for name, _ in sides]
+        is_about = [names_groups(self.names.variable(name)) for name, _ in sides]
         turned = is_about == [False, True] and not table.base and len(table.rows) >= len(table.columns)
         (self.row_variable, self.labels), (self.column_variable, self.columns) = sides[:: -1 if turned else 1]
         self.counts = table.counts.T if turned else table.counts

@@ -96,7 +96,11 @@ def test_five_findings_with_long_labels_fit_one_page(language, paper):
         waves="year",
         segments=4,
         language=language,
-        report={"paper": paper, "sections": ["findings"], "findings": {"pin": [{"question": "Staff", "by": "Region"}]}},
+        report={
+            "paper": paper,
+            "sections": ["findings"],
+            "findings": {"pin": ["Price", {"question": "Staff", "by": "Region"}]},
+        },
     )
     assert len(page(built)) == 5
     assert pages_of_findings(built.document) == 1
