@@ -11,6 +11,7 @@ BLANKS = frozenset({"", "na", "n/a", ".", "nan", "null", "#n/a", "<na>"})
 """What stands for a blank among numbers, once folded."""
 # Full-width forms only: NFKC would also make one answer of 10² and 102.
 _NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
+_TYPED = _NARROW | str.maketrans("‘’“”–—", "''\"\"--")
 _SWAP_MARKS = str.maketrans(".,", ",.")
 
 _PLAIN = r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
@@ -80,7 +81,7 @@ def code_text(text: str) -> str:
 
 def answer_key(text: str) -> str:
     """Equal for the spellings of one answer."""
-    key = fold(text).translate(_NARROW)
+    key = fold(text).translate(_TYPED)
     return code_text(key[:-1] if key.endswith(".") and key[-2:-1].isalpha() else key)
 
 

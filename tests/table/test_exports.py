@@ -305,3 +305,24 @@ def test_a_missing_code_alone_beside_the_ticks_means_not_ticked(read):
     text = export("m_1,m_2", ["TV", "NA", "NA"], ["Web", "Web", "NA"])
     found = read(text, "mca", {"missing_codes": ["NA"]}, columns={"m_*": {"type": "multiple"}})
     assert found["m_1"][:3] == ["Yes", "No", None]
+
+
+def test_options_may_stand_before_their_joined_question(read):
+    found = read(export("m/TV,m/Web,m", ["1", "1"], ["1", "0"], ["TV Web", "TV"]), "famd")
+    assert found.table.active == ["m/TV", "m/Web", "q1", "q2"]
+
+
+def test_a_row_of_units_is_skipped_and_a_row_of_blanks_is_not(read):
+    found = read(export("x,y", ["1.5", "2"], ["3", "4.5"], second="(mm),kg,,"), "famd")
+    assert (found["x"][:2], "only describes them" in found.notes) == ([1.5, 2], True)
+    assert len(read(export("x,y", ["1.5", "2"], ["3", "4.5"], second="NA,NA,,"), "famd").lines) == 25
+
+
+def test_curly_punctuation_makes_no_second_answer(read):
+    found = read(export("x", ["5 - 9", "5 - 9", "5 – 9", "Don't", "Don't", "Don’t"]), "mca")
+    assert set(found.levels("x")) == {"5 - 9", "Don't"}
+
+
+def test_one_final_semicolon_does_not_change_the_separator(read):
+    cells = [*(f"{one}, {two}" for one in "ABC" for two in "DEF"), *"ABCDEF", "Fish &amp;"]
+    assert "m: A" in read(export("m", cells), "mca", columns={"m": {"type": "multiple"}}).table.active

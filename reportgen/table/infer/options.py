@@ -41,7 +41,7 @@ def _separator(cells: Iterable[str]) -> str:
     cells = list(cells)
     semicolons, bars, commas = (sum(mark in cell for cell in cells) for mark in ";|,")
     # A stray semicolon in somebody's own words does not outweigh the commas.
-    if 5 * max(semicolons, bars) > commas or any(cell.endswith(";") for cell in cells):
+    if 5 * max(semicolons, bars) > commas or 2 * sum(cell.endswith(";") for cell in cells) > len(cells):
         return " ?; ?" if semicolons >= bars else r" ?\| ?"
     if all(re.fullmatch(r"[0-9, ]+", cell) for cell in cells) and commas:
         return " ?, ?"

@@ -2,10 +2,10 @@
 
 import html
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from itertools import groupby, pairwise, takewhile
+from itertools import groupby
 
 from reportgen.spec.names import tidy
 from reportgen.table.notation import answer_key, code_text
@@ -79,7 +79,10 @@ def _told_apart(fields: Sequence[Field]) -> Iterator[Field]:
 
 def _with_questions(fields: Sequence[Field], cells: Sequence[set[str]]) -> Iterator[Field]:
     """Neighbours that each repeat their header are taken for the options of one question."""
-    for are_options, run in groupby(zip(fields, cells, strict=False), lambda pair: pair[1] <= {pair[0].name}):
+    pairs = zip(fields, cells, strict=False)
+    for are_options, run in groupby(
+        pairs, lambda pair: set(map(answer_key, pair[1])) <= {answer_key(re.sub(r" \(\d+\)$", "", pair[0].name))}
+    ):
         members = [one for one, _ in run]
         yield from (replace(one, question=f"{members[0].name}…") if are_options else one for one in members)
 
@@ -100,18 +103,23 @@ def _under_one_question(fields: Sequence[Field], cells: Sequence[set[str]]) -> l
 
 
 def _once_only(fields: Sequence[Field], cells: Sequence[set[str]]) -> list[Field]:
-    """Of a question that stands in one column and then in a column for each option, the options are kept."""
+    """Of a question that stands both in one column and in a column for each option, the options are kept."""
     fields = list(fields)
-    for at, (whole, following) in enumerate(pairwise(fields)):
-        if following.name.startswith(starts := tuple(whole.name + mark for mark in "/._")) and not _are_ticks(
-            cells[at]
-        ):
-            later = range(at + 1, len(fields))
-            options = list(takewhile(lambda n: fields[n].name.startswith(starts) and _are_ticks(cells[n]), later))
-            if len(options) > 1 and any(re.search(r"\S[ ,;|]+\S", text) for text in cells[at]):
-                fields[at] = replace(whole, paradata=True)
-                for n in options:
-                    fields[n] = replace(fields[n], question=whole.name, box=True, paradata=False)
+    joined = {
+        one.name: at
+        for at, (one, texts) in enumerate(zip(fields, cells, strict=False))
+        if any(re.search(r"\S[ ,;|]+\S", text) for text in texts)
+    }
+    options: dict[str, list[int]] = defaultdict(list)
+    for at, (one, texts) in enumerate(zip(fields, cells, strict=False)) if joined else ():
+        starts = (one.name[: mark.start()] for mark in re.finditer("[/._]", one.name))
+        if (whole := next(filter(joined.__contains__, starts), None)) and _are_ticks(texts):
+            options[whole].append(at)
+    for whole, positions in options.items():
+        if len(positions) > 1 and any(cells[at] - {"NA"} for at in positions):
+            fields[joined[whole]] = replace(fields[joined[whole]], paradata=True)
+            for at in positions:
+                fields[at] = replace(fields[at], question=whole, box=True, paradata=False)
     return fields
 
 

@@ -7,7 +7,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from reportgen.spec.names import fold, tidy
-from reportgen.table.notation import possible_marks, read_number
+from reportgen.table.notation import BLANKS, possible_marks, read_number
 from reportgen.table.sources.model import Field, Source
 from reportgen.table.sources.tools import fits, recognise, tools
 from reportgen.text.message import Message, message
@@ -65,7 +65,7 @@ def find_header(rows: Sequence[Row], header_row: int | None, source: Source) -> 
     if depth:
         labels = dict(enumerate(questions))
         fields = [named_field(name, position, labels.get(position, "")) for position, name in enumerate(top)]
-        notes += [message("reading.question_row")] * bool(questions)
+        notes.append(message("reading.question_row" if questions else "reading.second_row"))
         known = [row for row in rows[first + 1 : first + 1 + depth] if _opens_distinctly(row)]
         return Header(fields, first, first + 1 + depth, notes, known)
     # pandas gives a name to each blank header.
@@ -152,21 +152,38 @@ def _rows_under_names(top: Sequence[str], below: Sequence[Sequence[str]], source
         if tool.question_row and fits(tool.question_row, name, cell)
     ]
     are_words = own and filled(own) == len(own) and not any(char.isdigit() for cell in own for char in cell)
-    return (second_depth, second) if are_words or _are_questions(second, below[second_depth:]) else (0, ())
+    others = [
+        row
+        for row in below[second_depth:]
+        if len(row) == len(second) and row[:_OPENING_CELLS] != second[:_OPENING_CELLS]
+    ]
+    columns = [(cell, set(column) - {""}) for cell, *column in zip(second, *others, strict=True)]
+    is_long = len(others) > _FEWEST_QUESTIONS
+    if are_words or (is_long and _are_questions(columns)):
+        return second_depth, second
+    return (second_depth if is_long and _are_units(columns) else 0), ()
 
 
-def _are_questions(cells: Sequence[str], below: Sequence[Sequence[str]]) -> bool:
-    """No respondent answers with a question in many columns, or with different words in all the numeric ones."""
-    others = [row for row in below if len(row) == len(cells) and row[:_OPENING_CELLS] != cells[:_OPENING_CELLS]]
-    columns = [(cell, set(column) - {""}) for cell, *column in zip(cells, *others, strict=True)]
-    asked = [column for cell, column in columns if "?" in cell and any(map(str.isalpha, cell))]
-    if 3 * sum(not any("?" in text for text in column) for column in asked if column) > max(
-        len(cells), _FEWEST_QUESTIONS
-    ):
-        return True
-    over_numbers = [cell for cell, column in columns if len(column) > 1 and all(map(possible_marks, column))]
+def _are_questions(columns: Sequence[tuple[str, set[str]]]) -> bool:
+    """From each column's first cell and its others. No respondent answers with a question in many columns, or with
+    different words in all the numeric ones."""
+    asked = sum("?" in cell[1:] and bool(others) and "?" not in "".join(others) for cell, others in columns)
+    over_numbers = [cell for cell, others in columns if _are_numbers(others)]
     worded = {cell for cell in over_numbers if len(cell.split()) > 1 and not possible_marks(cell)}
-    return len(others) > _FEWEST_QUESTIONS and len(worded) >= max(_FEWEST_QUESTIONS / 2, 0.8 * len(over_numbers))
+    return 3 * asked > max(len(columns), _FEWEST_QUESTIONS) or len(worded) >= max(3, 0.8 * len(over_numbers))
+
+
+def _are_units(columns: Sequence[tuple[str, set[str]]]) -> bool:
+    """A word or a sign over most numeric columns, and nothing over the others."""
+    given = [(cell, others) for cell, others in columns if cell]
+    are_signs = (
+        _are_numbers(others, 1) and not possible_marks(cell) and fold(cell) not in BLANKS for cell, others in given
+    )
+    return len(given) > 1 and all(are_signs) and 2 * len(given) > sum(_are_numbers(others) for _, others in columns)
+
+
+def _are_numbers(cells: set[str], fewest: int = 2) -> bool:
+    return len(cells) >= fewest and all(map(possible_marks, cells))
 
 
 def opening_size(row: Row) -> int:

@@ -1,6 +1,7 @@
 """The survey tools, as `templates/survey_tools.yaml` describes them."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
@@ -32,7 +33,7 @@ class Tool:
 
 
 def fits(pattern: str, *texts: str) -> bool:
-    return bool(pattern) and any(text and re.fullmatch(pattern, plain(tidy(text))) for text in texts)
+    return bool(pattern) and any(text and re.fullmatch(pattern, _plain(text)) for text in texts)
 
 
 @cache
@@ -42,7 +43,7 @@ def tools() -> dict[str, Tool]:
 
 def recognise(*header_rows: Sequence[str]) -> Tool:
     """From the names, and the labels if there are any. A tool puts its own columns first or last."""
-    headers = {plain(tidy(header)) for row in header_rows for header in _ends(row)}
+    headers = {_plain(header) for row in header_rows for header in _ends(row)}
 
     def marks_of(tool: Tool) -> set[str]:
         return {re.sub(r"[\W_]", "", mark) for mark in filter(re.compile("|".join(tool.marks)).fullmatch, headers)}
@@ -52,3 +53,7 @@ def recognise(*header_rows: Sequence[str]) -> Tool:
 
 def _ends(row: Sequence[str]) -> Iterable[str]:
     return (*row[:_AT_EITHER_END], *row[-_AT_EITHER_END:])
+
+
+def _plain(header: str) -> str:
+    return plain(tidy(unicodedata.normalize("NFKC", header)))

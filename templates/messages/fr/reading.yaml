@@ -12,12 +12,13 @@ reading.footer: "Dans {files}, les notes placées sous le tableau ont été igno
 reading.empty_rows: "Dans {files}, les lignes vides ont été ignorées."
 reading.repeated_header: "Dans {files}, les lignes qui répètent les noms des colonnes ont été ignorées."
 reading.question_row: "Dans {files}, la ligne qui suit les noms de colonnes contient les questions, qui servent de libellés."
+reading.second_row: "Dans {files}, la ligne qui suit les noms de colonnes ne fait que les décrire, et a été ignorée."
 reading.two_rows: "Dans {files}, l’en-tête comporte une ligne de questions et une ligne d’items, qui ont été réunies."
 reading.user_missing: "Dans {files}, les valeurs déclarées manquantes ont été traitées comme des cellules vides."
 reading.lacking:
   one: "La colonne {columns:quoted} ne figure pas dans {files}\u00a0; elle y est considérée comme vide."
   other: "Les colonnes {columns:quoted} ne figurent pas dans {files}\u00a0; elles y sont considérées comme vides."
-reading.spellings: "Dans {columns:quoted}, les réponses qui ne diffèrent que par la casse, la chasse ou un point final ont été regroupées sous leur graphie la plus fréquente."
+reading.spellings: "Dans {columns:quoted}, les réponses qui ne diffèrent que par la casse, la chasse, la forme d’un tiret ou d’une apostrophe, ou un point final ont été regroupées sous leur graphie la plus fréquente."
 reading.text_among_codes: "La colonne {column:quoted} a été lue comme qualitative, et non comme numérique, car elle contient {value:quoted}."
 reading.boxes:
   one: "La colonne {columns:quoted} a été lue comme une case à cocher\u00a0: une cellule vide signifie que la case n’est pas cochée."
