@@ -29,6 +29,7 @@ _IDLE = (
      r"(?=(how|what|which|to|do|please|rate)\b)", ""),
     (r"(?<=[\w?]),? \(?on a scale (of|from) \d[^?]*| ?\(\d+ ?(=|-|:|being|is)[^()]*\)", ""),
     (r"^(please,? )?(\w+ ){0,6}(dis)?agree (\w+ ){0,5}statement[:.?] ?(?=\W?\w{1,}.{12})", ""),
+    (r"^please,? (state|tell us) (?=wh|how)", ""),
     (r"^(how old are you|quel [âa]ge avez.vous) ?\??$", "Age"),
     (r"^your (?=\w+( \w+)?$)", ""),
     (r"^\(([^()]+)\)$", r"\1"),

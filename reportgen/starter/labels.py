@@ -29,7 +29,7 @@ _YES_OR_NO_QUESTION = r"(?i)(^|, )(do|does|did|are|is|was|were|have|has|had|woul
 # Such as "1 = Not at all" and "5 (very easy)".
 _END = (
     r"(?<![\d.-]){point} ?(?:=|[-–:]|being|is|means|\() ?['\"“]?"
-    r"([^\W\d_](?:(?! and | to \d)[^\d,;.()\"”?\[\]]){{2,30}})"
+    r"([^\W\d_](?:(?! and | to \d)[^\d,;.()\"”?\[\]]){{2,30}})(?! ?(?!and |to )[^\W\d])"
 )
 
 

@@ -55,10 +55,11 @@ def column_options(column: Profile, own: Scale, battery: Battery | None, takes_c
     ):
         # Unlisted, an answer that few gave to this question would be taken for a write-in.
         options["answers"] = battery.quotable
-    if options.get("type") != "nps":
-        options |= (
-            {"answers": labels} if (labels := answer_labels(column, replace(scale, opt_outs=own.opt_outs))) else {}
-        )
+    # Items are compared only while they have the same answers.
+    peers = battery.columns if battery and column.kind == "codes" and scale.is_rating else []
+    labels = answer_labels(column, replace(scale, opt_outs=own.opt_outs)) if options.get("type") != "nps" else {}
+    if labels and all(answer_labels(item, scale) == labels for item in peers):
+        options["answers"] = labels
     opt_outs = own.opt_outs
     if _NOT_SHOWN in opt_outs and all(map(is_yes_or_no, own.points)):
         opt_outs, blanks = [answer for answer in opt_outs if answer != _NOT_SHOWN], [*blanks, _NOT_SHOWN]

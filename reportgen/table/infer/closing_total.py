@@ -31,11 +31,14 @@ class LastRow:
         if number := read_number(text, mark):
             # Ticks and small codes add up by chance.
             self._numbers += number.value not in (0, 1)
-            if is_lone:
-                values = np.array([(read_number(one, mark) or [0])[0] for one in counts], np.float64)
-                above = np.where([one != text for one in counts], values, 0)
-                if abs(number.value) > np.abs(above).max():
-                    self._add_large(np.array([number.value]), lambda: np.array([above @ list(counts.values())]))
+
+            def above() -> Iterator[tuple[float, int]]:
+                return (
+                    (other.value, n) for one, n in counts.items() if one != text and (other := read_number(one, mark))
+                )
+
+            if is_lone and all(abs(value) < abs(number.value) for value, _ in above()):
+                self._add_large(np.array([number.value]), lambda: np.array([sum(value * n for value, n in above())]))
         elif text and not is_lone:
             self._gives_answers = True
         else:
