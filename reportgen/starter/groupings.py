@@ -34,7 +34,7 @@ _ASKS_WHO = re.compile(
     rf"(your|votre|[st]u|(a |o )?(sua|seu)) (\w+ ){{0,3}}{_EITHER}\b"
     r"|(highest|level of) (\w+ ){0,3}(education|degree|school)|\bage (range|group|bracket)"
     r"|wie alt|quel age|^vous etes$|household earn"
-    r"|where (\w+ )?(do|are|is) your? (\w+ )?(live|work|based|located|from)\b|(describes|identify as) you(rself)?$"
+    r"|where (\w+ )?(do|are|is) your? (\w+ )?(live|work|based|located|from)\b|(describes?|identify as) you(rself)?$"
     r"|how many years (\w+ ){0,4}experience|how long have you (worked|been (working|employed))"
     r"|(how (large|big) is|size of) your (\w+ )?(company|organi|team)|how many (employees|people work)"
     r"|(kind|type) of \w+ are you"
@@ -45,6 +45,7 @@ _KNOWN_GROUPS = (
     r"(bachelor|master)s?( s)?( degree)?.{0,20}|doctora(te|l)( degree)?|high school.{0,30}",
     r"europe|africa|asia|(north|south) america|oceania",
     r"urban|rural|suburban",
+    r"(\w+ )?(liberal|conservative|democrat|republican)",
 )
 
 
