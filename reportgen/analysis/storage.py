@@ -30,7 +30,7 @@ _DESCRIBED = ("wave", "profile", "sampling", "by")
 
 @cache
 def _field_names(kind: type) -> tuple[str, ...]:
-    return tuple(field.name for field in fields(kind))
+    return tuple(field.name for field in fields(kind)) if is_dataclass(kind) else ()
 
 
 def plain(value: Any) -> Any:
@@ -39,21 +39,21 @@ def plain(value: Any) -> Any:
         if value.is_integer():
             return int(value) if abs(value) < 1e15 else value
         return value if math.isfinite(value) else None
-    if isinstance(value, str | int) or value is None:
+    if names := _field_names(type(value)):  # type: ignore[arg-type]
+        kept = _KEPT_WHEN_NULL if type(value) is Cell else ("category",)
+        # Most fields of the many cells are texts and fractions, which need no call.
+        return {
+            name: item if type(item) is str or (type(item) is float and item % 1.0 > 0.0) else plain(item)
+            for name in names
+            if (item := getattr(value, name)) is not None or name in kept
+        }
+    if value is None or isinstance(value, (str, int)):
         return value
     if isinstance(value, np.ndarray):
         return _plain_array(value)
     if isinstance(value, dict):
         return {key: plain(item) for key, item in value.items()}
-    if isinstance(value, list) or not is_dataclass(value):
-        return list(map(plain, value))
-    kept = _KEPT_WHEN_NULL if isinstance(value, Cell) else ("category",)
-    # Most fields of the many cells are texts and fractions, which need no call.
-    return {
-        name: item if type(item) is str or (type(item) is float and item % 1 > 0) else plain(item)
-        for name in _field_names(type(value))  # type: ignore[arg-type]
-        if (item := getattr(value, name)) is not None or name in kept
-    }
+    return list(map(plain, value))
 
 
 def _plain_array(values: Floats) -> Any:
@@ -100,7 +100,7 @@ def read_plain(text: bytes) -> Any:
 def seal(content: Mapping[str, Any]) -> str:
     """A checksum of the figures themselves, so that a tool may reformat the file but not alter it."""
     sealed = {key: value for key, value in content.items() if key not in _UNSEALED}
-    return hashlib.sha256(json.dumps(sealed, sort_keys=True).encode()).hexdigest()
+    return hashlib.sha256(json.dumps(sealed, sort_keys=True, check_circular=False).encode()).hexdigest()
 
 
 def _with_nans(value: Any) -> Any:

@@ -68,8 +68,9 @@ def sums_by(codes: Integers, size: int, values: Floats, weights: Floats | None =
         return (values @ (np.ones(values.shape[1]) if weights is None else weights))[None]
     if size <= min(len(values), 64):
         # A product with the few membership columns is faster than one scan for each variable.
-        members = (codes == np.arange(size)[:, None]).astype(np.float64)
-        product: Floats = (members if weights is None else members * weights) @ values.T
+        members = codes == np.arange(size, dtype=np.uint8)[:, None]
+        present, product = members.any(axis=1), np.zeros((size, len(values)))
+        product[present] = np.multiply(members[present], 1.0 if weights is None else weights) @ values.T
         return product
     codes = codes.astype(np.intp, copy=False)
     sums = [count_by(codes, size, variable if weights is None else variable * weights) for variable in values]

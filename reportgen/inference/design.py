@@ -35,8 +35,13 @@ _SMALL_CLUSTER, _LARGEST_SMALL_CLUSTER = 8, 256
 class Totals(Protocol):
     """Sums over some rows, given their codes, the number of codes and some weights."""
 
-    def __call__(self, codes: Integers, size: int, weights: Floats | None, powers: int = 3) -> Floats:
-        """Of 1, y and y², or the first `powers` of them: codes × powers × items."""
+    def __call__(
+        self, codes: Integers, size: int, weights: Floats | None, powers: int = 3, only_sizes: bool = False
+    ) -> Floats:
+        """Of 1, y and y², or the first `powers` of them: codes × powers × items.
+
+        With `only_sizes`, which gives the rows behind each base and each answer, a number's y is taken as 0.
+        """
 
     def of_mates(self, codes: Integers, size: int, weights: Floats) -> Floats:
         """Over `Drawn.mates`, the products of one row's 1 and y with the other's: codes × 2 × 2 × items."""
@@ -151,13 +156,20 @@ class Design:
         size, weights = len(families), drawn.weightings[len(drawn.weightings) // 2]
         if self.is_clustered and not drawn.mates:
             keys, pairs = pair_up(groups, drawn.units, size)
-            sums = np.array([totals(groups, size, it) for it in drawn.weightings])
+            sums = np.array([totals(groups, size, it, only_sizes=it is not weights) for it in drawn.weightings])
             clusters = UnitTotals(keys, totals(pairs, len(keys), weights, 2))
             products = clusters.products(self._cluster_factors[self._homes(clusters.units)], families)
             return sums, products, clusters.within(self._homes(np.arange(int(clusters.units.max()) + 1)))
         homes = self._homes(np.asarray(drawn.units))
         keys, pairs = pair_up(groups, homes, size)
-        paired = np.array([totals(pairs, len(keys), it) for it in drawn.weightings])
+        # Where each row is its own cluster, the variances come from the squared weights.
+        squared = weights if drawn.mates else drawn.weightings[-1]
+        paired = np.array(
+            [
+                totals(pairs, len(keys), it, only_sizes=it is not weights and it is not squared)
+                for it in drawn.weightings
+            ]
+        )
         strata = UnitTotals(keys, paired[len(paired) // 2, :, :2])
         sums, own = np.zeros((len(paired), size, *paired.shape[2:])), np.zeros((size, 2, *strata.values.shape[1:]))
         np.add.at(sums.swapaxes(0, 1), strata.groups, paired.swapaxes(0, 1))

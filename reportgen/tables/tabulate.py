@@ -76,7 +76,9 @@ class _Totals:
             np.put(centred, np.flatnonzero(blank), 0)
         self._answers = Indicators(items.layout, codes, centred.shape[1])
 
-    def __call__(self, codes: Integers, size: int, weights: Floats | None, powers: int = 3) -> Floats:
+    def __call__(
+        self, codes: Integers, size: int, weights: Floats | None, powers: int = 3, only_sizes: bool = False
+    ) -> Floats:
         items, totals = self._items, np.empty((size, powers, len(self._items.names) + 1))
         numbers, answers, nets = np.split(totals[..., :-1], [items.numbers, items.numbers + len(items.nets)], axis=2)
         totals[..., -1] = count_by(codes, size, weights)[:, None] if size > 1 or weights is not None else len(codes)
@@ -84,9 +86,8 @@ class _Totals:
         if items.numbers:
             if self._given is not None:
                 numbers[:, 0] = sums_by(codes, size, self._given, weights)
-            numbers[:, 1] = sums_by(codes, size, self._values, weights)
-            if powers > 2:
-                numbers[:, 2] = squares_by(codes, size, self._values, weights)
+            for power, summed in zip(range(1, powers), (sums_by, squares_by), strict=False):
+                numbers[:, power] = 0 if only_sizes else summed(codes, size, self._values, weights)
         if items.nominal:
             given = self._answers.by_group(codes, size, weights)
             if not self._answers.is_complete:
