@@ -19,6 +19,7 @@ from reportgen.render.workers import Workers
 from reportgen.spec.crossed import adapted
 from reportgen.spec.model import Spec
 from reportgen.table.read import read_table
+from reportgen.table.sources.parser import HeadStart
 from reportgen.text.language import Language, catalogue
 
 if TYPE_CHECKING:
@@ -117,7 +118,7 @@ def _load_later_stages(language: str) -> None:
         catalogue(code)
 
 
-def run(spec: Spec, data: Any = None, progress: Progress = _quiet) -> Build:
+def run(spec: Spec, data: Any = None, progress: Progress = _quiet, head_start: HeadStart | None = None) -> Build:
     """`data` is a pyarrow table that stands in for the spec's files."""
     spec, baseline = adapted(spec), None
     if spec.baseline is not None:
@@ -133,7 +134,7 @@ def run(spec: Spec, data: Any = None, progress: Progress = _quiet) -> Build:
             load_the_rest()
             progress("Reading", share)
 
-        table = read_table(spec, data=data, known=known, may_lack=True, progress=reading)
+        table = read_table(spec, data=data, known=known, may_lack=True, progress=reading, head_start=head_start)
     from reportgen.analysis.run import analyse
     from reportgen.findings.names import Names
     from reportgen.findings.summary import interpret

@@ -6,14 +6,18 @@ import io
 import os
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from reportgen import __version__
 from reportgen.render.formats import DEFAULT_FORMATS, WRITERS, choose_formats
 from reportgen.text.refusal import Problem, Refusal
+
+if TYPE_CHECKING:
+    from reportgen.pipeline import Build, Progress
 
 BUILT, FAULT, REFUSED, FLAGGED = 0, 1, 2, 3
 _OUTCOMES = {BUILT: "done", FLAGGED: "built, with a flag under fail_on", REFUSED: "refused", FAULT: "failed"}
@@ -90,19 +94,17 @@ def build(specs: Sequence[Path], out: Path, formats: list[str]) -> None:
     from reportgen.render.workers import Workers
 
     with Workers(formats) as workers:
-        with _without_collection():
-            from reportgen import pipeline
-            from reportgen.spec.load import load_spec
         written: dict[str, Path] = {}
 
         def one(path: Path) -> int:
             if (first := written.setdefault(path.stem.casefold(), path)).resolve() != path.resolve():
                 raise Refusal(Problem(f"Its reports would replace those of {first}.", "Rename one of them.", str(path)))
             with _progress(path) as progress:
-                built = pipeline.run(load_spec(path), progress=progress)
-                files, warnings = pipeline.write(built, out, formats, workers, progress)
-            from reportgen.cli.console import build_lines
+                built = _analysed(path, progress)
+                from reportgen.cli.console import build_lines
+                from reportgen.pipeline import write
 
+                files, warnings = write(built, out, formats, workers, progress)
             say("\n".join(build_lines(built, files, warnings)))
             return FLAGGED if built.failures else BUILT
 
@@ -116,14 +118,12 @@ def build(specs: Sequence[Path], out: Path, formats: list[str]) -> None:
 @_specs
 def check(specs: Sequence[Path]) -> None:
     """Check each spec and its data, show what would be analysed, and write nothing."""
-    with _without_collection():
-        from reportgen import pipeline
-        from reportgen.cli.console import check_lines
-        from reportgen.spec.load import load_spec
 
     def one(path: Path) -> int:
         with _progress(path) as progress:
-            built = pipeline.run(load_spec(path), progress=progress)
+            built = _analysed(path, progress)
+        from reportgen.cli.console import check_lines
+
         click.echo("\n".join([str(path), *check_lines(built)]))
         return BUILT
 
@@ -158,6 +158,20 @@ def schema() -> None:
     from reportgen.spec.load import spec_schema
 
     click.echo(json.dumps(spec_schema(), indent=2))
+
+
+def _analysed(path: Path, progress: "Progress") -> "Build":
+    """The imports are in two steps, so that the data is being parsed during the second."""
+    with ExitStack() as stack:
+        with _without_collection():
+            from reportgen.spec.tree import read_tree
+            from reportgen.table.sources.text import head_start_on
+
+            tree = read_tree(path)
+            head_start = stack.enter_context(head_start_on(tree.first_data_file))
+            from reportgen.pipeline import run
+            from reportgen.spec.load import spec_from_tree
+        return run(spec_from_tree(tree, path), progress=progress, head_start=head_start)
 
 
 def _each(paths: Sequence[Path], work: Callable[[Path], int]) -> int:
@@ -198,6 +212,8 @@ def _refuse(refusal: Refusal) -> int:
 @contextmanager
 def _without_collection() -> Iterator[None]:
     """Pauses the garbage collector: imports make many objects and no garbage."""
+    # What an earlier spec left must not be frozen with them.
+    gc.collect()
     gc.disable()
     try:
         yield
@@ -207,16 +223,20 @@ def _without_collection() -> Iterator[None]:
 
 
 @contextmanager
-def _progress(path: Path) -> Iterator[Callable[[str, float | None], None]]:
+def _progress(path: Path) -> Iterator["Progress"]:
     """A bar on a terminal, and silence in a log."""
     if not sys.stderr.isatty():
         yield lambda stage, share: None
         return
+    from rich import progress
     from rich.console import Console
-    from rich.progress import BarColumn, Progress, TextColumn, TimeElapsedColumn
 
-    columns = TextColumn("{task.description}", markup=False), BarColumn(), TimeElapsedColumn()
-    with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
+    columns = (
+        progress.TextColumn("{task.description}", markup=False),
+        progress.BarColumn(),
+        progress.TimeElapsedColumn(),
+    )
+    with progress.Progress(*columns, console=Console(stderr=True), transient=True) as bar:
         task = bar.add_task(path.name, total=1)
         yield lambda stage, share: bar.update(
             task, description=f"{path.name}: {stage}", completed=min(share or 0, 0.99)

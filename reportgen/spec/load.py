@@ -9,23 +9,25 @@ from typing import Any
 from pydantic import ValidationError
 
 from reportgen.spec.checks import method_mistakes, other_mistakes
-from reportgen.spec.encoding import encoding_of
 from reportgen.spec.mistakes import Mistake, mistakes_in
 from reportgen.spec.model import KeyPath, Spec, line_of
-from reportgen.spec.tree import MAX_DEPTH, Tree, needs_value, parse_tree, too_deep
+from reportgen.spec.tree import MAX_DEPTH, Tree, needs_value, parse_tree, read_tree, too_deep
 from reportgen.text.refusal import Problem, Refusal
 
-MAX_BYTES = 4 * 2**20
 _PLACEHOLDERS = {"dataset": "data.csv", "method": "famd"}
 
 
 def load_spec(path: Path) -> Spec:
-    return spec_from_text(_text_of(path), path)
+    return spec_from_tree(read_tree(path), path)
 
 
 def spec_from_text(text: str, path: Path) -> Spec:
     """The spec that a file with this text would hold."""
-    spec = _validate(parse_tree(text, str(path)))
+    return spec_from_tree(parse_tree(text, str(path)), path)
+
+
+def spec_from_tree(tree: Tree, path: Path) -> Spec:
+    spec = _validate(tree)
     spec._file = path
     if not spec.dataset.path:
         raise Refusal(spec.problem(("dataset",), "`dataset` needs a `path`.", "For example: `path: survey.csv`."))
@@ -44,21 +46,6 @@ def spec_from_mapping(mapping: Mapping[str, Any]) -> Spec:
 def spec_schema() -> dict[str, Any]:
     """The JSON Schema that gives editors completion."""
     return {"$schema": "https://json-schema.org/draft/2020-12/schema"} | Spec.model_json_schema()
-
-
-def _text_of(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise Refusal(Problem(f"The spec cannot be read: {error.strerror}.", "Check its path.", str(path))) from None
-    remedy = f"If this is the data, `reportgen init {path}` writes a spec for it."
-    if len(data) > MAX_BYTES:
-        raise Refusal(Problem(f"A spec may be {MAX_BYTES >> 20} MB at most.", remedy, str(path)))
-    try:
-        return data.decode(encoding_of(data) or "utf-8")
-    except UnicodeError:
-        raise Refusal(Problem("This is not a text file.", remedy, str(path))) from None
 
 
 def _as_typed(value: Any, key: KeyPath) -> Any:

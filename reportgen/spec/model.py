@@ -10,9 +10,9 @@ from pydantic import BeforeValidator, Discriminator, Field, PrivateAttr, Tag
 from reportgen.spec.fields import Positive, Section, Text, Texts, as_list, short_for
 from reportgen.spec.findings import FindingChoices
 from reportgen.spec.methods import Method
+from reportgen.spec.tree import KeyPath as KeyPath
 from reportgen.text.refusal import Problem
 
-KeyPath: TypeAlias = tuple[str | int, ...]
 RuleName: TypeAlias = Literal[
     "elbow", "fixed", "inertia", "conditioning", "kaiser", "parallel", "bartlett",
     "wilks", "rao", "incremental", "holdout",

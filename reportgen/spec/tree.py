@@ -2,13 +2,16 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
+from pathlib import Path
+from typing import Any, TypeAlias
 
 import yaml
 
-from reportgen.spec.model import KeyPath
+from reportgen.spec.encoding import encoding_of
 from reportgen.text.refusal import Problem, Refusal
 
+KeyPath: TypeAlias = tuple[str | int, ...]
+MAX_BYTES = 4 * 2**20
 MAX_DEPTH = 20
 MAX_VALUES = 500_000
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -25,9 +28,36 @@ class Tree:
     lines: dict[KeyPath, int] = field(default_factory=dict)
     problems: list[Problem] = field(default_factory=list)
 
+    @property
+    def first_data_file(self) -> Path | None:
+        """As far as can be told before the spec is validated."""
+        dataset = self.content.get("dataset") if isinstance(self.content, dict) else None
+        paths = dataset.get("path") if isinstance(dataset, dict) else dataset
+        first = paths[0] if isinstance(paths, list) and paths else paths
+        return Path(self.file).parent / first if isinstance(first, str) else None
+
 
 def needs_value(key: KeyPath) -> bool:
     return any(part in _NEED_VALUES for part in key[:-1])
+
+
+def read_tree(path: Path) -> Tree:
+    return parse_tree(_text_of(path), str(path))
+
+
+def _text_of(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise Refusal(Problem(f"The spec cannot be read: {error.strerror}.", "Check its path.", str(path))) from None
+    remedy = f"If this is the data, `reportgen init {path}` writes a spec for it."
+    if len(data) > MAX_BYTES:
+        raise Refusal(Problem(f"A spec may be {MAX_BYTES >> 20} MB at most.", remedy, str(path)))
+    try:
+        return data.decode(encoding_of(data) or "utf-8")
+    except UnicodeError:
+        raise Refusal(Problem("This is not a text file.", remedy, str(path))) from None
 
 
 def parse_tree(text: str, file: str) -> Tree:

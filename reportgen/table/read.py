@@ -28,6 +28,8 @@ from reportgen.table.scan.run import scan
 from reportgen.table.sources.columnar import ArrowSource
 from reportgen.table.sources.files import find_files, open_source
 from reportgen.table.sources.model import Source
+from reportgen.table.sources.parser import HeadStart
+from reportgen.table.sources.text import TextSource
 from reportgen.text.labels import excerpt
 from reportgen.text.language import Language
 from reportgen.text.message import message
@@ -43,6 +45,7 @@ def read_table(
     known: Sequence[Column] = (),
     may_lack: bool = False,
     progress: Callable[[float], None] | None = None,
+    head_start: HeadStart | None = None,
 ) -> Table:
     """`data`, a pyarrow table, replaces `dataset.path`. `known` holds the active columns of an earlier fit.
 
@@ -51,6 +54,8 @@ def read_table(
     sources = [ArrowSource(data)] if data is not None else _open(spec, spec.dataset.path, "dataset")
     if not sources:
         raise Refusal(spec.problem(("dataset",), "There is no data.", "Give `dataset` a path, or pass a DataFrame."))
+    if head_start and isinstance(sources[0], TextSource):
+        sources[0].head_start = head_start
     extra = _open(spec, spec.supplementary.rows.path, "supplementary", "rows")
     plan = make_plan(spec, [*sources, *extra], len(sources), known, may_lack)
     parsers = Parsers(plan)

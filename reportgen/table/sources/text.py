@@ -11,15 +11,15 @@ from pathlib import Path
 from typing import Any
 
 import numpy as np
-import pyarrow as pa
-from pyarrow import csv as arrow_csv
 
 from reportgen.core.arrays import Integers, Mask
 from reportgen.table import limits
 from reportgen.table.arrays import distinct_texts
+from reportgen.table.notation import PLAIN_NUMBER
 from reportgen.table.sources.dialect import SEPARATORS, find_separator, first_rows, usual_width
 from reportgen.table.sources.header import FOOTER_ROWS, filled, find_header, footer_length, opening_size
 from reportgen.table.sources.model import Cells, Piece, Source, sample_size
+from reportgen.table.sources.parser import DECIMAL, REPETITIVE, TEXT, HeadStart, Parser
 from reportgen.table.sources.records import Records, line_feeds, records_by_line, records_by_quotes, whole_rows_end
 from reportgen.table.sources.stream import TextStream
 from reportgen.text.message import Message, message
@@ -29,6 +29,8 @@ _HEAD_BYTES = 2**17
 _HEAD_ROWS = 5
 _LONGEST_HEAD = 2**22
 _BYTES_PER_COLUMN = 2**14
+_EARLY_PIECES = 12
+_SUFFIXES = (".csv", ".tsv", ".txt", ".gz")
 _ENCODING_NAMES = {"cp1252": "Windows-1252"}
 
 
@@ -43,10 +45,25 @@ class _Block:
     is_last: bool
 
 
-def _options(types: dict[str, Any]) -> Any:
-    return arrow_csv.ConvertOptions(
-        check_utf8=False, column_types=types, include_columns=list(types), null_values=["", "NA"]
-    )
+def _piece_bytes(columns: int) -> int:
+    """Each column of each piece costs a few Python calls, so wide files take larger pieces."""
+    return limits.PIECE_BYTES * min(max(columns * _BYTES_PER_COLUMN // 2**22, 1), 3)
+
+
+def _usual_type(cells: set[str]) -> Any:
+    if not PLAIN_NUMBER.fullmatch(max(cells - {"NA"}, default="")):
+        return REPETITIVE
+    return DECIMAL if "." in "".join(cells) else TEXT if len(cells) > limits.FEW_VALUES else REPETITIVE
+
+
+def head_start_on(path: Path | None) -> HeadStart:
+    """Only a large text file is worth one."""
+
+    def guesses() -> Iterator[tuple[Parser, bytes]]:
+        if path and path.suffix.lower() in _SUFFIXES and path.stat().st_size > 2 * limits.PIECE_BYTES:
+            yield from islice(TextSource(path, None, None, None).guesses(), _EARLY_PIECES)
+
+    return HeadStart(guesses())
 
 
 class TextSource(Source):
@@ -71,7 +88,8 @@ class TextSource(Source):
         trailing = usual == len(names) + 1 or (0 < usual < len(names) and not filled(names[usual:]))
         self._width = usual if trailing else len(names)
         self._has_quoted_breaks = False
-        self._ways: list[Any] = []
+        self.head_start = HeadStart()
+        self._ways: list[Parser] = []
         """To convert the cells: decimals as floats, until one is not a plain number, and then as texts."""
         self._has_footer = False
         self.fields = header.fields[: self._width]
@@ -101,16 +119,20 @@ class TextSource(Source):
 
     def pieces(self, positions: Sequence[int], repetitive: Collection[int]) -> Iterator[Piece]:
         spare = range(len(self.fields), self._width)
-        coded = pa.dictionary(pa.int32(), pa.string())
-        types = {str(at): coded if at in repetitive or at in spare else pa.string() for at in (*positions, *spare)}
-        types = types or {"0": pa.string()}
-        self._ways = [_options(types)]
+        types = {str(at): REPETITIVE if at in repetitive or at in spare else TEXT for at in (*positions, *spare)}
+        types = types or {"0": TEXT}
+        self._ways = [Parser(self._separator, self._width, types)]
         if self.decimals and self.notation.settled and self.notation.mark == ".":
-            self._ways.insert(0, _options(types | {str(at): pa.float64() for at in self.decimals}))
-        # Each column of each piece costs a few Python calls, so wide files take larger pieces.
-        size = limits.PIECE_BYTES * min(max(len(types) * _BYTES_PER_COLUMN // 2**22, 1), 3)
-        for block in self._blocks(size):
+            decimals = {str(at): DECIMAL for at in self.decimals}
+            self._ways.insert(0, Parser(self._separator, self._width, types | decimals))
+        for block in self._blocks(_piece_bytes(len(types))):
             yield partial(self._read, block)
+
+    def guesses(self) -> Iterator[tuple[Parser, bytes]]:
+        """The pieces, with the types that most specs would give to such first rows."""
+        types = {str(at): _usual_type(set(cells)) for at, cells in enumerate(zip(*self.sample, strict=True))}
+        parser = Parser(self._separator, self._width, types)
+        return ((parser, block.data) for block in self._blocks(_piece_bytes(len(types))))
 
     def _head(self, from_line: int) -> str:
         head = b""
@@ -185,15 +207,10 @@ class TextSource(Source):
         return empty, np.logical_or.reduce([repeated, *map(records.starting_with, self._question_starts)])
 
     def _parse(self, data: bytes) -> Any:
-        names = list(map(str, range(self._width)))
-        read = arrow_csv.ReadOptions(use_threads=False, block_size=len(data) + 1, column_names=names)
-        quoted = b'"' in data
-        parse = arrow_csv.ParseOptions(delimiter=self._separator, quote_char=quoted and '"', newlines_in_values=quoted)
-        for options in (ways := self._ways):
-            try:
-                return arrow_csv.read_csv(pa.BufferReader(data), read, parse, options)
-            except pa.ArrowInvalid:
-                self._ways = ways[-1:]
+        for parser in (ways := self._ways):
+            if (table := self.head_start.parse(parser, data)) is not None:
+                return table
+            self._ways = ways[-1:]
         return None
 
     def _cells(self, table: Any, lines: Integers, done: float, empty: int = 0, repeated: int = 0) -> Cells:
