@@ -89,7 +89,7 @@ ladders:
     - high|large|severe|major|significant
     - very (high|large|severe)|extreme|critical
   - ["definitely not?", "no", "probably not?", might or might not|maybe|possibly, probably( yes)?, "yes", definitely( yes)?]
-  - ["no|non|nein|nao", "maybe|perhaps|sometimes|partly|partially|somewhat|peut.etre|parfois|vielleicht|teilweise|tal ?vez|a veces", "yes|oui|ja|si|sim"]
+  - ["no|non|nein|nao", "maybe|perhaps|some(times)?|a little|partly|partially|somewhat|peut.etre|parfois|vielleicht|teilweise|tal ?vez|a veces", "yes|oui|ja|si|sim"]
   - [(far|much) too (little|few|low|short|slow|easy), too (little|few|low|short|slow|easy), (about|just) right, too (much|many|high|long|fast|hard|difficult), (far|much) too (much|many|high|long|fast|hard|difficult)]
   - - (much|a lot|significantly|greatly) (worse|less|lower|decreased)( likely| than)?
     - (worse|less|lower|decreased|declined|worsened)( likely| than)?
@@ -98,6 +98,7 @@ ladders:
     - (somewhat|slightly|a little) (better|more|higher|increased|improved)( likely| than)?
     - (better|more|higher|increased|improved)( likely| than)?
     - (much|a lot|significantly|greatly) (better|more|higher|increased|improved)( likely| than)?
+  - [minutes, hours, days, weeks, months, years]
   - [none|no experience, novice, beginner|basic, intermediate, proficient, advanced, expert]
   - [freshman|(first|1st).year( student)?, sophomore|(second|2nd).year( student)?, junior|(third|3rd).year( student)?, senior|(fourth|4th).year( student)?, (fifth|5th).year( student)?, (post)?graduate( student)?]
   - - none|no (formal )?(education|schooling).*
@@ -184,7 +185,7 @@ frequencies:
 
 opt_outs:
   - (i )?(don'?t|do not|can'?t|cannot) (know|recall|remember|say|choose|judge|tell)|dk|no idea|don t know
-  - (i'm |i am )?(not sure|unsure)|no (opinion|answer|response)|refus(ed|al)?|declined?( to \w+)?
+  - (i'm |i am )?(not sure|unsure)|no (opinion|answer|response)|did not (answer|respond)|refus(ed|al)?|declined?( to \w+)?
   - (i'd |i would |i )?(prefer|rather|choose) not( to)? (\w+)|(i )?prefer to keep .*
   - (i )?(don'?t|do not) (want|wish) to (say|answer|disclose)|unable to (rate|judge|assess|answer)
   - n/?a|n\.a\.?|not applicable|does(n't| not) apply( to me)?

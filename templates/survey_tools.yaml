@@ -8,7 +8,7 @@
 #   question_row     the questions may stand in a second row: it has words in these columns, where responses have digits
 #   blanks           what the tool writes in place of an empty cell
 #   status           the column that gives a response's type, and the types that are no respondents
-#   option           the header of one option that holds 1 or 0; its first group is the question
+#   option           the header of one option that holds 1 or 0, or True or False; its first group is the question
 #   named_options    a ticked option repeats its header, and nothing names its question
 #   worded_ticks     the options of a multiple choice are headed `Question [Option]`, and hold Yes or No
 #   joins_codes      the codes of several ticks are joined by commas
@@ -73,7 +73,7 @@
   columns:
     - start|end|today|username|deviceid|subscriberid|simserial|phonenumber|imei|audit|instanceid|start-geopoint
     # A question whose label starts with its number also gets an underscore, as in _1_Are_you_safe.
-    - _\D.*|_.*_(latitude|longitude|altitude|precision)|meta/.*|formhub/.*|.*_url
+    - _\D.*|.*_(latitude|longitude|altitude|precision)|meta/.*|formhub/.*|.*_url
   blanks: [n/a]
   option: (.+)/[^/]+
 

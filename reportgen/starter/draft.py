@@ -32,8 +32,13 @@ _USABLE = ("measure", *_QUESTIONS)
 _CHECKS = r"consent\w*|(agree|willing|accept\w*) (to|de) (particip\w+|take part)|attention ?check|einverstanden"
 _FIELDWORK = (
     r"(name of (the )?)?(interviewer|enumerator|surveyor|enqueteur)( (id|name|code|number))?"
-    r"|browser|user agent|referr?er|collector|time spent"
+    r"|browser|user agent|referr?er|collector|language|time spent"
 )
+_CUT = (
+    "agea?|old are|alter|edad|idade|born|birth ?year|year of birth|geboren|geburtsjahr|naissance|nacimiento"
+    "|income|tenure|seniority|years of (\\w+ )?experience"
+)
+"""The numbers by which people are usually grouped."""
 _ROWS_FOR_QUARTERS = 200
 _LARGEST_TABLE = 5_000
 _LONGEST_OPTION = 100
@@ -74,7 +79,7 @@ def make_draft(columns: Sequence[Profile], may_have_waves: bool = True) -> Draft
     scales = {column: scale_of(column) for column in free if column not in draft.left_out}
     draft.batteries = find_batteries(scales)
     is_export = any(column.kind == "from the survey tool" for column in columns)
-    chosen = draft.selection = select(list(scales), draft.batteries, "label" in draft.roles, is_export)
+    chosen = draft.selection = select(scales, draft.batteries, "label" in draft.roles, is_export)
     draft.left_out |= dict.fromkeys(chosen.spare, "one question too many for a first report")
     holders = [column for column in columns if R_BLANK in column.cells and column.kind in _USABLE]
     if any(column.kind != "measure" for column in holders) and all(map(has_r_blanks, holders)):
@@ -92,7 +97,7 @@ def make_draft(columns: Sequence[Profile], may_have_waves: bool = True) -> Draft
                 "answers": sorted({"1", *scales[column].points}, key=float),
                 "nets": {"Ranked first": ["1"]},
             }
-        if column.kind == "measure" and column.is_demographic and draft.is_survey and column in chosen.supplementary:
+        if column.kind == "measure" and column.is_called(_CUT) and draft.is_survey and column in chosen.supplementary:
             options["bins"] = "4" if column.rows >= _ROWS_FOR_QUARTERS else "3"
         draft.options |= {column: options} if options else {}
     _find_words(
@@ -116,7 +121,7 @@ def _find_words(draft: Draft, scales: dict[Profile, Scale]) -> None:
 
 def _is_fieldwork(column: Profile) -> bool:
     """Who interviewed and how, or a question that nearly all must pass."""
-    is_check = column.is_called(_CHECKS) and column.top_share > 0.8
+    is_check = column.is_called("not a robot|captcha") or (column.is_called(_CHECKS) and column.top_share > 0.8)
     return column.kind in _USABLE and (is_check or re.fullmatch(_FIELDWORK, words(column.header.own)) is not None)
 
 
@@ -132,7 +137,7 @@ def _lone_answers(columns: Sequence[Profile]) -> dict[Profile, str]:
         is_instruction = len(text) > _LONGEST_OPTION and column.answered.mean() > 0.8
         is_named = names_its_option(column.field.label or column.name, text) and not is_instruction
         is_write_in = column.is_called("other|autre|specify|comment") and not column.may_quote(text) and text != "1"
-        is_option = options[stem] > 1 and stem in ticked and not is_write_in and fold(text) not in ("no", "0")
+        is_option = options[stem] > 1 and stem in ticked and not is_write_in and fold(text) not in ("no", "0", "false")
         return is_named or is_option or is_tick(text)
 
     return {column: "a single answer" for column in boxes if not is_box(column)}

@@ -19,7 +19,7 @@ _MAY_BE_ABOUT_PEOPLE = (
     "|location|party|industry|sector|secteur|discipline|field of (study|work)|background"
     "|(company|organi[sz]ation) (size|type)"
     "|ingresos?|renda|einkommen|regione|bundesland|ocupacion|beruf|statut|situation|career stage|years of experience"
-    "|condition|treatment|group|cohort|team|division|status|class|grade|school"
+    "|affiliation|condition|treatment|group|cohort|team|division|status|class|grade|school"
 )
 _EITHER = f"({_ABOUT_PEOPLE}|{_MAY_BE_ABOUT_PEOPLE})"
 _QUALIFIER = "(of|in|at|de|level|type|group|category|code|name|status|size|cat)"
@@ -33,7 +33,7 @@ _ASKS_WHO = re.compile(
     rf"|\b(is|was|describes?|fits|defines|indicate|select|est|es|e) "
     rf"(your|votre|[st]u|(a |o )?(sua|seu)) (\w+ ){{0,3}}{_EITHER}\b"
     r"|(highest|level of) (\w+ ){0,3}(education|degree|school)|\bage (range|group|bracket)"
-    r"|wie alt|quel age|^vous etes$|household earn"
+    r"|wie alt|hauptberuf|sie geboren|you born|quel age|^vous etes$|household earn"
     r"|where (\w+ )?(do|are|is) your? (\w+ )?(live|work|based|located|from)\b|(describes?|identify as) you(rself)?$"
     r"|how many years (\w+ ){0,4}experience|how long have you (worked|been (working|employed))"
     r"|(how (large|big) is|size of) your (\w+ )?(company|organi|team)|how many (employees|people work)"

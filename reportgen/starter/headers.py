@@ -16,10 +16,10 @@ _NUMBER = (
     r"|\d{1,2}(\.\d+)+(?= [A-Z])|[a-z]\))\s+(?!\d)|^\d{1,2}[.)](?=[^\W\d])"
 )
 _ITEM = re.compile(r"(.*?)\s*(?:\[((?:[^\[\]]|\[[^\[\]]*\])+)\]|\(choice=(.+)\))")
-_BEFORE_ITEM = re.compile(r" [-–] |[?:…][ .-]*|\.{3} ?|\.[ .-]+|\.(?=[A-Z])|/(?=[A-Z])")
+_BEFORE_ITEM = re.compile(r" [-–|] |[?:…][ .|-]*|\.{3} ?|\.[ .|-]+|\.(?=[A-Z])|/(?=[A-Z])")
 _INSTRUCTION = (
     r"(please,? |you (can|may) )?(select|choose|check|tick|mark|pick) "
-    r"(all|any|one|up to|only|as many|at (most|least)|multiple)\b"
+    r"(all|any|one|up to|only|as many|at (most|least)|multiple|the (most|best|one))\b"
     r"|multiple (answers|choices?|selections?|responses)|optional\b|plusieurs (r[ée]ponses|choix)|mehrfach|cochez"
 )
 # Each is tried in turn.
@@ -44,7 +44,11 @@ _WORDY = (
     (r"(?<=\?) .+", ""),
     (r", if any,?|^on average, ", ""),
     (r"\b(which|what)(?: one)? of (?:the following|these)\b", r"\1"),
-    (r"^(how (would|do) you (rate|describe)|please,? rate|please,? indicate) (the |your )?([^?]+)\??", r"\5"),
+    (
+        r"^(how (would|do) you (rate|describe)|please,? rate|please,? indicate) "
+        r"(?!(the )?(following|each))(the |your )?([^?]+)\??",
+        r"\7",
+    ),
 )
 
 
@@ -67,9 +71,7 @@ def shortest(text: str) -> str:
             # Only the search for a new sentence needs to see capitals.
             text = tidy(re.sub(pattern if "A-Z" in pattern else f"(?i){pattern}", kept, text)).strip(" :-–") or text
     text = text.removesuffix(".") if text.count(".") == 1 else text
-    return (
-        text[0].upper() + text[1:] if re.match(r"[^\W\d_]+(?![A-Z]\w)\b", text) and text.split()[0].islower() else text
-    )
+    return text[0].upper() + text[1:] if re.match(r"[^\W\d_]+\b", text) and text.split()[0].islower() else text
 
 
 def _cleaned(text: str) -> str:
@@ -100,10 +102,11 @@ def _split(field: Field, before: str, text: str, after: str) -> Header:
     cuts = [
         cut for cut in _BEFORE_ITEM.finditer(text) if _SHORTEST_STEM <= cut.end() <= shared and cut.end() < len(text)
     ]
+    cuts = [cut for cut in cuts if not re.fullmatch(rf"(?i)({_INSTRUCTION})[\w ]*\W*", text[cut.end() :])]
     if cuts := [cut for cut in cuts if text.count("(", 0, cut.end()) == text.count(")", 0, cut.end())]:
         # A dash is the surest mark, and the item may itself start with a sentence.
         cut = next((cut for cut in cuts if cut[0].strip() in "-–"), cuts[-1])
-        return Header(text[: cut.end()].rstrip(" -–/."), text[cut.end() :])
+        return Header(text[: cut.end()].rstrip(" -–/.|"), text[cut.end() :])
     # Alchemer puts the item first.
     item, _, question = text.partition(":")
     is_shared = (

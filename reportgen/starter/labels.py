@@ -17,7 +17,7 @@ _EXPORTED = (
     r"（[^（）]*）$|\((responses|r[ée]ponses|respuestas|respostas|antworten|risposte|\d+( ?- ?\d+)?)\).*"
     r"|- (form responses|sheet) ?\d.*"
     r"|[ _][a-z]+ \d\d?, \d{4}[ _].*|_data(_labels)?_\d{4}-.*|[ _]-[ _](all|latest)[ _]version.*|results-survey\d*"
-    r"|(?<!\d)\d{4}-\d\d-\d\d[\d_ .-]*|\d{8,}|\d\d[a-z]{3}20\d\d.*|^copy of "
+    r"|(?<!\d)\d{4}[-_]\d\d[-_]\d\d[\d_ .-]*|\d{8,}|\d\d[a-z]{3}20\d\d.*|^copy of "
 )
 _QUOTES = " '’"
 _LONGEST_STEM, _LONGEST_SUBTITLE = 100, 160
@@ -46,11 +46,11 @@ def title_of(stem: str, is_survey: bool) -> str:
 def grid_question(active: Sequence[Profile]) -> str:
     """The one question that all these columns are items of, to stand under the title."""
     stems = {column.header.stem for column in active}
-    return (
-        clipped(shortest(stems.pop()), _LONGEST_SUBTITLE)
-        if len(stems) == 1 and len(active) > 1 and active[0].header.stem
-        else ""
-    )
+    question = shortest(stems.pop()) if len(stems) == 1 and len(active) > 1 else ""
+    if len(question) > _LONGEST_SUBTITLE:
+        # What follows the first sentence is advice on how to answer.
+        question = re.split(r"(?<=\w{3})\. ", question)[0]
+    return clipped(question, _LONGEST_SUBTITLE)
 
 
 def find_topics(scales: Mapping[Profile, Scale]) -> dict[str, list[Profile]]:

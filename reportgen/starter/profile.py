@@ -16,7 +16,7 @@ from reportgen.starter.headers import Header
 from reportgen.table import limits
 from reportgen.table.bands import band_order
 from reportgen.table.infer.missing_codes import BLANK_WORDS
-from reportgen.table.infer.multiple_choice import is_unticked
+from reportgen.table.infer.multiple_choice import are_ticks_and_noes, is_unticked
 from reportgen.table.notation import BLANKS, answer_key, code_text, is_padded, read_measure
 from reportgen.table.plan.personal import is_personal
 from reportgen.table.plan.screening import has_id_name, is_free_text, is_row_names, is_timestamp
@@ -31,13 +31,14 @@ ProfileKind: TypeAlias = Literal[
 ]  # fmt: skip
 
 R_BLANK = "NA"
-_ASKS_FOR_WORDS = r"comment\w+|feedback|explain|specify|suggestions?|remarks?"
+_ASKS_FOR_WORDS = r"comment\w+|^comment(?! \w+ (vous|tu))|feedback|explain|specify|suggestions?|remarks?"
 _WRITE_IN = (
     r"if (you \w+ )?others?\b.*"
     r"|(.* )?(other|autre|otro|outro|sonstiges)s?( (please )?(specify|describe|text|precisez)\b.*)?"
 )
 _NO_ANSWER = "-(9[789]|9{3,}|88|77)|#N/A|#NULL!|-{1,3}"
 _MOST_MISSING_WORDS = 3
+_MOST_OFFERED = 40
 _LONGEST_MEASURE = 9
 
 
@@ -169,7 +170,9 @@ class Profile:
             return "multiple"
         if self._is_key():
             return "key"
-        if self.field.box or self.is_option or (len(self.answers) == 1 and self.answers.total() < self.rows):
+        if ((self.field.box or self.is_option) and are_ticks_and_noes(self.answers)) or (
+            len(self.answers) == 1 and self.answers.total() < self.rows
+        ):
             return "box"
         if len(self.answers) == 2 and self.words and any(map(is_unticked, self.answers)):
             return "box"
@@ -193,7 +196,11 @@ class Profile:
         if re.fullmatch(_WRITE_IN, words(self.header.own)) and self.words and not are_stock_answers(self.answers):
             return len(self.answers) > limits.FEW_VALUES or min(self.answers.values()) < limits.FEW_PEOPLE
         says_yes = any(is_yes(answer) and count >= limits.FEW_PEOPLE for answer, count in stock.items())
-        if says_yes and 2 * sum(stock.values()) > self.answers.total():
+        common = [count for count in self.answers.values() if count >= limits.FEW_PEOPLE]
+        is_closed = 2 < len(common) <= _MOST_OFFERED and sum(common) > 0.8 * self.answers.total()
+        if (says_yes and 2 * sum(stock.values()) > self.answers.total()) or (
+            is_closed and not self.is_called(_ASKS_FOR_WORDS)
+        ):
             return False
         answered, lone = self.answers.total(), sum(count == 1 for count in self.answers.values())
         is_open = (

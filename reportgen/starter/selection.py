@@ -1,10 +1,11 @@
 """Chooses the method, and which columns shape the axes, describe the groups, or are only tabulated."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from reportgen.starter.batteries import Battery
 from reportgen.starter.profile import Profile
+from reportgen.starter.scales import Scale
 from reportgen.table import limits
 
 _FEWEST_TOPICS = 4
@@ -27,8 +28,14 @@ class Selection:
     """Questions for which the report has no room."""
 
 
-def select(usable: Sequence[Profile], batteries: Sequence[Battery], rows_are_named: bool, is_export: bool) -> Selection:
+def select(
+    scales: Mapping[Profile, Scale], batteries: Sequence[Battery], rows_are_named: bool, is_export: bool
+) -> Selection:
     """Demographics stay supplementary if enough other columns remain. For named rows, any measure may be active."""
+    usable = list(scales)
+    rated = {
+        column for column, scale in scales.items() if scale.is_rating and (scale.is_worded or column.kind == "codes")
+    }
     items = {column for battery in batteries for column in battery.columns}
     topics = [c for c in usable if (rows_are_named and c.kind == "measure") or c in items or not c.is_demographic]
     topics = topics if len(topics) >= _FEWEST_TOPICS or batteries else list(usable)
@@ -49,6 +56,8 @@ def select(usable: Sequence[Profile], batteries: Sequence[Battery], rows_are_nam
     # Where there are too many, lone questions come before the other batteries, which are cut between questions.
     ranked = sorted(questions, key=lambda column: (_is_sparse(column), column in items))
     cut = {column.field.stem for column in ranked[_MOST_TABULATED:]}
+    # A questionnaire opens with its dullest questions, so the ratings are brought forward.
+    questions.sort(key=lambda column: column not in rated or _is_sparse(column))
     tabulated, spare = ([c for c in questions if (c.field.stem in cut) == is_cut] for is_cut in (False, True))
     return Selection(method, active, [column for column in others if column in beside], tabulated, spare)
 

@@ -217,3 +217,11 @@ def test_consent_and_write_ins_are_no_questions(start):
 def test_a_grid_of_yes_and_no_is_a_multiple_choice_only_if_asked_so(start, stem, are_options):
     table = start(grid("Q", 4) | {f"{stem} [{item}]": ["Yes", "No"] for item in ("TV", "Web")})[2]
     assert bool(table.columns[f"{stem} [TV]"].option_of) == are_options
+
+
+def test_a_closed_question_survives_its_many_write_ins(start):
+    cells = np.array([*np.resize(["Bus", "Car", "Bike"], 880), *(f"Zed's way {n}" for n in range(120))])
+    text, _, table = start(
+        {name: np.random.default_rng(n).choice(AGREE, 1000) for n, name in enumerate("abcd")} | {"x": cells}
+    )
+    assert (table.questions, "Zed" in text) == (["x"], False)

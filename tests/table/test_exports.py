@@ -326,3 +326,15 @@ def test_curly_punctuation_makes_no_second_answer(read):
 def test_one_final_semicolon_does_not_change_the_separator(read):
     cells = [*(f"{one}, {two}" for one in "ABC" for two in "DEF"), *"ABCDEF", "Fish &amp;"]
     assert "m: A" in read(export("m", cells), "mca", columns={"m": {"type": "multiple"}}).table.active
+
+
+def test_a_lone_option_is_not_ticked_by_all(read):
+    found = read(export("Media: TV", ["TV", ""]), "mca", columns={"Media: TV": {"type": "multiple"}})
+    assert found["Media: TV"][:2] == ["Yes", "No"]
+
+
+def test_kobos_ticks_may_be_true_and_false(read):
+    found = read(
+        export("_uuid,_index,m/TV,m/Web", ["u"], ["1"], ["True", "False", "n/a"], ["False", "True", "n/a"]), "mca"
+    )
+    assert found["m/TV"][:3] == ["Yes", "No", None]

@@ -73,9 +73,9 @@ def read_multiple(
         is_box = variable.known[0].name == variable.name
     else:
         ticks = answers - _UNTICKED - {"0"}
-        is_box = answers <= _YESES | _NOES or (
-            len(ticks) == 1 and (variable.question in siblings or bool(variable.field.question))
-        )
+        is_named = any(names_its_option(variable.field.label or variable.name, tick) for tick in ticks)
+        is_option = is_named or variable.question in siblings or bool(variable.field.question)
+        is_box = answers <= _YESES | _NOES or (len(ticks) == 1 and is_option)
     return [read_box(spec, entries)] if is_box else _read_cells(spec, entries, notes, remarks)
 
 

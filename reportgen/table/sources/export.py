@@ -53,7 +53,7 @@ def _as_exported(fields: Sequence[Field], cells: Sequence[set[str]], tool: Tool)
             has_status = True
             yield replace(one, paradata=True, leaves_out=tool.status["leaves_out"])
         elif tool.option and (option := re.fullmatch(tool.option, one.name)) and _are_ticks(texts):
-            yield replace(one, question=option[1], box=True)
+            yield replace(one, question=option[1], box=True, blanks=tuple(tool.blanks))
         elif (
             is_past_questions
             or one.name.startswith(families)
@@ -116,7 +116,7 @@ def _once_only(fields: Sequence[Field], cells: Sequence[set[str]]) -> list[Field
         if (whole := next(filter(joined.__contains__, starts), None)) and _are_ticks(texts):
             options[whole].append(at)
     for whole, positions in options.items():
-        if len(positions) > 1 and any(cells[at] - {"NA"} for at in positions):
+        if len(positions) > 1 and any(cells[at] - {"NA", "n/a"} for at in positions):
             fields[joined[whole]] = replace(fields[joined[whole]], paradata=True)
             for at in positions:
                 fields[at] = replace(fields[at], question=whole, box=True, paradata=False)
@@ -124,7 +124,7 @@ def _once_only(fields: Sequence[Field], cells: Sequence[set[str]]) -> list[Field
 
 
 def _are_ticks(texts: set[str]) -> bool:
-    return all(code_text(text) in ("0", "1", "NA") for text in texts)
+    return all(answer_key(text) in ("0", "1", "true", "false", "na", "n/a") for text in texts)
 
 
 def _joins_codes(one: Field, texts: set[str], tool: Tool) -> bool:
