@@ -49,7 +49,7 @@ class Build:
 
         found, say = self.analysis, Language(self.analysis.spec.language)
         data = found.cloud(), Provenance.of(found.table)
-        return Context(found.spec, found.results, *data, self.interpretation, self.names, say)
+        return Context(found.spec, found.results, *data, self.interpretation, self.names, say, found)
 
     @cached_property
     def document(self) -> "Document":

@@ -1,6 +1,7 @@
 """The answers: every question in the latest wave, by battery, with nets and bases."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from reportgen.analysis.describe.model import Measure
 from reportgen.document import charts
@@ -12,6 +13,7 @@ from reportgen.tables.nets import NPS
 from reportgen.text.language import Style
 
 _FEWEST_IN_A_GRID, _MOST_ANSWERS, _MOST_BARS = 2, 11, 45
+_GIVEN_TWICE, _ALIKE = 20, 0.9
 
 
 def answers(context: Context) -> list[Section]:
@@ -25,18 +27,30 @@ def answers(context: Context) -> list[Section]:
             listed += battery.questions
             continue
         grids += 1
-        if len(battery.questions) <= _MOST_BARS:
-            blocks.append(charts.battery_figure(context, battery, f"battery_{grids}"))
-        blocks.append(_grid(context, battery, f"answers_{grids}"))
+        blocks += _battery(context, battery, grids)
     if listed:
         blocks.append(_listed(context, listed, "table.answers.other" if grids else "table.answers"))
     blocks += _numbers(context)
-    return [Section("answers", context.say("section.answers"), blocks)] if blocks else []
+    title = context.say("section.answers" if context.names.is_survey else "section.variables")
+    return [Section("answers", title, blocks)] if blocks else []
+
+
+def _battery(context: Context, battery: Battery, number: int) -> list[Block]:
+    """A long battery whose chart has all its figures is not given twice on the page."""
+    table, count = _grid(context, battery, f"answers_{number}"), len(battery.questions)
+    if count > _MOST_BARS:
+        return [table]
+    figure = charts.battery_figure(context, battery, f"battery_{number}")
+    bases = [context.description.measures[it.name].n for it in battery.questions]
+    if count <= _GIVEN_TWICE or len(battery.questions[0].nets) > 1 or min(bases) < max(_ALIKE * max(bases), LOW_BASE):
+        return [figure, table]
+    note = context.say("figure.bases", low=min(bases), high=max(bases), count=len({*bases}))
+    return [replace(figure, note=note), replace(table, shown=0)]
 
 
 def _note(context: Context, bases: Sequence[float]) -> str:
-    notes = ["table.answers.note", *["table.low_base"] * (min(bases) < LOW_BASE and context.is_sample)]
-    return " ".join(context.say(it, limit=LOW_BASE) for it in notes)
+    key = "table.answers.note.weighted" if context.results.data.weighted else "table.answers.note"
+    return f"{context.say(key)} {context.low_note(bases)}".strip()
 
 
 def _grid(context: Context, battery: Battery, name: str) -> Table:
@@ -51,7 +65,7 @@ def _grid(context: Context, battery: Battery, name: str) -> Table:
         values = [it.value if it else None if figure in nets else 0.0 for it in cells]
         columns.append(TableColumn(context.answer(first.name, figure or ""), values, style, group))
     bases = [context.description.measures[it.name].n for it in questions]
-    low = [it < LOW_BASE and context.is_sample for it in bases]
+    low = list(map(context.is_low, bases))
     columns.append(context.column("base", bases, "count", low_base=low))
     title = context.say("table.answers.battery", count=len(questions))
     return Table(name, title, columns, note=_note(context, bases), shown=PAGE_ROWS)
@@ -71,7 +85,7 @@ def _listed(context: Context, questions: Sequence[Question], title: str) -> Tabl
         bases.append(next(filter(None, cells)).n)
         rows.append((context.say("column.base"), bases[-1], "base", "count"))
     labels, values, roles, styles = zip(*rows, strict=True)
-    low = [role == "base" and value < LOW_BASE and context.is_sample for role, value in zip(roles, values, strict=True)]
+    low = [role == "base" and context.is_low(value) for role, value in zip(roles, values, strict=True)]
     columns = [context.column("answer", labels), context.column("share", values, "percent", bar=1, low_base=low)]
     note = _note(context, bases)
     return Table("answers", context.say(title), columns, note=note, shown=2 * PAGE_ROWS, roles=roles, row_styles=styles)
@@ -91,12 +105,13 @@ def _numbers(context: Context) -> list[Block]:
     for key in ("mean", "sd", "minimum", "maximum"):
         if any(values := [getattr(it, key) for it in measures]) or key == "mean":
             whole = key in ("minimum", "maximum") and all(value is None or value == round(value) for value in values)
-            scales = [1 if whole else it.sd or 0 for it in measures]
+            # Ratings on one scale take the same decimals, whatever their spreads.
+            scales = [1 if whole else it.bounds[1] / 2 if it.bounds else it.sd or 0 for it in measures]
             texts = context.aligned(values, scales, 1 if whole else 3, keep_small=key != "mean")
             columns.append(context.column(key, values, "number", texts=texts))
-    low = [it.n < LOW_BASE and context.is_sample for it in measures]
+    low = [context.is_low(it.n) for it in measures]
     columns.append(context.column("base", [it.n for it in measures], "count", low_base=low))
     if sparks:
         columns.append(context.column("distribution", [sparks.get(it.variable) for it in measures]))
-    note = context.say("table.low_base", limit=LOW_BASE) if any(low) else ""
+    note = context.low_note(it.n for it in measures)
     return [Table("numeric_variables", context.say("table.numbers"), columns, note=note, shown=PAGE_ROWS)]

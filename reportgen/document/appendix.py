@@ -19,7 +19,7 @@ from reportgen.text.labels import LONGEST_LABEL
 from reportgen.text.language import Style
 
 _PAGE_AXES = 3
-_PAGE_EIGENVALUES = 12
+_PAGE_EIGENVALUES = _PAGE_PRINCIPAL = 12
 _PAGE_SPEC_LINES = 120
 _LIBRARIES = ("numpy", "scipy", "pyarrow", "matplotlib", "weasyprint")
 
@@ -125,13 +125,17 @@ def _principal(context: Context) -> list[Block]:
     if (found := context.structure.principal) is None:
         return []
     columns = [context.column("variable", [context.scored(it) for it in context.structure.model.coding.numeric])]
-    for key, matrix in (("principal_axis", found.axes), ("principal_factor", found.factors)):
+    # Without a metric the two are one, and a long list of them only repeats the coordinates.
+    is_plain = np.allclose(found.axes, found.factors)
+    both = {"principal_axis": found.axes, "principal_factor": found.factors}
+    for key, matrix in {"principal_both": found.axes}.items() if is_plain else both.items():
         group = context.say(f"column.{key}")
         columns += [
             TableColumn(str(axis + 1), matrix[:, axis].tolist(), "fixed3", group) for axis in context.tabled_axes
         ]
     note = context.say("table.principal.note")
-    return [Table("principal_axes", context.say("table.principal"), columns, note=note, shown=PAGE_ROWS // 2)]
+    shown = 0 if is_plain and len(found.axes) > _PAGE_PRINCIPAL else PAGE_ROWS // 2
+    return [Table("principal_axes", context.say("table.principal"), columns, note=note, shown=shown)]
 
 
 def _method(context: Context) -> list[Block]:

@@ -1,7 +1,5 @@
 """How many axes were kept, and what each one opposes."""
 
-from heapq import nlargest
-
 import numpy as np
 
 from reportgen.analysis.axes.markers import strength
@@ -9,7 +7,6 @@ from reportgen.analysis.axes.model import SIGNS
 from reportgen.document.context import Context
 from reportgen.document.figures import Scree
 from reportgen.document.model import Block, Figure, Paragraph, Section, Table
-from reportgen.findings.axes import axis_sentences
 from reportgen.findings.names import SIDES
 from reportgen.findings.structure_flags import horseshoe_sentence, set_aside_sentences
 from reportgen.methods.points import Element
@@ -17,7 +14,6 @@ from reportgen.text.message import Message, message
 
 _SCREE_BARS = 25
 _BARS_PER_END, _SMALLEST_BAR = 5, 3.0
-_NAMED_ROWS = 3
 
 
 def scree(context: Context) -> list[Section]:
@@ -31,19 +27,17 @@ def scree(context: Context) -> list[Section]:
     if choice.rule == "fixed" and choice.setting != choice.kept:
         sentences = [message("rule.fixed.fewer", setting=choice.setting or 0.0, count=choice.kept)]
     kept_share = min(round(float(choice.shares[: choice.kept].sum()), 9), 1.0)
-    sentences.append(message(f"scree.share.{structure.method}", count=choice.kept, share=kept_share))
     if not structure.has_structure:
         sentences.append(message("scree.noise"))
     elif structure.described < choice.kept:
         sentences.append(message("scree.described", count=structure.described))
-    blocks: list[Block] = [Paragraph(say.sentences(sentences), "lead")]
+    blocks: list[Block] = [Paragraph(say.sentences(sentences), "lead"), *_scree_figure(context, kept_share)]
     others = [
         message("scree.other", rule=message(f"rule.name.{rule}"), count=count) for rule, count in choice.others.items()
     ]
     blocks.append(Paragraph(say("scree.others", rules=others)))
     if choice.rule == "conditioning":
         blocks.append(Paragraph(say("scree.conditioning"), heading=say("severity.warning")))
-    blocks += _scree_figure(context, kept_share)
     if structure.benzecri_percent is not None:
         blocks.append(Paragraph(say("scree.adjusted"), "small"))
     if aside := set_aside_sentences(context.names):
@@ -60,27 +54,22 @@ def _scree_figure(context: Context, kept_share: float) -> list[Block]:
         return []
     bars = shares[: max(_SCREE_BARS, min(choice.kept + 5, 2 * _SCREE_BARS))]
     intervals = np.array([it.share_interval for it in context.structure.stability[: len(bars)]])
-    chart = Scree(bars, choice.kept, say("column.axis"), say("scree.y"), say("scree.cut", count=choice.kept), intervals)
+    chart = Scree(bars, choice.kept, say("column.axis"), "", say("scree.cut", count=choice.kept), intervals)
     notes = [message("scree.note")]
     if len(shares) > len(bars):
         notes.append(message("scree.more", count=len(shares) - len(bars)))
-    title = say("scree.title", count=choice.kept, share=kept_share)
+    title = say(
+        "scree.title", count=choice.kept, share=kept_share, whole=message(f"scree.whole.{context.structure.method}")
+    )
     alt = say("scree.alt", first=float(shares[0]), second=float(shares[1]))
-    return [Figure("scree", title, chart, alt, say.sentences(notes))]
+    return [Figure("scree", title, chart, alt, say.sentences(notes), context.fitted(say("scree.measured")))]
 
 
 def axes(context: Context) -> list[Section]:
-    return [_axis(context, axis) for axis in range(context.structure.described)]
-
-
-def _axis(context: Context, axis: int) -> Section:
-    structure, names, say, number = context.structure, context.names, context.say, axis + 1
-    blocks: list[Block] = [Paragraph(say.sentences([*axis_sentences(names, number), *_rows_at_ends(context, axis)]))]
-    blocks.append(_bars(context, axis, structure.points))
-    blocks.append(Paragraph(say.sentences(_how_sure(context, axis)), heading=say("axis.sure")))
-    name = names.given(number, "name")
-    title = say("section.axis.named", axis=number, name=name) if name else context.axis(axis)
-    return Section(f"axis-{number}", title, blocks)
+    say, traits = context.say, context.names.traits
+    lead = Paragraph(say("axes.lead" if traits.ranks_by_contribution else "axes.lead.correlation"), "lead")
+    tables = [_bars(context, axis, context.structure.points) for axis in range(context.structure.described)]
+    return [Section("axes", say("section.axes", count=len(tables)), [lead, *tables])] if tables else []
 
 
 def _how_sure(context: Context, axis: int) -> list[Message]:
@@ -88,10 +77,12 @@ def _how_sure(context: Context, axis: int) -> list[Message]:
     tied, (low, high) = stability.tied_with, map(float, stability.interval)
     verdict = "unstable.weak" if stability.verdict == "unstable" and not tied else stability.verdict
     share, value = float(structure.axes.shares[axis]), float(structure.eigenvalues[axis])
+    texts = context.aligned([value, low, high], [value] * 3, 3)
+    size = {key: text or it for key, text, it in zip(("value", "low", "high"), texts, (value, low, high), strict=True)}
     curves = [it for it in structure.horseshoes if it.axis == axis + 1]
     return [
         message(f"stability.{verdict}", angle=max(stability.angle, 1.0), count=len(tied), others=tied),
-        message("stability.size", share=share, value=value, low=low, high=high),
+        message("stability.size", share=share, **size),
         *map(horseshoe_sentence, curves),
     ]
 
@@ -117,18 +108,5 @@ def _bars(context: Context, axis: int, entries: list[Element]) -> Table:
         columns.append(context.column("cos2", [float(it.cos2[axis]) for it in shown], "fixed"))
     else:
         columns.append(context.column("correlation", [float(it.coord[axis]) for it in shown], "fixed", bar=1))
-    note = say("table.axis.note" if traits.ranks_by_contribution else "table.axis.note.correlation")
-    return Table(f"axis_{axis + 1}", say("table.axis", axis=axis + 1), columns, note=note)
-
-
-def _rows_at_ends(context: Context, axis: int) -> list[Message]:
-    if context.structure.contingency or not context.provenance.has_labels:
-        return []
-    dots = [dot for dot in context.cloud.dots or () if dot.label and dot.cos2[axis] >= context.names.traits.readable]
-    centre, sentences = context.structure.model.projection.means[axis], []
-    for side in reversed(SIDES):
-        beyond = [dot for dot in dots if (dot.coord[axis] - centre) * SIGNS[side] > 0]
-        if rows := [dot.label for dot in nlargest(_NAMED_ROWS, beyond, key=lambda it: abs(it.coord[axis] - centre))]:
-            towards = context.names.towards(axis + 1, side)
-            sentences.append(message("axis.rows", count=len(rows), rows=rows, towards=towards))
-    return sentences
+    sure = say.sentences(_how_sure(context, axis))
+    return Table(f"axis_{axis + 1}", context.named_axis(axis), columns, note=sure)

@@ -9,6 +9,7 @@ from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.model import Block, Callout, Figure, Paragraph, Section, Table, TableColumn
 from reportgen.document.trends import trend_figures, trend_tables, waves_table
 from reportgen.document.wave_maps import moves_map, waves_map
+from reportgen.findings.change_titles import change_title
 from reportgen.findings.changes import not_compared, one_each, real_changes
 from reportgen.tables.cells import TESTED_BASE
 from reportgen.text.message import Amount, message
@@ -22,7 +23,7 @@ def changes(context: Context) -> list[Section]:
     if comparison is None:
         return []
     real = real_changes(context.names, comparison.answers)
-    waves = {"before": comparison.before, "after": comparison.after}
+    waves = {"before": context.names.wave(comparison.before), "after": context.wave}
     asked = len({it.variable for it in comparison.answers})
     headline = message(
         "changes.some" if real else "changes.none", count=len({it.variable for it in real}), asked=asked, **waves
@@ -32,16 +33,15 @@ def changes(context: Context) -> list[Section]:
         _comparability(context),
     ]
     if real:
-        blocks.append(
-            charts.arrows_figure(context, real[:_ARROWS], comparison, "changes", message("changes.drawn", **waves))
-        )
+        title = change_title(context.names, real, comparison.before)
+        blocks.append(charts.arrows_figure(context, real[:_ARROWS], comparison, "changes", title))
     blocks += [*_answers(context, comparison), *_groups(context, comparison)]
     trends: list[Block] = [
         *trend_figures(context, comparison),
         *trend_tables(context),
         *_segment_sizes(context, comparison),
     ]
-    if comparison.movements:
+    if comparison.movements and len(context.planes[0]) > 1:
         trends.append(waves_map(context, comparison))
     trends += [waves_table(context), *_movements(context, comparison)]
     first = context.results.waves[0].wave
@@ -52,7 +52,7 @@ def changes(context: Context) -> list[Section]:
 
 
 def _named(context: Context, blocks: list[Block], before: str, after: str) -> list[Block]:
-    period = context.say("period", before=before, after=after)
+    period = context.say("period", before=context.names.wave(before), after=context.names.wave(after))
     return [replace(it, subtitle=it.subtitle or period) if isinstance(it, Table | Figure) else it for it in blocks]
 
 
@@ -86,6 +86,7 @@ def _table(
     say = context.say
     titles = comparison.before, comparison.after, say("column.change"), say("column.margin")
     columns = list(stubs)
+    bases = {field: _bases(context, changes, getattr(comparison, field)) for field in ("before", "after")}
     for field, title in zip(("before", "after", "difference", "margin"), titles, strict=True):
         values = known(getattr(it, field) for it in changes)
         if changes[0].axis:
@@ -94,10 +95,28 @@ def _table(
             column = context.figures(title, [(it.variable or "", it.category, getattr(it, field)) for it in changes])
         else:
             column = _in_points(context, title, changes, values, signed=field == "difference")
+        if field in bases:
+            column = replace(column, low_base=list(map(context.is_low, bases[field])))
         columns.append(replace(column, marked=[it.is_real for it in changes]) if field == "difference" else column)
     columns.append(context.column("verdict", [say(f"changes.{_verdict(it)}") for it in changes]))
-    note, period = say("table.changes.note", limit=TESTED_BASE), say("period", before=titles[0], after=titles[1])
-    return Table(name, say(f"table.{name}"), columns, len(stubs), note, shown, period)
+    verdicts = set(map(_verdict, changes[:shown]))
+    notes = [say(f"table.changes.{it}", limit=TESTED_BASE) for it in ("possible", "untested") if it in verdicts]
+    notes.append(context.low_note(n for own in bases.values() for n in own[:shown]))
+    period = say("period", before=context.names.wave(comparison.before), after=context.wave)
+    return Table(name, say(f"table.{name}"), columns, len(stubs), " ".join(notes).strip(), shown, period)
+
+
+def _bases(context: Context, changes: Sequence[Change], wave: str) -> list[float]:
+    """A position, a segment's size or an answer that nobody gave has no cell, and rests on its whole group."""
+    place = context.questions.waves.index(wave)
+    whole = context.results.waves[place]
+    sizes: dict[tuple[str | None, str | None], float] = {(it.variable, it.category): it.n for it in whole.groups}
+    bases = []
+    for it in changes:
+        cell = None if it.axis else context.questions.trend((it.variable or "", it.category, it.by, it.group))[place]
+        group = (it.variable, it.category) if it.axis else (it.by, it.group)
+        bases.append(cell.n if cell else sizes.get(group, whole.n))
+    return bases
 
 
 def _in_points(
@@ -141,15 +160,14 @@ def _groups(context: Context, comparison: Comparison) -> list[Block]:
     blocks: list[Block] = [Paragraph(say.sentences([lead]), heading=say("changes.groups"))]
     if not changes:
         return blocks
-    for number, first in enumerate(
-        list({it.variable: it for it in reversed(changes)}.values())[::-1][:_GROUP_TRENDS], 1
-    ):
+    firsts: dict[str | None, Change] = {}
+    for change in changes:
+        firsts.setdefault(change.variable, change)
+    for number, first in enumerate(list(firsts.values())[:_GROUP_TRENDS], 1):
         by, variable = first.by or "", first.variable or ""
         moved = [it.group for it in changes if (it.variable, it.by) == (variable, by)]
         groups = questions.groups[by] if len(questions.groups[by]) <= 4 else moved[:4]
-        title = message(
-            "changes.groups.drawn", question=context.names.variable(variable), by=context.names.in_sentence(by)
-        )
+        title = change_title(context.names, [first], comparison.before)
         keys = [(variable, first.category, by, group) for group in groups]
         blocks.append(charts.trend_figure(context, keys, f"group_trend_{number}", title, comparison.before))
     groups_of = [say.word(context.names.label(it.by or "", it.group)) for it in changes]
@@ -169,5 +187,6 @@ def _movements(context: Context, comparison: Comparison) -> list[Block]:
         return []
     who = [context.label(it) if it.variable else context.say("column.everyone") for it in moves]
     stubs = [context.column("group", who), context.column("axis", [str(it.axis) for it in moves])]
-    table = _table(context, "movements", comparison, stubs, moves, PAGE_ROWS // 6)
+    shown = min(sum(it.is_real or not it.variable for it in moves), PAGE_ROWS // 3)
+    table = _table(context, "movements", comparison, stubs, moves, shown)
     return [moves_map(context, comparison), table] if any(it.variable for it in moves) else [table]

@@ -1,7 +1,6 @@
 """Charts of the tables' cells: a battery's answers, gaps between groups, changes and trends."""
 
 import math
-import re
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
@@ -214,13 +213,8 @@ def trend_figure(context: Context, keys: Sequence[Key], name: str, title: Messag
     ]
     lines += [line((variable, category, None, None), context.everyone)] * bool(by)
     first = next(filter(None, questions.trend(keys[0])))
-    chart = Lines([clipped(it, 16) for it in questions.waves], lines, context.style(first), _years(questions.waves))
+    chart = Lines([clipped(it, 16) for it in questions.waves], lines, context.style(first), context.years)
     measured = context.names.measured(variable, category, alone=len({key[0] for key in keys}) > 1)
     before, after = map(context.names.wave, (questions.waves[0], questions.waves[-1]))
     period = message("measured.period", what=measured, before=before, after=after)
     return figure(context, name, title, period, chart, cells=(it for key in keys for it in questions.trend(key)))
-
-
-def _years(waves: Sequence[str]) -> list[float] | None:
-    years = [float(it) for it in waves if re.fullmatch(r"\d{4}", it)]
-    return years if len(years) == len(waves) and years == sorted(years) else None

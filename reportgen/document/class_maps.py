@@ -9,9 +9,11 @@ from reportgen.core.arrays import Floats, Integers, in_cache
 from reportgen.document import series
 from reportgen.document.context import Context
 from reportgen.document.figures import Grid, Point, Series
-from reportgen.document.maps import figure, within_frame
+from reportgen.document.maps import figure, told_axis, told_groups, within_frame
 from reportgen.document.model import Figure
 from reportgen.document.series import Plane
+from reportgen.findings.map_titles import classes_title, range_title
+from reportgen.text.message import Message, message
 
 _REGION_CELLS = 700
 _OUTLINED_CLASSES = 12
@@ -33,17 +35,26 @@ def class_map(context: Context, plane: Plane, regions: bool) -> Figure:
             layers.append(Series(name, "row", points, tone))
         outline = [] if crowded else series.outline_of(centre, plane)
         hover = context.say("hover.size", n=centre.n)
-        layers.append(Series("", "group", [Point(x, y, name, 1 + centre.share, 0, hover)], tone, ellipses=outline))
+        label = name + series.LOW_BASE_MARK * (regions and context.is_low(centre.n))
+        layers.append(Series("", "group", [Point(x, y, label, 1 + centre.share, 0, hover)], tone, ellipses=outline))
     density = Grid(*context.cloud.densities[plane]) if dots is None else None
-    if not regions:
-        note = context.say("map.classes.note") if len(plane) > 1 and not crowded else ""
-        return figure(context, "classes", plane, layers, note, density=density)
+    note = context.say("map.classes.note") if len(plane) > 1 and not crowded else ""
+    if not regions or plane != context.planes[0]:
+        return figure(context, "classes", plane, layers, note, _ends_title(context, plane), density=density)
+    layers += series.group_marks(context, told_groups(context, plane), plane, tone=len(order))
     extras, off_frame = within_frame(context, series.extra_rows(context, plane), plane)
     key = "map.regions.note" if structure.axes.kept <= 2 else "map.regions.note.partial"
-    note = f"{context.say(key)} {off_frame}".strip()
+    note = f"{note} {context.say(key)} {off_frame}".strip()
     rule = found.classifier.first(2)
-    grid = regions_of(context, plane, rule.predict, rule.centres)
-    return figure(context, "regions", plane, layers + extras, note, density=density, regions=grid)
+    grid, title = regions_of(context, plane, rule.predict, rule.centres), classes_title(context.names)
+    return figure(context, "regions", plane, layers + extras, note, title, density=density, regions=grid)
+
+
+def _ends_title(context: Context, plane: Plane) -> Message:
+    if (axis := told_axis(context, plane)) is None or len(classes := context.description.classes) < 2:
+        return message("caption.nothing")
+    placed = [(float(it.coord[axis]), context.names.group(it.variable, it.category)) for it in classes]
+    return range_title(context.names, axis, placed)
 
 
 def regions_of(context: Context, plane: Plane, assign: Callable[[Floats], Integers], centres: Floats) -> Grid:

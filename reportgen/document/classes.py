@@ -1,9 +1,7 @@
 """Discriminant analysis: how well the classes are told apart, and by what."""
 
-import numpy as np
-
-from reportgen.document.class_maps import class_map
 from reportgen.document.context import PAGE_ROWS, Context, known
+from reportgen.document.map_choice import main_map
 from reportgen.document.model import Block, Paragraph, Section, Table, TableColumn
 from reportgen.methods.results import Discrimination
 from reportgen.text.message import message
@@ -30,9 +28,10 @@ def classes(context: Context) -> list[Section]:
     for index, name in enumerate(names):
         marked = [row == index for row in range(len(names))]
         confusion.append(TableColumn(name, found.confusion[:, index].tolist(), "count", say("column.assigned"), marked))
-    confusion.append(
-        context.column("right", (np.diag(found.confusion) / found.confusion.sum(axis=1)).tolist(), "percent")
-    )
+    sizes = found.confusion.sum(axis=1).tolist()
+    low = list(map(context.is_low, sizes))
+    confusion.append(context.column("right", found.recall.tolist(), "percent", low_base=low))
+    note = f"{context.weighted_note} {context.low_note(sizes)}".strip()
     coding = structure.model.coding
     numbers = {name: at for at, name in enumerate(coding.numeric) if name not in coding.rescored}
     means = [context.column("variable", [context.variable(it) for it in numbers])]
@@ -42,8 +41,8 @@ def classes(context: Context) -> list[Section]:
     blocks: list[Block] = [
         Paragraph(say.sentences(lead), "lead"),
         Table("accuracy", say("table.accuracy"), accuracy),
-        Table("confusion", say("table.confusion"), confusion, note=context.weighted_note, shown=fits),
-        class_map(context, context.planes[0], regions=True),
+        Table("confusion", say("table.confusion"), confusion, note=note, shown=fits),
+        *([] if context.has_part("structure", "axes", "planes") else [main_map(context).figure]),
         *[Table("class_means", say("table.class_means"), means, shown=fits)] * bool(numbers),
         *_classified(context, names),
     ]

@@ -1,6 +1,7 @@
 """What every part of the outline needs at hand."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -15,11 +16,13 @@ from reportgen.analysis.settings import mapped_planes
 from reportgen.analysis.waves.model import Change
 from reportgen.document.model import Cell, Figure, Table, TableColumn
 from reportgen.findings.labels import Text
+from reportgen.findings.material import Material, Source
 from reportgen.findings.model import Finding, Interpretation
 from reportgen.findings.names import Names
 from reportgen.findings.questions import Questions
 from reportgen.methods.points import Association, Element
-from reportgen.spec.model import Spec
+from reportgen.spec.model import SectionName, Spec
+from reportgen.tables.cells import LOW_BASE
 from reportgen.tables.cells import Cell as TableCell
 from reportgen.text.language import Language, Style
 from reportgen.text.message import Amount, Message, message
@@ -43,6 +46,15 @@ class Context:
     interpretation: Interpretation
     names: Names
     say: Language
+    source: Source
+
+    @cached_property
+    def material(self) -> Material:
+        return Material(self.source, self.names)
+
+    def has_part(self, *names: SectionName) -> bool:
+        """Whether the spec asks for any of these."""
+        return self.spec.report.sections is None or not set(names).isdisjoint(self.spec.report.sections)
 
     @property
     def structure(self) -> Structure:
@@ -70,16 +82,38 @@ class Context:
         wave = self.description.wave
         return message("measured.in", what=what, wave=self.names.wave(wave)) if wave else what
 
-    def of_latest(self, exhibit: Exhibit) -> Exhibit:
-        """In a periodic report, every table and figure names its wave."""
-        return replace(exhibit, subtitle=exhibit.subtitle or self.description.wave or "")
+    @property
+    def wave(self) -> str:
+        """The latest, or nothing."""
+        return self.names.wave(self.description.wave or "")
 
-    def of_reference(self, exhibit: Exhibit) -> Exhibit:
-        if exhibit.subtitle or not self.results.waves:
-            return exhibit
+    @cached_property
+    def years(self) -> list[float] | None:
+        """Where the waves are years, a trend spaces them so."""
+        years = [float(it) for it in self.questions.waves if re.fullmatch(r"\d{4}", it)]
+        return years if len(years) == len(self.questions.waves) and years == sorted(years) else None
+
+    def fitted(self, measured: str = "") -> str:
+        """In a periodic report, what comes from the fit names the wave that it was fitted on."""
+        if not self.results.waves:
+            return measured
         wave = self.structure.reference
         key = "wave" if wave else "baseline" if self.results.data.from_baseline else "all"
-        return replace(exhibit, subtitle=self.say(f"reference.{key}", wave=wave))
+        return " · ".join(filter(None, [measured, self.say(f"reference.{key}", wave=self.names.wave(wave))]))
+
+    def is_low(self, n: float) -> bool:
+        """Whether a base is marked."""
+        return n < LOW_BASE and self.is_sample
+
+    def low_note(self, bases: Iterable[float]) -> str:
+        return self.say("table.low_base", limit=LOW_BASE) if any(map(self.is_low, bases)) else ""
+
+    def of_latest(self, exhibit: Exhibit) -> Exhibit:
+        """In a periodic report, every table and figure names its wave."""
+        return replace(exhibit, subtitle=exhibit.subtitle or self.wave)
+
+    def of_reference(self, exhibit: Exhibit) -> Exhibit:
+        return replace(exhibit, subtitle=exhibit.subtitle or self.fitted())
 
     def group(self, by: str, group: str) -> str:
         """Under a heading that names its grouping."""
@@ -164,6 +198,10 @@ class Context:
     def axis(self, axis: int) -> str:
         """For an axis counted from 0."""
         return self.say("axis.number", axis=axis + 1)
+
+    def named_axis(self, axis: int) -> str:
+        name = self.names.given(axis + 1, "name")
+        return self.say("axis.named", axis=axis + 1, name=name) if name else self.axis(axis)
 
     def column(self, key: str, cells: Sequence[Cell], style: Style | None = None, **look: Any) -> TableColumn:
         return TableColumn(self.say(f"column.{key}"), cells, style, **look)

@@ -19,7 +19,7 @@ def data(context: Context) -> list[Section]:
         blocks += table_blocks(context)
     else:
         blocks += [*_cuts(context), *_correlations(context)]
-    return [Section("data", context.say("section.data"), blocks)]
+    return [Section("data", context.say("section.table" if context.structure.contingency else "section.data"), blocks)]
 
 
 def _provenance(context: Context) -> list[Paragraph]:
@@ -79,7 +79,11 @@ def _cuts(context: Context) -> list[Block]:
     panels = [Histogram(context.variable(name), edges, shares, cuts[name].limits) for name, (edges, shares) in drawn]
     if panels:
         say = context.say
-        blocks.append(context.of_latest(Figure("cuts", say("figure.cuts"), Histograms(panels), say("figure.cuts.alt"))))
+        first = next(iter(context.cloud.cut_histograms))
+        limits = [say.number(it, "number") for it in cuts[first].limits]
+        title = say("caption.cuts", count=len(panels), variable=context.names.variable(first), limits=limits)
+        measured = say.word(context.dated(message("figure.cuts", subjects=context.subjects)))
+        blocks.append(Figure("cuts", title, Histograms(panels), say("figure.cuts.alt"), subtitle=measured))
     return blocks
 
 
@@ -100,5 +104,9 @@ def _correlations(context: Context) -> list[Block]:
         note = f"{note} {say('table.correlations.' + ('pairwise' if structure.model.coding.filler else 'filled'))}"
     blocks: list[Block] = [Table("correlations", title, columns, note=note, shown=None if on_page else 0)]
     if not on_page and len(labels) <= _DRAWN_CORRELATIONS:
-        blocks.append(Figure("correlations", title, Heatmap([clipped(it, 30) for it in labels], matrix), note, note))
+        first, second = divmod(int(np.abs(np.triu(matrix, 1)).round(9).argmax()), len(labels))
+        closest = say("caption.correlations", first=labels[first], second=labels[second], r=matrix.item(first, second))
+        heading = closest if structure.has_structure and first != second else say("caption.correlations.none")
+        chart = Heatmap([clipped(it, 45) for it in labels], matrix)
+        blocks.append(Figure("correlations", heading, chart, note, note, context.fitted(title)))
     return blocks

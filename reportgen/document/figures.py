@@ -154,6 +154,8 @@ class Trends:
     waves: list[str]
     panels: list[Trend]
     style: Style
+    positions: Sequence[float] | None = None
+    """Rising, such as years. Without them the waves are evenly spaced."""
 
 
 @dataclass(frozen=True)
@@ -209,6 +211,8 @@ class Bars:
     """The names of the negative and the positive side."""
     figures: bool = True
     """False writes no values, as for loadings shown to a manager."""
+    reach: float | None = None
+    """Puts zero in the middle of a scale that runs this far each way, so that several charts can be compared."""
     from_reference: bool = False
     """The bars start at the reference, for amounts that lie too close together to be told apart from zero."""
 

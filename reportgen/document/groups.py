@@ -6,10 +6,11 @@ from reportgen.document import maps, series
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Figure, Section, Table, TableColumn
 from reportgen.findings.groups import is_notable
+from reportgen.findings.map_titles import groups_title
 from reportgen.methods.points import Group, Number
 from reportgen.text.labels import clipped
 
-_ALL_GROUPS, _MAPPED_GROUPS = 6, 16
+_ALL_GROUPS, _MAPPED_GROUPS = 6, 10
 
 
 def groups(context: Context) -> list[Section]:
@@ -41,7 +42,10 @@ def groups(context: Context) -> list[Section]:
 def _map(context: Context, entries: list[Group]) -> Figure:
     """Where groups are many, those that sit at the average would only hide the others."""
     say = context.say
-    plane = max(context.planes, key=lambda it: max(entry.least_distance(axis) for entry in entries for axis in it))
+    plane = max(
+        context.planes,
+        key=lambda it: max((is_notable(entry, axis), entry.least_distance(axis)) for entry in entries for axis in it),
+    )
     drawn = series.notable_groups(context, plane, _MAPPED_GROUPS) if len(entries) > _ALL_GROUPS else entries
     if len(drawn) < _ALL_GROUPS // 2:
         drawn = sorted(entries, key=lambda it: -round(max(abs(it.v_test[axis]) for axis in plane), 9))[:_ALL_GROUPS]
@@ -54,7 +58,7 @@ def _map(context: Context, entries: list[Group]) -> Figure:
     notes = [say("map.groups.note")] if len(plane) > 1 else []
     if len(entries) > len(drawn):
         notes.append(say("map.hidden_groups", count=len(entries) - len(drawn)))
-    return maps.figure(context, "groups", plane, layers, " ".join(notes))
+    return maps.figure(context, "groups", plane, layers, " ".join(notes), groups_title(context.names, drawn, plane))
 
 
 def by_axis(context: Context, entries: Sequence[Number | Group], field: str, key: str) -> list[TableColumn]:
@@ -75,8 +79,9 @@ def _group_tables(context: Context, entries: list[Group]) -> list[Block]:
     names = context.column("group", [context.label(it) for it in entries])
     columns = [
         names,
-        context.column("n", [it.n for it in entries], "count"),
+        context.column("n", [it.n for it in entries], "count", low_base=[context.is_low(it.n) for it in entries]),
         context.column("share", [it.share for it in entries], "percent"),
     ]
     columns += by_axis(context, entries, "v_test", "v_test")
-    return [Table("groups", say("table.groups"), columns, note=say("table.groups.note"), shown=PAGE_ROWS)]
+    note = f"{say('table.groups.note')} {context.low_note(it.n for it in entries)}".strip()
+    return [Table("groups", say("table.groups"), columns, note=note, shown=PAGE_ROWS)]

@@ -53,8 +53,10 @@ def cover(context: Context, title: str, subtitle: str, sections: list[Section]) 
 
 def outline(context: Context) -> Document:
     spec, sections, notes = context.spec, [], dict(context.spec.report.notes)
-    for build, names, is_latest in PARTS:
-        if spec.report.sections is not None and not set(names) & set(spec.report.sections):
+    # A table of counts is itself the answers, and comes before its maps.
+    first = (front.findings, answers.answers, data.data) if context.structure.contingency else ()
+    for build, names, is_latest in sorted(PARTS, key=lambda part: part[0] not in first):
+        if not context.has_part(*names):
             continue
         date = context.of_latest if is_latest else context.of_reference
         built = [

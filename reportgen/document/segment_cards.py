@@ -5,9 +5,10 @@ import numpy as np
 from reportgen.analysis.describe.model import Difference, Segment
 from reportgen.document.context import Context
 from reportgen.document.model import Card, Trait
-from reportgen.findings.segments import segment_name, segment_traits, table_traits
+from reportgen.findings.segment_traits import segment_traits, table_traits
+from reportgen.findings.segments import naming_traits, segment_name
 from reportgen.inference.distributions import LEVEL
-from reportgen.tables.cells import LOW_BASE, Cell
+from reportgen.tables.cells import Cell
 from reportgen.text.message import Message, message
 
 _TRAITS, _SCALES, _GROUPS = 5, 2, 3
@@ -21,15 +22,18 @@ def card(context: Context, segment: Segment) -> Card:
     traits = [_trait(context, it) for it in _told(context, number)]
     traits += [_share(context, it, it.value, it.overall) for it in table_traits(context.names, number)[:_TRAITS]]
     text = [message("segment.average")] * (not traits) + _who(context, segment) + _members(context, segment)
-    if segment.n < LOW_BASE and context.is_sample and not context.structure.contingency:
+    if context.is_low(segment.n) and not context.structure.contingency:
         text.append(message("segment.low_base", n=segment.n))
     title = say.word(segment_name(context.names, number))
     return Card(title, _size(context, segment), traits, say.sentences(text), number - 1)
 
 
 def _told(context: Context, number: int) -> list[Cell]:
-    """Scales differ more than their items do, and must leave room for the answers themselves."""
-    cells = segment_traits(context.names, number, len(context.questions.asked))
+    """What its name says comes first. Scales differ more than their items do, and must leave room for the answers."""
+    questions = context.questions
+    keys = [] if context.names.is_table else naming_traits(context.names, number)
+    cells = [cell for key in keys if (cell := questions.cell(*key, questions.segment, str(number)))]
+    cells += [it for it in segment_traits(context.names, number, len(questions.asked)) if it.variable not in dict(keys)]
     scales = [it for it in cells if context.structure.variables[it.variable].items]
     return [it for it in cells if it not in scales[_SCALES:]][:_TRAITS]
 

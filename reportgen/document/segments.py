@@ -14,7 +14,8 @@ from reportgen.document.differences import Row, crosstab, summary_rows
 from reportgen.document.figures import Grid, Point, Series, Tree
 from reportgen.document.model import Block, Cards, Figure, Heading, Paragraph, Section, Table, TableColumn
 from reportgen.document.segment_cards import card
-from reportgen.findings.segments import segment_name, segment_traits, separation
+from reportgen.findings.segment_traits import segment_traits
+from reportgen.findings.segments import segment_name, separation, separation_title
 from reportgen.inference.distributions import LEVEL
 from reportgen.text.message import message
 
@@ -35,13 +36,12 @@ def segments(context: Context) -> list[Section]:
         return [Section("segments", say("section.segments"), [Paragraph(say.sentences(lead), "lead")])]
     lead += [message("segments.made")] * (not all(str(it.segment) in found.names for it in shown))
     cards = Cards([card(context, it) for it in shown], (say("segment.this"), say("column.everyone")))
-    explained = message("segments.explained", share=found.explained, count=structure.axes.kept)
     blocks: list[Block] = [
         Paragraph(say.sentences(lead), "lead"),
         cards,
         *_side_by_side(context, found),
         Heading(say("segments.separation")),
-        Paragraph(say.sentences([*separation(context.names), explained])),
+        Paragraph(say.sentences(separation(context.names))),
         _map(context, found),
     ]
     for segment in shown:
@@ -61,8 +61,9 @@ def method(context: Context) -> list[Block]:
     about += [message("segments.on_centres", count=found.on_centres)] if found.on_centres else []
     names = [_name(context, number + 1) for number in range(len(found.centres))]
     tree = Tree(found.merges, [leaf - 1 for leaf in found.leaves], names, found.cut, say("tree.y"))
-    figure = Figure("tree", say("figure.tree", count=len(names)), tree, say("figure.tree.alt"), say.sentences(about))
-    return [context.of_reference(figure)]
+    title = say("segments.explained", share=found.explained, count=context.structure.axes.kept)
+    measured = context.fitted(say("figure.tree", count=len(names)))
+    return [Figure("tree", title, tree, say("figure.tree.alt"), say.sentences(about), measured)]
 
 
 def _name(context: Context, number: int) -> str:
@@ -147,4 +148,5 @@ def _map(context: Context, found: Segmentation) -> Figure:
     notes = [context.say("map.segments.note")] * any(layer.ellipses for layer in layers)
     notes += [context.say("map.segments.partial", count=found.centres.shape[1])] * (found.centres.shape[1] > 2)
     regions = regions_of(context, plane, lambda it: nearest(it, found.centres), found.centres) if flat else None
-    return maps.figure(context, "segments", plane, layers, " ".join(notes), density=density, regions=regions)
+    title = separation_title(context.names)
+    return maps.figure(context, "segments", plane, layers, " ".join(notes), title, density=density, regions=regions)

@@ -7,11 +7,12 @@ from typing import TypeAlias, TypeVar
 import numpy as np
 
 from reportgen.analysis.describe.cloud import Dot
-from reportgen.analysis.describe.model import Position, Subsample
+from reportgen.analysis.describe.model import GroupPosition, Position, Subsample
 from reportgen.core.arrays import Floats
 from reportgen.document.context import Context
 from reportgen.document.figures import Ellipse, Grid, MapAxis, Point, Role, Series
 from reportgen.findings.groups import is_notable
+from reportgen.findings.map_titles import NAMED_MARKERS
 from reportgen.findings.names import SIDES
 from reportgen.methods.points import Category, Element, Group, Number, plane_key
 from reportgen.text.labels import clipped
@@ -21,9 +22,10 @@ Plane: TypeAlias = tuple[int, ...]
 
 P = TypeVar("P", bound=Element)
 
-MOST_ARROWS = 40
+MOST_ARROWS = 12
 MOST_MARKS = 600
-_LONGEST_PATHS = 12
+LOW_BASE_MARK = "*"
+_MOST_PATHS = 4
 """With more ordered questions than this, only those that build the map are joined."""
 
 
@@ -85,14 +87,24 @@ def best(context: Context, entries: Sequence[P], plane: Plane, most: int) -> lis
 
 
 def arrows(
-    context: Context, plane: Plane, numeric: Sequence[Number], scale: float = 1, most: int = MOST_ARROWS
+    context: Context, plane: Plane, numeric: Sequence[Number], scale: float = 1, with_rest: bool = False
 ) -> list[Series]:
+    """For those that matter most here. The rest may be drawn as bare points, which give their names on hover."""
     if not numeric:
         return []
-    role, drawn = numeric[0].role, best(context, numeric, plane, most)
+    role, drawn = numeric[0].role, best(context, numeric, plane, MOST_ARROWS)
     points = [_point(context, context.label(it), it, plane, 1 + importance(context, it, plane), scale) for it in drawn]
     kind: Role = "column" if role == "active" else "supplementary"
-    return [Series(context.say(f"legend.{role}_variables"), kind, points, arrows=True)]
+    layers = [Series(context.say(f"legend.{role}_variables"), kind, points, arrows=True)]
+    if with_rest and len(numeric) > len(drawn):
+        rest = [it for it in best(context, numeric, plane, MOST_MARKS) if all(it is not other for other in drawn)]
+        dots = [replace(_point(context, context.label(it), it, plane, 0, scale), priority=0) for it in rest]
+        layers.append(Series(context.say("legend.other_variables"), kind, dots))
+    return layers
+
+
+def _is_marker(context: Context, entry: Element) -> bool:
+    return any((it.variable, it.category) == (entry.variable, entry.category) for it in context.structure.markers)
 
 
 def _paths(context: Context, entries: Sequence[Category], plane: Plane) -> list[list[int]]:
@@ -104,7 +116,7 @@ def _paths(context: Context, entries: Sequence[Category], plane: Plane) -> list[
             paths.setdefault(variable, []).append(index)
     long = [path for path in paths.values() if len(path) > 2]
     long.sort(key=lambda path: -sum(importance(context, entries[index], plane) for index in path))
-    return long if len(long) <= _LONGEST_PATHS else long[: _LONGEST_PATHS // 2]
+    return long[:_MOST_PATHS]
 
 
 def marks(
@@ -112,7 +124,12 @@ def marks(
 ) -> list[Series]:
     """Answers, or the lines of a contingency table. Ordered ones are joined."""
     entries = best(context, entries, plane, MOST_MARKS)
-    points = [_point(context, context.label(it), it, plane, importance(context, it, plane)) for it in entries]
+    # Those that name an end, or that a title may name, are labelled first.
+    first = {id(it) for it in best(context, entries, plane, 2 * NAMED_MARKERS * len(plane)) if _is_marker(context, it)}
+    points = [
+        _point(context, context.label(it), it, plane, (id(it) in first) + importance(context, it, plane))
+        for it in entries
+    ]
     shapes = ellipses_of(entries, plane) if ellipses else []
     paths = _paths(context, entries, plane) if role in ("row", "column") else []
     return [Series(name, role, points, paths=paths, ellipses=shapes)] if points else []
@@ -134,6 +151,10 @@ def notable_groups(context: Context, plane: Plane, most: int) -> list[Group]:
     return sorted(notable, key=lambda it: -max(map(it.least_distance, plane)))[:most]
 
 
+def with_base(context: Context, group: Group | GroupPosition) -> str:
+    return context.label(group) + LOW_BASE_MARK * context.is_low(group.n)
+
+
 def group_marks(
     context: Context,
     entries: Sequence[Group],
@@ -141,11 +162,13 @@ def group_marks(
     ellipses: bool = False,
     name: str = "",
     tone: int | None = None,
+    starred: bool = True,
 ) -> list[Series]:
     """The surest few are labelled before the answers, and the others after."""
+    labels = [with_base(context, it) if starred else context.label(it) for it in entries]
     points = [
-        _point(context, context.label(it), it, plane, (0.9 if rank < 4 else 0.02) / (1 + rank / 100))
-        for rank, it in enumerate(entries)
+        _point(context, label, it, plane, (0.9 if rank < 4 else 0.02) / (1 + rank / 100))
+        for rank, (label, it) in enumerate(zip(labels, entries, strict=True))
     ]
     # A group is judged by its test, not by its cos².
     points = [replace(point, band=0) for point in points]
@@ -173,11 +196,17 @@ def dot_points(context: Context, dots: Sequence[Dot], plane: Plane, labelled: in
     return points
 
 
-def row_layers(context: Context, plane: Plane, labelled: int) -> tuple[list[Series], Grid | None]:
+def row_layers(
+    context: Context, plane: Plane, labelled: int, ends_of: int | None = None
+) -> tuple[list[Series], Grid | None]:
+    """The two rows at the ends of the axis `ends_of` are labelled before all others."""
     if (dots := context.cloud.dots) is None:
         return [], Grid(*context.cloud.densities[plane])
-    name = context.say("legend.rows", subjects=context.subjects)
-    return [Series(name, "row", dot_points(context, dots, plane, labelled))] if dots else [], None
+    points = dot_points(context, dots, plane, labelled)
+    if ends_of is not None:
+        named = sorted((it for it in points if it.label), key=lambda it: round((it.x, it.y)[plane.index(ends_of)], 9))
+        points = [replace(it, priority=4) if it in named[:1] + named[-1:] else it for it in points]
+    return [Series(context.say("legend.rows", subjects=context.subjects), "row", points)] if points else [], None
 
 
 def extra_rows(context: Context, plane: Plane) -> list[Series]:

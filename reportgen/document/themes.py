@@ -11,7 +11,7 @@ from reportgen.analysis.scales import Scale
 from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.figures import Bar, Bars
 from reportgen.document.model import Block, Figure, Heading, Listing, Paragraph, Section, Table, TableColumn
-from reportgen.findings.themes import theme_name
+from reportgen.findings.themes import theme_name, theme_title
 from reportgen.spec.names import fold
 from reportgen.text.message import Message, message
 
@@ -63,21 +63,17 @@ def _themes(context: Context) -> list[Block]:
 
 
 def theme_figure(context: Context, theme: Theme, name: str) -> Figure:
-    say, title, bars = context.say, _name(context, theme), []
+    say, called, bars = context.say, _name(context, theme), []
     for item in theme.items[:_DRAWN_ITEMS]:
         label, loading = context.names.variable(item), _loading(context, theme, item)
         bars.append(Bar(say("item.reversed", item=label) if loading < 0 else label, loading))
     measured = say("theme.measured", count=len(theme.items), share=theme.variance / len(theme.loadings))
     hidden = len(theme.items) - len(bars)
     note = say("theme.more", count=hidden) if hidden else ""
-    alt = say("theme.alt", name=title, items=[it.label for it in bars])
-    return Figure(name, title, Bars(bars, "fixed"), alt, note, _dated(context, measured))
-
-
-def _dated(context: Context, text: str) -> str:
-    """The themes are those of the reference."""
-    reference = context.of_reference(Table("", "", [])).subtitle
-    return f"{text} · {reference}" if reference else text
+    alt = say("theme.alt", name=called, items=[it.label for it in bars])
+    reach = max(abs(it.loadings[item]) for it in context.structure.told_themes for item in it.items)
+    title = context.opening(theme_title(context.names, theme))
+    return Figure(name, title, Bars(bars, "fixed", reach=reach), alt, note, context.fitted(measured))
 
 
 def _titles(context: Context) -> list[str]:
@@ -117,6 +113,8 @@ def _correlations(context: Context) -> list[Block]:
 def _scales(context: Context, scales: Sequence[Scale]) -> list[Block]:
     say, alphas = context.say, known(it.alpha for it in scales)
     means = [context.questions.cell(it.name, None) for it in scales]
+    low = [bool(it and context.is_low(it.n)) for it in means]
+    note = f"{say('table.scales.note')} {context.low_note(it.n for it in means if it)}".strip()
     grades = [
         None if alpha is None else say(f"scale.{next(key for key, least in _RELIABILITY if round(alpha, 2) >= least)}")
         for alpha in alphas
@@ -128,12 +126,12 @@ def _scales(context: Context, scales: Sequence[Scale]) -> list[Block]:
         context.column("items", [len(it.items) for it in scales], "count"),
         context.column("reversed", [sum(item.reverse for item in it.items) for it in scales], "count"),
         context.column("mean", [it.value if it else None for it in means], "fixed"),
-        context.column("scored", [it.n if it else None for it in means], "count"),
+        context.column("scored", [it.n if it else None for it in means], "count", low_base=low),
     ]
     lead = [message("scales.lead", count=len(scales)), *_range(scales)]
     blocks: list[Block] = [
         Paragraph(say.sentences(lead), "body" if context.structure.told_themes else "lead"),
-        context.of_latest(Table("scales", say("table.scales"), columns, note=say("table.scales.note"))),
+        context.of_latest(Table("scales", say("table.scales"), columns, note=note)),
     ]
     warnings = [it for flag in context.interpretation.flags if flag.code == "opposed_item" for it in flag.sentences]
     blocks += [Paragraph(say.sentences(warnings))] * bool(warnings)

@@ -7,35 +7,46 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.analysis.waves.model import Change, Comparison
+from reportgen.document import charts
 from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.figures import Trend, Trends
-from reportgen.document.model import Block, Figure, Table, TableColumn
+from reportgen.document.model import Block, Table, TableColumn
+from reportgen.findings.change_titles import change_title, movement_title
 from reportgen.findings.changes import one_each
 from reportgen.tables.cells import LOW_BASE, Key
 from reportgen.text.labels import clipped
 from reportgen.text.language import Style
+from reportgen.text.message import Message, message
 
-_PANELS, _AXES, _SEGMENTS, _PAGE_WAVES = 8, 4, 12, 12
+_PANELS, _SEGMENTS, _PAGE_WAVES = 8, 12, 12
 
 
 def trend_figures(context: Context, comparison: Comparison) -> list[Block]:
-    say, waves = context.say, [clipped(wave.wave, 16) for wave in context.results.waves]
-    changes = one_each(context.names, (context.results.long_run or comparison).answers)
+    say, names, run = context.say, context.names, context.results.long_run or comparison
+    changes = one_each(names, run.answers)
     shares = [
         it for it in changes if (cell := context.questions.cell(it.variable or "", it.category)) and cell.is_share
     ]
-    sets: list[tuple[str, Style, list[Trend]]] = [
-        ("answers", "percent", [_trend(context, it) for it in shares[:_PANELS]]),
-        ("means", "fixed", [_trend(context, it) for it in changes if it.category is None][:_PANELS]),
-        ("axes", "fixed", [_axis(context, axis) for axis in range(min(context.structure.described, _AXES))]),
-        ("segments", "percent", [_trend(context, it) for it in comparison.segments[:_SEGMENTS]]),
+    # Positions are only tested against the wave before. On a plane, the map of the waves draws them.
+    axes = range(context.structure.described if len(context.planes[0]) == 1 else 0)
+
+    def panels(kind: str, drawn: Sequence[Change]) -> tuple[Message, list[Trend]]:
+        return change_title(names, drawn, run.before, kind), [_trend(context, it) for it in drawn]
+
+    sets: list[tuple[str, Style, Message, list[Trend]]] = [
+        ("answers", "percent", *panels("answers", shares[:_PANELS])),
+        ("means", "fixed", *panels("means", [it for it in changes if it.category is None][:_PANELS])),
+        ("axes", "fixed", movement_title(names, comparison, axes), [_axis(context, axis) for axis in axes]),
+        ("segments", "percent", *panels("segments", run.segments[:_SEGMENTS])),
     ]
-    note = context.across_waves(say("trend.note"))
-    return [
-        Figure(f"trend_{key}", say(f"trend.{key}"), Trends(waves, drawn, style), say(f"trend.{key}"), note)
-        for key, style, drawn in sets
-        if drawn
-    ]
+    waves, note = [clipped(wave.wave, 16) for wave in context.results.waves], context.across_waves(say("trend.note"))
+    period = {"before": names.wave(context.results.waves[0].wave), "after": context.wave}
+    blocks: list[Block] = []
+    for key, style, title, drawn in (it for it in sets if it[-1]):
+        measured = message("measured.period", what=message(f"trend.{key}"), **period)
+        chart = Trends(waves, drawn, style, context.years)
+        blocks.append(charts.figure(context, f"trend_{key}", title, measured, chart, note))
+    return blocks
 
 
 def _trend(context: Context, change: Change) -> Trend:
@@ -49,7 +60,7 @@ def _trend(context: Context, change: Change) -> Trend:
 
 
 def _axis(context: Context, axis: int) -> Trend:
-    title = context.say("trend.axis", axis=axis + 1, end=context.names.end(axis + 1, "positive"))
+    title = context.say("trend.axis", axis=axis + 1, end=context.names.end(axis + 1, "positive", room=0))
     values, margins = np.array([(wave.coord[axis], wave.means.margin[axis]) for wave in context.results.waves]).T
     return Trend(title, values, margins)
 
@@ -78,7 +89,7 @@ def _over_waves(context: Context, name: str, keys: Sequence[Key]) -> Table:
     columns = [context.column("element", [context.label(it) for it in firsts])]
     for wave, cells in zip(context.questions.waves, zip(*trends, strict=True), strict=False):
         texts = [(context.amount(it) or None) if it else None for it in cells]
-        low = [bool(it and it.n < LOW_BASE and context.is_sample) for it in cells]
+        low = [bool(it and context.is_low(it.n)) for it in cells]
         columns.append(
             TableColumn(wave, [it.value if it else None for it in cells], "percent", texts=texts, low_base=low)
         )
@@ -92,7 +103,7 @@ def waves_table(context: Context) -> Table:
     waves, say = context.results.waves, context.say
     columns = [
         context.column("wave", [wave.wave for wave in waves]),
-        context.column("n", [wave.n for wave in waves], "count"),
+        context.column("n", [wave.n for wave in waves], "count", low_base=[context.is_low(it.n) for it in waves]),
     ]
     if context.results.data.weighted:
         columns.append(context.column("effective", [wave.n_effective for wave in waves], "count"))
@@ -102,4 +113,4 @@ def waves_table(context: Context) -> Table:
             context.column("mean_score", [float(it.coord[axis]) for it in waves], "fixed", group=context.axis(axis))
         )
         columns.append(context.column("margin", margins, "fixed", group=context.axis(axis)))
-    return Table("waves", say("table.waves"), columns, shown=PAGE_ROWS)
+    return Table("waves", say("table.waves"), columns, note=context.low_note(it.n for it in waves), shown=PAGE_ROWS)

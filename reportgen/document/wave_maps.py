@@ -1,63 +1,54 @@
 """The maps of how the whole and its groups moved from wave to wave."""
 
-from reportgen.analysis.waves.model import Change, Comparison
+from dataclasses import replace
+
+from reportgen.analysis.waves.model import Comparison
 from reportgen.document import maps, series
 from reportgen.document.context import Context
 from reportgen.document.figures import Point, Series
 from reportgen.document.model import Figure
-from reportgen.document.series import Plane
+from reportgen.findings.change_titles import movement_title, surest_first
 from reportgen.text.labels import clipped
 
-_REAL_MOVES, _ALL_MOVES = 4, 8
+_REAL_MOVES, _OTHER_MOVES = 6, 3
 
 
 def waves_map(context: Context, comparison: Comparison) -> Figure:
-    """The whole over all waves, with the groups that really moved."""
-    plane = context.planes[0]
-    moved = _groups([it for it in comparison.movements if it.is_real], plane)[:_REAL_MOVES]
-    layers = [_whole(context, plane), *_last_moves(context, moved, plane, ellipses=True)]
-    return maps.figure(
-        context, "waves", plane, layers, context.across_waves(context.say("map.waves.note")), compact=True
-    )
-
-
-def moves_map(context: Context, comparison: Comparison) -> Figure:
-    """The last move of the groups that moved most surely."""
-    plane, note = context.planes[0], context.say("map.moves.note")
-    groups = _groups(comparison.movements, plane)
-    if len(groups) > _ALL_MOVES:
-        note = f"{note} {context.say('map.hidden_groups', count=len(groups) - _ALL_MOVES)}"
-    return maps.figure(context, "moves", plane, _last_moves(context, groups[:_ALL_MOVES], plane, ellipses=False), note)
-
-
-def _groups(movements: list[Change], plane: Plane) -> list[tuple[str, str]]:
-    """Those whose move on this plane is surest come first."""
-    on_plane = sorted(
-        (it for it in movements if (it.axis or 0) - 1 in plane), key=lambda it: 1 if it.p is None else it.p
-    )
-    return list(dict.fromkeys((it.variable, it.category) for it in on_plane if it.variable and it.category))
-
-
-def _whole(context: Context, plane: Plane) -> Series:
-    waves, say = context.results.waves, context.say
+    """The whole over all waves."""
+    plane, waves, say = context.planes[0], context.results.waves, context.say
     points = [
         Point(*series.at(it.coord, plane), clipped(it.wave, 24), 2 + index / len(waves), 0, say("hover.size", n=it.n))
         for index, it in enumerate(waves)
     ]
     path, ellipses = list(range(len(points))), series.ellipses_of(waves[-2:], plane)
-    return Series(say("legend.waves"), "column", points, paths=[path], directed=True, ellipses=ellipses)
+    whole = Series("", "column", points, paths=[path], directed=True, ellipses=ellipses)
+    note = context.across_waves(say("map.waves.note" if ellipses else "map.zoomed"))
+    found = maps.figure(context, "waves", plane, [whole], note, movement_title(context.names, comparison, plane))
+    return _over(context, found, waves[0].wave)
 
 
-def _last_moves(context: Context, groups: list[tuple[str, str]], plane: Plane, ellipses: bool) -> list[Series]:
-    if not groups:
-        return []
-    waves, points = context.results.waves[-2:], []
-    before, after = ({(it.variable, it.category): it for it in wave.groups} for wave in waves)
-    for key in groups:
-        hover = context.say("hover.size", n=after[key].n)
+def moves_map(context: Context, comparison: Comparison) -> Figure:
+    """The last move of the groups that really moved or, if none did, of those that come nearest to it."""
+    moves, say = surest_first([it for it in comparison.movements if it.variable]), context.say
+    plane = next((it for it in context.planes if (moves[0].axis or 0) - 1 in it), context.planes[0])
+    moves = [it for it in moves if (it.axis or 0) - 1 in plane]
+    real = [it for it in moves if it.is_real]
+    groups = list(dict.fromkeys((it.variable or "", it.category or "") for it in real or moves))
+    drawn, points = groups[: _REAL_MOVES if real else _OTHER_MOVES], []
+    before, after = ({(it.variable, it.category): it for it in wave.groups} for wave in context.results.waves[-2:])
+    for key in drawn:
+        label, hover = series.with_base(context, after[key]), say("hover.size", n=after[key].n)
         points.append(Point(*series.at(before[key].coord, plane), band=2))
-        points.append(Point(*series.at(after[key].coord, plane), context.label(after[key]), 1, 0, hover))
+        points.append(Point(*series.at(after[key].coord, plane), label, 1, 0, hover))
     paths = [[index, index + 1] for index in range(0, len(points), 2)]
-    shapes = series.ellipses_of([after[key] for key in groups], plane) if ellipses else []
-    name = context.say("legend.group_moves", before=waves[0].wave, after=waves[1].wave)
-    return [Series(name, "group", points, paths=paths, directed=True, ellipses=shapes)]
+    notes = [say("map.moves.note" if real else "map.moves.note.none", before=context.names.wave(comparison.before))]
+    if real and len(groups) > len(drawn):
+        notes.append(say("map.hidden_groups", count=len(groups) - len(drawn)))
+    title = movement_title(context.names, comparison, plane, of_groups=True)
+    layers = [Series("", "group", points, paths=paths, directed=True)]
+    return _over(context, maps.figure(context, "moves", plane, layers, " ".join(notes), title), comparison.before)
+
+
+def _over(context: Context, figure: Figure, since: str) -> Figure:
+    period = context.say("map.period", what=figure.subtitle, before=context.names.wave(since), after=context.wave)
+    return replace(figure, subtitle=period)

@@ -12,7 +12,8 @@ from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.questions import Question
-from reportgen.findings.segments import naming_trait, segment_name, segment_traits
+from reportgen.findings.segment_traits import segment_traits
+from reportgen.findings.segments import naming_trait, segment_name
 from reportgen.tables.cells import Cell
 from reportgen.text.message import Message, Value, length_of, message
 

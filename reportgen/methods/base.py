@@ -73,9 +73,10 @@ class Fit(ABC):
     @classmethod
     def maps(cls, coding: Coding) -> Maps:
         if not coding.numeric:
-            return Maps("first_look", first=("answers", "rows"), later=("answers",))
+            return Maps("answers", first=("rows",), later=("answers",))
         # Arrows from the origin would mean nothing beside an uncentred cloud, which lies far from it.
-        return Maps("biplot" if coding.is_centred else "rows", first=("circle", "rows"), later=("circle", "rows"))
+        both = ("circle", "rows")
+        return Maps("biplot", both, both) if coding.is_centred else Maps("rows", first=("circle",), later=both)
 
     @abstractmethod
     def solve(self) -> None: ...

@@ -39,7 +39,7 @@ class Ca(BetweenClasses):
 
     @classmethod
     def maps(cls, coding: Coding) -> Maps:
-        return Maps("joint", first=("joint.full",), later=("joint.full",))
+        return Maps("joint", first=(), later=("joint",))
 
     def solve(self) -> None:
         if not self.coding.variables:

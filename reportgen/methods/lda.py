@@ -44,7 +44,6 @@ class Lda(BetweenClasses):
 
     @classmethod
     def maps(cls, coding: Coding) -> Maps:
-        # The first plane's classes are drawn with their regions, in their own section.
         return Maps("classes", first=("circle",), later=("circle", "classes"))
 
     def solve(self) -> None:

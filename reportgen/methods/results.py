@@ -108,6 +108,11 @@ class Discrimination:
     left_out_confusion: Floats | None = None
     """As `confusion`, with each row assigned by the rule that the others make."""
 
+    @property
+    def recall(self) -> Floats:
+        """The share of each class that the rule finds."""
+        return ratio(np.diag(self.confusion), self.confusion.sum(axis=1))
+
 
 @dataclass(frozen=True, kw_only=True)
 class MethodResults:

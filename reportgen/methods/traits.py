@@ -9,7 +9,7 @@ class Maps:
 
     main: str
     first: tuple[str, ...]
-    """Those of the first plane."""
+    """The others of the first plane."""
     later: tuple[str, ...]
 
 

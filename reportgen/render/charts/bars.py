@@ -18,7 +18,7 @@ def lay_out_bars(chart: Bars, language: Language, palette: Palette, height: floa
     scene = Scene(0, width)
     has_margins = any(bar.margin > 0 for bar in chart.rows)
     # Between two named sides, each label faces its bar across the axis, unless a line may cross it there.
-    facing = chart.sides is not None and not has_margins and not chart.reference
+    facing = bool(chart.sides or chart.reach) and not has_margins and not chart.reference
     rows = Rows(scene, chart.rows, width / 2 - GAP if facing else None)
     figures = [(bar.text or written(bar.value, chart.style, language)) * chart.figures for bar in chart.rows]
     left = 0 if facing else rows.left
@@ -31,7 +31,8 @@ def lay_out_bars(chart: Bars, language: Language, palette: Palette, height: floa
     ends = [end for bar in chart.rows for end in interval(bar, chart) if math.isfinite(end)]
     origin = chart.reference.value if chart.reference and chart.from_reference else 0
     ends += [origin, chart.reference.value if chart.reference else 0]
-    low, high = (-max(map(abs, ends)), max(map(abs, ends))) if chart.sides else (min(ends), max(ends))
+    reach = max(chart.reach or 0, *map(abs, ends))
+    low, high = (-reach, reach) if chart.sides or chart.reach else (min(ends), max(ends))
     room = widest(figures, scene.size) + _BEFORE_FIGURE
     box = Box(left + room * (low < origin), top, width - room, rows.bottom)
     panel = Panel(box, (low, high) if high > low else (-bool(chart.sides), 1), (0, 1))

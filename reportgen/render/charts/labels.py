@@ -14,14 +14,14 @@ _FULLEST, _FULLEST_AT_A_GLANCE = 0.27, 0.18
 """The share of a frame that labels may cover before it reads as clutter."""
 _MOST_FAILURES = 40
 """Labels in a row that found no room, after which the map is taken to be full."""
-_TOUCHING = 1.2
+_TOUCHING, _SAME_PLACE = 1.2, 1.0
 _NEAR_A_POINT, _LEVEL_WITH_A_POINT = 0.25, 6.0
 
 
 def _candidates() -> list[tuple[float, float, float, float]]:
     """Cost, distance and direction, cheapest first: beside the point, then above or below, then on a leader."""
     found = []
-    for distance in (_TOUCHING, 8, 14, 21, 30, 42, 56, 72):
+    for distance in (_TOUCHING, 8, 14, 21, 30, 42, 56):
         count = 16 if distance < 20 else 24
         for turn in range(count):
             across, down = math.cos(2 * math.pi * turn / count), math.sin(2 * math.pi * turn / count)
@@ -53,6 +53,8 @@ class Placer:
         self._cost = np.zeros(shape)
         self._room = (_FULLEST_AT_A_GLANCE if at_a_glance else _FULLEST) * frame.width * frame.height
         self._failures = 0
+        self._points = np.empty((0, 3))
+        """The place and the radius of each point that a leader must pass clear of."""
 
     def reserve(self, box: Box) -> None:
         cells = _cells(box.grown(2, 0.3))
@@ -60,6 +62,7 @@ class Placer:
 
     def avoid_points(self, places: Floats, radius: float) -> None:
         """No label covers these, and one that comes close would seem to name them."""
+        self._points = np.vstack([self._points, np.column_stack([places, np.full(len(places), radius)])])
         for x, y in places.tolist():
             self._taken[_cells(Box(x, y, x, y).grown(radius - 0.6, radius - 0.6))] = True
             self._add_cost_around((x, y), radius, 1)
@@ -125,13 +128,21 @@ class Placer:
             if distance > _TOUCHING:
                 leader = [(point[0] + radius * across, point[1] + radius * down), (x - across, y - down)]
                 crossed = _along(leader)
-                if any(self._written[row, column] for column, row in crossed):
+                if any(self._written[row, column] for column, row in crossed) or self._strikes_a_point(leader, point):
                     continue
                 cost += 1.5 * sum(bool(self._taken[row, column]) for column, row in crossed)
             if cost < to_beat:
                 align: Align = "left" if across > 0.3 else "right" if across < -0.3 else "centre"
                 best, to_beat = Placement(lines, box, align, leader), cost
         return (best, to_beat) if best else None
+
+    def _strikes_a_point(self, leader: list[tuple[float, float]], own: tuple[float, float]) -> bool:
+        """Points that lie on the leader's own cannot be avoided."""
+        start, step = np.array(leader[0]), np.subtract(leader[1], leader[0])
+        places, radii = self._points[:, :2], self._points[:, 2]
+        along = ((places - start) @ step / (step @ step)).clip(0, 1)
+        misses = np.hypot(*(start + along[:, None] * step - places).T)
+        return bool(((misses < radii) & (np.hypot(*(places - own).T) > _SAME_PLACE)).any())
 
 
 def _wrappings(text: str, size: float, bold: bool) -> list[list[str]]:

@@ -207,14 +207,14 @@ def _legend(chart: Map, symbols: list[Symbol], language: Language, width: float)
         for series, symbol in zip(chart.series, symbols, strict=True)
         if series.name and series.points
     }
-    kinds = list(entries.values())
+    # One kind of point needs no key.
+    kinds = list(entries.values()) * (sum(bool(it.points) for it in chart.series) > 1 or chart.density is not None)
     if chart.density is not None:
         grey = backgrounds.DENSITY_COLOURS
         kinds.append(Entry(language("render.density"), Marker("s", 6.5, grey[3], grey[1])))
-    banded = [series for series in chart.series if any(point.band for point in series.points)] or chart.series
     plain = Symbol("o", MUTED)
     bands = [
-        Entry(name, Arrow(plain, band) if all(series.arrows for series in banded) else plain.marker(band))
+        Entry(name, Arrow(plain, band) if any(series.arrows for series in chart.series) else plain.marker(band))
         for band, name in enumerate(chart.bands or ())
     ]
     return Legend([kinds, bands], width)

@@ -1,10 +1,9 @@
 """Small multiples: histograms, and trends over the waves."""
 
-import math
 
 import numpy as np
 
-from reportgen.document.figures import Histograms, Trend, Trends
+from reportgen.document.figures import Floats, Histograms, Trend, Trends
 from reportgen.render import typeface
 from reportgen.render.charts import ticks
 from reportgen.render.charts.scene import (
@@ -59,15 +58,18 @@ def lay_out_trends(chart: Trends, language: Language, palette: Palette, height: 
     reach = reach[np.isfinite(reach)]
     up = _opened(float(reach.min()), float(reach.max()), 0.08) if len(reach) else (0.0, 1.0)
     marks = ticks.about(5, up, language, percent=chart.style in ("percent", "percent1", "points"))
+    places = np.arange(len(chart.waves), dtype=float) if chart.positions is None else np.array(chart.positions)
+    # In mean steps between two waves.
+    places = (places - places[0]) * (len(places) - 1) / (np.ptp(places) or 1)
     for trend, box in zip(chart.panels, boxes, strict=False):
         panel = Panel(box._replace(left=box.left + ticks.breadth(marks)), (-0.4, len(chart.waves) - 0.6), up)
         scene.panels.append(panel)
         ticks.write_beside(scene, panel, marks)
         ticks.rule_base(scene, panel)
-        ticks.write_below(scene, panel, _wave_marks(chart.waves, panel.box.width))
-        _draw_trend(scene, panel, trend, palette)
+        ticks.write_below(scene, panel, _wave_marks(chart.waves, places, panel.box.width))
+        _draw_trend(scene, panel, trend, places, palette)
         known = np.flatnonzero(np.isfinite(trend.values))
-        for wave, (x, y) in zip(known, panel.place(known, trend.values[known]).round(1).tolist(), strict=True):
+        for wave, (x, y) in zip(known, panel.place(places[known], trend.values[known]).round(1).tolist(), strict=True):
             hover = trend.title, chart.waves[wave], language.number(trend.values[wave], chart.style)
             scene.spots.append(Spot(x, y, "\n".join(hover)))
         for value in trend.values[known[-1:]]:
@@ -76,25 +78,34 @@ def lay_out_trends(chart: Trends, language: Language, palette: Palette, height: 
     return scene
 
 
-def _draw_trend(scene: Scene, panel: Panel, trend: Trend, palette: Palette) -> None:
+def _draw_trend(scene: Scene, panel: Panel, trend: Trend, places: Floats, palette: Palette) -> None:
     known = np.flatnonzero(np.isfinite(trend.values))
     if not len(known):
         return
     # A wave without a value breaks the line.
     for run in np.split(known, np.flatnonzero(np.diff(known) > 1) + 1):
         values, margins = trend.values[run], np.nan_to_num(trend.margins[run])
-        span = run if len(run) > 1 else run + np.array([-0.08, 0.08])
+        span = places[run] if len(run) > 1 else places[run] + np.array([-0.08, 0.08])
         band = np.vstack([panel.place(span, values + margins), panel.place(span, values - margins)[::-1]])
-        scene.shapes += [Areas([band], palette.main, 0.16), Strokes([panel.place(run, values)], palette.main, 1.2)]
+        scene.shapes += [
+            Areas([band], palette.main, 0.16),
+            Strokes([panel.place(places[run], values)], palette.main, 1.2),
+        ]
     size = 3 if len(trend.values) <= 12 else 1
-    scene.shapes.append(Marks(panel.place(known, trend.values[known]), Marker("o", size, palette.main, palette.main)))
+    scene.shapes.append(
+        Marks(panel.place(places[known], trend.values[known]), Marker("o", size, palette.main, palette.main))
+    )
 
 
-def _wave_marks(waves: list[str], room: float) -> ticks.Ticks:
+def _wave_marks(waves: list[str], places: Floats, room: float) -> ticks.Ticks:
     """As many as fit, counted back from the latest."""
     names = [typeface.clip(wave, SMALL, room / 2 - 8) for wave in waves]
-    step = math.ceil((ticks.breadth([(0, name) for name in names]) + 2) / (room / len(waves)))
-    return [(index, names[index]) for index in range((len(waves) - 1) % step, len(waves), step)]
+    least = (ticks.breadth([(0, name) for name in names]) + 2) / (room / len(waves))
+    marks: ticks.Ticks = []
+    for place, name in zip(places[::-1].tolist(), names[::-1], strict=True):
+        if not marks or marks[0][0] - place >= least:
+            marks.insert(0, (place, name))
+    return marks
 
 
 def _opened(low: float, high: float, margin: float) -> tuple[float, float]:

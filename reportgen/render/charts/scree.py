@@ -10,7 +10,7 @@ from reportgen.render.palette import INK, MUTED, RULE, Palette
 from reportgen.text.language import Language
 
 _HEIGHT, _LEAST = 158.0, 110.0
-_WIDEST_SLOT = 56.0
+_WIDEST_SLOT = 80.0
 
 
 def lay_out_scree(chart: Scree, language: Language, palette: Palette, height: float | None, width: float) -> Scene:
@@ -21,10 +21,10 @@ def lay_out_scree(chart: Scree, language: Language, palette: Palette, height: fl
     tops[: len(intervals)] = np.fmax(tops[: len(intervals)], intervals[:, 1])
     up = (0.0, 1.12 * float(tops.max(initial=0)) or 1.0)
     marks = [mark for mark in ticks.about(5, up, language, percent=True) if mark[0] <= 1]
-    box = Box(ticks.breadth(marks), 17, scene.width, tall - 25)
-    slots = max(count, box.width / _WIDEST_SLOT)
-    panel = Panel(box, (0.5, slots + 0.5), up)
-    slot = box.width / slots
+    box = Box(ticks.breadth(marks), 17 if chart.y_title else 10, scene.width, tall - 25)
+    slot = min(box.width / max(count, 1), _WIDEST_SLOT)
+    box = box._replace(right=box.left + slot * max(count, 1))
+    panel = Panel(box, (0.5, max(count, 1) + 0.5), up)
     scene.panels.append(panel)
     scene.write(typeface.wrap(chart.y_title, LARGE, scene.width, most=1), 0, 0, LARGE, MUTED)
     ticks.write_beside(scene, panel, marks)

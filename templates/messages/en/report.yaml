@@ -11,10 +11,11 @@ section.changes: What changed
 section.trends: Trends over all waves
 section.data: The data
 section.scree: How many axes
-section.axis.named: "Axis {axis}: {name}"
-section.plane: {one: "The map of axis {axes}", other: "The map of axes {axes}"}
+section.plane:
+  one: "A closer look at axis {axes}"
+  other: "A closer look at axes {axes}"
 section.classes: Telling the classes apart
-section.groups: Groups
+section.groups: "The groups on the axes"
 section.segments: Segments
 section.cautions: Cautions
 section.appendix: "Appendix: tables"
@@ -46,7 +47,7 @@ cuts.quartiles:
 cuts.no_valley:
   one: "{variables} has no clear trough in its histogram, and was cut into quartiles."
   other: "{variables} have no clear trough in their histograms, and were cut into quartiles."
-figure.cuts: Where numbers were cut into groups
+figure.cuts: "% of {subjects} at each value; dashes mark the cuts"
 figure.cuts.alt: A histogram of each numeric variable, with a vertical line at each cut.
 chi2.heading: Are rows and columns linked?
 chi2.linked: "Yes. The χ² test rejects independence (χ² = {statistic:fixed1}, degrees of freedom: {df}, p-value: {p:p})."
@@ -72,29 +73,44 @@ rule.name.bartlett: Bartlett’s test
 rule.name.wilks: Wilks’s test
 rule.name.rao: Rao’s test
 rule.name.incremental: the incremental test
-scree.kept: {one: "That leaves one axis out of {total}.", other: "That leaves {count} axes out of {total}."}
-scree.share.pca: {one: "It carries {share:percent} of the total variation.", other: "They carry {share:percent} of the total variation."}
-scree.share.famd: {one: "It carries {share:percent} of the total variation.", other: "They carry {share:percent} of the total variation."}
-scree.share.ca: {one: "It carries {share:percent} of the link between rows and columns.", other: "They carry {share:percent} of the link between rows and columns."}
-scree.share.mca: {one: "It carries {share:percent} of the links between the questions.", other: "They carry {share:percent} of the links between the questions."}
-scree.share.lda: {one: "It carries {share:percent} of the separation between the classes.", other: "They carry {share:percent} of the separation between the classes."}
+scree.kept:
+  one: "One axis is kept, out of {total}."
+  other: "{count} axes are kept, out of {total}."
 scree.described: "The first {count} are described; the results file has the figures of all."
 scree.noise: As the data shows no structure, none of them is interpreted.
 scree.conditioning: "This rule drops directions for their small variance alone. A discarded direction may still be a predictive one: do not use the kept axes in place of the variables to predict something else without checking."
-scree.title: {one: "The kept axis carries {share:percent}", other: "The {count} kept axes carry {share:percent}"}
+scree.title:
+  one: "The kept axis carries {share:percent} of {whole}"
+  other: "The {count} kept axes carry {share:percent} of {whole}"
 scree.alt: "A bar for each axis, falling from {first:percent} for the first and {second:percent} for the second."
-scree.y: Share
 scree.cut: "{count} kept"
-scree.note: Lines show the 95% interval of each eigenvalue, on the same scale.
+scree.note: "Lines show 95% intervals."
 scree.more: {one: "One weaker axis is not drawn.", other: "{count} weaker axes are not drawn."}
 scree.adjusted: "Raw shares understate a multiple correspondence analysis, because each question is trivially linked with itself. This report quotes Greenacre’s adjusted shares. The elbow and inertia rules work on Benzécri’s, which are the same figures rescaled to add up to 100%. The appendix has all three."
 scree.other: "{count} by {rule}"
 scree.others: "Other rules would keep {rules}."
+scree.whole.pca: "the total variation"
+scree.whole.famd: "the total variation"
+scree.whole.ca: "the link between rows and columns"
+scree.whole.mca: "the links between the questions"
+scree.whole.lda: "the separation between the classes"
+scree.measured: "The share of each axis (scree plot)"
 
-axis.groups: {one: "{items} leans {towards}.", other: "{items} lean {towards}."}
-axis.numbers: {one: "{items} tends to be higher {towards}.", other: "{items} tend to be higher {towards}."}
-axis.rows: {one: "{rows:quoted} is typical of the rows {towards}.", other: "{rows:quoted} are typical of the rows {towards}."}
-axis.sure: How sure.
+axis.groups:
+  one: "The group {items:quoted} leans this way."
+  other: "The groups {items:quoted} lean this way."
+axis.numbers:
+  one: "{items:quoted} tends to be higher here."
+  other: "{items:quoted} tend to be higher here."
+axis.rows:
+  one: "{rows:quoted} is typical."
+  other: "{rows:quoted} are typical."
+axis.named: "Axis {axis}: {name}"
+axis.end.first: "At one end: {items}."
+axis.end.second: "At the other: {items}."
+axis.end.named: "At the {name:quoted} end: {items}."
+axis.parts: "{first}; {second}"
+axis.low: "the reverse"
 stability.stable: "The axis is stable: another sample would be unlikely to turn it towards a neighbouring axis by more than {angle}°."
 stability.fair: "The axis is fairly stable: another sample could turn it towards a neighbouring axis by up to {angle}°."
 stability.unstable:
@@ -112,37 +128,35 @@ map.alt.axis: "{axis} runs from {negative} to {positive}."
 map.band.0: "Shown well (cos² over {well:fixed1})"
 map.band.1: "Fairly ({fairly:fixed1} to {well:fixed1})"
 map.band.2: "Poorly (under {fairly:fixed1})"
-map.circle: "How the variables correlate with {where}"
-map.arrows: "How the variables vary with {where}, in their own units"
-map.rows: "Where the {subjects} lie on {where}"
-map.biplot: "Similar {subjects} lie close together; arrows point to higher values"
-map.biplot.note: Arrows that point the same way rise together; in opposite ways, one falls as the other rises. The centre is the average.
-map.answers: Answers that lie close together tend to come from the same people
-map.joint: Categories on the same side go together more often than usual
-map.joint.full: "Rows and columns on {where}"
+map.circle: "Correlation of each variable with {where}"
+map.arrows: "The variables on {where}, in their own units"
+map.rows: "The {subjects} on {where}"
+map.biplot: "The {subjects} and the variables on {where}"
+map.answers: "The answers on {where}"
+map.joint: "Rows and columns on {where}"
 map.joint.note: Ellipses are 95% confidence regions for the rows.
-map.classes: "How the classes separate on {where}"
+map.classes: "The classes on {where}"
 map.classes.note: A large mark is the average of a class, and its oval holds about 95% of it.
-map.regions: "Which class the rule assigns, on {where}"
+map.regions: "The classes on {where}; rates are for the rows that built the rule"
 map.regions.note: A point is assigned to the class of the tint behind it.
 map.regions.note.partial: The tints show the rule on these two axes alone. The full rule also uses the other kept axes.
-map.groups: "Where each group lies on average, on {where}"
+map.groups: "The average of each group on {where}"
 map.groups.note: Ellipses are 95% confidence regions. Groups whose ellipses are apart differ by more than chance.
 map.segments: "The segments on {where}"
 map.segments.note: Each ellipse covers about 95% of its segment.
-map.waves: How the average moved on the fixed map
-map.waves.note: Ellipses are 95% confidence regions. The map is zoomed in on the averages.
+map.waves: "Everyone’s average on {where}"
+map.waves.note: "Ellipses are 95% confidence regions for the last two waves. The scale is zoomed in on the averages."
 map.hidden_arrows: {one: "One variable that matters less here is not drawn.", other: "{count} variables that matter less here are not drawn."}
 map.hidden_marks: {one: "One point that matters less here is not drawn.", other: "{count} points that matter less here are not drawn."}
 map.hidden_groups: {one: "One group that stands out less is not drawn.", other: "{count} groups that stand out less are not drawn."}
 map.off_frame: {one: "One supplementary row lies far outside the frame.", other: "{count} supplementary rows lie far outside the frame."}
 map.off_frame.named: {one: "{rows} lies far outside the frame.", other: "{rows} lie far outside the frame."}
-map.moves: How each group moved between the last two waves
-map.moves.note: The table below says which movements are larger than chance.
+map.moves: "The average of each group on {where}"
+map.moves.note: "Each arrow starts in {before}. Only groups that moved by more than chance are drawn."
 map.axis.not_kept: "Axis {axis} ({share:percent}), not kept"
-map.plain_band.0: Position reliable
-map.plain_band.1: Approximate
-map.plain_band.2: Rough
+map.period: "{what} · {before} to {after}"
+map.zoomed: "The scale is zoomed in on the averages."
+map.moves.note.none: "Each arrow starts in {before}. These are the clearest moves, and chance could give them all."
 legend.active_variables: Variables
 legend.supplementary_variables: Supplementary variables
 legend.answers: Answers
@@ -153,8 +167,7 @@ legend.columns: Columns
 legend.supplementary_columns: Supplementary columns
 legend.rows: "The {subjects}"
 legend.supplementary_rows: Supplementary rows
-legend.waves: Everyone, by wave
-legend.group_moves: "Groups, from {before} to {after}"
+legend.other_variables: "Those that matter less here"
 hover.axis: "Axis {axis}: {value:fixed}"
 hover.shown: "Shown on this map: {share:percent}"
 hover.size: "Sample: {n}"
@@ -164,15 +177,16 @@ guide.circle: Long arrows that point the same way are variables that rise togeth
 guide.arrows: Arrows that point the same way are variables that rise together. A variable with a larger spread has a longer arrow.
 guide.rows: "Each point is one of the {subjects}. Those that lie close together are alike, and the centre is the average."
 guide.density: "The darker the shade, the more {subjects} lie there. The centre is the average."
-guide.answers: The further an answer lies from the centre, the more those who give it differ from the average.
-guide.joint.full: Rows that lie close together have similar profiles, and so do columns. Between a row and a column, read the direction from the centre, not the distance.
+guide.answers: "Answers that lie close together tend to come from the same people. The further one lies from the centre, the more those who give it differ from the average."
 guide.classes: One unit is the usual spread within a class, so centres several units apart are easy to tell apart.
 guide.oblique: The scores on two discriminant axes are uncorrelated, which is why they are drawn at right angles. In the original variables the axes are not perpendicular, so distances on these maps are not distances in the data’s own units.
 guide.point.circle: "For example, {element} has a correlation of {value:fixed} with axis {axis}, and this map shows {share:percent} of its variation."
 guide.point.arrows: "For example, {element} lies at {value:number} on axis {axis}, and this map shows {share:percent} of its variation."
-guide.point.row: "For example, {element:quoted} lies at {value:fixed} on axis {axis}, towards {end}, and this map shows {share:percent} of what sets it apart."
 guide.point.mark: "For example, {element} lies at {value:fixed} on axis {axis}, and this map shows {share:percent} of what sets it apart."
 guide.paths: Lines join categories in their order.
+guide.biplot: "The centre is the average, and {subjects} that are alike lie close together. Each arrow points to where its variable is high."
+guide.joint: "Rows that lie close together have similar profiles, and so do columns. A row and a column on the same side of the centre tend to go together; their distance means nothing."
+guide.line: "Read from left to right: height only keeps the points apart."
 
 classes.rule.linear:
   one: Each row is assigned to its likeliest class on the one kept axis, taking all classes to have the same spread (the linear rule).
@@ -195,7 +209,9 @@ segments.asked: "The {subjects} were cut into {count} segments."
 segments.separation.natural: "They are natural groups: few rows lie between them."
 segments.separation.partly: Some stand apart, while others shade into each other and are only convenient cuts.
 segments.separation.continuum: "No clear gap separates them: they are convenient cuts of one continuum, not natural groups."
-segments.explained: {one: "The segments account for {share:percent} of the variation on the kept axis.", other: "The segments account for {share:percent} of the variation on the {count} kept axes."}
+segments.explained:
+  one: "The segments account for {share:percent} of the variation on the kept axis"
+  other: "The segments account for {share:percent} of the variation on the {count} kept axes"
 segments.method: Ward’s clustering draws the tree, and k-means then moves each row to its nearest segment.
 segments.on_centres: "As the rows are many, the tree starts from {count} k-means centres."
 segment.title: "{name}: {share:percent} of the {subjects} (sample: {n})"
@@ -203,6 +219,9 @@ segment.average: Nothing sets this segment clearly apart from the whole.
 segment.members: {one: "It holds {rows}.", other: "It holds, the most typical first: {rows}."}
 figure.tree: "The tree, and its cut into {count} segments"
 figure.tree.alt: A tree whose branches join at the height of what merging them would lose. A line marks the cut.
+figure.bases:
+  one: "Shares are of those who answered: {low} for each question."
+  other: "Shares are of those who answered: {low} to {high}, depending on the question."
 tree.y: Variation lost by merging
 
 changes.method: A difference is called a change only if it is larger than sampling would give, allowing for the number of comparisons.
@@ -215,13 +234,13 @@ comparable.same_answers: The variables and their answers are the same.
 comparable.same_axes: "Analysed on its own, {wave} gives the same axes."
 comparable.unsure: "The sample is too small to confirm that {wave} gives the same axes."
 comparable.see: The cautions say what to do.
-trend.answers: "The answers that moved most since the first wave"
-trend.axes: The average position on each axis, over all waves
-trend.segments: The size of each segment, over all waves
+trend.answers: "% giving the answers that moved most"
+trend.axes: "Everyone’s average score on each axis"
+trend.segments: "% in each segment"
 trend.axis: "Axis {axis}, towards {end}"
 trend.note: All panels have the same scale, with 95% margins.
 trend.other_answers: "The answers are not the same in every wave, which may itself move the averages."
-trend.means: "The averages that moved most since the first wave, in standard deviations"
+trend.means: "Change in the averages that moved most, in standard deviations"
 
 split.index: "One report for each value of {variable}"
 split.index.section: Reports
@@ -277,15 +296,13 @@ changes.some:
   one: "From {before} to {after}, the overall figures changed on one of the {asked} questions."
   other: "From {before} to {after}, the overall figures changed on {count} of the {asked} questions."
 changes.none: "From {before} to {after}, no overall figure changed detectably."
-changes.drawn: "What changed from {before} to {after}"
 changes.possible: "Possible"
 changes.untested: "Too few to test"
 changes.groups: "Within groups."
 changes.groups.some:
   one: "One group changed on one question."
-  other: "Counting each question in each group once, there are {count} changes."
+  other: "{count} changes are beyond chance, counting at most one for each group and question."
 changes.groups.none: "No group changed detectably on any question."
-changes.groups.drawn: "How {question:quoted} moved, by {by}"
 data.design: "Weights and design."
 data.design.wave: "These figures are for {wave}."
 data.raked: "The sample was raked to the population’s figures for {variables}."
@@ -295,9 +312,14 @@ data.design.strata: "Margins and tests allow for its {strata} strata."
 data.panel: "It is a panel: changes between waves that were read together allow for the same units answering again."
 method.design: "Tests are at 5% and margins at 95%. They allow for any weights, and for the design that the spec declares."
 section.structure: "What goes together: the axes"
+section.axes:
+  one: "What builds the axis"
+  other: "What builds each axis"
+section.variables: "The variables"
+section.table: "The table"
 structure.lead:
-  one: "The analysis keeps one pattern. It is called an axis, and runs from one kind of case to the opposite kind."
-  other: "The analysis keeps {count} patterns. Each is called an axis, and runs from one kind of case to the opposite kind. The first is the strongest."
+  one: "The analysis keeps one pattern, called an axis. It is a score that runs between two opposite profiles."
+  other: "The analysis keeps {count} patterns, called axes. Each is a score that runs between two opposite profiles, and the first is the strongest."
 fieldwork.answered: "{n} {subjects} answered"
 fieldwork.rows: "{n} {subjects}"
 fieldwork.counted: "{n} counted in all"
@@ -315,3 +337,5 @@ more.segments: "The segments"
 more.data: "The whole table"
 more.cautions: "Cautions"
 rule.past_horseshoe: "The elbow rule keeps the axes that come before the bars level off. The last of those is only a horseshoe, so the next one is kept too."
+axes.lead: "A contribution is the share of an axis that comes from one item, and its sign says at which end. The cos² says how much of the item the axis shows."
+axes.lead.correlation: "Each bar is the correlation of a variable with the scores on the axis."

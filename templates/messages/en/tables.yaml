@@ -1,21 +1,18 @@
 table.numbers: The numeric variables
 table.answers: How the answers are distributed
 table.answers.other: How the other answers are distributed
-table.answers.note: "Shares are of those who answered the question. The base counts them, without weights."
+table.answers.note: "Shares are of those who answered the question. The base counts them."
 table.correlations: Correlations between the variables
 table.correlations.note: 1 means that two variables rise together perfectly, −1 that one falls as the other rises, and 0 no straight-line link.
-table.counts: The table
+table.counts: "The counts"
 table.counts.weighted: Counts are weighted, and scaled to the size of the sample.
 table.row_profiles: "Row profiles: how each row is spread over the columns"
 table.column_profiles: "Column profiles: how each column is spread over the rows"
 table.profiles.note: The tint shows how far a cell lies above or below what independence would give.
 table.cells: The cells that are most over- and under-represented
 table.cells.note: The residual is the gap from independence, in standard errors. Only gaps that are significant after correction are listed.
-table.axis: "What builds axis {axis}, from one end to the other"
-table.axis.note: A contribution carries the sign of its end of the axis.
-table.axis.note.correlation: Correlations are with the rows’ scores.
 table.groups: The groups, and how far each lies from the average
-table.groups.note: Marked test values are significant after correction for the number of tests.
+table.groups.note: "A test value is the gap from the average, in standard errors. Marked ones are beyond chance, allowing for the number of tests."
 table.supplementary: Supplementary numeric variables on the axes
 table.supplementary.note: Marked values are significant after correction for the number of tests.
 table.differences.note: Marked test values are significant after correction for the number of tests.
@@ -30,8 +27,7 @@ table.covariance.total: Total covariance, S = E + D
 table.covariance.between: Covariance between the classes, E
 table.covariance.within: Covariance within the classes, D
 table.changes: What moved most
-table.changes.note: "“Possible” is beyond its own margin, but so many comparisons would give a few of those by chance. A base under {limit} is not tested."
-table.movements: Movements of the whole and of each group
+table.movements: "Average scores of the whole, and of the groups that moved"
 table.segment_sizes: The size of each segment
 table.waves: The waves
 table.eigenvalues: Eigenvalues
@@ -113,7 +109,11 @@ table.group_changes: "The largest changes within groups"
 table.trends: "Each question in each wave"
 table.trends.note: "A cell is empty where the wave has no such figure, as when the question was not asked."
 table.group_trends: "Every answer of every group, in each wave"
+table.changes.possible: "“Possible” is beyond its own margin, but so many comparisons would give a few of those by chance."
+table.changes.untested: "A base under {limit} is not tested."
+table.answers.note.weighted: "Shares are of those who answered the question. The base counts them, without weights."
 column.base: "Base"
 column.base.largest: "Base, at most"
 column.net: "Net"
 column.everyone: "Everyone"
+column.principal_both: "Principal axis a, equal here to the factor u"

@@ -5,7 +5,7 @@ section.themes: "What goes together: the themes"
 theme.made: "{items}"
 theme.made.more: "{items}, etc."
 theme.untold: "Rotated axis {axis}"
-theme.measured: "Loadings of its {count} items. It holds {share:percent} of all the variation"
+theme.measured: "Loadings of the theme’s {count} items. It holds {share:percent} of all the variation"
 theme.more: {one: One more item belongs to it., other: "{count} more items belong to it."}
 theme.alt: "Bars that show how closely each item follows the theme {name:quoted}: {items:quoted}."
 themes.lead: "The {total} items fall into {count} themes: {names:quoted}."
@@ -67,11 +67,6 @@ flag.opposed.advice:
   one: It cancels part of the score. Change its reverse setting under columns, or take it out of the scale.
   other: They cancel part of the score. Change their reverse setting under columns, or take them out of the scale.
 
-segment.high: "High on {variable}"
-segment.high.fairly: "Fairly high on {variable}"
-segment.low: "Low on {variable}"
-segment.low.fairly: "Fairly low on {variable}"
-segment.fairly: "{trait} (milder)"
 segment.middle: Middle of the road
 segment.withheld: Segment not shown
 segment.another: "{name} ({rank})"
@@ -87,7 +82,21 @@ segment.who: "More common here: {groups}."
 segment.who.mean: "{variable:quoted} averages {here}, against {there} overall."
 segment.who.alike: No group is much more common here than overall.
 segment.low_base: "Its base is small ({n}), so its figures are rough."
-segments.made: A segment that the analyst has not named goes by what most sets it apart.
+segment.level.high.very: "very high"
+segment.level.high: "high"
+segment.level.high.mildly: "above average"
+segment.level.high.on_average: "higher on average"
+segment.level.low.very: "very low"
+segment.level.low: "low"
+segment.level.low.mildly: "below average"
+segment.level.low.on_average: "lower on average"
+segment.most.measures: "Most measures: {answer}"
+segment.most.questions: "Most questions: {answer}"
+segment.both: "{first}; {second}"
+segment.either: "{first} or {second}"
+segment.oftener: "more often {answer}"
+segment.oftener.alone: "More often {answer}"
+segments.made: "A segment that the analyst has not named goes by what sets most of its members apart."
 segments.absent:
   one: "One is not shown: it is empty here, or its figures are withheld to protect a few respondents."
   other: "{count} are not shown: they are empty here, or their figures are withheld to protect a few respondents."

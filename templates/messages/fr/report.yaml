@@ -10,11 +10,12 @@ section.findings: Constats
 section.changes: Ce qui a changé
 section.trends: Tendances sur toutes les vagues
 section.data: Les données
-section.scree: Combien d’axes
-section.axis.named: "Axe {axis} : {name}"
-section.plane: {one: "La carte de l’axe {axes}", other: "Le plan des axes {axes}"}
+section.scree: "Combien d’axes retenir"
+section.plane:
+  one: "L’axe {axes} en détail"
+  other: "Les axes {axes} en détail"
 section.classes: Distinguer les classes
-section.groups: Groupes
+section.groups: "Les groupes sur les axes"
 section.segments: Segments
 section.cautions: Mises en garde
 section.appendix: "Annexe : tableaux"
@@ -46,7 +47,7 @@ cuts.quartiles:
 cuts.no_valley:
   one: "La variable {variables} n’a pas de creux net dans son histogramme, et a été découpée en quartiles."
   other: "Les variables {variables} n’ont pas de creux net dans leurs histogrammes, et ont été découpées en quartiles."
-figure.cuts: Où les variables numériques ont été découpées
+figure.cuts: "% des {subjects} par valeur ; les tirets marquent les bornes"
 figure.cuts.alt: Un histogramme par variable numérique, avec un trait vertical à chaque borne.
 chi2.heading: Lignes et colonnes sont-elles liées ?
 chi2.linked: "Oui. Le test du χ² rejette l’indépendance (χ² = {statistic:fixed1} ; degrés de liberté : {df} ; probabilité critique : {p:p})."
@@ -72,29 +73,44 @@ rule.name.bartlett: le test de Bartlett
 rule.name.wilks: le test de Wilks
 rule.name.rao: le test de Rao
 rule.name.incremental: le test incrémental
-scree.kept: {one: "Il reste un axe sur {total}.", other: "Il reste {count} axes sur {total}."}
-scree.share.pca: {one: "Il porte {share:percent} de l’inertie totale.", other: "Ils portent {share:percent} de l’inertie totale."}
-scree.share.famd: {one: "Il porte {share:percent} de l’inertie totale.", other: "Ils portent {share:percent} de l’inertie totale."}
-scree.share.ca: {one: "Il porte {share:percent} du lien entre lignes et colonnes.", other: "Ils portent {share:percent} du lien entre lignes et colonnes."}
-scree.share.mca: {one: "Il porte {share:percent} des liens entre les questions.", other: "Ils portent {share:percent} des liens entre les questions."}
-scree.share.lda: {one: "Il porte {share:percent} de la séparation des classes.", other: "Ils portent {share:percent} de la séparation des classes."}
+scree.kept:
+  one: "Un axe sur {total} est retenu."
+  other: "{count} axes sur {total} sont retenus."
 scree.described: "Les {count} premiers sont décrits\u00a0; le fichier de résultats donne les chiffres de tous."
 scree.noise: Les données ne montrant aucune structure, aucun axe n’est interprété.
 scree.conditioning: "Cette règle écarte des directions pour leur seule faible variance. Une direction écartée peut pourtant être prédictive : ne remplacez pas sans vérification les variables par les axes retenus pour prédire autre chose."
-scree.title: {one: "L’axe retenu porte {share:percent}", other: "Les {count} axes retenus portent {share:percent}"}
+scree.title:
+  one: "L’axe retenu porte {share:percent} {whole}"
+  other: "Les {count} axes retenus portent {share:percent} {whole}"
 scree.alt: "Une barre par axe, en décroissant à partir de {first:percent} pour le premier et {second:percent} pour le deuxième."
-scree.y: Part d’inertie
 scree.cut: {one: "{count} retenu", other: "{count} retenus"}
-scree.note: Les traits donnent l’intervalle à 95 % de chaque valeur propre, à la même échelle.
+scree.note: "Les traits donnent les intervalles à 95 %."
 scree.more: {one: "Un axe plus faible n’est pas représenté.", other: "{count} axes plus faibles ne sont pas représentés."}
 scree.adjusted: "Les taux d’inertie bruts sous-estiment une analyse des correspondances multiples, car chaque question est trivialement liée à elle-même. Ce rapport cite les taux ajustés de Greenacre. Les règles du coude et de l’inertie portent sur les taux modifiés de Benzécri, qui sont les mêmes ramenés à un total de 100 %. L’annexe donne les trois."
 scree.other: "{count} selon {rule}"
 scree.others: "D’autres règles en retiendraient {rules}."
+scree.whole.pca: "de l’inertie totale"
+scree.whole.famd: "de l’inertie totale"
+scree.whole.ca: "du lien entre lignes et colonnes"
+scree.whole.mca: "des liens entre les questions"
+scree.whole.lda: "de la séparation des classes"
+scree.measured: "La part de chaque axe (éboulis des valeurs propres)"
 
-axis.groups: {one: "{items} se situe plutôt {towards}.", other: "{items} se situent plutôt {towards}."}
-axis.numbers: {one: "{items} prend des valeurs plus élevées {towards}.", other: "{items} prennent des valeurs plus élevées {towards}."}
-axis.rows: {one: "{rows:quoted} est typique des individus situés {towards}.", other: "{rows:quoted} sont typiques des individus situés {towards}."}
-axis.sure: Stabilité.
+axis.groups:
+  one: "Le groupe {items:quoted} penche de ce côté."
+  other: "Les groupes {items:quoted} penchent de ce côté."
+axis.numbers:
+  one: "{items:quoted} y prend des valeurs plus élevées."
+  other: "{items:quoted} y prennent des valeurs plus élevées."
+axis.rows:
+  one: "Cas typique : {rows:quoted}."
+  other: "Cas typiques : {rows:quoted}."
+axis.named: "Axe {axis} : {name}"
+axis.end.first: "D’un côté : {items}."
+axis.end.second: "De l’autre : {items}."
+axis.end.named: "Du côté {name:quoted} : {items}."
+axis.parts: "{first} ; {second}"
+axis.low: "l’inverse"
 stability.stable: "L’axe est stable : un autre échantillon a peu de chances de le faire tourner de plus de {angle}° vers un axe voisin."
 stability.fair: "L’axe est assez stable : un autre échantillon pourrait le faire tourner d’au plus {angle}° vers un axe voisin."
 stability.unstable:
@@ -112,37 +128,35 @@ map.alt.axis: "{axis} oppose {negative} à {positive}."
 map.band.0: "Bien représenté (cos² au-delà de {well:fixed1})"
 map.band.1: "Moyennement ({fairly:fixed1} à {well:fixed1})"
 map.band.2: "Mal représenté (moins de {fairly:fixed1})"
-map.circle: "Les corrélations des variables avec {where}"
-map.arrows: "Comment les variables varient avec {where}, dans leurs unités"
-map.rows: "Où se situent les {subjects} sur {where}"
-map.biplot: "Les {subjects} qui se ressemblent sont proches ; les flèches vont vers les valeurs élevées"
-map.biplot.note: Deux flèches de même sens augmentent ensemble ; de sens opposés, l’une baisse quand l’autre monte. Le centre est la moyenne.
-map.answers: Des réponses proches viennent souvent des mêmes personnes
-map.joint: Les catégories situées du même côté vont plus souvent ensemble
-map.joint.full: "Lignes et colonnes sur {where}"
+map.circle: "Corrélation de chaque variable avec {where}"
+map.arrows: "Les variables sur {where}, dans leurs unités"
+map.rows: "Les {subjects} sur {where}"
+map.biplot: "Les {subjects} et les variables sur {where}"
+map.answers: "Les modalités sur {where}"
+map.joint: "Lignes et colonnes sur {where}"
 map.joint.note: Les ellipses sont les régions de confiance à 95 % des lignes.
-map.classes: "Comment les classes se séparent sur {where}"
+map.classes: "Les classes sur {where}"
 map.classes.note: Un gros repère marque la moyenne d’une classe, et son ellipse en contient environ 95 %.
-map.regions: "La classe qu’attribue la règle, sur {where}"
+map.regions: "Les classes sur {where} ; taux mesurés sur l’échantillon d’apprentissage"
 map.regions.note: Un point est affecté à la classe de la teinte sur laquelle il se trouve.
 map.regions.note.partial: Les teintes montrent la règle sur ces deux axes seuls. La règle complète utilise aussi les autres axes retenus.
-map.groups: "La position moyenne de chaque groupe, sur {where}"
+map.groups: "La moyenne de chaque groupe sur {where}"
 map.groups.note: Les ellipses sont des régions de confiance à 95 %. Deux groupes aux ellipses disjointes diffèrent au-delà du hasard.
 map.segments: "Les segments sur {where}"
 map.segments.note: Chaque ellipse couvre environ 95 % de son segment.
-map.waves: Le déplacement de la moyenne sur la carte fixe
-map.waves.note: Les ellipses sont des régions de confiance à 95 %. La carte est agrandie autour des moyennes.
+map.waves: "La moyenne d’ensemble sur {where}"
+map.waves.note: "Les ellipses sont les régions de confiance à 95 % des deux dernières vagues. L’échelle est agrandie autour des moyennes."
 map.hidden_arrows: {one: "Une variable moins importante ici n’est pas représentée.", other: "{count} variables moins importantes ici ne sont pas représentées."}
 map.hidden_marks: {one: "Un point moins important ici n’est pas représenté.", other: "{count} points moins importants ici ne sont pas représentés."}
 map.hidden_groups: {one: "Un groupe qui se distingue moins n’est pas représenté.", other: "{count} groupes qui se distinguent moins ne sont pas représentés."}
 map.off_frame: {one: "Un individu supplémentaire se trouve loin hors du cadre.", other: "{count} individus supplémentaires se trouvent loin hors du cadre."}
 map.off_frame.named: {one: "{rows} se trouve loin hors du cadre.", other: "{rows} se trouvent loin hors du cadre."}
-map.moves: Le déplacement de chaque groupe entre les deux dernières vagues
-map.moves.note: Le tableau ci-dessous dit quels déplacements dépassent le hasard.
+map.moves: "La moyenne de chaque groupe sur {where}"
+map.moves.note: "Chaque flèche part de {before}. Seuls figurent les groupes dont le déplacement dépasse le hasard."
 map.axis.not_kept: "Axe {axis} ({share:percent}), non retenu"
-map.plain_band.0: Position fiable
-map.plain_band.1: Approximative
-map.plain_band.2: Peu fiable
+map.period: "{what} · De {before} à {after}"
+map.zoomed: "L’échelle est agrandie autour des moyennes."
+map.moves.note.none: "Chaque flèche part de {before}. Ce sont les déplacements les plus nets, et tous peuvent tenir au hasard."
 legend.active_variables: Variables
 legend.supplementary_variables: Variables supplémentaires
 legend.answers: Modalités
@@ -153,26 +167,26 @@ legend.columns: Colonnes
 legend.supplementary_columns: Colonnes supplémentaires
 legend.rows: "Les {subjects}"
 legend.supplementary_rows: Individus supplémentaires
-legend.waves: L’ensemble, par vague
-legend.group_moves: "Les groupes, entre {before} et {after}"
+legend.other_variables: "Celles qui comptent moins ici"
 hover.axis: "Axe {axis} : {value:fixed}"
 hover.shown: "Représenté sur cette carte : {share:percent}"
 hover.size: "Effectif : {n}"
 
 guide.heading: Lecture.
-guide.circle: De longues flèches de même sens sont des variables qui augmentent ensemble ; de sens opposés, l’une baisse quand l’autre monte. Une flèche courte est mal représentée ici.
-guide.arrows: Des flèches de même sens sont des variables qui augmentent ensemble. Plus une variable est dispersée, plus sa flèche est longue.
+guide.circle: "Deux longues flèches de même sens figurent des variables qui augmentent ensemble ; si elles sont opposées, l’une baisse quand l’autre monte. Une flèche courte est mal représentée ici."
+guide.arrows: "Deux flèches de même sens figurent des variables qui augmentent ensemble. Plus une variable est dispersée, plus sa flèche est longue."
 guide.rows: "Les points figurent les {subjects}. Deux points proches se ressemblent, et le centre est la moyenne."
 guide.density: "Plus la teinte est sombre, plus les {subjects} s’y concentrent. Le centre est la moyenne."
-guide.answers: Plus une modalité est loin du centre, plus ceux qui la choisissent s’écartent de la moyenne.
+guide.answers: "Des modalités proches viennent souvent des mêmes personnes. Plus une modalité est loin du centre, plus ceux qui la choisissent s’écartent de la moyenne."
 guide.paths: Les traits relient les modalités dans leur ordre.
-guide.joint.full: Deux lignes proches ont des profils voisins, de même que deux colonnes. Entre une ligne et une colonne, lisez la direction depuis le centre, non la distance.
 guide.classes: "L’unité est la dispersion habituelle dans une classe : des centres distants de plusieurs unités se distinguent facilement."
 guide.oblique: "Les coordonnées sur deux axes discriminants sont non corrélées, d’où leur tracé à angle droit. Dans les variables d’origine, ces axes ne sont pas perpendiculaires : les distances de ces cartes ne sont pas celles des données."
 guide.point.circle: "Par exemple, {element} a une corrélation de {value:fixed} avec l’axe {axis}, et cette carte montre {share:percent} de sa variance."
 guide.point.arrows: "Par exemple, {element} se situe à {value:number} sur l’axe {axis}, et cette carte montre {share:percent} de sa variance."
-guide.point.row: "Par exemple, {element:quoted} se situe à {value:fixed} sur l’axe {axis}, vers {end}, et cette carte montre {share:percent} de son écart à la moyenne."
 guide.point.mark: "Par exemple, {element} se situe à {value:fixed} sur l’axe {axis}, et cette carte montre {share:percent} de son écart à la moyenne."
+guide.biplot: "Le centre est la moyenne, et les {subjects} qui se ressemblent sont proches. Chaque flèche pointe vers les valeurs élevées de sa variable."
+guide.joint: "Deux lignes proches ont des profils voisins, de même que deux colonnes. Une ligne et une colonne situées du même côté du centre vont souvent de pair ; leur distance ne signifie rien."
+guide.line: "Seule compte la position de gauche à droite : la hauteur ne sert qu’à séparer les points."
 
 classes.rule.linear:
   one: Chaque individu est affecté à sa classe la plus probable sur l’unique axe retenu, en supposant la même dispersion dans toutes les classes (règle linéaire).
@@ -195,7 +209,9 @@ segments.asked: "On a réparti les {subjects} en {count} segments."
 segments.separation.natural: "Ce sont des groupes naturels : peu d’individus se trouvent entre eux."
 segments.separation.partly: Certains se détachent ; d’autres se fondent l’un dans l’autre et ne sont que des coupures commodes.
 segments.separation.continuum: "Aucun vide net ne les sépare : ce sont des coupures commodes d’un continuum, non des groupes naturels."
-segments.explained: {one: "Les segments rendent compte de {share:percent} de l’inertie de l’axe retenu.", other: "Les segments rendent compte de {share:percent} de l’inertie des {count} axes retenus."}
+segments.explained:
+  one: "Les segments rendent compte de {share:percent} de l’inertie de l’axe retenu"
+  other: "Les segments rendent compte de {share:percent} de l’inertie des {count} axes retenus"
 segments.method: La classification de Ward construit l’arbre, puis les centres mobiles affectent chaque individu au segment le plus proche.
 segments.on_centres: "Les individus étant nombreux, l’arbre part de {count} centres mobiles."
 segment.title: "{name} : {share:percent} des {subjects} (effectif : {n})"
@@ -203,6 +219,9 @@ segment.average: Rien ne distingue nettement ce segment de l’ensemble.
 segment.members: {one: "Il contient {rows}.", other: "Il contient, à partir des plus typiques : {rows}."}
 figure.tree: "L’arbre, et sa coupure en {count} segments"
 figure.tree.alt: Un arbre dont les branches se rejoignent à la hauteur de ce que leur fusion ferait perdre. Un trait marque la coupure.
+figure.bases:
+  one: "Les parts portent sur ceux qui ont répondu : {low} pour chaque question."
+  other: "Les parts portent sur ceux qui ont répondu : de {low} à {high} selon la question."
 tree.y: Inertie perdue par la fusion
 
 changes.method: Un écart n’est appelé évolution que s’il dépasse ce que donnerait l’échantillonnage, compte tenu du nombre de comparaisons.
@@ -215,13 +234,13 @@ comparable.same_answers: Les variables et leurs modalités sont les mêmes.
 comparable.same_axes: "Analysée seule, la vague {wave} donne les mêmes axes."
 comparable.unsure: "L’échantillon est trop petit pour confirmer que la vague {wave} donne les mêmes axes."
 comparable.see: Les mises en garde disent que faire.
-trend.answers: "Les réponses qui ont le plus bougé depuis la première vague"
-trend.axes: La position moyenne sur chaque axe, sur toutes les vagues
-trend.segments: La taille de chaque segment, sur toutes les vagues
+trend.answers: "% des réponses qui ont le plus évolué"
+trend.axes: "Score moyen de l’ensemble sur chaque axe"
+trend.segments: "% de chaque segment"
 trend.axis: "Axe {axis}, vers {end}"
 trend.note: Tous les panneaux ont la même échelle, avec des marges à 95 %.
 trend.other_answers: "Les modalités ne sont pas les mêmes à chaque vague, ce qui peut suffire à déplacer les moyennes."
-trend.means: "Les moyennes qui ont le plus bougé depuis la première vague, en écarts types"
+trend.means: "Évolution des moyennes qui ont le plus bougé, en écarts-types"
 
 split.index: "{variable} : un rapport par valeur"
 split.index.section: Rapports
@@ -277,15 +296,13 @@ changes.some:
   one: "De {before} à {after}, les chiffres d’ensemble ont changé pour une des {asked} questions."
   other: "De {before} à {after}, les chiffres d’ensemble ont changé pour {count} des {asked} questions."
 changes.none: "De {before} à {after}, aucun chiffre d’ensemble n’a changé de façon décelable."
-changes.drawn: "Ce qui a changé de {before} à {after}"
 changes.possible: "Possible"
 changes.untested: "Base trop faible"
 changes.groups: "Au sein des groupes."
 changes.groups.some:
-  one: "Un groupe a changé sur une question."
-  other: "En comptant une fois chaque question dans chaque groupe, il y a {count} évolutions."
+  one: "Un groupe a évolué sur une question."
+  other: "{count} évolutions dépassent le hasard, en en comptant au plus une par groupe et par question."
 changes.groups.none: "Aucun groupe n’a changé de façon décelable, sur aucune question."
-changes.groups.drawn: "L’évolution de {question:quoted}, selon {by}"
 data.design: "Pondération et plan de sondage."
 data.design.wave: "Ces chiffres valent pour {wave}."
 data.raked: "L’échantillon a été calé sur les chiffres de la population pour {variables}."
@@ -295,9 +312,14 @@ data.design.strata: "Les marges et les tests tiennent compte de ses {strata} str
 data.panel: "C’est un panel\u00a0: entre des vagues lues ensemble, les évolutions tiennent compte du fait que les mêmes unités répondent à nouveau."
 method.design: "Les tests sont à 5\u00a0% et les marges à 95\u00a0%. Ils tiennent compte des poids éventuels et du plan de sondage que déclare la spécification."
 section.structure: "Ce qui va ensemble\u00a0: les axes"
+section.axes:
+  one: "Ce qui construit l’axe"
+  other: "Ce qui construit chaque axe"
+section.variables: "Les variables"
+section.table: "Le tableau"
 structure.lead:
-  one: "L’analyse retient une tendance. On l’appelle un axe\u00a0: il va d’un type de cas au type opposé."
-  other: "L’analyse retient {count} tendances. Chacune est un axe, qui va d’un type de cas au type opposé. Le premier est le plus fort."
+  one: "L’analyse retient une tendance, appelée axe : c’est un score qui va d’un profil au profil opposé."
+  other: "L’analyse retient {count} tendances, appelées axes. Chaque axe est un score qui va d’un profil au profil opposé, et le premier est le plus marqué."
 fieldwork.answered: "{n} {subjects} ont répondu"
 fieldwork.rows: "{n} {subjects}"
 fieldwork.counted: "{n} au total"
@@ -315,3 +337,5 @@ more.segments: "Les segments"
 more.data: "Le tableau entier"
 more.cautions: "Mises en garde"
 rule.past_horseshoe: "La règle du coude garde les axes qui précèdent le palier. Le dernier n’étant qu’un effet Guttman, le suivant est gardé aussi."
+axes.lead: "Une contribution est la part de l’axe due à un élément, et son signe indique de quel côté. Le cos² dit quelle part de l’élément l’axe représente."
+axes.lead.correlation: "Chaque barre est la corrélation d’une variable avec les scores sur l’axe."

@@ -1,21 +1,18 @@
 table.numbers: Les variables numériques
 table.answers: La répartition des modalités
 table.answers.other: La répartition des autres modalités
-table.answers.note: "Les parts portent sur ceux qui ont répondu à la question. La base les compte, sans pondération."
+table.answers.note: "Les parts portent sur ceux qui ont répondu à la question. La base en donne le nombre."
 table.correlations: Corrélations entre les variables
 table.correlations.note: 1 signifie que deux variables augmentent parfaitement ensemble, −1 que l’une baisse quand l’autre monte, 0 l’absence de lien linéaire.
-table.counts: Le tableau
+table.counts: "Les effectifs"
 table.counts.weighted: Les effectifs sont pondérés, et ramenés à la taille de l’échantillon.
 table.row_profiles: "Profils-lignes : la répartition de chaque ligne entre les colonnes"
 table.column_profiles: "Profils-colonnes : la répartition de chaque colonne entre les lignes"
 table.profiles.note: La teinte indique de combien une case est au-dessus ou au-dessous de ce que donnerait l’indépendance.
 table.cells: Les cases les plus sur- et sous-représentées
 table.cells.note: Le résidu est l’écart à l’indépendance, en erreurs-types. Seuls figurent les écarts significatifs après correction.
-table.axis: "Ce qui construit l’axe {axis}, d’une extrémité à l’autre"
-table.axis.note: Une contribution porte le signe de son côté de l’axe.
-table.axis.note.correlation: Les corrélations sont calculées avec les coordonnées des individus.
 table.groups: Les groupes, et leur écart à la moyenne
-table.groups.note: Les valeurs-tests en évidence sont significatives après correction pour le nombre de tests.
+table.groups.note: "La valeur-test est l’écart à la moyenne, en erreurs-types. Celles en évidence dépassent le hasard, compte tenu du nombre de tests."
 table.supplementary: Les variables numériques supplémentaires sur les axes
 table.supplementary.note: Les valeurs en évidence sont significatives après correction pour le nombre de tests.
 table.differences.note: Les valeurs-tests en évidence sont significatives après correction pour le nombre de tests.
@@ -30,8 +27,7 @@ table.covariance.total: Covariance totale, S = E + D
 table.covariance.between: Covariance interclasse, E
 table.covariance.within: Covariance intraclasse, D
 table.changes: Ce qui a le plus bougé
-table.changes.note: "«\u00a0Possible\u00a0»\u00a0: l’écart dépasse sa marge, mais autant de comparaisons en donneraient quelques-uns par hasard. Une base de moins de {limit} n’est pas testée."
-table.movements: Déplacements de l’ensemble et de chaque groupe
+table.movements: "Scores moyens de l’ensemble, et des groupes qui ont bougé"
 table.segment_sizes: La taille de chaque segment
 table.waves: Les vagues
 table.eigenvalues: Valeurs propres
@@ -102,7 +98,7 @@ column.change: Écart
 column.margin: Marge
 column.in_points: "{title}, en points"
 column.verdict: Verdict
-column.mean_score: Coordonnée moyenne
+column.mean_score: "Score moyen"
 column.short: Dans ce rapport
 column.full: En entier
 table.answers.battery: "Les {count} questions en chiffres"
@@ -113,7 +109,11 @@ table.group_changes: "Les plus fortes évolutions au sein des groupes"
 table.trends: "Chaque question à chaque vague"
 table.trends.note: "Une case est vide quand la vague n’a pas ce chiffre, par exemple si la question n’a pas été posée."
 table.group_trends: "Toutes les réponses de chaque groupe, à chaque vague"
+table.changes.possible: "« Possible » : l’écart dépasse sa marge, mais un tel nombre de comparaisons en donnerait quelques-uns par hasard."
+table.changes.untested: "Une base inférieure à {limit} n’est pas testée."
+table.answers.note.weighted: "Les parts portent sur ceux qui ont répondu à la question. La base en donne le nombre, avant pondération."
 column.base: "Base"
 column.base.largest: "Base, au plus"
 column.net: "Total"
 column.everyone: "Ensemble"
+column.principal_both: "Axe principal a, égal ici au facteur u"

@@ -5,14 +5,14 @@ section.themes: "Ce qui va ensemble : les thèmes"
 theme.made: "{items}"
 theme.made.more: "{items}, etc."
 theme.untold: "Axe {axis} après rotation"
-theme.measured: "Saturations de ses {count} items. Il porte {share:percent} de la variation totale"
+theme.measured: "Saturations des {count} items du thème, qui porte {share:percent} de l’inertie totale"
 theme.more: {one: Un autre item en fait partie., other: "{count} autres items en font partie."}
 theme.alt: "Des barres montrent à quel point chaque item suit le thème {name:quoted} : {items:quoted}."
 themes.lead: "Les {total} items se répartissent en {count} thèmes : {names:quoted}."
 themes.lead.some: "Sur {total} items, {placed} se répartissent en {count} thèmes : {names:quoted}."
 themes.meaning: Au sein d’un thème, une valeur élevée sur un item va souvent de pair avec des valeurs élevées sur les autres.
 themes.guide: "Chaque barre est une saturation : elle dit à quel point l’item suit son thème, de 0 (pas du tout) à environ 1 (exactement)."
-themes.guide.reversed: "Un item inversé a sa barre à gauche : plus il est élevé, plus le thème est bas."
+themes.guide.reversed: "Un item inversé a sa barre à gauche : plus sa valeur est élevée, plus le score du thème est bas."
 themes.guide.made: Un thème que l’analyste n’a pas nommé porte le nom de ses premiers items.
 themes.unplaced:
   one: "{items:quoted} ne relève d’aucun thème en particulier."
@@ -67,11 +67,6 @@ flag.opposed.advice:
   one: Il annule une partie du score. Changez son option reverse sous columns, ou retirez-le du score.
   other: Ils annulent une partie du score. Changez leur option reverse sous columns, ou retirez-les du score.
 
-segment.high: "{variable} : niveau élevé"
-segment.high.fairly: "{variable} : niveau assez élevé"
-segment.low: "{variable} : niveau bas"
-segment.low.fairly: "{variable} : niveau assez bas"
-segment.fairly: "{trait} (moins marqué)"
 segment.middle: Profil moyen
 segment.withheld: Segment non présenté
 segment.another: "{name} ({rank})"
@@ -87,7 +82,21 @@ segment.who: "Plus fréquents ici : {groups}."
 segment.who.mean: "{variable:quoted} vaut {here} en moyenne, contre {there} dans l’ensemble."
 segment.who.alike: Aucun groupe n’y est nettement plus présent que dans l’ensemble.
 segment.low_base: "Sa base est faible ({n}) : ses chiffres sont approximatifs."
-segments.made: Un segment que l’analyste n’a pas nommé porte le nom de ce qui le distingue le plus.
+segment.level.high.very: "niveau très élevé"
+segment.level.high: "niveau élevé"
+segment.level.high.mildly: "au-dessus de la moyenne"
+segment.level.high.on_average: "moyenne plus élevée"
+segment.level.low.very: "niveau très bas"
+segment.level.low: "niveau bas"
+segment.level.low.mildly: "au-dessous de la moyenne"
+segment.level.low.on_average: "moyenne plus basse"
+segment.most.measures: "La plupart des mesures : {answer}"
+segment.most.questions: "La plupart des questions : {answer}"
+segment.both: "{first} ; {second}"
+segment.either: "{first} ou {second}"
+segment.oftener: "plus souvent {answer}"
+segment.oftener.alone: "Plus souvent {answer}"
+segments.made: "Un segment que l’analyste n’a pas nommé porte le nom de ce qui distingue la plupart de ses membres."
 segments.absent:
   one: "L’un n’est pas présenté : il est vide ici, ou ses chiffres sont masqués pour protéger quelques répondants."
   other: "{count} ne sont pas présentés : ils sont vides ici, ou leurs chiffres sont masqués pour protéger quelques répondants."

@@ -1,0 +1,61 @@
+"""The guide under a map: how to read its kind, and one real point read aloud."""
+
+import math
+from collections.abc import Sequence
+
+from reportgen.analysis.describe.cloud import Dot
+from reportgen.document import series
+from reportgen.document.context import Context
+from reportgen.document.figures import Map
+from reportgen.document.map_choice import Drawn
+from reportgen.document.model import Paragraph
+from reportgen.document.series import Plane
+from reportgen.findings.labels import Text
+from reportgen.methods.points import Element
+from reportgen.text.message import Message, message
+
+
+def guide(context: Context, drawn: Drawn, in_full: bool = True) -> list[Paragraph]:
+    """A later map of the same kind has the example alone."""
+    sentences = [*(_rules(context, drawn) if in_full else ()), *_example(context, drawn)]
+    return [Paragraph(context.say.sentences(sentences), "guide", context.say("guide.heading"))] * bool(sentences)
+
+
+def _rules(context: Context, drawn: Drawn) -> list[Message]:
+    chart, kind = drawn.figure.chart, drawn.kind
+    assert isinstance(chart, Map)
+    if kind == "circle" and not chart.circle:
+        kind = "arrows"
+    elif kind == "rows" and chart.density is not None:
+        kind = "density"
+    sentences = [message(f"guide.{kind}", subjects=context.subjects)]
+    if chart.y is None:
+        return sentences + [message("guide.line")] * (kind != "density")
+    sentences += [message("guide.paths")] * any(layer.paths for layer in chart.series)
+    return sentences + [message("guide.oblique")] * bool(kind == "circle" and context.structure.discrimination)
+
+
+def _example(context: Context, drawn: Drawn) -> list[Message]:
+    structure, plane = context.structure, drawn.plane
+    if drawn.kind == "circle":
+        return _clearest(context, "arrows" if structure.keeps_units else "circle", structure.numbers, plane)
+    if drawn.kind == "rows" and (named := [dot for dot in context.cloud.dots or () if dot.label]):
+        dot = max(named, key=lambda it: series.quality(it.cos2, plane) * math.hypot(*series.at(it.coord, plane)))
+        return [_position(context, "mark", message("name.quoted", text=dot.label), dot, plane)]
+    if drawn.kind in ("answers", "joint"):
+        entries = structure.contingency.rows if structure.contingency else structure.active
+        return _clearest(context, "mark", entries, plane)
+    return []
+
+
+def _clearest(context: Context, key: str, entries: Sequence[Element], plane: Plane) -> list[Message]:
+    """Among those that the map is surest to name."""
+    marked = series.best(context, entries, plane, 2 * len(plane))
+    best = sorted(marked, key=lambda it: -round(series.quality(it.cos2, plane), 9))[:1]
+    return [_position(context, key, context.phrase(it), it, plane) for it in best]
+
+
+def _position(context: Context, key: str, element: Text, point: Element | Dot, plane: Plane) -> Message:
+    axis = max(plane, key=lambda it: (it < context.structure.described, point.cos2[it]))
+    figures = {"value": float(point.coord[axis]), "share": series.quality(point.cos2, plane)}
+    return message(f"guide.point.{key}", element=element, axis=axis + 1, **figures)
