@@ -9,7 +9,7 @@ from reportgen.core.arrays import Floats, Integers, in_cache
 from reportgen.document import series
 from reportgen.document.context import Context
 from reportgen.document.figures import Grid, Point, Series
-from reportgen.document.maps import figure, told_axis, told_groups, within_frame
+from reportgen.document.maps import figure, told_axis, within_frame
 from reportgen.document.model import Figure
 from reportgen.document.series import Plane
 from reportgen.findings.map_titles import classes_title, range_title
@@ -41,7 +41,6 @@ def class_map(context: Context, plane: Plane, regions: bool) -> Figure:
     note = context.say("map.classes.note") if len(plane) > 1 and not crowded else ""
     if not regions or plane != context.planes[0]:
         return figure(context, "classes", plane, layers, note, _ends_title(context, plane), density=density)
-    layers += series.group_marks(context, told_groups(context, plane), plane, tone=len(order))
     extras, off_frame = within_frame(context, series.extra_rows(context, plane), plane)
     key = "map.regions.note" if structure.axes.kept <= 2 else "map.regions.note.partial"
     note = f"{note} {context.say(key)} {off_frame}".strip()

@@ -75,11 +75,12 @@ def _cuts(context: Context) -> list[Block]:
         for rule, names in by_rule.items()
     ]
     blocks: list[Block] = [Paragraph(context.say.sentences(sentences))] if sentences else []
-    drawn = context.cloud.cut_histograms.items()
+    # Limits that the analyst chose need no evidence.
+    drawn = [(name, it) for name, it in context.cloud.cut_histograms.items() if cuts[name].rule != "limits"]
     panels = [Histogram(context.variable(name), edges, shares, cuts[name].limits) for name, (edges, shares) in drawn]
     if panels:
         say = context.say
-        first = next(iter(context.cloud.cut_histograms))
+        first = drawn[0][0]
         limits = [say.number(it, "number") for it in cuts[first].limits]
         title = say("caption.cuts", count=len(panels), variable=context.names.variable(first), limits=limits)
         measured = say.word(context.dated(message("figure.cuts", subjects=context.subjects)))

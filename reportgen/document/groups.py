@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from reportgen.document import maps, series
 from reportgen.document.context import PAGE_ROWS, Context
+from reportgen.document.figures import Point, Series
 from reportgen.document.model import Block, Figure, Section, Table, TableColumn
 from reportgen.findings.groups import is_notable
 from reportgen.findings.map_titles import groups_title
@@ -55,6 +56,10 @@ def _map(context: Context, entries: list[Group]) -> Figure:
         own = [it for it in drawn if it.variable == variable]
         name = clipped(context.names.variable(variable), 30)
         layers += series.group_marks(context, own, plane, True, name, tone if len(variables) > 1 else None)
+    if context.results.waves:
+        # The centre is the reference's average, from which the whole may since have moved.
+        whole = series.at(context.description.profile.coord * context.structure.model.category_scale, plane)
+        layers.append(Series("", "passive", [Point(*whole, say("map.whole", wave=context.wave), 1)]))
     notes = [say("map.groups.note")] if len(plane) > 1 else []
     if len(entries) > len(drawn):
         notes.append(say("map.hidden_groups", count=len(entries) - len(drawn)))

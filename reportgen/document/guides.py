@@ -8,6 +8,7 @@ from reportgen.document import series
 from reportgen.document.context import Context
 from reportgen.document.figures import Map
 from reportgen.document.map_choice import Drawn
+from reportgen.document.maps import told_axis
 from reportgen.document.model import Paragraph
 from reportgen.document.series import Plane
 from reportgen.findings.labels import Text
@@ -15,10 +16,9 @@ from reportgen.methods.points import Element
 from reportgen.text.message import Message, message
 
 
-def guide(context: Context, drawn: Drawn, in_full: bool = True) -> list[Paragraph]:
-    """A later map of the same kind has the example alone."""
-    sentences = [*(_rules(context, drawn) if in_full else ()), *_example(context, drawn)]
-    return [Paragraph(context.say.sentences(sentences), "guide", context.say("guide.heading"))] * bool(sentences)
+def guide(context: Context, drawn: Drawn) -> Paragraph:
+    sentences = [*_rules(context, drawn), *example(context, drawn)]
+    return Paragraph(context.say.sentences(sentences), "guide", context.say("guide.heading"))
 
 
 def _rules(context: Context, drawn: Drawn) -> list[Message]:
@@ -27,15 +27,15 @@ def _rules(context: Context, drawn: Drawn) -> list[Message]:
     if kind == "circle" and not chart.circle:
         kind = "arrows"
     elif kind == "rows" and chart.density is not None:
-        kind = "density"
+        return [message("guide.density" if chart.y else "guide.curve", subjects=context.subjects)]
     sentences = [message(f"guide.{kind}", subjects=context.subjects)]
     if chart.y is None:
-        return sentences + [message("guide.line")] * (kind != "density")
+        return sentences + [message("guide.line")]
     sentences += [message("guide.paths")] * any(layer.paths for layer in chart.series)
     return sentences + [message("guide.oblique")] * bool(kind == "circle" and context.structure.discrimination)
 
 
-def _example(context: Context, drawn: Drawn) -> list[Message]:
+def example(context: Context, drawn: Drawn) -> list[Message]:
     structure, plane = context.structure, drawn.plane
     if drawn.kind == "circle":
         return _clearest(context, "arrows" if structure.keeps_units else "circle", structure.numbers, plane)
@@ -50,8 +50,8 @@ def _example(context: Context, drawn: Drawn) -> list[Message]:
 
 def _clearest(context: Context, key: str, entries: Sequence[Element], plane: Plane) -> list[Message]:
     """Among those that the map is surest to name."""
-    marked = series.best(context, entries, plane, 2 * len(plane))
-    best = sorted(marked, key=lambda it: -round(series.quality(it.cos2, plane), 9))[:1]
+    marked, axis = series.best(context, entries, plane, 2 * len(plane)), told_axis(context, plane) or 0
+    best = sorted(marked, key=lambda it: -round(float(it.cos2[axis]), 9))[:1]
     return [_position(context, key, context.phrase(it), it, plane) for it in best]
 
 

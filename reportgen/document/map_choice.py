@@ -33,13 +33,16 @@ def _called_for(context: Context) -> Maps:
     return METHODS[context.structure.method].maps(context.structure.model.coding)
 
 
+def main_kind(context: Context) -> str:
+    return _called_for(context).main
+
+
 def main_map(context: Context) -> Drawn:
-    kind, plane = _called_for(context).main, context.planes[0]
+    kind, plane = main_kind(context), context.planes[0]
     return Drawn(kind, plane, replace(MAPS[kind](context, plane), name="main"))
 
 
-def plane_maps(context: Context, plane: Plane) -> list[Drawn]:
-    """The main map is among them only where the report has no other place for it."""
+def plane_maps(context: Context, plane: Plane, with_main: bool) -> list[Drawn]:
     called, is_first = _called_for(context), plane == context.planes[0]
     found = [Drawn(it, plane, MAPS[it](context, plane)) for it in (called.first if is_first else called.later)]
-    return [main_map(context), *found] if is_first and not context.has_part("structure", "axes") else found
+    return [main_map(context), *found] if is_first and with_main else found

@@ -25,6 +25,8 @@ P = TypeVar("P", bound=Element)
 MOST_ARROWS = 12
 MOST_MARKS = 600
 LOW_BASE_MARK = "*"
+_ROOM_FOR_END = 34
+"""Letters. Beyond them an end is named by one column, so that its name keeps to one line."""
 _MOST_PATHS = 4
 """With more ordered questions than this, only those that build the map are joined."""
 
@@ -44,7 +46,7 @@ def map_axis(context: Context, axis: int) -> MapAxis:
         return MapAxis(context.say("map.axis.not_kept", axis=axis + 1, share=share))
     if axis >= context.structure.described:
         return MapAxis(title)
-    negative, positive = (context.opening(context.names.end(axis + 1, side)) for side in SIDES)
+    negative, positive = (context.opening(context.names.end(axis + 1, side, _ROOM_FOR_END)) for side in SIDES)
     return MapAxis(title, negative, positive)
 
 
@@ -99,7 +101,7 @@ def arrows(
     if with_rest and len(numeric) > len(drawn):
         rest = [it for it in best(context, numeric, plane, MOST_MARKS) if all(it is not other for other in drawn)]
         dots = [replace(_point(context, context.label(it), it, plane, 0, scale), priority=0) for it in rest]
-        layers.append(Series(context.say("legend.other_variables"), kind, dots))
+        layers.append(Series(context.say("legend.other_variables"), "passive", dots))
     return layers
 
 

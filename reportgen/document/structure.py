@@ -22,7 +22,7 @@ def structure(context: Context) -> list[Section]:
     ]
     main = main_map(context)
     lead = Paragraph(say("structure.lead", count=found.axes.kept), "lead")
-    blocks: list[Block] = [lead, Definitions(axes), main.figure, *guide(context, main)]
+    blocks: list[Block] = [lead, Definitions(axes), main.figure, guide(context, main)]
     return [Section("structure", say("section.structure"), blocks)]
 
 

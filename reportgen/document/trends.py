@@ -39,12 +39,13 @@ def trend_figures(context: Context, comparison: Comparison) -> list[Block]:
         ("axes", "fixed", movement_title(names, comparison, axes), [_axis(context, axis) for axis in axes]),
         ("segments", "percent", *panels("segments", run.segments[:_SEGMENTS])),
     ]
-    waves, note = [clipped(wave.wave, 16) for wave in context.results.waves], context.across_waves(say("trend.note"))
+    waves = [clipped(wave.wave, 16) for wave in context.results.waves]
     period = {"before": names.wave(context.results.waves[0].wave), "after": context.wave}
     blocks: list[Block] = []
     for key, style, title, drawn in (it for it in sets if it[-1]):
         measured = message("measured.period", what=message(f"trend.{key}"), **period)
         chart = Trends(waves, drawn, style, context.years)
+        note = context.across_waves(say("trend.note", count=len(drawn)))
         blocks.append(charts.figure(context, f"trend_{key}", title, measured, chart, note))
     return blocks
 

@@ -35,7 +35,8 @@ def columns_title(material: Material, axis: int, numbers_only: bool = False) -> 
         if len(linked := Pairs(material, traits).linked) > 1:
             return _together(names, linked)
     closest = _by_closeness(names.structure.numbers if numbers_only else names.structure.active, axis)[0]
-    return message("caption.closest", first=_quoted(names, closest), axis=axis_words(names, axis))
+    key = "caption.closest.numbers" if numbers_only and names.structure.categories("active") else "caption.closest"
+    return message(key, first=_quoted(names, closest), axis=axis_words(names, axis))
 
 
 def _traits(names: Names, axis: int, side: Side, numbers_only: bool) -> list[Trait]:

@@ -163,8 +163,10 @@ def _on_most(names: "Labels", traits: list[_Trait]) -> list[_Name]:
     if len(asked) < _FEWEST_FOR_MOST or len(own) < _MOST * len(asked):
         return []
     # The words must hold for the weakest of the columns that make up "most".
-    most = own[: len(asked) // 2 + 1]
-    if abs(most[-1].lead) < abs(traits[0].lead) / 2:
+    enough, sure = len(asked) // 2 + 1, [it for it in own if it.of_most]
+    most = (sure if len(sure) >= enough else own)[:enough]
+    against = [it for it in traits if it not in own and abs(it.lead) > abs(most[-1].lead) and it.category is None]
+    if any(it.lead * most[0].lead < 0 for it in against) or abs(most[-1].lead) < abs(traits[0].lead) / 2:
         return []
     answer = _answer(names, replace(most[-1], of_most=all(it.of_most for it in most)))
     is_level = isinstance(answer, Message) and answer.key.startswith("segment.level")

@@ -159,5 +159,5 @@ def test_the_analyst_chooses_sections_planes_and_notes():
     document = build(
         {"method": "pca", "axes": 3, "report": report}, {f"x{at}": it for at, it in enumerate(values)}
     ).document
-    assert [section.name for section in document.sections] == ["findings", "plane-2-3"]
+    assert [section.name for section in document.sections] == ["findings", "planes"]
     assert document.sections[0].blocks[-1].text == "Fieldwork ended early."

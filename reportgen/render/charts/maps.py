@@ -75,7 +75,8 @@ def map_heights(chart: Map, language: Language, palette: Palette, width: float =
         most = frame.plane_height(chart, map_extent(chart), language, width)
         most = min(max(most, min(150 + 2.5 * labels, 300)), 300 + 3 * labels, _TALLEST_FRAME)
         ideal = min(most, 235 + 25 * chart.circle + 2 * labels, 330)
-        least = min(0.85 * ideal, 165 + 30 * chart.circle + labels, 225)
+        # A cloud with a name or two stays legible in a low frame.
+        least = min(0.85 * ideal, min(135 + 6 * labels, 165 + labels) + 30 * chart.circle, 225)
     if width < WIDTH and chart.y is None:
         least, ideal, most = min(most, 110), min(most, 170), min(most, 230)
     elif width < WIDTH:
@@ -103,6 +104,8 @@ def lay_out_map(chart: Map, language: Language, palette: Palette, height: float 
     placer = Placer(panel.box, at_a_glance=chart.compact)
     for box in frame.draw_frame(scene, panel, chart, language):
         placer.reserve(box)
+    for line in (panel.place(0, panel.up), *([panel.place(panel.across, 0)] if chart.y else ())):
+        placer.penalise_line(line, 0.15)
     for layer in layers:
         _draw_cloud(scene, layer, placer, sum(len(other.places) for other in layers))
     for layer in layers:
@@ -211,7 +214,8 @@ def _legend(chart: Map, symbols: list[Symbol], language: Language, width: float)
     kinds = list(entries.values()) * (sum(bool(it.points) for it in chart.series) > 1 or chart.density is not None)
     if chart.density is not None:
         grey = backgrounds.DENSITY_COLOURS
-        kinds.append(Entry(language("render.density"), Marker("s", 6.5, grey[3], grey[1])))
+        name = language("render.density" if chart.y else "legend.curve")
+        kinds.append(Entry(name, Marker("s", 6.5, grey[3], grey[1])))
     plain = Symbol("o", MUTED)
     bands = [
         Entry(name, Arrow(plain, band) if any(series.arrows for series in chart.series) else plain.marker(band))
@@ -300,6 +304,6 @@ def _write_labels(scene: Scene, layers: list[_Layer], placer: Placer, plain_back
         scene.write(found.lines, x, found.box.top, size, colour, align=found.align, bold=bold)
         plates.append(found.box.grown(0.8, -0.3).corners)
         leaders += [found.leader] * bool(found.leader)
-    scene.shapes += [Areas(plates, WHITE, 0.75 if plain_background else 0.55), Strokes(leaders, INK, 0.35)]
+    scene.shapes += [Areas(plates, WHITE, 0.9 if plain_background else 0.55), Strokes(leaders, INK, 0.35)]
     spots = [Spot(round(x, 1), round(y, 1), f"{point.label}\n{point.hover}".strip()) for point, (x, y), _ in named]
     scene.spots = spots[:_MOST_SPOTS]

@@ -1,6 +1,5 @@
 """Small multiples: histograms, and trends over the waves."""
 
-
 import numpy as np
 
 from reportgen.document.figures import Floats, Histograms, Trend, Trends

@@ -51,5 +51,8 @@ def _shares(series: Series, is_cloud: bool, room: float) -> Floats:
     if is_cloud:
         return np.asarray(ranks * _GOLDEN % 1, np.float64)
     steps = max(1, min(len(x), round(room / _STEP)))
-    order = np.arange(len(x)) if series.directed else ranks
+    order = (np.arange(len(x)) if series.directed else ranks).astype(float)
+    for path in (it for it in series.paths if series.directed and len(it) == 2):
+        # One move is drawn level.
+        order[path] = order[path].mean()
     return (order % steps + 0.5) / steps

@@ -41,7 +41,7 @@ class Topic:
 def storyboard(document: Document, language: Language) -> list[Topic]:
     topics, method = list[Topic](), list[Passage]()
     # The first plane stands in for the main map, where no earlier part has one.
-    mapped = (it for it in document.sections if it.name == "structure" or it.name.startswith("plane-"))
+    mapped = (it for it in document.sections if it.name in ("structure", "planes"))
     main = next((it for it in mapped if any(map(_is_map, it.blocks))), None)
     for section in document.sections:
         part = "plane" if section is main and section.name != "structure" else section.name

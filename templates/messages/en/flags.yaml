@@ -105,7 +105,7 @@ flag.missing.dropped:
 flag.missing.dropped.counted:
   one: "One line of the file has a blank and was left out, with all the cases that it stands for."
   other: "{count} lines of the file have a blank and were left out, with all the cases that they stand for."
-flag.missing.advice: If the rows with blanks differ from the others, the findings describe them less well. “missing” in the spec offers other treatments.
+flag.missing.advice: "If the rows with blanks differ from the others, the findings describe them less well. The spec’s key “missing” offers other treatments."
 
 title.looks_missing: Values that may mean “no answer”
 flag.looks_missing:

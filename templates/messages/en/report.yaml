@@ -11,9 +11,6 @@ section.changes: What changed
 section.trends: Trends over all waves
 section.data: The data
 section.scree: How many axes
-section.plane:
-  one: "A closer look at axis {axes}"
-  other: "A closer look at axes {axes}"
 section.classes: Telling the classes apart
 section.groups: "The groups on the axes"
 section.segments: Segments
@@ -157,6 +154,7 @@ map.axis.not_kept: "Axis {axis} ({share:percent}), not kept"
 map.period: "{what} · {before} to {after}"
 map.zoomed: "The scale is zoomed in on the averages."
 map.moves.note.none: "Each arrow starts in {before}. These are the clearest moves, and chance could give them all."
+map.whole: "Everyone, {wave}"
 legend.active_variables: Variables
 legend.supplementary_variables: Supplementary variables
 legend.answers: Answers
@@ -168,25 +166,27 @@ legend.supplementary_columns: Supplementary columns
 legend.rows: "The {subjects}"
 legend.supplementary_rows: Supplementary rows
 legend.other_variables: "Those that matter less here"
+legend.curve: "Density"
 hover.axis: "Axis {axis}: {value:fixed}"
 hover.shown: "Shown on this map: {share:percent}"
 hover.size: "Sample: {n}"
 
 guide.heading: How to read it.
-guide.circle: Long arrows that point the same way are variables that rise together; in opposite ways, one falls as the other rises. A short arrow is poorly shown here.
+guide.circle: "Long arrows that point the same way rise together; if they are opposite, one falls as the other rises."
 guide.arrows: Arrows that point the same way are variables that rise together. A variable with a larger spread has a longer arrow.
 guide.rows: "Each point is one of the {subjects}. Those that lie close together are alike, and the centre is the average."
 guide.density: "The darker the shade, the more {subjects} lie there. The centre is the average."
-guide.answers: "Answers that lie close together tend to come from the same people. The further one lies from the centre, the more those who give it differ from the average."
-guide.classes: One unit is the usual spread within a class, so centres several units apart are easy to tell apart.
+guide.answers: "Answers that lie close together tend to come from the same people, and those far from the centre from people unlike the average."
+guide.classes: "One unit is the usual spread within a class, so centres several units apart are easy to tell apart."
 guide.oblique: The scores on two discriminant axes are uncorrelated, which is why they are drawn at right angles. In the original variables the axes are not perpendicular, so distances on these maps are not distances in the data’s own units.
-guide.point.circle: "For example, {element} has a correlation of {value:fixed} with axis {axis}, and this map shows {share:percent} of its variation."
-guide.point.arrows: "For example, {element} lies at {value:number} on axis {axis}, and this map shows {share:percent} of its variation."
-guide.point.mark: "For example, {element} lies at {value:fixed} on axis {axis}, and this map shows {share:percent} of what sets it apart."
+guide.point.circle: "Example: {element} has a correlation of {value:fixed} with axis {axis}, and this map shows {share:percent} of its variation."
+guide.point.arrows: "Example: {element} lies at {value:number} on axis {axis}, and this map shows {share:percent} of its variation."
+guide.point.mark: "Example: {element} lies at {value:fixed} on axis {axis}, and this map shows {share:percent} of what sets it apart."
 guide.paths: Lines join categories in their order.
-guide.biplot: "The centre is the average, and {subjects} that are alike lie close together. Each arrow points to where its variable is high."
+guide.biplot: "The centre is the average. Each arrow points to the {subjects} that are high on its variable."
 guide.joint: "Rows that lie close together have similar profiles, and so do columns. A row and a column on the same side of the centre tend to go together; their distance means nothing."
 guide.line: "Read from left to right: height only keeps the points apart."
+guide.curve: "The higher the curve, the more {subjects} have that score. The line marks the average."
 
 classes.rule.linear:
   one: Each row is assigned to its likeliest class on the one kept axis, taking all classes to have the same spread (the linear rule).
@@ -238,7 +238,9 @@ trend.answers: "% giving the answers that moved most"
 trend.axes: "Everyone’s average score on each axis"
 trend.segments: "% in each segment"
 trend.axis: "Axis {axis}, towards {end}"
-trend.note: All panels have the same scale, with 95% margins.
+trend.note:
+  one: "The band is the 95% margin."
+  other: "All panels have the same scale, and bands are 95% margins."
 trend.other_answers: "The answers are not the same in every wave, which may itself move the averages."
 trend.means: "Change in the averages that moved most, in standard deviations"
 
@@ -317,6 +319,8 @@ section.axes:
   other: "What builds each axis"
 section.variables: "The variables"
 section.table: "The table"
+section.planes: "The maps"
+section.planes.more: "More maps"
 structure.lead:
   one: "The analysis keeps one pattern, called an axis. It is a score that runs between two opposite profiles."
   other: "The analysis keeps {count} patterns, called axes. Each is a score that runs between two opposite profiles, and the first is the strongest."

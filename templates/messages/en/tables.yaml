@@ -102,7 +102,7 @@ column.mean_score: Mean score
 column.short: In this report
 column.full: In full
 table.answers.battery: "The {count} questions in figures"
-table.low_base: "* Fewer than {limit} answered: read with care."
+table.low_base: "* The base is under {limit}: read with care."
 table.differences: "Each question in each group"
 table.differences.signs: "▲ and ▼ mark a group that is above or below the other groups by more than chance would give, allowing for the number of comparisons. A base under {limit} is not tested."
 table.group_changes: "The largest changes within groups"

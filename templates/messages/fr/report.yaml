@@ -11,9 +11,6 @@ section.changes: Ce qui a changé
 section.trends: Tendances sur toutes les vagues
 section.data: Les données
 section.scree: "Combien d’axes retenir"
-section.plane:
-  one: "L’axe {axes} en détail"
-  other: "Les axes {axes} en détail"
 section.classes: Distinguer les classes
 section.groups: "Les groupes sur les axes"
 section.segments: Segments
@@ -157,6 +154,7 @@ map.axis.not_kept: "Axe {axis} ({share:percent}), non retenu"
 map.period: "{what} · De {before} à {after}"
 map.zoomed: "L’échelle est agrandie autour des moyennes."
 map.moves.note.none: "Chaque flèche part de {before}. Ce sont les déplacements les plus nets, et tous peuvent tenir au hasard."
+map.whole: "Ensemble, {wave}"
 legend.active_variables: Variables
 legend.supplementary_variables: Variables supplémentaires
 legend.answers: Modalités
@@ -168,25 +166,27 @@ legend.supplementary_columns: Colonnes supplémentaires
 legend.rows: "Les {subjects}"
 legend.supplementary_rows: Individus supplémentaires
 legend.other_variables: "Celles qui comptent moins ici"
+legend.curve: "Densité"
 hover.axis: "Axe {axis} : {value:fixed}"
 hover.shown: "Représenté sur cette carte : {share:percent}"
 hover.size: "Effectif : {n}"
 
 guide.heading: Lecture.
-guide.circle: "Deux longues flèches de même sens figurent des variables qui augmentent ensemble ; si elles sont opposées, l’une baisse quand l’autre monte. Une flèche courte est mal représentée ici."
+guide.circle: "Deux longues flèches de même sens augmentent ensemble ; si elles sont opposées, l’une baisse quand l’autre monte."
 guide.arrows: "Deux flèches de même sens figurent des variables qui augmentent ensemble. Plus une variable est dispersée, plus sa flèche est longue."
 guide.rows: "Les points figurent les {subjects}. Deux points proches se ressemblent, et le centre est la moyenne."
 guide.density: "Plus la teinte est sombre, plus les {subjects} s’y concentrent. Le centre est la moyenne."
-guide.answers: "Des modalités proches viennent souvent des mêmes personnes. Plus une modalité est loin du centre, plus ceux qui la choisissent s’écartent de la moyenne."
+guide.answers: "Des modalités proches viennent souvent des mêmes personnes. Loin du centre, ces personnes s’écartent de la moyenne."
 guide.paths: Les traits relient les modalités dans leur ordre.
-guide.classes: "L’unité est la dispersion habituelle dans une classe : des centres distants de plusieurs unités se distinguent facilement."
+guide.classes: "L’unité est la dispersion habituelle au sein d’une classe. Des centres distants de plusieurs unités se distinguent donc facilement."
 guide.oblique: "Les coordonnées sur deux axes discriminants sont non corrélées, d’où leur tracé à angle droit. Dans les variables d’origine, ces axes ne sont pas perpendiculaires : les distances de ces cartes ne sont pas celles des données."
-guide.point.circle: "Par exemple, {element} a une corrélation de {value:fixed} avec l’axe {axis}, et cette carte montre {share:percent} de sa variance."
-guide.point.arrows: "Par exemple, {element} se situe à {value:number} sur l’axe {axis}, et cette carte montre {share:percent} de sa variance."
-guide.point.mark: "Par exemple, {element} se situe à {value:fixed} sur l’axe {axis}, et cette carte montre {share:percent} de son écart à la moyenne."
-guide.biplot: "Le centre est la moyenne, et les {subjects} qui se ressemblent sont proches. Chaque flèche pointe vers les valeurs élevées de sa variable."
+guide.point.circle: "Exemple : {element} a une corrélation de {value:fixed} avec l’axe {axis}, et cette carte montre {share:percent} de sa variance."
+guide.point.arrows: "Exemple : {element} se situe à {value:number} sur l’axe {axis}, et cette carte montre {share:percent} de sa variance."
+guide.point.mark: "Exemple : {element} se situe à {value:fixed} sur l’axe {axis}, et cette carte montre {share:percent} de son écart à la moyenne."
+guide.biplot: "Le centre est la moyenne. Chaque flèche pointe vers les {subjects} dont la valeur est élevée."
 guide.joint: "Deux lignes proches ont des profils voisins, de même que deux colonnes. Une ligne et une colonne situées du même côté du centre vont souvent de pair ; leur distance ne signifie rien."
 guide.line: "Seule compte la position de gauche à droite : la hauteur ne sert qu’à séparer les points."
+guide.curve: "Plus la courbe est haute, plus les {subjects} se concentrent sur ce score. Le trait marque la moyenne."
 
 classes.rule.linear:
   one: Chaque individu est affecté à sa classe la plus probable sur l’unique axe retenu, en supposant la même dispersion dans toutes les classes (règle linéaire).
@@ -238,7 +238,9 @@ trend.answers: "% des réponses qui ont le plus évolué"
 trend.axes: "Score moyen de l’ensemble sur chaque axe"
 trend.segments: "% de chaque segment"
 trend.axis: "Axe {axis}, vers {end}"
-trend.note: Tous les panneaux ont la même échelle, avec des marges à 95 %.
+trend.note:
+  one: "La bande est la marge à 95 %."
+  other: "Tous les graphiques ont la même échelle, et les bandes sont les marges à 95 %."
 trend.other_answers: "Les modalités ne sont pas les mêmes à chaque vague, ce qui peut suffire à déplacer les moyennes."
 trend.means: "Évolution des moyennes qui ont le plus bougé, en écarts-types"
 
@@ -317,6 +319,8 @@ section.axes:
   other: "Ce qui construit chaque axe"
 section.variables: "Les variables"
 section.table: "Le tableau"
+section.planes: "Les cartes"
+section.planes.more: "Autres cartes"
 structure.lead:
   one: "L’analyse retient une tendance, appelée axe : c’est un score qui va d’un profil au profil opposé."
   other: "L’analyse retient {count} tendances, appelées axes. Chaque axe est un score qui va d’un profil au profil opposé, et le premier est le plus marqué."

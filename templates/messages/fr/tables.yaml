@@ -102,7 +102,7 @@ column.mean_score: "Score moyen"
 column.short: Dans ce rapport
 column.full: En entier
 table.answers.battery: "Les {count} questions en chiffres"
-table.low_base: "* Moins de {limit} réponses\u00a0: à lire avec prudence."
+table.low_base: "* Base inférieure à {limit} : à lire avec prudence."
 table.differences: "Chaque question dans chaque groupe"
 table.differences.signs: "▲ et ▼ signalent un groupe au-dessus ou au-dessous des autres, au-delà du hasard et compte tenu du nombre de comparaisons. Une base de moins de {limit} n’est pas testée."
 table.group_changes: "Les plus fortes évolutions au sein des groupes"
