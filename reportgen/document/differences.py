@@ -33,15 +33,21 @@ def differences(context: Context) -> list[Section]:
     blocks: list[Block] = []
     if groupings:
         named = [context.names.in_sentence(it[0].high.by or "") for it in gaps]
-        lead = message("differs.lead", count=len(named), groupings=named) if gaps else message("differs.none")
+        is_tested = any(it.by in groupings and it.n >= TESTED_BASE for it in questions.latest.values())
+        key = "differs.lead" if gaps else "differs.none" if is_tested else "differs.untested"
+        lead = message(key, count=len(named), groupings=named, limit=TESTED_BASE)
         blocks.append(Paragraph(say.sentences([lead]), "lead"))
-    for number, own in enumerate(gaps[:_DRAWN_GROUPINGS], 1):
+    # Two questions that each make groups would give the same gap twice, once each way.
+    pairs = [{it[0].high.by, it[0].high.variable} for it in gaps]
+    drawn = [it for at, it in enumerate(gaps) if pairs[at] not in pairs[:at]]
+    for number, own in enumerate(drawn[:_DRAWN_GROUPINGS], 1):
         blocks.append(
             charts.gaps_figure(context, own[:_DRAWN_GAPS], f"gaps_{number}", gap_headline(context.names, own[0]))
         )
     on_page = [it for it in groupings if len(questions.groups[it]) <= _PAGE_GROUPS]
     if on_page:
-        blocks += _heat_tables(context, say("table.differences"), on_page, gaps)
+        title = say("table.differences" if context.names.is_survey else "table.differences.variables")
+        blocks += _heat_tables(context, title, on_page, gaps)
     return [Section("differences", say("section.differences"), blocks)] if blocks else []
 
 
@@ -85,16 +91,21 @@ def _about(rows: list[Row], variables: list[str]) -> list[Row]:
 def summary_rows(context: Context, groupings: Sequence[str]) -> list[Row]:
     """The leading figure of each question, under a heading for its battery."""
     rows: list[Row] = []
+    lone: list[Row] = []
     for battery in context.questions.batteries:
         questions = [it for it in battery.questions if [it.name] != list(groupings)]
         if battery.kind == "nominal":
             for it in questions:
                 rows.append((context.variable(it.name), "heading", None, None))
                 rows += [(context.answer(it.name, figure or ""), None, it.name, figure) for figure in it.tabled]
+        elif len(questions) == 1 and battery.kind in ("scale", "binary"):
+            name, lead = questions[0].name, questions[0].lead
+            lone.append((context.say.word(context.names.figure_label(name, lead)), None, name, lead))
         elif questions:
             heading = context.names.measured(questions[0].name, questions[0].lead, alone=True)
             rows.append((context.say.sentences([heading]), "heading", None, None))
             rows += [(context.variable(it.name), None, it.name, it.lead) for it in questions]
+    rows += [(context.say("table.differences.lone"), "heading", None, None), *lone] if lone else []
     return [*rows, (context.say("column.base.largest"), "base", None, None)]
 
 
@@ -130,7 +141,8 @@ def crosstab(context: Context, name: str, title: str, rows: Sequence[Row], group
             low_base=[bool(it and it.n < LOW_BASE and context.is_sample) for it in cells],
         )
 
-    columns = [context.column("question", [label for label, *_ in rows]), column(say("column.everyone"), None, None)]
+    stub = context.column("question" if context.names.is_survey else "variable", [label for label, *_ in rows])
+    columns = [stub, column(context.everyone, None, None)]
     columns += [column(context.group(by, it), by, it) for by in groupings for it in questions.groups[by]]
     notes = [say("table.differences.signs", limit=TESTED_BASE)]
     notes += [say("table.low_base", limit=LOW_BASE)] * any(any(it.low_base or ()) for it in columns)

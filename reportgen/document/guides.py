@@ -30,7 +30,7 @@ def _rules(context: Context, drawn: Drawn) -> list[Message]:
         return [message("guide.density" if chart.y else "guide.curve", subjects=context.subjects)]
     sentences = [message(f"guide.{kind}", subjects=context.subjects)]
     if chart.y is None:
-        return sentences + [message("guide.line")]
+        return [*sentences, message("guide.line")]
     sentences += [message("guide.paths")] * any(layer.paths for layer in chart.series)
     return sentences + [message("guide.oblique")] * bool(kind == "circle" and context.structure.discrimination)
 

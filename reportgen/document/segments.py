@@ -35,7 +35,7 @@ def segments(context: Context) -> list[Section]:
     if not shown:
         return [Section("segments", say("section.segments"), [Paragraph(say.sentences(lead), "lead")])]
     lead += [message("segments.made")] * (not all(str(it.segment) in found.names for it in shown))
-    cards = Cards([card(context, it) for it in shown], (say("segment.this"), say("column.everyone")))
+    cards = Cards([card(context, it) for it in shown], (say("segment.this"), context.everyone))
     blocks: list[Block] = [
         Paragraph(say.sentences(lead), "lead"),
         cards,

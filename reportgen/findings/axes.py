@@ -52,5 +52,5 @@ def _who(names: Names, axis: int, side: Side) -> list[Message]:
     here.sort(key=lambda it: -it.least_distance(axis - 1))
     groups = [names.group(it.variable, it.category) for it in here if isinstance(it, Group)][:_NAMED]
     numbers = [names.variable(it.variable) for it in here if isinstance(it, Number)][:_NAMED]
-    told = {"axis.groups": groups, "axis.numbers": numbers}
+    told: dict[str, Sequence[Text]] = {"axis.groups": groups, "axis.numbers": numbers}
     return [message(key, count=len(items), items=list(items)) for key, items in told.items() if items]

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from reportgen.analysis.waves.model import Change, Comparison
-from reportgen.findings.labels import Text
 from reportgen.findings.names import Names
 from reportgen.text.message import Message, message
 
@@ -24,7 +23,7 @@ def change_title(names: Names, changes: Sequence[Change], since: str, kind: str 
         else names.quantity(variable, first.category)
     )
     title = message(f"caption.{_way(first)}", what=what, before=before, after=after, since=names.wave(since))
-    return message("caption.among", group=names.group(first.by, first.group or ""), text=title) if first.by else title
+    return message("caption.among", among=names.among(first.by, first.group or ""), text=title) if first.by else title
 
 
 def surest_first(movements: Sequence[Change]) -> list[Change]:
@@ -42,5 +41,4 @@ def movement_title(names: Names, comparison: Comparison, axes: Sequence[int], of
     title = message(f"caption.moved.{'named' if end else _way(first)}", end=end or "", axis=axis, since=since)
     if not first.variable:
         return title
-    group: Text = names.group(first.variable, first.category or "")
-    return message("caption.among", group=group, text=title)
+    return message("caption.among", among=names.among(first.variable, first.category or ""), text=title)

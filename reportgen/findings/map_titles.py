@@ -1,15 +1,18 @@
 """The title of each map: what it shows, checked against the figures. Axes count from 0."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
 
 import numpy as np
 
 from reportgen.analysis.axes.model import Side
+from reportgen.findings.gaps import in_deviations, is_plain
 from reportgen.findings.groups import is_notable
 from reportgen.findings.labels import Text
+from reportgen.findings.links import correlation
 from reportgen.findings.material import Material
 from reportgen.findings.names import OPPOSITE, SIDES, Names
-from reportgen.findings.pairs import Pairs, Trait
 from reportgen.methods.points import Association, Element, Group
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_negative
@@ -18,6 +21,16 @@ NAMED_MARKERS = 3
 """At each end of an axis. A map must label all that its title may name."""
 _WIDE_OVERLAP = 0.1
 """The η² under which groups overlap widely."""
+_CORRELATED, _LIKELIER = 0.2, 0.15
+"""What a link needs: a correlation, or so many standard deviations (fifties of points) from everyone."""
+
+
+@dataclass(frozen=True)
+class _Trait:
+    variable: str
+    category: str | None
+    sign: int
+    """−1 for a number that is low at this end."""
 
 
 def axis_words(names: Names, axis: int) -> Message:
@@ -31,25 +44,52 @@ def columns_title(material: Material, axis: int, numbers_only: bool = False) -> 
     ends = [_traits(names, axis, side, numbers_only) for side in reversed(SIDES)]
     # What is present is told before what is absent, and the fuller end before the other.
     ends.sort(key=lambda own: (sum(is_negative(it.category or "x") for it in own), -sum(it.sign for it in own)))
-    for traits in (it for it in ends if len(it) > 1):
-        if len(linked := Pairs(material, traits).linked) > 1:
+    for traits in ends:
+        if len(linked := _linked(material, traits)) > 1:
             return _together(names, linked)
     closest = _by_closeness(names.structure.numbers if numbers_only else names.structure.active, axis)[0]
     key = "caption.closest.numbers" if numbers_only and names.structure.categories("active") else "caption.closest"
     return message(key, first=_quoted(names, closest), axis=axis_words(names, axis))
 
 
-def _traits(names: Names, axis: int, side: Side, numbers_only: bool) -> list[Trait]:
+def _traits(names: Names, axis: int, side: Side, numbers_only: bool) -> list[_Trait]:
     """One for each column. A number marks both ends."""
-    found: dict[str, Trait] = {}
+    found: dict[str, _Trait] = {}
     for sign, end in ((1, side), (-1, OPPOSITE[side])):
         for it in names.markers(axis + 1, end)[:NAMED_MARKERS]:
             if it.category is None or (sign > 0 and not numbers_only):
-                found.setdefault(it.variable, Trait(it.variable, it.category, sign))
+                found.setdefault(it.variable, _Trait(it.variable, it.category, sign))
     return list(found.values())
 
 
-def _together(names: Names, linked: Sequence[Trait]) -> Message:
+def _linked(material: Material, traits: list[_Trait]) -> list[_Trait]:
+    """The most numbers of which every two are correlated. With answers, the first pair that is linked."""
+    if any(it.category is not None for it in traits):
+        pairs = combinations(traits[:NAMED_MARKERS], 2)
+        return next((list(pair) for pair in pairs if _agree(material, *pair)), [])
+
+    def grown(start: _Trait) -> list[_Trait]:
+        kept = [start]
+        for trait in traits:
+            kept += [trait] * (trait != start and all(_agree(material, trait, it) for it in kept))
+        return sorted(kept, key=traits.index)
+
+    return max(map(grown, traits), key=len, default=[])
+
+
+def _agree(material: Material, first: _Trait, second: _Trait) -> bool:
+    if first.category is None and second.category is None:
+        return (correlation(material, first.variable, second.variable) or 0) * first.sign * second.sign > _CORRELATED
+    by, other = (second, first) if first.category is None else (first, second)
+    questions = material.broken_down([other.variable], [by.variable])
+    here = questions.cell(other.variable, other.category, by.variable, by.category)
+    overall = questions.cell(other.variable, other.category)
+    if here is None or overall is None or (gap := other.sign * (here.value - overall.value)) <= 0:
+        return False
+    return in_deviations(gap, overall) > _LIKELIER and is_plain(here, overall, 2)
+
+
+def _together(names: Names, linked: Sequence[_Trait]) -> Message:
     first, second = linked[:2]
     if all(it.category is None for it in linked):
         same, opposed = (
@@ -65,14 +105,14 @@ def _together(names: Names, linked: Sequence[Trait]) -> Message:
     return message("caption.together", first=_trait_words(names, first), second=_trait_words(names, second))
 
 
-def _trait_words(names: Names, trait: Trait) -> Message:
+def _trait_words(names: Names, trait: _Trait) -> Message:
     if trait.category is not None:
         return _quoted(names, trait)
     level = "high" if trait.sign > 0 else "low"
     return message(f"name.{level}", count=1, variables=[names.in_sentence(trait.variable)])
 
 
-def _quoted(names: Names, entry: Element | Trait) -> Message:
+def _quoted(names: Names, entry: Element | _Trait) -> Message:
     return message("name.quoted", text=names.label(entry.variable, entry.category))
 
 

@@ -100,7 +100,7 @@ def test_a_maps_points_are_those_of_the_results(name):
     built = example(name)
     structure, context = built.analysis.results.structure, built.context
     figures = [it for section in built.document.sections for it in section.blocks if isinstance(it, Figure)]
-    maps = [it.chart for it in figures if isinstance(it.chart, Map) and it.name.endswith(("_1_2", "_1"))]
+    maps = [it.chart for it in figures if isinstance(it.chart, Map) and it.name.endswith(("main", "_1_2", "_1"))]
     drawn = {it.label: (it.x, it.y) for chart in maps for layer in chart.series for it in layer.points}
     for entry in structure.active:
         # One kept axis is drawn as a line.

@@ -229,7 +229,7 @@ def test_no_extreme_of_anonymous_rows_is_shown():
     assert "187500" not in built.text + repr(built.build.document)
     named = build(data | {"name": np.arange(80).astype(str)}, **spec, dataset={"label": "name"})
     assert "187500" in named.text
-    cut = build(data, **spec, columns={"age": {"bins": [40]}}).build.document
+    cut = build(data, **spec, columns={"age": {"bins": 2}}).build.document
     (chart,) = (
         it.chart
         for section in cut.sections

@@ -92,7 +92,7 @@ def test_made_names_are_distinct_and_true(language):
     assert len(cards(built)) == len(set(built.rows["segment_name"])) == 14
     data = blobs(THREE, (300, 200, 100))
     made = build(data, **PCA, segments=3).rows["segment_name"]
-    assert made[300] in ("High on x0", "High on x1") and made[-1] in ("High on x2", "High on x3")
+    assert made[300] in ("x0: high", "x1: high") and made[-1] in ("x2: very high", "x3: very high")
 
 
 def test_a_card_gives_shares_against_everyone_and_who_is_in_it():

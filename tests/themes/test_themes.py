@@ -83,7 +83,7 @@ def test_a_name_turns_its_theme_on_the_page_and_not_in_the_results():
     built = build(**BFI, axes=5, report={"themes": {"Sociability": "e4"}})
     (stored,) = (it for it in built["themes"] if it.get("name"))
     assert stored["loadings"]["E2"] > 0 > stored["loadings"]["E4"]
-    (figure,) = (it for it in blocks(built, "themes", Figure) if it.title == "Sociability")
+    (figure,) = (it for it in blocks(built, "themes", Figure) if it.title.startswith("“Sociability”"))
     assert sorted(it.label for it in figure.chart.rows if it.value < 0) == ["E1 (reversed)", "E2 (reversed)"]
 
 

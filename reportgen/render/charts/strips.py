@@ -55,4 +55,4 @@ def _shares(series: Series, is_cloud: bool, room: float) -> Floats:
     for path in (it for it in series.paths if series.directed and len(it) == 2):
         # One move is drawn level.
         order[path] = order[path].mean()
-    return (order % steps + 0.5) / steps
+    return np.asarray((order % steps + 0.5) / steps, np.float64)

@@ -291,9 +291,10 @@ term.margin.is: The range that would hold the true figure in 95% of samples like
 section.answers: "The answers"
 section.differences: "Who differs"
 differs.lead:
-  one: "Groups differ by more than chance would give by {groupings}."
-  other: "Groups differ by more than chance would give by {groupings}, in the order of their widest gap."
+  one: "Results differ by {groupings}, beyond what chance would give."
+  other: "Results differ by {groupings}, beyond what chance would give. The widest gap comes first."
 differs.none: "No group that is large enough to test differs from the others by more than chance would give."
+differs.untested: "Every group has a base under {limit}, so the table gives their figures without testing them."
 changes.some:
   one: "From {before} to {after}, the overall figures changed on one of the {asked} questions."
   other: "From {before} to {after}, the overall figures changed on {count} of the {asked} questions."

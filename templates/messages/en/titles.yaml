@@ -44,7 +44,7 @@ caption.correlations: "The closest link is between {first:quoted} and {second:qu
 caption.correlations.none: "Taken together, the links are no stronger than chance would give"
 caption.up: "{what} rose to {after:percent}, from {before:percent} in {since}"
 caption.down: "{what} fell to {after:percent}, from {before:percent} in {since}"
-caption.among: "Among {group:quoted}, {text}"
+caption.among: "{among}, {text}"
 caption.segment_size: "the size of {name:quoted}"
 caption.steady.answers: "None of these answers has changed detectably since {since}"
 caption.steady.means: "None of these averages has changed detectably since {since}"

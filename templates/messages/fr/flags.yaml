@@ -13,7 +13,7 @@ title.dominant_row: Des individus dominent un axe
 flag.dominant_row:
   one: "{rows} pèse sur les axes bien plus que le hasard ne le permettrait."
   other: "{rows} pèsent sur les axes bien plus que le hasard ne le permettrait."
-flag.dominant_row.size: "{row} fait {share:percent} de l’axe {axis}."
+flag.dominant_row.size: "{row} contribue pour {share:percent} à l’axe {axis}."
 flag.dominant_row.advice:
   one: "Vérifiez ses valeurs. Si elles sont justes, « supplementary: {{rows: dominant}} » dans la spécification montre ce que disent les autres individus."
   other: "Vérifiez leurs valeurs. Si elles sont justes, « supplementary: {{rows: dominant}} » dans la spécification montre ce que disent les autres individus."
@@ -25,8 +25,8 @@ aside.done:
 aside.same: "L’ancien axe {axis} se retrouve dans l’axe {match} (corrélation de {r:fixed}), et sa part passe de {before:percent} à {after:percent}."
 aside.gone: "L’ancien axe {axis} ({before:percent}) n’a pas de proche équivalent : au mieux une corrélation de {r:fixed}, avec l’axe {match}."
 
-title.dominant_variable: Un axe fait par une seule variable
-flag.dominant_variable: "{variable} fait {share:percent} de l’axe {axis}."
+title.dominant_variable: "Un axe dû à une seule variable"
+flag.dominant_variable: "{variable} contribue pour {share:percent} à l’axe {axis}."
 flag.dominant_variable.advice: Un tel axe se lit comme cette variable, non comme une structure commune à plusieurs. Si ce n’est pas voulu, vérifiez son échelle ou mettez-la en supplémentaire.
 
 title.rare_category: Modalités rares
@@ -34,7 +34,7 @@ flag.rare.passive:
   one: "La modalité {answers} est si rare qu’elle a été rendue passive : elle est projetée sur les axes sans les construire."
   other: "Les modalités {answers} sont si rares qu’elles ont été rendues passives : elles sont projetées sur les axes sans les construire."
 flag.rare.passive.advice: De telles positions reposent sur peu de personnes. Pour qu’elles comptent, regroupez-les avec une modalité voisine sous « answers », ou abaissez « rare ».
-flag.rare.drives: "La modalité {answer} ne représente que {share:percent} de l’échantillon, mais fait {contribution:percent} de l’axe {axis}."
+flag.rare.drives: "La modalité {answer} ne représente que {share:percent} de l’échantillon, mais contribue pour {contribution:percent} à l’axe {axis}."
 flag.rare.drives.advice: Un tel axe décrit un petit groupe. Regroupez la modalité avec une voisine sous « answers », ou relevez « rare ».
 
 title.poorly_represented: Points mal représentés sur la carte principale
@@ -42,8 +42,8 @@ flag.poorly_represented:
   one: "La carte principale montre moins de {share:percent} de ce qui distingue {points}."
   other: "La carte principale montre moins de {share:percent} de ce qui distingue chacun de ces points : {points}."
 flag.poorly_represented.advice:
-  one: N’y lisez pas sa position ; reportez-vous aux axes suivants ou aux tableaux.
-  other: N’y lisez pas leurs positions ; reportez-vous aux axes suivants ou aux tableaux.
+  one: "N’interprétez pas sa position sur cette carte ; reportez-vous aux axes suivants ou aux tableaux."
+  other: "N’interprétez pas leur position sur cette carte ; reportez-vous aux axes suivants ou aux tableaux."
 
 title.size_effect: Un effet taille
 flag.size_effect: Toutes les variables augmentent le long de l’axe 1, qui mesure donc une taille ou un niveau d’ensemble.
@@ -51,9 +51,9 @@ flag.size_effect.advice: Les différences de forme ou de profil se lisent sur le
 
 title.horseshoe: Un effet Guttman
 flag.horseshoe:
-  one: "L’axe {axis} est en grande partie une courbe de l’axe {axes} : il oppose les deux extrémités de cet axe à son milieu (effet Guttman)."
-  other: "L’axe {axis} est en grande partie une courbe des axes {axes} : il y oppose positions tranchées et positions modérées (effet Guttman)."
-flag.horseshoe.advice: "Lisez un tel axe avec ceux qu’il courbe, le long de la courbe, et non comme une tendance à part."
+  one: "L’axe {axis} reflète surtout la courbure de l’axe {axes} : il en oppose les deux extrémités au milieu (effet Guttman)."
+  other: "L’axe {axis} reflète surtout la courbure des axes {axes} : il y oppose positions tranchées et positions modérées (effet Guttman)."
+flag.horseshoe.advice: "Un tel axe n’est pas une tendance à part. Sur la carte, lisez les points dans leur ordre le long de la courbe."
 
 title.unstable_axis: Des axes qu’un autre échantillon pourrait changer
 flag.unstable_axis:
@@ -79,13 +79,13 @@ flag.missing:
 flag.missing.mean: Un nombre manquant a été remplacé par la moyenne de sa variable, ce qui rapproche l’individu du centre et affaiblit un peu les liens.
 flag.missing.iterative: Un nombre manquant a été estimé d’après le reste de sa ligne, ce qui fait paraître les liens un peu plus sûrs qu’ils ne le sont.
 flag.missing.passive: "Les non-réponses sont passives : une ligne qui en compte beaucoup se trouve près du centre et, si elles sont répandues, elles peuvent former un axe à elles seules."
-flag.missing.observed: Les non-réponses ne forment aucun axe. Chaque lien repose sur ceux qui ont répondu aux deux questions, et chaque ligne est placée d’après les réponses qu’elle a données.
+flag.missing.observed: "Les non-réponses ne forment aucun axe. Chaque lien repose sur ceux qui ont répondu aux deux questions, et chaque individu est placé d’après les réponses qu’il a données."
 flag.missing.unlinked:
   one: "Trop peu ont répondu à la fois à {first} et à {second} : leur lien a été déduit de leurs liens avec les autres questions."
   other: "{count} paires de questions, comme {first} et {second}, ont trop peu de répondants communs : leurs liens ont été déduits de leurs liens avec les autres questions."
 flag.missing.unasked:
-  one: "La question {variables} n’a pas été posée aux lignes qui fixent les axes, et n’y joue donc aucun rôle."
-  other: "Les questions {variables} n’ont pas été posées aux lignes qui fixent les axes, et n’y jouent donc aucun rôle."
+  one: "La question {variables} n’a pas été posée aux individus qui fixent les axes, et n’y joue donc aucun rôle."
+  other: "Les questions {variables} n’ont pas été posées aux individus qui fixent les axes, et n’y jouent donc aucun rôle."
 flag.missing.unanswered:
   one: Une ligne n’a de réponse utilisable à aucune des questions, et ne figure pas sur la carte.
   other: "{count} lignes n’ont de réponse utilisable à aucune des questions, et ne figurent pas sur la carte."
@@ -98,7 +98,7 @@ flag.missing.crossed:
 flag.missing.crossed.counted:
   one: Une ligne du fichier n’a pas de réponse à l’une des deux questions, et a été écartée avec tous les cas qu’elle représente.
   other: "{count} lignes du fichier n’ont pas de réponse à l’une des deux questions, et ont été écartées avec tous les cas qu’elles représentent."
-flag.missing.category: "La non-réponse compte comme une modalité à part entière : un axe peut donc ne dire que qui n’a pas répondu."
+flag.missing.category: "La non-réponse compte comme une modalité à part entière : un axe peut donc se borner à isoler les non-répondants."
 flag.missing.dropped:
   one: Une ligne incomplète a été écartée.
   other: "{count} lignes incomplètes ont été écartées."
@@ -170,7 +170,7 @@ flag.drift:
   one: "Analysée seule, la vague {wave} ne montre plus l’axe {axes} : le plus proche n’a avec lui qu’une corrélation de {r:fixed}."
   other: "Analysée seule, la vague {wave} ne montre plus les axes {axes} : la moins bonne correspondance n’a qu’une corrélation de {r:fixed}."
 flag.drift.lost: "Analysée seule, la vague {wave} ne montre plus aucune structure."
-flag.drift.advice: Les évolutions point par point restent valables, mais la carte ne résume plus bien cette vague. Vérifiez les données, puis renouvelez la référence sur une vague récente.
+flag.drift.advice: "Les évolutions question par question restent valables, mais la carte ne résume plus bien cette vague. Vérifiez les données, puis renouvelez la référence sur une vague récente."
 
 title.response_shift: La part de non-réponses a changé
 flag.response_shift:
@@ -192,21 +192,23 @@ table.base.shares: "Les cases ont été lues comme des proportions de {base} ré
 table.base.percentages: "Les cases ont été lues comme des pourcentages de {base} répondants. Les axes et le test du χ² portent sur les citations qu’elles représentent."
 table.base.ticks: "Les cases ont été lues comme des nombres de citations faites par {base} répondants. S’il s’agit de pourcentages, donnez aux colonnes l’unité « % »."
 table.respondent_shares: La part des répondants qui cochent chaque case
-table.correlations.pairwise: Chacune repose sur les lignes qui ont répondu aux deux questions, et a pu être ajustée pour s’accorder avec les autres.
+table.correlations.pairwise: "Chacune repose sur les individus qui ont répondu aux deux questions, et a pu être ajustée pour s’accorder avec les autres."
 column.respondents_share: Part des répondants
 column.expected_share: Attendu
 ticks.subjects: citations
-data.left_out.unanswered: {one: "Une ligne n’a pas les réponses qui permettraient de la placer, et a été écartée des axes.", other: "{count} n’ont pas les réponses qui permettraient de les placer, et ont été écartées des axes."}
+data.left_out.unanswered:
+  one: "Une ligne n’a pas assez de réponses pour être placée, et a été écartée des axes."
+  other: "{count} n’ont pas assez de réponses pour être placées, et ont été écartées des axes."
 
-title.nonresponse_axis: Un axe qui dit qui a répondu
-flag.nonresponse: "L’axe {axis} dit surtout qui a répondu : la répartition des non-réponses en explique {share:percent}."
+title.nonresponse_axis: "Un axe qui reflète la non-réponse"
+flag.nonresponse: "L’axe {axis} distingue surtout répondants et non-répondants : la répartition des non-réponses en explique {share:percent}."
 flag.nonresponse.advice.treatment: N’y lisez pas une différence d’opinion. Retirez « missing » de la spécification pour que les non-réponses ne forment aucun axe.
 flag.nonresponse.advice.baseline: N’y lisez pas une différence d’opinion. Repartez d’une nouvelle référence, sans « baseline » ni « missing », pour que les non-réponses ne forment aucun axe.
 flag.nonresponse.advice.observed: Les personnes interrogées diffèrent nettement des autres. Si une question filtre est active, rendez-la supplémentaire, ou ne gardez avec « where » que les personnes qu’elle retient.
 verdict.nonresponse_axis: "Une partie de la tendance montre qui a répondu, plus que ce que chacun pense."
 
 title.straight_lining: La même réponse partout
-flag.straight: "{n} lignes donnent une seule et même réponse tout au long d’une série de {questions} questions, et font {share:percent} de l’axe {axis}."
+flag.straight: "{n} répondants donnent une seule et même réponse tout au long d’une série de {questions} questions, et contribuent pour {share:percent} à l’axe {axis}."
 flag.straight.advice: C’est ainsi que l’on répond sans lire les questions, et des questions sans rapport en paraissent liées. Vérifiez ces lignes, puis relancez l’analyse sans elles.
 verdict.straight_lining: "Des personnes qui ont donné partout la même réponse pèsent lourd sur ce qui est dit aller ensemble."
 

@@ -233,7 +233,7 @@ comparable.no: Pas entièrement.
 comparable.same_answers: Les variables et leurs modalités sont les mêmes.
 comparable.same_axes: "Analysée seule, la vague {wave} donne les mêmes axes."
 comparable.unsure: "L’échantillon est trop petit pour confirmer que la vague {wave} donne les mêmes axes."
-comparable.see: Les mises en garde disent que faire.
+comparable.see: "Les mises en garde indiquent la marche à suivre."
 trend.answers: "% des réponses qui ont le plus évolué"
 trend.axes: "Score moyen de l’ensemble sur chaque axe"
 trend.segments: "% de chaque segment"
@@ -266,7 +266,7 @@ method.test.chi2: "Le test d’indépendance donne χ² = {statistic:fixed1} (de
 method.test.wilks: "Le lambda de Wilks vaut {lambda:number}, et le F de Rao {rao_f:number} (probabilité critique : {p:p})."
 method.assumptions: "Les tests sont à 5\u00a0% et les marges à 95\u00a0%. Ils tiennent compte des poids éventuels. La spécification ne déclarant ni strates, ni grappes, ni panel, ils supposent que les répondants et les vagues ont été tirés indépendamment."
 method.glossary: Vocabulaire
-method.provenance: À partir de quoi ce rapport a été produit
+method.provenance: "Les sources de ce rapport"
 method.software: Logiciels
 term.axis: Axe
 term.axis.is: "Un score qui résume plusieurs variables. Chaque axe ajoute ce qui échappe aux précédents. Son sens est arbitraire."
@@ -291,9 +291,10 @@ term.margin.is: La plage qui contiendrait la vraie valeur dans 95 % des échant
 section.answers: "Les réponses"
 section.differences: "Qui se distingue"
 differs.lead:
-  one: "Les groupes diffèrent au-delà du hasard selon {groupings}."
-  other: "Les groupes diffèrent au-delà du hasard selon {groupings}, du plus grand écart au plus petit."
+  one: "Les résultats varient selon {groupings}, au-delà du hasard."
+  other: "Les résultats varient selon {groupings}, au-delà du hasard. Le plus grand écart vient en premier."
 differs.none: "Aucun groupe assez grand pour être testé ne diffère des autres au-delà du hasard."
+differs.untested: "Tous les groupes ont une base inférieure à {limit} : le tableau donne leurs chiffres sans les tester."
 changes.some:
   one: "De {before} à {after}, les chiffres d’ensemble ont changé pour une des {asked} questions."
   other: "De {before} à {after}, les chiffres d’ensemble ont changé pour {count} des {asked} questions."

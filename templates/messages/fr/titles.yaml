@@ -44,7 +44,7 @@ caption.correlations: "Le lien le plus étroit unit {first:quoted} et {second:qu
 caption.correlations.none: "Dans l’ensemble, les liens ne dépassent pas ce que donnerait le hasard"
 caption.up: "{what} monte à {after:percent}, contre {before:percent} en {since}"
 caption.down: "{what} descend à {after:percent}, contre {before:percent} en {since}"
-caption.among: "Dans le groupe {group:quoted}, {text}"
+caption.among: "{among}, {text}"
 caption.segment_size: "la part du segment {name:quoted}"
 caption.steady.answers: "Aucune de ces réponses n’a évolué de façon décelable depuis {since}"
 caption.steady.means: "Aucune de ces moyennes n’a évolué de façon décelable depuis {since}"
