@@ -145,6 +145,7 @@ def _method(context: Context) -> list[Block]:
     about += [say(f"method.option.{options[key]}") for key in ("scale", "table") if key in options]
     if options.get("metric"):
         about.append(say("method.option.metric"))
+    about += [say("method.oblique")] * bool(structure.discrimination and structure.described > 1)
     name, test = structure.independence
     figures = {key: float(value) for key, value in test.items()}
     about.append(say(f"method.test.{name}", **figures))

@@ -31,8 +31,7 @@ def _rules(context: Context, drawn: Drawn) -> list[Message]:
     sentences = [message(f"guide.{kind}", subjects=context.subjects)]
     if chart.y is None:
         return [*sentences, message("guide.line")]
-    sentences += [message("guide.paths")] * any(layer.paths for layer in chart.series)
-    return sentences + [message("guide.oblique")] * bool(kind == "circle" and context.structure.discrimination)
+    return sentences + [message("guide.paths")] * any(layer.paths for layer in chart.series)
 
 
 def example(context: Context, drawn: Drawn) -> list[Message]:

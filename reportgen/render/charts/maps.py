@@ -34,7 +34,7 @@ CIRCLE = np.column_stack([np.cos(_TURN), np.sin(_TURN)])
 _MOST_VECTOR_MARKS = 250
 _MOST_ARROWS = 80
 _MOST_SPOTS = 2000
-_TALLEST_FRAME, _TALLEST_COMPACT = 400.0, 320.0
+_TALLEST_FRAME, _TALLEST_COMPACT = 430.0, 320.0
 
 
 class Heights(NamedTuple):
@@ -76,7 +76,7 @@ def map_heights(chart: Map, language: Language, palette: Palette, width: float =
         most = min(max(most, min(150 + 2.5 * labels, 300)), 300 + 3 * labels, _TALLEST_FRAME)
         ideal = min(most, 235 + 25 * chart.circle + 2 * labels, 330)
         # A cloud with a name or two stays legible in a low frame.
-        least = min(0.85 * ideal, min(135 + 6 * labels, 165 + labels) + 30 * chart.circle, 225)
+        least = min(0.85 * ideal, min(135 + 6 * labels, 160 + labels) + 30 * chart.circle, 210)
     if width < WIDTH and chart.y is None:
         least, ideal, most = min(most, 110), min(most, 170), min(most, 230)
     elif width < WIDTH:

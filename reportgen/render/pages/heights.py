@@ -1,5 +1,7 @@
 """How tall each block will be on paper, estimated from the widths of its letters."""
 
+from dataclasses import replace
+
 from reportgen.document.model import (
     Callout,
     Card,
@@ -86,4 +88,5 @@ def _table_pieces(table: TableView, types: dict[str, Type]) -> list[Piece]:
         pieces.append(Piece(part.head_height, holds_next=True))
         runs = [sum(part.run_heights)] if part.is_short else part.run_heights
         pieces += [Piece(height, repeated=part.head_height) for height in runs]
+    pieces[-1] = replace(pieces[-1], holds_next=True)
     return [*pieces, Piece(note_height(table.note, types), exhibit.after)]

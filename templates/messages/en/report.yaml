@@ -178,7 +178,6 @@ guide.rows: "Each point is one of the {subjects}. Those that lie close together 
 guide.density: "The darker the shade, the more {subjects} lie there. The centre is the average."
 guide.answers: "Answers that lie close together tend to come from the same people, and those far from the centre from people unlike the average."
 guide.classes: "One unit is the usual spread within a class, so centres several units apart are easy to tell apart."
-guide.oblique: The scores on two discriminant axes are uncorrelated, which is why they are drawn at right angles. In the original variables the axes are not perpendicular, so distances on these maps are not distances in the data’s own units.
 guide.point.circle: "Example: {element} has a correlation of {value:fixed} with axis {axis}, and this map shows {share:percent} of its variation."
 guide.point.arrows: "Example: {element} lies at {value:number} on axis {axis}, and this map shows {share:percent} of its variation."
 guide.point.mark: "Example: {element} lies at {value:fixed} on axis {axis}, and this map shows {share:percent} of what sets it apart."
@@ -314,6 +313,7 @@ data.design.clusters: "Margins and tests allow for its {clusters} clusters."
 data.design.strata: "Margins and tests allow for its {strata} strata."
 data.panel: "It is a panel: changes between waves that were read together allow for the same units answering again."
 method.design: "Tests are at 5% and margins at 95%. They allow for any weights, and for the design that the spec declares."
+method.oblique: "The scores on two discriminant axes are uncorrelated, which is why they are drawn at right angles. In the original variables the axes are not perpendicular, so distances on the maps are not distances in the data’s own units."
 section.structure: "What goes together: the axes"
 section.axes:
   one: "What builds the axis"

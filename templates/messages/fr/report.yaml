@@ -179,7 +179,6 @@ guide.density: "Plus la teinte est sombre, plus les {subjects} s’y concentrent
 guide.answers: "Des modalités proches viennent souvent des mêmes personnes. Loin du centre, ces personnes s’écartent de la moyenne."
 guide.paths: Les traits relient les modalités dans leur ordre.
 guide.classes: "L’unité est la dispersion habituelle au sein d’une classe. Des centres distants de plusieurs unités se distinguent donc facilement."
-guide.oblique: "Les coordonnées sur deux axes discriminants sont non corrélées, d’où leur tracé à angle droit. Dans les variables d’origine, ces axes ne sont pas perpendiculaires : les distances de ces cartes ne sont pas celles des données."
 guide.point.circle: "Exemple : {element} a une corrélation de {value:fixed} avec l’axe {axis}, et cette carte montre {share:percent} de sa variance."
 guide.point.arrows: "Exemple : {element} se situe à {value:number} sur l’axe {axis}, et cette carte montre {share:percent} de sa variance."
 guide.point.mark: "Exemple : {element} se situe à {value:fixed} sur l’axe {axis}, et cette carte montre {share:percent} de son écart à la moyenne."
@@ -314,6 +313,7 @@ data.design.clusters: "Les marges et les tests tiennent compte de ses {clusters}
 data.design.strata: "Les marges et les tests tiennent compte de ses {strata} strates."
 data.panel: "C’est un panel\u00a0: entre des vagues lues ensemble, les évolutions tiennent compte du fait que les mêmes unités répondent à nouveau."
 method.design: "Les tests sont à 5\u00a0% et les marges à 95\u00a0%. Ils tiennent compte des poids éventuels et du plan de sondage que déclare la spécification."
+method.oblique: "Les scores sur deux axes discriminants sont non corrélés, d’où leur tracé à angle droit. Dans les variables d’origine, ces axes ne sont pas perpendiculaires : les distances sur les cartes ne sont pas celles des données."
 section.structure: "Ce qui va ensemble\u00a0: les axes"
 section.axes:
   one: "Ce qui construit l’axe"
