@@ -12,7 +12,7 @@ from reportgen.tables.cells import LOW_BASE
 from reportgen.tables.nets import NPS
 from reportgen.text.language import Style
 
-_FEWEST_IN_A_GRID, _MOST_ANSWERS, _MOST_BARS = 2, 11, 45
+_FEWEST_IN_A_GRID, _MOST_ANSWERS, _MOST_BARS = 3, 11, 45
 _GIVEN_TWICE, _ALIKE = 20, 0.9
 
 

@@ -40,7 +40,7 @@ def scree(context: Context) -> list[Section]:
         blocks.append(Paragraph(say("scree.conditioning"), heading=say("severity.warning")))
     if structure.benzecri_percent is not None:
         blocks.append(Paragraph(say("scree.adjusted"), "small"))
-    if aside := set_aside_sentences(context.names):
+    if (aside := set_aside_sentences(context.names)) and not context.has_part("cautions"):
         rows = message(
             "aside.rows", count=len(structure.dominant), rows=[context.names.row(it) for it in structure.dominant]
         )

@@ -7,14 +7,14 @@ from reportgen.analysis.waves.model import Change, Comparison
 from reportgen.document import charts
 from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.model import Block, Callout, Figure, Paragraph, Section, Table, TableColumn
-from reportgen.document.trends import trend_figures, trend_tables, waves_table
+from reportgen.document.trends import LISTED, trend_figures, trend_tables, waves_table
 from reportgen.document.wave_maps import moves_map, waves_map
 from reportgen.findings.change_titles import change_title
 from reportgen.findings.changes import not_compared, one_each, real_changes
 from reportgen.tables.cells import TESTED_BASE
 from reportgen.text.message import Amount, message
 
-_LISTED, _ARROWS, _GROUP_CHANGES, _GROUP_TRENDS = 16, 10, 14, 2
+_ARROWS, _GROUP_CHANGES, _GROUP_TRENDS = 10, 14, 2
 _WAVE_FLAGS = ("new_category", "vanished_category", "axis_drift", "response_shift")
 
 
@@ -146,9 +146,9 @@ def _answers(context: Context, comparison: Comparison) -> list[Block]:
     told = set(map(id, first))
     if not (changes := first + [it for it in comparison.answers if id(it) not in told]):
         return []
-    shown = min(len(first), max(sum(it.is_real for it in first), _LISTED), PAGE_ROWS)
+    shown = min(len(first), max(sum(it.is_real for it in first), LISTED), PAGE_ROWS)
     labels = context.column("element", [context.label(it) for it in changes])
-    return [_table(context, "changes", comparison, [labels], changes, shown or _LISTED)]
+    return [_table(context, "changes", comparison, [labels], changes, shown or LISTED)]
 
 
 def _groups(context: Context, comparison: Comparison) -> list[Block]:

@@ -36,14 +36,16 @@ def classes(context: Context) -> list[Section]:
     numbers = {name: at for at, name in enumerate(coding.numeric) if name not in coding.rescored}
     means = [context.column("variable", [context.variable(it) for it in numbers])]
     spreads = [structure.measures[it].sd or 0 for it in numbers]
-    for name, line in zip(names, found.means[:, list(numbers.values())].tolist(), strict=True):
-        means.append(TableColumn(name, known(line), "number", texts=context.aligned(line, spreads, 2)))
+    for name, line, is_low in zip(names, found.means[:, list(numbers.values())].tolist(), low, strict=True):
+        texts = context.aligned(line, spreads, 2)
+        means.append(TableColumn(name, known(line), "number", texts=texts, low_base=[is_low] * len(line)))
     blocks: list[Block] = [
         Paragraph(say.sentences(lead), "lead"),
         Table("accuracy", say("table.accuracy"), accuracy),
         Table("confusion", say("table.confusion"), confusion, note=note, shown=fits),
         *([] if context.has_part("structure", "axes", "planes") else [main_map(context).figure]),
-        *[Table("class_means", say("table.class_means"), means, shown=fits)] * bool(numbers),
+        *[Table("class_means", say("table.class_means"), means, note=context.low_note(sizes), shown=fits)]
+        * bool(numbers),
         *_classified(context, names),
     ]
     return [Section("classes", say("section.classes"), blocks)]

@@ -1,15 +1,20 @@
 """A contingency table: its test, its counts, its profiles and its most telling cells."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from reportgen.core.arrays import Floats
-from reportgen.document.context import Context
+from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Paragraph, RowRole, Table, TableColumn
 from reportgen.methods.points import BLANK_CATEGORY
+from reportgen.tables.cells import LOW_BASE
 from reportgen.text.labels import clipped
-from reportgen.text.language import Style
+from reportgen.text.language import Language, Style
 
-_PAGE_COLUMNS, _PAGE_ROWS, _PAGE_CELLS = 12, 30, 10
+_PAGE_COLUMNS, _FIRST_ROWS, _PAGE_CELLS = 12, 30, 10
+_PROFILED_ROWS = 15
+"""Over more rows, a column's shares are all small, and its tints are those of the row profiles."""
 _PROFILED_CELLS = 100_000
 """Beyond this, the workbook holds the counts alone: profiles are one formula away."""
 
@@ -21,11 +26,11 @@ def table_blocks(context: Context) -> list[Block]:
     key = "chi2.linked" if structure.has_structure else "chi2.independent"
     blocks: list[Block] = [
         Paragraph(
-            say(key, statistic=float(test["statistic"]), df=test["df"], p=float(test["p"])), heading=say("chi2.heading")
+            say(key, statistic=float(test["statistic"]), df=test["df"], p=float(test["p"])), "lead", say("chi2.heading")
         )
     ]
     rows = [context.label(row) for row in table.rows]
-    shown = _PAGE_ROWS if len(table.columns) <= _PAGE_COLUMNS else 0
+    shown = 0 if len(table.columns) > _PAGE_COLUMNS else PAGE_ROWS if len(rows) < PAGE_ROWS else _FIRST_ROWS
     group = context.names.variable(table.column_variable)
 
     def matrix(name: str, values: Floats, style: Style, *margins: str, shade: Floats | None = None) -> Table:
@@ -49,10 +54,10 @@ def table_blocks(context: Context) -> list[Block]:
     else:
         blocks.append(matrix("counts", counts, "count" if whole else "number", "column.total", "column.total"))
     if table.shares is None and table.counts.size <= _PROFILED_CELLS:
-        blocks.append(matrix("row_profiles", by_row, "percent", "column.all", "column.total", shade=shade))
-        blocks.append(
-            matrix("column_profiles", table.column_profiles, "percent", "column.total", "column.all", shade=shade)
-        )
+        across = matrix("row_profiles", by_row, "percent", "column.all", "column.total", shade=shade)
+        down = matrix("column_profiles", table.column_profiles, "percent", "column.total", "column.all", shade=shade)
+        down = down if len(rows) <= _PROFILED_ROWS else replace(down, shown=0)
+        blocks += [_with_bases(across, counts[:, -1:], say), _with_bases(down, counts[-1:], say)]
     if table.cells and structure.has_structure:
         cells = table.cells
         columns = [
@@ -64,6 +69,16 @@ def table_blocks(context: Context) -> list[Block]:
         ]
         blocks.append(Table("cells", say("table.cells"), columns, note=say("table.cells.note"), shown=_PAGE_CELLS))
     return blocks
+
+
+def _with_bases(profiles: Table, bases: Floats, say: Language) -> Table:
+    """Marks the shares of a row, or of a column, that holds few counts."""
+    stub, *columns = profiles.columns
+    low = np.broadcast_to(bases < LOW_BASE, (profiles.length, len(columns)))
+    if not low.any():
+        return profiles
+    marked = [replace(it, low_base=own) for it, own in zip(columns, low.T.tolist(), strict=True)]
+    return replace(profiles, columns=[stub, *marked], note=f"{profiles.note} {say('table.low_base', limit=LOW_BASE)}")
 
 
 def _title(context: Context, variable: str, column: str) -> str:

@@ -1,5 +1,7 @@
 """The data: which rows were used, how they were drawn and weighted, and how the variables go together."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from reportgen.document.context import Context
@@ -14,12 +16,11 @@ _DRAWN_CORRELATIONS = 60
 
 
 def data(context: Context) -> list[Section]:
-    blocks: list[Block] = [*_provenance(context)]
+    read, *others = _provenance(context)
     if context.structure.contingency:
-        blocks += table_blocks(context)
-    else:
-        blocks += [*_cuts(context), *_correlations(context)]
-    return [Section("data", context.say("section.table" if context.structure.contingency else "section.data"), blocks)]
+        blocks = [*table_blocks(context), replace(read, kind="body"), *others]
+        return [Section("data", context.say("section.table"), blocks)]
+    return [Section("data", context.say("section.data"), [read, *others, *_cuts(context), *_correlations(context)])]
 
 
 def _provenance(context: Context) -> list[Paragraph]:

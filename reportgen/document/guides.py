@@ -1,6 +1,5 @@
 """The guide under a map: how to read its kind, and one real point read aloud."""
 
-import math
 from collections.abc import Sequence
 
 from reportgen.analysis.describe.cloud import Dot
@@ -39,7 +38,7 @@ def example(context: Context, drawn: Drawn) -> list[Message]:
     if drawn.kind == "circle":
         return _clearest(context, "arrows" if structure.keeps_units else "circle", structure.numbers, plane)
     if drawn.kind == "rows" and (named := [dot for dot in context.cloud.dots or () if dot.label]):
-        dot = max(named, key=lambda it: series.quality(it.cos2, plane) * math.hypot(*series.at(it.coord, plane)))
+        dot = max(named, key=lambda it: round(abs(float(it.coord[told_axis(context, plane) or 0])), 9))
         return [_position(context, "mark", message("name.quoted", text=dot.label), dot, plane)]
     if drawn.kind in ("answers", "joint"):
         entries = structure.contingency.rows if structure.contingency else structure.active
@@ -55,6 +54,6 @@ def _clearest(context: Context, key: str, entries: Sequence[Element], plane: Pla
 
 
 def _position(context: Context, key: str, element: Text, point: Element | Dot, plane: Plane) -> Message:
-    axis = max(plane, key=lambda it: (it < context.structure.described, point.cos2[it]))
+    axis = told_axis(context, plane) or 0
     figures = {"value": float(point.coord[axis]), "share": series.quality(point.cos2, plane)}
     return message(f"guide.point.{key}", element=element, axis=axis + 1, **figures)

@@ -138,7 +138,7 @@ def _map(context: Context, found: Segmentation) -> Figure:
         own = [dot for dot in dots or () if dot.segment == segment.segment]
         points = [replace(point, band=1) for point in series.dot_points(context, own, plane, labelled=3)]
         if points:
-            layers.append(Series(name, "row", points, tone))
+            layers.append(Series("", "row", points, tone))
         x, y = series.at(segment.coord, plane)
         outline = series.outline_of(segment, plane) if dots is None and not flat else []
         label = context.say("segment.label", name=name, share=segment.share)

@@ -18,12 +18,15 @@ from reportgen.text.labels import clipped
 from reportgen.text.language import Style
 from reportgen.text.message import Message, message
 
+LISTED = 16
+"""Figures that the table of changes has, even if they did not change."""
 _PANELS, _SEGMENTS, _PAGE_WAVES = 8, 12, 12
 
 
 def trend_figures(context: Context, comparison: Comparison) -> list[Block]:
     say, names, run = context.say, context.names, context.results.long_run or comparison
-    changes = one_each(names, run.answers)
+    # Between two waves, the changes have said it all.
+    changes = one_each(names, run.answers) if len(context.results.waves) > 2 else []
     shares = [
         it for it in changes if (cell := context.questions.cell(it.variable or "", it.category)) and cell.is_share
     ]
@@ -71,7 +74,8 @@ def trend_tables(context: Context) -> list[Block]:
     questions = context.questions
     keys: list[Key] = [(it.name, figure, None, None) for it in questions.all.values() for figure in it.tabled]
     keys = [it for it in keys if any(questions.trend(it))]
-    shown = PAGE_ROWS if len(questions.waves) <= _PAGE_WAVES else 0
+    is_repeat = len(questions.waves) == 2 and len(keys) <= LISTED
+    shown = PAGE_ROWS if len(questions.waves) <= _PAGE_WAVES and not is_repeat else 0
     everything = list(dict.fromkeys(cell.key for cell in reversed(context.results.tables) if not cell.pooled))[::-1]
     order = {name: place for place, name in enumerate(questions.all)}
     everything.sort(key=lambda key: order.get(key[0], len(order)))

@@ -37,7 +37,8 @@ def moves_map(context: Context, comparison: Comparison) -> Figure:
     drawn, points = groups[: _REAL_MOVES if real else _OTHER_MOVES], []
     before, after = ({(it.variable, it.category): it for it in wave.groups} for wave in context.results.waves[-2:])
     for key in drawn:
-        label, hover = series.with_base(context, after[key]), say("hover.size", n=after[key].n)
+        label = series.with_base(context, min(before[key], after[key], key=lambda it: it.n))
+        hover = say("hover.size", n=after[key].n)
         points.append(Point(*series.at(before[key].coord, plane), band=2))
         points.append(Point(*series.at(after[key].coord, plane), label, 1, 0, hover))
     paths = [[index, index + 1] for index in range(0, len(points), 2)]

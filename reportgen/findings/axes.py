@@ -34,7 +34,8 @@ def axis_sentences(names: Names, axis: int, rows: Mapping[Side, Sequence[str]]) 
 
 def _end(names: Names, axis: int, side: Side) -> list[Text]:
     if names.structure.contingency:
-        return [names.listed(own[:2]) for own in names.table_markers(axis, side) if own]
+        found: list[Text] = [names.listed(own[:2]) for own in names.table_markers(axis, side) if own]
+        return [message("axis.with", rows=found[0], columns=found[1])] if len(found) > 1 else found
     return names.gathered(names.markers(axis, side)[:NAMED_MARKERS])
 
 

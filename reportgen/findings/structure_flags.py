@@ -16,6 +16,7 @@ from reportgen.text.message import Message, message
 ALMOST_ALONE = 0.8
 """The share of an axis from which one variable is said to make it."""
 SIZE_CORRELATION = 0.1
+_TOLD = 0.05
 
 
 def no_structure(results: Results, names: Names) -> Iterator[Flag]:
@@ -32,10 +33,9 @@ def dominant_row(results: Results, names: Names) -> Iterator[Flag]:
         return
     subjects = [row.label or " ".join(filter(None, [row.file, f"line {row.line}"])) for row in rows]
     listed = [names.row(row) for row in rows]
-    sentences = [
-        message("flag.dominant_row", count=len(rows), rows=listed),
-        message("flag.dominant_row.size", row=listed[0], share=min(rows[0].contribution, 1.0), axis=rows[0].axis),
-    ]
+    size = message("flag.dominant_row.size", row=listed[0], share=min(rows[0].contribution, 1.0), axis=rows[0].axis)
+    # A row may turn an axis while it lies near its middle.
+    sentences = [message("flag.dominant_row", count=len(rows), rows=listed), *[size] * (rows[0].contribution >= _TOLD)]
     sentences += set_aside_sentences(names) or [message("flag.dominant_row.advice", count=len(rows))]
     yield Flag("dominant_row", "info" if structure.set_aside else "warning", subjects, sentences)
 

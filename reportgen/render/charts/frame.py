@@ -53,10 +53,16 @@ def _measure(
     return span, whole - 0.5 - left, above, below
 
 
-def fit_line(extent: Floats, height: float, whole: float) -> Panel:
+def fit_line(chart: Map, extent: Floats, height: float, whole: float) -> Panel:
+    """An arrow's name can only stand beyond its tip, so each side has room for its longest."""
     low, high = float(extent[:, 0].min()), float(extent[:, 0].max())
-    margin = 0.2 * (high - low) or 1
-    return Panel(Box(0.5, 0.5, whole - 0.5, height), (low - margin, high + margin), (0, 1))
+    tips = [point for series in chart.series if series.arrows for point in series.points]
+    needs = [
+        max((typeface.width(it.label, LARGE) + 10 for it in tips if it.x * side > 0), default=0) for side in (-1, 1)
+    ]
+    left, right = np.clip(needs, whole / 7, 0.3 * whole).tolist()
+    scale = (high - low) / (whole - left - right) or 1 / left
+    return Panel(Box(0.5, 0.5, whole - 0.5, height), (low - left * scale, high + right * scale), (0, 1))
 
 
 def draw_frame(scene: Scene, panel: Panel, chart: Map, language: Language) -> list[Box]:

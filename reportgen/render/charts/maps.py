@@ -43,7 +43,8 @@ class Heights(NamedTuple):
     most: float
 
 
-_ELLIPSE_ROOM = 0.3
+_ELLIPSE_ROOM = 0.8, 0.3
+"""Of the points' own span, where they are few and where they are many."""
 
 
 @dataclass(frozen=True)
@@ -142,7 +143,7 @@ def _along_line(
     scene: Scene, chart: Map, symbols: list[Symbol], room: float, palette: Palette
 ) -> tuple[Panel, list[_Layer]]:
     spread = strips.spread(chart, room)
-    panel = frame.fit_line(map_extent(chart), spread.height, scene.width)
+    panel = frame.fit_line(chart, map_extent(chart), spread.height, scene.width)
     if chart.regions is not None:
         scene.shapes += backgrounds.line_regions(chart.regions, panel, palette)
     if chart.density is not None:
@@ -194,7 +195,7 @@ def map_extent(chart: Map) -> Floats:
     parts = [np.zeros((1, 2)), *map(_coordinates, chart.series)]
     points = np.vstack(parts)
     # No ellipse sets the scale: the frame makes some room for them, and cuts the rest.
-    room = _ELLIPSE_ROOM * (np.ptp(points, axis=0).max() or np.inf)
+    room = np.interp(len(points), (3, 8), _ELLIPSE_ROOM) * (np.ptp(points, axis=0).max() or np.inf)
     outlines = [ellipse_outline(ellipse) for series in chart.series for ellipse in series.ellipses]
     parts += [it.clip(points.min(axis=0) - room, points.max(axis=0) + room) for it in outlines]
     if chart.circle:

@@ -33,15 +33,20 @@ def spread(chart: Map, tallest: float) -> Strips:
     levels: dict[int, Floats] = {}
     top = _GAP + curve + gap / 2
     # A class's centre is drawn next to its rows.
-    for index in sorted(range(len(wanted)), key=lambda index: _tone_order(chart.series[index])):
+    for index in sorted(range(len(wanted)), key=lambda index: _tone_order(chart, chart.series[index])):
         room = squeeze * wanted[index]
         levels[index] = top + room * _shares(chart.series[index], anonymous[index], room)
         top += room + gap * bool(room)
     return Strips(max(top + _GAP, 40), [levels[index] for index in range(len(wanted))], (_GAP, _GAP + curve))
 
 
-def _tone_order(series: Series) -> tuple[int, bool]:
-    return (-1, False) if series.tone is None else (series.tone, series.role != "group")
+def _tone_order(chart: Map, series: Series) -> tuple[bool, float, int, bool]:
+    """Classes and segments go down from the highest centre."""
+    if series.tone is None:
+        return False, 0, 0, False
+    own = [it for it in chart.series if it.tone == series.tone and it.points]
+    centres = [it.points[0].x for it in own if it.role == "group" and len(own) > 1]
+    return True, -max(centres, default=0), series.tone, series.role != "group"
 
 
 def _shares(series: Series, is_cloud: bool, room: float) -> Floats:

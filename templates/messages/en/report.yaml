@@ -71,8 +71,8 @@ rule.name.wilks: Wilks’s test
 rule.name.rao: Rao’s test
 rule.name.incremental: the incremental test
 scree.kept:
-  one: "One axis is kept, out of {total}."
-  other: "{count} axes are kept, out of {total}."
+  one: "In all, one axis is kept out of {total}."
+  other: "In all, {count} axes are kept out of {total}."
 scree.described: "The first {count} are described; the results file has the figures of all."
 scree.noise: As the data shows no structure, none of them is interpreted.
 scree.conditioning: "This rule drops directions for their small variance alone. A discarded direction may still be a predictive one: do not use the kept axes in place of the variables to predict something else without checking."
@@ -100,14 +100,15 @@ axis.numbers:
   one: "{items:quoted} tends to be higher here."
   other: "{items:quoted} tend to be higher here."
 axis.rows:
-  one: "{rows:quoted} is typical."
-  other: "{rows:quoted} are typical."
+  one: "A typical case: {rows:quoted}."
+  other: "Typical cases: {rows:quoted}."
 axis.named: "Axis {axis}: {name}"
 axis.end.first: "At one end: {items}."
 axis.end.second: "At the other: {items}."
 axis.end.named: "At the {name:quoted} end: {items}."
 axis.parts: "{first}; {second}"
 axis.low: "the reverse"
+axis.with: "{rows}, with {columns}"
 stability.stable: "The axis is stable: another sample would be unlikely to turn it towards a neighbouring axis by more than {angle}°."
 stability.fair: "The axis is fairly stable: another sample could turn it towards a neighbouring axis by up to {angle}°."
 stability.unstable:
@@ -234,7 +235,7 @@ comparable.same_axes: "Analysed on its own, {wave} gives the same axes."
 comparable.unsure: "The sample is too small to confirm that {wave} gives the same axes."
 comparable.see: The cautions say what to do.
 trend.answers: "% giving the answers that moved most"
-trend.axes: "Everyone’s average score on each axis"
+trend.axes: "Everyone’s average score on the axis"
 trend.segments: "% in each segment"
 trend.axis: "Axis {axis}, towards {end}"
 trend.note:

@@ -26,8 +26,8 @@ table.coefficients.note: A score is the sum of the centred variables times their
 table.covariance.total: Total covariance, S = E + D
 table.covariance.between: Covariance between the classes, E
 table.covariance.within: Covariance within the classes, D
-table.changes: What moved most
-table.movements: "Average scores of the whole, and of the groups that moved"
+table.changes: "The changes, question by question"
+table.movements: "Average scores of the whole, and of any group that moved"
 table.segment_sizes: The size of each segment
 table.waves: The waves
 table.eigenvalues: Eigenvalues

@@ -71,8 +71,8 @@ rule.name.wilks: le test de Wilks
 rule.name.rao: le test de Rao
 rule.name.incremental: le test incrémental
 scree.kept:
-  one: "Un axe sur {total} est retenu."
-  other: "{count} axes sur {total} sont retenus."
+  one: "Au total, un axe sur {total} est retenu."
+  other: "Au total, {count} axes sur {total} sont retenus."
 scree.described: "Les {count} premiers sont décrits\u00a0; le fichier de résultats donne les chiffres de tous."
 scree.noise: Les données ne montrant aucune structure, aucun axe n’est interprété.
 scree.conditioning: "Cette règle écarte des directions pour leur seule faible variance. Une direction écartée peut pourtant être prédictive : ne remplacez pas sans vérification les variables par les axes retenus pour prédire autre chose."
@@ -108,6 +108,7 @@ axis.end.second: "De l’autre : {items}."
 axis.end.named: "Du côté {name:quoted} : {items}."
 axis.parts: "{first} ; {second}"
 axis.low: "l’inverse"
+axis.with: "{rows}, avec {columns}"
 stability.stable: "L’axe est stable : un autre échantillon a peu de chances de le faire tourner de plus de {angle}° vers un axe voisin."
 stability.fair: "L’axe est assez stable : un autre échantillon pourrait le faire tourner d’au plus {angle}° vers un axe voisin."
 stability.unstable:
@@ -234,7 +235,7 @@ comparable.same_axes: "Analysée seule, la vague {wave} donne les mêmes axes."
 comparable.unsure: "L’échantillon est trop petit pour confirmer que la vague {wave} donne les mêmes axes."
 comparable.see: "Les mises en garde indiquent la marche à suivre."
 trend.answers: "% des réponses qui ont le plus évolué"
-trend.axes: "Score moyen de l’ensemble sur chaque axe"
+trend.axes: "Score moyen de l’ensemble sur l’axe"
 trend.segments: "% de chaque segment"
 trend.axis: "Axe {axis}, vers {end}"
 trend.note:

@@ -26,8 +26,8 @@ table.coefficients.note: Une coordonnée est la somme des variables centrées mu
 table.covariance.total: Covariance totale, S = E + D
 table.covariance.between: Covariance interclasse, E
 table.covariance.within: Covariance intraclasse, D
-table.changes: Ce qui a le plus bougé
-table.movements: "Scores moyens de l’ensemble, et des groupes qui ont bougé"
+table.changes: "Les évolutions, question par question"
+table.movements: "Scores moyens de l’ensemble, et de tout groupe qui a bougé"
 table.segment_sizes: La taille de chaque segment
 table.waves: Les vagues
 table.eigenvalues: Valeurs propres
