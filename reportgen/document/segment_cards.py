@@ -5,7 +5,7 @@ import numpy as np
 from reportgen.analysis.describe.model import Difference, Segment
 from reportgen.document.context import Context
 from reportgen.document.model import Card, Trait
-from reportgen.findings.segment_traits import segment_traits, table_traits
+from reportgen.findings.segment_traits import lead_of, segment_traits, table_traits
 from reportgen.findings.segments import naming_traits, segment_name
 from reportgen.inference.distributions import LEVEL
 from reportgen.tables.cells import Cell
@@ -33,7 +33,11 @@ def _told(context: Context, number: int) -> list[Cell]:
     questions = context.questions
     keys = [] if context.names.is_table else naming_traits(context.names, number)
     cells = [cell for key in keys if (cell := questions.cell(*key, questions.segment, str(number)))]
-    cells += [it for it in segment_traits(context.names, number, len(questions.asked)) if it.variable not in dict(keys)]
+    others = segment_traits(context.names, number, len(questions.asked))
+    if all(it.is_share and lead_of(context.names, it) < 0 for it in others[:_TRAITS]):
+        # It is better known by the middle answers that it gives than by the ends that it does not.
+        others = segment_traits(context.names, number, len(questions.asked), any_answer=True)
+    cells += [it for it in others if it.variable not in dict(keys)]
     scales = [it for it in cells if context.structure.variables[it.variable].items]
     return [it for it in cells if it not in scales[_SCALES:]][:_TRAITS]
 

@@ -169,7 +169,7 @@ def group_marks(
     """The surest few are labelled before the answers, and the others after."""
     labels = [with_base(context, it) if starred else context.label(it) for it in entries]
     points = [
-        _point(context, label, it, plane, (0.9 if rank < 4 else 0.02) / (1 + rank / 100))
+        _point(context, label, it, plane, (2.5 if rank < 4 else 0.02) / (1 + rank / 100))
         for rank, (label, it) in enumerate(zip(labels, entries, strict=True))
     ]
     # A group is judged by its test, not by its cos².

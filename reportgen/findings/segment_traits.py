@@ -19,12 +19,10 @@ _SURE = 2.0
 """Standard errors."""
 
 
-def segment_traits(names: "Labels", number: int, most: int) -> list[Cell]:
+def segment_traits(names: "Labels", number: int, most: int, any_answer: bool = False) -> list[Cell]:
     """The latest wave's cells that most set a segment apart from everyone, one for each question."""
-    best = (
-        max(telling(names, number, it.name, quoted_figures(it)), key=lambda it: it[0], default=None)
-        for it in names.questions.asked
-    )
+    figures = {it.name: [*quoted_figures(it), *it.answers * any_answer] for it in names.questions.asked}
+    best = (max(telling(names, number, *it), key=lambda it: it[0], default=None) for it in figures.items())
     return [cell for _, cell in sorted(filter(None, best), key=lambda it: -it[0])[:most]]
 
 

@@ -42,8 +42,8 @@ def test_an_example(config, language):
     check(built.document)
     assert 3 <= len(built.interpretation.findings) <= 5
     assert max(gaps(built.document)[1:-1]) < 0.5
-    # Each axis has a part of its own, and shares a map.
-    assert len(gaps(built.document)) <= 20 + 3 * max(built.analysis.results.structure.described - 3, 0)
+    # French is the longer language.
+    assert len(gaps(built.document)) <= 20 + (language == "fr")
 
 
 @pytest.mark.parametrize("shape", SHAPES)

@@ -53,7 +53,7 @@ title.horseshoe: A horseshoe
 flag.horseshoe:
   one: "Axis {axis} is largely a curve of axis {axes}: it sets both ends of that axis against its middle (the Guttman effect)."
   other: "Axis {axis} is largely a curve of axes {axes}: it contrasts strong and moderate positions on them (the Guttman effect)."
-flag.horseshoe.advice: "Such an axis is no separate pattern. On the map, read the points in their order along the curve."
+flag.horseshoe.advice: "Such an axis is no separate pattern: read it only with those that it bends."
 
 title.unstable_axis: Axes that another sample could change
 flag.unstable_axis:

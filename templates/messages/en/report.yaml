@@ -264,7 +264,7 @@ method.test.sphericity: "Bartlett’s sphericity test gives χ² = {statistic:fi
 method.test.schott: "Bartlett’s sphericity test cannot be used on this table; Schott’s test of independence gives a p-value of {p:p}."
 method.test.chi2: "The test of independence gives χ² = {statistic:fixed1} (degrees of freedom: {df}, p-value: {p:p})."
 method.test.wilks: "Wilks’s lambda is {lambda:number}, with Rao’s F = {rao_f:number} (p-value: {p:p})."
-method.assumptions: "Tests are at 5% and margins at 95%. They allow for any weights. As the spec declares no strata, clusters or panel, they assume that respondents, and waves, were drawn independently."
+method.assumptions: "Tests are at 5% and margins at 95%. They allow for any weights. As the spec declares no strata, clusters or panel, they assume that all rows were drawn independently."
 method.glossary: Terms
 method.provenance: What this report was built from
 method.software: Software

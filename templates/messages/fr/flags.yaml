@@ -53,7 +53,7 @@ title.horseshoe: Un effet Guttman
 flag.horseshoe:
   one: "L’axe {axis} reflète surtout la courbure de l’axe {axes} : il en oppose les deux extrémités au milieu (effet Guttman)."
   other: "L’axe {axis} reflète surtout la courbure des axes {axes} : il y oppose positions tranchées et positions modérées (effet Guttman)."
-flag.horseshoe.advice: "Un tel axe n’est pas une tendance à part. Sur la carte, lisez les points dans leur ordre le long de la courbe."
+flag.horseshoe.advice: "Un tel axe n’est pas une tendance à part : ne le lisez qu’avec ceux dont il découle."
 
 title.unstable_axis: Des axes qu’un autre échantillon pourrait changer
 flag.unstable_axis:

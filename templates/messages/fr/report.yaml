@@ -264,7 +264,7 @@ method.test.sphericity: "Le test de sphéricité de Bartlett donne χ² = {stati
 method.test.schott: "Le test de sphéricité de Bartlett ne s’applique pas à ce tableau ; le test d’indépendance de Schott donne pour probabilité critique {p:p}."
 method.test.chi2: "Le test d’indépendance donne χ² = {statistic:fixed1} (degrés de liberté : {df} ; probabilité critique : {p:p})."
 method.test.wilks: "Le lambda de Wilks vaut {lambda:number}, et le F de Rao {rao_f:number} (probabilité critique : {p:p})."
-method.assumptions: "Les tests sont à 5\u00a0% et les marges à 95\u00a0%. Ils tiennent compte des poids éventuels. La spécification ne déclarant ni strates, ni grappes, ni panel, ils supposent que les répondants et les vagues ont été tirés indépendamment."
+method.assumptions: "Les tests sont à 5 % et les marges à 95 %. Ils tiennent compte des poids éventuels. La spécification ne déclarant ni strates, ni grappes, ni panel, ils supposent que tous les individus ont été tirés indépendamment."
 method.glossary: Vocabulaire
 method.provenance: "Les sources de ce rapport"
 method.software: Logiciels
