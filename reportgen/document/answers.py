@@ -29,7 +29,8 @@ def answers(context: Context) -> list[Section]:
         grids += 1
         blocks += _battery(context, battery, grids)
     if listed:
-        blocks.append(_listed(context, listed, "table.answers.other" if grids else "table.answers"))
+        kind = "answers" if context.names.is_survey else "categories"
+        blocks.append(_listed(context, listed, f"table.{kind}.other" if grids else f"table.{kind}"))
     blocks += _numbers(context)
     title = context.say("section.answers" if context.names.is_survey else "section.variables")
     return [Section("answers", title, blocks)] if blocks else []
@@ -50,7 +51,7 @@ def _battery(context: Context, battery: Battery, number: int) -> list[Block]:
 
 def _note(context: Context, bases: Sequence[float]) -> str:
     key = "table.answers.note.weighted" if context.results.data.weighted else "table.answers.note"
-    return f"{context.say(key)} {context.low_note(bases)}".strip()
+    return f"{context.say(key) * context.names.is_survey} {context.low_note(bases)}".strip()
 
 
 def _grid(context: Context, battery: Battery, name: str) -> Table:
@@ -86,7 +87,8 @@ def _listed(context: Context, questions: Sequence[Question], title: str) -> Tabl
         rows.append((context.say("column.base"), bases[-1], "base", "count"))
     labels, values, roles, styles = zip(*rows, strict=True)
     low = [role == "base" and context.is_low(value) for role, value in zip(roles, values, strict=True)]
-    columns = [context.column("answer", labels), context.column("share", values, "percent", bar=1, low_base=low)]
+    stub = context.column("answer" if context.names.is_survey else "category", labels)
+    columns = [stub, context.column("share", values, "percent", bar=1, low_base=low)]
     note = _note(context, bases)
     return Table("answers", context.say(title), columns, note=note, shown=2 * PAGE_ROWS, roles=roles, row_styles=styles)
 

@@ -67,7 +67,8 @@ def _scree_figure(context: Context, kept_share: float) -> list[Block]:
 
 def axes(context: Context) -> list[Section]:
     say, traits = context.say, context.names.traits
-    lead = Paragraph(say("axes.lead" if traits.ranks_by_contribution else "axes.lead.correlation"), "lead")
+    keys = ["axes.lead" if traits.ranks_by_contribution else "axes.lead.correlation"]
+    lead = Paragraph(" ".join(map(say, keys + ["axes.lead.table"] * context.names.is_table)), "lead")
     tables = [_bars(context, axis, context.structure.points) for axis in range(context.structure.described)]
     return [Section("axes", say("section.axes", count=len(tables)), [lead, *tables])] if tables else []
 

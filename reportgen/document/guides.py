@@ -23,11 +23,17 @@ def guide(context: Context, drawn: Drawn) -> Paragraph:
 def _rules(context: Context, drawn: Drawn) -> list[Message]:
     chart, kind = drawn.figure.chart, drawn.kind
     assert isinstance(chart, Map)
+    # In a periodic report, the rows that are drawn need not be those that fixed the centre.
+    reference = context.names.wave(context.structure.reference) if len(context.results.waves) > 1 else ""
+    words = {
+        "subjects": context.subjects,
+        "average": context.say("guide.average" + ".of" * bool(reference), wave=reference),
+    }
     if kind == "circle" and not chart.circle:
         kind = "arrows"
     elif kind == "rows" and chart.density is not None:
-        return [message("guide.density" if chart.y else "guide.curve", subjects=context.subjects)]
-    sentences = [message(f"guide.{kind}", subjects=context.subjects)]
+        return [message("guide.density" if chart.y else "guide.curve", **words)]
+    sentences = [message(f"guide.{kind}", **words)]
     if chart.y is None:
         return [*sentences, message("guide.line")]
     return sentences + [message("guide.paths")] * any(layer.paths for layer in chart.series)

@@ -64,7 +64,7 @@ def _trend(context: Context, change: Change) -> Trend:
 
 
 def _axis(context: Context, axis: int) -> Trend:
-    title = context.say("trend.axis", axis=axis + 1, end=context.names.end(axis + 1, "positive", room=0))
+    title = context.say("trend.axis", axis=axis + 1, end=context.names.quoted_end(axis + 1, "positive"))
     values, margins = np.array([(wave.coord[axis], wave.means.margin[axis]) for wave in context.results.waves]).T
     return Trend(title, values, margins)
 

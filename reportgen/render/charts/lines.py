@@ -109,7 +109,7 @@ def _name_ends(scene: Scene, panel: Panel, trends: list[_Trend], names: list[lis
         (x, level), is_latest = trend.places[last], last == len(trend.places) - 1
         if is_latest:
             scene.label(trend.figures[last], left + column - 3, y, trend.ink, align="right", bold=True)
-        scene.label(name, left + column, y, trend.ink, bold=not trend.line.muted)
+        scene.label(name, left + column, y, trend.ink)
         if (name and not is_latest) or (is_latest and abs(y - level) > 3):
             leader = [(x + 3, level), (left - 1 if is_latest else left + column - 2, y)]
             scene.shapes.insert(0, Strokes([leader], trend.symbol.colour if is_latest else RULE, 0.4))

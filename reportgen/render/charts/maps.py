@@ -77,7 +77,7 @@ def map_heights(chart: Map, language: Language, palette: Palette, width: float =
         most = min(max(most, min(150 + 2.5 * labels, 300)), 300 + 3 * labels, _TALLEST_FRAME)
         ideal = min(most, 235 + 25 * chart.circle + 2 * labels, 330)
         # A cloud with a name or two stays legible in a low frame.
-        least = min(0.85 * ideal, min(135 + 6 * labels, 160 + labels) + 30 * chart.circle, 210)
+        least = min(0.85 * ideal, min(135 + 7 * labels, 175 + 2 * labels) + 15 * chart.circle, 220)
     if width < WIDTH and chart.y is None:
         least, ideal, most = min(most, 110), min(most, 170), min(most, 230)
     elif width < WIDTH:

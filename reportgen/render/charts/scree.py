@@ -43,7 +43,9 @@ def lay_out_scree(chart: Scree, language: Language, palette: Palette, height: fl
     if all(typeface.width(figure, SMALL, True) < slot - 1 for figure in figures):
         for axis, (x, y, figure) in enumerate(zip(centres, panel.y(tops).tolist(), figures, strict=True)):
             kept = axis < chart.kept
-            scene.write(figure, x, y - 10, SMALL, palette.main if kept else MUTED, align="centre", bold=kept)
+            scene.label(
+                figure, x, y - 6, palette.main if kept else MUTED, size=SMALL, align="centre", bold=kept, backed=True
+            )
     step = int(ticks.round_step(max(1, 13 / slot)))
     numbers = sorted({1, *range(step, count + 1, step)})
     ticks.write_below(scene, panel, [(axis, str(axis)) for axis in numbers], notched=False)

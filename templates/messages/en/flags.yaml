@@ -192,7 +192,7 @@ table.base.shares: "The cells were read as shares of {base} respondents. The axe
 table.base.percentages: "The cells were read as percentages of {base} respondents. The axes and the χ² test work on the ticks that these stand for."
 table.base.ticks: "The cells were read as numbers of ticks from {base} respondents. If they are percentages, give the columns the unit “%”."
 table.respondent_shares: The share of respondents who tick each cell
-table.correlations.pairwise: Each rests on the rows that answered both questions, and may have been adjusted to agree with the others.
+table.correlations.pairwise: "Each correlation rests on the rows that answered both questions, and may have been adjusted to agree with the others."
 column.respondents_share: Share of respondents
 column.expected_share: Expected
 ticks.subjects: ticks

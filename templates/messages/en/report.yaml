@@ -71,8 +71,8 @@ rule.name.wilks: Wilks’s test
 rule.name.rao: Rao’s test
 rule.name.incremental: the incremental test
 scree.kept:
-  one: "In all, one axis is kept out of {total}."
-  other: "In all, {count} axes are kept out of {total}."
+  one: "Here, one axis is kept out of {total}."
+  other: "Here, {count} axes are kept out of {total}."
 scree.described: "The first {count} are described; the results file has the figures of all."
 scree.noise: As the data shows no structure, none of them is interpreted.
 scree.conditioning: "This rule drops directions for their small variance alone. A discarded direction may still be a predictive one: do not use the kept axes in place of the variables to predict something else without checking."
@@ -173,20 +173,22 @@ hover.shown: "Shown on this map: {share:percent}"
 hover.size: "Sample: {n}"
 
 guide.heading: How to read it.
-guide.circle: "Long arrows that point the same way rise together; if they are opposite, one falls as the other rises."
+guide.circle: "Long arrows that point the same way are variables that rise together. Opposite ones fall as the others rise."
 guide.arrows: Arrows that point the same way are variables that rise together. A variable with a larger spread has a longer arrow.
-guide.rows: "Each point is one of the {subjects}. Those that lie close together are alike, and the centre is the average."
-guide.density: "The darker the shade, the more {subjects} lie there. The centre is the average."
+guide.rows: "Each point is one of the {subjects}. Those that lie close together are alike, and the centre is {average}."
+guide.density: "The darker the shade, the more {subjects} lie there. The centre is {average}."
 guide.answers: "Answers that lie close together tend to come from the same people, and those far from the centre from people unlike the average."
 guide.classes: "One unit is the usual spread within a class, so centres several units apart are easy to tell apart."
 guide.point.circle: "Example: {element} has a correlation of {value:fixed} with axis {axis}, and this map shows {share:percent} of its variation."
 guide.point.arrows: "Example: {element} lies at {value:number} on axis {axis}, and this map shows {share:percent} of its variation."
 guide.point.mark: "Example: {element} lies at {value:fixed} on axis {axis}, and this map shows {share:percent} of what sets it apart."
 guide.paths: Lines join categories in their order.
-guide.biplot: "The centre is the average. Each arrow points to the {subjects} that are high on its variable."
+guide.biplot: "The centre is {average}. Each arrow points to the {subjects} that are high on its variable."
 guide.joint: "Rows that lie close together have similar profiles, and so do columns. A row and a column on the same side of the centre tend to go together; their distance means nothing."
 guide.line: "Read from left to right: height only keeps the points apart."
-guide.curve: "The higher the curve, the more {subjects} have that score. The line marks the average."
+guide.curve: "The higher the curve, the more {subjects} have that score. The line marks {average}."
+guide.average: "the average"
+guide.average.of: "the average of {wave}"
 
 classes.rule.linear:
   one: Each row is assigned to its likeliest class on the one kept axis, taking all classes to have the same spread (the linear rule).
@@ -345,3 +347,4 @@ more.cautions: "Cautions"
 rule.past_horseshoe: "The elbow rule keeps the axes that come before the bars level off. The last of those is only a horseshoe, so the next one is kept too."
 axes.lead: "A contribution is the share of an axis that comes from one item, and its sign says at which end. The cos² says how much of the item the axis shows."
 axes.lead.correlation: "Each bar is the correlation of a variable with the scores on the axis."
+axes.lead.table: "The rows’ contributions add up to 100%, and so do the columns’."

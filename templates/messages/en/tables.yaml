@@ -41,7 +41,7 @@ table.eta2: How strongly each nominal variable goes with each axis (η²)
 table.principal: Principal axes and factors
 table.principal.note: With the metric M, the factors are u = Ma. The components c = Xu are the rows’ coordinates, X being the scaled table.
 table.wording: The full wording of shortened labels
-table.correlations.filled: They are computed after the blanks were filled.
+table.correlations.filled: "The correlations are computed after the blanks were filled."
 
 column.variable: Variable
 column.question: Question
@@ -113,9 +113,12 @@ table.changes.possible: "“Possible” is beyond its own margin, but so many co
 table.changes.untested: "A base under {limit} is not tested."
 table.answers.note.weighted: "Shares are of those who answered the question. The base counts them, without weights."
 table.differences.variables: "Each variable in each group"
-table.differences.lone: "% with the answer shown"
+table.differences.lone: "% in the category shown"
+table.categories: "The share of each category"
+table.categories.other: "The share of each other category"
 column.base: "Base"
 column.base.largest: "Base, at most"
 column.net: "Net"
 column.everyone: "Everyone"
 column.principal_both: "Principal axis a, equal here to the factor u"
+column.category: "Category"

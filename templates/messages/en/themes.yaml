@@ -25,10 +25,10 @@ themes.method.unclean: They do not split the variables cleanly into themes, so t
 themes.method.unnamed: The names given under report.themes are therefore not used.
 themes.method.lines: To score these themes, and compare the scores between groups and waves, add these lines to the spec. Where it already has a key or a column, add to that entry.
 themes.method.units:
-  one: "The items of {names:quoted} are in different units, so their mean would make no score."
-  other: "The items of {names:quoted} are in different units, so their means would make no scores."
+  one: "The items of {names:quoted} are not on one scale, so their mean would make no score."
+  other: "The items of {names:quoted} are not on one scale, so their means would make no scores."
 table.loadings: Every item on every theme
-table.loadings.note: "Loadings, for the answers as they were given. Those of {least:fixed} or more either way are tinted, and an item’s own theme is in bold."
+table.loadings.note: "Loadings, for the values as they were given. Those of {least:fixed} or more either way are tinted, and an item’s own theme is in bold."
 table.theme_links: How the themes go together
 table.theme_links.note: Correlations, from −1 to 1. Near 0, one theme says nothing of the other.
 column.theme: Theme

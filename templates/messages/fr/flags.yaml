@@ -51,7 +51,7 @@ flag.size_effect.advice: Les différences de forme ou de profil se lisent sur le
 
 title.horseshoe: Un effet Guttman
 flag.horseshoe:
-  one: "L’axe {axis} reflète surtout la courbure de l’axe {axes} : il en oppose les deux extrémités au milieu (effet Guttman)."
+  one: "L’axe {axis} reflète surtout la courbure de l’axe {axes} : il oppose les deux extrémités de cet axe à son centre (effet Guttman)."
   other: "L’axe {axis} reflète surtout la courbure des axes {axes} : il y oppose positions tranchées et positions modérées (effet Guttman)."
 flag.horseshoe.advice: "Un tel axe n’est pas une tendance à part : ne le lisez qu’avec ceux dont il découle."
 
@@ -192,7 +192,7 @@ table.base.shares: "Les cases ont été lues comme des proportions de {base} ré
 table.base.percentages: "Les cases ont été lues comme des pourcentages de {base} répondants. Les axes et le test du χ² portent sur les citations qu’elles représentent."
 table.base.ticks: "Les cases ont été lues comme des nombres de citations faites par {base} répondants. S’il s’agit de pourcentages, donnez aux colonnes l’unité « % »."
 table.respondent_shares: La part des répondants qui cochent chaque case
-table.correlations.pairwise: "Chacune repose sur les individus qui ont répondu aux deux questions, et a pu être ajustée pour s’accorder avec les autres."
+table.correlations.pairwise: "Chaque corrélation repose sur les individus qui ont répondu aux deux questions, et a pu être ajustée pour s’accorder avec les autres."
 column.respondents_share: Part des répondants
 column.expected_share: Attendu
 ticks.subjects: citations

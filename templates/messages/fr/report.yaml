@@ -71,8 +71,8 @@ rule.name.wilks: le test de Wilks
 rule.name.rao: le test de Rao
 rule.name.incremental: le test incrémental
 scree.kept:
-  one: "Au total, un axe sur {total} est retenu."
-  other: "Au total, {count} axes sur {total} sont retenus."
+  one: "Ici, un axe sur {total} est retenu."
+  other: "Ici, {count} axes sur {total} sont retenus."
 scree.described: "Les {count} premiers sont décrits\u00a0; le fichier de résultats donne les chiffres de tous."
 scree.noise: Les données ne montrant aucune structure, aucun axe n’est interprété.
 scree.conditioning: "Cette règle écarte des directions pour leur seule faible variance. Une direction écartée peut pourtant être prédictive : ne remplacez pas sans vérification les variables par les axes retenus pour prédire autre chose."
@@ -173,20 +173,22 @@ hover.shown: "Représenté sur cette carte : {share:percent}"
 hover.size: "Effectif : {n}"
 
 guide.heading: Lecture.
-guide.circle: "Deux longues flèches de même sens augmentent ensemble ; si elles sont opposées, l’une baisse quand l’autre monte."
+guide.circle: "De longues flèches de même sens figurent des variables qui augmentent ensemble ; celles de sens opposé baissent alors."
 guide.arrows: "Deux flèches de même sens figurent des variables qui augmentent ensemble. Plus une variable est dispersée, plus sa flèche est longue."
-guide.rows: "Les points figurent les {subjects}. Deux points proches se ressemblent, et le centre est la moyenne."
-guide.density: "Plus la teinte est sombre, plus les {subjects} s’y concentrent. Le centre est la moyenne."
+guide.rows: "Les points figurent les {subjects}. Deux points proches se ressemblent, et le centre est {average}."
+guide.density: "Plus la teinte est sombre, plus les {subjects} s’y concentrent. Le centre est {average}."
 guide.answers: "Des modalités proches viennent souvent des mêmes personnes. Loin du centre, ces personnes s’écartent de la moyenne."
 guide.paths: Les traits relient les modalités dans leur ordre.
 guide.classes: "L’unité est la dispersion habituelle au sein d’une classe. Des centres distants de plusieurs unités se distinguent donc facilement."
 guide.point.circle: "Exemple : {element} a une corrélation de {value:fixed} avec l’axe {axis}, et cette carte montre {share:percent} de sa variance."
 guide.point.arrows: "Exemple : {element} se situe à {value:number} sur l’axe {axis}, et cette carte montre {share:percent} de sa variance."
 guide.point.mark: "Exemple : {element} se situe à {value:fixed} sur l’axe {axis}, et cette carte montre {share:percent} de son écart à la moyenne."
-guide.biplot: "Le centre est la moyenne. Chaque flèche pointe vers les {subjects} dont la valeur est élevée."
+guide.biplot: "Le centre est {average}. Chaque flèche pointe vers les {subjects} dont la valeur est élevée."
 guide.joint: "Deux lignes proches ont des profils voisins, de même que deux colonnes. Une ligne et une colonne situées du même côté du centre vont souvent de pair ; leur distance ne signifie rien."
 guide.line: "Seule compte la position de gauche à droite : la hauteur ne sert qu’à séparer les points."
-guide.curve: "Plus la courbe est haute, plus les {subjects} se concentrent sur ce score. Le trait marque la moyenne."
+guide.curve: "Plus la courbe est haute, plus les {subjects} se concentrent sur ce score. Le trait marque {average}."
+guide.average: "la moyenne"
+guide.average.of: "la moyenne de {wave}"
 
 classes.rule.linear:
   one: Chaque individu est affecté à sa classe la plus probable sur l’unique axe retenu, en supposant la même dispersion dans toutes les classes (règle linéaire).
@@ -277,7 +279,7 @@ term.contribution.is: La part d’un axe due à une variable, une modalité ou u
 term.cos2: cos²
 term.cos2.is: La qualité de représentation d’un point sur un axe, de 0 à 1. Sur une carte, les valeurs des deux axes s’additionnent.
 term.supplementary: Supplémentaire
-term.supplementary.is: Se dit des variables et des individus supplémentaires, projetés après coup sur les axes sans les construire. Les autres sont dits actifs.
+term.supplementary.is: "Se dit d’une variable ou d’un individu projeté après coup sur les axes, sans les construire. Les autres sont dits actifs."
 term.passive: Modalité passive
 term.passive.is: Une modalité d’une question active qui est projetée sur les axes sans les construire, telle une non-réponse ou une modalité rare.
 term.v_test: Valeur-test
@@ -304,7 +306,7 @@ changes.untested: "Base trop faible"
 changes.groups: "Au sein des groupes."
 changes.groups.some:
   one: "Un groupe a évolué sur une question."
-  other: "{count} évolutions dépassent le hasard, en en comptant au plus une par groupe et par question."
+  other: "{count} évolutions dépassent le hasard, à raison d’une au plus par groupe et par question."
 changes.groups.none: "Aucun groupe n’a changé de façon décelable, sur aucune question."
 data.design: "Pondération et plan de sondage."
 data.design.wave: "Ces chiffres valent pour {wave}."
@@ -345,3 +347,4 @@ more.cautions: "Mises en garde"
 rule.past_horseshoe: "La règle du coude garde les axes qui précèdent le palier. Le dernier n’étant qu’un effet Guttman, le suivant est gardé aussi."
 axes.lead: "Une contribution est la part de l’axe due à un élément, et son signe indique de quel côté. Le cos² dit quelle part de l’élément l’axe représente."
 axes.lead.correlation: "Chaque barre est la corrélation d’une variable avec les scores sur l’axe."
+axes.lead.table: "Les contributions des lignes totalisent 100 %, de même que celles des colonnes."

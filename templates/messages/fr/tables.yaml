@@ -1,6 +1,6 @@
 table.numbers: Les variables numériques
-table.answers: La répartition des modalités
-table.answers.other: La répartition des autres modalités
+table.answers: "La répartition des réponses"
+table.answers.other: "La répartition des autres réponses"
 table.answers.note: "Les parts portent sur ceux qui ont répondu à la question. La base en donne le nombre."
 table.correlations: Corrélations entre les variables
 table.correlations.note: 1 signifie que deux variables augmentent parfaitement ensemble, −1 que l’une baisse quand l’autre monte, 0 l’absence de lien linéaire.
@@ -41,11 +41,11 @@ table.eta2: Le lien de chaque variable nominale avec chaque axe (η²)
 table.principal: Axes et facteurs principaux
 table.principal.note: Avec la métrique M, les facteurs sont u = Ma. Les composantes c = Xu sont les coordonnées des individus, X étant le tableau mis à l’échelle.
 table.wording: Le texte complet des libellés abrégés
-table.correlations.filled: Elles sont calculées après remplacement des valeurs manquantes.
+table.correlations.filled: "Les corrélations sont calculées après remplacement des valeurs manquantes."
 
 column.variable: Variable
 column.question: Question
-column.answer: Modalité
+column.answer: "Réponse"
 column.element: Élément
 column.group: Groupe
 column.row: Ligne
@@ -113,9 +113,12 @@ table.changes.possible: "« Possible » : l’écart dépasse sa marge, mais 
 table.changes.untested: "Une base inférieure à {limit} n’est pas testée."
 table.answers.note.weighted: "Les parts portent sur ceux qui ont répondu à la question. La base en donne le nombre, avant pondération."
 table.differences.variables: "Chaque variable dans chaque groupe"
-table.differences.lone: "% de la réponse indiquée"
+table.differences.lone: "% de la modalité indiquée"
+table.categories: "La part de chaque modalité"
+table.categories.other: "La part des autres modalités"
 column.base: "Base"
 column.base.largest: "Base, au plus"
 column.net: "Total"
 column.everyone: "Ensemble"
 column.principal_both: "Axe principal a, égal ici au facteur u"
+column.category: "Modalité"

@@ -25,10 +25,10 @@ themes.method.unclean: Ils ne répartissent pas nettement les variables en thèm
 themes.method.unnamed: Les noms donnés sous report.themes ne sont donc pas utilisés.
 themes.method.lines: Pour faire de ces thèmes des scores, et les comparer entre groupes et entre vagues, ajoutez ces lignes à la spécification. Si une clé ou une colonne y figure déjà, complétez-la.
 themes.method.units:
-  one: "Les items de {names:quoted} n’ont pas la même unité : leur moyenne ne ferait pas un score."
-  other: "Les items de {names:quoted} n’ont pas la même unité : leurs moyennes ne feraient pas des scores."
+  one: "Les items de {names:quoted} ne sont pas à la même échelle : leur moyenne ne ferait pas un score."
+  other: "Les items de {names:quoted} ne sont pas à la même échelle : leurs moyennes ne feraient pas des scores."
 table.loadings: Chaque item sur chaque thème
-table.loadings.note: "Saturations, pour les réponses telles qu’elles ont été données. Elles sont teintées à partir de {least:fixed} en valeur absolue, et en gras sur le thème de l’item."
+table.loadings.note: "Saturations, pour les valeurs d’origine. Elles sont teintées à partir de {least:fixed} en valeur absolue, et en gras sur le thème de l’item."
 table.theme_links: Les liens entre les thèmes
 table.theme_links.note: Corrélations, de −1 à 1. Près de 0, un thème ne dit rien de l’autre.
 column.theme: Thème
