@@ -34,7 +34,7 @@ CIRCLE = np.column_stack([np.cos(_TURN), np.sin(_TURN)])
 _MOST_VECTOR_MARKS = 250
 _MOST_ARROWS = 80
 _MOST_SPOTS = 2000
-_TALLEST_FRAME, _TALLEST_COMPACT = 430.0, 320.0
+_TALLEST_FRAME, _TALLEST_COMPACT = 480.0, 320.0
 
 
 class Heights(NamedTuple):
@@ -74,10 +74,10 @@ def map_heights(chart: Map, language: Language, palette: Palette, width: float =
         ideal, least = min(most, 300), min(0.85 * most, 190)
     else:
         most = frame.plane_height(chart, map_extent(chart), language, width)
-        most = min(max(most, min(150 + 2.5 * labels, 300)), 300 + 3 * labels, _TALLEST_FRAME)
+        most = min(max(most, min(150 + 2.5 * labels, 300)), 350 + 4 * labels, _TALLEST_FRAME)
         ideal = min(most, 235 + 25 * chart.circle + 2 * labels, 330)
         # A cloud with a name or two stays legible in a low frame.
-        least = min(0.85 * ideal, min(135 + 7 * labels, 175 + 2 * labels) + 15 * chart.circle, 220)
+        least = min(0.85 * ideal, min(128 + 6 * labels, 165 + labels) + 2 * labels * chart.circle, 210)
     if width < WIDTH and chart.y is None:
         least, ideal, most = min(most, 110), min(most, 170), min(most, 230)
     elif width < WIDTH:
