@@ -1,5 +1,7 @@
 """Discriminant analysis: how well the classes are told apart, and by what."""
 
+from dataclasses import replace
+
 from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.map_choice import main_map
 from reportgen.document.model import Block, Paragraph, Section, Table, TableColumn
@@ -39,13 +41,15 @@ def classes(context: Context) -> list[Section]:
     for name, line, is_low in zip(names, found.means[:, list(numbers.values())].tolist(), low, strict=True):
         texts = context.aligned(line, spreads, 2)
         means.append(TableColumn(name, known(line), "number", texts=texts, low_base=[is_low] * len(line)))
+    # Where the classes are a grouping, the table of groups has their means.
+    is_repeat = found.variable in context.questions.groupings and not context.results.waves
+    by_class = Table("class_means", say("table.class_means"), means, note=context.low_note(sizes), shown=fits)
     blocks: list[Block] = [
         Paragraph(say.sentences(lead), "lead"),
         Table("accuracy", say("table.accuracy"), accuracy),
         Table("confusion", say("table.confusion"), confusion, note=note, shown=fits),
         *([] if context.has_part("structure", "axes", "planes") else [main_map(context).figure]),
-        *[Table("class_means", say("table.class_means"), means, note=context.low_note(sizes), shown=fits)]
-        * bool(numbers),
+        *[replace(by_class, shown=0) if is_repeat else by_class] * bool(numbers),
         *_classified(context, names),
     ]
     return [Section("classes", say("section.classes"), blocks)]

@@ -147,6 +147,7 @@ def _map(context: Context, found: Segmentation) -> Figure:
     density = Grid(*context.cloud.densities[plane]) if dots is None else None
     notes = [context.say("map.segments.note")] * any(layer.ellipses for layer in layers)
     notes += [context.say("map.segments.partial", count=found.centres.shape[1])] * (found.centres.shape[1] > 2)
+    notes += [context.say("map.segments.tints")] * flat
     regions = regions_of(context, plane, lambda it: nearest(it, found.centres), found.centres) if flat else None
     title = separation_title(context.names)
     return maps.figure(context, "segments", plane, layers, " ".join(notes), title, density=density, regions=regions)

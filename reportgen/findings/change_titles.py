@@ -37,6 +37,10 @@ def movement_title(names: Names, comparison: Comparison, axes: Sequence[int], of
     if not (real := [it for it in surest_first(own) if it.is_real]):
         return message("caption.still.groups" if of_groups else "caption.still", since=since)
     first, axis = real[0], real[0].axis or 1
+    against = [it for it in real if (it.variable, it.axis) == (first.variable, axis) and _way(it) != _way(first)]
+    if first.variable and against:
+        groups = [names.group(first.variable, it.category or "") for it in (first, against[0])]
+        return message("caption.moved.opposite", groups=groups, since=since)
     end = names.given(axis, "positive" if first.difference > 0 else "negative")
     title = message(f"caption.moved.{'named' if end else _way(first)}", end=end or "", axis=axis, since=since)
     if not first.variable:

@@ -110,6 +110,12 @@ def test_a_change_is_told_with_both_its_figures(tracker, name, since):
     assert ("rose" if after > before else "fell") in title and title.endswith(str(2020 + since))
 
 
+def test_groups_that_move_apart_are_said_to():
+    apart = {it: {"North": 0.4, "South": -0.4} for it in ("Price", "Speed", "Range", "Staff")}
+    title = exhibits(run(in_waves(poll(), poll(seed=1, **apart)), **BY_REGION, waves="year", axes=1))["moves_1"].title
+    assert set(quoted(title)) == {"North", "South"} and "opposite directions" in title
+
+
 def test_waves_that_did_not_move_are_said_not_to():
     figures = exhibits(run(in_waves(*(poll(seed=it) for it in range(3))), **BY_REGION, waves="year", axes=2))
     assert all("detectably" in figures[name].title for name in ("trend_answers", "waves_1_2", "moves_1_2"))

@@ -14,7 +14,7 @@ _FULLEST, _FULLEST_AT_A_GLANCE = 0.27, 0.18
 """The share of a frame that labels may cover before it reads as clutter."""
 _MOST_FAILURES = 40
 """Labels in a row that found no room, after which the map is taken to be full."""
-_TOUCHING, _SAME_PLACE = 1.2, 1.0
+_TOUCHING, _SAME_PLACE, _WELL_CLEAR = 1.2, 1.0, 6.5
 _NEAR_A_POINT, _LEVEL_WITH_A_POINT, _NEARER_ANOTHER = 0.25, 6.0, 25.0
 
 
@@ -131,18 +131,17 @@ class Placer:
                 if any(self._written[row, column] for column, row in crossed) or self._strikes_a_point(leader, point):
                     continue
                 cost += 1.5 * sum(bool(self._taken[row, column]) for column, row in crossed)
-            elif self._is_nearer_another(box, point):
-                cost += _NEARER_ANOTHER
+            cost += _NEARER_ANOTHER * self._is_nearer_another(box, point)
             if cost < to_beat:
                 align: Align = "left" if across > 0.3 else "right" if across < -0.3 else "centre"
                 best, to_beat = Placement(lines, box, align, leader), cost
         return (best, to_beat) if best else None
 
     def _is_nearer_another(self, box: Box, own: tuple[float, float]) -> bool:
-        """With no leader, the label would then be read as that other point's."""
+        """The label would then be read as that other point's, unless it stands well clear of both."""
         places = np.vstack([own, self._points[:, :2]])
         gaps = np.hypot(*(places - places.clip(box[:2], box[2:])).T)
-        return bool((gaps[1:] < gaps[0] - 0.3).any())
+        return bool((gaps[1:] < min(gaps[0] - 0.3, _WELL_CLEAR)).any())
 
     def _strikes_a_point(self, leader: list[tuple[float, float]], own: tuple[float, float]) -> bool:
         """Points that lie on the leader's own cannot be avoided."""

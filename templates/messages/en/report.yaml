@@ -156,6 +156,7 @@ map.period: "{what} · {before} to {after}"
 map.zoomed: "The scale is zoomed in on the averages."
 map.moves.note.none: "Each arrow starts in {before}. These are the clearest moves, and chance could give them all."
 map.whole: "Everyone, {wave}"
+map.segments.tints: "Each tint is the ground of one segment."
 legend.active_variables: Variables
 legend.supplementary_variables: Supplementary variables
 legend.answers: Answers
@@ -292,9 +293,7 @@ term.margin: Margin, interval, ellipse
 term.margin.is: The range that would hold the true figure in 95% of samples like this one.
 section.answers: "The answers"
 section.differences: "Who differs"
-differs.lead:
-  one: "Results differ by {groupings}, beyond what chance would give."
-  other: "Results differ by {groupings}, beyond what chance would give. The widest gap comes first."
+differs.lead: "Results differ by {groupings}, beyond what chance would give."
 differs.none: "No group that is large enough to test differs from the others by more than chance would give."
 differs.untested: "Every group has a base under {limit}, so the table gives their figures without testing them."
 changes.some:

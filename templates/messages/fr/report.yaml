@@ -156,6 +156,7 @@ map.period: "{what} · De {before} à {after}"
 map.zoomed: "L’échelle est agrandie autour des moyennes."
 map.moves.note.none: "Chaque flèche part de {before}. Ce sont les déplacements les plus nets, et tous peuvent tenir au hasard."
 map.whole: "Ensemble, {wave}"
+map.segments.tints: "Chaque teinte couvre le domaine d’un segment."
 legend.active_variables: Variables
 legend.supplementary_variables: Variables supplémentaires
 legend.answers: Modalités
@@ -292,9 +293,7 @@ term.margin: Marge, intervalle, ellipse
 term.margin.is: La plage qui contiendrait la vraie valeur dans 95 % des échantillons semblables à celui-ci.
 section.answers: "Les réponses"
 section.differences: "Qui se distingue"
-differs.lead:
-  one: "Les résultats varient selon {groupings}, au-delà du hasard."
-  other: "Les résultats varient selon {groupings}, au-delà du hasard. Le plus grand écart vient en premier."
+differs.lead: "Les résultats varient selon {groupings}, au-delà du hasard."
 differs.none: "Aucun groupe assez grand pour être testé ne diffère des autres au-delà du hasard."
 differs.untested: "Tous les groupes ont une base inférieure à {limit} : le tableau donne leurs chiffres sans les tester."
 changes.some:
