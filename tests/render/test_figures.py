@@ -130,7 +130,8 @@ def test_any_colour_stays_legible(colour):
 def test_a_returned_figure_keeps_its_text_and_font_when_saved():
     labels = ["$10 to $20", r"$\nonsense{$", "_other"]
     series = Series("_kind", "row", samples.named(labels, [(0, 1), (1, 0), (-1, -1)]))
-    drawing = draw(samples.figure("map", replace(CHARTS["circle"], series=[series])), ENGLISH, Look())
+    other = Series("", "group", samples.named(["Mean"], [(0.5, -0.5)]))
+    drawing = draw(samples.figure("map", replace(CHARTS["circle"], series=[series, other])), ENGLISH, Look())
     saved = io.StringIO()
     drawing.savefig(saved, format="svg")
     assert all(f"<!-- {label} -->" in saved.getvalue() for label in [*labels, "_kind"])

@@ -20,7 +20,7 @@ def lay_out_heatmap(chart: Heatmap, language: Language, palette: Palette, height
     """The columns go by the numbers of the rows, so that the names are written once, and level."""
     count = len(chart.labels)
     longest = min(_LONGEST_NAME, width / 3)
-    side = min(_LARGEST_SIDE, width - longest - 62, math.inf if height is None else max(height - 2 * _LINE, 60))
+    side = min(_LARGEST_SIDE, width - longest - 62, math.inf if height is None else max(height - 3 * _LINE, 60))
     cell = min(side / count, _LARGEST_CELL)
     named = range(0, count, math.ceil(_LINE / cell))
     names = [typeface.clip(chart.labels[index], SMALL, longest) for index in named]
