@@ -1,9 +1,7 @@
-"""What a notebook does, as one process: SPEC write FORMATS, or SPEC tables|figures|project PARQUET_FILE."""
+"""What a script or a notebook does, as one process: SPEC write FORMATS, or SPEC tables|figures|project PARQUET_FILE."""
 
 import io
 import sys
-
-import pandas as pd
 
 import reportgen
 
@@ -11,6 +9,8 @@ spec, task, argument = sys.argv[1:]
 if task == "write":
     reportgen.analyse(spec).write("reports", argument)
     sys.exit()
+
+import pandas as pd  # noqa: E402
 
 frame = pd.read_parquet(argument)
 result = reportgen.analyse(spec, frame)

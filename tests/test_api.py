@@ -331,3 +331,16 @@ def test_the_examples_of_the_manual_run(tmp_path):
     assert len(blocks) > 4
     python("\n".join(blocks), tmp_path)
     assert (tmp_path / "reports/report.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_a_script_that_only_writes_files_loads_neither_pandas_nor_scipy(tmp_path):
+    (tmp_path / "d.csv").write_text(
+        "a,b,c\n" + "".join(f"{it % 7}.5,{it % 5}.5,{it * it % 11}.5\n" for it in range(60))
+    )
+    script = (
+        "import sys, reportgen\n"
+        "reportgen.analyse({'method': 'pca', 'dataset': 'd.csv'}).write('out', 'json')\n"
+        "print({'pandas', 'scipy'} & set(sys.modules))"
+    )
+    found = subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True, text=True, check=True)
+    assert found.stdout.strip() == "set()"

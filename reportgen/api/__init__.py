@@ -1,4 +1,9 @@
-"""The Python API: the command's pipeline, with DataFrames and matplotlib figures at its two ends."""
+"""The Python API: the command's pipeline, with DataFrames and matplotlib figures at its two ends.
+
+pandas waits until a DataFrame is needed, so that a script which only writes files starts as fast as the command.
+"""
+
+from __future__ import annotations
 
 import html
 import os
@@ -9,12 +14,7 @@ from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, TypeVar
 
-import pandas as pd
-
 from reportgen import pipeline
-from reportgen.api import frames
-from reportgen.api.new_rows import place_new_rows
-from reportgen.document.model import Block, Figure, Table
 from reportgen.render.formats import DEFAULT_FORMATS, choose_formats
 from reportgen.render.workers import Workers
 from reportgen.spec.load import load_spec, spec_from_mapping
@@ -22,12 +22,15 @@ from reportgen.text.refusal import Problem, Refusal
 
 if TYPE_CHECKING:
     import matplotlib.figure
+    import pandas as pd
+
+    from reportgen.document.model import Block
 
 T = TypeVar("T")
 NewRows: TypeAlias = "pd.DataFrame | pd.Series[Any] | Mapping[Any, Any]"
 
 
-def analyse(spec: str | os.PathLike[str] | Mapping[str, Any], data: pd.DataFrame | None = None) -> "Result":
+def analyse(spec: str | os.PathLike[str] | Mapping[str, Any], data: pd.DataFrame | None = None) -> Result:
     """Runs the analysis that a spec describes, and writes nothing.
 
     `spec` is a YAML file, or a dict with the same keys. `data` stands in for the files under `dataset.path`.
@@ -36,15 +39,19 @@ def analyse(spec: str | os.PathLike[str] | Mapping[str, Any], data: pd.DataFrame
     loaded = spec_from_mapping(spec) if isinstance(spec, Mapping) else load_spec(Path(spec))
     if data is None:
         return Result(pipeline.run(loaded), None)
+    import pandas as pd
+
+    from reportgen.api.frames import table_for
+
     if not isinstance(data, pd.DataFrame):
         raise TypeError(f"`data` must be a pandas DataFrame, not {type(data).__name__}. A path goes under `dataset`.")
-    return Result(pipeline.run(loaded, frames.table_for(loaded, data)), data.index.copy())
+    return Result(pipeline.run(loaded, table_for(loaded, data)), data.index.copy())
 
 
 class Result:
     """What `analyse` found. Each part is worked out when it is first asked for."""
 
-    def __init__(self, build: pipeline.Build, index: "pd.Index[Any] | None") -> None:
+    def __init__(self, build: pipeline.Build, index: pd.Index[Any] | None) -> None:
         self._build = build
         self._index = index
         self._structure = build.analysis.results.structure
@@ -52,31 +59,43 @@ class Result:
     @cached_property
     def eigenvalues(self) -> pd.DataFrame:
         """Every axis, numbered from 1, with its share of the inertia and whether it is kept."""
-        return frames.eigenvalues_frame(self._structure)
+        from reportgen.api.frames import eigenvalues_frame
+
+        return eigenvalues_frame(self._structure)
 
     @cached_property
     def columns(self) -> pd.DataFrame:
         """Variables and their answers on the axes, active and supplementary."""
-        return frames.columns_frame(self._build.analysis.results)
+        from reportgen.api.frames import columns_frame
+
+        return columns_frame(self._build.analysis.results)
 
     @cached_property
     def cells(self) -> pd.DataFrame:
         """Every answer, net and mean, by group and wave, with its base and standard error."""
-        return frames.cells_frame(self._build.analysis.results.tables)
+        from reportgen.api.frames import cells_frame
+
+        return cells_frame(self._build.analysis.results.tables)
 
     @cached_property
     def rows(self) -> pd.DataFrame:
         """Each analysed row on the axes, under the DataFrame's own index or else by key. It is personal data."""
-        return frames.rows_frame(self._build.rows, self._index)
+        from reportgen.api.frames import rows_frame
+
+        return rows_frame(self._build.rows, self._index)
 
     @cached_property
     def findings(self) -> pd.DataFrame:
         """The statements of the report's first page."""
+        import pandas as pd
+
         return pd.DataFrame(self.results["findings"], columns=["headline", "text", "kind"])
 
     @cached_property
     def flags(self) -> pd.DataFrame:
         """The cautions that were raised."""
+        import pandas as pd
+
         return pd.DataFrame(self.results["flags"], columns=["code", "severity", "subjects", "message"])
 
     @property
@@ -97,11 +116,15 @@ class Result:
     @cached_property
     def tables(self) -> Mapping[str, pd.DataFrame]:
         """Every table of the report, in full, by name."""
-        return _OnDemand({it.name: partial(frames.report_frame, it) for it in self._blocks() if isinstance(it, Table)})
+        from reportgen.api.frames import report_frame
+        from reportgen.document.model import Table
+
+        return _OnDemand({it.name: partial(report_frame, it) for it in self._blocks() if isinstance(it, Table)})
 
     @cached_property
-    def figures(self) -> Mapping[str, "matplotlib.figure.Figure"]:
+    def figures(self) -> Mapping[str, matplotlib.figure.Figure]:
         """Every figure of the report, by name. Each look-up draws a new one, which pyplot does not manage."""
+        from reportgen.document.model import Figure
         from reportgen.render.charts.paint import draw
 
         paint = partial(draw, language=self._build.context.say, look=self._build.document.look)
@@ -109,6 +132,10 @@ class Result:
 
     def project(self, new_rows: NewRows) -> pd.DataFrame:
         """Places new rows on the axes, which do not move. A Series or a dict is one row."""
+        import pandas as pd
+
+        from reportgen.api.new_rows import place_new_rows
+
         frame = new_rows if isinstance(new_rows, pd.DataFrame) else pd.DataFrame([new_rows])
         return place_new_rows(self._build.analysis, frame, self._build.rows.segment_names)
 
