@@ -30,7 +30,7 @@ from reportgen.text.language import Style
 from reportgen.text.message import Amount, Message, message
 
 MOST_DOTS = 6
-_MOST_GROUP_BARS, _MOST_BARS, _MOST_IN_A_RUN, _CLOSE = 14, 11, 6, 0.8
+_MOST_GROUP_BARS, _MOST_BARS, _MOST_IN_A_RUN, _CLOSE, _WIDE = 14, 11, 6, 0.85, 0.7
 
 
 def figure(
@@ -78,11 +78,11 @@ def battery_figure(context: Context, battery: Battery, name: str, told: Sequence
     return figure(context, name, names.level_headline(battery), context.dated(measured), chart, cells=cells)
 
 
-def bars_of(bars: list[Bar], style: Style, reference: Bar | None) -> Bars:
-    """Amounts that differ by a small part of their size are drawn from the reference."""
-    values = [it.value for it in bars]
-    is_close = style != "percent" and min(values) > _CLOSE * max(values)
-    return Bars(bars, style, reference, from_reference=is_close and reference is not None)
+def bars_of(bars: list[Bar], style: Style, reference: Bar | None, spread: float | None) -> Bars:
+    """From the reference where a gap is wide beside the rows' `spread`, yet too small a part of the amounts to see."""
+    low, high = (end(it.value for it in bars) for end in (min, max))
+    is_hidden = style != "percent" and low > _CLOSE * high and spread is not None and high - low > _WIDE * spread
+    return Bars(bars, style, reference, from_reference=is_hidden and reference is not None)
 
 
 def breakdown_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message) -> Figure:
@@ -124,7 +124,7 @@ def breakdown_figure(context: Context, gaps: Sequence[Gap], name: str, title: Me
         if gaps[1:]
         else message("measured.by", what=what, by=names.variable(first.by))
     )
-    chart = bars_of(bars, context.style(first.overall), whole)
+    chart = bars_of(bars, context.style(first.overall), whole, first.overall.sd)
     return figure(context, name, title, context.dated(measured), chart, cells=(it for gap in gaps for it in gap.cells))
 
 

@@ -63,7 +63,12 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
                 if len(rows) < count
                 else None
             )
-            bars = charts.bars_of([_bar(context, it) for it in rows], "number" if is_amount else "percent", reference)
+            bars = charts.bars_of(
+                [_bar(context, it) for it in rows],
+                "number" if is_amount else "percent",
+                reference,
+                0 if rows[0].heading else None,
+            )
             return charts.figure(context, name, title, caption or evidence.caption, bars)
         case Loadings():
             sides = evidence.sides and (context.opening(evidence.sides[0]), context.opening(evidence.sides[1]))

@@ -13,7 +13,7 @@ from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.names import Names
 from reportgen.tables.cells import Cell
-from reportgen.text.message import Amount, Message, Value, message
+from reportgen.text.message import Amount, Message, Value, labels_of, message
 
 NEWS = 2.5
 """What a change's size is multiplied by: people move far less than they differ, and a move is news."""
@@ -73,7 +73,8 @@ def change_findings(material: Material) -> Iterator[Finding]:
 
     def finished(finding: Finding, *periods: Comparison) -> Finding:
         left_out = [it for period in periods for it in not_compared(names, period)][:1]
-        return replace(finding, sentences=[*finding.sentences, *left_out], needed=periods[0] is comparison)
+        notes = [*_still_subject(material, finding, periods[-1]), *_money(material, finding), *left_out]
+        return replace(finding, sentences=[*finding.sentences, *notes], needed=periods[0] is comparison)
 
     finding = _moved(material, comparison, latest) if latest else _unmoved(material, comparison)
     longer = (
@@ -95,9 +96,17 @@ def change_findings(material: Material) -> Iterator[Finding]:
         still = message("change.last.none", since=since)
         yield finished(replace(found, sentences=[opening, *others[:2], still]), comparison, long_run)
     else:
-        yield finished(finding, comparison)
-        if not latest or found.size > 1.3 * finding.size:
-            yield finished(found, long_run)
+        is_longer = not latest or found.size > 1.3 * finding.size
+        # That the sample is older or better schooled than last time adds nothing to a longer story.
+        if (
+            is_longer
+            and latest
+            and material.is_background(latest[0].variable or "")
+            and not material.is_subject(latest[0].variable)
+        ):
+            yield replace(finished(found, long_run), needed=True)
+        else:
+            yield from [finished(finding, comparison), *[finished(found, long_run)] * is_longer]
 
 
 def _repeats(long_run: Change, latest: Change) -> bool:
@@ -170,6 +179,8 @@ def record(material: Material, change: Change) -> list[Message]:
     if len(cells) <= _RECORD:
         return []
     if all((later.value - earlier.value) * change.difference > 0 for earlier, later in pairwise(cells)):
+        if cells[0].value == change.before:
+            return [message(f"change.steadily.whole.{way_of(change)}")]
         return [
             message(
                 f"change.steadily.{way_of(change)}", wave=names.wave(cells[0].wave or ""), value=names.value(cells[0])
@@ -205,8 +216,6 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
         and not names.is_table
     ):
         sentences.append(message("change.only"))
-    told = [first, *[it for it in others if it not in alike][:2]]
-    sentences += [message("change.money")] * any(_is_money(material, it) for it in told)
     evidence: Evidence = Moves([first, *others][:_DRAWN], comparison)
     if len(material.questions.waves) > 2 and not any(
         _is_share(material, first) and _is_share(material, it) for it in others
@@ -276,8 +285,24 @@ def _is_share(material: Material, change: Change) -> bool:
     return cell is not None and cell.is_share
 
 
-def _is_money(material: Material, change: Change) -> bool:
-    """An amount that may have risen with prices alone."""
-    column = material.structure.variables[change.variable or ""]
-    words = f"{column.label} {column.unit}"
-    return change.difference > 0 and bool(_MONEY.search(words)) and not _DEFLATED.search(words)
+def _money(material: Material, finding: Finding) -> list[Message]:
+    """An amount that it tells may have risen with prices alone."""
+    told = labels_of([finding.headline, *finding.sentences]) * (finding.kind == "change")
+    columns = [it for name, it in material.structure.variables.items() if material.names.variable(name) in told]
+    words = [f"{it.label} {it.unit}" for it in columns]
+    return [message("change.money")] * any(_MONEY.search(it) and not _DEFLATED.search(it) for it in words)
+
+
+def _still_subject(material: Material, finding: Finding, comparison: Comparison) -> list[Message]:
+    """Among other changes, it is news that the subject stood still."""
+    names, subject = material.names, material.subject
+    own = [it for it in comparison.answers if subject and it.variable == subject.name]
+    change = next((it for it in own if subject and it.category == subject.lead), None)
+    if (
+        not (subject and change and finding.size > 0)
+        or any(it.is_real for it in own)
+        or abs(change.difference) > change.margin
+    ):
+        return []
+    before, after = (names.figure(subject.name, subject.lead, it) for it in (change.before, change.after))
+    return [message("change.subject", what=names.subject(subject.name, subject.lead), before=before, after=after)]

@@ -22,7 +22,7 @@ _WEAK = 0.25
 """A rule that removes less than this share of the mistakes of guessing is weak."""
 _OVERLAP = 2.0
 """The distance between two classes' centres, in standard deviations within a class."""
-_DRAWN, _FOUND, _MARKED = 8, 0.8, 3
+_DRAWN, _FOUND, _MARKED, _FEW_MISTAKES = 8, 0.8, 3, 2.5
 
 
 def headline_accuracy(accuracy: dict[str, float]) -> str:
@@ -64,23 +64,23 @@ def _accuracy(material: Material, found: Discrimination, accuracy: dict[str, flo
     names, right = material.names, accuracy[headline_accuracy(accuracy)]
     classes = [names.answer(found.variable, it) for it in found.classifier.classes]
     key = "useless" if gain_of(accuracy) <= 0 else "weak" if is_weak(accuracy) else "headline"
-    headline = message(f"accuracy.{key}", variable=names.variable(found.variable), share=right, subjects=names.subjects)
+    measures = [names.in_sentence(it.variable) for it in _by_strength(material)]
+    values: dict[str, Value] = {"share": right, "subjects": names.subjects, "count": len(measures)}
+    headline = message(f"accuracy.{key}", variable=names.variable(found.variable), **values)
     guess = classes[int(found.confusion.sum(axis=1).argmax())]
     detail = "accuracy.guess" if key == "headline" else "accuracy.against"
     sentences = [message(detail, share=right, guess=guess, chance=accuracy["largest_class"])]
-    measures = [names.in_sentence(it.variable) for it in _by_strength(material)]
-    measures[_MARKED:] = (
-        [message("format.others", count=len(measures) - _MARKED)] if measures[_MARKED + 1 :] else measures[_MARKED:]
+    sentences += [message("accuracy.measures", variables=measures[:_MARKED])] * (
+        key != "headline" and len(measures) > 1
     )
-    sentences += [message("accuracy.measures", variables=measures)] * (key != "headline" and len(measures) > 1)
     confusion = _confusion(found, accuracy)
     recall = (np.diag(confusion) / confusion.sum(axis=1)).round(9)
     worst = int(recall.argmin())
     mistakes = confusion[worst] * (np.arange(len(classes)) != worst)
-    if recall[worst] < 1:
+    if mistakes.sum() > _FEW_MISTAKES or recall[worst] < _FOUND:
         key = "never" if recall[worst] == 0 else "worst.two" if len(classes) == 2 else "worst"
         taken = classes[int(mistakes.round(9).argmax())]
-        values: dict[str, Value] = {"worst": classes[worst], "share": float(recall[worst]), "taken": taken}
+        values = {"worst": classes[worst], "share": float(recall[worst]), "taken": taken}
         values["size"] = float(confusion[worst].sum() / confusion.sum())
         sentences.append(message(f"accuracy.{key}", subjects=names.subjects, **values))
     rows = [
@@ -88,7 +88,7 @@ def _accuracy(material: Material, found: Discrimination, accuracy: dict[str, flo
         for at in np.argsort(-recall, kind="stable")
     ]
     evidence = Ranking(material.fitted(message("measured.recall")), rows)
-    return Finding(headline, sentences, "accuracy", FIRST, evidence, "classes", needed=True)
+    return Finding(headline, sentences, "accuracy", SIZE, evidence, "classes", needed=True)
 
 
 def _by_strength(material: Material) -> list[Number]:

@@ -36,6 +36,16 @@ def table_findings(material: Material) -> Iterator[Finding]:
         it for it in table.figures if it.size > 0 and it.ends[0] not in told and not table.is_matched(it, it.ends[0])
     ]
     figures.sort(key=lambda it: -it.size)
+    # Where the widest range runs between the two ends of that order, one finding tells both.
+    is_same = is_one_line and any({*it.ends} == {table.order[0], table.order[-1]} for it in figures[:1])
+    if is_same and (profiles := table.profiles(True)) and not material.names.given(1, "name"):
+        widest = table.range(figures[0])
+        sentences = [*widest.sentences[:1], *table.line_up().sentences]
+        yield replace(
+            widest, sentences=sentences, kind="structure", size=max(widest.size, 1), evidence=profiles, needed=True
+        )
+        yield from filter(None, [table.excess(), table.level()])
+        return
     for first in figures[:1]:
         yield table.range(first)
         # The same two rows the other way round would be the same finding.

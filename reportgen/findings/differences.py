@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from itertools import combinations
 
 from reportgen.findings.evidence import Breakdown, Gap, Gaps
 from reportgen.findings.gap_words import gap_figures, gap_headline, in_order, same_figure, same_groups
@@ -9,9 +10,9 @@ from reportgen.findings.gaps import coverage, gap_on, is_plain, widest_gaps
 from reportgen.findings.material import Material
 from reportgen.findings.medians import as_told
 from reportgen.findings.model import Finding
-from reportgen.findings.questions import Questions
+from reportgen.findings.questions import Question, Questions
 from reportgen.methods.points import Group, Number
-from reportgen.tables.cells import LOW_BASE, TESTED_BASE
+from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
 from reportgen.text.message import Message, message
 
 _LEVEL, _LEVEL_WITH_WAVES, LEVEL_ON_AXES = 0.04, 0.004, 0.001
@@ -19,7 +20,9 @@ _LEVEL, _LEVEL_WITH_WAVES, LEVEL_ON_AXES = 0.04, 0.004, 0.001
 _OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _SUBJECT = 0.15, 0.3, 0.6, 1.4, 3
 """Factors of a gap's size."""
 _STAND_INS, _DRAWN, MOST_GROUPINGS = 3, 4, 3
-_NO_GAP, _NONE_ON_SUBJECT, _SLIGHT, _NEGLIGIBLE = 0.1, 0.3, 0.1, 0.05
+_NO_GAP, _NEGLIGIBLE = 0.1, 0.05
+_TREND = 3.2
+"""Standard errors between the two ends of an order."""
 
 
 def gap_findings(material: Material) -> Iterator[Finding]:
@@ -58,21 +61,28 @@ def told_gaps(material: Material, questions: Questions, by: str) -> list[Gap]:
     on_axes = any(it is not None and it.min(initial=1) < LEVEL_ON_AXES for it in placed)
     is_active = by in material.active and material.structure.independence[1]["p"] < LEVEL_ON_AXES
     gaps = widest_gaps(questions, by, material.asked, level, on_axes or is_active or not material.is_sample)
+    gaps += _trend(material, questions, by) if all(not material.is_subject(it.question.name) for it in gaps) else []
     told = [
         replace(it, size=it.size * _interest(material, it)) for it in gaps if not is_definition(material, questions, it)
     ]
     return sorted((it for it in told if it.size > _NEGLIGIBLE), key=lambda it: -it.size)
 
 
+def _trend(material: Material, questions: Questions, by: str) -> list[Gap]:
+    """A steady slope on the subject is real even where no one group differs from the rest."""
+    subject = material.subject
+    gap = subject and gap_on(questions, subject, subject.lead, by, TESTED_BASE)
+    if not (gap and gap.low and questions.is_ordered(by) and gap.size > 0):
+        return []
+    ends = {gap.high.group, gap.low.group} == {gap.cells[0].group, gap.cells[-1].group}
+    return [gap] * (ends and len(gap.cells) > 2 and is_plain(gap.high, gap.low, _TREND))
+
+
 def _interest(material: Material, gap: Gap) -> float:
     name, interest = gap.question.name, coverage(gap)
-    # A dip or a bump between two neighbours of an order is more often luck than a slope is.
-    if material.questions.is_ordered(gap.by) and len(gap.cells) > 2 and gap.low:
-        interest *= (
-            _ASIDE
-            if abs(gap.cells.index(gap.high) - gap.cells.index(gap.low)) == 1 and not is_plain(gap.high, gap.low, 5)
-            else 1
-        )
+    if material.questions.is_ordered(gap.by) and len(gap.cells) > 2 and gap.low and not is_plain(gap.high, gap.low, 5):
+        # A dip or a bump between two neighbours of an order is more often luck than a slope is.
+        interest *= _ASIDE if abs(gap.cells.index(gap.high) - gap.cells.index(gap.low)) == 1 else 1
     if material.is_subject(name):
         interest *= _SUBJECT if material.names.is_survey and not material.classes else _FOREMOST
     elif material.classes:
@@ -142,7 +152,8 @@ def gap_finding(material: Material, questions: Questions, gaps: Sequence[Gap]) -
     (first,) = finding.evidence.gaps
     if first.question.name == material.classes:
         return finding
-    others = [_aligned(questions, it, first.overall.category) for it in gaps[1:] if it.size > first.size / 5]
+    others = [it for it in gaps[1:] if it.size > first.size / 5 and not material.is_background(it.question.name)]
+    others = [_aligned(questions, it, first.overall.category) for it in others]
     evidence = finding.evidence if first.of_medians else Gaps([first, *others][:_DRAWN])
     return replace(finding, sentences=[*finding.sentences, *_also(material, first, others)], evidence=evidence)
 
@@ -157,44 +168,46 @@ def _also(material: Material, told: Gap, others: Sequence[Gap]) -> list[Message]
     groups = [it.group for it in in_order(material.names, told)]
     for gap in others[:_DRAWN]:
         pair = [it for group in groups for it in (*gap.cells, gap.overall) if it.group == group]
-        if len(pair) == 2 and is_plain(pair[0], pair[1]) and (own := as_told(material, gap)):
+        if len(pair) == 2 and is_plain(pair[0], pair[1]) and _are_ends(gap, pair) and (own := as_told(material, gap)):
             cells = [it for group in groups for it in (*own.cells, own.overall) if it.group == group]
             if len(cells) == 2 and (cells[0].value - cells[1].value) * (pair[0].value - pair[1].value) > 0:
                 return [same_groups(material.names, told, own, cells)]
     return []
 
 
-def _flat(material: Material, name: str) -> list[Gap]:
-    """The analyst's groupings in which this question has large bases, and no gap beyond chance."""
-    question, questions = material.questions.all[name], material.questions
-    flat = [by for by in _asked_for(material) if not widest_gaps(questions, by, [question])]
-    found = (gap_on(questions, question, question.lead, by, LOW_BASE) for by in flat)
-    return [it for it in found if it and it.low and not is_plain(it.high, it.low, 2.5)]
+def _are_ends(gap: Gap, pair: Sequence[Cell]) -> bool:
+    """Whether no other group lies plainly beyond these two, and would be the real news."""
+    low, high = sorted(pair, key=lambda it: it.value)
+    beyond = [
+        (it, high if it.value > high.value else low) for it in gap.cells if not low.value <= it.value <= high.value
+    ]
+    return not any(is_plain(it, end, 1) for it, end in beyond)
+
+
+def _flat(material: Material, question: Question, by: str) -> Gap | None:
+    """The gap, if its bases are large and no two groups differ by even their own margin."""
+    gaps = [gap_on(material.questions, question, it, by, LOW_BASE) for it in question.quoted]
+    if not all(it and it.low for it in gaps) or widest_gaps(material.questions, by, [question]):
+        return None
+    pairs = (pair for it in gaps if it for pair in combinations(it.cells, 2))
+    return None if any(is_plain(one, other, 2) for one, other in pairs) else gaps[0]
 
 
 def _no_gap_by(material: Material, gap: Gap) -> list[Message]:
-    flat = _flat(material, gap.question.name) if material.is_subject(gap.question.name) else []
-    named = [material.names.in_sentence(it.by) for it in flat if it.size < _SLIGHT][:2]
-    return [message("gap.none.by", by=named)] * bool(named and gap.by not in material.active)
+    is_told = material.is_subject(gap.question.name) and gap.by not in material.active
+    named = [
+        material.names.in_sentence(by) for by in _asked_for(material) * is_told if _flat(material, gap.question, by)
+    ]
+    return [message("gap.none.by", by=named[:2])] * bool(named)
 
 
 def _no_gap(material: Material) -> Iterator[Finding]:
-    """The analyst's groupings deserve an answer, even if it is no."""
-    names, questions, groupings, subject = material.names, material.questions, _asked_for(material), material.subject
-    if subject and groupings and len(flat := _flat(material, subject.name)) == len(groupings):
-        flat = flat[:MOST_GROUPINGS]
-        headline = message(
-            "gap.none.on", question=names.variable(subject.name), by=[names.in_sentence(it.by) for it in flat]
-        )
-        size = _NONE_ON_SUBJECT if names.is_survey else _NO_GAP
-        topics = frozenset(["none"])
-        yield Finding(
-            headline, [message("gap.none.detail")], "nothing", size, Breakdown(flat), "differences", [], topics
-        )
-    if groupings and not widest_gaps(questions, groupings[0]):
-        found = (gap_on(questions, it, it.lead, groupings[0], LOW_BASE) for it in material.asked)
-        if widest := sorted((it for it in found if it and it.low), key=lambda it: -round(it.size, 9))[:3]:
-            headline, topics = message("gap.none", by=names.variable(groupings[0])), frozenset(["none"])
-            yield Finding(
-                headline, [message("gap.none.detail")], "nothing", _NO_GAP, Gaps(widest), "differences", [], topics
-            )
+    """The analyst's first grouping deserves an answer, even if it is no."""
+    for by in _asked_for(material)[:1]:
+        if widest_gaps(material.questions, by):
+            continue
+        found = (gap_on(material.questions, it, it.lead, by, LOW_BASE) for it in material.asked)
+        widest = sorted((it for it in found if it and it.low), key=lambda it: -round(it.size, 9))[:3]
+        if widest and not any(it.low and is_plain(it.high, it.low) for it in widest):
+            headline = message("gap.none", by=material.names.variable(by))
+            yield Finding(headline, [message("gap.none.detail")], "nothing", _NO_GAP, Gaps(widest), "differences")

@@ -16,6 +16,7 @@ from reportgen.text.message import Amount, Message, Value, message
 from reportgen.text.polarity import is_yes
 from reportgen.text.refusal import Refusal, suggest
 
+_BINARY_BATTERY = 5
 _SENTENCE = 6
 """Words."""
 
@@ -105,7 +106,8 @@ class FigureWords(Labels):
         """Whether people "answer" it, as in a battery or to a sentence, where a column such as "Vote" simply "is"."""
         if category is None or self._figure_kind(variable, category) not in ("answer", "phrase"):
             return False
-        label, fewest = self.variable(variable), 3 if len(self.questions.all[variable].answers) == 2 else 2
+        label, is_binary = self.variable(variable), len(self.questions.all[variable].answers) == 2
+        fewest = max(min(len(self.questions.asked), _BINARY_BATTERY), 3) if is_binary else 2
         is_sentence = label.endswith("?") or len(label.split()) >= _SENTENCE
         return category in self._phrases or is_sentence or self.questions.peers(variable) >= fewest
 

@@ -53,6 +53,11 @@ def _is_answer(names: Names, gap: Gap) -> bool:
     return names.is_asked(gap.question.name, figure) and not is_yes(figure or "")
 
 
+def _stands_out(gap: Gap, cell: Cell, sign: int) -> bool:
+    others = (it for it in gap.cells if it.group != cell.group)
+    return all(sign * (cell.value - it.value) > 0 and is_plain(it, cell, 0.5) for it in others)
+
+
 def gap_headline(names: Names, gap: Gap) -> Message:
     first, second = in_order(names, gap)
     values: dict[str, Value] = {"question": names.variable(gap.question.name), "by": names.variable(gap.by)}
@@ -69,9 +74,10 @@ def gap_headline(names: Names, gap: Gap) -> Message:
         return message(f"gap.{form}.rises", what=what, **values)
     values |= {"what": what, "first": names.among(gap.by, first.group or "")}
     if len(gap.cells) > 2:
-        is_top = all(it.value < first.value and is_plain(it, first, 0.5) for it in gap.cells if it.group != first.group)
-        if is_top or slope(names, gap):
+        if _stands_out(gap, first, 1):
             return message(f"gap.{form}.highest", **values)
+        if second.by and _stands_out(gap, second, -1):
+            return message(f"gap.{form}.lowest", what=what, second=names.among(gap.by, second.group or ""))
         if not forms <= {"people", "group"} or len(gap.cells) > _FEW:
             return message("gap.varies", what=what, by=values["by"])
     if second.by and forms <= {"people", "group"}:

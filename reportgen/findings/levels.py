@@ -1,5 +1,6 @@
 """What people answer now: the highest and the lowest of like questions."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -18,6 +19,7 @@ _OPENING = 0.5
 """Added to a battery's size: readers ask what people think before they ask who differs."""
 _APART = 2.5
 """Standard errors between the ends of a battery, under which their order is not told."""
+_WIDE = 1.5
 _FEW = 0.25
 """An end of a scale that fewer give does not open a sentence, if the other end is commoner."""
 _GRID, _SURVEYED, _DESCRIBED, _MOST_BARS, _MOST_YES = 3, 0.6, 3, 11, 5
@@ -43,6 +45,7 @@ def level_findings(material: Material) -> Iterator[Finding]:
         # One yes or no is too little for a chart.
         yield _main_questions(material, own[:2] if len(main) == 1 and main[0].kind == "binary" else main)
     yield from _parts_of_a_whole(material)
+    yield from _one_measure(material)
 
 
 def _can_be_ranked(material: Material, battery: Battery) -> bool:
@@ -149,7 +152,7 @@ def _main_questions(material: Material, asked: list[Question]) -> Finding:
     for question in [it for it in asked if it not in yes[1:]][:_DESCRIBED]:
         own = _answers(material, question, names.variable(question.name))
         if question in yes:
-            heading = names.answer(question.name, question.lead or "")
+            heading = message("level.heading.yes")
             own = [
                 Ranked(names.variable(it.name), material.questions.value(it), heading=heading if it is question else "")
                 for it in yes
@@ -185,3 +188,35 @@ def _parts_of_a_whole(material: Material) -> Iterator[Finding]:
     ]
     evidence = Ranking(material.latest(message("measured.parts")), rows)
     yield Finding(headline, sentences, "level", FIRST, evidence, "answers")
+
+
+def _one_measure(material: Material) -> Iterator[Finding]:
+    """The same measure at several depths, ages or places: numbers that share a unit and their label's first word."""
+    names, families = material.names, defaultdict[object, list[Cell]](list)
+    for cell in filter(None, (material.questions.cell(it.name, None) for it in material.asked if not it.rated)):
+        if unit := material.structure.variables[cell.variable].unit:
+            families[unit, names.variable(cell.variable).partition(" ")[0]].append(cell)
+
+    def spread(cells: list[Cell]) -> float:
+        return max(it.value for it in cells) / max(min(it.value for it in cells), 1e-9)
+
+    cells = max(
+        (it for it in families.values() if len(it) >= _GRID and min(own.value for own in it) > 0),
+        key=spread,
+        default=[],
+    )
+    if cells and spread(cells) > _WIDE and material.total is None:
+        top, bottom = (end(cells, key=lambda it: it.value) for end in (max, min))
+        headline = message(
+            "level.mean", first=[names.variable(top.variable)], last=names.variable(bottom.variable), count=1
+        )
+        sentences = [message("level.averages", high=names.value(top), low=names.value(bottom))]
+        rows = [Ranked(names.variable(it.variable), names.value(it), it in (top, bottom)) for it in cells]
+        yield Finding(
+            headline,
+            sentences,
+            "level",
+            _SURVEYED,
+            Ranking(material.latest(message("measured.mean.alone")), rows),
+            "answers",
+        )

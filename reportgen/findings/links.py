@@ -20,12 +20,14 @@ from reportgen.tables.cells import TESTED_BASE
 from reportgen.text.message import Message, length_of, message
 
 _TRIED, _ANCHORS, _MOST_GROUPS, _MOST_BARS, _ROOM = 8, 3, 20, 10, 62
+_FEWEST_SAMPLED = 20
 _LINKED = 0.1
 """The least gap that is told as a link, in standard deviations or fifties of points."""
 _CENTRAL, _FOLLOWS = 0.4, 0.05
 """Of the first axis: the share of its best column's link that a first measure needs, and an outside number's own."""
 _THIRDS_APART, _UNRELATED = 1.6, 0.15
 """The size of the gap between a number's outer thirds where the correlation is 1, and a correlation that is slight."""
+_SAME = 0.93
 _TWIN, _BACKGROUND = 0.5, 0.6
 """Factors of a link that surprises nobody."""
 
@@ -128,14 +130,23 @@ def _commonness(gap: Gap) -> float:
 
 def _link(material: Material, questions: Questions, question: Question, figure: str | None, by: str) -> Gap | None:
     gap = gap_on(questions, question, figure, by, TESTED_BASE)
-    gap = gap if gap and gap.low else gap_on(questions, question, figure, by, FEWEST_DESCRIBED)
-    if gap is None or gap.size < _LINKED or is_definition(material, questions, gap):
+    fewest = (
+        _FEWEST_SAMPLED
+        if material.is_sample and material.results.description.profile.n > 5 * _FEWEST_SAMPLED
+        else FEWEST_DESCRIBED
+    )
+    gap = gap if gap and gap.low else gap_on(questions, question, figure, by, fewest)
+    if (
+        gap is None
+        or (gap.low is None and len(gap.cells) > 1)
+        or gap.size < _LINKED
+        or is_definition(material, questions, gap)
+    ):
         return None
     # The axes have shown that the columns are linked, and named rows are no sample.
     if not is_plain(gap.high, gap.low or gap.overall, 2.5 if material.is_sample else 2):
         return None
-    words = [set(re.findall(r"\w{3,}", material.names.variable(it).casefold())) for it in (question.name, by)]
-    is_twin = 2 * len(words[0] & words[1]) >= max(map(len, words)) and not material.is_in_battery(by)
+    is_twin = are_twins(material, question.name, by)
     is_obvious = material.is_background(by) and material.is_background(question.name)
     # Between numbers, their correlation ranks them better than the ends of three bands do.
     known = (
@@ -143,6 +154,13 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     )
     size = gap.size * coverage(gap) if known is None else _THIRDS_APART * abs(known)
     return replace(gap, size=round(size * _TWIN**is_twin * _BACKGROUND**is_obvious, 9))
+
+
+def are_twins(material: Material, first: str, second: str) -> bool:
+    """Two wordings or two measures of one thing."""
+    words = [set(re.findall(r"\w{4,}", material.names.variable(it).casefold())) for it in (first, second)]
+    is_same = 2 * len(words[0] & words[1]) > max(1, *map(len, words))
+    return is_same or abs(correlation(material, first, second) or 0) > _SAME
 
 
 def _with_both(material: Material, finding: Finding, gaps: Sequence[Gap]) -> Finding:

@@ -89,7 +89,9 @@ class Material:
         own = [it for it in self.asked if it.name in self.active]
         if not own or self.structure.contingency or 2 * sum(self.is_in_battery(it.name) for it in own) > len(own):
             return None
-        return min(own, key=lambda it: (it.name not in self.titled, self.is_background(it.name)))
+        # A title may name age or schooling beside the subject, and so these come after a first column that is neither.
+        foremost = [it for it in own if not self.is_background(it.name) and (it.name in self.titled or it is own[0])]
+        return min(foremost or own, key=lambda it: (it.name not in self.titled, self.is_background(it.name)))
 
     @cached_property
     def titled(self) -> set[str]:

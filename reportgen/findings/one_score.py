@@ -1,6 +1,7 @@
 """Columns that make one overall score. In a battery, their rates by its leading question both show and check it."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -9,7 +10,7 @@ from reportgen.analysis.describe.breakdowns import WITH, WITHOUT
 from reportgen.findings.directions import NAMED, WEAK, Direction, given_sides
 from reportgen.findings.evidence import Loadings, Ranked, Sides
 from reportgen.findings.gaps import in_deviations, is_plain
-from reportgen.findings.links import correlation
+from reportgen.findings.links import are_twins, correlation
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.questions import Question
@@ -37,10 +38,27 @@ def one_score_finding(material: Material, first: Direction, dominates: bool) -> 
     if is_battery and len(questions) < _FEW and questions[0].kind in ("binary", "option"):
         return None
     if is_battery and not material.named_rows and (is_one or not material.subject):
-        return _of_battery(material, first, questions, is_one) or (
-            _of_measures(material, first, along) if is_one else None
-        )
+        # Where nearly all give the leading answer, or hardly any do, another answer divides people better.
+        tries = ([replace(it, quoted=(figure,)) for it in questions] for figure in _figures(material, questions))
+        if finding := next(filter(None, (_of_battery(material, first, it, is_one) for it in tries)), None):
+            return finding
+
     return _of_measures(material, first, along) if is_one else None
+
+
+def _figures(material: Material, questions: Sequence[Question]) -> list[str | None]:
+    """The battery's leading figure, its leading answer alone, and its other end. Lopsided ones come last."""
+    question = questions[0]
+    net = nets_of(material.structure.variables[question.name]).get(question.lead or "", {})
+    figures = dict.fromkeys(
+        [question.lead, *(it for it in question.answers[:1] + question.answers[-1:] if it in net), *question.quoted]
+    )
+
+    def is_lopsided(figure: str | None) -> bool:
+        cells = [material.questions.cell(it.name, figure) for it in questions[:_LEADERS]]
+        return not any(it and (not it.is_share or _RARE < it.value < 1 - _RARE) for it in cells)
+
+    return sorted(figures, key=is_lopsided)
 
 
 def agreement(material: Material, direction: Direction, one: str, other: str) -> float | None:
@@ -119,7 +137,10 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     up, down = ([it for it in linked if sign * (it[0].value - it[1].value) > 0] for sign in (1, -1))
     if not up:
         return None
-    together, sentences = [leader.name, *(it.variable for it, _ in up)], [_rates(material, leader, up[0])]
+    together, sentences = (
+        [leader.name, *(it.variable for it, _ in up)],
+        [_rates(material, leader, min(up, key=lambda it: are_twins(material, leader.name, it[0].variable)))],
+    )
     for high, low in down[-1:]:
         figures = {"here": names.value(high), "there": names.value(low)}
         sentences.append(message("gap.also.reversed", what=names.in_sentence(high.variable), **figures))
@@ -130,7 +151,6 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
         headline = message(
             "structure.opposed", first=names.variable(leader.name), second=names.variable(down[-1][0].variable)
         )
-        sentences.append(message("structure.two_sets", first=len(together), count=len(down)))
     else:
         headline = _headline(material, together, len(questions))
         form = (
@@ -160,7 +180,7 @@ def _groups(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> tu
     if leader.lead is None:
         high, low = (message("name.label", question=names.variable(leader.name), answer=it.group or "") for it in pair)
         return high, low
-    return message("structure.with", does=names.does(leader.name, leader.lead)), message("structure.without")
+    return message("structure.with", question=names.variable(leader.name)), message("structure.without")
 
 
 def _rates(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> Message:

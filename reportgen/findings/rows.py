@@ -13,11 +13,11 @@ from reportgen.findings.material import Material
 from reportgen.findings.model import FIRST, Finding
 from reportgen.text.message import Message, message
 
-_FAR, _FAR_FROM_NEXT = 2.5, 0.7
+_FAR, _FAR_FROM_NEXT = 2.5, 1.0
 """Standard deviations from the median, and from the nearest of the others."""
 _SHORT_TIMES = ("ms", "s", "sec", "seconds", "min", "minutes")
 _MOST_BLANK, _GUIDES, _LISTED = 0.25, 0.5, 5
-_MOST_APART, _DRAWN, _AT_EACH_END, _MOST_MAPPED, _SUBJECT = 4, 6, 3, 60, 1.3
+_MOST_APART, _DRAWN, _AT_EACH_END, _MOST_MAPPED, _SUBJECT = 4, 6, 3, 30, 1.3
 
 
 def row_findings(material: Material) -> Iterator[Finding]:

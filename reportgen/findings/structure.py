@@ -24,7 +24,11 @@ def structure_findings(material: Material) -> Iterator[Finding]:
     if structure.contingency or structure.discrimination or not structure.has_structure:
         return
     first = main_direction(material)
-    finding = (first and _of_scores(material, first)) or link_finding(material) or _loose(material, first)
+    finding = (
+        (_of_scores(material, first) if first else _of_bent_scales(material))
+        or link_finding(material)
+        or _loose(material, first)
+    )
     sentences = [*finding.sentences, *[message("structure.parts")] * bool(material.total)]
     if given := material.names.given(first.axis + 1 if first else 1, "name"):
         sentences.insert(0, finding.headline)
@@ -60,6 +64,14 @@ def _of_scores(material: Material, first: Direction) -> Finding | None:
         if finding and is_one and second and _is_firm(material, second)
         else finding
     )
+
+
+def _of_bent_scales(material: Material) -> Finding | None:
+    """Where no axis follows a battery's scale, the one that comes nearest still shows which questions to try."""
+    scored = material.scored
+    nearest = max(range(material.structure.described), key=lambda it: round(scored.weight(it), 9))
+    is_all = len(scored.variables) == len(material.structure.model.coding.variables)
+    return one_score_finding(material, Direction.of(scored, nearest), dominates=False) if is_all else None
 
 
 def _tied(material: Material, direction: Direction, columns: Sequence[str]) -> list[Message]:

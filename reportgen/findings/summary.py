@@ -38,7 +38,7 @@ _WORTH = (0.0, 0.0, 0.15, 0.25, 0.7)
 """The size that a finding needs to be the first, the second and so on: a full page must earn its length."""
 _MOST_OF_A_KIND = {"level": 2, "gap": 3, "change": 3}
 _OPENS = 0.6
-_LATE = ("structure", "segments", "nothing")
+_LATE = ("accuracy", "structure", "segments", "nothing")
 """These follow the contrasts between things that the reader can already name."""
 
 

@@ -9,6 +9,7 @@ import numpy as np
 from reportgen.findings.classes import headline_accuracy, is_weak
 from reportgen.findings.crossing import Crossing, quotable_rows
 from reportgen.findings.directions import main_direction
+from reportgen.findings.evidence import Loadings, OnMap
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding, Flag, Severity, Verdict
 from reportgen.inference.distributions import Z_95, t_critical
@@ -56,6 +57,8 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
         right, kind = structure.accuracy[headline_accuracy(structure.accuracy)], headline_accuracy(structure.accuracy)
         tested = structure.sample.n_effective * (structure.axes.setting or 1 if kind == "holdout" else 1)
         margin = Z_95 * math.sqrt(max(right * (1 - right), 2 / tested) / tested)
+        if right + margin > 1:
+            return [message("verdict.accuracy.high", share=right - margin)]
         key = ".weak" if is_weak(structure.accuracy) else ".training" * (kind == "training")
         return [message(f"verdict.accuracy{key}", share=right, count=_points(margin))]
     overall = [it for it in material.questions.latest.values() if it.by is None and it.is_share and it.n > 1]
@@ -100,7 +103,11 @@ def _doubts(
         yield flag.severity, blanks if code == "missing_values" else message(f"verdict.{code}")
     if material.is_sample and description.profile.n_effective < SMALL_SAMPLE:
         yield "warning", message("verdict.small")
-    if any(it.kind == "structure" and it.more == "structure" and not it.cells for it in findings):
+    if any(
+        it.more == "structure" and isinstance(it.evidence, Loadings | OnMap)
+        for it in findings
+        if it.kind == "structure"
+    ):
         direction = None if structure.contingency else main_direction(material)
         if structure.stability[direction.axis if direction else 0].verdict == "unstable":
             yield "warning", message("verdict.unstable")

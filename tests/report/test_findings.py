@@ -59,7 +59,7 @@ def test_a_change_is_that_of_the_two_waves_and_the_structure_is_told_of_the_late
 def test_a_tables_figure_is_a_share_of_its_row():
     counts = pd.read_csv(ROOT / "examples/quebec.csv", index_col=0).to_numpy()
     longest = counts[:, -2:].sum(axis=1) / counts.sum(axis=1)
-    told = page(example("quebec"), "gap")[0]
+    told = page(example("quebec"))[0]
     assert ("Plus de 20 h" in told["first"], "Moins de 2 h" in told["second"]) == (True, True)
     assert [told["here"], told["there"]] == pytest.approx([longest[-1], longest[0]])
 

@@ -142,4 +142,25 @@ def test_a_tie_for_the_top_is_not_called_the_highest():
     data = sides(3000)
     data["Side"] = np.tile(["East", "West", "North", "South"], 750).astype(object)
     data["Spend"] = np.tile([60, 60.01, 50, 40], 750) + np.repeat(np.random.default_rng(1).normal(0, 10, 750), 4)
-    assert first("gap", data, **BY_SIDE).keys[0] == "gap.varies"
+    assert first("gap", data, **BY_SIDE).keys[0] == "gap.value.lowest"
+
+
+def test_a_second_question_is_not_said_to_go_the_same_way_where_a_third_group_is_its_extreme():
+    data = sides(900)
+    data["Side"] = np.tile(["East", "West", "North"], 300).astype(object)
+    noise = np.random.default_rng(1).normal(0, 10, (2, 900))
+    data |= {"Spend": np.tile([80, 40, 60], 300) + noise[0], "x0": np.tile([50, 42, 70], 300) + noise[1]}
+    told = first("gap", data, **BY_SIDE)
+    assert (told["what"], told["first"], told["second"], told.keys[2:]) == ("Spend", "East", "West", [])
+
+
+def test_a_slope_on_the_subject_is_found_and_never_called_chance():
+    data = {name: it[:400] for name, it in habits().items()}
+    data["Grade"] = np.repeat(["A", "B", "C", "D", "E"], 80).astype(object)
+    data["Smokes"] = np.where(np.arange(400) % 80 < np.repeat([14, 19, 25, 30, 35], 80), "Yes", "No").astype(object)
+    spec = HABITS | {
+        "supplementary": {"columns": ["Grade"]},
+        "columns": {"Grade": {"type": "ordinal", "answers": list("ABCDE")}},
+    }
+    told = first("gap", data, **spec)
+    assert [told["here"], told["there"]] == pytest.approx([35 / 80, 14 / 80])

@@ -66,8 +66,8 @@ def test_statements_that_are_worded_the_other_way_make_a_second_set():
         ["Tense", "Upset"], (-0.7, 0)
     )
     told = first("structure", ticks(**links), method="mca")
-    assert told.fact("structure.two_sets") == {"first": 4, "count": 2}
-    assert told["second"] in ("Tense", "Upset")
+    assert (told.keys[0], told["second"] in ("Tense", "Upset")) == ("structure.opposed", True)
+    assert {high.variable for high, low in told.evidence.rows if high.value < low.value} == {"Tense", "Upset"}
 
 
 def test_a_horseshoe_does_not_hide_the_sides_that_people_take():
@@ -163,7 +163,7 @@ def table(rows, columns, counts):
 def test_a_table_opens_with_its_widest_range_of_row_percentages():
     counts = np.array([[630, 200, 170], [400, 310, 290], [95, 215, 190]])
     told = page(run(table(["Young", "Adult", "Senior"], ["Web", "Radio", "Press"], counts), method="ca"))[0]
-    assert (told.kind, told["column"], told["first"], told["second"]) == ("gap", "Web", "Young", "Senior")
+    assert (told["column"], told["first"], told["second"]) == ("Web", "Young", "Senior")
     assert [told["here"], told["there"], told["overall"]] == pytest.approx([0.63, 0.19, 1125 / 2500])
 
 
@@ -180,7 +180,7 @@ def test_an_ordered_tables_middle_column_is_not_its_range():
     counts = np.array([[100, 800, 100], [500, 100, 400], [250, 400, 350]])
     data = {"Shop": np.repeat(["Leeds", "York", "Hull"], 3), "Rating": scale * 3, "n": counts.ravel()}
     spec = {"dataset": {"count": "n"}, "columns": {"Rating": {"type": "ordinal", "answers": scale}}}
-    told = first("gap", data, method={"name": "ca", "cross": ["Shop", "Rating"]}, **spec)
+    told = page(run(data, method={"name": "ca", "cross": ["Shop", "Rating"]}, **spec))[0]
     assert (told["column"], told["here"], told["there"]) == ("Poor", pytest.approx(0.5), pytest.approx(0.1))
 
 
@@ -196,12 +196,13 @@ def left_out_guesses(values, classes):
         yield labels[np.argmin(distances - 2 * np.log(sizes))]
 
 
-def test_classes_open_with_the_gain_over_guessing_and_the_class_found_worst():
+def test_classes_are_told_by_their_widest_gap_the_gain_over_guessing_and_the_class_found_worst():
     classes = np.repeat(["Oak", "Elm", "Yew"], [150, 60, 90])
     centres = np.repeat([[0, 0, 0], [1.5, 0, 0], [0, 7, 0]], [150, 60, 90], axis=0)
     values = centres + np.random.default_rng(0).normal(size=(300, 3))
     data = dict(zip(["Alpha", "Beta", "Gamma"], values.T, strict=True)) | {"Tree": classes}
-    accuracy, *others = page(run(data, method={"name": "lda", "class": "Tree"}, axes=2))
+    gap, accuracy, *others = page(run(data, method={"name": "lda", "class": "Tree"}, axes=2))
+    assert (gap["what"], gap["first"]) == ("Beta", "Yew")
     right = np.array(list(left_out_guesses(values, classes))) == classes
     assert (accuracy.kind, accuracy["guess"], accuracy["chance"]) == ("accuracy", "Oak", pytest.approx(0.5))
     assert accuracy["share"] == pytest.approx(right.mean())
@@ -249,6 +250,6 @@ def test_answers_that_share_an_axis_but_are_unrelated_are_not_told_together():
 def test_a_table_whose_columns_say_who_people_are_is_read_down_its_columns():
     counts = np.array([[630, 200, 170], [400, 310, 290], [95, 215, 190]])
     data = table(["Money", "Health", "Work"], ["Primary", "Secondary", "Higher"], counts)
-    told = page(run(data, method="ca", report={"table_columns": "Education"}), "gap")[0]
+    told = page(run(data, method="ca", report={"table_columns": "Education"}))[0]
     assert (told["column"], told["first"], told["second"]) == ("Money", "Primary", "Higher")
     assert [told["here"], told["there"]] == pytest.approx([630 / 1125, 170 / 650])

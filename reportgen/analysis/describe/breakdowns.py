@@ -50,7 +50,7 @@ class Breakdowns:
 
     def halves(self, questions: Sequence[str], by: str, answers: Collection[str]) -> list[Cell]:
         """The same for two groups, `WITH` those who give one of these answers and `WITHOUT` the others."""
-        name, column = f"\0\0{by}", self._sample.table.columns[by]
+        name, column = "\0".join(["", "", by, *answers]), self._sample.table.columns[by]
         if name not in self._groupings:
             halves = {WITH: list(answers), WITHOUT: [it for it in column.levels if it not in answers]}
             self._sample = merged(self._sample, by, halves, called=name)

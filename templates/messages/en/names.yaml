@@ -79,7 +79,7 @@ measured.loadings: "How closely each goes with the rest (0 = not at all, 1 = per
 measured.sides: "What each side favours, beyond the overall level"
 measured.themes: "How closely each goes with its theme (0 = not at all, 1 = perfectly)"
 measured.segments: "Each segment’s size, and what sets it apart"
-measured.recall: "% of each group that is identified correctly"
+measured.recall: "% of each group that is predicted correctly"
 measured.telling: "How much each measure tells the two apart"
 measured.highest: "The highest on {question:quoted}"
 measured.lowest: "The lowest on {question:quoted}"

@@ -79,7 +79,7 @@ measured.loadings: "Lien de chacun avec les autres (0\u00a0: aucun, 1\u00a0: par
 measured.sides: "Ce que chaque camp préfère, à niveau d’ensemble égal"
 measured.themes: "Lien de chacun avec son thème (0\u00a0: aucun, 1\u00a0: parfait)"
 measured.segments: "Taille de chaque segment, et ce qui le distingue"
-measured.recall: "% de chaque groupe qui est bien reconnu"
+measured.recall: "% de chaque groupe qui est bien prédit"
 measured.telling: "Ce que chaque mesure apporte pour les distinguer"
 measured.highest: "Les valeurs les plus hautes de {question:quoted}"
 measured.lowest: "Les valeurs les plus basses de {question:quoted}"
