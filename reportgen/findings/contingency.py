@@ -161,7 +161,7 @@ class _Teller(Crossing):
         ]
         if (
             self.profiles(False)
-            or self.matched
+            or not self.has_ordered_rows
             or self.is_ordered
             or not 1 < len(runs) <= 5
             or len(self.leaders) > _MANY

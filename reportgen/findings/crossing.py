@@ -110,7 +110,9 @@ class Crossing:
         shrunk = (values * self.bases + 1) / (self.bases + 2)
         errors = np.sqrt(np.abs(shrunk * (1 - shrunk)) / (self.bases + 2))
         overall = float(np.average(values, weights=self.bases))
-        return Share(frozenset(columns), name, values, errors, overall, quotable_rows(self.bases))
+        # Nobody moves from a place to the same place: such a zero is no finding.
+        is_own = np.array([[it] == [self.columns[at] for at in columns] for it in self.labels])
+        return Share(frozenset(columns), name, values, errors, overall, quotable_rows(self.bases) & ~(is_own & (values == 0)))
 
     @cached_property
     def figures(self) -> list[Share]:
@@ -129,7 +131,7 @@ class Crossing:
     @cached_property
     def order(self) -> list[int]:
         """The rows that are large enough, along the first axis, from the end of the first column."""
-        order = [at for at in np.argsort(self.places, kind="stable").tolist() if self.single[0].quotable[at]]
+        order = [at for at in np.argsort(self.places, kind="stable").tolist() if quotable_rows(self.bases)[at]]
         return order[:: 1 if self.shares[order[0], 0] >= self.shares[order[-1], 0] else -1]
 
     def _with_base(self, row: int) -> Text:

@@ -19,7 +19,7 @@ _OPENING = 0.5
 """Added to a battery's size: readers ask what people think before they ask who differs."""
 _APART = 2.5
 """Standard errors between the ends of a battery, under which their order is not told."""
-_WIDE = 1.5
+_WIDE, _WORD = 1.5, 4
 _FEW = 0.25
 """An end of a scale that fewer give does not open a sentence, if the other end is commoner."""
 _GRID, _SURVEYED, _DESCRIBED, _MOST_BARS, _MOST_YES = 3, 0.6, 3, 11, 5
@@ -194,8 +194,9 @@ def _one_measure(material: Material) -> Iterator[Finding]:
     """The same measure at several depths, ages or places: numbers that share a unit and their label's first word."""
     names, families = material.names, defaultdict[object, list[Cell]](list)
     for cell in filter(None, (material.questions.cell(it.name, None) for it in material.asked if not it.rated)):
-        if unit := material.structure.variables[cell.variable].unit:
-            families[unit, names.variable(cell.variable).partition(" ")[0]].append(cell)
+        unit, word = material.structure.variables[cell.variable].unit, names.variable(cell.variable).partition(" ")[0]
+        if unit and len(word) >= _WORD:
+            families[unit, word].append(cell)
 
     def spread(cells: list[Cell]) -> float:
         return max(it.value for it in cells) / max(min(it.value for it in cells), 1e-9)

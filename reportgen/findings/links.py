@@ -152,6 +152,8 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     known = (
         correlation(material, question.name, by) if question.kind == "mean" == material.questions.all[by].kind else None
     )
+    if known is not None and abs(known) < _UNRELATED:
+        return None
     size = gap.size * coverage(gap) if known is None else _THIRDS_APART * abs(known)
     return replace(gap, size=round(size * _TWIN**is_twin * _BACKGROUND**is_obvious, 9))
 

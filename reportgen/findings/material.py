@@ -91,15 +91,17 @@ class Material:
             return None
         # A title may name age or schooling beside the subject, and so these come after a first column that is neither.
         foremost = [it for it in own if not self.is_background(it.name) and (it.name in self.titled or it is own[0])]
-        return min(foremost or own, key=lambda it: (it.name not in self.titled, self.is_background(it.name)))
+        if foremost:
+            return max(foremost, key=lambda it: it.name in self.titled)
+        return min(own, key=lambda it: (self.titled.get(it.name) != 1, self.is_background(it.name)))
 
     @cached_property
-    def titled(self) -> set[str]:
-        """The active columns that the title names: half of a label's words are in it, and in no other label."""
+    def titled(self) -> dict[str, float]:
+        """The active columns that the title names, with the share of their own words that are in it: half or more."""
         stems = {it.name: _stems(self.names.variable(it.name)) for it in self.asked if it.name in self.active}
         counts = Counter(stem for it in stems.values() for stem in it)
         title = {it for it in _stems(self.spec.title or "") if counts[it] == 1}
-        return {name for name, it in stems.items() if 2 * len(title & it) >= max(len(it), 1)}
+        return {name: share for name, it in stems.items() if it and (share := len(title & it) / len(it)) >= 0.5}
 
     @cached_property
     def total(self) -> int | None:
