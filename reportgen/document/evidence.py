@@ -111,6 +111,8 @@ def _map(context: Context, evidence: OnMap) -> Map:
             layers.append(replace(layer, points=[replace(it, band=0) for it in points]))
     # A table's own columns say what the ends are.
     x, *y = (MapAxis("") if evidence.kind == "table" else _ends(context, axis) for axis in plane)
+    # One column cannot name the ends of both axes.
+    y = [MapAxis("") if {it.negative, it.positive} & {x.negative, x.positive} - {""} else it for it in y]
     return replace(chart, x=x, y=y[0] if y else None, series=layers, bands=None, compact=True)
 
 

@@ -289,7 +289,8 @@ class Arrows:
 @dataclass(frozen=True)
 class Tile:
     title: str
-    share: float
+    share: float | None
+    """None numbers the card, as for a theme."""
     text: str = ""
     """What sets it apart, in a few words."""
     tone: int | None = None

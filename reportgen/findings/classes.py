@@ -8,7 +8,8 @@ import numpy as np
 
 from reportgen.core.arrays import Floats
 from reportgen.findings.differences import gap_finding, told_gaps
-from reportgen.findings.evidence import Loadings, OnMap, Ranked, Ranking
+from reportgen.findings.evidence import Breakdown, Gap, Loadings, OnMap, Ranked, Ranking
+from reportgen.findings.gap_words import both_figures
 from reportgen.findings.gaps import FEWEST_DESCRIBED, PLAIN, gap_on
 from reportgen.findings.links import told_by
 from reportgen.findings.material import Material
@@ -16,6 +17,8 @@ from reportgen.findings.model import FIRST, Finding
 from reportgen.findings.structure import SIZE
 from reportgen.methods.points import Number
 from reportgen.methods.results import Discrimination
+from reportgen.tables.cells import Cell
+from reportgen.text.background import is_given
 from reportgen.text.message import Message, Value, message
 
 _WEAK = 0.25
@@ -100,7 +103,7 @@ def _two_classes(material: Material, found: Discrimination) -> Finding:
     names = material.names
     numbers = [it for it in _by_strength(material) if material.may_tell(it.variable)] or _by_strength(material)
     strongest = [it.variable for it in numbers[:_MARKED]]
-    if material.is_background(found.variable) and found.variable in material.groupings:
+    if is_given(names.variable(found.variable)) and found.variable in material.groupings:
         # Nobody becomes less female as their bill grows.
         gaps = told_gaps(material, material.questions, found.variable)
         finding = gap_finding(material, material.questions, gaps) if gaps else None
@@ -120,37 +123,66 @@ def _two_classes(material: Material, found: Discrimination) -> Finding:
 
 
 def _distances(material: Material, found: Discrimination, accuracy: dict[str, float]) -> Finding:
-    """Which class lies apart or which two are most confused, and what marks each class."""
-    classes = [material.names.group(found.variable, it) for it in found.classifier.classes]
-    centres, confusion = found.classifier.centres[:, : material.structure.axes.kept], _confusion(found, accuracy)
+    """What marks each class, on the map where it parts them; otherwise the two that are most confused."""
+    names, classes, kept = material.names, found.classifier.classes, material.structure.axes.kept
+    centres, confusion = found.classifier.centres[:, :kept], _confusion(found, accuracy)
     distances = np.linalg.norm(centres[:, None] - centres, axis=2).round(9) + np.diag([np.inf] * len(classes))
     rates = confusion / confusion.sum(axis=1, keepdims=True)
     # Where none is confused with another, the closest two are named.
     likeness = (rates + rates.T).round(9) * (1 - np.eye(len(classes))) + 1e-12 / (1 + distances)
     first, second = map(int, np.unravel_index(likeness.argmax(), likeness.shape))
-    alone = int(distances.min(axis=1).argmax())
+    alone, marks = int(distances.min(axis=1).argmax()), _marks(material, found)
     key = "classes.overlap" if distances[first, second] < _OVERLAP else "classes.closest"
-    headline, sentences = message(key, first=classes[first], second=classes[second]), _marks(material, found)
+    headline = message(
+        key, first=names.group(found.variable, classes[first]), second=names.group(found.variable, classes[second])
+    )
     if alone not in (first, second) and rates[alone, alone] >= _FOUND and distances[alone].min() >= _OVERLAP:
-        headline, sentences = message("classes.alone", group=classes[alone]), [*sentences[:2], headline]
-    elif len(sentences) == len(classes):
-        headline = message("classes.marked")
-    return Finding(headline, sentences or [message("classes.unmarked")], size=SIZE, evidence=OnMap("classes"))
+        if kept > 1:
+            standing = message("classes.alone", group=names.group(found.variable, classes[alone]))
+            return Finding(standing, [*marks[:2], headline], size=SIZE, evidence=OnMap("classes"))
+    elif len(marks) == len(classes) and kept > 1:
+        return Finding(message("classes.marked"), marks, size=SIZE, evidence=OnMap("classes"))
+    return _between(material, found, headline, {classes[first], classes[second]})
+
+
+def _by_class(material: Material, found: Discrimination) -> list[Gap]:
+    measures = (it for it in material.asked if it.kind == "mean" and not material.names.is_skewed(it.name))
+    return list(
+        filter(None, (gap_on(material.questions, it, None, found.variable, FEWEST_DESCRIBED) for it in measures))
+    )
+
+
+def _errors_apart(one: Cell, other: Cell) -> float:
+    return round(abs(one.value - other.value) / math.hypot(one.se, other.se, 1e-12), 9)
+
+
+def _between(material: Material, found: Discrimination, headline: Message, pair: set[str]) -> Finding:
+    """The measure on which two like classes still differ most."""
+    names, gaps = material.names, list[Gap]()
+    for gap in _by_class(material, found):
+        if len(own := sorted((it for it in gap.cells if it.group in pair), key=lambda it: -it.value)) == 2:
+            gaps.append(replace(gap, high=own[0], low=own[1], size=_errors_apart(own[0], own[1])))
+    if not gaps:
+        return Finding(headline, [message("classes.map")], size=SIZE, evidence=OnMap("classes"))
+    gap = max(gaps, key=lambda it: it.size)
+    key = "classes.telling" if gap.size > PLAIN else "classes.untold"
+    sentence = message(key, variable=names.variable(gap.question.name), **both_figures(names, gap))
+    return Finding(
+        headline, [sentence], size=SIZE, evidence=Breakdown([gap]), cells=[it for it in (gap.high, gap.low) if it]
+    )
 
 
 def _marks(material: Material, found: Discrimination) -> list[Message]:
     """For each class, the measure on which it is plainly above or below all the others. The widest first."""
-    names, questions, marks = material.names, material.questions, dict[str | None, tuple[float, Message]]()
-    for question in (it for it in material.asked if it.kind == "mean"):
-        gap = gap_on(questions, question, None, found.variable, FEWEST_DESCRIBED)
-        cells = sorted(gap.cells if gap else [], key=lambda it: it.value)
+    names, marks = material.names, dict[str | None, tuple[float, Message]]()
+    for gap in _by_class(material, found):
+        cells = sorted(gap.cells, key=lambda it: it.value)
         for way, (own, following) in (("lowest", cells[:2]), ("highest", cells[:-3:-1])) * (len(cells) > 2):
-            size = round(abs(own.value - following.value) / math.hypot(own.se, following.se, 1e-12), 9)
-            if size > max(marks.get(own.group, (0,))[0], PLAIN) and gap and not names.is_skewed(question.name):
+            if (size := _errors_apart(own, following)) > max(marks.get(own.group, (0,))[0], PLAIN):
                 values: dict[str, Value] = {"here": names.value(own), "there": names.value(gap.overall)}
-                group = names.answer(found.variable, own.group or "")
-                marks[own.group] = (
-                    size,
-                    message(f"classes.{way}", group=group, variable=names.variable(question.name), **values),
-                )
+                values |= {
+                    "group": names.answer(found.variable, own.group or ""),
+                    "variable": names.variable(own.variable),
+                }
+                marks[own.group] = size, message(f"classes.{way}", **values)
     return [it for _, it in sorted(marks.values(), key=lambda it: -it[0])[:_MARKED]]

@@ -112,7 +112,9 @@ class Crossing:
         overall = float(np.average(values, weights=self.bases))
         # Nobody moves from a place to the same place: such a zero is no finding.
         is_own = np.array([[it] == [self.columns[at] for at in columns] for it in self.labels])
-        return Share(frozenset(columns), name, values, errors, overall, quotable_rows(self.bases) & ~(is_own & (values == 0)))
+        return Share(
+            frozenset(columns), name, values, errors, overall, quotable_rows(self.bases) & ~(is_own & (values == 0))
+        )
 
     @cached_property
     def figures(self) -> list[Share]:

@@ -121,10 +121,10 @@ class OnMap:
 
 @dataclass(frozen=True)
 class Parts:
-    """Segments: a name, a share and a few words for each."""
+    """Segments or themes: a name, a share if it has one, and a few words for each."""
 
     caption: Message
-    parts: Sequence[tuple[Text, float, Text]]
+    parts: Sequence[tuple[Text, float | None, Text]]
 
 
 Evidence: TypeAlias = Levels | Gaps | Breakdown | Sides | Moves | Course | Ranking | Loadings | Profiles | OnMap | Parts

@@ -12,6 +12,7 @@ from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.questions import Battery, Question
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS
+from reportgen.text.background import names_groups
 from reportgen.text.message import Amount, Message, Value, message
 from reportgen.text.polarity import is_yes
 
@@ -40,7 +41,7 @@ def level_findings(material: Material) -> Iterator[Finding]:
             yield question_finding(material, question)
     own = [it for it in material.asked if it in alone and it.name in material.active and it.lead != NPS]
     own.sort(key=lambda it: (not material.is_subject(it.name), material.is_background(it.name)))
-    main = [it for it in own if material.is_subject(it.name) or not material.is_background(it.name)]
+    main = [it for it in own if material.is_subject(it.name) or not names_groups(material.names.variable(it.name))]
     if main and (material.names.is_survey or material.is_subject(main[0].name)):
         # One yes or no is too little for a chart.
         yield _main_questions(material, own[:2] if len(main) == 1 and main[0].kind == "binary" else main)

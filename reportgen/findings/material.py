@@ -15,7 +15,7 @@ from reportgen.findings.loadings import Scored, scored_columns
 from reportgen.findings.names import Names
 from reportgen.findings.questions import Battery, Question, Questions
 from reportgen.spec.model import Spec
-from reportgen.text.background import is_background
+from reportgen.text.background import is_background, is_given
 from reportgen.text.message import Message, message
 
 _STEM, _LARGE_BATTERY, _ROUNDING = 5, 4, 0.002
@@ -89,11 +89,9 @@ class Material:
         own = [it for it in self.asked if it.name in self.active]
         if not own or self.structure.contingency or 2 * sum(self.is_in_battery(it.name) for it in own) > len(own):
             return None
-        # A title may name age or schooling beside the subject, and so these come after a first column that is neither.
-        foremost = [it for it in own if not self.is_background(it.name) and (it.name in self.titled or it is own[0])]
-        if foremost:
-            return max(foremost, key=lambda it: it.name in self.titled)
-        return min(own, key=lambda it: (self.titled.get(it.name) != 1, self.is_background(it.name)))
+        # A title often names age or schooling beside the subject.
+        named = [it for it in own if self.titled.get(it.name, 0) > 0.5 and not self.is_background(it.name)]
+        return min(named or own, key=lambda it: is_given(self.names.variable(it.name)))
 
     @cached_property
     def titled(self) -> dict[str, float]:

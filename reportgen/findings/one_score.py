@@ -165,8 +165,21 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     caption = names.measured(leader.name, leader.lead, alone=True)
     caption = caption if shown == pairs else message("measured.part", what=caption)
     return Finding(
-        headline, sentences, evidence=Sides(material.latest(caption), _groups(material, leader, pairs[0]), shown)
+        headline,
+        sentences,
+        evidence=Sides(material.latest(caption), _groups(material, leader, pairs[0]), shown),
+        cells=up[0],
     )
+
+
+def example_of(material: Material, pair: Sequence[Question]) -> list[Message]:
+    """Two like questions' link in figures, on whichever answer shows it."""
+    for figure in _figures(material, pair):
+        leader, other = (replace(it, quoted=(figure,)) for it in pair)
+        for high, low in _split(material, leader, [other]):
+            if _is_felt(high, low) and high.value > low.value:
+                return [message("structure.example", text=_rates(material, leader, (high, low)))]
+    return []
 
 
 def _is_felt(high: Cell, low: Cell) -> bool:

@@ -1,7 +1,8 @@
 """Named rows: who is at each end, and who stands far apart."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TypeAlias
 
 import numpy as np
 
@@ -9,15 +10,18 @@ from reportgen.analysis.describe.cloud import NamedRows
 from reportgen.core.arrays import Floats
 from reportgen.findings.directions import STRONG, WEAK, Direction, main_direction
 from reportgen.findings.evidence import Evidence, OnMap, Ranked, Ranking
+from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import FIRST, Finding
-from reportgen.text.message import Message, message
+from reportgen.text.message import Message, Value, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 1.0
 """Standard deviations from the median, and from the nearest of the others."""
 _SHORT_TIMES = ("ms", "s", "sec", "seconds", "min", "minutes")
 _MOST_BLANK, _GUIDES, _LISTED = 0.25, 0.5, 5
 _MOST_APART, _DRAWN, _AT_EACH_END, _MOST_MAPPED, _SUBJECT = 4, 6, 3, 30, 1.3
+Measure: TypeAlias = tuple[str, Floats]
+"""A column, and each row's value."""
 
 
 def row_findings(material: Material) -> Iterator[Finding]:
@@ -35,7 +39,7 @@ def row_findings(material: Material) -> Iterator[Finding]:
 
 
 def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> Finding:
-    names, axis = material.names, direction.axis if direction else 0
+    axis = direction.axis if direction else 0
     heavier = sum(float(it.coord[axis]) for it in material.structure.numbers)
     sign = direction.sign if direction else 1 if heavier >= 0 else -1
     # A row with many blanks owes its place to few of its own figures.
@@ -43,51 +47,77 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
     is_known = np.isnan(active).sum(axis=0) <= _MOST_BLANK * len(active)
     ranked = np.argsort(-(sign * rows.coords[axis]).round(9), kind="stable")
     order = (ranked[is_known[ranked]] if is_known.sum() > 3 else ranked).tolist()
-    each = min(_AT_EACH_END, len(order) // 2)
-    top, bottom = ([rows.labels[it] for it in own[:each]] for own in (order, order[::-1]))
     along = direction.side(1, WEAK) if direction else []
-    is_overall = bool(
-        direction and len(along) >= max(0.7 * len(direction.loadings), 3) and not direction.side(-1, WEAK)
-    )
     measures = _telling(material, rows, axis, sign, order)
-    sentences = [
+    if direction and len(along) >= max(0.7 * len(direction.loadings), 3) and not direction.side(-1, WEAK):
+        finding = _overall(material, rows, order, measures, along)
+    else:
+        finding = _opposites(material, rows, order, measures)
+    sentences = [*finding.sentences, *[message("rows.known")] * (len(order) < len(rows.labels))]
+    return replace(finding, sentences=sentences, kind="rows", size=1.0, more="structure", needed=True)
+
+
+def _figures(material: Material, rows: NamedRows, order: list[int], measures: Sequence[Measure]) -> list[Message]:
+    names, ends = material.names, {"first": rows.labels[order[0]], "second": rows.labels[order[-1]]}
+    return [
         message(
             "rows.figures" + ".also" * bool(at),
             variable=names.variable(name),
             here=names.exact(name, float(line[order[0]])),
             there=names.exact(name, float(line[order[-1]])).briefly(),
-            first=top[0],
-            second=bottom[0],
+            **ends,
         )
         for at, (name, line) in enumerate(measures)
     ]
-    if is_overall:
-        headline = message("rows.overall", top=top[0], bottom=bottom[0])
-        taken = (
-            list(map(names.in_sentence, along)) if len(along) <= _LISTED else message("rows.measures", count=len(along))
-        )
-        sentences = [message("rows.overall.detail", measures=taken), *sentences[:1]]
-        for name, line in measures[:1]:
-            if (best := int(np.nanargmax(line))) != order[0] and line[best] > line[order[0]] > line[order[-1]]:
-                value = names.exact(name, float(line[best])).briefly()
-                sentences.append(message("rows.alone", row=rows.labels[best], value=value))
-    else:
-        headline = message("rows.opposite", top=top[0], bottom=bottom[0])
-        sentences += [message("rows.alike", count=each - 1, top=top[1:], bottom=bottom[1:])] * (each > 2)
-    sentences += [message("rows.known")] * (len(order) < len(rows.labels))
-    evidence: Evidence = OnMap("rows", [*top, *bottom])
-    is_plane = material.structure.described > 1 and len(rows.labels) == len(order) <= _MOST_MAPPED
-    if measures and (is_overall or not is_plane):
-        headings = (
-            [message("rows.highest"), message("rows.lowest")]
-            if is_overall
-            else [message("rows.like", row=it[0]) for it in (top, bottom)]
-        )
-        evidence = _values(material, rows, *measures[0], zip(headings, (order[:each], order[-each:]), strict=True))
-    return Finding(headline, sentences, "rows", 1.0, evidence, "structure", needed=True)
 
 
-def _telling(material: Material, rows: NamedRows, axis: int, sign: int, order: list[int]) -> list[tuple[str, Floats]]:
+def _overall(
+    material: Material, rows: NamedRows, order: list[int], measures: Sequence[Measure], along: Sequence[str]
+) -> Finding:
+    names, top, bottom = material.names, rows.labels[order[0]], rows.labels[order[-1]]
+    taken = list(map(names.in_sentence, along)) if len(along) <= _LISTED else message("rows.measures", count=len(along))
+    sentences = [message("rows.overall.detail", measures=taken), *_figures(material, rows, order, measures[:1])]
+    evidence: Evidence = OnMap("rows", [top, bottom])
+    for name, line in measures[:1]:
+        if line[best := int(np.nanargmax(line))] > line[order[0]] > line[order[-1]]:
+            value = names.exact(name, float(line[best])).briefly()
+            sentences.append(message("rows.alone", row=rows.labels[best], value=value))
+        evidence = _values(material, rows, name, line, order, "rows.overall")
+    return Finding(message("rows.overall", top=top, bottom=bottom), sentences, evidence=evidence)
+
+
+def _opposites(material: Material, rows: NamedRows, order: list[int], measures: Sequence[Measure]) -> Finding:
+    """On the map where the rows are few enough to be named. Otherwise one measure's own range comes first."""
+    names, each = material.names, min(_AT_EACH_END, len(order) // 2)
+    top, bottom = ([rows.labels[it] for it in own[:each]] for own in (order, order[::-1]))
+    headline, sentences = (
+        message("rows.opposite", top=top[0], bottom=bottom[0]),
+        _figures(material, rows, order, measures),
+    )
+    if not measures or (material.structure.described > 1 and len(rows.labels) == len(order) <= _MOST_MAPPED):
+        sentences += [message("rows.alike", top=top[1:], bottom=bottom[1:])] * (each > 2)
+        return Finding(headline, sentences, evidence=OnMap("rows", [*top, *bottom]))
+    lines, subject = dict(zip(rows.variables, rows.values, strict=True)), material.subject
+    name = subject.name if subject and subject.name in material.titled and subject.name in lines else measures[0][0]
+    ranked = [it for it in np.argsort(-lines[name], kind="stable").tolist() if not np.isnan(lines[name][it])]
+    high, low = (names.exact(name, float(lines[name][it])) for it in (ranked[0], ranked[-1]))
+    ends: dict[str, Value] = {
+        "top": rows.labels[ranked[0]],
+        "bottom": rows.labels[ranked[-1]],
+        "high": high.briefly(),
+        "low": low,
+    }
+    others = _figures(material, rows, order, [it for it in measures if it[0] != name][:1])
+    evidence = _values(material, rows, name, lines[name], ranked, "rows.range")
+    return Finding(
+        message("rows.range", variable=names.variable(name), **ends),
+        [headline, *others],
+        evidence=evidence,
+        topics=frozenset([("range", name)]),
+    )
+
+
+def _telling(material: Material, rows: NamedRows, axis: int, sign: int, order: list[int]) -> list[Measure]:
     """The measure that follows the axis most closely, and the one that most runs against it, or else the next."""
     numbers = [it for it in material.structure.numbers if it.variable in rows.variables]
     # A total or an outcome says best what the two ends mean.
@@ -111,16 +141,16 @@ def _telling(material: Material, rows: NamedRows, axis: int, sign: int, order: l
     return [(name, lines[name]) for name in told][:2]
 
 
-def _values(
-    material: Material, rows: NamedRows, name: str, line: Floats, runs: Iterable[tuple[Message, list[int]]]
-) -> Ranking:
-    names = material.names
-    bars = [
-        Ranked(rows.labels[it], names.exact(name, float(line[it])), heading=heading if it == known[0] else "")
-        for heading, run in runs
-        for known in [[it for it in run if not np.isnan(line[it])]]
-        for it in known
-    ]
+def _values(material: Material, rows: NamedRows, name: str, line: Floats, order: list[int], family: str) -> Ranking:
+    """One measure, for the first few rows of an order and the last few."""
+    names, each, bars = material.names, min(_AT_EACH_END, len(order) // 2), []
+    for end, run in (("highest", order[:each]), ("lowest", order[-each:])):
+        known = [it for it in run if not np.isnan(line[it])]
+        headings: list[Text] = [message(f"{family}.{end}"), *[""] * each]
+        bars += [
+            Ranked(rows.labels[it], names.exact(name, float(line[it])), heading=own)
+            for it, own in zip(known, headings, strict=False)
+        ]
     median = Ranked(message("name.median"), names.median(name, float(np.nanmedian(line))))
     return Ranking(material.latest(names.in_sentence(name)), bars, median)
 
@@ -163,4 +193,6 @@ def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:
     ]
     caption = message(f"measured.{'highest' if sign > 0 else 'lowest'}", question=names.variable(variable))
     evidence = Ranking(material.latest(caption), bars, Ranked(message("name.median"), names.median(variable, middle)))
-    yield Finding(headline, sentences, "rows", min(step / 5, 0.5), evidence, "answers")
+    yield Finding(
+        headline, sentences, "rows", min(step / 5, 0.5), evidence, "answers", topics=frozenset([("range", variable)])
+    )

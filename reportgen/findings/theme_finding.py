@@ -6,60 +6,61 @@ import numpy as np
 
 from reportgen.analysis.axes.model import Structure, Theme, is_reversed
 from reportgen.findings.directions import NAMED
-from reportgen.findings.evidence import Loadings, Ranked
+from reportgen.findings.evidence import Parts
+from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.text.message import message
+from reportgen.findings.one_score import example_of
+from reportgen.text.message import Message, length_of, message
 
-_CLOSE, _LOOSE = 0.45, 0.3
-"""Mean correlations within the themes."""
+_LOOSE, _INDEPENDENT = 0.3, 0.2
+"""Mean correlations within a theme, and between two."""
+_MOST, _ROOM = 8, 110
 
 
 def theme_finding(material: Material) -> Finding:
     names, structure = material.names, material.structure
-    themes = structure.told_themes
-    total = len(structure.model.coding.variables)
-    kind = "questions" if names.is_survey else "measures"
+    themes, total = structure.told_themes, len(structure.model.coding.variables)
     link = float(np.mean([_link(structure, it) for it in themes]))
-    strength = "close" if link >= _CLOSE else "some" if link >= _LOOSE else "weak"
-    key = f"themes.headline.{kind}{'.loose' * (strength == 'weak')}"
-    headline = message(key, total=total, count=len(themes))
-    held = [
-        [
-            message("themes.reversed" if is_reversed(structure, it, name) else "name.quoted", text=names.variable(name))
-            for name in it.items[:NAMED]
-        ]
-        for it in themes
-    ]
-    more = [[message("format.others", count=len(it.items) - NAMED)] * (len(it.items) > NAMED) for it in themes]
-    sentences = [
-        message("themes.holds", number=at + 1, variables=own + more[at])
-        for at, own in enumerate(held)
-        if len(held) <= NAMED
-    ]
-    if all(it.name for it in themes):
-        sentences = [message("themes.named", names=[it.name or "" for it in themes])]
-    elif len(held) > NAMED:
-        sentences.append(message("themes.led", variables=[own[0] for own in held]))
-    sentences.append(message(f"themes.{strength}"))
-    if len(themes) == 2 and abs(between := _between(structure, *themes)) < _LOOSE / 2:
+    key = f"themes.headline.{'questions' if names.is_survey else 'measures'}{'.loose' * (link < _LOOSE)}"
+    sentences = [message("themes.named", names=[it.name or "" for it in themes])] * all(it.name for it in themes)
+    sentences += [message("themes.weak" if link < _LOOSE else "themes.within", subjects=names.subjects)]
+    sentences += _example(material, themes[0])
+    between = [_between(structure, *pair) for pair in combinations(themes, 2)]
+    if max(map(abs, between)) < _INDEPENDENT:
         sentences.append(message("themes.independent"))
-    elif len(themes) == 2 and between < 0:
+    elif len(themes) == 2 and between[0] < 0:
         sentences.append(message("themes.opposed"))
-
-    if 0 < len(loose := structure.loose_items) <= NAMED:
+    if 0 < len(loose := structure.loose_items) < NAMED:
         sentences.append(message("themes.loose", count=len(loose), variables=[names.in_sentence(it) for it in loose]))
-    rows = [
-        Ranked(
-            names.variable(name),
-            abs(it.loadings[name]) * (-1) ** is_reversed(structure, it, name),
-            heading=(it.name or message("themes.heading", number=number)) if name == it.items[0] else "",
+    cards = Parts(
+        material.fitted(message("measured.themes")), [_card(material, it, len(themes)) for it in themes[:_MOST]]
+    )
+    return Finding(message(key, total=total, count=len(themes)), sentences, evidence=cards, more="themes")
+
+
+def _card(material: Material, theme: Theme, among: int) -> tuple[Text, None, Text]:
+    """Without the analyst's name, it goes by its leading item."""
+    items: list[Message] = [
+        message(
+            "themes.reversed" if is_reversed(material.structure, theme, it) else "name.quoted",
+            text=material.names.variable(it),
         )
-        for number, it in enumerate(themes, 1)
-        for name in it.items[: NAMED if len(themes) <= NAMED else 2 if len(themes) < 6 else 1]
+        for it in theme.items
     ]
-    evidence = Loadings(material.fitted(message("measured.themes")), rows, figures=True)
-    return Finding(headline, sentences, evidence=evidence, more="themes")
+    title, rest = (theme.name, items) if theme.name else (items[0], items[1:])
+    room = _ROOM if among <= 4 else _ROOM // 2
+    shown = max(sum(length_of(rest[:it]) <= room for it in range(1, len(rest) + 1)), 1)
+    listed = [*rest[:shown], *[message("format.others", count=len(rest) - shown)] * (len(rest) > shown)]
+    return title, None, message("name.list" if theme.name else "themes.with", items=listed) if rest else ""
+
+
+def _example(material: Material, theme: Theme) -> list[Message]:
+    asked = {it.name: it for it in material.asked}
+    pair = [asked[it] for it in theme.items if it in asked and not is_reversed(material.structure, theme, it)][:2]
+    return (
+        [] if material.named_rows or len(pair) < 2 or pair[0].quoted != pair[1].quoted else example_of(material, pair)
+    )
 
 
 def _link(structure: Structure, theme: Theme) -> float:

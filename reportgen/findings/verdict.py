@@ -6,6 +6,7 @@ from statistics import median
 
 import numpy as np
 
+from reportgen.analysis.describe.breakdowns import WITH, WITHOUT
 from reportgen.findings.classes import headline_accuracy, is_weak
 from reportgen.findings.crossing import Crossing, quotable_rows
 from reportgen.findings.directions import main_direction
@@ -64,7 +65,9 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
     overall = [it for it in material.questions.latest.values() if it.by is None and it.is_share and it.n > 1]
     quoted = [it for it in quoted if math.isfinite(it.margin)]
     groups = sorted(_points(_widest(it)) for it in quoted if it.by and it.is_share)
-    means = [it for it in quoted if not it.is_share and not names.is_skewed(it.variable)]
+    means = [
+        it for it in quoted if not it.is_share and it.group not in (WITH, WITHOUT) and not names.is_skewed(it.variable)
+    ]
     if overall and (not means or quoted[0].is_share):
         count = _points(median(map(_widest, overall)))
         groups = groups * (max(groups, default=0) > count)
@@ -97,9 +100,19 @@ def _doubts(
     silent = 1 - description.profile.n / description.sampling.n if description.sampling else 0
     silence = message("verdict.silent", share=silent, n=description.sampling.n if description.sampling else 0)
     for flag in (it for it in flags if it.severity != "info" and it.code not in told):
-        # The blanks' own first sentence is plain, and says how many.
         code = flag.code.replace("vanished", "new")
-        blanks = silence if silent >= _MANY_SILENT else flag.sentences[0]
+        least = min(description.profile.measures, key=lambda it: it.answered, default=None)
+        blanks = (
+            flag.sentences[0]
+            if least is None or least.answered == 1
+            else message(
+                "verdict.blanks",
+                question=names.variable(least.variable),
+                share=1 - least.answered,
+                subjects=names.subjects,
+            )
+        )
+        blanks = silence if silent >= _MANY_SILENT else blanks
         yield flag.severity, blanks if code == "missing_values" else message(f"verdict.{code}")
     if material.is_sample and description.profile.n_effective < SMALL_SAMPLE:
         yield "warning", message("verdict.small")
@@ -111,9 +124,13 @@ def _doubts(
         direction = None if structure.contingency else main_direction(material)
         if structure.stability[direction.axis if direction else 0].verdict == "unstable":
             yield "warning", message("verdict.unstable")
-    if len({it.by for it in quoted if it.by}) > 1 and not structure.discrimination and material.is_sample:
+    if (
+        len({it.by for it in quoted if it.by and it.group not in (WITH, WITHOUT)}) > 1
+        and not structure.discrimination
+        and material.is_sample
+    ):
         yield "info", message("verdict.overlap")
-    small = min((it for it in quoted if it.by), key=lambda it: it.n, default=None)
+    small = min((it for it in quoted if it.by and it.group not in (WITH, WITHOUT)), key=lambda it: it.n, default=None)
     if small and small.n < LOW_BASE and material.is_sample:
         group = names.among(small.by or "", small.group or "")
         yield "info", message("verdict.low_base", group=group, n=small.n, subjects=names.subjects)

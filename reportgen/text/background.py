@@ -2,25 +2,31 @@
 
 import re
 
-_BACKGROUND = re.compile(
-    r"\b(age[ds]?|age ?group|birth|born|sex|gender|(fe)?male|marital|married|single|widowed|spouse|children|kids"
-    r"|(household|family) size|education|schooling|degree|qualification|graduate|diploma|income|employ(ed|ment)"
-    r"|retired|occupation|tenure|seniority|experience|race|ethnicity"
-    r"|âge|naissance|sexe|matrimonial\w*|marié\w*|enfants|diplôme|études|revenus?|profession|csp|ancienneté)\b",
-    re.IGNORECASE,
+_GIVEN = r"age[ds]?|age ?group|sex|gender|(fe)?male|marital|married|race|ethnicity|âge|sexe|matrimonial\w*|marié\w*"
+_BACKGROUND = (
+    rf"{_GIVEN}|birth|born|single|widowed|spouse|children|kids|(household|family) size|education|schooling|degree"
+    r"|qualification|graduate|diploma|income|employ(ed|ment)|retired|occupation|tenure|seniority|experience"
+    r"|naissance|enfants|diplôme|études|revenus?|profession|csp|ancienneté"
 )
-_BELONGING = re.compile(
-    r"\b(religio\w+|part(y|ies|is?)|r[eé]gions?|countr(y|ies)|pays|states?|cit(y|ies)|class\w*)\b", re.I
-)
+_BELONGING = r"religio\w+|part(y|ies|is?)|r[eé]gions?|countr(y|ies)|pays|states?|cit(y|ies)|class\w*|year|grade"
 _LONGEST = 5
 """A label of more words is a question that only mentions one of these."""
 
 
+def _names(words: str, label: str) -> bool:
+    label = label.replace("_", " ")
+    return len(label.split()) <= _LONGEST and re.search(rf"\b({words})\b", label, re.IGNORECASE) is not None
+
+
+def is_given(label: str) -> bool:
+    """Age, sex and the like, which a report breaks figures down by, but is hardly ever about."""
+    return _names(_GIVEN, label)
+
+
 def is_background(label: str) -> bool:
-    words = label.replace("_", " ")
-    return len(words.split()) <= _LONGEST and _BACKGROUND.search(words) is not None
+    return _names(_BACKGROUND, label)
 
 
 def names_groups(label: str) -> bool:
     """Whether its categories are kinds of people, as opposed to things that they say or do."""
-    return is_background(label) or _BELONGING.search(label) is not None
+    return _names(f"{_BACKGROUND}|{_BELONGING}", label)

@@ -106,7 +106,8 @@ def test_two_blocks_are_two_themes():
     data = measures(**dict.fromkeys(blocks[0], (0.85, 0)), **dict.fromkeys(blocks[1], (0, 0.8)))
     told = first("structure", data, method="pca")
     assert (told["total"], told["count"]) == (6, 2)
-    assert [set(leaves(it.values["variables"])) for it in told.facts[1:3]] == list(map(set, blocks))
+    assert [{*leaves(title), *leaves(text)} for title, _, text in told.evidence.parts] == list(map(set, blocks))
+    assert "themes.independent" in told.keys
 
 
 def test_unrelated_measures_have_no_structure():

@@ -10,11 +10,17 @@ from reportgen.text.language import Language
 _FIGURE, _GUTTER, _INSET = 13.0, 10.0, 3.5
 
 
+def figures_of(chart: Tiles, language: Language) -> list[str]:
+    return [
+        str(at) if it.share is None else written(it.share, "percent", language) for at, it in enumerate(chart.tiles, 1)
+    ]
+
+
 def lay_out_tiles(chart: Tiles, language: Language, palette: Palette, height: float | None, width: float) -> Scene:
     scene = Scene(0, width)
     across = max(min(len(chart.tiles), 3), 1) if not scene.is_narrow else 1 if len(chart.tiles) <= 4 else 2
     span = (width - (across - 1) * _GUTTER) / across
-    shares = [written(tile.share, "percent", language) for tile in chart.tiles]
+    shares = figures_of(chart, language)
     indent = widest(shares, _FIGURE) + 6
     for first in range(0, len(chart.tiles), across):
         top = scene.height + 1

@@ -5,8 +5,8 @@ from functools import partial
 
 from reportgen.document.figures import Tiles
 from reportgen.document.model import Card, Cards
-from reportgen.render.charts.numbers import written
 from reportgen.render.charts.scene import Box
+from reportgen.render.charts.tiles import figures_of
 from reportgen.render.slides.canvas import CELL_PADDING, Canvas, Drawing, Words
 from reportgen.render.slides.theme import Theme
 
@@ -68,7 +68,7 @@ def draw_tiles(chart: Tiles, box: Box, canvas: Canvas) -> None:
             theme.cut(it, size, room - 2 * CELL_PADDING, int(height // (1.2 * size)))
             for it, room in zip((tile.title, tile.text), widths[1:], strict=True)
         )
-        share = Words(written(tile.share, "percent", canvas.language), 1.4 * size, colour, True, "right")
+        share = Words(figures_of(chart, canvas.language)[place], 1.4 * size, colour, True, "right")
         rows.append((height, [share, Words(title, size, colour, True), Words(text, size - 1)], theme.rule))
     if rows:
         canvas.grid(box.left, box.top, widths, rows)
