@@ -128,11 +128,3 @@ class Parts:
 
 
 Evidence: TypeAlias = Levels | Gaps | Breakdown | Sides | Moves | Course | Ranking | Loadings | Profiles | OnMap | Parts
-
-
-def group_cells(evidence: Evidence | None) -> list[tuple[Cell, bool]]:
-    """Each with whether it holds a median."""
-    if isinstance(evidence, Sides):
-        return [(cell, False) for row in evidence.rows for cell in row]
-    gaps = evidence.gaps if isinstance(evidence, Gaps | Breakdown) else ()
-    return [(cell, it.of_medians) for it in gaps for cell in (it.overall, *it.cells)]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
-from reportgen.findings.evidence import Evidence
+from reportgen.findings.evidence import Breakdown, Evidence, Gaps, Sides
 from reportgen.spec.findings import FindingKind
 from reportgen.tables.cells import Cell
 from reportgen.text.message import Message
@@ -34,6 +34,15 @@ class Finding:
     """Whether it is told whatever its size: the structure, and what changed since the last wave."""
     is_contrast: bool = False
     """For a needed one: whether it stands in for a gap between groups, and so takes a gap's place."""
+
+    @property
+    def figures(self) -> list[tuple[Cell, bool]]:
+        """The cells that it draws or else quotes, each with whether it holds a median."""
+        if isinstance(self.evidence, Sides):
+            return [(cell, False) for row in self.evidence.rows for cell in row]
+        if isinstance(self.evidence, Gaps | Breakdown):
+            return [(cell, it.of_medians) for it in self.evidence.gaps for cell in (it.overall, *it.cells)]
+        return [(cell, False) for cell in self.cells]
 
 
 @dataclass(frozen=True)

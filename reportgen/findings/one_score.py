@@ -172,14 +172,14 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     )
 
 
-def example_of(material: Material, pair: Sequence[Question]) -> list[Message]:
+def example_of(material: Material, pair: Sequence[Question]) -> tuple[list[Message], list[Cell]]:
     """Two like questions' link in figures, on whichever answer shows it."""
     for figure in _figures(material, pair):
         leader, other = (replace(it, quoted=(figure,)) for it in pair)
         for high, low in _split(material, leader, [other]):
             if _is_felt(high, low) and high.value > low.value:
-                return [message("structure.example", text=_rates(material, leader, (high, low)))]
-    return []
+                return [message("structure.example", text=_rates(material, leader, (high, low)))], [high, low]
+    return [], []
 
 
 def _is_felt(high: Cell, low: Cell) -> bool:

@@ -11,6 +11,7 @@ from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.one_score import example_of
+from reportgen.tables.cells import Cell
 from reportgen.text.message import Message, length_of, message
 
 _LOOSE, _INDEPENDENT = 0.3, 0.2
@@ -25,7 +26,8 @@ def theme_finding(material: Material) -> Finding:
     key = f"themes.headline.{'questions' if names.is_survey else 'measures'}{'.loose' * (link < _LOOSE)}"
     sentences = [message("themes.named", names=[it.name or "" for it in themes])] * all(it.name for it in themes)
     sentences += [message("themes.weak" if link < _LOOSE else "themes.within", subjects=names.subjects)]
-    sentences += _example(material, themes[0])
+    example, cells = _example(material, themes[0])
+    sentences += example
     between = [_between(structure, *pair) for pair in combinations(themes, 2)]
     if max(map(abs, between)) < _INDEPENDENT:
         sentences.append(message("themes.independent"))
@@ -36,7 +38,7 @@ def theme_finding(material: Material) -> Finding:
     cards = Parts(
         material.fitted(message("measured.themes")), [_card(material, it, len(themes)) for it in themes[:_MOST]]
     )
-    return Finding(message(key, total=total, count=len(themes)), sentences, evidence=cards, more="themes")
+    return Finding(message(key, total=total, count=len(themes)), sentences, evidence=cards, more="themes", cells=cells)
 
 
 def _card(material: Material, theme: Theme, among: int) -> tuple[Text, None, Text]:
@@ -55,12 +57,11 @@ def _card(material: Material, theme: Theme, among: int) -> tuple[Text, None, Tex
     return title, None, message("name.list" if theme.name else "themes.with", items=listed) if rest else ""
 
 
-def _example(material: Material, theme: Theme) -> list[Message]:
+def _example(material: Material, theme: Theme) -> tuple[list[Message], list[Cell]]:
     asked = {it.name: it for it in material.asked}
     pair = [asked[it] for it in theme.items if it in asked and not is_reversed(material.structure, theme, it)][:2]
-    return (
-        [] if material.named_rows or len(pair) < 2 or pair[0].quoted != pair[1].quoted else example_of(material, pair)
-    )
+    is_alike = len(pair) == 2 and pair[0].quoted == pair[1].quoted
+    return example_of(material, pair) if is_alike and not material.named_rows else ([], [])
 
 
 def _link(structure: Structure, theme: Theme) -> float:

@@ -7,17 +7,16 @@ from pydantic_core import to_json
 from reportgen import __version__
 from reportgen.analysis.results import Results
 from reportgen.analysis.storage import FORMAT, plain, seal, store
-from reportgen.findings.evidence import group_cells
 from reportgen.findings.model import Finding, Interpretation, Verdict
 from reportgen.text.language import Language
 
 
 def _cells(finding: Finding) -> list[dict[str, Any]]:
-    """The groups' figures in its chart, some of which no table has."""
+    """Its figures, some of which no table has."""
     fields = "variable", "category", "by", "group", "n"
     return [
         {key: getattr(cell, key) for key in fields} | {"median" if is_median else "value": cell.value}
-        for cell, is_median in group_cells(finding.evidence)
+        for cell, is_median in finding.figures
     ]
 
 
