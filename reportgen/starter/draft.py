@@ -32,7 +32,7 @@ _USABLE = ("measure", *_QUESTIONS)
 _CHECKS = r"consent\w*|(agree|willing|accept\w*) (to|de) (particip\w+|take part)|attention ?check|einverstanden"
 _FIELDWORK = (
     r"(name of (the )?)?(interviewer|enumerator|surveyor|enqueteur)( (id|name|code|number))?"
-    r"|browser|user agent|referr?er|collector|language|time spent"
+    r"|browser|user agent|referr?er|collector|language|time spent|length of interview.*|device type"
 )
 _CUT = (
     "agea?|old are|alter|edad|idade|born|birth ?year|year of birth|geboren|geburtsjahr|naissance|nacimiento"
@@ -122,7 +122,7 @@ def _find_words(draft: Draft, scales: dict[Profile, Scale]) -> None:
 def _is_fieldwork(column: Profile) -> bool:
     """Who interviewed and how, or a question that nearly all must pass."""
     is_check = column.is_called("not a robot|captcha") or (column.is_called(_CHECKS) and column.top_share > 0.8)
-    return column.kind in _USABLE and (is_check or re.fullmatch(_FIELDWORK, words(column.header.own)) is not None)
+    return column.kind in _USABLE and (is_check or re.fullmatch(_FIELDWORK, words(" ".join(column.header))) is not None)
 
 
 def _lone_answers(columns: Sequence[Profile]) -> dict[Profile, str]:

@@ -10,7 +10,7 @@ from reportgen.table.sources.model import Field
 from reportgen.text.labels import LONGEST_LABEL, shared_start
 
 _SHORTEST_STEM = 12
-_MARKUP = r" - Selected Choice\b| - Response$|</?[a-zA-Z][^<>]*>|[*]+|\$\{[^{}]*\}|\(?https?://\S+|(?<!\w)_(?=[^\W\d])|_(?!\w)"
+_MARKUP = r" - Selected Choice\b| - Response$|</?[a-zA-Z][^<>]*>|[*]+|\$\{[^{}]*\}|\([^()]*https?://[^()]*\)|https?://\S+|(?<!\w)_(?=[^\W\d])|_(?!\w)"
 _NUMBER = (
     r"^(\[\w{1,3}\d[\w.-]*\]|[A-Za-z]+\d[\w.-]*?[.)]|Q\d+[\w.]*( -|:)?|\(?\d{1,2}(\.\d+)*[a-z]?(\.?\)| ?\.-?|:| ?-)"
     r"|\d{1,2}(\.\d+)+(?= [A-Z])|[a-z]\))\s+(?!\d)|^\d{1,2}[.)](?=[^\W\d])"
@@ -32,7 +32,8 @@ _IDLE = (
     (r"^please,? (state|tell us) (?=wh|how)", ""),
     (r"^(how old are you|quel [âa]ge avez.vous) ?\??$", "Age"),
     (r"^your (?=\w+( \w+)?$)", ""),
-    (r"^\(([^()]+)\)$", r"\1"),
+    (r'^\(([^()]+)\)$|^["“]([^"“”]+)["”]$', r"\1\2"),
+    (r"(?<=\?) ?\d+ ?[-=] .*", ""),
     (r"^((what|which)( \w+){0,4} (best )?(?:describes|fits|defines)|what('s|’s| is| are| was)"
      r"|(please,? )?(select|indicate|specify|enter|choose)) your (?=[^.?]+[.?:]? ?$)([^.?:]+).?", r"\8"),
     (r"^(quel(le)? est votre|¿?cu[aá]l es [st]u|qual (é )?(a |o )?s[eu][ua]) ([^.?:]+?) ?[.?:]?$", r"\5"),

@@ -225,3 +225,9 @@ def test_a_closed_question_survives_its_many_write_ins(start):
         {name: np.random.default_rng(n).choice(AGREE, 1000) for n, name in enumerate("abcd")} | {"x": cells}
     )
     assert (table.questions, "Zed" in text) == (["x"], False)
+
+
+def test_a_row_of_averages_does_not_turn_ratings_into_measures(start):
+    ratings = np.random.default_rng(4).integers(1, 6, (4, ROWS))
+    table = start({f"Q_{n}": np.append(item, item.mean()) for n, item in enumerate(ratings)})[2]
+    assert (table.rows_read, table.columns["Q_1"].scale) == (ROWS, tuple("12345"))

@@ -338,3 +338,9 @@ def test_kobos_ticks_may_be_true_and_false(read):
         export("_uuid,_index,m/TV,m/Web", ["u"], ["1"], ["True", "False", "n/a"], ["False", "True", "n/a"]), "mca"
     )
     assert found["m/TV"][:3] == ["Yes", "No", None]
+
+
+@pytest.mark.parametrize("method", ["famd", "mca"])
+@pytest.mark.parametrize(("last", "rows"), [("2.5,3.33,,", 24), ("2.5,3.33,a,c", 24), ("1.5,2.5,a,c", 25)])
+def test_a_row_of_averages_is_no_respondent(read, method, last, rows):
+    assert len(read(export("x,y", ["1", "2", "3", "4"], ["1", "4", "5"]) + f"\n{last}", method).lines) == rows

@@ -1,4 +1,4 @@
-"""Finds the row of totals that a spreadsheet's user left under a table of cases."""
+"""Finds the row of totals or averages that a spreadsheet's user left under a table of cases."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
@@ -11,8 +11,8 @@ from reportgen.table.notation import read_number
 from reportgen.table.scan.file import ScannedFile
 
 _FEWEST_SUMMED = 5
-_GAP = 0.001
-_TOTAL = re.compile(r"(grand )?(total(s|e|es)?|totaux|sum|somme|summe|gesamt|suma|totaal)( general)? ?:?")
+_SUM_GAP, _MEAN_GAP = 0.001, 0.005
+_TOTAL = re.compile(r"(grand )?(total(s|e|es)?|totaux|sum|somme|summe|gesamt|suma|totaal|average|mean|moyenne) ?:?")
 
 
 class LastRow:
@@ -20,51 +20,64 @@ class LastRow:
 
     def __init__(self) -> None:
         self._numbers = 0
-        self._large: list[Callable[[], int]] = []
-        """For the numbers that are large enough to be sums, how many are."""
-        self._may_be_sums = 0
+        self._odd: list[tuple[Floats, Callable[[], Floats]]] = []
+        """The numbers that are larger than those above, or fractions under whole ones. With each, a function that
+        gives the sum and the count of those above."""
         self._gives_answers = self._lacks_answers = self._says_total = False
 
     def add_cell(self, text: str, counts: Mapping[str, int], mark: str = ".") -> None:
         """`counts` holds the rows for each text of the column, with the last row."""
+
+        def above() -> Iterator[tuple[float, int]]:
+            return ((other.value, n) for one, n in counts.items() if one != text and (other := read_number(one, mark)))
+
         is_lone = counts.get(text) == 1
         if number := read_number(text, mark):
             # Ticks and small codes add up by chance.
             self._numbers += number.value not in (0, 1)
-
-            def above() -> Iterator[tuple[float, int]]:
-                return (
-                    (other.value, n) for one, n in counts.items() if one != text and (other := read_number(one, mark))
+            is_largest = is_lone and all(abs(value) < abs(number.value) for value, _ in above())
+            if is_largest or (is_lone and number.value % 1 and not any(value % 1 for value, _ in above())):
+                self._odd.append(
+                    (np.array([number.value]), lambda: sum((np.array([x * n, n]) for x, n in above()), np.zeros(2)))
                 )
-
-            if is_lone and all(abs(value) < abs(number.value) for value, _ in above()):
-                self._add_large(np.array([number.value]), lambda: np.array([sum(value * n for value, n in above())]))
         elif text and not is_lone:
             self._gives_answers = True
         else:
             self._says_total |= _TOTAL.fullmatch(plain(text).strip()) is not None
             self._lacks_answers |= any(one != text and any(map(str.isalpha, one)) for one in counts)
 
-    def add_numbers(self, tail: Floats, sums: Callable[[], Floats]) -> None:
-        """`tail` holds the last few rows (columns × rows), and `sums` gives the columns' sums with the last row."""
-        last = tail[:, -1]
-        counts = ~np.isin(last, (0, 1)) & ~np.isnan(last)
-        self._numbers += int(counts.sum())
-        large = counts & (np.abs(last) > np.nansum(np.abs(tail[:, :-1]), axis=1))
-        self._add_large(last[large], lambda: (sums() - last)[large])
+    def add_numbers(self, batches: Sequence[Callable[[], Floats]]) -> None:
+        """Each function gives a batch of the file's numbers (columns × rows)."""
+        tail = np.concatenate([batch()[:, -_FEWEST_SUMMED:] for batch in batches[-2:]], axis=1)[:, -_FEWEST_SUMMED:]
+        before, last = np.nan_to_num(tail[:, :-1]), np.nan_to_num(tail[:, -1])
+        counted = ~np.isin(last, (0, 1))
+        self._numbers += int(counted.sum())
+        odd = counted & ((np.abs(last) > np.abs(before).sum(axis=1)) | ((last % 1 > 0) & ~(before % 1).any(axis=1)))
 
-    def _add_large(self, last: Floats, above: Callable[[], Floats]) -> None:
-        self._may_be_sums += len(last)
-        self._large.append(lambda: int((np.abs(above() - last) < _GAP * np.abs(last)).sum()))
+        def above() -> Floats:
+            parts = (batch()[odd] for batch in batches)
+            whole: Floats = np.sum([[np.nansum(part, 1), np.isfinite(part).sum(1)] for part in parts], axis=0)
+            whole -= np.array([last[odd], np.ones(odd.sum())])
+            return whole
+
+        self._odd.append((last[odd], above))
 
     def is_total(self, rows: int) -> bool:
         """One sum may be chance, unless the row also leaves every question unanswered."""
+        if rows <= _FEWEST_SUMMED:
+            return False
         is_bare = not self._gives_answers and (self._lacks_answers or self._says_total)
-        if rows <= _FEWEST_SUMMED or (is_bare and self._says_total and not self._numbers):
-            return rows > _FEWEST_SUMMED
+        if is_bare and self._says_total and not self._numbers:
+            return True
         needed = max(1 if is_bare else 2, self._numbers // 2 + 1)
-        # Most files fail the first test, and are not summed.
-        return self._may_be_sums >= needed and sum(count() for count in self._large) >= needed
+        # Most files fail this test, and are not summed.
+        if sum(len(last) for last, _ in self._odd) < needed:
+            return False
+        last = np.concatenate([last for last, _ in self._odd])
+        sums, counts = np.column_stack([above() for _, above in self._odd])
+        are_sums = np.abs(sums - last) < _SUM_GAP * np.abs(last)
+        are_means = (last % 1 > 0) & (np.abs(sums - last * counts) < _MEAN_GAP * np.abs(sums))
+        return bool(max(are_sums.sum(), are_means.sum()) >= needed)
 
 
 def closing_totals(files: Sequence[ScannedFile]) -> Iterator[tuple[int, int]]:
@@ -76,10 +89,7 @@ def closing_totals(files: Sequence[ScannedFile]) -> Iterator[tuple[int, int]]:
 
 def _last_row(file: ScannedFile) -> LastRow:
     row, codes = LastRow(), file.batches[-1].codes()
-    tail = np.concatenate([batch.numbers()[:, -_FEWEST_SUMMED:] for batch in file.batches[-2:]], axis=1)
-    row.add_numbers(
-        tail[:, -_FEWEST_SUMMED:], lambda: np.sum([np.nansum(batch.numbers(), axis=1) for batch in file.batches], 0)
-    )
+    row.add_numbers([batch.numbers for batch in file.batches])
     for index, (variable, vocabulary) in enumerate(file.vocabularies.items()):
         texts = vocabulary.texts()
         row.add_cell(texts[codes[index][-1]], dict(zip(texts, vocabulary.counts, strict=True)), file.mark(variable))

@@ -53,7 +53,7 @@ reading.ignored_text: "In {columns:quoted}, the cells that are not numbers were 
 reading.total_row:
   one: "The row {rows:quoted} is the total of the others, and was left out."
   other: "The rows {rows:quoted} are totals of the others, and were left out."
-reading.closing_total: "In {files}, the last row is the total of the others, and was left out."
+reading.closing_total: "In {files}, the last row is the total or the average of the others, and was left out."
 reading.total_column: "The column {column:quoted} is the total of the others, and was left out."
 reading.left_out.empty:
   one: "The column {columns:quoted} is empty, and was left out."

@@ -53,7 +53,7 @@ reading.ignored_text: "Dans {columns:quoted}, les cellules qui ne sont pas des n
 reading.total_row:
   one: "La ligne {rows:quoted} est le total des autres\u00a0; elle a été écartée."
   other: "Les lignes {rows:quoted} sont des totaux\u00a0; elles ont été écartées."
-reading.closing_total: "Dans {files}, la dernière ligne est le total des autres\u00a0; elle a été écartée."
+reading.closing_total: "Dans {files}, la dernière ligne est le total ou la moyenne des autres\u00a0; elle a été écartée."
 reading.total_column: "La colonne {column:quoted} est le total des autres\u00a0; elle a été écartée."
 reading.left_out.empty:
   one: "La colonne {columns:quoted} est vide et a été écartée."
