@@ -100,9 +100,9 @@ def make_draft(columns: Sequence[Profile], may_have_waves: bool = True) -> Draft
         if column.kind == "measure" and column.is_called(_CUT) and draft.is_survey and column in chosen.supplementary:
             options["bins"] = "4" if column.rows >= _ROWS_FOR_QUARTERS else "3"
         draft.options |= {column: options} if options else {}
-    _find_words(
-        draft, {column: shared[column].scale for column in (*chosen.active, *chosen.tabulated) if column in shared}
-    )
+    # The names of measures are the analyst's own, and need no rewording.
+    if draft.is_survey or is_export:
+        _find_words(draft, {c: shared[c].scale for c in (*chosen.active, *chosen.tabulated) if c in shared})
     return draft
 
 
