@@ -51,7 +51,7 @@ def _stream(sample: Sample, name: str) -> Stream:
         given = ~np.isnan(values)
         return (values, rows.mass) if given.all() else (values[given], rows.mass[given])
 
-    return partial(sample.map, present)
+    return lambda: map(present, sample)
 
 
 def _is_whole(stream: Stream) -> bool:

@@ -1,11 +1,12 @@
 """Exact weighted quantiles of values that come in batches, in flat memory."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
 
-from reportgen.core.arrays import Floats, count_by
+from reportgen.core.arrays import Floats, Integers, count_by
 
 Stream: TypeAlias = Callable[[], Iterable[tuple[Floats, Floats]]]
 """Values without blanks, and their weights. It is read several times."""
@@ -29,15 +30,23 @@ def quantiles(stream: Stream, shares: Floats, low: float, high: float) -> Floats
 def _reaching(stream: Stream, targets: Floats, low: float, high: float) -> Floats:
     if low == high:
         return np.full(len(targets), low)
+    if (held := _held(stream)) is None:
+        return _narrowing(stream, targets, low, high)
+    ((values, weights),) = held()
+    order = np.argsort(values)
+    found: Floats = values[order[np.minimum(np.searchsorted(np.cumsum(weights[order]), targets), len(order) - 1)]]
+    return found
+
+
+def _held(stream: Stream) -> Stream | None:
+    """The same values as one batch in memory, unless they are too many."""
     held: list[Floats] = []
     for part in stream():
         held.append(np.array(part))
         if sum(piece.shape[1] for piece in held) > _SORTABLE:
-            return _narrowing(stream, targets, low, high)
+            return None
     values, weights = np.hstack(held)
-    order = np.argsort(values)
-    found: Floats = values[order[np.minimum(np.searchsorted(np.cumsum(weights[order]), targets), len(order) - 1)]]
-    return found
+    return lambda: [(values, weights)]
 
 
 def _narrowing(stream: Stream, targets: Floats, low: float, high: float) -> Floats:
@@ -45,14 +54,17 @@ def _narrowing(stream: Stream, targets: Floats, low: float, high: float) -> Floa
     below = np.append(0, np.cumsum(histogram(stream, low, high, _BINS)))
     homes = np.minimum(np.searchsorted(below, targets) - 1, _BINS - 1)
     found = np.empty(len(targets))
+
+    def within(source: Stream, bins: Integers) -> Iterable[tuple[Floats, Floats]]:
+        wanted = np.isin(np.arange(_BINS), bins)
+        for values, weights in source():
+            if len(chosen := np.flatnonzero(wanted.take(_bin(values, low, high, _BINS)))):
+                yield values.take(chosen), weights.take(chosen)
+
+    # Mostly these bins hold few values, and one more pass does for them all.
+    near = _held(partial(within, stream, homes)) or stream
     for home in np.unique(homes):
-
-        def inside(home: int = home) -> Iterable[tuple[Floats, Floats]]:
-            for values, weights in stream():
-                chosen = _bin(values, low, high, _BINS) == home
-                if chosen.any():
-                    yield values[chosen], weights[chosen]
-
+        inside = partial(within, near, home)
         bounds = np.array([(values.min(), values.max()) for values, _ in inside()])
         found[homes == home] = _reaching(inside, targets[homes == home] - below[home], bounds.min(), bounds.max())
     return found
