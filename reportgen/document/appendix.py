@@ -119,7 +119,7 @@ def _eta2(context: Context) -> list[Block]:
     axes, bar = context.tabled_axes, 1 if len(context.tabled_axes) <= 4 else None
     columns += [TableColumn(context.axis(at), [float(it.eta2[at]) for it in entries], "fixed", bar=bar) for at in axes]
     dated = context.fitted()
-    if dated and any(it.role == "supplementary" for it in entries):
+    if context.is_later_wave and any(it.role == "supplementary" for it in entries):
         dated = context.say("reference.groups", axes=dated, wave=context.wave)
     return [Table("eta2", context.say("table.eta2"), columns, shown=PAGE_ROWS, subtitle=dated)]
 

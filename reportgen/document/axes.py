@@ -33,7 +33,9 @@ def scree(context: Context) -> list[Section]:
         sentences.append(message("scree.described", count=structure.described))
     blocks: list[Block] = [Paragraph(say.sentences(sentences), "lead"), *_scree_figure(context, kept_share)]
     others = [
-        message("scree.other", rule=message(f"rule.name.{rule}"), count=count) for rule, count in choice.others.items()
+        message("scree.other", rule=message(f"rule.name.{rule}"), count=count)
+        for rule, count in choice.others.items()
+        if (rule, choice.rule) != ("elbow", "past_horseshoe")
     ]
     blocks.append(Paragraph(say("scree.others", rules=others)))
     if choice.rule == "conditioning":

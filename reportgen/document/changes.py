@@ -169,7 +169,8 @@ def _groups(context: Context, comparison: Comparison) -> list[Block]:
         groups = questions.groups[by] if len(questions.groups[by]) <= 4 else moved[:4]
         title = change_title(context.names, [first], comparison.before)
         keys = [(variable, first.category, by, group) for group in groups]
-        blocks.append(charts.trend_figure(context, keys, f"group_trend_{number}", title, comparison.before))
+        figure = charts.trend_figure(context, keys, f"group_trend_{number}", title, comparison.before)
+        blocks.append(context.with_low_groups(figure, (cell for key in keys for cell in questions.trend(key))))
     groups_of = [say.word(context.names.label(it.by or "", it.group)) for it in changes]
     stubs = [context.column("element", [context.label(it) for it in changes]), context.column("group", groups_of)]
     return [*blocks, _table(context, "group_changes", comparison, stubs, changes, _GROUP_CHANGES)]

@@ -87,6 +87,11 @@ class Context:
         """The latest, or nothing."""
         return self.names.wave(self.description.wave or "")
 
+    @property
+    def is_later_wave(self) -> bool:
+        """Whether the rows that are described are not simply those that fixed the axes."""
+        return bool(self.results.waves) and self.description.wave != self.structure.reference
+
     @cached_property
     def years(self) -> list[float] | None:
         """Where the waves are years, a trend spaces them so."""
@@ -107,6 +112,12 @@ class Context:
 
     def low_note(self, bases: Iterable[float]) -> str:
         return self.say("table.low_base", limit=LOW_BASE) if any(map(self.is_low, bases)) else ""
+
+    def with_low_groups(self, figure: Figure, cells: Iterable[TableCell | None]) -> Figure:
+        """For a chart of these groups' figures, which has no room for a mark beside each."""
+        low = dict.fromkeys(self.group(it.by, it.group or "") for it in cells if it and it.by and self.is_low(it.n))
+        note = self.say("figure.low_base", groups=list(low), limit=LOW_BASE) if low else ""
+        return replace(figure, note=f"{figure.note} {note}".strip())
 
     def of_latest(self, exhibit: Exhibit) -> Exhibit:
         """In a periodic report, every table and figure names its wave."""

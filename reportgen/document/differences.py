@@ -41,9 +41,10 @@ def differences(context: Context) -> list[Section]:
     pairs = [{it[0].high.by, it[0].high.variable} for it in gaps]
     drawn = [it for at, it in enumerate(gaps) if pairs[at] not in pairs[:at]]
     for number, own in enumerate(drawn[:_DRAWN_GROUPINGS], 1):
-        blocks.append(
-            charts.gaps_figure(context, own[:_DRAWN_GAPS], f"gaps_{number}", gap_headline(context.names, own[0]))
-        )
+        figure = charts.gaps_figure(context, own[:_DRAWN_GAPS], f"gaps_{number}", gap_headline(context.names, own[0]))
+        variable, category, by, _ = own[0].high.key
+        cells = (questions.cell(variable, category, by, it) for it in questions.groups[by or ""])
+        blocks.append(context.with_low_groups(figure, cells))
     on_page = [it for it in groupings if len(questions.groups[it]) <= _PAGE_GROUPS]
     if on_page:
         title = say("table.differences" if context.names.is_survey else "table.differences.variables")

@@ -46,7 +46,7 @@ def figure(
         note = f"{note} {say('table.low_base', limit=LOW_BASE)}".strip()
     has_rows = chart.density is not None or any(layer.role == "row" for layer in layers)
     subtitle = context.fitted(measured)
-    if context.results.waves and (has_rows or groups) and kind not in ("waves", "moves"):
+    if context.is_later_wave and (has_rows or groups) and kind not in ("waves", "moves"):
         key = "reference.groups" if context.structure.contingency or not has_rows else "reference.rows"
         subtitle = say(key, axes=subtitle, wave=context.wave, subjects=context.subjects)
     name = f"{kind}_{'_'.join(str(axis + 1) for axis in plane)}"
@@ -123,6 +123,7 @@ def rows_map(context: Context, plane: Plane) -> Figure:
         title = message("caption.nothing")
     elif len(named) > 1:
         title = map_titles.range_title(names, axis, [(float(it.coord[axis]), clipped(it.label, 32)) for it in named])
+        title = message("caption.range.active", text=title) if context.cloud.extras else title
         layers += _among_rows(context, told_groups(context, plane), plane)
     elif found := map_titles.strongest_grouping(names, [it for it in plane if it >= axis]):
         link, axis = found

@@ -102,7 +102,7 @@ def _who(context: Context, segment: Segment) -> list[Message]:
         for it in told
         if it.category
     ]
-    sentences = [message("segment.who", groups=groups)] * bool(groups)
+    sentences = [message("segment.who", count=len(groups), groups=groups)] * bool(groups)
     for it in (it for it in told if not it.category):
         here, there = (names.amount(it.variable, value) for value in (it.value, it.overall))
         sentences.append(message("segment.who.mean", variable=names.variable(it.variable), here=here, there=there))

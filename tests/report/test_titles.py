@@ -71,7 +71,7 @@ def test_a_groupings_share_of_an_axis_is_its_variance_between_groups():
 
 
 def test_groups_that_do_not_differ_are_said_not_to():
-    assert exhibits(run(poll(), **BY_REGION, axes=1))["groups_1"].title.startswith("No group stands out")
+    assert exhibits(run(poll(), **BY_REGION, axes=1))["groups_1"].title.startswith("No group’s score differs")
 
 
 def test_the_classes_rates_are_those_of_the_rows():
@@ -140,9 +140,10 @@ def test_the_main_map_is_shown_once_whatever_the_sections(sections):
 
 
 def test_a_small_group_is_marked_on_its_map_and_in_its_table():
-    data = poll(400)
+    data = poll(400, Price={"North": 1})
     data["Region"][:40] = "Isle"
     built = run(data, **BY_REGION, axes=2)
+    assert "under 100 for “Isle”" in exhibits(built)["gaps_1"].note
     figure, table = exhibits(built)["groups_1_2"], exhibits(built, Table)["groups"]
     assert isinstance(figure.chart, Map) and "* The base is under 100" in figure.note
     assert [it.label for layer in figure.chart.series for it in layer.points if "*" in it.label] == ["Region: Isle*"]

@@ -219,12 +219,15 @@ segments.method: Ward’s clustering draws the tree, and k-means then moves each
 segments.on_centres: "As the rows are many, the tree starts from {count} k-means centres."
 segment.title: "{name}: {share:percent} of the {subjects} (sample: {n})"
 segment.average: Nothing sets this segment clearly apart from the whole.
-segment.members: {one: "It holds {rows}.", other: "It holds, the most typical first: {rows}."}
+segment.members:
+  one: "It holds {rows}."
+  other: "Its members, the most typical first: {rows}."
 figure.tree: "The tree, and its cut into {count} segments"
 figure.tree.alt: A tree whose branches join at the height of what merging them would lose. A line marks the cut.
 figure.bases:
   one: "Shares are of those who answered: {low} for each question."
   other: "Shares are of those who answered: {low} to {high}, depending on the question."
+figure.low_base: "The base is under {limit} for {groups:quoted}: read with care."
 tree.y: Variation lost by merging
 
 changes.method: A difference is called a change only if it is larger than sampling would give, allowing for the number of comparisons.

@@ -219,12 +219,15 @@ segments.method: La classification de Ward construit l’arbre, puis les centres
 segments.on_centres: "Les individus étant nombreux, l’arbre part de {count} centres mobiles."
 segment.title: "{name} : {share:percent} des {subjects} (effectif : {n})"
 segment.average: Rien ne distingue nettement ce segment de l’ensemble.
-segment.members: {one: "Il contient {rows}.", other: "Il contient, à partir des plus typiques : {rows}."}
+segment.members:
+  one: "Il contient {rows}."
+  other: "Ses membres, les plus typiques d’abord : {rows}."
 figure.tree: "L’arbre, et sa coupure en {count} segments"
 figure.tree.alt: Un arbre dont les branches se rejoignent à la hauteur de ce que leur fusion ferait perdre. Un trait marque la coupure.
 figure.bases:
   one: "Les parts portent sur ceux qui ont répondu : {low} pour chaque question."
   other: "Les parts portent sur ceux qui ont répondu : de {low} à {high} selon la question."
+figure.low_base: "La base est inférieure à {limit} pour {groups:quoted} : à lire avec prudence."
 tree.y: Inertie perdue par la fusion
 
 changes.method: Un écart n’est appelé évolution que s’il dépasse ce que donnerait l’échantillonnage, compte tenu du nombre de comparaisons.

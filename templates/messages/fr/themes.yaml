@@ -78,7 +78,9 @@ segment.size.up: "{size}, en hausse ({before:percent} en {wave})"
 segment.size.down: "{size}, en baisse ({before:percent} en {wave})"
 segment.size.steady: "{size}, sans évolution nette ({before:percent} en {wave})"
 segment.group: "{group:quoted} ({here:percent}, contre {there:percent} dans l’ensemble)"
-segment.who: "Plus fréquents ici : {groups}."
+segment.who:
+  one: "Groupe plus présent ici : {groups}."
+  other: "Groupes plus présents ici : {groups}."
 segment.who.mean: "{variable:quoted} vaut {here} en moyenne, contre {there} dans l’ensemble."
 segment.who.alike: Aucun groupe n’y est nettement plus présent que dans l’ensemble.
 segment.low_base: "Sa base est faible ({n}) : ses chiffres sont approximatifs."
