@@ -16,6 +16,7 @@ from reportgen.table.model import Codes, Column
 from reportgen.table.sample import Rows, Sample
 from reportgen.tables.tabulate import tabulate
 from reportgen.text.language import Language
+from reportgen.text.message import Amount
 
 DEFAULT_GROUPS = 4
 _VALLEY_BINS = 256
@@ -67,7 +68,7 @@ def thirds(sample: Sample, name: str, language: Language) -> Cuts:
         step = min(limits[-1] - limits[0] or math.inf, math.sqrt(summary.whole.variance[0]), limits[0] - low)
         decimals = -math.floor(math.log10(step / 2))
         limits = sorted({float(round(it, min(decimals, 0) if whole else decimals)) for it in limits})
-    levels = _labels(limits, whole, language)
+    levels = _labels(limits, whole, language, sample.table.columns[name].unit)
     if whole and (low, high) == (0, 1):
         levels = [language("answer.no"), language("answer.yes")]
     elif whole and limits and limits[0] == low + 1 and 0 <= low < 10:
@@ -125,7 +126,7 @@ def _valleys(stream: Stream, low: float, high: float, bandwidth: float, whole: b
     )
 
 
-def _labels(limits: Sequence[float], whole: bool, language: Language) -> list[str]:
+def _labels(limits: Sequence[float], whole: bool, language: Language, unit: str = "") -> list[str]:
     if not limits:
         return [language("cuts.all")]
     whole = whole and all(limit == round(limit) for limit in limits)
@@ -136,6 +137,8 @@ def _labels(limits: Sequence[float], whole: bool, language: Language) -> list[st
             break
 
     def write(value: float) -> str:
+        if unit:
+            return language.format_field(Amount(value, decimals, unit).briefly(), "")
         # Years and the like take no thousands separator.
         return str(round(value)) if whole and 0 <= value < 10_000 else language.decimal(value, decimals)
 

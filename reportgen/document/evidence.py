@@ -40,7 +40,9 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
             return charts.breakdown_figure(context, evidence.gaps, name, title)
         case Sides():
             dots = [
-                DotRow(context.variable(it[0].variable), [own.value for own in it], None, it is evidence.rows[0])
+                DotRow(
+                    context.variable(it[0].variable), [own.value for own in it], None, it[0].variable == evidence.told
+                )
                 for it in evidence.rows
             ]
             plot = DotPlot(list(map(word, evidence.groups)), dots, context.style(evidence.rows[0][0]))

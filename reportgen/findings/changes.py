@@ -191,8 +191,9 @@ def record(material: Material, change: Change) -> list[Message]:
     low, high = min(cells, key=lambda it: it.value), max(cells, key=lambda it: it.value)
     if high.value - low.value < 1.3 * abs(change.difference):
         return []
-    waves = {"low_wave": names.wave(low.wave or ""), "high_wave": names.wave(high.wave or "")}
-    return [message("change.range", low=names.value(low), high=names.value(high), **waves)]
+    first, last = (it for it in cells if it is low or it is high)
+    waves = {"first_wave": names.wave(first.wave or ""), "last_wave": names.wave(last.wave or "")}
+    return [message("change.range", first=names.value(first), last=names.value(last), **waves)]
 
 
 def _moved(material: Material, comparison: Comparison, changes: list[Change]) -> Finding:
@@ -209,12 +210,8 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
         if own := [names.in_sentence(it.variable or "") for it in alike if way_of(it) == way][:_LISTED]:
             sentences.append(message(f"change.{'also.' * (way == way_of(first))}{way}", questions=own))
     sentences += [_briefly(names, it, first) for it in others if it not in alike][: 1 if alike else 2]
-    if (
-        not others
-        and not material.spec.report.findings.pin
-        and len({it.variable for it in comparison.answers}) > 1
-        and not names.is_table
-    ):
+    rest = [it for it in quotable(names, comparison.answers) if it.variable != variable]
+    if rest and not names.is_table and all(abs(it.difference) <= it.margin for it in rest):
         sentences.append(message("change.only"))
     evidence: Evidence = Moves([first, *others][:_DRAWN], comparison)
     if len(material.questions.waves) > 2 and not any(

@@ -44,7 +44,7 @@ def table_findings(material: Material) -> Iterator[Finding]:
         yield replace(
             widest, sentences=sentences, kind="structure", size=max(widest.size, 1), evidence=profiles, needed=True
         )
-        yield from filter(None, [table.excess(), table.level()])
+        yield table.level()
         return
     for first in figures[:1]:
         yield table.range(first)
@@ -60,7 +60,7 @@ def table_findings(material: Material) -> Iterator[Finding]:
                 sentences=[structure.headline, *structure.sentences],
             )
         yield replace(structure, kind="structure", size=SIZE, more="structure", needed=True)
-    yield from filter(None, [table.excess()])
+    yield from filter(None, [None if is_one_line else table.excess()])
     yield table.shift() or table.level()
 
 
@@ -114,6 +114,9 @@ class _Teller(Crossing):
             message("table.match.detail", share=seen, chance=chance),
             self._against_all(self.single[column], row),
         ]
+        if first and second:
+            kind = self.names.answer(self.row_variable, self.labels[row])
+            sentences[1] = message("table.match.most", first=first, second=second, kind=kind, **sentences[1].values)
         return Finding(headline, sentences, "structure", 2.0, self.bars(self.single[column], row), "data", needed=True)
 
     def sides(self) -> Finding | None:
@@ -214,12 +217,18 @@ class _Teller(Crossing):
         steps = sorted(self.figures, key=lambda it: round(float(it.values[last] - it.values[first]), 9))
         told, ways = {column for _, column in self.told}, {"falls": steps[0], "rises": steps[-1]}
         ways = {way: it for way, it in ways.items() if not it.columns <= told} or ways
-        moves = [
-            message(f"table.line.{way}", column=it.name, before=float(it.values[first]), after=float(it.values[last]))
-            for way, it in ways.items()
+        ends: dict[str, Value] = {"first": self.rows[first], "last": self.rows[last]}
+        sentences = [
+            message(
+                "table.line.detail",
+                column=it.name,
+                before=float(it.values[first]),
+                after=float(it.values[last]),
+                **ends,
+            )
+            for it in ways.values()
         ]
         self.told |= {(row, it) for row in (first, last) for share in ways.values() for it in share.columns}
-        sentences = [message("table.line.detail", moves=moves)]
         apart = {pair: np.abs(self.shares[pair[0]] - self.shares[pair[1]]).sum() for pair in pairwise(self.order)}
         one, other = min(apart, key=lambda it: round(apart[it], 9))
         if apart[one, other] < _ALIKE and len(self.order) <= _MANY:

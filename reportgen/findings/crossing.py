@@ -75,16 +75,16 @@ class Crossing:
         self.shares = (
             self.counts / self.bases[:, None] if turned else table.quoted[: len(self.labels), : len(self.columns)]
         )
-        places = np.array([it.coord[0] for it in table.rows])
-        self.places = (self.shares @ places if turned else places).round(9)
-        """Of the rows, on the first axis."""
+        self._is_turned, self._points = turned, table.rows
         self.rows_have_a_name = self.names.variable(self.row_variable) not in ("", material.spec.dataset.label)
         self._file_columns = table.column_variable if material.spec.report.table_columns else None
         self.rows = [self._name(self.row_variable, it, self.labels) for it in self.labels]
         self.single = [self._share([at], self._column(at)) for at in range(len(self.columns))]
         self.is_ordered = self._is_scale(self.column_variable) and not table.base and len(self.columns) > 2
 
-        self.has_ordered_rows = self._is_scale(self.row_variable) or all(map(SAYS_LITTLE.fullmatch, self.labels))
+        self.has_ordered_rows = self._is_scale(self.row_variable) or all(
+            SAYS_LITTLE.fullmatch(it) or it[:1].isdigit() for it in self.labels
+        )
 
     def _is_scale(self, variable: str) -> bool:
         return self.material.structure.variables[variable].kind == "ordinal"
@@ -133,7 +133,9 @@ class Crossing:
     @cached_property
     def order(self) -> list[int]:
         """The rows that are large enough, along the first axis, from the end of the first column."""
-        order = [at for at in np.argsort(self.places, kind="stable").tolist() if quotable_rows(self.bases)[at]]
+        places = np.array([it.coord[0] for it in self._points])
+        places = (self.shares @ places if self._is_turned else places).round(9)
+        order = [at for at in np.argsort(places, kind="stable").tolist() if quotable_rows(self.bases)[at]]
         return order[:: 1 if self.shares[order[0], 0] >= self.shares[order[-1], 0] else -1]
 
     def _with_base(self, row: int) -> Text:
@@ -147,9 +149,16 @@ class Crossing:
             order = sorted({*self.order, *told}, key=lambda at: (-round(share.values.item(at), 9), at))
         rows = [Ranked(self._with_base(at), float(share.values[at]), at in told) for at in order]
         caption = message(
-            f"{'ticks' if self.base else 'table'}.measured", column=share.name, subjects=self.names.subjects
+            f"{'ticks' if self.base else 'table'}.measured" + ".by" * (self.rows_have_a_name and not self.base),
+            column=share.name,
+            subjects=self.names.subjects,
+            by=self.names.variable(self.row_variable),
         )
-        caption = caption if len(rows) == len(self.rows) else message("measured.large", what=caption, n=TESTED_BASE)
+        caption = (
+            caption
+            if len(rows) == len(self.rows)
+            else message("measured.large", what=caption, n=TESTED_BASE, subjects=self.names.subjects)
+        )
         return Ranking(self.material.fitted(caption), rows, Ranked(message("table.everyone"), share.overall))
 
     def profiles(self, along_axis: bool) -> Profiles | None:

@@ -154,8 +154,21 @@ def gap_finding(material: Material, questions: Questions, gaps: Sequence[Gap]) -
         return finding
     others = [it for it in gaps[1:] if it.size > first.size / 5 and not material.is_background(it.question.name)]
     others = [_aligned(questions, it, first.overall.category) for it in others]
+    # That the same two groups differ the other way on something is more telling than one more of the same.
+    others.sort(key=lambda it: not _is_reversed(first, it))
+    others[1:] = sorted(others[1:], key=lambda it: -it.size)
     evidence = finding.evidence if first.of_medians else Gaps([first, *others][:_DRAWN])
+
     return replace(finding, sentences=[*finding.sentences, *_also(material, first, others)], evidence=evidence)
+
+
+def _is_reversed(told: Gap, gap: Gap) -> bool:
+    own = {it.group: it for it in gap.cells}
+    high, low = own.get(told.high.group), told.low and own.get(told.low.group)
+    is_alike = gap.overall.category == told.overall.category
+    return bool(
+        is_alike and high and low and high.value < low.value and is_plain(high, low) and _are_ends(gap, [high, low])
+    )
 
 
 def _aligned(questions: Questions, gap: Gap, figure: str | None) -> Gap:
@@ -198,7 +211,7 @@ def _no_gap_by(material: Material, gap: Gap) -> list[Message]:
     named = [
         material.names.in_sentence(by) for by in _asked_for(material) * is_told if _flat(material, gap.question, by)
     ]
-    return [message("gap.none.by", by=named[:2])] * bool(named)
+    return [message("gap.none.by", question=material.names.variable(gap.question.name), by=named[:2])] * bool(named)
 
 
 def _no_gap(material: Material) -> Iterator[Finding]:

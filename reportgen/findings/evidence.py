@@ -59,6 +59,7 @@ class Sides:
     caption: Message
     groups: tuple[Message, Message]
     rows: Sequence[tuple[Cell, Cell]]
+    told: str
 
 
 @dataclass(frozen=True)

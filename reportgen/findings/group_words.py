@@ -40,7 +40,8 @@ class GroupWords(FigureWords):
         if form == "where":
             column = self.structure.variables[by]
             question = self.in_sentence(by)
-            question = message("name.with_unit", label=question, unit=column.unit) if column.unit else question
+            is_said = not column.unit or column.unit in group
+            question = question if is_said else message("name.with_unit", label=question, unit=column.unit)
             return message("among.where" + ".again" * again, question=question, answer=self.in_words(by, group))
         if form in ("yes", "no"):
             return message("among.no.again" if again and form == "no" else f"among.{form}", group=self.variable(by))

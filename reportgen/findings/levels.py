@@ -1,7 +1,7 @@
 """What people answer now: the highest and the lowest of like questions."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from reportgen.findings.evidence import Levels, Ranked, Ranking
@@ -82,6 +82,7 @@ def _battery(material: Material, battery: Battery) -> Finding:
         sentences.append(message(f"level.{'last.' * (not has_figures)}opposite", share=other.value, does=does, **last))
     elif not has_figures:
         sentences.append(message("level.last", **last))
+    sentences += _in_all(material, battery, cells)
     size = (_OPENING + in_deviations(top.value - bottom.value, top)) * min(len(cells) / _GRID, 1)
     if 2 * len(cells) > len(material.asked) and (is_ranked or names.is_survey):
         size = FIRST
@@ -89,6 +90,19 @@ def _battery(material: Material, battery: Battery) -> Finding:
         size = FILLER
     evidence = Levels(battery, [top.variable, bottom.variable])
     return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom])
+
+
+def _in_all(material: Material, battery: Battery, cells: Sequence[Cell]) -> list[Message]:
+    """Of a list of rare things, how many have any. Of ratings, that all lie on one side of the scale."""
+    first, source = battery.questions[0], material.source.breakdowns
+    if first.rated and not material.names.is_indicator(first.name):
+        sides = {it.value > sum(first.rated) / 2 for it in cells}
+        return [message(f"level.all_{'above' if True in sides else 'below'}")] * (len(sides) == 1)
+    is_list = first.kind == "option" or (first.kind == "binary" and is_yes(first.lead or ""))
+    if not (source and is_list and 0 < cells[0].value < 0.5):
+        return []
+    share = source.any_of({it.variable: it.category or "" for it in cells if it.value})
+    return [message("level.any", share=share)] if share and share < 0.9 else []
 
 
 def _shown(figure: Amount | float) -> float:

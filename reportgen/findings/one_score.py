@@ -137,15 +137,18 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     up, down = ([it for it in linked if sign * (it[0].value - it[1].value) > 0] for sign in (1, -1))
     if not up:
         return None
+    told = min(up, key=lambda it: are_twins(material, leader.name, it[0].variable))
     together, sentences = (
         [leader.name, *(it.variable for it, _ in up)],
-        [_rates(material, leader, min(up, key=lambda it: are_twins(material, leader.name, it[0].variable)))],
+        [_rates(material, leader, told)],
     )
     for high, low in down[-1:]:
         figures = {"here": names.value(high), "there": names.value(low)}
         sentences.append(message("gap.also.reversed", what=names.in_sentence(high.variable), **figures))
     if not is_one or len(linked) + 1 < _MOST * len(questions):
-        named = list(map(names.in_sentence, together[:NAMED]))
+        widest = up[0][0].value - up[0][1].value
+        close = [it.variable for it, other in up if it.value - other.value > widest / 2]
+        named = list(map(names.in_sentence, [leader.name, *close][:NAMED]))
         headline = message("structure.together", variables=named if length_of(named) <= _ROOM else named[:2])
     elif 4 * len(down) >= len(questions):
         headline = message(
@@ -167,8 +170,8 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     return Finding(
         headline,
         sentences,
-        evidence=Sides(material.latest(caption), _groups(material, leader, pairs[0]), shown),
-        cells=up[0],
+        evidence=Sides(material.latest(caption), _groups(material, leader, pairs[0]), shown, told[0].variable),
+        cells=told,
     )
 
 

@@ -101,17 +101,20 @@ def _opposites(material: Material, rows: NamedRows, order: list[int], measures: 
     name = subject.name if subject and subject.name in material.titled and subject.name in lines else measures[0][0]
     ranked = [it for it in np.argsort(-lines[name], kind="stable").tolist() if not np.isnan(lines[name][it])]
     high, low = (names.exact(name, float(lines[name][it])) for it in (ranked[0], ranked[-1]))
-    ends: dict[str, Value] = {
-        "top": rows.labels[ranked[0]],
-        "bottom": rows.labels[ranked[-1]],
-        "high": high.briefly(),
-        "low": low,
-    }
-    others = _figures(material, rows, order, [it for it in measures if it[0] != name][:1])
+    highest, lowest = (
+        [rows.labels[it] for it in ranked if lines[name][it] == lines[name][end]][:2] for end in (ranked[0], ranked[-1])
+    )
+    ends: dict[str, Value] = {"top": highest, "bottom": lowest, "high": high.briefly(), "low": low}
+    middle = message(
+        "rows.median",
+        median=names.median(name, float(np.nanmedian(lines[name]))),
+        count=len(ranked),
+        subjects=names.subjects,
+    )
     evidence = _values(material, rows, name, lines[name], ranked, "rows.range")
     return Finding(
         message("rows.range", variable=names.variable(name), **ends),
-        [headline, *others],
+        [middle],
         evidence=evidence,
         topics=frozenset([("range", name)]),
     )

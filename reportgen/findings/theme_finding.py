@@ -25,7 +25,15 @@ def theme_finding(material: Material) -> Finding:
     link = float(np.mean([_link(structure, it) for it in themes]))
     key = f"themes.headline.{'questions' if names.is_survey else 'measures'}{'.loose' * (link < _LOOSE)}"
     sentences = [message("themes.named", names=[it.name or "" for it in themes])] * all(it.name for it in themes)
-    sentences += [message("themes.weak" if link < _LOOSE else "themes.within", subjects=names.subjects)]
+    sets = [
+        [names.in_sentence(it) for it in theme.items if not is_reversed(structure, theme, it)][:NAMED]
+        for theme in themes
+    ]
+    if link >= _LOOSE and len(themes) == 2 and all(it[1:] for it in sets) and length_of(sets[0] + sets[1]) <= _ROOM:
+        sentences.append(message("themes.two", first=sets[0], second=sets[1]))
+    else:
+        sentences.append(message("themes.weak" if link < _LOOSE else "themes.within"))
+
     example, cells = _example(material, themes[0])
     sentences += example
     between = [_between(structure, *pair) for pair in combinations(themes, 2)]

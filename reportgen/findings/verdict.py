@@ -59,9 +59,14 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
         tested = structure.sample.n_effective * (structure.axes.setting or 1 if kind == "holdout" else 1)
         margin = Z_95 * math.sqrt(max(right * (1 - right), 2 / tested) / tested)
         if right + margin > 1:
-            return [message("verdict.accuracy.high", share=right - margin)]
+            # So near 100%, the interval reaches further down than up.
+            return [message("verdict.accuracy.high", share=right - 1.5 * margin)]
         key = ".weak" if is_weak(structure.accuracy) else ".training" * (kind == "training")
-        return [message(f"verdict.accuracy{key}", share=right, count=_points(margin))]
+        return [
+            message(
+                f"verdict.accuracy{key}", share=right, count=_points(margin), chance=structure.accuracy["largest_class"]
+            )
+        ]
     overall = [it for it in material.questions.latest.values() if it.by is None and it.is_share and it.n > 1]
     quoted = [it for it in quoted if math.isfinite(it.margin)]
     groups = sorted(_points(_widest(it)) for it in quoted if it.by and it.is_share)

@@ -70,3 +70,13 @@ def test_the_parts_of_a_whole_are_ranked_and_their_links_are_not_passed_off_as_a
     level, *_, structure = page(built)
     assert (level["question"], level["share"]) == ("Food", pytest.approx(parts[1].mean()))
     assert structure.keys[-1] == "structure.parts"
+
+
+def test_a_list_of_rare_things_says_how_many_have_any():
+    random = np.random.default_rng(0)
+    has = random.random((6, 2000)) < np.linspace(0.02, 0.2, 6)[:, None] * random.uniform(0, 2, 2000)
+    data = {f"Ache {at}": np.where(it, "Yes", "No").astype(object) for at, it in enumerate(has)}
+    data["w"] = random.lognormal(0, 0.5, 2000)
+    data["Ache 0"][:100] = None
+    told = first("level", data, method="mca", variables=["Ache*"], dataset={"weight": "w"})
+    assert told.fact("level.any")["share"] == pytest.approx(np.average(has.any(axis=0)[100:], weights=data["w"][100:]))

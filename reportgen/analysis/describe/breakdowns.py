@@ -1,6 +1,6 @@
 """Figures of the latest wave that the tables lack, worked out only if a finding needs them."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -10,15 +10,16 @@ from reportgen.analysis.describe.groupings import grouping_of, published_groupin
 from reportgen.analysis.describe.medians import medians_of
 from reportgen.analysis.describe.sample import Described
 from reportgen.coding.cuts import Cuts, thirds, with_cuts
-from reportgen.core.arrays import Mask
+from reportgen.core.arrays import Floats, Mask
 from reportgen.table.sample import Rows
 from reportgen.tables.cells import Cell, cells_of
 from reportgen.tables.disclosure import Policy
 from reportgen.tables.disclosure.groups import Published, publish
 from reportgen.tables.grouping import Grouping, merged
-from reportgen.tables.tabulate import tabulate
+from reportgen.tables.tabulate import tabulate, tabulate_values
 from reportgen.text.language import Language
 
+_MOST = 0.8
 WITH, WITHOUT = "(these answers)", "(the others)"
 
 
@@ -68,6 +69,18 @@ class Breakdowns:
             shown = np.transpose([published.among(name, grouping.variable) for name, _ in crosstab.items])
             cells += cells_of(crosstab, grouping, shown, wave, scale, crosstab.rest.base.n > 0)
         return [it for it in cells if it.variable != it.by]
+
+    def any_of(self, answers: Mapping[str, str]) -> float | None:
+        """The share who give at least one of these answers, among those who answered all the questions."""
+        codes = {name: self._sample.table.columns[name].levels.index(it) + 1 for name, it in answers.items()}
+
+        def has_one(rows: Rows) -> Floats:
+            given = np.array([rows.codes(name) for name in codes])
+            return np.where(given.all(axis=0), (list(codes.values()) == given.T).any(axis=1), np.nan)[None]
+
+        found = tabulate_values(self._sample, has_one, 1)[0].whole
+        is_of_most = found.base.n[0] >= _MOST * self._sample.size.n
+        return float(found.value[0]) if is_of_most and self._policy.allows(found.base.n[0]) else None
 
     def medians(self, variable: str, by: str) -> dict[str | None, float]:
         """By group, and under None for everyone."""

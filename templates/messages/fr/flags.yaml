@@ -210,7 +210,7 @@ verdict.nonresponse_axis: "Une partie de la tendance montre qui a répondu, plus
 title.straight_lining: La même réponse partout
 flag.straight: "{n} répondants donnent une seule et même réponse tout au long d’une série de {questions} questions, et contribuent pour {share:percent} à l’axe {axis}."
 flag.straight.advice: C’est ainsi que l’on répond sans lire les questions, et des questions sans rapport en paraissent liées. Vérifiez ces lignes, puis relancez l’analyse sans elles.
-verdict.straight_lining: "Des personnes qui ont donné partout la même réponse pèsent lourd sur ce qui est dit aller ensemble."
+verdict.straight_lining: "Beaucoup ont donné la même réponse à toutes les questions, ce qui exagère les liens entre elles."
 
 title.extreme_weights: Quelques lignes portent une grande part du poids
 flag.heavy:
