@@ -4,6 +4,7 @@ import errno
 import gc
 import io
 import os
+import shlex
 import sys
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
@@ -144,7 +145,7 @@ def init(datafile: Path, out: Path | None) -> None:
 
     def one(path: Path) -> int:
         spec = write_starter(path, out)
-        say(f"Wrote {spec}. Read it through, then run: reportgen build {spec}")
+        say(f"Wrote {spec}. Read it through, then run: reportgen build {shlex.quote(str(spec))}")
         return BUILT
 
     sys.exit(_each([datafile], one))

@@ -56,6 +56,8 @@ def battery_figure(context: Context, battery: Battery, name: str, told: Sequence
         ]
         chart = Bars(bars, context.style(cells[0]))
         measured = names.measured(first.name, first.lead, alone=True)
+        if question := names.question_of(first.name):
+            measured = message("measured.options", question=question)
     else:
         answers, nets = (*battery.answers, *battery.opt_outs), [first.lead] * (first.lead in first.nets)
         rows = [

@@ -161,7 +161,7 @@ class Context:
 
     @property
     def everyone(self) -> str:
-        return self.say("column.everyone" if self.names.is_survey else "column.all")
+        return self.say("column.everyone" if self.names.is_survey and not self.names.is_table else "column.all")
 
     @cached_property
     def tabled_axes(self) -> range:

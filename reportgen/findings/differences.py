@@ -7,12 +7,14 @@ from itertools import combinations
 from reportgen.findings.evidence import Breakdown, Gap, Gaps
 from reportgen.findings.gap_words import gap_figures, gap_headline, in_order, same_figure, same_groups
 from reportgen.findings.gaps import coverage, gap_on, is_plain, widest_gaps
+from reportgen.findings.likeness import are_twins
 from reportgen.findings.material import Material
 from reportgen.findings.medians import as_told
 from reportgen.findings.model import Finding
 from reportgen.findings.questions import Question, Questions
 from reportgen.methods.points import Group, Number
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
+from reportgen.text.background import same_background
 from reportgen.text.message import Message, message
 
 _LEVEL, _LEVEL_WITH_WAVES, LEVEL_ON_AXES = 0.04, 0.004, 0.001
@@ -93,6 +95,12 @@ def _interest(material: Material, gap: Gap) -> float:
         interest *= _ASIDE if not material.names.is_survey else _LESSER
     elif gap.by in _asked_for(material)[:1]:
         interest *= _FOREMOST
+    if are_twins(material, name, gap.by) or same_background(
+        material.names.variable(name), material.names.variable(gap.by)
+    ):
+        interest *= _OBVIOUS
+    elif name not in material.active and not material.is_subject(name):
+        interest *= _LESSER
     # A link between two active columns is the structure's to tell.
     if gap.by in material.active:
         interest *= _LESSER if gap.question.kind == "mean" else _ASIDE

@@ -187,6 +187,7 @@ class FigureWords(Labels):
         )
 
     def level_headline(self, battery: Battery) -> Message:
+        battery = replace(battery, questions=battery.ranked)
         first, last = battery.questions[0], battery.questions[-1]
         top, second = (self.questions.cell(it.name, it.lead) for it in battery.questions[:2])
         is_tied = len(battery.questions) > 2 and top and second and top.value - second.value < top.se / 2

@@ -33,14 +33,15 @@ class Labels:
         self.labels = shortened({name: it.label for name, it in structure.variables.items()}, LONGEST_LABEL)
         if structure.contingency and spec.report.table_columns:
             self.labels[structure.contingency.column_variable] = clipped(spec.report.table_columns, LONGEST_LABEL)
-        surveyed = self.traits.respondents or spec.dataset.weight or spec.waves
-        anonymous = not (spec.dataset.label or spec.method.reads_counts)
-        default = message("subjects.respondents" if surveyed and anonymous else "subjects.cases")
-        self.subjects: Text = message("ticks.subjects") if spec.dataset.base else spec.report.subjects or default
-        asked = self.questions.all.values()
-        scales = sum(it.kind == "scale" or it.rated is not None for it in asked)
-        self.is_survey = anonymous and (bool(surveyed) or 2 * scales > len(asked))
+        active = {it.name for it in structure.model.coding.variables}
+        asked, columns = self.questions.all.values(), structure.variables
+        scales = sum(it.kind == "scale" or it.rated is not None for it in asked if it.name in active)
+        is_asked = any(columns[it.name].option_of or columns[it.name].label.endswith("?") for it in asked)
+        surveyed = self.traits.respondents or spec.dataset.weight or spec.waves or is_asked or 2 * scales > len(active)
+        self.is_survey = bool(surveyed) and not (spec.dataset.label or spec.method.reads_counts)
         """Whether the columns are questions, as opposed to measures."""
+        default = message("subjects.respondents" if self.is_survey else "subjects.cases")
+        self.subjects: Text = message("ticks.subjects") if spec.dataset.base else spec.report.subjects or default
         self._wave_column = spec.waves.column if spec.waves else ""
 
     @property
@@ -58,6 +59,12 @@ class Labels:
         contingency = self.structure.contingency
         names = [entry.variable for entry in self.structure.categories("active", "passive")]
         return dict(zip(names, contingency.columns, strict=True)) if contingency else {}
+
+    def question_of(self, option: str) -> str:
+        """What an option's own label leaves out."""
+        column = self.structure.variables[option]
+        stem = column.option_of and dropped_stem([column.label], [self.labels[option]])
+        return clipped(stem or column.option_of or "", 2 * LONGEST_LABEL)
 
     def in_sentence(self, name: str) -> Message:
         label = self.variable(name)

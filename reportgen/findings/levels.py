@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from reportgen.findings.evidence import Levels, Ranked, Ranking
-from reportgen.findings.gaps import in_deviations
+from reportgen.findings.gaps import in_deviations, is_plain
 from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
@@ -18,9 +18,9 @@ from reportgen.text.polarity import is_yes
 
 _OPENING = 0.5
 """Added to a battery's size: readers ask what people think before they ask who differs."""
-_APART = 2.5
+_APART = 3.0
 """Standard errors between the ends of a battery, under which their order is not told."""
-_WIDE, _WORD = 1.5, 4
+_WIDE, _WORD, _LISTED, _NEARLY_ALL = 1.5, 4, 2, 0.9
 _FEW = 0.25
 """An end of a scale that fewer give does not open a sentence, if the other end is commoner."""
 _GRID, _SURVEYED, _DESCRIBED, _MOST_BARS, _MOST_YES = 3, 0.6, 3, 11, 5
@@ -36,9 +36,12 @@ def level_findings(material: Material) -> Iterator[Finding]:
             yield _battery(material, battery)
         else:
             alone += [it for it in battery.questions if it.kind != "mean"]
-    for question in alone:
-        if question.lead == NPS or question.name not in material.active:
-            yield question_finding(material, question)
+    aside = [it for it in alone if it.lead == NPS or it.name not in material.active]
+    for question in aside:
+        finding = question_finding(material, question)
+        # One or two were listed for their own sake. Of a whole questionnaire's, none is news by itself.
+        is_news = question.lead == NPS or (len(aside) <= _LISTED and finding.cells[0].value < _NEARLY_ALL)
+        yield finding if is_news else replace(finding, size=FILLER)
     own = [it for it in material.asked if it in alone and it.name in material.active and it.lead != NPS]
     own.sort(key=lambda it: (not material.is_subject(it.name), material.is_background(it.name)))
     main = [it for it in own if material.is_subject(it.name) or not names_groups(material.names.variable(it.name))]
@@ -52,16 +55,16 @@ def level_findings(material: Material) -> Iterator[Finding]:
 def _can_be_ranked(material: Material, battery: Battery) -> bool:
     """Beside a subject, a few columns that merely share their answers or their range are no battery."""
     first, count = battery.questions[0], len(battery.questions)
-    fewest = {"option": 2, "mean": max(0.7 * len(material.asked), _GRID)}.get(first.kind, _GRID)
+    fewest = {"option": 2, "mean": max(0.7 * len(material.active), _GRID)}.get(first.kind, _GRID)
     is_most = count == len(material.asked) or first.kind == "option" or material.is_in_battery(first.name)
     return material.questions.is_grid(battery) and count >= fewest and (is_most or first.kind in ("mean", "scale"))
 
 
 def _battery(material: Material, battery: Battery) -> Finding:
     names, questions = material.names, material.questions
-    cells = [cell for it in battery.questions if (cell := questions.cell(it.name, it.lead))]
+    cells = [cell for it in battery.ranked if (cell := questions.cell(it.name, it.lead))]
     top, second, bottom = cells[0], cells[1], cells[-1]
-    headline, is_ranked = names.level_headline(battery), top.value - bottom.value >= _APART * (top.se + bottom.se)
+    headline, is_ranked = names.level_headline(battery), is_plain(top, bottom, _APART)
     has_figures = headline.key.startswith("level.ends") and is_ranked
     sentences = [message("level.of_all", count=len(cells)) if has_figures else names.level(top)]
     if (scale := battery.questions[0].rated) and not names.is_indicator(top.variable):
@@ -75,7 +78,7 @@ def _battery(material: Material, battery: Battery) -> Finding:
 
         sentences.append(message(key, question=names.variable(second.variable), value=names.value(second)))
     last: dict[str, Value] = {"question": names.variable(bottom.variable), "value": names.value(bottom)}
-    opposite = battery.questions[-1].quoted[-1]
+    opposite = battery.ranked[-1].quoted[-1]
     other = questions.cell(bottom.variable, opposite) if battery.kind == "scale" else None
     if other and other.is_share and bottom.value < other.value < 0.9 - bottom.value:
         does = names.does(other.variable, opposite or "", alone=True)
@@ -84,8 +87,11 @@ def _battery(material: Material, battery: Battery) -> Finding:
         sentences.append(message("level.last", **last))
     sentences += _in_all(material, battery, cells)
     size = (_OPENING + in_deviations(top.value - bottom.value, top)) * min(len(cells) / _GRID, 1)
-    if 2 * len(cells) > len(material.asked) and (is_ranked or names.is_survey):
+    active = sum(it.name in material.active for it in battery.questions)
+    if (2 * active > len(material.active) or 2 * len(cells) > len(material.asked)) and (is_ranked or names.is_survey):
         size = FIRST
+    elif not active and names.is_survey:
+        size *= _OPENING * is_ranked
     elif not names.is_survey or (material.subject and material.subject not in battery.questions):
         size = FILLER
     evidence = Levels(battery, [top.variable, bottom.variable])

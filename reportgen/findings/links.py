@@ -1,6 +1,5 @@
 """What goes with one column, in that column's own figures: its rate or its mean by the columns that share its axes."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -11,6 +10,7 @@ from reportgen.findings.differences import LEVEL_ON_AXES, MOST_GROUPINGS, breakd
 from reportgen.findings.evidence import Breakdown, Gap
 from reportgen.findings.gap_words import gap_figures, slope, what_rises
 from reportgen.findings.gaps import FEWEST_DESCRIBED, coverage, favour, gap_on, is_plain
+from reportgen.findings.likeness import are_twins, correlation
 from reportgen.findings.loadings import meaningful_axes
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
@@ -27,7 +27,6 @@ _CENTRAL, _FOLLOWS = 0.4, 0.05
 """Of the first axis: the share of its best column's link that a first measure needs, and an outside number's own."""
 _THIRDS_APART, _UNRELATED = 1.6, 0.15
 """The size of the gap between a number's outer thirds where the correlation is 1, and a correlation that is slight."""
-_SAME = 0.93
 _TWIN, _BACKGROUND = 0.5, 0.6
 """Factors of a link that surprises nobody."""
 
@@ -77,12 +76,6 @@ def _unrelated(material: Material, name: str, finding: Finding) -> list[Message]
 def _closeness(material: Material, on_axes: dict[str, Floats], first: str, second: str) -> float:
     known = correlation(material, first, second)
     return float(np.sqrt(on_axes[first] * on_axes[second]).sum()) if known is None else abs(known)
-
-
-def correlation(material: Material, first: str, second: str) -> float | None:
-    matrix, numeric = material.structure.correlations, material.structure.model.coding.numeric
-    is_known = matrix is not None and first in numeric and second in numeric
-    return float(matrix[numeric.index(first), numeric.index(second)]) if matrix is not None and is_known else None
 
 
 def outside_findings(material: Material) -> Iterator[Finding]:
@@ -156,13 +149,6 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
         return None
     size = gap.size * coverage(gap) if known is None else _THIRDS_APART * abs(known)
     return replace(gap, size=round(size * _TWIN**is_twin * _BACKGROUND**is_obvious, 9))
-
-
-def are_twins(material: Material, first: str, second: str) -> bool:
-    """Two wordings or two measures of one thing."""
-    words = [set(re.findall(r"\w{4,}", material.names.variable(it).casefold())) for it in (first, second)]
-    is_same = 2 * len(words[0] & words[1]) > max(1, *map(len, words))
-    return is_same or abs(correlation(material, first, second) or 0) > _SAME
 
 
 def _with_both(material: Material, finding: Finding, gaps: Sequence[Gap]) -> Finding:

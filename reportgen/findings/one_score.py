@@ -10,7 +10,7 @@ from reportgen.analysis.describe.breakdowns import WITH, WITHOUT
 from reportgen.findings.directions import NAMED, WEAK, Direction, given_sides
 from reportgen.findings.evidence import Loadings, Ranked, Sides
 from reportgen.findings.gaps import in_deviations, is_plain
-from reportgen.findings.links import are_twins, correlation
+from reportgen.findings.likeness import are_twins, correlation
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.questions import Question

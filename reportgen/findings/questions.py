@@ -1,7 +1,8 @@
 """The cells as a writer sees them: questions, the figures worth quoting on each, and batteries of like questions."""
 
+import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -13,6 +14,7 @@ from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.polarity import leads_with_last
 
 Kind = Literal["mean", "scale", "binary", "option", "nominal"]
+_CATCH_ALL = re.compile(r"(^|: )(others?|autres?|none)\b[^:]*$", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -53,10 +55,17 @@ class Battery:
     def kind(self) -> Kind:
         return self.questions[0].kind
 
+    @property
+    def ranked(self) -> list[Question]:
+        """Without an option such as "Other", which comes last by nature."""
+        named = [it for it in self.questions if not (it.kind == "option" and _CATCH_ALL.search(it.name))]
+        return named if named[1:] else self.questions
+
 
 class Questions:
     def __init__(self, results: Results) -> None:
         self._results = results
+
         self.wave = results.description.wave
         self.waves = [it.wave for it in results.waves]
         segmentation = results.structure.segmentation
@@ -137,6 +146,10 @@ class Questions:
             opt_outs = tuple(dict.fromkeys(answer for it in same for answer in it.opt_outs))
             batteries.append(Battery(ranked, first.answers[:: -1 if turn else 1], opt_outs))
         return batteries
+
+    def opt_outs(self, by: str) -> Collection[str]:
+        column = self._results.structure.variables.get(by)
+        return column.passive if column else ()
 
     def is_ordered(self, by: str) -> bool:
         column = self._results.structure.variables.get(by)

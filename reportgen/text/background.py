@@ -30,3 +30,11 @@ def is_background(label: str) -> bool:
 def names_groups(label: str) -> bool:
     """Whether its categories are kinds of people, as opposed to things that they say or do."""
     return _names(f"{_BACKGROUND}|{_BELONGING}", label)
+
+
+def same_background(first: str, second: str) -> bool:
+    """Whether two labels, however long, both speak of one such thing, as two questions on income do."""
+    one, other = (
+        {it[0].casefold() for it in re.finditer(rf"\b({_BACKGROUND})\b", label, re.I)} for label in (first, second)
+    )
+    return bool(one & other)

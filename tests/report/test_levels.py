@@ -80,3 +80,18 @@ def test_a_list_of_rare_things_says_how_many_have_any():
     data["Ache 0"][:100] = None
     told = first("level", data, method="mca", variables=["Ache*"], dataset={"weight": "w"})
     assert told.fact("level.any")["share"] == pytest.approx(np.average(has.any(axis=0)[100:], weights=data["w"][100:]))
+
+
+def test_in_a_whole_questionnaire_the_active_battery_opens_the_page_and_no_lone_question_is_news():
+    random, data = np.random.default_rng(0), poll()
+    lone = {f"Fact {at}": random.choice([f"a{at}", f"b{at}", f"c{at}"], 1500).astype(object) for at in range(6)}
+    data |= lone | {
+        "Uses": random.choice(
+            ["Web", "App", "Web;App", "Web;Other", "Shop"], 1500, p=[0.5, 0.2, 0.2, 0.02, 0.08]
+        ).astype(object)
+    }
+    spec = POLL | {"method": "pca", "columns": POLL["columns"] | {"Uses": {"type": "multiple"}}}
+    built = run(data, **spec, tables={"questions": [*lone, "Uses"]})
+    opening, options = page(built, "level")
+    assert (built.names.is_survey, opening["does"][0]) == (True, "Price")
+    assert "Shop" in options["last"]

@@ -48,7 +48,7 @@ level.topic:
 level.mean:
   one: "{first:quoted} scores highest, and {last:quoted} lowest."
   other: "{first:quoted} score highest, and {last:quoted} lowest."
-level.alike: "All {count} questions come out much alike, from {low:percent} to {high:percent}."
+level.alike: "The {count} questions run from {low:percent} to {high:percent}, but their order could be chance."
 level.share: "{share:percent} {does}."
 level.value: "{what} is {value}."
 level.next: "Second is {question:quoted}, at {value:percent}."

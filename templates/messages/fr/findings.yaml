@@ -48,7 +48,7 @@ level.topic:
 level.mean:
   one: "{first:quoted} obtient la moyenne la plus haute, et {last:quoted} la plus basse."
   other: "{first:quoted} obtiennent les moyennes les plus hautes, et {last:quoted} la plus basse."
-level.alike: "Les {count} questions donnent des résultats très proches, de {low:percent} à {high:percent}."
+level.alike: "Les {count} questions vont de {low:percent} à {high:percent}, mais leur ordre peut venir du hasard."
 level.share: "{share:percent} {does}."
 level.value: "{what} est de {value}."
 level.next: "En deuxième vient {question:quoted}, à {value:percent}."
