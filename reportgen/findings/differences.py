@@ -19,7 +19,7 @@ from reportgen.text.message import Message, message
 
 _LEVEL, _LEVEL_WITH_WAVES, LEVEL_ON_AXES = 0.04, 0.004, 0.001
 """Page 1's share of the 5%. In a periodic report, the changes take most of it."""
-_OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _SUBJECT = 0.15, 0.3, 0.6, 1.4, 3
+_OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _OF_CLASSES, _SUBJECT = 0.15, 0.3, 0.6, 1.4, 2, 3
 """Factors of a gap's size."""
 _STAND_INS, _DRAWN, MOST_GROUPINGS = 3, 4, 3
 _NO_GAP, _NEGLIGIBLE = 0.1, 0.05
@@ -88,7 +88,7 @@ def _interest(material: Material, gap: Gap) -> float:
     if material.is_subject(name):
         interest *= _SUBJECT if material.names.is_survey and not material.classes else _FOREMOST
     elif material.classes:
-        interest *= gap.by == material.classes
+        interest *= _OF_CLASSES * (gap.by == material.classes)
     elif material.is_background(name):
         interest *= _OBVIOUS if material.is_background(gap.by) or material.names.is_survey else _LESSER
     elif material.subject and material.subject.name in material.titled:

@@ -42,7 +42,11 @@ class GroupWords(FigureWords):
             question = self.in_sentence(by)
             is_said = not column.unit or column.unit in group
             question = question if is_said else message("name.with_unit", label=question, unit=column.unit)
-            return message("among.where" + ".again" * again, question=question, answer=self.in_words(by, group))
+            return message(
+                "among.where" + (".again" if again else ".band" * self.is_banded(by)),
+                question=question,
+                answer=self.in_words(by, group),
+            )
         if form in ("yes", "no"):
             return message("among.no.again" if again and form == "no" else f"among.{form}", group=self.variable(by))
         return message(

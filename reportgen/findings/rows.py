@@ -53,7 +53,7 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
         finding = _overall(material, rows, order, measures, along)
     else:
         finding = _opposites(material, rows, order, measures)
-    sentences = [*finding.sentences, *[message("rows.known")] * (len(order) < len(rows.labels))]
+    sentences = [*finding.sentences, *[message("rows.known")] * (len(order) < len(rows.labels) and not finding.topics)]
     return replace(finding, sentences=sentences, kind="rows", size=1.0, more="structure", needed=True)
 
 

@@ -8,7 +8,7 @@ _BACKGROUND = (
     r"|qualification|graduate|diploma|income|employ(ed|ment)|retired|occupation|tenure|seniority|experience"
     r"|naissance|enfants|diplôme|études|revenus?|profession|csp|ancienneté"
 )
-_BELONGING = r"religio\w+|part(y|ies|is?)|r[eé]gions?|countr(y|ies)|pays|states?|cit(y|ies)|class\w*|year|grade"
+_BELONGING = r"religio\w+|part(y|ies|is?)|r[eé]gions?|countr(y|ies)|pays|states?|cit(y|ies)|class\w*|year|grade|area"
 _LONGEST = 5
 """A label of more words is a question that only mentions one of these."""
 
