@@ -117,16 +117,3 @@ class Names(GroupWords):
     def quoted_end(self, axis: int, side: Side) -> Message:
         end = self.end(axis, side)
         return message("name.quoted", text=end) if isinstance(end, str) else end
-
-    def side(self, axis: int, side: Side) -> Message:
-        """To lean to a side is not to lean to each column that builds it, and the words must not say so."""
-        end = self.quoted_end(axis, side)
-        return end if self.given(axis, side) else message("name.side", end=end)
-
-    def towards(self, axis: int, side: Side) -> Message:
-        return self._place("towards", axis, side)
-
-    def _place(self, family: str, axis: int, side: Side) -> Message:
-        if name := self.given(axis, side):
-            return message(f"{family}.named", name=name)
-        return message(f"{family}.{side}.{axis}") if axis <= 2 else message(f"{family}.{side}", axis=axis)

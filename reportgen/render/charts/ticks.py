@@ -2,8 +2,6 @@
 
 import math
 
-from matplotlib.ticker import MaxNLocator, MultipleLocator
-
 from reportgen.render import typeface
 from reportgen.render.charts.scene import LEADING, SMALL, Panel, Scene, Strokes
 from reportgen.render.palette import GUIDE, MUTED, RULE
@@ -17,8 +15,8 @@ DEPTH = GAP + SMALL * LEADING
 
 def round_step(rough: float) -> float:
     """The smallest of 1, 2 or 5 times a power of ten that reaches `rough`."""
-    marks = MaxNLocator(1, steps=[1, 2, 5, 10], min_n_ticks=1).tick_values(0, rough * (1 - 1e-9))
-    return float(min(mark for mark in marks if mark > 0))
+    power = 10.0 ** math.floor(math.log10(rough))
+    return next(it * power for it in (1, 2, 5, 10) if it * power >= rough * (1 - 1e-9))
 
 
 def ticks(limits: tuple[float, float], step: float, language: Language, percent: bool = False) -> Ticks:
@@ -31,9 +29,8 @@ def ticks(limits: tuple[float, float], step: float, language: Language, percent:
         figure = language.decimal(value * factor, decimals if value else 0)
         return language("format.percent", figure=figure) if percent else figure
 
-    low, high = limits[0] - 1e-9 * step, limits[1] + 1e-9 * step
-    values = MultipleLocator(step).tick_values(low, high)
-    return [(float(value), written(value if abs(value) > step / 2 else 0)) for value in values if low <= value <= high]
+    first, last = math.ceil(limits[0] / step - 1e-9), math.floor(limits[1] / step + 1e-9)
+    return [(count * step, written(count * step)) for count in range(first, last + 1)]
 
 
 def about(count: float, limits: tuple[float, float], language: Language, percent: bool = False) -> Ticks:

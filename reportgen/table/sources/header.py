@@ -168,9 +168,13 @@ def _are_questions(columns: Sequence[tuple[str, set[str]]]) -> bool:
     """From each column's first cell and its others. No respondent answers with a question in many columns, or with
     different words in all the numeric ones."""
     asked = sum("?" in cell[1:] and bool(others) and "?" not in "".join(others) for cell, others in columns)
-    over_numbers = [cell for cell, others in columns if _are_numbers(others)]
-    worded = {cell for cell in over_numbers if len(cell.split()) > 1 and not possible_marks(cell)}
-    return 3 * asked > max(len(columns), _FEWEST_QUESTIONS) or len(worded) >= max(3, 0.8 * len(over_numbers))
+    if 3 * asked > max(len(columns), _FEWEST_QUESTIONS):
+        return True
+    # The first cells settle it for most files, which spares a look at all the others.
+    worded = {
+        cell for cell, others in columns if len(cell.split()) > 1 and not possible_marks(cell) and _are_numbers(others)
+    }
+    return len(worded) >= 3 and len(worded) >= 0.8 * sum(_are_numbers(others) for _, others in columns)
 
 
 def _are_units(columns: Sequence[tuple[str, set[str]]]) -> bool:

@@ -1,7 +1,4 @@
 # Page 1 uses these: no "eigenvalue", "inertia", "cos²" or "v-test", and no claim of cause.
-axis.rise: {one: "{variables} rises {towards}.", other: "{variables} rise together {towards}."}
-axis.fall: {one: "{variables} goes the opposite way.", other: "{variables} go the opposite way."}
-axis.gather: {one: "{towards} lies {items}.", other: "{towards}, these go together: {items}."}
 axis.intensity: "It sets the ends of the scales, either way, against their middle, so it shows how strongly people answer more than what they think."
 
 nothing.variables: The variables are no more closely linked than chance would make them, so a map would show only noise.

@@ -18,15 +18,7 @@ name.line: "line {line}"
 name.line_of_file: "line {line} of {file}"
 name.with_unit: "{label} ({unit})"
 name.supplementary: "{label} (supplementary)"
-name.side: "the side of the map marked by {end}"
 axis.number: "Axis {axis}"
-towards.named: "towards {name:quoted}"
-towards.negative.1: to the left of the map
-towards.positive.1: to the right of the map
-towards.negative.2: towards the bottom of the map
-towards.positive.2: towards the top of the map
-towards.negative: "towards the negative end of axis {axis}"
-towards.positive: "towards the positive end of axis {axis}"
 segment.label: "{name} ({share:percent})"
 cuts.all: All values
 cuts.under: "Under {limit}"

@@ -1,7 +1,4 @@
 # La première page n'emploie ni « valeur propre », ni « inertie », ni « cos² », ni « valeur-test », et n'affirme aucune cause.
-axis.rise: {one: "{variables} augmente quand on se place {towards}.", other: "{variables} augmentent ensemble quand on se place {towards}."}
-axis.fall: {one: "{variables} varie en sens inverse.", other: "{variables} varient en sens inverse."}
-axis.gather: {one: "{towards}, on trouve {items}.", other: "{towards}, on trouve ensemble {items}."}
 axis.intensity: "Il oppose les deux extrémités des échelles à leur milieu\u00a0: il montre la force des réponses plus que leur sens."
 
 nothing.variables: "Les variables ne sont pas plus liées que ne le voudrait le hasard : une carte ne montrerait que du bruit."

@@ -18,15 +18,7 @@ name.line: "la ligne {line}"
 name.line_of_file: "la ligne {line} du fichier {file}"
 name.with_unit: "{label} ({unit})"
 name.supplementary: "{label} (supplémentaire)"
-name.side: "le côté de la carte marqué par {end}"
 axis.number: "Axe {axis}"
-towards.named: "du côté {name:quoted}"
-towards.negative.1: à gauche de la carte
-towards.positive.1: à droite de la carte
-towards.negative.2: en bas de la carte
-towards.positive.2: en haut de la carte
-towards.negative: "du côté négatif de l’axe {axis}"
-towards.positive: "du côté positif de l’axe {axis}"
 segment.label: "{name} ({share:percent})"
 cuts.all: Toutes les valeurs
 cuts.under: "Moins de {limit}"
