@@ -92,7 +92,9 @@ def outside_findings(material: Material) -> Iterator[Finding]:
 
 def told_by(material: Material, question: Question, columns: Sequence[str]) -> Finding | None:
     """The few of these columns on which the question's figure differs most."""
-    tried = [it for it in columns if len(material.questions.all[it].answers) <= _MOST_GROUPS][:_TRIED]
+    # With many columns, the axes rank the links well and fewer need be tried.
+    most = MOST_GROUPINGS + 1 if len(columns) > 2 * _TRIED else _TRIED
+    tried = [it for it in columns if len(material.questions.all[it].answers) <= _MOST_GROUPS][:most]
     questions = material.broken_down([question.name], tried)
 
     def gaps_on(figure: str | None) -> list[Gap]:

@@ -69,7 +69,7 @@ def _example(material: Material, theme: Theme) -> tuple[list[Message], list[Cell
     asked = {it.name: it for it in material.asked}
     pair = [asked[it] for it in theme.items if it in asked and not is_reversed(material.structure, theme, it)][:2]
     is_alike = len(pair) == 2 and pair[0].quoted == pair[1].quoted
-    return example_of(material, pair) if is_alike and not material.named_rows else ([], [])
+    return example_of(material, pair) if is_alike and material.names.is_survey else ([], [])
 
 
 def _link(structure: Structure, theme: Theme) -> float:

@@ -1,6 +1,6 @@
 """Which groups of one wave have figures, on the axes and on each question."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
@@ -88,7 +88,8 @@ def publish(policy: Policy, sample: Sample, groupings: Sequence[Grouping], bases
     counts_in = {base: [it[at, 1:].round(9) for it in found] for at, base in enumerate(bases)}
     shown = {base: list(map(policy.shown, own)) for base, own in counts_in.items()}
     if policy.protects and len(pooled) > 1:
-        atoms, people = _atoms(sample, codes, sizes, list(bases.values()), policy.min_group - 1)
+        occurring = [it[0] > 0 for it in found]
+        atoms, people = _atoms(sample, codes, occurring, list(bases.values()), policy.min_group - 1)
         decided: dict[bytes, list[Mask]] = {}
         for base, own in zip(bases, people, strict=True):
             key = np.concatenate([own, *counts_in[base]]).tobytes()
@@ -105,9 +106,12 @@ def _members(atoms: Integers, sets: Sequence[Set]) -> Floats:
 
 
 def _atoms(
-    sample: Sample, codes: Callable[[Rows], Integers], sizes: Sequence[int], bases: Sequence[Selector], most: int
+    sample: Sample, codes: Callable[[Rows], Integers], occurring: Sequence[Mask], bases: Sequence[Selector], most: int
 ) -> tuple[Integers, Floats]:
-    """The distinct combinations of groups (groupings × atoms), and how many of each base have each."""
+    """The distinct combinations of groups (groupings × atoms), and how many of each base have each.
+
+    `occurring` says, for each grouping, which of its codes some row has.
+    """
 
     def distinct(atoms: Integers, people: Floats) -> tuple[Integers, Floats]:
         order = np.lexsort(atoms)
@@ -119,9 +123,8 @@ def _atoms(
             codes(rows), np.array([it(rows) * (1.0 if rows.counts is None else rows.counts) for it in bases])
         )
 
-    if sample.length > _FIRST_ROWS:
-        sample = _bearing_on_leaks(sample, of, codes, sizes, most)
-    atoms, people = zip(*sample.map(of), strict=True)
+    batches = _bearing_on_leaks(sample, of, codes, occurring, most) if sample.length > _FIRST_ROWS else sample.map(of)
+    atoms, people = zip(*batches, strict=True)
     return distinct(np.hstack(atoms), np.hstack(people))
 
 
@@ -129,13 +132,13 @@ def _bearing_on_leaks(
     sample: Sample,
     atoms_of: Callable[[Rows], tuple[Integers, Floats]],
     codes: Callable[[Rows], Integers],
-    sizes: Sequence[int],
+    occurring: Sequence[Mask],
     most: int,
-) -> Sample:
+) -> Iterable[tuple[Integers, Floats]]:
     """The first rows rule out nearly every combination of sets. Later rows matter only if one that is left has them."""
     first = next(rows for rows in map(sample.rows, range(len(sample.table.batches))) if rows.size)
     head = first.where(np.arange(first.size) < _FIRST_ROWS)
-    atoms, people = atoms_of(head)
+    (atoms, people), sizes = atoms_of(head), list(map(len, occurring))
     members = _members(atoms, [(at, code) for at, size in enumerate(sizes) for code in range(1, size)])
     random, mixture = np.random.default_rng(0), np.zeros(members.shape[1])
     for counts in np.unique(people, axis=0):
@@ -145,12 +148,19 @@ def _bearing_on_leaks(
         mixture += left @ random.normal(size=left.shape[1])
     parts = [np.append(0, it) for it in np.split(mixture[1:], np.cumsum(np.subtract(sizes, 1))[:-1])]
 
+    # Mostly what is left is zero for any row at all, and the later ones need not be read.
+    lowest, highest = (
+        mixture[0] + sum(end(it[own]) for it, own in zip(parts, occurring, strict=True)) for end in (min, max)
+    )
+    if max(-lowest, highest) <= 1e-8:
+        return [(atoms, people)]
+
     def matters(rows: Rows) -> Mask:
         values = mixture[0] + sum(part.take(it) for part, it in zip(parts, codes(rows), strict=True))
         chosen: Mask = (np.abs(values) > 1e-8) | ((rows.index == first.index) & (rows.positions <= head.positions[-1]))
         return chosen
 
-    return sample.where(matters)
+    return sample.where(matters).map(atoms_of)
 
 
 @dataclass(frozen=True)
