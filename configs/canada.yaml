@@ -39,3 +39,4 @@ split: province
 report:
   subtitle: A national survey, weighted to the population
   source: 2011 Canadian Election Study, via carData
+  phrases: {Ban: would ban}

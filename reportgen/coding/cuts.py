@@ -143,9 +143,11 @@ def _labels(limits: Sequence[float], whole: bool, language: Language, unit: str 
         return str(round(value)) if whole and 0 <= value < 10_000 else language.decimal(value, decimals)
 
     def between(low: float, high: float) -> str:
+        # A unit that follows its figure is said once.
+        first = write(low).removesuffix(unit).rstrip() if unit else write(low)
         if not whole:
-            return language("cuts.between", low=write(low), high=write(high))
-        return write(low) if high == low + 1 else language("cuts.range", low=write(low), high=write(high - 1))
+            return language("cuts.between", low=first, high=write(high))
+        return write(low) if high == low + 1 else language("cuts.range", low=first, high=write(high - 1))
 
     return [
         language("cuts.under", limit=write(limits[0])),

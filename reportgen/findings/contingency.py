@@ -37,7 +37,11 @@ def table_findings(material: Material) -> Iterator[Finding]:
     ]
     figures.sort(key=lambda it: -it.size)
     # Where the widest range runs between the two ends of that order, one finding tells both.
-    is_same = is_one_line and any({*it.ends} == {table.order[0], table.order[-1]} for it in figures[:1])
+    is_same = (
+        is_one_line
+        and not table.is_ordered
+        and any({*it.ends} == {table.order[0], table.order[-1]} for it in figures[:1])
+    )
     if is_same and (profiles := table.profiles(True)) and not material.names.given(1, "name"):
         widest = table.range(figures[0])
         sentences = [*widest.sentences[:1], *table.line_up().sentences]

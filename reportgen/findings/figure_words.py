@@ -227,9 +227,9 @@ class FigureWords(Labels):
     def exact(self, variable: str, value: float) -> Amount:
         """One row's own value, with no zeros that the file did not have."""
         amount = self.amount(variable, value)
-        return replace(
-            amount, decimals=next(it for it in range(13) if round(value, it) == round(value, amount.decimals))
-        )
+        # However small beside the others, it is not zero.
+        rounded = round(value, amount.decimals) or float(f"{value:.2g}")
+        return replace(amount, decimals=next((it for it in range(12) if round(rounded, it) == rounded), 12))
 
     def median(self, variable: str, value: float) -> Amount:
         """To three digits at most. The spread of a skewed number says nothing of them."""

@@ -43,7 +43,18 @@ def segment_findings(material: Material) -> Iterator[Finding]:
         message("segments.trait", what=names.subject(*own.key[:2]), here=names.value(own), there=names.value(whole))
         for own, whole in traits[striking.segment]
     ]
-    sentences = [message("segments.striking", name=name, share=striking.share, traits=figures)] if figures else []
+    sentences = (
+        [
+            message(
+                "segments.striking" + ".named" * (str(striking.segment) in found.names),
+                name=name,
+                share=striking.share,
+                traits=figures,
+            )
+        ]
+        if figures
+        else []
+    )
     sentences += _who(material, striking.segment) + _moves(material)
     sentences += [message("segments.gradual")] * (found.separation == "continuum")
     parts = [

@@ -35,7 +35,12 @@ def structure_findings(material: Material) -> Iterator[Finding]:
         finding = replace(finding, headline=message("structure.named", subjects=material.names.subjects, name=given))
     # A link with the subject is the main news, and not a part that follows it.
     is_news = isinstance(it := finding.evidence, Breakdown) and material.is_subject(it.gaps[0].question.name)
-    size = max(finding.size, 1) if is_news and (structure.model.coding.questions or material.titled) else SIZE
+    size = (
+        max(finding.size, 1)
+        if is_news
+        and (structure.model.coding.questions or (material.subject and material.subject.name in material.titled))
+        else SIZE
+    )
     yield replace(
         finding, sentences=sentences, kind="structure", size=size, more=finding.more or "structure", needed=True
     )

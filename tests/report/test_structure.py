@@ -254,3 +254,10 @@ def test_a_table_whose_columns_say_who_people_are_is_read_down_its_columns():
     told = page(run(data, method="ca", report={"table_columns": "Education"}))[0]
     assert (told["column"], told["first"], told["second"]) == ("Money", "Primary", "Higher")
     assert [told["here"], told["there"]] == pytest.approx([630 / 1125, 170 / 650])
+
+
+def test_a_tiny_value_among_huge_ones_is_not_written_as_zero():
+    data = measures(40, Alpha=(0.9, 0), Beta=(-0.9, 0), Gamma=(0.8, 0))
+    data["Alpha"] = 1000 * (data["Alpha"] - data["Alpha"].min()) + 0.005
+    built = run(data | {"name": NAMES}, method="pca", dataset={"label": "name"}, title="Alpha")
+    assert "from 0.005 for" in next(it["headline"] for it in built.results["findings"] if it["kind"] == "rows")
