@@ -10,7 +10,8 @@ from reportgen.document.model import Block, Callout, Figure, Paragraph, Section,
 from reportgen.document.trends import LISTED, trend_figures, trend_tables, waves_table
 from reportgen.document.wave_maps import moves_map, waves_map
 from reportgen.findings.change_titles import change_title
-from reportgen.findings.changes import not_compared, one_each, real_changes
+from reportgen.findings.change_words import not_compared
+from reportgen.findings.moves import one_each, real_changes
 from reportgen.tables.cells import TESTED_BASE
 from reportgen.text.message import Amount, message
 

@@ -12,7 +12,7 @@ from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.figures import Trend, Trends
 from reportgen.document.model import Block, Table, TableColumn
 from reportgen.findings.change_titles import change_title, movement_title
-from reportgen.findings.changes import one_each
+from reportgen.findings.moves import one_each
 from reportgen.tables.cells import LOW_BASE, Key
 from reportgen.text.labels import clipped
 from reportgen.text.language import Style

@@ -1,64 +1,27 @@
-"""What moved: for everyone since the last wave, over the long run, and within groups."""
+"""What moved for everyone: since the last wave, and over the long run."""
 
-import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from itertools import pairwise
 from statistics import median
 
 from reportgen.analysis.waves.model import Change, Comparison
+from reportgen.findings.change_words import (
+    change_headline,
+    change_in_brief,
+    change_sentence,
+    inflation_note,
+    not_compared,
+    record,
+    still_subject,
+)
 from reportgen.findings.evidence import Course, Evidence, Moves
-from reportgen.findings.gaps import favour
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.findings.names import Names
+from reportgen.findings.moves import NEWS, one_each, quotable, real_changes, size_of, way_of
 from reportgen.tables.cells import Cell
-from reportgen.text.message import Amount, Message, Value, labels_of, message
+from reportgen.text.message import message
 
-NEWS = 2.5
-"""What a change's size is multiplied by: people move far less than they differ, and a move is news."""
-_MONEY = re.compile(r"[$£€¥]|\b(dollars|euros|pounds|USD|EUR|GBP)\b", re.IGNORECASE)
-_DEFLATED = re.compile(r"\b(real|constants?|réels?|(19|20)\d\d)\b", re.IGNORECASE)
-_DRAWN, _LISTED, _RECORD = 6, 3, 3
-
-
-def size_of(names: Names, change: Change) -> float:
-    """In standard deviations, with 50 points as one, and at the near end of half its margin."""
-    measure = names.description.measures.get(change.variable or "")
-    spread = (measure and measure.sd) or (abs(change.before) if change.category is None else 0) or 0.5
-    return round((abs(change.difference) - change.margin / 2) / spread, 9)
-
-
-def one_each(names: Names, changes: Sequence[Change]) -> list[Change]:
-    """For each question and group, the change that tells most: real ones first, then the largest."""
-
-    def rank(change: Change) -> tuple[bool, float]:
-        question = names.questions.all[change.variable or ""]
-        return not change.is_real, -size_of(names, change) * favour(question, change.category)
-
-    questions, found = names.questions.all, dict[object, Change]()
-    for change in sorted(quotable(names, changes), key=rank):
-        if change.is_real or change.category in questions[change.variable or ""].tabled:
-            found.setdefault((change.variable, change.by, change.group) + (change.category,) * names.is_table, change)
-    return list(found.values())
-
-
-def quotable(names: Names, changes: Sequence[Change]) -> list[Change]:
-    questions = names.questions.all
-    return [it for it in changes if it.variable in questions and it.category in questions[it.variable].quoted]
-
-
-def real_changes(names: Names, changes: Sequence[Change]) -> list[Change]:
-    return [it for it in one_each(names, changes) if it.is_real]
-
-
-def not_compared(names: Names, comparison: Comparison) -> list[Message]:
-    waves = {"before": names.wave(comparison.before), "after": names.wave(comparison.after)}
-    return [
-        message(f"change.{key}", count=len(own), variables=[names.in_sentence(it) for it in own], **waves)
-        for key, own in (("not_compared", comparison.not_compared), ("not_asked", comparison.not_asked))
-        if own
-    ]
+_DRAWN, _LISTED = 6, 3
 
 
 def change_findings(material: Material) -> Iterator[Finding]:
@@ -73,7 +36,7 @@ def change_findings(material: Material) -> Iterator[Finding]:
 
     def finished(finding: Finding, *periods: Comparison) -> Finding:
         left_out = [it for period in periods for it in not_compared(names, period)][:1]
-        notes = [*_still_subject(material, finding, periods[-1]), *_money(material, finding), *left_out]
+        notes = [*still_subject(material, finding, periods[-1]), *inflation_note(material, finding), *left_out]
         return replace(finding, sentences=[*finding.sentences, *notes], needed=periods[0] is comparison)
 
     finding = _moved(material, comparison, latest) if latest else _unmoved(material, comparison)
@@ -128,78 +91,10 @@ def _told(material: Material, comparison: Comparison) -> list[Change]:
     )
 
 
-def way_of(change: Change) -> str:
-    return "up" if change.difference > 0 else "down"
-
-
-def change_sentence(names: Names, change: Change, since: str, alone: bool = False) -> Message:
-    """The level first, then the comparison. `alone` follows a headline that has named the figure."""
-    variable, category, way = change.variable or "", change.category, way_of(change)
-    before, after = (names.figure(variable, category, it) for it in (change.before, change.after))
-    if isinstance(after, Amount):
-        kind = "share" if names.is_indicator(variable) else "mean" if category is None else "score"
-        what = message(f"quantity.this.{kind}") if alone else names.quantity(variable, category)
-        return message(f"change.value.{way}", what=what, before=before, after=after, since=since)
-    values: dict[str, Value] = {"after": after, "count": max(round(100 * abs(change.difference)), 1), "since": since}
-    if alone:
-        return message(f"change.this.{way}", **values)
-    return message(f"change.share.{way}", does=names.does(variable, category or ""), **values)
-
-
-def _headline(names: Names, change: Change, since: str) -> Message:
-    variable, category, way = change.variable or "", change.category, way_of(change)
-    if (topic := names.topic([variable])) and category == names.questions.all[variable].lead:
-        return message(f"change.topic.{way}", topic=topic, question=names.variable(variable), since=since)
-    if isinstance(names.figure(variable, category, change.after), float) and names.is_asked(variable, category):
-        return message(f"change.headline.answer.{way}", does=names.does(variable, category or ""), since=since)
-    is_share = names.is_indicator(variable) or isinstance(names.figure(variable, category, change.after), float)
-    return message(f"change.headline.{'share.' * is_share}{way}", what=names.subject(variable, category), since=since)
-
-
-def _briefly(names: Names, change: Change, first: Change) -> Message:
-    variable, category = change.variable or "", change.category
-    before, after = (names.figure(variable, category, it) for it in (change.before, change.after))
-    is_alike = category == first.category and names.is_asked(variable, category)
-    what = names.in_sentence(variable) if is_alike else names.subject(variable, category)
-    return message(
-        f"change.brief.{way_of(change)}",
-        what=what,
-        before=before,
-        after=after.briefly() if isinstance(after, Amount) else after,
-    )
-
-
-def record(material: Material, change: Change) -> list[Message]:
-    """Its place among the waves: a return, a record, or else the range that it has swung over."""
-    names, trend = material.names, material.questions.trend((change.variable or "", change.category, None, None))
-    cells = list(filter(None, trend))
-    is_last_step = len(cells) > 2 and cells[-2].value == change.before
-    if is_last_step and abs(change.after - cells[-3].value) < abs(change.difference) / 2:
-        return [message("change.back", wave=names.wave(cells[-3].wave or ""), value=names.value(cells[-3]))]
-    if len(cells) <= _RECORD:
-        return []
-    if all((later.value - earlier.value) * change.difference > 0 for earlier, later in pairwise(cells)):
-        if cells[0].value == change.before:
-            return [message(f"change.steadily.whole.{way_of(change)}")]
-        return [
-            message(
-                f"change.steadily.{way_of(change)}", wave=names.wave(cells[0].wave or ""), value=names.value(cells[0])
-            )
-        ]
-    if change.after * change.difference > max(it.value * change.difference for it in cells[:-1]):
-        return [message(f"change.record.{way_of(change)}", count=len(cells))]
-    low, high = min(cells, key=lambda it: it.value), max(cells, key=lambda it: it.value)
-    if high.value - low.value < 1.3 * abs(change.difference):
-        return []
-    first, last = (it for it in cells if it is low or it is high)
-    waves = {"first_wave": names.wave(first.wave or ""), "last_wave": names.wave(last.wave or "")}
-    return [message("change.range", first=names.value(first), last=names.value(last), **waves)]
-
-
 def _moved(material: Material, comparison: Comparison, changes: list[Change]) -> Finding:
     names, since, (first, *others) = material.names, material.names.wave(comparison.before), changes
     variable = first.variable or ""
-    headline = _headline(names, first, since)
+    headline = change_headline(names, first, since)
     sentences = [change_sentence(names, first, since, alone="topic" not in headline.key), *record(material, first)]
     # In a battery, the others are told on the first one's answer where it moved too.
     same = {it.variable: it for it in comparison.answers if it.category == first.category and it.is_real}
@@ -209,7 +104,7 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
     for way in dict.fromkeys([way_of(first), "up", "down"]):
         if own := [names.in_sentence(it.variable or "") for it in alike if way_of(it) == way][:_LISTED]:
             sentences.append(message(f"change.{'also.' * (way == way_of(first))}{way}", questions=own))
-    sentences += [_briefly(names, it, first) for it in others if it not in alike][: 1 if alike else 2]
+    sentences += [change_in_brief(names, it, first) for it in others if it not in alike][: 1 if alike else 2]
     rest = [it for it in quotable(names, comparison.answers) if it.variable != variable]
     if rest and not names.is_table and all(abs(it.difference) <= it.margin for it in rest):
         sentences.append(message("change.only"))
@@ -280,26 +175,3 @@ def _possible(material: Material) -> list[Change]:
 def _is_share(material: Material, change: Change) -> bool:
     cell: Cell | None = material.questions.cell(change.variable or "", change.category)
     return cell is not None and cell.is_share
-
-
-def _money(material: Material, finding: Finding) -> list[Message]:
-    """An amount that it tells may have risen with prices alone."""
-    told = labels_of([finding.headline, *finding.sentences]) * (finding.kind == "change")
-    columns = [it for name, it in material.structure.variables.items() if material.names.variable(name) in told]
-    words = [f"{it.label} {it.unit}" for it in columns]
-    return [message("change.money")] * any(_MONEY.search(it) and not _DEFLATED.search(it) for it in words)
-
-
-def _still_subject(material: Material, finding: Finding, comparison: Comparison) -> list[Message]:
-    """Among other changes, it is news that the subject stood still."""
-    names, subject = material.names, material.subject
-    own = [it for it in comparison.answers if subject and it.variable == subject.name]
-    change = next((it for it in own if subject and it.category == subject.lead), None)
-    if (
-        not (subject and change and finding.size > 0)
-        or any(it.is_real for it in own)
-        or abs(change.difference) > change.margin
-    ):
-        return []
-    before, after = (names.figure(subject.name, subject.lead, it) for it in (change.before, change.after))
-    return [message("change.subject", what=names.subject(subject.name, subject.lead), before=before, after=after)]

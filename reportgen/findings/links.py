@@ -59,6 +59,9 @@ def link_finding(material: Material) -> Finding | None:
 
 
 def _unrelated(material: Material, name: str, finding: Finding) -> list[Message]:
+    """The correlations are those of the fit, so a later wave is not told by them."""
+    if material.results.waves:
+        return []
     drawn = [it.by for it in finding.evidence.gaps] if isinstance(finding.evidence, Breakdown) else []
     numbers = [
         it.name

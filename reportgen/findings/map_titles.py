@@ -10,7 +10,7 @@ from reportgen.analysis.axes.model import Side
 from reportgen.findings.gaps import in_deviations, is_plain
 from reportgen.findings.groups import is_notable
 from reportgen.findings.labels import Text
-from reportgen.findings.links import correlation
+from reportgen.findings.likeness import correlation
 from reportgen.findings.material import Material
 from reportgen.findings.names import OPPOSITE, SIDES, Names
 from reportgen.methods.points import Association, Element, Group

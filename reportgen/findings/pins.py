@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from reportgen.findings.changes import change_sentence, record
+from reportgen.findings.change_words import change_sentence, record
 from reportgen.findings.differences import gap_finding
 from reportgen.findings.evidence import Course, Gaps
 from reportgen.findings.gap_words import gap_headline

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reportgen.analysis.waves.model import Change, Comparison
-from reportgen.findings.changes import NEWS, quotable, size_of, way_of
 from reportgen.findings.evidence import Course
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
+from reportgen.findings.moves import NEWS, quotable, size_of, way_of
 from reportgen.text.message import Message, Value, message
 
 _ALONE = 0.5

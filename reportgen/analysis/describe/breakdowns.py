@@ -76,7 +76,7 @@ class Breakdowns:
 
         def has_one(rows: Rows) -> Floats:
             given = np.array([rows.codes(name) for name in codes])
-            return np.where(given.all(axis=0), (list(codes.values()) == given.T).any(axis=1), np.nan)[None]
+            return np.where(given.all(axis=0), np.equal(given.T, list(codes.values())).any(axis=1), np.nan)[None]
 
         found = tabulate_values(self._sample, has_one, 1)[0].whole
         is_of_most = found.base.n[0] >= _MOST * self._sample.size.n

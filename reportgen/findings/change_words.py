@@ -1,0 +1,111 @@
+"""Puts a change into words."""
+
+import re
+from itertools import pairwise
+
+from reportgen.analysis.waves.model import Change, Comparison
+from reportgen.findings.material import Material
+from reportgen.findings.model import Finding
+from reportgen.findings.moves import way_of
+from reportgen.findings.names import Names
+from reportgen.text.message import Amount, Message, Value, labels_of, message
+
+_MONEY = re.compile(r"[$£€¥]|\b(dollars|euros|pounds|USD|EUR|GBP)\b", re.IGNORECASE)
+_DEFLATED = re.compile(r"\b(real|constants?|réels?|(19|20)\d\d)\b", re.IGNORECASE)
+_RECORD = 3
+
+
+def not_compared(names: Names, comparison: Comparison) -> list[Message]:
+    waves = {"before": names.wave(comparison.before), "after": names.wave(comparison.after)}
+    return [
+        message(f"change.{key}", count=len(own), variables=[names.in_sentence(it) for it in own], **waves)
+        for key, own in (("not_compared", comparison.not_compared), ("not_asked", comparison.not_asked))
+        if own
+    ]
+
+
+def change_sentence(names: Names, change: Change, since: str, alone: bool = False) -> Message:
+    """The level first, then the comparison. `alone` follows a headline that has named the figure."""
+    variable, category, way = change.variable or "", change.category, way_of(change)
+    before, after = (names.figure(variable, category, it) for it in (change.before, change.after))
+    if isinstance(after, Amount):
+        kind = "share" if names.is_indicator(variable) else "mean" if category is None else "score"
+        what = message(f"quantity.this.{kind}") if alone else names.quantity(variable, category)
+        return message(f"change.value.{way}", what=what, before=before, after=after, since=since)
+    values: dict[str, Value] = {"after": after, "count": max(round(100 * abs(change.difference)), 1), "since": since}
+    if alone:
+        return message(f"change.this.{way}", **values)
+    return message(f"change.share.{way}", does=names.does(variable, category or ""), **values)
+
+
+def change_headline(names: Names, change: Change, since: str) -> Message:
+    variable, category, way = change.variable or "", change.category, way_of(change)
+    if (topic := names.topic([variable])) and category == names.questions.all[variable].lead:
+        return message(f"change.topic.{way}", topic=topic, question=names.variable(variable), since=since)
+    if isinstance(names.figure(variable, category, change.after), float) and names.is_asked(variable, category):
+        return message(f"change.headline.answer.{way}", does=names.does(variable, category or ""), since=since)
+    is_share = names.is_indicator(variable) or isinstance(names.figure(variable, category, change.after), float)
+    return message(f"change.headline.{'share.' * is_share}{way}", what=names.subject(variable, category), since=since)
+
+
+def change_in_brief(names: Names, change: Change, first: Change) -> Message:
+    variable, category = change.variable or "", change.category
+    before, after = (names.figure(variable, category, it) for it in (change.before, change.after))
+    is_alike = category == first.category and names.is_asked(variable, category)
+    what = names.in_sentence(variable) if is_alike else names.subject(variable, category)
+    return message(
+        f"change.brief.{way_of(change)}",
+        what=what,
+        before=before,
+        after=after.briefly() if isinstance(after, Amount) else after,
+    )
+
+
+def record(material: Material, change: Change) -> list[Message]:
+    """Its place among the waves: a return, a record, or else the range that it has swung over."""
+    names, trend = material.names, material.questions.trend((change.variable or "", change.category, None, None))
+    cells = list(filter(None, trend))
+    is_last_step = len(cells) > 2 and cells[-2].value == change.before
+    if is_last_step and abs(change.after - cells[-3].value) < abs(change.difference) / 2:
+        return [message("change.back", wave=names.wave(cells[-3].wave or ""), value=names.value(cells[-3]))]
+    if len(cells) <= _RECORD:
+        return []
+    if all((later.value - earlier.value) * change.difference > 0 for earlier, later in pairwise(cells)):
+        if cells[0].value == change.before:
+            return [message(f"change.steadily.whole.{way_of(change)}")]
+        return [
+            message(
+                f"change.steadily.{way_of(change)}", wave=names.wave(cells[0].wave or ""), value=names.value(cells[0])
+            )
+        ]
+    if change.after * change.difference > max(it.value * change.difference for it in cells[:-1]):
+        return [message(f"change.record.{way_of(change)}", count=len(cells))]
+    low, high = min(cells, key=lambda it: it.value), max(cells, key=lambda it: it.value)
+    if high.value - low.value < 1.3 * abs(change.difference):
+        return []
+    first, last = (it for it in cells if it is low or it is high)
+    waves = {"first_wave": names.wave(first.wave or ""), "last_wave": names.wave(last.wave or "")}
+    return [message("change.range", first=names.value(first), last=names.value(last), **waves)]
+
+
+def inflation_note(material: Material, finding: Finding) -> list[Message]:
+    """An amount that it tells may have risen with prices alone."""
+    told = labels_of([finding.headline, *finding.sentences]) * (finding.kind == "change")
+    columns = [it for name, it in material.structure.variables.items() if material.names.variable(name) in told]
+    words = [f"{it.label} {it.unit}" for it in columns]
+    return [message("change.money")] * any(_MONEY.search(it) and not _DEFLATED.search(it) for it in words)
+
+
+def still_subject(material: Material, finding: Finding, comparison: Comparison) -> list[Message]:
+    """Among other changes, it is news that the subject stood still."""
+    names, subject = material.names, material.subject
+    own = [it for it in comparison.answers if subject and it.variable == subject.name]
+    change = next((it for it in own if subject and it.category == subject.lead), None)
+    if (
+        not (subject and change and finding.size > 0)
+        or any(it.is_real for it in own)
+        or abs(change.difference) > change.margin
+    ):
+        return []
+    before, after = (names.figure(subject.name, subject.lead, it) for it in (change.before, change.after))
+    return [message("change.subject", what=names.subject(subject.name, subject.lead), before=before, after=after)]

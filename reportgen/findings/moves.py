@@ -1,0 +1,44 @@
+"""Which changes are worth telling, and how large each is."""
+
+from collections.abc import Sequence
+
+from reportgen.analysis.waves.model import Change
+from reportgen.findings.gaps import favour
+from reportgen.findings.names import Names
+
+NEWS = 2.5
+"""What a change's size is multiplied by: people move far less than they differ, and a move is news."""
+
+
+def size_of(names: Names, change: Change) -> float:
+    """In standard deviations, with 50 points as one, and at the near end of half its margin."""
+    measure = names.description.measures.get(change.variable or "")
+    spread = (measure and measure.sd) or (abs(change.before) if change.category is None else 0) or 0.5
+    return round((abs(change.difference) - change.margin / 2) / spread, 9)
+
+
+def one_each(names: Names, changes: Sequence[Change]) -> list[Change]:
+    """For each question and group, the change that tells most: real ones first, then the largest."""
+
+    def rank(change: Change) -> tuple[bool, float]:
+        question = names.questions.all[change.variable or ""]
+        return not change.is_real, -size_of(names, change) * favour(question, change.category)
+
+    questions, found = names.questions.all, dict[object, Change]()
+    for change in sorted(quotable(names, changes), key=rank):
+        if change.is_real or change.category in questions[change.variable or ""].tabled:
+            found.setdefault((change.variable, change.by, change.group) + (change.category,) * names.is_table, change)
+    return list(found.values())
+
+
+def quotable(names: Names, changes: Sequence[Change]) -> list[Change]:
+    questions = names.questions.all
+    return [it for it in changes if it.variable in questions and it.category in questions[it.variable].quoted]
+
+
+def real_changes(names: Names, changes: Sequence[Change]) -> list[Change]:
+    return [it for it in one_each(names, changes) if it.is_real]
+
+
+def way_of(change: Change) -> str:
+    return "up" if change.difference > 0 else "down"
