@@ -6,6 +6,7 @@ from dataclasses import replace
 from reportgen.analysis.describe.model import Measure
 from reportgen.document import charts
 from reportgen.document.context import PAGE_ROWS, Context
+from reportgen.document.figures import Chart, StackedBars
 from reportgen.document.model import Block, Cell, RowRole, Section, Sparkline, Table, TableColumn
 from reportgen.findings.questions import Battery, Question
 from reportgen.tables.cells import LOW_BASE
@@ -14,6 +15,8 @@ from reportgen.text.language import Style
 
 _FEWEST_IN_A_GRID, _MOST_ANSWERS, _MOST_BARS = 3, 11, 45
 _GIVEN_TWICE, _ALIKE = 20, 0.9
+_NARROWEST = 0.03
+"""The least share whose segment has room for its figure, beside the longest labels."""
 
 
 def answers(context: Context) -> list[Section]:
@@ -37,16 +40,24 @@ def answers(context: Context) -> list[Section]:
 
 
 def _battery(context: Context, battery: Battery, number: int) -> list[Block]:
-    """A long battery whose chart has all its figures is not given twice on the page."""
+    """A battery whose chart has all its figures is not given twice. In a long one, slivers may lack theirs."""
     table, count = _grid(context, battery, f"answers_{number}"), len(battery.questions)
     if count > _MOST_BARS:
         return [table]
     figure = charts.battery_figure(context, battery, f"battery_{number}")
     bases = [context.description.measures[it.name].n for it in battery.questions]
-    if count <= _GIVEN_TWICE or len(battery.questions[0].nets) > 1 or min(bases) < max(_ALIKE * max(bases), LOW_BASE):
+    is_enough = count > _GIVEN_TWICE or (context.names.is_survey and _prints_all(figure.chart, battery))
+    if not is_enough or len(battery.questions[0].nets) > 1 or min(bases) < max(_ALIKE * max(bases), LOW_BASE):
         return [figure, table]
     note = context.say("figure.bases", low=min(bases), high=max(bases), count=len({*bases}))
     return [replace(figure, note=note), replace(table, shown=0)]
+
+
+def _prints_all(chart: Chart, battery: Battery) -> bool:
+    if not isinstance(chart, StackedBars):
+        return not battery.opt_outs
+    has_slivers = any(0 < share < _NARROWEST for row in chart.rows for share in row.shares)
+    return not has_slivers and len(chart.net_titles) == len(battery.questions[0].nets)
 
 
 def _note(context: Context, bases: Sequence[float]) -> str:

@@ -20,6 +20,7 @@ from reportgen.text.language import Style
 
 _PAGE_AXES = 3
 _PAGE_EIGENVALUES = _PAGE_PRINCIPAL = 12
+_PAGE_CONTRIBUTORS = 24
 _PAGE_SPEC_LINES = 120
 _LIBRARIES = ("numpy", "scipy", "pyarrow", "matplotlib", "weasyprint")
 
@@ -73,21 +74,29 @@ def _aids(context: Context, name: str, labels: list[str], items: Sequence[Elemen
     styles: dict[str, Style] = {"coord": "fixed", "contrib": "fixed1", "cos2": "fixed"}
     limits = {"coord": np.inf, "contrib": 100 / max(contributors, 1), "cos2": readable}
 
-    def table(axes: int) -> Table:
-        columns = [context.column("element", labels)]
+    def table(axes: int, rows: Sequence[int]) -> Table:
+        columns = [context.column("element", [labels[row] for row in rows])]
         for axis in range(axes):
             for field in (field for field in styles if contributors or field != "contrib"):
-                cells = known(None if (it := getattr(item, field)) is None else float(it[axis]) for item in items)
+                cells = known(None if (it := getattr(items[row], field)) is None else float(it[axis]) for row in rows)
                 marked = [cell is not None and cell > limits[field] for cell in cells]
                 columns.append(context.column(field, cells, styles[field], group=context.axis(axis), marked=marked))
         return Table(
             name, say(f"table.{name}"), columns, note=say("table.aids.note", readable=readable), shown=PAGE_ROWS
         )
 
-    whole = table(context.structure.shown)
-    if context.structure.shown <= _PAGE_AXES:
+    shown, rows = context.structure.shown, range(len(items))
+    whole, axes = table(shown, rows), min(shown, _PAGE_AXES)
+    if contributors > PAGE_ROWS:
+        # The page cannot hold them all, so it takes those that build the axes.
+        most = [0 if it.contrib is None else np.nan_to_num(it.contrib[:axes]).max().round(9) for it in items]
+        page = table(axes, sorted(rows, key=lambda row: -most[row]))
+        page = replace(page, note=f"{page.note} {say('table.aids.ranked')}", shown=_PAGE_CONTRIBUTORS)
+    elif shown > axes:
+        page = table(axes, rows)
+    else:
         return [whole]
-    return [replace(table(_PAGE_AXES), name=f"{name}_first_axes"), replace(whole, shown=0)]
+    return [replace(page, name=f"{name}_first_axes"), replace(whole, shown=0)]
 
 
 def _points(context: Context) -> list[Table]:
