@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from functools import cache
 from string import Formatter
 from typing import Any, Literal, TypeAlias
@@ -23,6 +23,7 @@ Entry: TypeAlias = str | dict[str, str]
 LONGEST_LIST = 8
 SMALLEST_P = 0.001
 _DECIMALS = {"count": 0, "fixed1": 1, "fixed": 2, "fixed3": 3}
+_CASES = {"sentence": str.upper, "clause": str.lower}
 _MONEY = ("$", "US$", "£", "€", "¥")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -39,6 +40,7 @@ def catalogue(code: str) -> dict[str, Entry]:
 class Language(Formatter):
     """In a catalogue, `{share:percent}` takes a `Style`, `{name:quoted}` quotes, and `{text:sentence}` capitalises.
 
+    `{text:clause}` takes a sentence's capital away, as French does after a colon.
     A list is joined by "and", or with `{names:or}` by "or".
     """
 
@@ -67,9 +69,9 @@ class Language(Formatter):
         """Each with a capital, since a sentence may open with a phrase such as "the average of"."""
         return " ".join(self._opening(message) for message in messages)
 
-    def _opening(self, message: Message) -> str:
+    def _opening(self, message: Message, case: Callable[[str], str] = str.upper) -> str:
         text = self.word(message)
-        return text if self._starts_with_users_word(message) else text[:1].upper() + text[1:]
+        return text if self._starts_with_users_word(message) else case(text[:1]) + text[1:]
 
     def _starts_with_users_word(self, value: Value | None) -> bool:
         """Such a word, as in pH, keeps its case."""
@@ -82,8 +84,8 @@ class Language(Formatter):
         return field is not None and self._starts_with_users_word(value.values[field[1]])
 
     def format_field(self, value: Any, format_spec: str) -> str:
-        if isinstance(value, Message) and format_spec == "sentence":
-            return self._opening(value)
+        if isinstance(value, Message) and format_spec in _CASES:
+            return self._opening(value, _CASES[format_spec])
         if isinstance(value, str | Message):
             text = self.word(value)
             return self("format.quoted", text=text) if format_spec == "quoted" else text

@@ -32,9 +32,9 @@ verdict.new_category: Les réponses proposées ne sont pas les mêmes à chaque 
 verdict.axis_drift: "Ce qui allait ensemble au départ ne le fait plus tout à fait dans la dernière vague."
 verdict.response_shift: La part de non-réponses a changé entre les deux dernières vagues.
 verdict.weak_rule: "Les groupes diffèrent bien, mais cette règle est trop faible pour juger d’un cas particulier."
-dated.wave: "Vague {wave} : {text:sentence}"
-dated.all: "Toutes vagues réunies : {text:sentence}"
-dated.baseline: "Vagues antérieures : {text:sentence}"
+dated.wave: "Vague {wave} : {text:clause}"
+dated.all: "Toutes vagues réunies : {text:clause}"
+dated.baseline: "Vagues antérieures : {text:clause}"
 level.nps: "Le Net Promoter Score est le plus élevé pour {first:quoted}, et le plus bas pour {last:quoted}."
 change.not_asked:
   one: "La question {variables} n’a pas été posée à la fois en {before} et en {after}\u00a0: elle n’est pas comparée."
