@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import pairwise
 
 from reportgen.analysis.describe.model import Split
 from reportgen.document import charts, front
-from reportgen.document.context import Context
+from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.figures import ArrowRow, Arrows, Bar, Bars, Chart, DotPlot, DotRow
 from reportgen.document.model import (
     Block,
@@ -33,10 +34,12 @@ _Row = str | Score
 
 def scorecard(context: Context, split: Split) -> Document:
     say, unit = context.say, Unit(context.names, context.provenance.split or "", split.value)
-    name, rows = say.word(unit.name), _rows(context, unit)
-    sections = [Section("findings", say("section.findings"), _first_page(context, unit, split))]
+    name, rows, comparison = say.word(unit.name), _rows(context, unit), context.results.comparison
+    findings = unit_findings(unit, context.names.wave(comparison.before) if comparison else None)
+    sections = [Section("findings", say("section.findings"), _first_page(context, unit, split, findings))]
     if rows:
-        sections.append(Section("scorecard", say("scorecard.section.results"), [_results(context, name, rows)]))
+        tables = _abridged_results(context, name, rows, findings)
+        sections.append(Section("scorecard", say("scorecard.section.results"), tables))
     if trends := _trends(context, unit, rows):
         sections.append(Section("trends", say("scorecard.section.trends"), trends))
     title = say("scorecard.title", unit=clipped(name, 80), title=context.spec.shown_title)
@@ -46,9 +49,8 @@ def scorecard(context: Context, split: Split) -> Document:
     return replace(document, fieldwork=" · ".join(filter(None, [context.description.wave, answered, weighted])))
 
 
-def _first_page(context: Context, unit: Unit, split: Split) -> list[Block]:
-    say, comparison = context.say, context.results.comparison
-    since = context.names.wave(comparison.before) if comparison else None
+def _first_page(context: Context, unit: Unit, split: Split, findings: Sequence[UnitFinding]) -> list[Block]:
+    say = context.say
     told = [
         KeyFinding(
             say.sentences([it.headline]).removesuffix("."),
@@ -56,7 +58,7 @@ def _first_page(context: Context, unit: Unit, split: Split) -> list[Block]:
             _figure(context, unit, it, f"finding_{number}"),
             (say("scorecard.more"), "scorecard") if number == 1 else None,
         )
-        for number, it in enumerate(unit_findings(unit, since), 1)
+        for number, it in enumerate(findings, 1)
     ]
     found = unit_verdict(unit, split.n, context.interpretation.flags)
     words = say.sentences([found.headline]), say.sentences(found.sentences)
@@ -111,12 +113,27 @@ def _rows(context: Context, unit: Unit) -> list[_Row]:
     return rows
 
 
+def _is_answer(context: Context, cell: Cell) -> bool:
+    return context.questions.all[cell.variable].kind == "nominal"
+
+
 def _table(
-    context: Context, name: str, title: str, rows: Sequence[_Row], columns: list[TableColumn], note: str
+    context: Context,
+    name: str,
+    title: str,
+    rows: Sequence[_Row],
+    columns: list[TableColumn],
+    note: str,
+    with_questions: bool = False,
 ) -> Table:
+    """`with_questions` names each answer's question beside it, where no heading does."""
+
     def label(cell: Cell) -> str:
-        is_answer = context.questions.all[cell.variable].kind == "nominal"
-        return context.answer(cell.variable, cell.category or "") if is_answer else context.variable(cell.variable)
+        if not _is_answer(context, cell):
+            return context.variable(cell.variable)
+        if with_questions:
+            return context.say.word(context.names.figure_label(*cell.key[:2]))
+        return context.answer(cell.variable, cell.category or "")
 
     stub = context.column("question", [it if isinstance(it, str) else label(it.own) for it in rows])
     roles: list[RowRole | None] = ["heading" if isinstance(it, str) else None for it in rows]
@@ -146,7 +163,31 @@ def _differences(
     return TableColumn(title, values, "score", texts=texts, signs=signs, shade=[0.45 * it for it in signs])
 
 
-def _results(context: Context, name: str, rows: Sequence[_Row]) -> Table:
+def _abridged_results(
+    context: Context, name: str, rows: Sequence[_Row], findings: Sequence[UnitFinding]
+) -> list[Block]:
+    """In a long table, a nominal question keeps its leading answer and those of note. The workbook has the rest."""
+    whole, drawn = _results(context, name, rows), {it.own.key for finding in findings for it in finding.scores}
+    others: list[_Row] = []
+    answers: list[Score] = []
+    count = 0
+    for above, row in pairwise(rows):
+        if isinstance(row, str):
+            continue
+        if not _is_answer(context, row.own):
+            others += [above, row] if isinstance(above, str) else [row]
+            continue
+        count += 1
+        if isinstance(above, str) or row.lead or row.move or row.own.key in drawn:
+            answers.append(row)
+    if len(rows) <= PAGE_ROWS or len(answers) == count:
+        return [whole]
+    page = _results(context, name, [*others, context.say("measured.answers"), *answers], with_questions=True)
+    note = f"{context.say('scorecard.abridged')} {page.note}"
+    return [replace(page, name="scorecard_abridged", note=note), replace(whole, shown=0)]
+
+
+def _results(context: Context, name: str, rows: Sequence[_Row], with_questions: bool = False) -> Table:
     say, questions = context.say, context.questions
     scores = [None if isinstance(it, str) else it for it in rows]
     own, gaps = [it.own if it else None for it in scores], [it.gap if it else None for it in scores]
@@ -163,15 +204,10 @@ def _results(context: Context, name: str, rows: Sequence[_Row]) -> Table:
             _differences(context, say("column.since"), own, changes, [it.move if it else 0 for it in scores])
         )
     columns.append(context.column("base", [it.n if it else None for it in own], "count"))
-    table = _table(
-        context,
-        "scorecard",
-        say("scorecard.results", unit=name),
-        rows,
-        columns,
-        say("scorecard.note", limit=TESTED_BASE),
-    )
-    return context.of_latest(table)
+    is_marked = any(any(it.signs or ()) for it in columns)
+    note = say("scorecard.note" if is_marked else "scorecard.note.none", limit=TESTED_BASE)
+    title = say("scorecard.results", unit=name)
+    return context.of_latest(_table(context, "scorecard", title, rows, columns, note, with_questions))
 
 
 def _trends(context: Context, unit: Unit, rows: Sequence[_Row]) -> list[Block]:

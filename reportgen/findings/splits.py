@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Literal
 
 from reportgen.findings.gaps import in_deviations
@@ -78,7 +79,7 @@ class Unit:
             sets = [sorted(own, key=lambda it: -round(it.own.value, 9))[:most] for own in sets]
         return [own for own in sets if own]
 
-    @property
+    @cached_property
     def scores(self) -> list[Score]:
         return [it for battery in self.names.questions.batteries for own in self.scores_of(battery) for it in own]
 
@@ -173,7 +174,9 @@ def _levels(unit: Unit) -> list[UnitFinding]:
     if scores is None:
         return []
     first, last = scores[0].own, scores[-1].own
-    headline = message("scorecard.levels", first=names.variable(first.variable), last=names.variable(last.variable))
+    # Questions on another scale may be higher or lower still.
+    key = "scorecard.levels" if len(scores) == len(unit.scores) else "scorecard.levels.among"
+    headline = message(key, first=names.variable(first.variable), last=names.variable(last.variable), count=len(scores))
     return [UnitFinding(headline, [names.level(first), names.level(last)], "levels", scores)]
 
 
@@ -186,5 +189,7 @@ def unit_verdict(unit: Unit, n: float, flags: Sequence[Flag]) -> Verdict:
     doubts = [message(f"verdict.{code}") for code in _OF_THE_ANSWERS if code in codes]
     doubts += [message("scorecard.verdict.small")] * (n < LOW_BASE)
     return Verdict(
-        "warning" if doubts else "info", headline, [*sentences, *doubts, message("scorecard.verdict.everyone")]
+        "warning" if doubts else "info",
+        headline,
+        [*sentences, *doubts, message("scorecard.verdict.everyone", unit=unit.name)],
     )

@@ -112,3 +112,20 @@ def test_one_answer_being_higher_does_not_hide_that_another_is_lower(frame):
     first = scorecard(build.context, build.analysis.results.splits[0]).sections[0].blocks[0].findings[0]
     assert first.text.startswith("100% answer “Car”")
     assert "clearly lower" not in first.text
+
+
+def test_a_long_scorecard_keeps_leading_answers_and_those_that_differ():
+    random, unit = np.random.default_rng(3), np.repeat(["Avalon", "Camelot"], 1500)
+    pets = ["cat", "dog", "fish", "bird"]
+    data = {f"pet{it}": random.choice(pets, len(unit), p=[0.5, 0.25, 0.15, 0.1]) for it in range(20)}
+    data["pet7"][:1500] = random.choice(pets, 1500, p=[0.5, 0.25, 0.05, 0.2])
+    build = support.run(data | {"unit": unit}, method="mca", variables=["pet*"], split="unit")
+    page, whole = scorecard(build.context, build.analysis.results.splits[0]).sections[1].blocks
+    shares = dict(zip(page.columns[0].cells[1:], page.columns[1].cells[1:], strict=True))
+    wanted = [*((name, "cat") for name in data), ("pet7", "fish"), ("pet7", "bird")]
+    assert shares == pytest.approx({f"{name}: {pet}": np.mean(data[name][:1500] == pet) for name, pet in wanted})
+    assert (whole.name, whole.length, whole.shown) == ("scorecard", 100, 0)
+
+
+def test_a_note_explains_only_the_marks_that_a_table_has(cards):
+    assert ["▲" in cards[it].sections[1].blocks[0].note for it in ("Avalon", "Dunwich")] == [True, False]

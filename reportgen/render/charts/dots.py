@@ -55,7 +55,7 @@ def lay_out_dots(chart: DotPlot, language: Language, palette: Palette, height: f
         sizes = [widest([text], SMALL) + 2.5 for text in texts]
         centres = spread([x for x, _ in dots], sizes, rows.left - 1, width + 1)
         for rank, ((x, group), lift) in enumerate(zip(dots, _lifts([x for x, _ in dots]), strict=True)):
-            marks_at[group].append((x, y + lift * (group < len(symbols))))
+            marks_at[group].append((x, y + lift * (group < len(symbols) and len(symbols) > 1)))
             value = written(lines[index][group], chart.style, language)
             scene.spots.append(Spot(round(x, 1), round(y, 1), f"{names[group]}\n{row.label}\n{value}"))
             if not beside:

@@ -69,15 +69,18 @@ scorecard.also.down: "The figure fell for {questions}."
 scorecard.steady: "No clear change since {since}."
 scorecard.steady.untested: "Too few answered to tell what has changed since {since}."
 scorecard.levels: "The highest figure here is for {first:quoted}, and the lowest for {last:quoted}."
+scorecard.levels.among: "Of {count} similar questions, {first:quoted} is highest here, and {last:quoted} lowest."
 scorecard.measured.ends: "{what} (top and bottom {count} of {all})"
 scorecard.verdict.base: "This rests on {n} {subjects}."
 scorecard.verdict.margin: {one: "Its shares are known to within about 1 point.", other: "Its shares are known to within about {count} points."}
 scorecard.verdict.small: With so few, real differences may go unseen.
-scorecard.verdict.everyone: The overall figures include this unit.
-scorecard.results: "{unit}, against the whole"
+scorecard.verdict.everyone: "The overall figures include {unit:quoted}."
+scorecard.results: "{unit}, compared with the overall results"
 scorecard.gap: Gap
 column.since: Change
 scorecard.before: "Here in {wave}"
 scorecard.note: "A share’s gap and change are in points, before rounding. ▲ and ▼ mark those that are larger than chance would give, allowing for the number of comparisons. A base under {limit} is not tested."
+scorecard.note.none: "A share’s gap and change are in points, before rounding. No difference here is shown to be larger than chance would give, allowing for the number of comparisons. A base under {limit} is not tested."
+scorecard.abridged: "Where answers have no order, the table gives the one most often chosen here, those that differ or have moved, and those among the findings. The “xlsx” format has a longer table."
 scorecard.trend: "{question:quoted}, here and overall"
 scorecard.trends: "{unit} in each wave"

@@ -16,7 +16,7 @@ sheets.base.weighted: Base pondérée
 sheets.margin: "Marge à 95\u00a0% (±)"
 sheets.shares: Les parts portent sur ceux qui ont répondu à la question. Une case vide est sans objet, ou masquée pour protéger les répondants.
 sheets.changes: "L’évolution d’une part est en points. ▲ et ▼ signalent une évolution au-delà du hasard, compte tenu du nombre de comparaisons."
-sheets.letters: "Les lettres sous un chiffre désignent les colonnes du même critère qu’il dépasse, au seuil de 95\u00a0%. Une majuscule résiste à la correction pour le nombre de comparaisons\u00a0; une minuscule peut être due au hasard. Une base de moins de {limit} n’est pas testée."
+sheets.letters: "Les lettres sous un chiffre désignent les colonnes du même critère qu’il dépasse, au seuil de 95\u00a0%. Une majuscule résiste à la correction pour le nombre de comparaisons\u00a0; une minuscule peut être due au hasard. Une base inférieure à {limit} n’est pas testée."
 sheets.clustered: "À partir de trois groupes, les tests supposent les groupes indépendants, ce qui est une approximation dans cet échantillon en grappes."
 sheets.no_letters: "Un critère de plus de {most} groupes n’a pas de lettres."
 sheets.first: Résultats
@@ -69,15 +69,18 @@ scorecard.also.down: "Le résultat a baissé pour {questions}."
 scorecard.steady: "Pas d’évolution nette depuis {since}."
 scorecard.steady.untested: "Les réponses sont trop peu nombreuses pour dire ce qui a changé depuis {since}."
 scorecard.levels: "Ici, le résultat est le plus élevé pour {first:quoted}, et le plus faible pour {last:quoted}."
-scorecard.measured.ends: "{what} (les {count} premiers et derniers sur {all})"
+scorecard.levels.among: "Sur {count} questions comparables, {first:quoted} arrive ici en tête, et {last:quoted} en dernier."
+scorecard.measured.ends: "{what} (les {count} premiers et les {count} derniers sur {all})"
 scorecard.verdict.base: "Ces résultats portent sur {n} {subjects}."
 scorecard.verdict.margin: {one: "Les parts sont connues à 1 point près environ.", other: "Les parts sont connues à {count} points près environ."}
 scorecard.verdict.small: Avec un si petit effectif, de vrais écarts peuvent passer inaperçus.
-scorecard.verdict.everyone: Les chiffres d’ensemble comprennent cette entité.
+scorecard.verdict.everyone: "Les chiffres d’ensemble comprennent {unit:quoted}."
 scorecard.results: "{unit}, par rapport à l’ensemble"
 scorecard.gap: Écart
 column.since: Évolution
 scorecard.before: "Ici en {wave}"
 scorecard.note: "Pour une part, les écarts sont en points, avant arrondi. ▲ et ▼ signalent ceux qui vont au-delà du hasard, compte tenu du nombre de comparaisons. Une base de moins de {limit} n’est pas testée."
+scorecard.note.none: "Pour une part, les écarts sont en points, avant arrondi. Aucun n’est établi au-delà du hasard, compte tenu du nombre de comparaisons. Une base inférieure à {limit} n’est pas testée."
+scorecard.abridged: "Quand les réponses ne sont pas ordonnées, le tableau donne la plus fréquente ici, celles qui se distinguent ou ont évolué, et celles des constats. Le format «\u00a0xlsx\u00a0» donne un tableau plus long."
 scorecard.trend: "{question:quoted}, ici et dans l’ensemble"
 scorecard.trends: "{unit} à chaque vague"
