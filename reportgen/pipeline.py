@@ -159,9 +159,10 @@ def write(
 ) -> tuple[list[Path], list[str]]:
     """Returns the files written, and any warnings. All is drawn before the first file is touched."""
     folder, stems = out / f"{build.analysis.spec.name}.split", _split_stems(build)
-    reports = dict(_render_reports(build, out, folder, stems, document_formats(formats), workers, progress))
+    data_files = cache(partial(_data_files, build, out, formats))
+    reports = dict(_render_reports(build, out, folder, stems, document_formats(formats), workers, progress, data_files))
     contents = {path: output.content for path, output in reports.items()}
-    files = {**contents, **_data_files(build, out, formats)}
+    files = {**contents, **data_files()}
     progress("Writing", None)
     manifest = update_manifest(folder, contents, stems)
     publish({**manifest.files, **files}, build.inputs, manifest.withdrawn)
@@ -178,7 +179,14 @@ def _split_stems(build: Build) -> list[str]:
 
 
 def _render_reports(
-    build: Build, out: Path, folder: Path, stems: list[str], formats: list[str], workers: Workers, progress: Progress
+    build: Build,
+    out: Path,
+    folder: Path,
+    stems: list[str],
+    formats: list[str],
+    workers: Workers,
+    progress: Progress,
+    meanwhile: Callable[[], object],
 ) -> Iterator[tuple[Path, Output]]:
     """The whole report, then in `folder` each split's report and their index."""
     if not formats:
@@ -192,7 +200,8 @@ def _render_reports(
         build.document_for(formats),
         *(scorecard(build.context, split) for split in build.analysis.results.splits),
     ]
-    for done, (place, outputs) in enumerate(zip(places, workers.render_many(documents, formats), strict=True), 1):
+    rendered = workers.render_many(documents, formats, meanwhile)
+    for done, (place, outputs) in enumerate(zip(places, rendered, strict=True), 1):
         yield from ((Path(f"{place}.{WRITERS[name].suffix}"), output) for name, output in outputs.items())
         progress("Drawing", done / len(places))
     if build.analysis.spec.split:

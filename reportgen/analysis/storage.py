@@ -35,18 +35,22 @@ def _field_names(kind: type) -> tuple[str, ...]:
 
 def plain(value: Any) -> Any:
     """As JSON holds it. Fields that are None are left out, and null stands for a figure that does not exist."""
+    if names := _field_names(type(value)):  # type: ignore[arg-type]
+        kept, found = _KEPT_WHEN_NULL if type(value) is Cell else ("category",), dict[str, Any]()
+        # Most fields of the many cells are empty, texts, fractions or counts, which need no call.
+        for name in names:
+            if (item := getattr(value, name)) is None:
+                if name in kept:
+                    found[name] = None
+            elif type(item) is float and -1e15 < item < 1e15:
+                found[name] = int(item) if item.is_integer() else item
+            else:
+                found[name] = item if type(item) is str else plain(item)
+        return found
     if isinstance(value, float):
         if value.is_integer():
             return int(value) if abs(value) < 1e15 else value
         return value if math.isfinite(value) else None
-    if names := _field_names(type(value)):  # type: ignore[arg-type]
-        kept = _KEPT_WHEN_NULL if type(value) is Cell else ("category",)
-        # Most fields of the many cells are texts and fractions, which need no call.
-        return {
-            name: item if type(item) is str or (type(item) is float and item % 1.0 > 0.0) else plain(item)
-            for name in names
-            if (item := getattr(value, name)) is not None or name in kept
-        }
     if value is None or isinstance(value, (str, int)):
         return value
     if isinstance(value, np.ndarray):

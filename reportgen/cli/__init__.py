@@ -60,6 +60,8 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     # While one thread imports, those that parse would wait 5 ms for each of their many short turns.
     sys.setswitchinterval(2e-4)
+    # The cells of large tables hold no cycles, and the collector would look through them again and again.
+    gc.set_threshold(50_000)
     # As on standard error, a character that the console lacks is escaped.
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

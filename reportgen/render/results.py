@@ -37,7 +37,8 @@ def results_content(results: Results, interpretation: Interpretation, title: str
 
 def results_json(content: dict[str, Any]) -> bytes:
     """A line for each key, which keeps a stored baseline's diffs readable and the writing fast."""
-    return b"{\n" + b",\n".join(b"%b: %b" % (to_json(key), to_json(value)) for key, value in content.items()) + b"\n}\n"
+    pieces = [piece for key, value in content.items() for piece in (b",\n", to_json(key), b": ", to_json(value))]
+    return b"".join([b"{\n", *pieces[1:], b"\n}\n"])
 
 
 def write_json(content: dict[str, Any], file: IO[bytes]) -> None:

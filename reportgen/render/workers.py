@@ -79,13 +79,24 @@ class _Worker(subprocess.Popen[bytes]):
             raise Refusal(Problem(cause, "Close other programs, or ask for fewer formats, and build again.")) from None
 
 
-def _render(document: "Document", formats: Collection[str], writer: _Worker, converter: _Worker) -> dict[str, Output]:
+def _rest() -> None:
+    pass
+
+
+def _render(
+    document: "Document",
+    formats: Collection[str],
+    writer: _Worker,
+    converter: _Worker,
+    meanwhile: Callable[[], object] = _rest,
+) -> dict[str, Output]:
     outputs = {}
     writer.ask(write_document, document, formats)
     for name, output in writer.answers():
         outputs[name] = output
         if WRITERS[name].convert:
             converter.ask(convert, [(name, output)])
+    meanwhile()
     for _ in _converted(formats):
         outputs.update(converter.answers())
     return {name: outputs[name] for name in formats}
@@ -114,9 +125,12 @@ class Workers:
         for worker in self._workers:
             worker.close()
 
-    def render(self, document: "Document", formats: Collection[str]) -> dict[str, Output]:
+    def render(
+        self, document: "Document", formats: Collection[str], meanwhile: Callable[[], object] = _rest
+    ) -> dict[str, Output]:
+        """`meanwhile` is work of the caller's, to be done while the PDF is printed."""
         self._replace_lost()
-        return _render(document, formats, self._workers[0], self._workers[-1])
+        return _render(document, formats, self._workers[0], self._workers[-1], meanwhile)
 
     def _replace_lost(self) -> None:
         """A worker that an earlier report lost, or left at work, must not fail this one."""
@@ -125,10 +139,12 @@ class Workers:
                 worker.close()
                 self._workers[place] = _Worker()
 
-    def render_many(self, documents: Sequence["Document"], formats: Collection[str]) -> Iterator[dict[str, Output]]:
+    def render_many(
+        self, documents: Sequence["Document"], formats: Collection[str], meanwhile: Callable[[], object] = _rest
+    ) -> Iterator[dict[str, Output]]:
         """Side by side, and in order."""
         if len(documents) == 1:
-            yield self.render(documents[0], formats)
+            yield self.render(documents[0], formats, meanwhile)
             return
         from concurrent.futures import ThreadPoolExecutor
 
@@ -148,6 +164,8 @@ class Workers:
 
         threads = ThreadPoolExecutor(count)
         try:
-            yield from threads.map(render, documents)
+            rendered = threads.map(render, documents)
+            meanwhile()
+            yield from rendered
         finally:
             threads.shutdown(cancel_futures=True)

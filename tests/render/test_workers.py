@@ -28,6 +28,15 @@ def test_workers_give_the_same_bytes_and_pass_refusals_on(tmp_path):
     assert alone[-1]["pdf"].content.startswith(b"%PDF")
 
 
+@pytest.mark.parametrize("count", [1, 2])
+def test_the_callers_own_work_is_done_once_before_the_reports_come(count):
+    done = []
+    with Workers(BOTH) as workers:
+        for outputs in workers.render_many([samples.document()] * count, BOTH, lambda: done.append("own")):
+            done.append(outputs["pdf"].content[:4])
+    assert done == ["own", *[b"%PDF"] * count]
+
+
 def test_a_pdf_left_half_printed_is_not_taken_for_the_next(tmp_path):
     (tmp_path / "extra.css.j2").write_text('{% if format == "html" %}{{ mistake }}{% endif %}')
     with Workers(BOTH) as workers:

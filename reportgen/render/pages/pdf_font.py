@@ -84,10 +84,13 @@ class PdfFont:
         return added(Dictionary(whole))
 
     def _subset(self) -> tuple[TTFont, bytes]:
-        subsetter = Subsetter(Options(hinting=False, drop_tables=_UNUSED_TABLES, prune_unicode_ranges=False))
+        subsetter = Subsetter(Options(hinting=False, prune_unicode_ranges=False))
         subsetter.populate(text="".join(self._codes))
         file = io.BytesIO()
         with TTFont(typeface.FILES[self._weight], lazy=True, recalcBBoxes=False, recalcTimestamp=False) as font:
+            # The subsetter would decode the layout tables before it dropped them.
+            for tag in filter(font.has_key, _UNUSED_TABLES):
+                del font[tag]
             subsetter.subset(font)
             font.save(file)
         return font, file.getvalue()
