@@ -4,6 +4,7 @@ import hashlib
 import re
 import unicodedata
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 
 from reportgen.document.context import Context
 from reportgen.document.model import (
@@ -51,16 +52,18 @@ def split_index(context: Context, stems: Sequence[str], formats: Collection[str]
         )
         for split, stem in zip(results.splits, stems, strict=True)
     ]
-    whole = (say("split.index.whole"), "", {it: f"../{context.spec.name}.{it}" for it in formats})
+    everyone = say("fieldwork.rows", n=context.description.profile.n, subjects=context.subjects)
+    whole = (say("split.index.whole"), everyone, {it: f"../{context.spec.name}.{it}" for it in formats})
     blocks: list[Block] = [Links([whole, *links])]
     if skipped := results.withheld_splits:
         blocks.append(
             Paragraph(say("split.index.skipped", size=context.structure.model.min_group, values="; ".join(skipped)))
         )
     variable = context.names.variable(context.provenance.split or "")
-    return cover(
+    document = cover(
         context,
         context.spec.shown_title,
         say("split.index", variable=variable),
         [Section("reports", say("split.index.section"), blocks)],
     )
+    return replace(document, fieldwork=context.description.wave or "")

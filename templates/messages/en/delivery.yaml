@@ -48,14 +48,14 @@ scorecard.below.topic: "{topic} is lower here than elsewhere for {question:quote
 scorecard.only.above: No headline figure is clearly lower than elsewhere.
 scorecard.only.below: No headline figure is clearly higher than elsewhere.
 scorecard.same.detail: "That is the widest gap on a headline figure, and it could be chance."
-scorecard.same.possible: "That is the widest gap on a headline figure. It is beyond its own margin, but so many comparisons would give a few such gaps by chance."
+scorecard.same.possible: "That is the widest gap on a headline figure. It is beyond its margin of error, but so many comparisons would give a few such gaps by chance."
 scorecard.untested.detail: "That is the widest gap, and it could be chance: none is tested where either side has fewer than {limit} answers."
 scorecard.up: "{what} is up since {since}."
 scorecard.down: "{what} is down since {since}."
 scorecard.up.topic: "{topic} is up for {question:quoted} since {since}."
 scorecard.down.topic: "{topic} is down for {question:quoted} since {since}."
 scorecard.steady.detail: "That is the largest move of a headline figure, and it could be chance."
-scorecard.steady.possible: "That is the largest move of a headline figure. It is beyond its own margin, but so many comparisons would give a few such moves by chance."
+scorecard.steady.possible: "That is the largest move of a headline figure. It is beyond its margin of error, but so many comparisons would give a few such moves by chance."
 scorecard.share: "{here:percent} {does}, against {there:percent} overall."
 scorecard.value: "{what} is {here}, against {there} overall."
 scorecard.also.above: "The figure is also higher than elsewhere for {questions}."

@@ -48,14 +48,14 @@ scorecard.below.topic: "{topic}\u00a0: un résultat plus faible ici qu’ailleur
 scorecard.only.above: Aucun indicateur principal n’est nettement plus faible qu’ailleurs.
 scorecard.only.below: Aucun indicateur principal n’est nettement plus élevé qu’ailleurs.
 scorecard.same.detail: "C’est le plus grand écart sur un indicateur principal, et il peut tenir au hasard."
-scorecard.same.possible: "C’est le plus grand écart sur un indicateur principal. Il dépasse sa marge, mais autant de comparaisons en donneraient quelques-uns par hasard."
+scorecard.same.possible: "C’est le plus grand écart sur un indicateur principal. Il dépasse sa marge d’erreur, mais autant de comparaisons en donneraient quelques-uns par hasard."
 scorecard.untested.detail: "C’est le plus grand écart, et il peut tenir au hasard\u00a0: aucun n’est testé quand l’un des deux côtés compte moins de {limit} réponses."
 scorecard.up: "{what} est en hausse depuis {since}."
 scorecard.down: "{what} est en baisse depuis {since}."
 scorecard.up.topic: "{topic}\u00a0: en hausse pour {question:quoted} depuis {since}."
 scorecard.down.topic: "{topic}\u00a0: en baisse pour {question:quoted} depuis {since}."
 scorecard.steady.detail: "C’est la plus forte variation d’un indicateur principal, et elle peut tenir au hasard."
-scorecard.steady.possible: "C’est la plus forte variation d’un indicateur principal. Elle dépasse sa marge, mais autant de comparaisons en donneraient quelques-unes par hasard."
+scorecard.steady.possible: "C’est la plus forte variation d’un indicateur principal. Elle dépasse sa marge d’erreur, mais autant de comparaisons en donneraient quelques-unes par hasard."
 scorecard.share: "{here:percent} {does}, contre {there:percent} dans l’ensemble."
 scorecard.value: "{what} est de {here}, contre {there} dans l’ensemble."
 scorecard.also.above: "Le résultat est aussi plus élevé qu’ailleurs pour {questions}."
@@ -79,7 +79,7 @@ scorecard.results: "{unit}, par rapport à l’ensemble"
 scorecard.gap: Écart
 column.since: Évolution
 scorecard.before: "Ici en {wave}"
-scorecard.note: "Pour une part, les écarts sont en points, avant arrondi. ▲ et ▼ signalent ceux qui vont au-delà du hasard, compte tenu du nombre de comparaisons. Une base de moins de {limit} n’est pas testée."
+scorecard.note: "Pour une part, les écarts sont en points, avant arrondi. ▲ et ▼ signalent ceux qui vont au-delà du hasard, compte tenu du nombre de comparaisons. Une base inférieure à {limit} n’est pas testée."
 scorecard.note.none: "Pour une part, les écarts sont en points, avant arrondi. Aucun n’est établi au-delà du hasard, compte tenu du nombre de comparaisons. Une base inférieure à {limit} n’est pas testée."
 scorecard.abridged: "Quand les réponses ne sont pas ordonnées, le tableau donne la plus fréquente ici, celles qui se distinguent ou ont évolué, et celles des constats. Le format «\u00a0xlsx\u00a0» donne un tableau plus long."
 scorecard.trend: "{question:quoted}, ici et dans l’ensemble"
