@@ -13,6 +13,7 @@ from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.structure import SIZE
+from reportgen.inference.distributions import Z_95
 from reportgen.methods.results import Contingency
 from reportgen.text.message import Message, Value, length_of, message
 
@@ -252,7 +253,12 @@ class _Teller(Crossing):
             for it in (self.single if self.is_ordered else order)
         ]
         evidence = Ranking(self.material.fitted(message("measured.columns")), rows)
-        return Finding(self._say("commonest", column=first.name), sentences, "level", _OVERALL, evidence, "data")
+        lead = first.overall - second.overall
+        is_tie = lead**2 * self.bases.sum() < Z_95**2 * (first.overall + second.overall - lead**2)
+        if is_tie:
+            sentences[0] = message("table.tie.detail", share=first.overall, next=second.overall)
+        headline = self._say("tie" if is_tie else "commonest", column=first.name, next=second.name)
+        return Finding(headline, sentences, "level", _OVERALL, evidence, "data")
 
     def _closeness(self) -> Message | None:
         """For rows and columns on one scale: how many of those that differ do so by one step."""

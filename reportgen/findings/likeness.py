@@ -5,12 +5,23 @@ import re
 from reportgen.findings.material import Material
 
 _SAME = 0.93
+_LEFT = 0.1
+"""The share of a slope that must be left once a third column is held level."""
 
 
 def correlation(material: Material, first: str, second: str) -> float | None:
     matrix, numeric = material.structure.correlations, material.structure.model.coding.numeric
     is_known = matrix is not None and first in numeric and second in numeric
     return float(matrix[numeric.index(first), numeric.index(second)]) if matrix is not None and is_known else None
+
+
+def is_explained(material: Material, first: str, second: str, by: str) -> bool:
+    """Whether the link of two numbers all but vanishes, or turns, among rows that are level on a third."""
+    link, one, other = (correlation(material, *it) for it in ((first, second), (first, by), (second, by)))
+    if link is None or one is None or other is None or abs(other) > _SAME:
+        return False
+    slope = (link - one * other) / (1 - other**2)
+    return slope * link < _LEFT * link**2
 
 
 def are_twins(material: Material, first: str, second: str) -> bool:

@@ -10,7 +10,7 @@ from reportgen.findings.differences import LEVEL_ON_AXES, MOST_GROUPINGS, breakd
 from reportgen.findings.evidence import Breakdown, Gap
 from reportgen.findings.gap_words import gap_figures, slope, what_rises
 from reportgen.findings.gaps import FEWEST_DESCRIBED, coverage, favour, gap_on, is_plain
-from reportgen.findings.likeness import are_twins, correlation
+from reportgen.findings.likeness import are_twins, correlation, is_explained
 from reportgen.findings.loadings import meaningful_axes
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
@@ -103,6 +103,7 @@ def told_by(material: Material, question: Question, columns: Sequence[str]) -> F
     def gaps_on(figure: str | None) -> list[Gap]:
         found = filter(None, (_link(material, questions, question, figure, it) for it in tried))
         ranked = sorted(found, key=lambda it: -it.size)
+        ranked[1:] = [it for it in ranked[1:] if not is_explained(material, question.name, it.by, ranked[0].by)]
         # Yes-or-no columns take little room, so a fourth may join them.
         return ranked[: MOST_GROUPINGS + (sum(len(it.cells) for it in ranked[: MOST_GROUPINGS + 1]) <= _MOST_BARS)]
 

@@ -23,6 +23,8 @@ _SUMS_UP = 0.5
 """The share of the columns' variance that one score must hold to sum them up."""
 _AGREE = 0.1
 """The correlation that nearly every pair must have."""
+_LOOSE = 0.2
+"""The mean correlation under which a battery is not called one attitude."""
 _NEARLY_ALL, _MOST, _SLIGHT, _RARE = 0.85, 0.7, 0.14, 0.15
 _DRAWN, _DOTS, _MOST_PAIRED, _LEADERS, _FEW, _ROOM = 13, 8, 40, 4, 5, 70
 
@@ -75,6 +77,11 @@ def _headline(material: Material, along: Sequence[str], total: int) -> Message:
     return message(f"structure.{'most' if len(along) < total else 'all'}.{kind}", count=len(along), total=total)
 
 
+def _mean_link(first: Direction, names: Sequence[str]) -> float:
+    """The mean correlation of two of these columns that their loadings imply."""
+    return (sum(first.loadings[it] ** 2 for it in names) - 1) / (len(names) - 1)
+
+
 def _exceptions(material: Material, names: Sequence[str]) -> list[Message]:
     variables = list(map(material.names.in_sentence, names))
     return [message("structure.exception", count=len(names), variables=variables)] * (0 < len(names) <= NAMED + 1)
@@ -86,9 +93,11 @@ def _of_measures(material: Material, first: Direction, along: Sequence[str]) -> 
         return None
     weak = [it for it in first.loadings if it not in along]
     sentences = [message("structure.overall.measures")]
-    sentences += [message("structure.one_score")] * (
-        sum(first.loadings[it] ** 2 for it in along) >= _SUMS_UP * len(along)
-    )
+    if sum(first.loadings[it] ** 2 for it in along) >= _SUMS_UP * len(along):
+        sentences.append(message("structure.one_score"))
+    elif first.loadings[along[-1]] < _MOST * first.loadings[along[0]]:
+        closest, loosest = (material.names.in_sentence(along[at]) for at in (0, -1))
+        sentences.append(message("structure.uneven", first=closest, last=loosest))
     headline = _headline(material, along, len(first.loadings))
     return Finding(headline, [*sentences, *_exceptions(material, weak)], evidence=loadings_of(material, first, weak))
 
@@ -154,6 +163,8 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
         headline = message(
             "structure.opposed", first=names.variable(leader.name), second=names.variable(down[-1][0].variable)
         )
+    elif _mean_link(first, together) < _LOOSE:
+        headline = message("structure.loosely")
     else:
         headline = _headline(material, together, len(questions))
         form = (

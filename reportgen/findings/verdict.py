@@ -73,7 +73,7 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
     means = [
         it for it in quoted if not it.is_share and it.group not in (WITH, WITHOUT) and not names.is_skewed(it.variable)
     ]
-    if overall and (not means or quoted[0].is_share):
+    if overall and (quoted[0].is_share if means else quoted or names.is_survey):
         count = _points(median(map(_widest, overall)))
         groups = groups * (max(groups, default=0) > count)
         key = "verdict.shares" + (".groups" if groups else "") + (".same" if groups and groups[0] == groups[-1] else "")

@@ -8,8 +8,9 @@ import pytest
 from reportgen import pipeline
 from reportgen.spec.load import load_spec
 from reportgen.spec.model import Axes
+from tests.report.shapes import SCALE
 from tests.report.told import AGREE, POLL, TOPICS, band, first, leaves, page, poll, share
-from tests.support import METHODS, in_waves, run, survey
+from tests.support import METHODS, answers, in_waves, run, survey
 
 NAMES = np.array(
     [
@@ -261,3 +262,31 @@ def test_a_tiny_value_among_huge_ones_is_not_written_as_zero():
     data["Alpha"] = 1000 * (data["Alpha"] - data["Alpha"].min()) + 0.005
     built = run(data | {"name": NAMES}, method="pca", dataset={"label": "name"}, title="Alpha")
     assert "from 0.005 for" in next(it["headline"] for it in built.results["findings"] if it["kind"] == "rows")
+
+
+@pytest.mark.parametrize(("lead", "key"), [(10, "table.tie"), (150, "table.commonest")])
+def test_a_column_is_the_commonest_only_if_it_leads_by_more_than_chance(lead, key):
+    counts = np.array([[300 + lead, 100, 50], [200, 200, 50], [100, 300, 50]])
+    assert first("level", table(["Ash", "Elm", "Oak"], ["Web", "Radio", "Press"], counts), method="ca").keys[0] == key
+
+
+def test_a_link_that_a_stronger_one_explains_is_not_told():
+    random = np.random.default_rng(0)
+    entry, pay, score, size, noise = random.normal(size=(5, 800))
+    data = {"Score": -entry + 0.5 * size + 0.4 * score, "Entry": entry, "Pay": entry + 0.8 * pay, "Size": size}
+    assert np.corrcoef(data["Score"], data["Pay"])[0, 1] < -0.5
+    told = first("structure", data | {"Noise": noise}, method="pca", title="Score")
+    assert [it.by for it in told.evidence.gaps] == ["Entry", "Size"]
+
+
+def test_weakly_linked_answers_are_not_called_one_attitude():
+    random = np.random.default_rng(0)
+    values = 0.4 * random.normal(size=4000) + 0.92 * random.normal(size=(4, 4000))
+    data = {name: answers(it, np.linspace(-1, 1, 4), SCALE) for name, it in zip(TOPICS, values, strict=True)}
+    assert first("structure", data, **POLL).keys[0] == "structure.loosely"
+
+
+def test_a_loose_score_names_its_closest_and_loosest_measures():
+    data = measures(3000, Alpha=(0.85, 0), Beta=(0.6, 0), Gamma=(0.6, 0), Delta=(0.55, 0), Loose=(0.35, 0))
+    ends = first("structure", data, method="pca").fact("structure.uneven")
+    assert leaves([ends["first"], ends["last"]]) == ["Alpha", "Loose"]

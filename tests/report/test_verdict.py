@@ -63,3 +63,10 @@ def test_noise_is_a_serious_doubt():
 def test_a_tables_margins_are_those_of_its_largest_and_smallest_rows():
     told = verdict({"name": ["Young", "Senior"], "Web": [700, 30], "Press": [300, 70]}, method="ca")
     assert (told["low"], told["count"]) == (points(1000), points(100))
+
+
+def test_a_page_without_percentages_gives_no_margin_for_them():
+    random = np.random.default_rng(0)
+    values = random.normal(size=400) + 0.6 * random.normal(size=(4, 400))
+    data = dict(zip(["Alpha", "Beta", "Gamma", "Delta"], values, strict=True)) | {"Sex": ["Male", "Female"] * 200}
+    assert verdict(data, method="pca", supplementary={"columns": ["Sex"]}).keys[0] == "verdict.base"
