@@ -105,7 +105,11 @@ class Labels:
         if contingency and in_table and self.variable(variable):
             # The same word may be a row and a column, as with eye and hair colour.
             return not (category in contingency.columns and category in self._answers[contingency.row_variable])
-        return in_table or column is None or column.label == category
+        if in_table or column is None or column.label == category:
+            return True
+        # "In the labour force" needs no "Labour force:" before it.
+        question = re.escape(self.variable(variable))
+        return column.kind != "ordinal" and len(question) > 4 and bool(re.search(rf"(?i)\b{question}\b", category))
 
     def label(self, variable: str, category: str | None) -> Text:
         """For a map or a table: "Health: Too little"."""

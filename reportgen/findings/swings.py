@@ -19,7 +19,9 @@ def swing_findings(material: Material) -> Iterator[Finding]:
     if (comparison := material.results.comparison) is None:
         return
     moved: dict[tuple[str, str | None, str], list[Change]] = defaultdict(list)
-    for change in quotable(material.names, comparison.groups):
+    # Two nets may be each other's mirror, and then the leading one is told.
+    changes, questions = quotable(material.names, comparison.groups), material.questions.all
+    for change in sorted(changes, key=lambda it: it.category != questions[it.variable or ""].lead):
         # Who gives an answer changes from wave to wave, and so does the make-up of any group.
         is_aside = change.by in material.active or material.is_background(change.variable or "")
         if change.by in material.groupings and material.may_tell(change.variable) and not is_aside:

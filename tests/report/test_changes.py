@@ -108,3 +108,10 @@ def test_a_swing_of_ten_points_each_way_is_nearly_always_found(request):
         return {"either_group": swings, "both_groups": any("swing.detail" in it.keys for it in swings)}
 
     check_rates(request, trial, samples=100, either_group=(0.9, 1), both_groups=(0.8, 1))
+
+
+def test_of_two_mirrored_nets_a_swing_tells_the_leading_one():
+    scale = ["Strongly disagree", "Disagree", "Agree", "Strongly agree"]
+    waves = (poll(seed=at, scale=scale, Speed={"North": it, "South": -it}) for at, it in enumerate([0, 0.5]))
+    spec = BY_REGION | {"columns": {it: {"type": "ordinal", "answers": scale} for it in BY_REGION["variables"]}}
+    assert first("change", in_waves(*waves), **spec, waves="year")["up_group"] == "North"

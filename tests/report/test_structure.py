@@ -290,3 +290,11 @@ def test_a_loose_score_names_its_closest_and_loosest_measures():
     data = measures(3000, Alpha=(0.85, 0), Beta=(0.6, 0), Gamma=(0.6, 0), Delta=(0.55, 0), Loose=(0.35, 0))
     ends = first("structure", data, method="pca").fact("structure.uneven")
     assert leaves([ends["first"], ends["last"]]) == ["Alpha", "Loose"]
+
+
+def test_an_answer_that_holds_its_question_stands_alone():
+    data = overall()
+    data["Labour force"] = np.where(data["Alpha"] > 50, "In the labour force", "Not in the labour force")
+    built = run(data, method={"name": "lda", "class": "Labour force"})
+    assert "labour force”" in built.results["findings"][0]["headline"]
+    assert not any("Labour force:" in it["headline"] + it["text"] for it in built.results["findings"])
