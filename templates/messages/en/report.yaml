@@ -250,7 +250,7 @@ trend.note:
 trend.other_answers: "The answers are not the same in every wave, which may itself move the averages."
 trend.means: "Change in the averages that moved most, in standard deviations"
 
-split.index: "One report for each value of {variable}"
+split.index: "Reports by {variable:quoted}"
 split.index.section: Reports
 split.index.whole: The whole sample
 split.index.skipped: "To keep any group of fewer than {size} people from being singled out, these have no report: {values}."

@@ -250,7 +250,7 @@ trend.note:
 trend.other_answers: "Les modalités ne sont pas les mêmes à chaque vague, ce qui peut suffire à déplacer les moyennes."
 trend.means: "Évolution des moyennes qui ont le plus bougé, en écarts-types"
 
-split.index: "{variable} : un rapport par valeur"
+split.index: "Rapports par {variable:quoted}"
 split.index.section: Rapports
 split.index.whole: L’échantillon entier
 split.index.skipped: "Pour qu’aucun groupe de moins de {size} personnes ne puisse être isolé, ces valeurs n’ont pas de rapport\u00a0: {values}."
