@@ -102,7 +102,7 @@ def breakdown_figure(context: Context, gaps: Sequence[Gap], name: str, title: Me
             if len(gaps) == 1
             else min(_MOST_BARS - len(bars) - 2 * len(gaps[at + 1 :]), _MOST_IN_A_RUN)
         )
-        is_ordered = context.structure.variables[gap.by].kind != "nominal" and len(gap.cells) <= room
+        is_ordered = context.questions.is_ordered(gap.by) and len(gap.cells) <= room
         cells = list(gap.cells) if is_ordered else sorted(gap.cells, key=lambda it: -it.value)
 
         heading = context.variable(gap.by) * (len(gaps) > 1)
@@ -116,6 +116,9 @@ def breakdown_figure(context: Context, gaps: Sequence[Gap], name: str, title: Me
             heading = heading and context.say("name.ends_of", heading=heading)
         bars += [bar(gap, it, word(names.group_of_base(it)), heading * (it is cells[0])) for it in cells]
     whole = replace(bar(first, first.overall, context.everyone), highlighted=False)
+    if not names.is_survey and first.overall.category is None and context.spec.dataset.label:
+        # The average of states is not the country's figure.
+        whole = replace(whole, label=context.say("name.median" if first.of_medians else "measured.mean.alone"))
     what = (
         message("measured.median", question=names.variable(first.question.name))
         if first.of_medians

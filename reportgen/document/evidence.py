@@ -10,6 +10,7 @@ from reportgen.document.model import Figure
 from reportgen.findings.evidence import (
     Breakdown,
     Course,
+    Dots,
     Gaps,
     Levels,
     Loadings,
@@ -39,14 +40,26 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
         case Breakdown():
             return charts.breakdown_figure(context, evidence.gaps, name, title)
         case Sides():
+            labels = [(it.by or "") if evidence.by_grouping else it.variable for it, _ in evidence.rows]
             dots = [
-                DotRow(
-                    context.variable(it[0].variable), [own.value for own in it], None, it[0].variable == evidence.told
-                )
-                for it in evidence.rows
+                DotRow(context.variable(label), [it.value for it in own], None, label == evidence.told)
+                for label, own in zip(labels, evidence.rows, strict=True)
             ]
             plot = DotPlot(list(map(word, evidence.groups)), dots, context.style(evidence.rows[0][0]))
             return charts.figure(context, name, title, evidence.caption, plot, cells=sum(evidence.rows, ()))
+        case Dots():
+            dots = [
+                DotRow(
+                    word(label),
+                    [it.value if isinstance(it, Amount) else it for it in own],
+                    None,
+                    label in evidence.told,
+                )
+                for label, own in evidence.rows
+            ]
+            is_amount = isinstance(evidence.rows[0][1][0], Amount)
+            plot = DotPlot(list(map(word, evidence.groups)), dots, "fixed1" if is_amount else "percent")
+            return charts.figure(context, name, title, evidence.caption, plot)
         case Profiles():
             stacked = [StackedRow(word(label), shares) for label, shares in evidence.rows]
             chart = StackedBars(list(map(word, evidence.columns)), stacked, evidence.ordered)

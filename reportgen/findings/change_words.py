@@ -6,7 +6,7 @@ from itertools import pairwise
 from reportgen.analysis.waves.model import Change, Comparison
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.findings.moves import way_of
+from reportgen.findings.moves import SLIGHT, size_of, way_of
 from reportgen.findings.names import Names
 from reportgen.text.message import Amount, Message, Value, labels_of, message
 
@@ -45,7 +45,8 @@ def change_headline(names: Names, change: Change, since: str) -> Message:
     if isinstance(names.figure(variable, category, change.after), float) and names.is_asked(variable, category):
         return message(f"change.headline.answer.{way}", does=names.does(variable, category or ""), since=since)
     is_share = names.is_indicator(variable) or isinstance(names.figure(variable, category, change.after), float)
-    return message(f"change.headline.{'share.' * is_share}{way}", what=names.subject(variable, category), since=since)
+    form = "share." if is_share else "slightly." * (category is None and size_of(names, change) < SLIGHT)
+    return message(f"change.headline.{form}{way}", what=names.subject(variable, category), since=since)
 
 
 def change_in_brief(names: Names, change: Change, first: Change) -> Message:
@@ -83,9 +84,7 @@ def record(material: Material, change: Change) -> list[Message]:
     low, high = min(cells, key=lambda it: it.value), max(cells, key=lambda it: it.value)
     if high.value - low.value < 1.3 * abs(change.difference):
         return []
-    first, last = (it for it in cells if it is low or it is high)
-    waves = {"first_wave": names.wave(first.wave or ""), "last_wave": names.wave(last.wave or "")}
-    return [message("change.range", first=names.value(first), last=names.value(last), **waves)]
+    return [message("change.range", low=names.value(low), high=names.value(high), count=len(cells))]
 
 
 def inflation_note(material: Material, finding: Finding) -> list[Message]:
@@ -96,16 +95,10 @@ def inflation_note(material: Material, finding: Finding) -> list[Message]:
     return [message("change.money")] * any(_MONEY.search(it) and not _DEFLATED.search(it) for it in words)
 
 
-def still_subject(material: Material, finding: Finding, comparison: Comparison) -> list[Message]:
+def still_subject(material: Material, comparison: Comparison) -> Change | None:
     """Among other changes, it is news that the subject stood still."""
-    names, subject = material.names, material.subject
+    subject = material.subject
     own = [it for it in comparison.answers if subject and it.variable == subject.name]
     change = next((it for it in own if subject and it.category == subject.lead), None)
-    if (
-        not (subject and change and finding.size > 0)
-        or any(it.is_real for it in own)
-        or abs(change.difference) > change.margin
-    ):
-        return []
-    before, after = (names.figure(subject.name, subject.lead, it) for it in (change.before, change.after))
-    return [message("change.subject", what=names.subject(subject.name, subject.lead), before=before, after=after)]
+    is_still = change and not any(it.is_real for it in own) and abs(change.difference) <= change.margin
+    return change if is_still else None

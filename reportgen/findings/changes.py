@@ -17,7 +17,7 @@ from reportgen.findings.change_words import (
 from reportgen.findings.evidence import Course, Evidence, Moves
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.findings.moves import NEWS, one_each, quotable, real_changes, size_of, way_of
+from reportgen.findings.moves import NEWS, SLIGHT, one_each, quotable, real_changes, size_of, way_of
 from reportgen.tables.cells import Cell
 from reportgen.text.message import message
 
@@ -36,7 +36,9 @@ def change_findings(material: Material) -> Iterator[Finding]:
 
     def finished(finding: Finding, *periods: Comparison) -> Finding:
         left_out = [it for period in periods for it in not_compared(names, period)][:1]
-        notes = [*still_subject(material, finding, periods[-1]), *inflation_note(material, finding), *left_out]
+        notes = [*inflation_note(material, finding), *left_out]
+        if finding.size > 0 and (still := still_subject(material, periods[-1])):
+            finding = _beside(material, finding, still, periods[-1])
         return replace(finding, sentences=[*finding.sentences, *notes], needed=periods[0] is comparison)
 
     finding = _moved(material, comparison, latest) if latest else _unmoved(material, comparison)
@@ -69,7 +71,28 @@ def change_findings(material: Material) -> Iterator[Finding]:
         ):
             yield replace(finished(found, long_run), needed=True)
         else:
+            is_longer = is_longer and (not latest or found.size > NEWS * SLIGHT)
             yield from [finished(finding, comparison), *[finished(found, long_run)] * is_longer]
+
+
+def _beside(material: Material, finding: Finding, still: Change, comparison: Comparison) -> Finding:
+    """What moved beside a subject that did not. A subject that the title names is told first."""
+    names, name, since = material.names, still.variable or "", material.names.wave(comparison.before)
+    figures = {
+        "before": names.figure(name, still.category, still.before),
+        "after": names.figure(name, still.category, still.after),
+    }
+    others = [it for it in finding.sentences if it.key != "change.only"]
+    if not material.declared_subject:
+        return replace(
+            finding, sentences=[*others, message("change.subject", what=names.subject(name, still.category), **figures)]
+        )
+    moved = [change_sentence(names, it, since) for it in _told(material, comparison)[:2]]
+    headline = message("steady.subject", what=names.quantity(name, still.category), since=since)
+    evidence = Course([(name, still.category, None, None)], comparison.before)
+    return replace(
+        finding, headline=headline, sentences=[message("steady.subject.detail", **figures), *moved], evidence=evidence
+    )
 
 
 def _repeats(long_run: Change, latest: Change) -> bool:
@@ -79,16 +102,11 @@ def _repeats(long_run: Change, latest: Change) -> bool:
 
 
 def _told(material: Material, comparison: Comparison) -> list[Change]:
-    """The subject's come first, and those of the sample's make-up last."""
+    """The subject's come first. Those of the sample's make-up are told only for want of others."""
     changes = real_changes(material.names, [it for it in comparison.answers if material.may_tell(it.variable)])
     is_survey = material.names.is_survey
-    return sorted(
-        changes,
-        key=lambda it: (
-            not (is_survey and material.is_subject(it.variable)),
-            material.is_background(it.variable or ""),
-        ),
-    )
+    own = [it for it in changes if material.is_subject(it.variable) or not material.is_background(it.variable or "")]
+    return sorted(own or changes, key=lambda it: not (is_survey and material.is_subject(it.variable)))
 
 
 def _moved(material: Material, comparison: Comparison, changes: list[Change]) -> Finding:

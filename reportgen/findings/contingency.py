@@ -7,7 +7,7 @@ from itertools import groupby, pairwise, product
 import numpy as np
 
 from reportgen.findings.crossing import Crossing, Share
-from reportgen.findings.evidence import OnMap, Ranked, Ranking
+from reportgen.findings.evidence import Dots, OnMap, Ranked, Ranking
 from reportgen.findings.gaps import PLAIN
 from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
@@ -15,6 +15,7 @@ from reportgen.findings.model import Finding
 from reportgen.findings.structure import SIZE
 from reportgen.inference.distributions import Z_95
 from reportgen.methods.results import Contingency
+from reportgen.tables.cells import TESTED_BASE
 from reportgen.text.message import Message, Value, length_of, message
 
 _DIAGONAL, _CLOSER = 1.25, 1.15
@@ -23,7 +24,7 @@ _ONE_LINE = 0.75
 """The share of the first axis from which one order of the rows says nearly all."""
 _ALIKE = 0.2
 """The sum of the differences between two rows' shares."""
-_OVERALL, _AT_EACH_END, _SHORT, _MANY = 0.2, 3, 14, 12
+_OVERALL, _AT_EACH_END, _SHORT, _MANY, _ROOM = 0.2, 3, 14, 12, 64
 
 
 def table_findings(material: Material) -> Iterator[Finding]:
@@ -32,6 +33,9 @@ def table_findings(material: Material) -> Iterator[Finding]:
     table = _Teller(material, found)
     yield from filter(None, [table.diagonal()])
     is_one_line = len(table.order) > 2 and material.structure.axes.shares[0] >= _ONE_LINE and not table.matched
+    if not is_one_line and not material.names.given(1, "name") and (owners := table.owners()):
+        yield from (owners, table.level())
+        return
     told = {row for row, _ in table.told}
     figures = [
         it for it in table.figures if it.size > 0 and it.ends[0] not in told and not table.is_matched(it, it.ends[0])
@@ -122,7 +126,19 @@ class _Teller(Crossing):
         if first and second:
             kind = self.names.answer(self.row_variable, self.labels[row])
             sentences[1] = message("table.match.most", first=first, second=second, kind=kind, **sentences[1].values)
-        return Finding(headline, sentences, "structure", 2.0, self.bars(self.single[column], row), "data", needed=True)
+        rows = [
+            (
+                self.names.answer(self.row_variable, self.labels[at]),
+                [self.shares.item(at, own), self.single[own].overall],
+            )
+            for at, own in sorted(same, key=lambda it: -round(self.single[it[1]].lead(it[0]), 9))[:_MANY]
+            if self.single[own].quotable[at]
+        ]
+        unnamed = ".unnamed" * (not (first and second))
+        groups = [message(f"name.same{unnamed}", first=first), message("table.everyone")]
+        caption = self.material.fitted(message(f"measured.match{unnamed}", second=second))
+        evidence = Dots(caption, groups, rows, [self.names.answer(self.row_variable, self.labels[row])])
+        return Finding(headline, sentences, "structure", 2.0, evidence, "data", needed=True)
 
     def sides(self) -> Finding | None:
         """At each end of the first axis, a row and the column that it has most in excess."""
@@ -157,10 +173,43 @@ class _Teller(Crossing):
         if close := self._closeness():
             headline, sentences = message("table.close"), [close]
         is_plane = self.material.structure.axes.kept > 1 and sum(self.shares.shape) <= 2 * _MANY
+        # A handful of cases would make the map's most striking point.
+        is_plane = is_plane and min(self.counts.sum(axis=0).min(), self.bases.min()) >= TESTED_BASE
         evidence = self.profiles(False) or (
             OnMap("table", named) if is_plane else self.bars(shares[-1][0], *shares[-1][1])
         )
         return Finding(headline, sentences or [message("table.map")], evidence=evidence)
+
+    def owners(self) -> Finding | None:
+        """In a table that can be drawn whole, where several columns each come plainly first in some rows."""
+        order = sorted(self.leaders, key=lambda it: -round(float(self.shares[it].max()), 9))
+        owned: dict[int, list[int]] = {}
+        for row in order:
+            first, second = sorted(self.single, key=lambda it: -it.values[row])[:2]
+            if first.values[row] - second.values[row] > Z_95 * (first.errors[row] + second.errors[row]):
+                owned.setdefault(self.leaders[row], []).append(row)
+        order.sort(key=self.leaders.__getitem__)
+        profiles = self.profiles(False, order)
+        if not profiles or self.matched or self.is_ordered or len(owned) < 2:
+            return None
+        told = list(owned.items())[:_AT_EACH_END]
+        pairs = [
+            message("table.leads.pair" + ".too" * bool(at), column=self.single[column].name, row=self.rows[rows[0]])
+            for at, (column, rows) in enumerate(told)
+        ]
+        sentences = [
+            message(
+                "table.leads.in",
+                column=self.single[column].name,
+                rows=[
+                    message("level.item", question=self.rows[it], value=self.shares.item(it, column))
+                    for it in rows[:_AT_EACH_END]
+                ],
+            )
+            for column, rows in told
+        ]
+        headline = message("table.leads.pairs", pairs=pairs if length_of(pairs) <= _ROOM else pairs[:2])
+        return Finding(headline, sentences, "structure", 2.0, profiles, "structure", needed=True)
 
     def leads(self) -> Finding | None:
         """In a table too wide to draw whole, which column comes first in each row, where that changes in a few runs."""
@@ -197,21 +246,21 @@ class _Teller(Crossing):
             return None
         weights = self.bases / self.bases.sum()
         pairs = {row: (float(weights[row]), self.single[column].overall) for row, column in sorted(self.matched)}
-        row = max(pairs, key=lambda it: round(abs(pairs[it][0] - pairs[it][1]), 9))
+        order = sorted(pairs, key=lambda it: -round(pairs[it][0] - pairs[it][1], 9))
+        row, other = sorted((order[0], order[-1]), key=lambda it: -round(abs(pairs[it][0] - pairs[it][1]), 9))
         if (size := abs(pairs[row][0] - pairs[row][1]) / 0.5) < _OVERALL / 2:
             return None
         names = {it: self.names.answer(self.row_variable, self.labels[it]) for it in pairs}
-        headline = message(
-            "table.shift", kind=names[row], before=pairs[row][0], after=pairs[row][1], first=first, second=second
+        high, low = (first, second) if row == order[0] else (second, first)
+        headline, reverse = (
+            message(key, kind=names[it], high=max(pairs[it]), low=min(pairs[it]), first=high, second=low)
+            for key, it in (("table.shift", row), ("table.shift.detail", other))
         )
-        bars = [
-            Ranked(names[it], own[side], it == row, heading if it == min(pairs) else "")
-            for side, heading in enumerate((first, second))
-            for it, own in pairs.items()
-            if len(pairs) <= 6 or it in (row, min(pairs))
-        ]
-        evidence = Ranking(self.material.fitted(message("measured.columns")), bars)
-        return Finding(headline, [message("table.shift.detail")], "level", max(size, _OVERALL), evidence, "data")
+        rows = [(names[it], pairs[it]) for it in (order if len(order) <= _MANY else order[:3] + order[-3:])]
+        evidence = Dots(
+            self.material.fitted(message("measured.columns")), [first, second], rows, [names[row], names[other]]
+        )
+        return Finding(headline, [reverse], "level", max(size, _OVERALL), evidence, "data")
 
     def _can_tell(self, share: Share, row: int) -> bool:
         return share.is_high(row) and bool(share.quotable[row]) and (self.is_ordered or not self.is_matched(share, row))

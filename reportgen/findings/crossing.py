@@ -1,5 +1,6 @@
 """A contingency table as a writer reads it: groups, and the share that each column has in them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -16,7 +17,7 @@ from reportgen.text.message import Message, message
 
 _MINORITY = 0.35
 """The most that a run of columns may hold, so that it still stands for an end of the scale."""
-_EXCESS, _SURE, _MOST_STACKED, _MOST_ROWS = 1.15, 2.0, 6, 12
+_EXCESS, _SURE, _MOST_STACKED, _MOST_ROWS = 1.15, 2.0, 6, 15
 
 
 @dataclass(frozen=True)
@@ -161,11 +162,11 @@ class Crossing:
         )
         return Ranking(self.material.fitted(caption), rows, Ranked(message("table.everyone"), share.overall))
 
-    def profiles(self, along_axis: bool) -> Profiles | None:
+    def profiles(self, along_axis: bool, order: Sequence[int] = ()) -> Profiles | None:
         """A small table is its own best picture."""
         if self.base or len(self.columns) > _MOST_STACKED or len(self.rows) > _MOST_ROWS:
             return None
-        order = range(len(self.rows)) if self.has_ordered_rows and not along_axis else self.order
+        order = range(len(self.rows)) if self.has_ordered_rows and not along_axis else order or self.order
         columns = [self.names.answer(self.column_variable, it) for it in self.columns]
         rows = [(self._with_base(at), self.shares[at].tolist()) for at in order]
         by = self.names.variable(self.row_variable)

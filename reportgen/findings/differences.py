@@ -23,6 +23,7 @@ _OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _OF_CLASSES, _SUBJECT = 0.15, 0.3, 0.6, 1.
 """Factors of a gap's size."""
 _STAND_INS, _DRAWN, MOST_GROUPINGS = 3, 4, 3
 _NO_GAP, _NEGLIGIBLE = 0.1, 0.05
+_BROAD, _NEARLY_ALL = 7, 0.8
 _TREND = 3.2
 """Standard errors between the two ends of an order."""
 
@@ -31,6 +32,10 @@ def gap_findings(material: Material) -> Iterator[Finding]:
     table, numbers = material.structure.contingency, _background_numbers(material)
     questions = material.broken_down([it.name for it in material.asked], numbers)
     groupings = [it for it in (*material.groupings, *numbers) if not (table and it == table.row_variable)]
+    # An overall verdict is explained by the other questions, and does not explain them.
+    groupings = [
+        it for it in groupings if not (material.subject and material.subject.is_overall and material.is_subject(it))
+    ]
     gaps = {by: told_gaps(material, questions, by) for by in groupings}
     for own in gaps.values():
         # The next ones stand in where the first would repeat another finding.
@@ -40,7 +45,7 @@ def gap_findings(material: Material) -> Iterator[Finding]:
                 breakdown_finding(material, [gap, *others]) if others else gap_finding(material, questions, own[at:])
             )
             if finding:
-                yield replace(finding, sentences=[*finding.sentences, *_no_gap_by(material, gap)])
+                yield replace(finding, sentences=[*finding.sentences, *_no_gap_by(material, gap, bool(others))])
     yield from _no_gap(material)
 
 
@@ -91,7 +96,7 @@ def _interest(material: Material, gap: Gap) -> float:
         interest *= _OF_CLASSES * (gap.by == material.classes)
     elif material.is_background(name):
         interest *= _OBVIOUS if material.is_background(gap.by) or material.names.is_survey else _LESSER
-    elif material.subject and material.subject.name in material.titled:
+    elif material.declared_subject:
         interest *= _ASIDE if not material.names.is_survey else _LESSER
     elif gap.by in _asked_for(material)[:1]:
         interest *= _FOREMOST
@@ -167,7 +172,25 @@ def gap_finding(material: Material, questions: Questions, gaps: Sequence[Gap]) -
     others[1:] = sorted(others[1:], key=lambda it: -it.size)
     evidence = finding.evidence if first.of_medians else Gaps([first, *others][:_DRAWN])
 
-    return replace(finding, sentences=[*finding.sentences, *_also(material, first, others)], evidence=evidence)
+    broad, also = _breadth(material, questions, first), _also(material, first, others)
+    sentences = [*finding.sentences, *broad, *also * (not broad or bool(others and _is_reversed(first, others[0])))]
+    return replace(finding, sentences=sentences, evidence=evidence, size=finding.size * _FOREMOST ** len(broad))
+
+
+def _breadth(material: Material, questions: Questions, told: Gap) -> list[Message]:
+    """That the same two groups stand the same way on nearly all of a battery."""
+    battery = [
+        own for it in material.batteries if told.question in it.questions for own in it.questions if own.name != told.by
+    ]
+    if told.low is None or len(battery) < _BROAD or not material.is_in_battery(told.question.name):
+        return []
+    pairs = (
+        [questions.cell(it.name, told.overall.category, told.by, own.group) for own in (told.high, told.low)]
+        for it in battery
+    )
+    count = sum(bool(high and low and high.value > low.value) for high, low in pairs)
+    key = "gap.broad" + ".all" * (count == len(battery))
+    return [message(key, count=count, total=len(battery))] * (count >= _NEARLY_ALL * len(battery))
 
 
 def _is_reversed(told: Gap, gap: Gap) -> bool:
@@ -214,12 +237,19 @@ def _flat(material: Material, question: Question, by: str) -> Gap | None:
     return None if any(is_plain(one, other, 2) for one, other in pairs) else gaps[0]
 
 
-def _no_gap_by(material: Material, gap: Gap) -> list[Message]:
+def _no_gap_by(material: Material, gap: Gap, is_alone: bool) -> list[Message]:
+    """`is_alone` follows sentences on this question only."""
     is_told = material.is_subject(gap.question.name) and gap.by not in material.active
     named = [
         material.names.in_sentence(by) for by in _asked_for(material) * is_told if _flat(material, gap.question, by)
     ]
-    return [message("gap.none.by", question=material.names.variable(gap.question.name), by=named[:2])] * bool(named)
+    return [
+        message(
+            "gap.none.here" if is_alone else "gap.none.by",
+            question=material.names.variable(gap.question.name),
+            by=named[:2],
+        )
+    ] * bool(named)
 
 
 def _no_gap(material: Material) -> Iterator[Finding]:

@@ -60,6 +60,18 @@ class Sides:
     groups: tuple[Message, Message]
     rows: Sequence[tuple[Cell, Cell]]
     told: str
+    by_grouping: bool = False
+    """Whether the rows are one question, split in turn by each of the others."""
+
+
+@dataclass(frozen=True)
+class Dots:
+    """Two figures on each row."""
+
+    caption: Message
+    groups: Sequence[Text]
+    rows: Sequence[tuple[Text, Sequence[float | Amount]]]
+    told: Sequence[Text]
 
 
 @dataclass(frozen=True)
@@ -128,4 +140,6 @@ class Parts:
     parts: Sequence[tuple[Text, float | None, Text]]
 
 
-Evidence: TypeAlias = Levels | Gaps | Breakdown | Sides | Moves | Course | Ranking | Loadings | Profiles | OnMap | Parts
+Evidence: TypeAlias = (
+    Levels | Gaps | Breakdown | Sides | Dots | Moves | Course | Ranking | Loadings | Profiles | OnMap | Parts
+)

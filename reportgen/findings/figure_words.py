@@ -12,13 +12,16 @@ from reportgen.findings.questions import Battery, Questions
 from reportgen.spec.model import Spec
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS, nets_of
-from reportgen.text.message import Amount, Message, Value, message
-from reportgen.text.polarity import is_yes
+from reportgen.text.message import Amount, Message, Value, length_of, message
+from reportgen.text.polarity import is_nothing, is_yes
 from reportgen.text.refusal import Refusal, suggest
+from reportgen.text.verbs import STANCES, in_plural, verb_of
 
 _BINARY_BATTERY = 5
 _SENTENCE = 6
 """Words."""
+_TWO_ENDS, _BRIEF, _TWO_ANSWERS = 64, 16, 18
+"""Characters of the user's own that a headline has room for, that may be said twice, and that a net may take."""
 
 
 def _check_words(spec: Spec, questions: Questions) -> None:
@@ -38,6 +41,7 @@ class FigureWords(Labels):
     def __init__(self, results: Results, spec: Spec) -> None:
         super().__init__(results, spec)
         self._topics, self._phrases = spec.report.topics, spec.report.phrases
+        self._language = spec.language
         _check_words(spec, self.questions)
 
     def topic(self, variables: Sequence[str]) -> str | None:
@@ -100,7 +104,23 @@ class FigureWords(Labels):
 
     def quantity(self, variable: str, category: str | None) -> Message:
         """For a sentence: the share who answer “Yes” for “Health”."""
+        if category and (self.verb(variable, category) or self.clause(variable, category)):
+            return message("quantity.those", does=self.does(variable, category))
         return self._worded("quantity", variable, category)
+
+    def verb(self, variable: str, category: str) -> str | None:
+        """The catalogue's own verb for an answer that it knows, unless the analyst has given a phrase."""
+        if self._figure_kind(variable, category) != "answer" or variable not in self.questions.all:
+            return None
+        counted = nets_of(self.structure.variables[variable]).get(category, [category])
+        question = self.questions.all[variable]
+        verb = verb_of(counted, question.answers, self.variable(variable))
+        return None if verb == "rate" and question.kind != "scale" else verb
+
+    def clause(self, variable: str, category: str) -> str | None:
+        """For a yes to a label such as "Has a car", what those people do."""
+        is_plain = is_yes(category) and category not in self._phrases and not self.is_table
+        return in_plural(self.variable(variable), self._language) if is_plain and self.is_survey else None
 
     def is_asked(self, variable: str, category: str | None) -> bool:
         """Whether people "answer" it, as in a battery or to a sentence, where a column such as "Vote" simply "is"."""
@@ -109,22 +129,45 @@ class FigureWords(Labels):
         label, is_binary = self.variable(variable), len(self.questions.all[variable].answers) == 2
         fewest = max(min(len(self.questions.asked), _BINARY_BATTERY), 3) if is_binary else 2
         is_sentence = label.endswith("?") or len(label.split()) >= _SENTENCE
-        return category in self._phrases or is_sentence or self.questions.peers(variable) >= fewest
+        has_words = category in self._phrases or self.verb(variable, category) or self.clause(variable, category)
+        return bool(has_words) or is_sentence or self.questions.peers(variable) >= fewest
 
-    def does(self, variable: str, category: str, alone: bool = False) -> Message:
-        """What follows a percentage: answer “Yes” for “Health”."""
-        kind, question = self._figure_kind(variable, category), self.variable(variable)
-        if alone and kind == "phrase":
-            # A phrase needs its question.
-            return message("does.answer.alone", answer=self.answers_in(variable, category))
+    def does(self, variable: str, category: str, alone: bool = False, about: Message | None = None) -> Message:
+        """What follows a percentage: answer “Yes” for “Health”. `about` stands in for the question."""
+        kind, answer = self._figure_kind(variable, category), self.answers_in(variable, category)
         if self.is_table:
-            return message("does.column", answer=self.answers_in(variable, category))
-        if kind == "answer" and is_yes(category):
-            return message("does.say_yes" + ".alone" * alone, question=question)
+            return message("does.column", answer=answer)
+        if about is None and (clause := self.clause(variable, category)):
+            return message("name.own", text=clause)
+        question = about or self.in_sentence(variable)
+        if kind != "share" and not self.verb(variable, category):
+            answer = self._or_more(variable, category) or answer
+        if kind == "phrase" and not alone:
+            return message("does.phrase", answer=self._phrases[category], question=question)
         if kind == "share" and not alone:
             form = "yes" if is_yes(category) else "band" if self.is_banded(variable) else "share"
             return message(f"does.{form}", answer=self.in_words(variable, category), question=question)
-        return self._worded("does", variable, category, alone)
+        verb = self.verb(variable, category)
+        if verb in STANCES or kind == "option" or (kind != "share" and is_yes(category)):
+            kind = f"verb.{verb}" if verb else "option" if kind == "option" else "say_yes"
+            return message(f"does.{kind}{'.alone' * alone}", question=question)
+        kind = f"verb.{verb}" if verb else "answer" if kind == "phrase" else kind
+        return message(f"does.{kind}{'.alone' * alone}", question=question, answer=answer)
+
+    def _or_more(self, variable: str, net: str) -> Message | None:
+        """The top two points of a scale that starts from nothing, where their names are long."""
+        column = self.structure.variables[variable]
+        pair = list(nets_of(column).get(net, ())) * (not column.nets and not column.nps)
+        scale = column.scale[:: 1 if pair == list(column.scale[-2:]) else -1]
+        if not pair or length_of(pair) <= _TWO_ANSWERS or not is_nothing(scale[0]):
+            return None
+        return message("name.at_least", text=self.answer(variable, scale[-2]))
+
+    def is_wordy(self, variable: str, category: str) -> bool:
+        """Whether what people do takes too many words to be said twice."""
+        does = self.does(variable, category, about=message("name.one"))
+        is_net = "answer" in does.values and self.answers_in(variable, category).key == "name.either"
+        return is_net or length_of(does) > _BRIEF
 
     def in_words(self, variable: str, category: str) -> Text:
         """A range of a number is the report's own wording, so it needs no quotes: under 30."""
@@ -163,9 +206,9 @@ class FigureWords(Labels):
         if self.is_table or self.is_asked(variable, category) or self.structure.variables[variable].option_of:
             return message("level.share", share=cell.value, does=self.does(variable, category))
         values = {"question": self.variable(variable), "answer": self.in_words(variable, category)}
-        return message(
-            "level.applies" if is_yes(category) else "level.is", share=cell.value, subjects=self.subjects, **values
-        )
+        is_first = cell.value > 0.5 and not cell.net and not self.is_banded(variable)
+        key = "level.applies" if is_yes(category) else "level.is" + ".first" * is_first
+        return message(key, share=cell.value, subjects=self.subjects, **values)
 
     def same_scale(self, first: Cell, second: Cell) -> bool:
         """Whether two figures can share an axis."""
@@ -199,11 +242,12 @@ class FigureWords(Labels):
         if not (top and bottom and top.is_share and lead):
             return message("level.nps" if lead == NPS else "level.mean", **ends)
         figures: dict[str, Value] = {"share": top.value, "least": bottom.value, "last": ends["last"]}
-        if battery.kind == "option":
-            return message("level.ends.option", first=leaders[0], **figures)
-        if not self.is_asked(first.name, lead) and is_yes(lead):
+        does, is_said = self.does(first.name, lead), battery.kind == "option" or self.is_asked(first.name, lead)
+        if length_of([does, self.variable(last.name)]) > _TWO_ENDS or self.clause(last.name, lead):
+            return self.level(top)
+        if not is_said and is_yes(lead):
             return message("level.ends.applies", first=leaders[0], **figures)
-        return message("level.ends.yes" if is_yes(lead) else "level.ends", does=self.does(first.name, lead), **figures)
+        return message("level.ends" + ".few" * (bottom.value < min(top.value / 2, 1 / 3)), does=does, **figures)
 
     def figure(self, variable: str, category: str | None, value: float) -> Amount | float:
         """A catalogue writes a share as a percentage, and an `Amount` as it is."""

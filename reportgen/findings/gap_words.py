@@ -1,16 +1,17 @@
 """Puts a gap between groups into words."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import combinations, pairwise
 
 from reportgen.findings.evidence import Gap
-from reportgen.findings.gaps import is_plain
+from reportgen.findings.gaps import in_deviations, is_plain
 from reportgen.findings.names import Names
 from reportgen.tables.cells import Cell
-from reportgen.text.message import Amount, Message, Value, message
+from reportgen.text.message import Amount, Message, Value, length_of, message
 from reportgen.text.polarity import is_yes
 
-_SHARP, _FEW = 0.5, 3
+_SHARP, _FEW, _ROOM, _BRIEF = 0.55, 3, 78, 44
+_NAMED = {"people", "place", "kind", "group"}
 
 
 def figure_of(names: Names, gap: Gap, cell: Cell) -> Amount | float:
@@ -31,13 +32,21 @@ def in_order(names: Names, gap: Gap) -> tuple[Cell, Cell]:
 
 def slope(names: Names, gap: Gap) -> int:
     """1 or −1 where the figure runs steadily with groups that are known to run from low to high, and otherwise 0."""
-    numbers = [int(it.group) for it in gap.cells if it.group and it.group.isdecimal()]
-    is_rising = names.is_banded(gap.by) or (len(numbers) == len(gap.cells) and numbers == sorted(numbers))
-    if not is_rising or gap.low is None or names.group_form(gap.by, gap.high.group or "") != "where":
+    if gap.low is None or names.group_form(gap.by, gap.high.group or "") not in ("where", "aged"):
+        return 0
+    if not (names.is_banded(gap.by) or names.questions.is_rising(gap.by)):
         return 0
     way = 1 if gap.cells[-1].value > gap.cells[0].value else -1
     backwards = any(way * (b.value - a.value) < 0 and is_plain(a, b, 0.5) for a, b in pairwise(gap.cells))
     return way * (not backwards and {gap.high.group, gap.low.group} == {gap.cells[0].group, gap.cells[-1].group})
+
+
+def _drift(names: Names, gap: Gap) -> int:
+    """The same, where the figure may waver by as much as chance allows."""
+    if gap.low is None or not (names.is_banded(gap.by) or names.questions.is_rising(gap.by)):
+        return 0
+    way = 1 if gap.cells.index(gap.high) > gap.cells.index(gap.low) else -1
+    return way * (not any(way * (b.value - a.value) < 0 and is_plain(a, b, 1.5) for a, b in combinations(gap.cells, 2)))
 
 
 def what_rises(names: Names, gap: Gap) -> tuple[Message, bool]:
@@ -48,9 +57,34 @@ def what_rises(names: Names, gap: Gap) -> tuple[Message, bool]:
     return names.subject(name, figure), not (gap.overall.is_share or names.is_indicator(name))
 
 
-def _is_answer(names: Names, gap: Gap) -> bool:
-    figure = gap.overall.category
-    return names.is_asked(gap.question.name, figure) and not is_yes(figure or "")
+def is_act(names: Names, gap: Gap) -> bool:
+    """Whether the figure counts people who say or do something, so that a group can be its sentence's subject."""
+    name, figure = gap.question.name, gap.overall.category
+    return gap.overall.is_share and (names.is_asked(name, figure) or gap.question.kind == "option")
+
+
+def _who(names: Names, cell: Cell, again: bool = False) -> Message:
+    return names.who(cell.by, cell.group or "", again) if cell.by else message("who.all")
+
+
+def _of_people(names: Names, gap: Gap) -> Message | None:
+    """“Women” are more likely than “Men” to agree, or score higher. None where that would run too long."""
+    first, second = in_order(names, gap)
+    what: dict[str, Value] = {"question": names.variable(gap.question.name)}
+    if is_act(names, gap):
+        what = {"does": names.does(gap.question.name, gap.overall.category or "")}
+    family, one, other = "likely" if "does" in what else "scores", _who(names, first), _who(names, second, again=True)
+    if one.key == "who.aged" and (way := _drift(names, gap)):
+        ages = message("who.older" if way > 0 else "who.younger", subjects=names.subjects)
+        return message(f"gap.{family}.more", first=ages, **what)
+    if other.key in ("who.all", "who.rest"):
+        return message(f"gap.{family}.{'more' if first.value > second.value else 'less'}", first=one, **what)
+    is_named, room = one.key.removeprefix("who.") in _NAMED, _ROOM - length_of(one) - length_of(*what.values())
+    has_room = length_of(other) <= room
+    if room >= 0 and _stands_out(gap, first, 1) and not (is_named and has_room and len(gap.cells) <= _FEW):
+        return message(f"gap.{family}.{'most' if len(gap.cells) > 2 else 'more'}", first=one, **what)
+    far = ".far" * (in_deviations(first.value - second.value, gap.overall) > _SHARP)
+    return message(f"gap.{family}.than{far}", first=one, second=other, **what) if has_room else None
 
 
 def _stands_out(gap: Gap, cell: Cell, sign: int) -> bool:
@@ -62,12 +96,9 @@ def gap_headline(names: Names, gap: Gap) -> Message:
     first, second = in_order(names, gap)
     values: dict[str, Value] = {"question": names.variable(gap.question.name), "by": names.variable(gap.by)}
     forms = {names.group_form(gap.by, it.group or "") for it in (first, second) if it.by}
-    if _is_answer(names, gap):
-        degree = ".sharply" * (gap.size > _SHARP)
-        if second.by and forms <= {"people", "group"}:
-            values |= {key: names.answer(gap.by, it.group or "") for key, it in (("first", first), ("second", second))}
-            return message(f"gap.differ.{'people' if forms == {'people'} else 'groups'}{degree}", **values)
-        return message(f"gap.differ{degree}", **values)
+    is_rating = names.is_survey and gap.question.rated is not None and not names.is_indicator(gap.question.name)
+    if is_act(names, gap) or (is_rating and not (slope(names, gap) and forms == {"where"})):
+        return _of_people(names, gap) or message("gap.differ", **values)
     what, is_amount = what_rises(names, gap)
     form = "value" if is_amount else "share"
     if slope(names, gap) > 0:
@@ -78,9 +109,9 @@ def gap_headline(names: Names, gap: Gap) -> Message:
             return message(f"gap.{form}.highest", **values)
         if second.by and _stands_out(gap, second, -1):
             return message(f"gap.{form}.lowest", what=what, second=names.among(gap.by, second.group or ""))
-        if not forms <= {"people", "group"} or len(gap.cells) > _FEW:
+        if not forms <= _NAMED or len(gap.cells) > _FEW:
             return message("gap.varies", what=what, by=values["by"])
-    if second.by and forms <= {"people", "group"}:
+    if second.by and forms <= _NAMED:
         return message(f"gap.{form}.than", second=names.among(gap.by, second.group or ""), **values)
     return message(f"gap.{form}.{'higher' if first.value > second.value else 'lower'}", **values)
 
@@ -89,17 +120,11 @@ def gap_figures(names: Names, gap: Gap, headline: Message | None = None) -> Mess
     """The two figures. What the headline has said is not said again."""
     first, second = in_order(names, gap)
     name, figure = gap.question.name, gap.overall.category
+    if is_act(names, gap):
+        return _shares(names, gap, headline)
     values = both_figures(names, gap)
-    if (
-        headline
-        and headline.values.get("first") == values["first"]
-        and names.group_form(gap.by, first.group or "") == "where"
-    ):
+    if headline and headline.values.get("first") == values["first"] and _among(names, first).key.startswith("among.wh"):
         values |= {"first": message("among.there"), "second": _among(names, second)}
-    if _is_answer(names, gap):
-        # Beside another question's answers, its own must say which question they belong to.
-        alone = headline is not None and _among(names, first).key != "among.those"
-        return message("gap.answer", does=names.does(name, figure or "", alone), **values)
     if gap.overall.is_share and (headline is None or what_rises(names, gap)[1]):
         if not is_yes(figure or "") and not names.structure.variables[name].option_of:
             return message("gap.is", question=names.variable(name), answer=names.in_words(name, figure or ""), **values)
@@ -114,6 +139,19 @@ def gap_figures(names: Names, gap: Gap, headline: Message | None = None) -> Mess
     is_share = gap.overall.is_share or names.is_indicator(name)
     kind = "share" if is_share else "median" if gap.of_medians else "mean" if figure is None else "score"
     return message("gap.value", what=message(f"quantity.this.{kind}"), **values)
+
+
+def _shares(names: Names, gap: Gap, headline: Message | None) -> Message:
+    first, second = in_order(names, gap)
+    one, other, told = _who(names, first), _who(names, second, again=True), headline.values if headline else {}
+    figures = {"here": first.value, "there": second.value}
+    if "second" in told and not (one.key == other.key != "who.those" and length_of([one, other]) <= _BRIEF):
+        return message("gap.shares", **figures)
+    if "second" not in told and told.get("first") == one:
+        one, other = message("who.them"), other if other.key == "who.rest" else _who(names, second)
+    # Beside another question's answers, its own must say which question they belong to.
+    does = names.does(gap.question.name, gap.overall.category or "", bool(told) and one.key != "who.those")
+    return message("gap.answer", does=does, first=one, second=other, **figures)
 
 
 def _among(names: Names, cell: Cell, again: bool = False) -> Message:
@@ -142,8 +180,14 @@ def same_groups(names: Names, told: Gap, gap: Gap, cells: Sequence[Cell]) -> Mes
     """Follows a sentence on another question in the same two groups, whose order it keeps."""
     first, second = in_order(names, told)
     here, there = _pair(names, gap, cells)
-    key = "gap.also" + ".reversed" * ((first.value > second.value) != (cells[0].value > cells[1].value))
-    is_alike = gap.overall.category == told.overall.category and _is_answer(names, told)
+    is_more = cells[0].value > cells[1].value
+    is_same = (first.value > second.value) == is_more
+    figure = gap.overall.category or ""
+    is_alike = figure == told.overall.category and is_act(names, told)
+    if is_act(names, gap) and is_act(names, told) and not (is_alike and names.is_wordy(gap.question.name, figure)):
+        key = f"gap.they.{'more' if is_more else 'less'}{'.also' * is_same}"
+        return message(key, does=names.does(gap.question.name, figure), here=here, there=there)
+    key = "gap.also" + ".reversed" * (not is_same)
     what = names.in_sentence(gap.question.name) if is_alike else names.subject(*gap.overall.key[:2])
     if gap.of_medians != told.of_medians and not gap.overall.is_share:
         what = message(f"quantity.{'median' if gap.of_medians else 'mean'}", question=names.variable(gap.question.name))

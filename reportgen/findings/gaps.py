@@ -53,7 +53,9 @@ def _gaps(questions: Questions, question: Question, by: str, level: float, small
             it.versus_rest and it.versus_rest.is_real and (it.versus_rest.p_adjusted or 0) < level for it in ends
         )
         if tested or (small and differs):
-            yield replace(gap, size=round(favour(question, figure) * gap.size, 9))
+            # In a battery, a page reads best if all its charts run one way.
+            turn = favour(question, figure) ** (2 if questions.peers(question.name) > 2 else 1)
+            yield replace(gap, size=round(turn * gap.size, 9))
 
 
 def favour(question: Question, figure: str | None) -> float:
@@ -66,10 +68,17 @@ def coverage(gap: Gap) -> float:
     return (1 + sum(it.weighted_n for it in (gap.high, gap.low) if it) / gap.overall.weighted_n) / 2
 
 
+def spread(gap: Gap) -> float:
+    """The gap that two halves would need, to differ as much as all these groups do."""
+    ends = gap.high.value - (gap.low or gap.overall).value
+    between = sum(it.weighted_n * (it.value - gap.overall.value) ** 2 for it in gap.cells) / gap.overall.weighted_n
+    return gap.size * min(2 * math.sqrt(between) / abs(ends), 1)
+
+
 def gap_on(questions: Questions, question: Question, figure: str | None, by: str, base: int) -> Gap | None:
     """The two groups that are most surely far apart, whether or not they differ beyond chance."""
     found = (questions.cell(question.name, figure, by, group) for group in questions.groups.get(by, ()))
-    cells = [it for it in found if it and it.n >= FEWEST_DESCRIBED]
+    cells = [it for it in found if it and it.n >= min(base or FEWEST_DESCRIBED, FEWEST_DESCRIBED)]
     large = [it for it in cells if it.n >= base and not it.pooled and it.group not in questions.opt_outs(by)]
     if not large or not (overall := questions.cell(question.name, figure)):
         return None

@@ -37,7 +37,9 @@ class Labels:
         asked, columns = self.questions.all.values(), structure.variables
         scales = sum(it.kind == "scale" or it.rated is not None for it in asked if it.name in active)
         is_asked = any(columns[it.name].option_of or columns[it.name].label.endswith("?") for it in asked)
-        surveyed = self.traits.respondents or spec.dataset.weight or spec.waves or is_asked or 2 * scales > len(active)
+        surveyed = (
+            self.traits.respondents or spec.dataset.weight or spec.waves or is_asked or 4 * scales >= 3 * len(active)
+        )
         self.is_survey = bool(surveyed) and not (spec.dataset.label or spec.method.reads_counts)
         """Whether the columns are questions, as opposed to measures."""
         default = message("subjects.respondents" if self.is_survey else "subjects.cases")

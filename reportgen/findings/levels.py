@@ -4,16 +4,18 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from reportgen.findings.directions import WEAK, main_direction
 from reportgen.findings.evidence import Levels, Ranked, Ranking
 from reportgen.findings.gaps import in_deviations, is_plain
 from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.questions import Battery, Question
+from reportgen.findings.rivals import rivals_finding
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS
 from reportgen.text.background import names_groups
-from reportgen.text.message import Amount, Message, Value, message
+from reportgen.text.message import Amount, Message, Value, length_of, message
 from reportgen.text.polarity import is_yes
 
 _OPENING = 0.5
@@ -23,7 +25,7 @@ _APART = 3.0
 _WIDE, _WORD, _LISTED, _NEARLY_ALL = 1.5, 4, 2, 0.9
 _FEW = 0.25
 """An end of a scale that fewer give does not open a sentence, if the other end is commoner."""
-_GRID, _SURVEYED, _DESCRIBED, _MOST_BARS, _MOST_YES = 3, 0.6, 3, 11, 5
+_GRID, _SURVEYED, _DESCRIBED, _MOST_BARS, _MOST_YES, _ROOM = 3, 0.6, 3, 11, 5, 56
 
 
 def level_findings(material: Material) -> Iterator[Finding]:
@@ -46,8 +48,10 @@ def level_findings(material: Material) -> Iterator[Finding]:
     own.sort(key=lambda it: (not material.is_subject(it.name), material.is_background(it.name)))
     main = [it for it in own if material.is_subject(it.name) or not names_groups(material.names.variable(it.name))]
     if main and (material.names.is_survey or material.is_subject(main[0].name)):
-        # One yes or no is too little for a chart.
-        yield _main_questions(material, own[:2] if len(main) == 1 and main[0].kind == "binary" else main)
+        finding = _main_questions(material, main)
+        # The change since the last wave gives a lone yes or no its level.
+        is_told = len(main) == 1 and main[0].kind == "binary" and material.results.comparison
+        yield from [finding] * (not is_told)
     yield from _parts_of_a_whole(material)
     yield from _one_measure(material)
 
@@ -63,28 +67,19 @@ def _can_be_ranked(material: Material, battery: Battery) -> bool:
 def _battery(material: Material, battery: Battery) -> Finding:
     names, questions = material.names, material.questions
     cells = [cell for it in battery.ranked if (cell := questions.cell(it.name, it.lead))]
-    top, second, bottom = cells[0], cells[1], cells[-1]
+    top, bottom = cells[0], cells[-1]
     headline, is_ranked = names.level_headline(battery), is_plain(top, bottom, _APART)
-    has_figures = headline.key.startswith("level.ends") and is_ranked
-    sentences = [message("level.of_all", count=len(cells)) if has_figures else names.level(top)]
-    if (scale := battery.questions[0].rated) and not names.is_indicator(top.variable):
-        values: dict[str, Value] = {"question": names.variable(top.variable), "value": names.value(top)}
-        sentences = [message("level.rated", low=round(scale[0]), high=round(scale[1]), **values)]
+    has_top, has_last = "share" in headline.values, "least" in headline.values
+    sentences = [] if has_top and is_ranked else [names.level(top)]
+    scale, is_pair = battery.questions[0].rated, headline.values.get("count") == 1
+    if scale and is_ranked and is_pair and not names.is_indicator(top.variable):
+        ends = {"value": names.value(top), "least": names.value(bottom)}
+        sentences, has_last = [message("level.rated", low=round(scale[0]), high=round(scale[1]), **ends)], True
     if not is_ranked:
         headline = message("level.alike", count=len(cells), low=names.value(bottom), high=names.value(top))
-    elif len(cells) > 2:
-        is_level = _shown(names.value(top)) == _shown(names.value(second))
-        key = "level.next" + (".level" if is_level else ".close" * (top.value - second.value < top.se + second.se))
-
-        sentences.append(message(key, question=names.variable(second.variable), value=names.value(second)))
-    last: dict[str, Value] = {"question": names.variable(bottom.variable), "value": names.value(bottom)}
-    opposite = battery.ranked[-1].quoted[-1]
-    other = questions.cell(bottom.variable, opposite) if battery.kind == "scale" else None
-    if other and other.is_share and bottom.value < other.value < 0.9 - bottom.value:
-        does = names.does(other.variable, opposite or "", alone=True)
-        sentences.append(message(f"level.{'last.' * (not has_figures)}opposite", share=other.value, does=does, **last))
-    elif not has_figures:
-        sentences.append(message("level.last", **last))
+    else:
+        sentences += _runners_up(material, cells)
+    sentences += _other_end(material, battery, cells, has_last and is_ranked)
     sentences += _in_all(material, battery, cells)
     size = (_OPENING + in_deviations(top.value - bottom.value, top)) * min(len(cells) / _GRID, 1)
     active = sum(it.name in material.active for it in battery.questions)
@@ -94,8 +89,50 @@ def _battery(material: Material, battery: Battery) -> Finding:
         size *= _OPENING * is_ranked
     elif not names.is_survey or (material.subject and material.subject not in battery.questions):
         size = FILLER
-    evidence = Levels(battery, [top.variable, bottom.variable])
+    if battery.questions[0].lead != NPS and (rivals := rivals_finding(material, cells)):
+        return replace(rivals, size=size)
+    overall = [
+        cell
+        for it in battery.questions
+        if it not in battery.ranked and it.is_overall and (cell := questions.cell(it.name, it.lead))
+    ]
+    if len(overall) == 1:
+        headline, sentences = (
+            names.level(overall[0]),
+            [message("level.of_the_rest", total=len(cells), first=_item(material, top), last=_item(material, bottom))],
+        )
+    evidence = Levels(battery, [it.variable for it in (*overall, top, bottom)])
     return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom])
+
+
+def _item(material: Material, cell: Cell) -> Message:
+    return message("level.item", question=material.names.variable(cell.variable), value=material.names.value(cell))
+
+
+def _runners_up(material: Material, cells: Sequence[Cell]) -> list[Message]:
+    items = [_item(material, it) for it in cells[1:-1][:2]]
+    if items and _shown(material.names.value(cells[0])) == _shown(material.names.value(cells[1])):
+        return [message("level.tied", items=items[:1])]
+    items = items if len(cells) > _MOST_YES and length_of(items) <= _ROOM else items[:1]
+    return [message("level.next", items=items, count=len(items))] * bool(items)
+
+
+def _other_end(material: Material, battery: Battery, cells: Sequence[Cell], is_told: bool) -> list[Message]:
+    """The last or, where good and bad things are asked alike, the first of those that run against the top one."""
+    names, bottom, direction = material.names, cells[-1], main_direction(material)
+    loadings = direction.loadings if direction and battery.kind != "option" else {}
+    side = loadings.get(cells[0].variable, 0)
+    against = [it for it in cells if abs(side) >= WEAK and loadings.get(it.variable, 0) * side / abs(side) <= -WEAK]
+    if 2 < len(against) < len(cells) - 2 and against == cells[-len(against) :]:
+        return [message("level.turned", total=len(against), item=_item(material, against[0]))]
+    last: dict[str, Value] = {"item": _item(material, bottom), "total": len(cells)}
+    opposite = battery.ranked[-1].quoted[-1]
+    other = material.questions.cell(bottom.variable, opposite) if battery.kind == "scale" else None
+    if other and other.is_share and bottom.value < other.value < 0.9 - bottom.value:
+        last |= {"does": names.does(other.variable, opposite or "", alone=True), "share": other.value}
+        key = "level.opposite" if is_told else "level.last.opposite"
+        return [message(key, question=names.variable(bottom.variable), **last)]
+    return [] if is_told else [message("level.last", **last)]
 
 
 def _in_all(material: Material, battery: Battery, cells: Sequence[Cell]) -> list[Message]:
@@ -108,7 +145,17 @@ def _in_all(material: Material, battery: Battery, cells: Sequence[Cell]) -> list
     if not (source and is_list and 0 < cells[0].value < 0.5):
         return []
     share = source.any_of({it.variable: it.category or "" for it in cells if it.value})
-    return [message("level.any", share=share)] if share and share < 0.9 else []
+    if not share or share >= _NEARLY_ALL:
+        return []
+    if first.kind == "option" or material.names.is_asked(first.name, first.lead):
+        return [
+            message(
+                "level.share",
+                share=share,
+                does=material.names.does(first.name, first.lead or "", about=message("name.any")),
+            )
+        ]
+    return [message("level.any.applies", share=share)]
 
 
 def _shown(figure: Amount | float) -> float:
@@ -170,6 +217,7 @@ def _main_questions(material: Material, asked: list[Question]) -> Finding:
     """For questions that share no scale: all the answers to the first few, and those who say yes in one run."""
     names, rows, shown = material.names, list[Ranked](), list[Question]()
     yes = [it for it in asked if it.kind == "binary" and is_yes(it.lead or "")][:_MOST_YES]
+    yes *= len(yes) > 1
     for question in [it for it in asked if it not in yes[1:]][:_DESCRIBED]:
         own = _answers(material, question, names.variable(question.name))
         if question in yes:
@@ -181,7 +229,7 @@ def _main_questions(material: Material, asked: list[Question]) -> Finding:
         if not rows or len(rows) + len(own) <= _MOST_BARS:
             rows, shown = rows + own, [*shown, *(yes if question in yes else [question])]
     # Readers ask first how the subject stands.
-    size = _SURVEYED if material.is_subject(asked[0].name) and len(rows) > 2 else FILLER
+    size = _SURVEYED if material.is_subject(asked[0].name) and (len(rows) > 2 or material.declared_subject) else FILLER
     if len(shown) == 1:
         finding = question_finding(material, asked[0])
         return replace(
@@ -204,15 +252,15 @@ def _parts_of_a_whole(material: Material) -> Iterator[Finding]:
     first, second, *_, last = rows = [Ranked(material.names.variable(name), it) for it, name in shares]
     headline = message("level.part", question=first.label, share=first.value)
     sentences = [
-        message("level.next", question=second.label, value=second.value),
-        message("level.last", question=last.label, value=last.value),
+        message("level.next", items=[message("level.item", question=second.label, value=second.value)], count=1),
+        message("level.last", item=message("level.item", question=last.label, value=last.value), total=len(rows)),
     ]
     evidence = Ranking(material.latest(message("measured.parts")), rows)
     yield Finding(headline, sentences, "level", FIRST, evidence, "answers")
 
 
 def _one_measure(material: Material) -> Iterator[Finding]:
-    """The same measure at several depths, ages or places: numbers that share a unit and their label's first word."""
+    """Numbers on one scale, such as marks, or that share a unit and their label's first word, as at several depths."""
     names, families = material.names, defaultdict[object, list[Cell]](list)
     for cell in filter(None, (material.questions.cell(it.name, None) for it in material.asked if not it.rated)):
         unit, word = material.structure.variables[cell.variable].unit, names.variable(cell.variable).partition(" ")[0]
@@ -227,11 +275,12 @@ def _one_measure(material: Material) -> Iterator[Finding]:
         key=spread,
         default=[],
     )
+    numbers = [it.name for it in material.asked if it.name in material.active and not it.rated]
+    if material.share_a_scale(numbers):
+        cells = sorted(filter(None, (material.questions.cell(it, None) for it in numbers)), key=lambda it: -it.value)
     if cells and spread(cells) > _WIDE and material.total is None:
         top, bottom = (end(cells, key=lambda it: it.value) for end in (max, min))
-        headline = message(
-            "level.mean", first=[names.variable(top.variable)], last=names.variable(bottom.variable), count=1
-        )
+        headline = message("level.measures", first=names.variable(top.variable), last=names.variable(bottom.variable))
         sentences = [message("level.averages", high=names.value(top), low=names.value(bottom))]
         rows = [Ranked(names.variable(it.variable), names.value(it), it in (top, bottom)) for it in cells]
         yield Finding(

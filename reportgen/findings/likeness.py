@@ -24,6 +24,12 @@ def is_explained(material: Material, first: str, second: str, by: str) -> bool:
     return slope * link < _LEFT * link**2
 
 
+def share_a_word(material: Material, first: str, second: str) -> bool:
+    """Whether two labels have a long word that no other has, so that their link surprises nobody."""
+    words = {it.name: set(re.findall(r"\w{6,}", material.names.variable(it.name).casefold())) for it in material.asked}
+    return bool(words.pop(first).intersection(words.pop(second)).difference(*words.values()))
+
+
 def are_twins(material: Material, first: str, second: str) -> bool:
     """Two wordings or two measures of one thing."""
     words = [set(re.findall(r"\w{4,}", material.names.variable(it).casefold())) for it in (first, second)]

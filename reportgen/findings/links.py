@@ -9,7 +9,7 @@ from reportgen.core.arrays import Floats
 from reportgen.findings.differences import LEVEL_ON_AXES, MOST_GROUPINGS, breakdown_finding, is_definition
 from reportgen.findings.evidence import Breakdown, Gap
 from reportgen.findings.gap_words import gap_figures, slope, what_rises
-from reportgen.findings.gaps import FEWEST_DESCRIBED, coverage, favour, gap_on, is_plain
+from reportgen.findings.gaps import FEWEST_DESCRIBED, favour, gap_on, is_plain, spread
 from reportgen.findings.likeness import are_twins, correlation, is_explained
 from reportgen.findings.loadings import meaningful_axes
 from reportgen.findings.material import Material
@@ -20,10 +20,12 @@ from reportgen.tables.cells import TESTED_BASE
 from reportgen.text.message import Message, length_of, message
 
 _TRIED, _ANCHORS, _MOST_GROUPS, _MOST_BARS, _ROOM = 8, 3, 20, 10, 62
-_FEWEST_SAMPLED = 20
+_FEWEST_SAMPLED, _FEWEST_NAMED = 20, 3
+_NEARLY_ALL = 0.9
+"""A subject on which so many agree can differ too little to show a link."""
 _LINKED = 0.1
 """The least gap that is told as a link, in standard deviations or fifties of points."""
-_CENTRAL, _FOLLOWS = 0.4, 0.05
+_CENTRAL, _FOLLOWS = 0.7, 0.05
 """Of the first axis: the share of its best column's link that a first measure needs, and an outside number's own."""
 _THIRDS_APART, _UNRELATED = 1.6, 0.15
 """The size of the gap between a number's outer thirds where the correlation is 1, and a correlation that is slight."""
@@ -44,10 +46,12 @@ def link_finding(material: Material) -> Finding | None:
     on_axes = strengths(material)
     leaders = sorted(on_axes, key=lambda it: (material.is_background(it), -round(float(on_axes[it][0]), 9)))
     subject = material.subject.name if material.subject and material.subject.name in on_axes else None
+    if material.subject and material.subject.lead and material.questions.value(material.subject) > _NEARLY_ALL:
+        subject = None
     # A list of measures need not open with its subject.
     if subject and (
         material.names.is_survey
-        or subject in material.titled
+        or material.declared_subject
         or on_axes[subject][0] >= _CENTRAL * on_axes[leaders[0]][0]
     ):
         leaders.insert(0, subject)
@@ -79,6 +83,17 @@ def _unrelated(material: Material, name: str, finding: Finding) -> list[Message]
 def _closeness(material: Material, on_axes: dict[str, Floats], first: str, second: str) -> float:
     known = correlation(material, first, second)
     return float(np.sqrt(on_axes[first] * on_axes[second]).sum()) if known is None else abs(known)
+
+
+def subject_findings(material: Material) -> Iterator[Finding]:
+    """What goes with a declared subject, even where the structure is told as one score or as themes."""
+    on_axes, subject = strengths(material), material.declared_subject
+    if subject and on_axes and material.structure.has_structure and not material.classes:
+        # A subject that is not active is taken to follow the first axis.
+        on_axes.setdefault(subject.name, np.eye(len(meaningful_axes(material.names)))[0])
+        closest = sorted(on_axes, key=lambda it: -round(_closeness(material, on_axes, subject.name, it), 9))
+        if finding := told_by(material, subject, [it for it in closest if it != subject.name]):
+            yield replace(finding, size=max(finding.size, 1))
 
 
 def outside_findings(material: Material) -> Iterator[Finding]:
@@ -133,6 +148,8 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
         _FEWEST_SAMPLED
         if material.is_sample and material.results.description.profile.n > 5 * _FEWEST_SAMPLED
         else FEWEST_DESCRIBED
+        if material.is_sample
+        else _FEWEST_NAMED
     )
     gap = gap if gap and gap.low else gap_on(questions, question, figure, by, fewest)
     if (
@@ -153,7 +170,7 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     )
     if known is not None and abs(known) < _UNRELATED:
         return None
-    size = gap.size * coverage(gap) if known is None else _THIRDS_APART * abs(known)
+    size = spread(gap) if known is None else _THIRDS_APART * abs(known)
     return replace(gap, size=round(size * _TWIN**is_twin * _BACKGROUND**is_obvious, 9))
 
 
@@ -161,7 +178,7 @@ def _with_both(material: Material, finding: Finding, gaps: Sequence[Gap]) -> Fin
     """Between numbers, a headline gives the direction, and names a second column where there is room."""
     names, way = material.names, slope(material.names, gaps[0])
     what, is_amount = what_rises(names, gaps[0])
-    if not way or finding.headline.key.startswith("gap.differ"):
+    if not way or finding.headline.key.startswith(("gap.differ", "gap.likely")):
         return finding
     alike = [names.in_sentence(it.by) for it in gaps[:2] if slope(names, it) == way]
     alike = alike if length_of([what, *alike]) <= _ROOM else alike[:1]

@@ -18,7 +18,7 @@ from reportgen.spec.model import Spec
 from reportgen.text.background import is_background, is_given
 from reportgen.text.message import Message, message
 
-_STEM, _LARGE_BATTERY, _ROUNDING = 5, 4, 0.002
+_STEM, _LARGE_BATTERY, _LIKE_MEASURES, _ROUNDING = 5, 4, 5, 0.002
 
 
 class Source(Protocol):
@@ -80,17 +80,22 @@ class Material:
 
     @cached_property
     def subject(self) -> Question | None:
-        """What the report is about: the class, the column that the title names, or else the one that is listed first.
+        """What the report is about: the class, an overall question, the column that the title names, or else the first.
 
-        A battery has none, since its questions are equals.
+        A battery's questions are equals, so none of them is.
         """
         if self.classes:
             return next((it for it in self.asked if it.name == self.classes), None)
         own = [it for it in self.asked if it.name in self.active]
-        if not own or self.structure.contingency or 2 * sum(self.is_in_battery(it.name) for it in own) > len(own):
+        if not own or self.structure.contingency:
             return None
+        overall = [it for it in self.asked if it.is_overall and it.kind in ("scale", "mean")]
+        if len(overall) == 1 and self.names.is_survey:
+            return overall[0]
         # A title often names age or schooling beside the subject.
         named = [it for it in own if self.titled.get(it.name, 0) > 0.5 and not self.is_background(it.name)]
+        if 2 * sum(self.is_in_battery(it.name) for it in own) > len(own):
+            return next((it for it in named if not self.is_in_battery(it.name)), None)
         return min(named or own, key=lambda it: is_given(self.names.variable(it.name)))
 
     @cached_property
@@ -109,6 +114,22 @@ class Material:
         if len(means) < 3 or min(means) < 0 or any(it.rated or self.names.is_indicator(it.name) for it in numbers):
             return None
         return next((it for it in (1, 100) if abs(sum(means) / it - 1) < _ROUNDING), None)
+
+    def share_a_scale(self, names: Sequence[str]) -> bool:
+        """Whether these numbers, such as marks out of 20, are alike enough to be averaged and ranked."""
+        cells = [self.questions.cell(it, None) for it in names]
+        means, spreads = [it.value for it in cells if it], [it.sd or 0 for it in cells if it]
+        if len(means) < max(len(names), _LIKE_MEASURES) or len({self.structure.variables[it].unit for it in names}) > 1:
+            return False
+        return 0 < max(means) < 2 * min(means) and max(spreads) < 4 * min(spreads)
+
+    @property
+    def declared_subject(self) -> Question | None:
+        """The subject, where it is more than the first of a list."""
+        is_declared = self.subject and (
+            self.subject.name in self.titled or (self.subject.is_overall and self.names.is_survey)
+        )
+        return self.subject if is_declared else None
 
     def is_subject(self, name: str | None) -> bool:
         return self.subject is not None and name == self.subject.name
@@ -170,4 +191,4 @@ class Material:
 
 
 def _stems(text: str) -> set[str]:
-    return {word.removesuffix("s")[:_STEM] for word in re.findall(r"[^\W\d_]{4,}", text.casefold())}
+    return {re.sub("y$", "i", word.removesuffix("s"))[:_STEM] for word in re.findall(r"[^\W\d_]{4,}", text.casefold())}

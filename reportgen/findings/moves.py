@@ -8,6 +8,8 @@ from reportgen.findings.names import Names
 
 NEWS = 2.5
 """What a change's size is multiplied by: people move far less than they differ, and a move is news."""
+SLIGHT = 0.16
+"""The size of a move of an average that a large sample detects, and that few would notice."""
 
 
 def size_of(names: Names, change: Change) -> float:

@@ -6,18 +6,16 @@ from itertools import combinations
 
 import numpy as np
 
-from reportgen.analysis.describe.breakdowns import WITH, WITHOUT
 from reportgen.findings.directions import NAMED, WEAK, Direction, given_sides
 from reportgen.findings.evidence import Loadings, Ranked, Sides
-from reportgen.findings.gaps import in_deviations, is_plain
-from reportgen.findings.likeness import are_twins, correlation
+from reportgen.findings.halves import is_felt, rates, split_by
+from reportgen.findings.likeness import are_twins, correlation, share_a_word
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.questions import Question
-from reportgen.tables.cells import TESTED_BASE, Cell
+from reportgen.tables.cells import Cell
 from reportgen.tables.nets import nets_of
-from reportgen.text.message import Message, Value, length_of, message
-from reportgen.text.polarity import is_yes
+from reportgen.text.message import Message, length_of, message
 
 _SUMS_UP = 0.5
 """The share of the columns' variance that one score must hold to sum them up."""
@@ -25,7 +23,7 @@ _AGREE = 0.1
 """The correlation that nearly every pair must have."""
 _LOOSE = 0.2
 """The mean correlation under which a battery is not called one attitude."""
-_NEARLY_ALL, _MOST, _SLIGHT, _RARE = 0.85, 0.7, 0.14, 0.15
+_NEARLY_ALL, _MOST, _RARE = 0.85, 0.7, 0.15
 _DRAWN, _DOTS, _MOST_PAIRED, _LEADERS, _FEW, _ROOM = 13, 8, 40, 4, 5, 70
 
 
@@ -117,65 +115,57 @@ def loading_rows(material: Material, direction: Direction, shown: Sequence[str])
     return [Ranked(material.names.variable(it), direction.loadings[it]) for it in order]
 
 
-def _split(material: Material, leader: Question, others: Sequence[Question]) -> list[tuple[Cell, Cell]]:
-    """Each of the others among those who are high on the leader, and among the rest or, for a number, the low."""
-    source, names = material.source.breakdowns, [it.name for it in others]
-    if source is None:
-        return []
-    if leader.lead is None:
-        cells = source.cells(names, [leader.name])
-        groups = [it.group for it in cells if it.by and it.variable == names[0]]
-        ends = groups[-1:] + groups[:-1][:1]
-    else:
-        net = nets_of(material.structure.variables[leader.name]).get(leader.lead, {leader.lead: 1})
-        cells, ends = source.halves(names, leader.name, [it for it, score in net.items() if score > 0]), [WITH, WITHOUT]
-    found = {(it.variable, it.category, it.group): it for it in cells if it.by and it.n >= TESTED_BASE}
-    pairs = ([found.get((it.name, it.lead, end)) for end in ends] for it in others)
-    return [(it[0], it[1]) for it in pairs if len(it) == 2 and it[0] and it[1]]
-
-
 def _of_battery(material: Material, first: Direction, questions: Sequence[Question], is_one: bool) -> Finding | None:
     names, leaders = material.names, [it for it in questions if first.loadings[it.name] > 0][:_LEADERS]
     if not leaders:
         return None
     # A rare answer would make too small a group.
     leader = min(leaders, key=lambda it: it.lead is not None and not _RARE < material.questions.value(it) < 1 - _RARE)
-    pairs = _split(material, leader, [it for it in questions if it is not leader])
+    pairs = split_by(material, leader, [it for it in questions if it is not leader])
     pairs.sort(key=lambda it: -round(it[0].value - it[1].value, 9))
-    linked = [it for it in pairs if _is_felt(*it) and abs(first.loadings[it[0].variable]) >= 0.8 * WEAK]
+    linked = [it for it in pairs if is_felt(*it) and abs(first.loadings[it[0].variable]) >= 0.8 * WEAK]
     up, down = ([it for it in linked if sign * (it[0].value - it[1].value) > 0] for sign in (1, -1))
     if not up:
         return None
-    told = min(up, key=lambda it: are_twins(material, leader.name, it[0].variable))
+    told = min(
+        up,
+        key=lambda it: any(is_alike(material, leader.name, it[0].variable) for is_alike in (are_twins, share_a_word)),
+    )
     together, sentences = (
         [leader.name, *(it.variable for it, _ in up)],
-        [_rates(material, leader, told)],
+        [rates(material, leader, told)],
     )
     for high, low in down[-1:]:
         figures = {"here": names.value(high), "there": names.value(low)}
-        sentences.append(message("gap.also.reversed", what=names.in_sentence(high.variable), **figures))
-    if not is_one or len(linked) + 1 < _MOST * len(questions):
-        widest = up[0][0].value - up[0][1].value
+        if leader.lead and not names.is_wordy(leader.name, leader.lead):
+            sentences.append(message("gap.they.less", does=names.does(high.variable, leader.lead), **figures))
+        else:
+            sentences.append(message("gap.also.reversed", what=names.in_sentence(high.variable), **figures))
+    is_all = is_one and len(linked) + 1 >= _MOST * len(questions)
+    if is_all and 4 * len(down) >= len(questions):
+        ends = {"first": leader.name, "ally": told[0].variable, "second": down[-1][0].variable}
+        headline = message("structure.opposed", **{key: names.variable(it) for key, it in ends.items()})
+        headline = headline if length_of(headline) <= _ROOM else message("structure.opposed.sets")
+    elif not is_all or _mean_link(first, together) < _LOOSE:
+        widest = told[0].value - told[1].value
         close = [it.variable for it, other in up if it.value - other.value > widest / 2]
-        named = list(map(names.in_sentence, [leader.name, *close][:NAMED]))
+        named = list(map(names.in_sentence, list(dict.fromkeys([leader.name, told[0].variable, *close]))[:NAMED]))
         headline = message("structure.together", variables=named if length_of(named) <= _ROOM else named[:2])
-    elif 4 * len(down) >= len(questions):
-        headline = message(
-            "structure.opposed", first=names.variable(leader.name), second=names.variable(down[-1][0].variable)
-        )
-    elif _mean_link(first, together) < _LOOSE:
-        headline = message("structure.loosely")
+        sentences += [message("structure.loosely")] * is_all
     else:
-        headline = _headline(material, together, len(questions))
-        form = (
-            "ratings" if leader.lead is None else "yes" if is_yes(leader.lead) or leader.kind == "option" else "answer"
+        headline, sentences = (
+            _overall(material, leader, len(up) == len(pairs)),
+            [message("structure.example", text=sentences[0]), *sentences[1:]],
         )
-        answer = names.answers_in(leader.name, leader.lead) if leader.lead else ""
-        sentences.insert(0, message(f"structure.overall.{form}", answer=answer))
+        if topic := names.topic(together):
+            headline, sentences = message("structure.topic", topic=topic), [headline, *sentences]
     if headline.key != "structure.together":
-        sentences += _exceptions(material, [it.variable for it, other in pairs if (it, other) not in linked])
-    at_the_foot = min(len(pairs) - len(up), _DOTS // 2)
-    shown = [*pairs[: len(pairs) - at_the_foot][: _DOTS - at_the_foot], *pairs[len(pairs) - at_the_foot :]]
+        apart = [it.variable for it, other in pairs if not is_felt(it, other)]
+        sentences += _exceptions(material, [it for it in apart if abs(first.loadings[it]) < WEAK])
+    # Questions that have no part in the finding would only crowd its chart.
+    drawn = linked if headline.key == "structure.together" and linked[1:] else pairs
+    at_the_foot = min(len(drawn) - len(up), _DOTS // 2)
+    shown = [*drawn[: len(drawn) - at_the_foot][: _DOTS - at_the_foot], *drawn[len(drawn) - at_the_foot :]]
     caption = names.measured(leader.name, leader.lead, alone=True)
     caption = caption if shown == pairs else message("measured.part", what=caption)
     return Finding(
@@ -186,20 +176,27 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     )
 
 
+def _overall(material: Material, leader: Question, is_all: bool) -> Message:
+    names, rest = material.names, message("name.others" if is_all else "name.most_others")
+    if leader.lead is None:
+        return message("structure.overall.ratings", rest=rest)
+    one, others = (names.does(leader.name, leader.lead, about=it) for it in (message("name.one"), rest))
+    return message(
+        "structure.overall.answer" if names.is_wordy(leader.name, leader.lead) else "structure.overall",
+        one=one,
+        others=others,
+        rest=rest,
+    )
+
+
 def example_of(material: Material, pair: Sequence[Question]) -> tuple[list[Message], list[Cell]]:
     """Two like questions' link in figures, on whichever answer shows it."""
     for figure in _figures(material, pair):
         leader, other = (replace(it, quoted=(figure,)) for it in pair)
-        for high, low in _split(material, leader, [other]):
-            if _is_felt(high, low) and high.value > low.value:
-                return [message("structure.example", text=_rates(material, leader, (high, low)))], [high, low]
+        for high, low in split_by(material, leader, [other]):
+            if is_felt(high, low) and high.value > low.value:
+                return [message("structure.example", text=rates(material, leader, (high, low)))], [high, low]
     return [], []
-
-
-def _is_felt(high: Cell, low: Cell) -> bool:
-    """A few points are much for a rare answer."""
-    is_double = high.is_share and max(high.value, low.value) >= 2 * min(high.value, low.value)
-    return is_plain(high, low, 2) and (is_double or in_deviations(high.value - low.value, high) >= _SLIGHT)
 
 
 def _groups(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> tuple[Message, Message]:
@@ -207,17 +204,7 @@ def _groups(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> tu
     if leader.lead is None:
         high, low = (message("name.label", question=names.variable(leader.name), answer=it.group or "") for it in pair)
         return high, low
-    return message("structure.with", question=names.variable(leader.name)), message("structure.without")
-
-
-def _rates(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> Message:
-    names, (high, low) = material.names, pair
-    values: dict[str, Value] = {
-        "here": names.value(high),
-        "there": names.value(low),
-        "question": names.variable(high.variable),
-    }
-    if leader.lead is None:
-        first, second = (names.among(leader.name, it.group or "") for it in pair)
-        return message("structure.rates.mean", first=first, second=second, **values)
-    return message("structure.rates", does=names.does(leader.name, leader.lead), **values)
+    does = names.does(leader.name, leader.lead)
+    is_long = names.is_wordy(leader.name, leader.lead) or length_of(does) > _ROOM // 2
+    key = "structure.with" + ".so" * is_long
+    return message(key, does=does, question=names.variable(leader.name)), message("structure.without")

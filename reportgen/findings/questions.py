@@ -9,11 +9,14 @@ from functools import cached_property
 from typing import Literal
 
 from reportgen.analysis.results import Results
+from reportgen.table.bands import band_order
 from reportgen.tables.cells import Cell, Key
 from reportgen.tables.nets import NPS, nets_of
+from reportgen.text.background import is_overall
 from reportgen.text.polarity import leads_with_last
 
 Kind = Literal["mean", "scale", "binary", "option", "nominal"]
+_MOST = 0.6
 _CATCH_ALL = re.compile(r"(^|: )(others?|autres?|none)\b[^:]*$", re.IGNORECASE)
 
 
@@ -31,6 +34,8 @@ class Question:
     """For a number, the ends of the rating scale that it shares with others."""
     is_cut: bool = False
     """Whether its answers are ranges of a number."""
+    is_overall: bool = False
+    """Whether it asks for the verdict that the others explain."""
 
     @property
     def lead(self) -> str | None:
@@ -57,8 +62,10 @@ class Battery:
 
     @property
     def ranked(self) -> list[Question]:
-        """Without an option such as "Other", which comes last by nature."""
-        named = [it for it in self.questions if not (it.kind == "option" and _CATCH_ALL.search(it.name))]
+        """Without an overall question, or an option such as "Other", which comes last by nature."""
+        named = [
+            it for it in self.questions if not (it.is_overall or (it.kind == "option" and _CATCH_ALL.search(it.name)))
+        ]
         return named if named[1:] else self.questions
 
 
@@ -118,7 +125,11 @@ class Questions:
                 if cell.by is None and cell.variable != self.segment and cell.variable not in met:
                     own[cell.variable][cell.category] = cell
         cuts = self._results.structure.model.coding.cuts
-        questions = [replace(self._question(name, cells), is_cut=name in cuts) for name, cells in own.items()]
+        columns = self._results.structure.variables
+        questions = [
+            replace(self._question(name, cells), is_cut=name in cuts, is_overall=is_overall(columns[name].label))
+            for name, cells in own.items()
+        ]
         alike: dict[object, list[Question]] = defaultdict(list)
         for question in questions:
             alike[self._likeness(question)].append(question)
@@ -153,7 +164,14 @@ class Questions:
 
     def is_ordered(self, by: str) -> bool:
         column = self._results.structure.variables.get(by)
-        return column is not None and column.kind != "nominal"
+        return column is not None and (column.kind != "nominal" or self.is_rising(by))
+
+    def is_rising(self, by: str) -> bool:
+        """Whether its groups are numbers or bands that run from low to high."""
+        groups = [it for it in self.groups.get(by, ()) if it not in self.opt_outs(by)]
+        numbers = [int(it) for it in groups if it.isdecimal()]
+        is_numbered = len(numbers) == len(groups) and self._results.structure.variables[by].kind != "nominal"
+        return bool(groups) and (numbers == sorted(numbers) if is_numbered else band_order(groups) == groups)
 
     def peers(self, name: str) -> int:
         """How many questions can be ranked with it on one figure, itself included."""
@@ -201,15 +219,22 @@ class Questions:
         quoted = (NPS, "Promoters", "Detractors") if column.nps else nets or ends
         return Question(name, "scale", answers, opt_outs, nets, quoted)
 
+    def _has_one_answer(self, question: Question) -> bool:
+        """Where most give one end of a scale, a net would only add words."""
+        ends = (self.cell(question.name, question.answers[at]) for at in (0, -1))
+        return any(it and it.value > _MOST for it in ends)
+
     def _leading_end_first(self, same: list[Question]) -> list[Question]:
         """Where the words do not say, the end on which the questions differ most leads."""
         first, column = same[0], self._results.structure.variables[same[0].name]
         if first.kind not in ("scale", "binary") or column.nets or column.nps:
             return same
+        if len(same) == 1 and first.kind == "scale" and self._has_one_answer(first):
+            same = [first := replace(first, quoted=(first.answers[0], first.answers[-1]))]
         last = first.is_cut or leads_with_last(first.answers[0], first.answers[-1])
         if last is None:
             shares = [[cell.value for it in same if (cell := self.cell(it.name, end))] or [0] for end in first.quoted]
             last = max(shares[1]) - min(shares[1]) > max(shares[0]) - min(shares[0]) + 1e-9
-            last = last or (len(same) == 1 and first.kind == "scale")
+            last = last or (len(same) == 1 and first.kind == "scale" and max(shares[0]) <= _MOST)
         ends = first.quoted[:: -1 if last else 1]
         return [replace(it, quoted=ends[:1] if it.kind == "binary" else ends) for it in same]

@@ -9,11 +9,10 @@ import numpy as np
 from reportgen.analysis.describe.cloud import NamedRows
 from reportgen.core.arrays import Floats
 from reportgen.findings.directions import STRONG, WEAK, Direction, main_direction
-from reportgen.findings.evidence import Evidence, OnMap, Ranked, Ranking
-from reportgen.findings.labels import Text
+from reportgen.findings.evidence import OnMap, Ranked, Ranking
 from reportgen.findings.material import Material
-from reportgen.findings.model import FIRST, Finding
-from reportgen.text.message import Message, Value, message
+from reportgen.findings.model import FILLER, FIRST, Finding
+from reportgen.text.message import Amount, Message, Value, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 1.0
 """Standard deviations from the median, and from the nearest of the others."""
@@ -50,7 +49,7 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
     along = direction.side(1, WEAK) if direction else []
     measures = _telling(material, rows, axis, sign, order)
     if direction and len(along) >= max(0.7 * len(direction.loadings), 3) and not direction.side(-1, WEAK):
-        finding = _overall(material, rows, order, measures, along)
+        finding = _overall(material, rows, order, measures, direction)
     else:
         finding = _opposites(material, rows, order, measures)
     sentences = [*finding.sentences, *[message("rows.known")] * (len(order) < len(rows.labels) and not finding.topics)]
@@ -72,18 +71,47 @@ def _figures(material: Material, rows: NamedRows, order: list[int], measures: Se
 
 
 def _overall(
-    material: Material, rows: NamedRows, order: list[int], measures: Sequence[Measure], along: Sequence[str]
+    material: Material, rows: NamedRows, order: list[int], measures: Sequence[Measure], direction: Direction
 ) -> Finding:
-    names, top, bottom = material.names, rows.labels[order[0]], rows.labels[order[-1]]
+    """By the plain average of measures that share a scale, and otherwise by the axis."""
+    names, along = material.names, direction.side(1, WEAK)
     taken = list(map(names.in_sentence, along)) if len(along) <= _LISTED else message("rows.measures", count=len(along))
-    sentences = [message("rows.overall.detail", measures=taken), *_figures(material, rows, order, measures[:1])]
-    evidence: Evidence = OnMap("rows", [top, bottom])
-    for name, line in measures[:1]:
-        if line[best := int(np.nanargmax(line))] > line[order[0]] > line[order[-1]]:
-            value = names.exact(name, float(line[best])).briefly()
-            sentences.append(message("rows.alone", row=rows.labels[best], value=value))
-        evidence = _values(material, rows, name, line, order, "rows.overall")
-    return Finding(message("rows.overall", top=top, bottom=bottom), sentences, evidence=evidence)
+    if material.share_a_scale(along) and set(along) <= set(rows.variables):
+        means = rows.values[[it in along for it in rows.variables]].mean(axis=0)
+        if len(
+            ranked := [it for it in np.argsort(-means.round(9), kind="stable").tolist() if means[it] == means[it]]
+        ) == len(order):
+            return _by_average(material, rows, means, ranked, along, taken)
+    scores = direction.sign * rows.coords[direction.axis] / rows.coords[direction.axis].std()
+    sentences = [message("rows.overall.detail", measures=taken), *_figures(material, rows, order, measures)]
+    evidence = Ranking(
+        material.latest(message("measured.overall")), _bars(rows, [Amount(it, 1, "") for it in scores], order)
+    )
+    return Finding(
+        message("rows.overall", top=rows.labels[order[0]], bottom=rows.labels[order[-1]]), sentences, evidence=evidence
+    )
+
+
+def _by_average(
+    material: Material, rows: NamedRows, means: Floats, order: list[int], along: Sequence[str], taken: Value
+) -> Finding:
+    names = material.names
+    amounts, median = (
+        [names.amount(along[0], it) for it in means.tolist()],
+        names.amount(along[0], float(np.nanmedian(means))),
+    )
+    sentences = [
+        message("rows.average.detail", measures=taken, high=amounts[order[0]], low=amounts[order[-1]], median=median)
+    ]
+    if left_out := [names.in_sentence(it.name) for it in material.asked if it.name in material.active - {*along}]:
+        sentences.append(message("rows.left_out", count=len(left_out), variables=left_out))
+    caption = material.latest(message("measured.average", measures=message("rows.measures", count=len(along))))
+    headline = message("rows.average", top=rows.labels[order[0]], bottom=rows.labels[order[-1]])
+    return Finding(
+        headline,
+        sentences,
+        evidence=Ranking(caption, _bars(rows, amounts, order), Ranked(message("name.median"), median)),
+    )
 
 
 def _opposites(material: Material, rows: NamedRows, order: list[int], measures: Sequence[Measure]) -> Finding:
@@ -95,23 +123,25 @@ def _opposites(material: Material, rows: NamedRows, order: list[int], measures: 
         _figures(material, rows, order, measures),
     )
     if not measures or (material.structure.described > 1 and len(rows.labels) == len(order) <= _MOST_MAPPED):
-        sentences += [message("rows.alike", top=top[1:], bottom=bottom[1:])] * (each > 2)
+        sentences += [message("rows.alike", top=top[1:], bottom=bottom[1:], first=top[0], second=bottom[0])] * (
+            each > 2
+        )
+        poles = {line[order[0]] > line[order[-1]]: names.variable(name) for name, line in measures}
+        if len(poles) == 2:
+            headline = message("rows.poles", top=top[0], bottom=bottom[0], first=poles[True], second=poles[False])
         return Finding(headline, sentences, evidence=OnMap("rows", [*top, *bottom]))
-    lines, subject = dict(zip(rows.variables, rows.values, strict=True)), material.subject
-    name = subject.name if subject and subject.name in material.titled and subject.name in lines else measures[0][0]
+    lines, subject = dict(zip(rows.variables, rows.values, strict=True)), material.declared_subject
+    name = subject.name if subject and subject.name in lines else measures[0][0]
     ranked = [it for it in np.argsort(-lines[name], kind="stable").tolist() if not np.isnan(lines[name][it])]
     high, low = (names.exact(name, float(lines[name][it])) for it in (ranked[0], ranked[-1]))
     highest, lowest = (
         [rows.labels[it] for it in ranked if lines[name][it] == lines[name][end]][:2] for end in (ranked[0], ranked[-1])
     )
     ends: dict[str, Value] = {"top": highest, "bottom": lowest, "high": high.briefly(), "low": low}
-    middle = message(
-        "rows.median",
-        median=names.median(name, float(np.nanmedian(lines[name]))),
-        count=len(ranked),
-        subjects=names.subjects,
-    )
-    evidence = _values(material, rows, name, lines[name], ranked, "rows.range")
+    median = names.median(name, float(np.nanmedian(lines[name])))
+    middle = message("rows.median", median=median, count=len(ranked), subjects=names.subjects)
+    bars = _bars(rows, [names.exact(name, it) for it in np.nan_to_num(lines[name]).tolist()], ranked)
+    evidence = Ranking(material.latest(names.in_sentence(name)), bars, Ranked(message("name.median"), median))
     return Finding(
         message("rows.range", variable=names.variable(name), **ends),
         [middle],
@@ -144,18 +174,14 @@ def _telling(material: Material, rows: NamedRows, axis: int, sign: int, order: l
     return [(name, lines[name]) for name in told][:2]
 
 
-def _values(material: Material, rows: NamedRows, name: str, line: Floats, order: list[int], family: str) -> Ranking:
-    """One measure, for the first few rows of an order and the last few."""
-    names, each, bars = material.names, min(_AT_EACH_END, len(order) // 2), []
-    for end, run in (("highest", order[:each]), ("lowest", order[-each:])):
-        known = [it for it in run if not np.isnan(line[it])]
-        headings: list[Text] = [message(f"{family}.{end}"), *[""] * each]
-        bars += [
-            Ranked(rows.labels[it], names.exact(name, float(line[it])), heading=own)
-            for it, own in zip(known, headings, strict=False)
-        ]
-    median = Ranked(message("name.median"), names.median(name, float(np.nanmedian(line))))
-    return Ranking(material.latest(names.in_sentence(name)), bars, median)
+def _bars(rows: NamedRows, amounts: Sequence[Amount], order: list[int]) -> list[Ranked]:
+    """The first few rows of an order, and the last few."""
+    each = min(_AT_EACH_END, len(order) // 2)
+    return [
+        Ranked(rows.labels[it], amounts[it], heading=message(f"rows.range.{end}") if it == run[0] else "")
+        for end, run in (("highest", order[:each]), ("lowest", order[-each:]))
+        for it in run
+    ]
 
 
 def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:
@@ -188,7 +214,7 @@ def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:
     headline = message(f"rows.{way}", count=count, rows=apart, variable=names.variable(variable))
     first, *others = (names.exact(variable, float(line[it])) for it in order[: count + 1])
     values, typical = [first, *(it.briefly() for it in others)], names.median(variable, middle).briefly()
-    following = {"next": values[-1], "row": rows.labels[order[count]], "median": typical}
+    following = {"next": values[-1], "median": typical}
     sentences: list[Message] = [message("rows.apart", count=count, values=values[:-1], **following)]
     bars = [
         Ranked(rows.labels[it], names.exact(variable, float(line[it])), at < count)
@@ -196,6 +222,13 @@ def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:
     ]
     caption = message(f"measured.{'highest' if sign > 0 else 'lowest'}", question=names.variable(variable))
     evidence = Ranking(material.latest(caption), bars, Ranked(message("name.median"), names.median(variable, middle)))
+    is_aside = material.declared_subject is not None and not material.is_subject(variable)
     yield Finding(
-        headline, sentences, "rows", min(step / 5, 0.5), evidence, "answers", topics=frozenset([("range", variable)])
+        headline,
+        sentences,
+        "rows",
+        FILLER if is_aside else min(step / 12, 0.5),
+        evidence,
+        "answers",
+        topics=frozenset([("range", variable)]),
     )

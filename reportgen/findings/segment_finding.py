@@ -10,10 +10,10 @@ from reportgen.findings.gap_words import both_figures
 from reportgen.findings.gaps import in_deviations, is_plain, widest_gaps
 from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
-from reportgen.findings.model import Finding
+from reportgen.findings.model import FILLER, Finding
 from reportgen.findings.questions import Question
 from reportgen.findings.segment_traits import segment_traits
-from reportgen.findings.segments import naming_trait, segment_name
+from reportgen.findings.segments import naming_trait, naming_traits, segment_name
 from reportgen.tables.cells import Cell
 from reportgen.text.message import Message, Value, length_of, message
 
@@ -39,22 +39,9 @@ def segment_findings(material: Material) -> Iterator[Finding]:
     key = "distinct" if len(clear) == len(segments) else "one_clear" if striking.segment in found.clear else "gradual"
     values: dict[str, Value] = {"subjects": names.subjects, "count": len(segments), "share": striking.share}
     name = segment_name(names, striking.segment)
-    figures = [
-        message("segments.trait", what=names.subject(*own.key[:2]), here=names.value(own), there=names.value(whole))
-        for own, whole in traits[striking.segment]
-    ]
-    sentences = (
-        [
-            message(
-                "segments.striking" + ".named" * (str(striking.segment) in found.names),
-                name=name,
-                share=striking.share,
-                traits=figures,
-            )
-        ]
-        if figures
-        else []
-    )
+    key_of_name = "segments.striking" + ".named" * (str(striking.segment) in found.names)
+    sentences = [message(key_of_name, name=name, **values)] * (key != "one_clear" or key_of_name.endswith("named"))
+    sentences += [_trait(material, *it) for it in traits[striking.segment][:1]]
     sentences += _who(material, striking.segment) + _moves(material)
     sentences += [message("segments.gradual")] * (found.separation == "continuum")
     parts = [
@@ -63,7 +50,22 @@ def segment_findings(material: Material) -> Iterator[Finding]:
     evidence = Parts(material.latest(message("measured.segments")), sorted(parts, key=lambda it: -it[1])[:_MOST])
 
     headline, needed = message(f"segments.headline.{key}", **values), bool(found.names or (clear and len(segments) > 2))
-    yield Finding(headline, sentences, "segments", _SIZE, evidence, "segments", needed=needed)
+    size = _SIZE if found.clear or all(_reads_well(material, it.segment) for it in segments) else FILLER
+    yield Finding(headline, sentences, "segments", size, evidence, "segments", needed=needed)
+
+
+def _reads_well(material: Material, number: int) -> bool:
+    """A name that was made of a "No" or of a middle answer tells a manager little."""
+    asked = material.questions.all
+    return all(name not in asked or it in asked[name].quoted for name, it in naming_traits(material.names, number))
+
+
+def _trait(material: Material, own: Cell, whole: Cell) -> Message:
+    names, (variable, category) = material.names, own.key[:2]
+    figures = {"here": names.value(own), "there": names.value(whole)}
+    if own.is_share and names.is_asked(variable, category):
+        return message("segments.does", does=names.does(variable, category or ""), **figures)
+    return message("segments.trait", what=names.quantity(variable, category), **figures)
 
 
 def _traits(material: Material, number: int) -> list[Trait]:

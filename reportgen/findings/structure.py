@@ -15,6 +15,8 @@ from reportgen.findings.theme_finding import theme_finding
 from reportgen.text.message import Message, message
 
 SIZE = 0.45
+_ONE_THEME = 3
+"""How many times the second axis the first must weigh, for themes to be told as one score."""
 _TIED = 0.4
 """The correlation from which two columns are named together."""
 
@@ -35,12 +37,7 @@ def structure_findings(material: Material) -> Iterator[Finding]:
         finding = replace(finding, headline=message("structure.named", subjects=material.names.subjects, name=given))
     # A link with the subject is the main news, and not a part that follows it.
     is_news = isinstance(it := finding.evidence, Breakdown) and material.is_subject(it.gaps[0].question.name)
-    size = (
-        max(finding.size, 1)
-        if is_news
-        and (structure.model.coding.questions or (material.subject and material.subject.name in material.titled))
-        else SIZE
-    )
+    size = max(finding.size, 1) if is_news and (structure.model.coding.questions or material.declared_subject) else SIZE
     yield replace(
         finding, sentences=sentences, kind="structure", size=size, more=finding.more or "structure", needed=True
     )
@@ -60,7 +57,7 @@ def _of_scores(material: Material, first: Direction) -> Finding | None:
     scored, themes = material.scored, material.structure.told_themes
     second = Direction.of(scored, scored.straight[1]) if len(scored.straight) > 1 else None
     lead = scored.weight(first.axis) / scored.weight(second.axis) if second else np.inf
-    if len(themes) > 1 and lead < (3 if len(themes) > 2 else 2) and not material.names.given(first.axis + 1, "name"):
+    if len(themes) > 1 and lead < _ONE_THEME and not material.names.given(first.axis + 1, "name"):
         return theme_finding(material)
     finding = one_score_finding(material, first, lead >= 2)
     is_one = finding is not None and finding.headline.key != "structure.together"
@@ -110,6 +107,7 @@ def _beyond(material: Material, first: Direction, second: Direction, finding: Fi
     kind, is_topic = "sides" if names.is_survey else "shapes", finding.headline.key == "structure.topic"
     headline = message("structure.topic.sides" if is_topic else f"structure.{kind}", **finding.headline.values)
     ends = {key: list(map(names.in_sentence, it[:2])) for key, it in (("first", one), ("second", other))}
-    sentences = [finding.sentences[0], message(f"structure.beyond.{kind}", **ends), *who_takes(material, second)]
+    overall = finding.headline if finding.headline.key.startswith("structure.overall") else finding.sentences[0]
+    sentences = [overall, message(f"structure.beyond.{kind}", **ends), *who_takes(material, second)]
     rows = loading_rows(material, second, [*one, *other])
     return Finding(headline, sentences, evidence=Loadings(material.fitted(message(f"measured.{kind}")), rows, sides))

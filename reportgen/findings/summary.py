@@ -6,9 +6,10 @@ from reportgen.findings.changes import change_findings
 from reportgen.findings.classes import class_findings
 from reportgen.findings.contingency import table_findings
 from reportgen.findings.differences import gap_findings
+from reportgen.findings.drivers import driver_findings
 from reportgen.findings.flags import raise_flags
 from reportgen.findings.levels import level_findings
-from reportgen.findings.links import outside_findings
+from reportgen.findings.links import outside_findings, subject_findings
 from reportgen.findings.material import Material, Source
 from reportgen.findings.model import Finding, Interpretation
 from reportgen.findings.names import Names
@@ -30,6 +31,8 @@ CANDIDATES: tuple[Callable[[Material], Iterator[Finding]], ...] = (
     table_findings,
     row_findings,
     structure_findings,
+    driver_findings,
+    subject_findings,
     outside_findings,
     segment_findings,
     nothing_findings,

@@ -15,7 +15,7 @@ from reportgen.tables.cells import Cell
 from reportgen.text.message import Message, length_of, message
 
 _LOOSE, _INDEPENDENT = 0.3, 0.2
-"""Mean correlations within a theme, and between two."""
+"""The mean correlation within a theme, and the correlation between two."""
 _MOST, _ROOM = 8, 110
 
 
@@ -80,10 +80,14 @@ def _link(structure: Structure, theme: Theme) -> float:
 
 
 def _between(structure: Structure, first: Theme, second: Theme) -> float:
-    """The mean correlation of the leading items of two themes, each turned the way that its theme runs."""
+    """The correlation of two themes' plain scores, with each item turned the way that its theme runs."""
     matrix, numeric = structure.correlations, structure.model.coding.numeric
+    if matrix is None:
+        return 1.0
     one, other = (
-        [(numeric.index(name), (-1) ** is_reversed(structure, it, name)) for name in it.items[:NAMED]]
+        np.array(
+            [(name in it.items) * (-1) ** (name in it.items and is_reversed(structure, it, name)) for name in numeric]
+        )
         for it in (first, second)
     )
-    return 1.0 if matrix is None else float(np.mean([matrix[a, b] * x * y for a, x in one for b, y in other]))
+    return float(one @ matrix @ other / np.sqrt((one @ matrix @ one) * (other @ matrix @ other)))

@@ -102,6 +102,8 @@ def _doubts(
     # A row that stands far apart is a result where it has a name.
     told = ["unstable_axis"] + ["dominant_row"] * (not material.is_sample)
     told += ["dominant_row", "dominant_variable"] * bool(structure.contingency)
+    # A rare answer distorts a map, and no share.
+    told += ["rare_category"] * (not any(isinstance(it.evidence, Loadings | OnMap) for it in findings))
     silent = 1 - description.profile.n / description.sampling.n if description.sampling else 0
     silence = message("verdict.silent", share=silent, n=description.sampling.n if description.sampling else 0)
     for flag in (it for it in flags if it.severity != "info" and it.code not in told):

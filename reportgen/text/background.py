@@ -27,6 +27,30 @@ def is_background(label: str) -> bool:
     return _names(_BACKGROUND, label)
 
 
+def is_age(label: str) -> bool:
+    return (
+        re.fullmatch(
+            r"(tranche d['’]|classe d['’]|respondent['’]?s? )?[aâ]ge([ _]?(group|band|range|in years))?", label, re.I
+        )
+        is not None
+    )
+
+
+def is_overall(label: str) -> bool:
+    """Whether it asks for the verdict that a battery's other questions explain."""
+    return (
+        re.search(r"^(overall|global(ement)?|dans l['’]ensemble)\b|\b(overall|globale?|générale)\??$", label, re.I)
+        is not None
+    )
+
+
+def is_place(label: str) -> bool:
+    return (
+        re.fullmatch(r"country|r[eé]gion|state|province|county|city|town|district|island|pays|ville", label, re.I)
+        is not None
+    )
+
+
 def names_groups(label: str) -> bool:
     """Whether its categories are kinds of people, as opposed to things that they say or do."""
     return _names(f"{_BACKGROUND}|{_BELONGING}", label)

@@ -14,6 +14,7 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from reportgen.text.message import Amount, Message, Value
 from reportgen.text.resources import TEMPLATES
+from reportgen.text.verbs import infinitive
 
 Style: TypeAlias = Literal[
     "count", "percent", "percent1", "points", "score", "fixed", "fixed1", "fixed3", "number", "p"
@@ -41,6 +42,7 @@ class Language(Formatter):
     """In a catalogue, `{share:percent}` takes a `Style`, `{name:quoted}` quotes, and `{text:sentence}` capitalises.
 
     `{text:clause}` takes a sentence's capital away, as French does after a colon.
+    `{does:infinitive}` makes an English verb follow "to".
     A list is joined by "and", or with `{names:or}` by "or".
     """
 
@@ -88,6 +90,8 @@ class Language(Formatter):
             return self._opening(value, _CASES[format_spec])
         if isinstance(value, str | Message):
             text = self.word(value)
+            if format_spec == "infinitive":
+                return infinitive(text)
             return self("format.quoted", text=text) if format_spec == "quoted" else text
         if isinstance(value, Amount):
             figure = self.decimal(value.value, value.decimals)

@@ -16,6 +16,11 @@ def is_negative(answer: str) -> bool:
     return _NEGATIVE.search(answer) is not None
 
 
+def is_nothing(answer: str) -> bool:
+    """Whether it is the zero of a scale of amounts, as opposed to one of two poles."""
+    return re.match(r"(almost )?never|none|not (\w+ )?at all|jamais|pas du tout$", answer, re.IGNORECASE) is not None
+
+
 def is_yes(answer: str) -> bool:
     """Such an answer goes without saying: "Has children" is enough."""
     return answer.casefold() in ("yes", "oui", "true")

@@ -87,7 +87,7 @@ def test_a_topic_and_a_phrase_replace_the_answers_words():
     report = {"topics": {"Approval": TOPICS}, "phrases": {" / ".join(AGREE): "approve of"}}
     data = poll()
     told = page(chosen(data, report))[0]
-    assert (told["topic"], told["does"]) == ("Approval", ["Price", "approve of"])
+    assert (told["topic"], told["does"]) == ("Approval", ["approve of", "Price"])
     assert told["share"] == pytest.approx(share(data, "Price", AGREE))
 
 

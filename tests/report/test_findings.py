@@ -35,7 +35,7 @@ def numbers(value):
 def test_the_cattle_are_described_in_kilograms():
     means = pd.read_csv(ROOT / "examples/cattle.csv").groupby("breed").mean()
     told = page(example("cattle"), "gap")[0]
-    assert (told["first"], told["second"], told.raw("here").unit) == ("Charolais", "Zebu", "kg")
+    assert (told["first"][0], told["second"][0], told.raw("here").unit) == ("Charolais", "Zebu", "kg")
     assert [told["here"], told["there"]] == pytest.approx(means[told.cells[0].variable][["Charolais", "Zebu"]].tolist())
 
 

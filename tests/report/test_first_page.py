@@ -94,7 +94,7 @@ def test_five_findings_with_long_labels_fit_one_page(language, paper):
         supplementary={"columns": ["Region"]},
         dataset={"weight": "w"},
         waves="year",
-        segments=4,
+        segments={"count": 4, "names": {"Sceptics": "Price: Strongly disagree"}},
         language=language,
         report={
             "paper": paper,

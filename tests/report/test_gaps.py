@@ -19,7 +19,7 @@ def test_the_widest_gap_is_told_with_each_groups_net(weighted):
     data = poll(Speed={"North": 0.9}, Range={"South": 0.3})
     data["Speed"][::9] = None
     told = first("gap", data, **BY_REGION, dataset={"weight": "w"} if weighted else {})
-    assert (told["question"], told["first"], told["second"]) == ("Speed", "North", "South")
+    assert (told["does"][0], told["first"], told["second"]) == ("Speed", "North", "South")
     assert told["does"][1:] == AGREE
     assert [told["here"], told["there"]] == pytest.approx(
         [share(data, "Speed", AGREE, weighted, Region=it) for it in ("North", "South")]
@@ -98,7 +98,7 @@ def test_a_handful_of_people_do_not_make_the_widest_gap():
     data = poll(Speed={"North": 0.6})
     data["Region"][np.flatnonzero(data["Staff"] == SCALE[-1])[:12]] = "Isles"
     told = first("gap", data, **BY_REGION, min_group=5)
-    assert (told["question"], told["first"], told["second"]) == ("Speed", "North", "South")
+    assert (told["does"][0], told["first"], told["second"]) == ("Speed", "North", "South")
 
 
 def habits(n=3000, seed=0):
@@ -131,7 +131,7 @@ def test_the_subject_comes_before_the_obvious_and_is_broken_down_by_each_groupin
         rows = band(data, "Age", cell.group)
         assert (cell.n, cell.value) == (rows.sum(), pytest.approx(np.mean(data["Smokes"][rows] == "Yes")))
         assert 0.3 < rows.mean() < 0.37
-    assert leaves(told.fact("gap.none.by")["by"]) == ["Hand"]
+    assert leaves(told.fact("gap.none.here")["by"]) == ["Hand"]
 
 
 def test_the_title_says_which_column_is_the_subject():

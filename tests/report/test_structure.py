@@ -51,14 +51,14 @@ def test_a_battery_goes_together_in_the_rates_of_those_who_agree_with_its_leader
     data = poll()
     data["Range"][::7] = None
     told = first("structure", data, **POLL, dataset={"weight": "w"} if weighted else {})
-    assert (told.keys[0], told["total"]) == ("structure.all.questions", len(TOPICS))
-    leader = told["does"][0]
+    assert (told.keys[0], told.raw("rest").key) == ("structure.overall.answer", "name.others")
+    rates = told.raw("text").values
+    leader = leaves(rates["does"])[0]
     data["Side"] = np.where(np.isin(data[leader], AGREE), "for", np.where(np.equal(data[leader], None), "", "not"))
     drawn = {high.variable: [high.value, low.value] for high, low in told.evidence.rows}
     assert drawn.keys() == set(TOPICS) - {leader}
-    for name, rates in drawn.items():
-        assert rates == pytest.approx([share(data, name, AGREE, weighted, Side=it) for it in ("for", "not")])
-    rates = told.fact("structure.rates")
+    for name, own in drawn.items():
+        assert own == pytest.approx([share(data, name, AGREE, weighted, Side=it) for it in ("for", "not")])
     assert [rates["here"], rates["there"]] == drawn[rates["question"]]
 
 
@@ -148,7 +148,7 @@ def test_a_named_row_far_from_the_rest_is_told_with_the_next_and_the_median(valu
     built = run(data | {"name": NAMES}, method="pca", dataset={"label": "name"})
     (told,) = (it for it in page(built, "rows") if it.keys[0] == key)
     assert (told["rows"], told["variable"], told["values"]) == (NAMES[7], "Loner", value)
-    assert (told["next"], told["row"]) == (pytest.approx(following), NAMES[data["Loner"] == following][0])
+    assert told["next"] == pytest.approx(following)
     assert told["median"] == pytest.approx(np.median(data["Loner"]), abs=0.05)
 
 
@@ -283,7 +283,7 @@ def test_weakly_linked_answers_are_not_called_one_attitude():
     random = np.random.default_rng(0)
     values = 0.4 * random.normal(size=4000) + 0.92 * random.normal(size=(4, 4000))
     data = {name: answers(it, np.linspace(-1, 1, 4), SCALE) for name, it in zip(TOPICS, values, strict=True)}
-    assert first("structure", data, **POLL).keys[0] == "structure.loosely"
+    assert first("structure", data, **POLL).keys[-1] == "structure.loosely"
 
 
 def test_a_loose_score_names_its_closest_and_loosest_measures():
@@ -298,3 +298,34 @@ def test_an_answer_that_holds_its_question_stands_alone():
     built = run(data, method={"name": "lda", "class": "Labour force"})
     assert "labour force”" in built.results["findings"][0]["headline"]
     assert not any("Labour force:" in it["headline"] + it["text"] for it in built.results["findings"])
+
+
+def test_named_rows_on_one_scale_are_ranked_by_their_plain_average():
+    random = np.random.default_rng(0)
+    marks = 11 + 2 * random.normal(size=40) + random.normal(size=(6, 40))
+    data = {f"Subject {at}": it for at, it in enumerate(marks)} | {"name": NAMES}
+    told, means = first("rows", data, method="pca", dataset={"label": "name"}), marks.mean(axis=0)
+    assert (told["top"], told["bottom"]) == (NAMES[means.argmax()], NAMES[means.argmin()])
+    assert [it.value.value for it in told.evidence.rows] == pytest.approx(np.sort(means)[[-1, -2, -3, 2, 1, 0]])
+
+
+def test_a_table_whose_rows_have_different_leaders_is_told_by_them():
+    counts = np.array([[150, 20, 10], [100, 50, 30], [10, 160, 10], [10, 20, 150], [60, 62, 58]])
+    data = table(["Laundry", "Meals", "Repairs", "Holidays", "Dishes"], ["Wife", "Husband", "Both"], counts)
+    told = page(run(data, method="ca"))[0]
+    owned = {leaves(it.values["column"])[0]: leaves(it.values["rows"]) for it in told.sentences}
+    assert owned == {
+        "Wife": ["Laundry", pytest.approx(150 / 180), "Meals", pytest.approx(100 / 180)],
+        "Husband": ["Repairs", pytest.approx(160 / 180)],
+        "Both": ["Holidays", pytest.approx(150 / 180)],
+    }
+
+
+def test_themes_whose_scores_go_together_are_not_called_unrelated():
+    """Their items correlate by only 0.18, and their plain scores by 0.38."""
+    random = np.random.default_rng(0)
+    traits = random.multivariate_normal([0, 0], [[1, 0.5], [0.5, 1]], 4000).T
+    data = {f"{'AB'[at % 2]}{at}": 0.6 * traits[at % 2] + 0.8 * random.normal(size=4000) for at in range(12)}
+    told = first("structure", data, method="pca", axes=2)
+    assert told.keys[0].startswith("themes.headline")
+    assert "themes.independent" not in told.keys

@@ -1,0 +1,46 @@
+"""Which of a battery's questions go most with its overall verdict."""
+
+from collections.abc import Iterator
+
+from reportgen.findings.evidence import Sides
+from reportgen.findings.gaps import is_plain
+from reportgen.findings.halves import is_felt, rates, split_by
+from reportgen.findings.links import strengths
+from reportgen.findings.material import Material
+from reportgen.findings.model import Finding
+from reportgen.text.message import length_of, message
+
+_TRIED, _ROOM, _SIZE = 8, 60, 2.0
+
+
+def driver_findings(material: Material) -> Iterator[Finding]:
+    names, overall, on_axes = material.names, material.subject, strengths(material)
+    if overall is None or not overall.is_overall or not material.structure.has_structure:
+        return
+    battery = next(it.questions for it in material.batteries if overall in it.questions)
+    others = sorted(
+        (it for it in battery if it != overall and it.name in on_axes), key=lambda it: -on_axes[it.name][0].round(9)
+    )
+    pairs = {it: pair for it in others[:_TRIED] for pair in split_by(material, it, [overall])}
+    order = sorted(pairs, key=lambda it: round(pairs[it][1].value - pairs[it][0].value, 9))
+    if len(order) < 2 or not is_felt(*pairs[order[0]]) or pairs[order[0]][0].value < pairs[order[0]][1].value:
+        return
+    first = [names.in_sentence(it.name) for it in order[:2] if is_plain(*pairs[it], 2)]
+    first = first if order[2:] and length_of(first) <= _ROOM else first[:1]
+    high, low = pairs[order[-1]]
+    sentences = [
+        rates(material, order[0], pairs[order[0]]),
+        message(
+            "drivers.last", question=names.variable(order[-1].name), here=names.value(high), there=names.value(low)
+        ),
+    ]
+    groups = message("drivers.high"), message("drivers.low")
+    if overall.lead:
+        does = names.does(order[0].name, overall.lead, about=message("name.this"))
+        groups = message("structure.with", does=does), message("structure.without")
+    caption = names.measured(overall.name, overall.lead)
+    caption = caption if len(order) == len(battery) - 1 else message("measured.part", what=caption)
+    evidence = Sides(material.latest(caption), groups, [pairs[it] for it in order], order[0].name, by_grouping=True)
+    headline = message("drivers.headline", question=names.variable(overall.name), drivers=first)
+    topics = frozenset([("within", overall.name)])
+    yield Finding(headline, sentences, "structure", _SIZE, evidence, "structure", pairs[order[0]], topics)

@@ -1,0 +1,50 @@
+"""The link between two like questions: the figure of one among those who are high on the other, and the rest."""
+
+from collections.abc import Sequence
+
+from reportgen.analysis.describe.breakdowns import WITH, WITHOUT
+from reportgen.findings.gaps import in_deviations, is_plain
+from reportgen.findings.material import Material
+from reportgen.findings.questions import Question
+from reportgen.tables.cells import TESTED_BASE, Cell
+from reportgen.tables.nets import nets_of
+from reportgen.text.message import Message, Value, message
+
+_SLIGHT = 0.14
+
+
+def split_by(material: Material, leader: Question, others: Sequence[Question]) -> list[tuple[Cell, Cell]]:
+    """Each of the others among those who are high on the leader, and among the rest or, for a number, the low."""
+    source, names = material.source.breakdowns, [it.name for it in others]
+    if source is None:
+        return []
+    if leader.lead is None:
+        cells = source.cells(names, [leader.name])
+        groups = [it.group for it in cells if it.by and it.variable == names[0]]
+        ends = groups[-1:] + groups[:-1][:1]
+    else:
+        net = nets_of(material.structure.variables[leader.name]).get(leader.lead, {leader.lead: 1})
+        cells, ends = source.halves(names, leader.name, [it for it, score in net.items() if score > 0]), [WITH, WITHOUT]
+    found = {(it.variable, it.category, it.group): it for it in cells if it.by and it.n >= TESTED_BASE}
+    pairs = ([found.get((it.name, it.lead, end)) for end in ends] for it in others)
+    return [(it[0], it[1]) for it in pairs if len(it) == 2 and it[0] and it[1]]
+
+
+def is_felt(high: Cell, low: Cell) -> bool:
+    """A few points are much for a rare answer."""
+    is_double = high.is_share and max(high.value, low.value) >= 2 * min(high.value, low.value)
+    return is_plain(high, low, 2) and (is_double or in_deviations(high.value - low.value, high) >= _SLIGHT)
+
+
+def rates(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> Message:
+    names, (high, low) = material.names, pair
+    values: dict[str, Value] = {
+        "here": names.value(high),
+        "there": names.value(low),
+        "question": names.variable(high.variable),
+    }
+    if leader.lead is None:
+        first, second = (names.in_words(leader.name, it.group or "") for it in pair)
+        return message("structure.rates.mean", leader=names.variable(leader.name), first=first, second=second, **values)
+    does, also = (names.does(it, leader.lead) for it in (leader.name, high.variable))
+    return message("structure.rates" + ".so" * names.is_wordy(leader.name, leader.lead), does=does, also=also, **values)

@@ -1,0 +1,83 @@
+"""The verbs that answers and labels stand for, so that a page can say "agree with" and "have a car"."""
+
+import re
+from collections.abc import Collection
+
+_DEGREE = (
+    r"very|strongly|somewhat|fairly|quite|rather|completely|totally|entirely|fully|mostly|extremely|slightly|moderately"
+    r"|generally|definitely|tend to|très|plutôt|assez|tout à fait|totalement|entièrement"
+)
+STANCES = {
+    "agree": r"agree|d['’]accord",
+    "disagree": r"disagree|pas (du tout )?d['’]accord|en désaccord",
+    "satisfied": r"satisfied|satisfaite?s?",
+    "dissatisfied": r"(dis|un)satisfied|insatisfaite?s?|pas (du tout )?satisfaite?s?",
+}
+"""One word says these, if it covers all of its degrees.
+
+"Favour" and "approve" are not among them, since their labels are often circumstances: nobody favours "Rape".
+"""
+_STATES = {
+    "with": r"(dis|un)?satisfied|(un)?happy|(un)?comfortable|(un)?familiar|(in)?satisfaite?s?",
+    "about": r"(un)?concerned|worried|confident|optimistic|pessimistic|préoccupée?s?",
+    "in": r"interested|intéressée?s?",
+    "rate": r"good|poor|excellent|bad|(un)?important|easy|difficult|useful|helpful|effective|bon|mauvais|utile|facile",
+}
+"""These are quoted with their degree."""
+_OF_ANSWERING = r"\?$|^(how|what|do|to what|dans quelle|êtes)\b|\brat(e|ing)|agree|accord|opinion"
+_OVERALL = ("overall", "overall satisfaction", "satisfaction globale", "satisfaction générale")
+_PRESENT = "own use smoke live feel think believe know want trust attend take pay get read"
+_UNCHANGED = "had bought took went saw felt got voted lied copied tried visited attended would"
+_IN_ER = "possède utilise fume habite pense souhaite travaille écoute regarde"
+_PLURALS = {
+    "en": {"has": "have", "is": "are", "was": "were", "goes": "go", "does": "do"}
+    | {f"{it}s": it for it in _PRESENT.split()}
+    | {it: it for it in _UNCHANGED.split()},
+    "fr": {"est": "sont", "fait": "font", "lit": "lisent", "vit": "vivent"} | {it: f"{it}nt" for it in _IN_ER.split()},
+}
+_ALONE = ("smokes", "voted", "fume")
+"""Without an object, the others may be nouns."""
+_INFINITIVES = f"answer say tick rate fall agree disagree have go do {_PRESENT}".split()
+_STEM, _LONGEST, _STATEMENT = 4, 4, 3
+
+
+def _stance(answer: str) -> str | None:
+    degrees = rf"(({_DEGREE}) )?({{}})( ({_DEGREE}))?"
+    return next((key for key, it in STANCES.items() if re.fullmatch(degrees.format(it), answer, re.I)), None)
+
+
+def verb_of(counted: Collection[str], scale: Collection[str], label: str) -> str | None:
+    """What those who give the `counted` answers do to the thing that the label names, as the end of a message's key.
+
+    None where the label is no such thing, but the question itself.
+    """
+    if re.search(_OF_ANSWERING, label, re.I) or any(len(it.split()) > _LONGEST for it in counted):
+        return None
+    state = next(
+        (key for key, it in _STATES.items() if all(re.search(rf"\b({it})$", one, re.I) for one in counted)), None
+    )
+    stems = {re.sub("^(dis|un|in(?=sat))", "", it.split()[-1].casefold())[:_STEM] for it in counted if state}
+    stance = _stance(next(iter(counted)))
+    is_whole = stance is not None and {it for it in scale if _stance(it) == stance} == set(counted)
+    if is_whole and stance == "satisfied" and label.casefold() in _OVERALL:
+        return "overall"
+    if any(re.search(rf"\b{re.escape(it)}", label, re.I) for it in stems):
+        # "Happiness" adds nothing to "Very happy".
+        return "self" if state != "rate" and len(label.split()) == 1 else None
+    if stance and is_whole:
+        return stance if "agree" not in stance or len(label.split()) >= _STATEMENT else None
+    return None if state == "rate" and len(scale) < 3 else state
+
+
+def in_plural(label: str, language: str) -> str | None:
+    """Turns "Has a car" into "have a car". None unless the label opens with a verb."""
+    verb, _, rest = label.partition(" ")
+    is_clause = (rest or verb.casefold() in _ALONE) and not re.search(r"[?:]|\b(I|my|you|your|his|her|vous)\b", rest)
+    plural = _PLURALS.get(language, {}).get(verb.casefold())
+    return f"{plural} {rest}".strip() if plural and is_clause and not rest.startswith(("of ", "de ")) else None
+
+
+def infinitive(does: str) -> str:
+    """What follows "more likely to" in English. Any verb of unknown tense can follow "say they"."""
+    verb, _, rest = does.partition(" ")
+    return does if verb in _INFINITIVES else f"be {rest}" if verb == "are" else f"say they {does}"

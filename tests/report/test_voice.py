@@ -1,0 +1,102 @@
+"""People are the subjects of page 1's sentences, and a verb stands for an answer only where it says the same."""
+
+import numpy as np
+import pytest
+
+from reportgen.text.verbs import in_plural, infinitive, verb_of
+from tests.report.shapes import SCALE
+from tests.report.told import AGREE, POLL, TOPICS, poll, share
+from tests.support import run
+
+SATISFIED = ["Very dissatisfied", "Dissatisfied", "Neutral", "Satisfied", "Very satisfied"]
+SEVEN = [*SCALE[:2], "Somewhat disagree", "Neither agree nor disagree", "Somewhat agree", *SCALE[3:]]
+STATEMENT = "My pay is fair"
+
+
+@pytest.mark.parametrize(
+    ("counted", "scale", "label", "verb"),
+    [
+        (AGREE, SCALE, STATEMENT, "agree"),
+        (SCALE[:2], SCALE, STATEMENT, "disagree"),
+        (
+            ["Plutôt d’accord", "Tout à fait d’accord"],
+            ["Pas d’accord", "Plutôt d’accord", "Tout à fait d’accord"],
+            STATEMENT,
+            "agree",
+        ),
+        # Those who "Somewhat agree" agree too, and are not counted.
+        (AGREE, SEVEN, STATEMENT, None),
+        (SCALE[-1:], SCALE, STATEMENT, None),
+        (AGREE, SCALE, "Pay", None),
+        (AGREE, SCALE, "Do you find your pay fair?", None),
+        (SATISFIED[3:], SATISFIED, "Pay", "satisfied"),
+        (SATISFIED[4:], SATISFIED, "Pay", "with"),
+        (SATISFIED[3:], SATISFIED, "Overall satisfaction", "overall"),
+        (SATISFIED[3:], SATISFIED, "Job satisfaction", None),
+        (["Very happy"], ["Not happy", "Happy", "Very happy"], "Happiness", "self"),
+        (["Good"], ["Poor", "Fair", "Good"], "Health", "rate"),
+        (["Bad"], ["Good", "Bad"], "Loan outcome", None),
+        (["Favour"], ["Favour", "Oppose"], "Rape", None),
+    ],
+)
+def test_a_verb_stands_only_for_the_answers_that_it_covers(counted, scale, label, verb):
+    assert verb_of(counted, scale, label) == verb
+
+
+@pytest.mark.parametrize(
+    ("label", "plural", "after_to"),
+    [
+        ("Has a car", "have a car", "have a car"),
+        ("Is married", "are married", "be married"),
+        ("Smokes", "smoke", "smoke"),
+        ("Voted in 2020", "voted in 2020", "say they voted in 2020"),
+    ],
+)
+def test_a_label_that_opens_with_a_verb_is_said_of_people(label, plural, after_to):
+    assert (in_plural(label, "en"), infinitive(plural)) == (plural, after_to)
+
+
+@pytest.mark.parametrize(
+    "label", ["Lives", "Uses of the app", "Is your pay fair?", "Has my trust", "Cars", "Possède un vélo"]
+)
+def test_other_labels_stay_as_they_are(label):
+    assert in_plural(label, "en") is None
+
+
+def statements(language="en", **shifts):
+    data = poll(3000, **shifts)
+    data["Sex"] = np.where(data.pop("Region") == "North", "Women", "Men").astype(object)
+    columns = {it: POLL["columns"][it] | {"label": f"I value the {it.lower()}"} for it in TOPICS}
+    built = run(data, **POLL | {"columns": columns}, supplementary={"columns": ["Sex"]}, language=language)
+    return data, next(it for it in built.results["findings"] if it["kind"] == "gap")
+
+
+def test_a_gap_says_who_is_more_likely_to_do_what():
+    data, told = statements(Speed={"North": 0.45})
+    women, men = (f"{share(data, 'Speed', AGREE, Sex=it):.0%}" for it in ("Women", "Men"))
+    assert told["headline"] == "“Women” are more likely than “Men” to agree with “I value the speed”."
+    assert told["text"] == f"{women} of “Women” agree, against {men} of “Men”."
+
+
+def test_french_says_the_same():
+    headline = statements("fr", Speed={"North": 0.45})[1]["headline"].replace("\u00a0", " ")
+    assert headline.endswith(
+        "d’accord avec « I value the speed » est plus forte chez les « Women » que chez les « Men »."
+    )
+
+
+@pytest.mark.parametrize(
+    ("shifts", "opening"),
+    [
+        ([-0.6, 0, 0.3, 0.6], "Older respondents are more likely"),
+        ([0.6, 0.3, 0, -0.6], "Younger respondents are more likely"),
+        ([-0.5, 0.8, 0, 0.3], "Those aged 30-44 are the most likely"),
+    ],
+)
+def test_older_and_younger_are_said_only_of_a_slope(shifts, opening):
+    bands, random = ["18-29", "30-44", "45-64", "65+"], np.random.default_rng(0)
+    data, band = poll(4000), random.integers(4, size=4000)
+    data["Age"] = np.array(bands, object)[band]
+    data["Speed"] = np.array(SCALE, object)[np.digitize(random.normal(np.take(shifts, band)), [-1, -0.3, 0.3, 1])]
+    found = run(data, **POLL, supplementary={"columns": ["Age"]}).results["findings"]
+    assert next(it for it in found if it["kind"] == "gap")["headline"].startswith(opening)
