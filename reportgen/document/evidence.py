@@ -128,6 +128,8 @@ def _map(context: Context, evidence: OnMap) -> Map:
     x, *y = (MapAxis("") if evidence.kind == "table" else _ends(context, axis) for axis in plane)
     # One column cannot name the ends of both axes.
     y = [MapAxis("") if {it.negative, it.positive} & {x.negative, x.positive} - {""} else it for it in y]
+    # One answer says too little of the rows that lie along a lesser axis.
+    y = [MapAxis("") if context.structure.model.coding.questions else it for it in y]
     return replace(chart, x=x, y=y[0] if y else None, series=layers, bands=None, compact=True)
 
 

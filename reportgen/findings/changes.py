@@ -106,6 +106,7 @@ def _told(material: Material, comparison: Comparison) -> list[Change]:
     changes = real_changes(material.names, [it for it in comparison.answers if material.may_tell(it.variable)])
     is_survey = material.names.is_survey
     own = [it for it in changes if material.is_subject(it.variable) or not material.is_background(it.variable or "")]
+    own = [it for it in own if material.declared_subject and material.is_subject(it.variable)] or own
     return sorted(own or changes, key=lambda it: not (is_survey and material.is_subject(it.variable)))
 
 

@@ -33,7 +33,7 @@ def table_findings(material: Material) -> Iterator[Finding]:
     table = _Teller(material, found)
     yield from filter(None, [table.diagonal()])
     is_one_line = len(table.order) > 2 and material.structure.axes.shares[0] >= _ONE_LINE and not table.matched
-    if not is_one_line and not material.names.given(1, "name") and (owners := table.owners()):
+    if not is_one_line and not material.names.given(1, "name") and (owners := table.owners() or table.leads()):
         yield from (owners, table.level())
         return
     told = {row for row, _ in table.told}
@@ -61,7 +61,7 @@ def table_findings(material: Material) -> Iterator[Finding]:
         others = [it for it in figures if it.columns.isdisjoint(first.columns) and it.ends[0] not in first.ends]
         others *= not (table.is_ordered or is_one_line)
         yield from (table.range(it) for it in others[:1] if it.size > first.size / 3 and it.excess(it.ends[0]) > PLAIN)
-    if structure := table.line_up() if is_one_line else table.leads() or table.sides():
+    if structure := table.line_up() if is_one_line else table.sides():
         if given := material.names.given(1, "name"):
             structure = replace(
                 structure,
@@ -220,6 +220,7 @@ class _Teller(Crossing):
             self.profiles(False)
             or not self.has_ordered_rows
             or self.is_ordered
+            or self.matched
             or not 1 < len(runs) <= 5
             or len(self.leaders) > _MANY
         ):
@@ -231,13 +232,13 @@ class _Teller(Crossing):
                 count=len(rows),
                 first=self.rows[rows[0]],
                 last=self.rows[rows[-1]],
+                share=self.shares.item(rows[0], column),
             )
             for column, rows in runs
         ]
-        self.told |= set(self.leaders.items())
-        headline = message("table.leads", first=self.single[runs[0][0]].name, last=self.single[runs[-1][0]].name)
-        headline = headline if runs[0][0] != runs[-1][0] else message("table.leads.varies")
-        return Finding(headline, [message("table.leads.detail", runs=told)], evidence=self.leading_bars())
+        by = self.names.variable(self.row_variable)
+        headline = message("table.leads" if self.rows_have_a_name else "table.leads.varies", by=by)
+        return Finding(headline, told, "structure", 2.0, self.leading_bars(), "structure", needed=True)
 
     def shift(self) -> Finding | None:
         """Where rows and columns are the same kinds, the kind whose share differs most between the two."""

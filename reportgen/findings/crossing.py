@@ -91,14 +91,14 @@ class Crossing:
         return self.material.structure.variables[variable].kind == "ordinal"
 
     def _name(self, variable: str, category: str, side: list[str]) -> Text:
-        """With its variable where it says little, or is both a row and a column."""
+        """With its variable where it says little, or where rows and columns have names in common."""
         question, answer = self.names.variable(variable), self.names.answer(variable, category)
         says_little = (
             2 * sum(bool(SAYS_LITTLE.fullmatch(it)) for it in side) > len(side) and variable != self._file_columns
         )
         # The heading of a table's first column, such as "name", is seldom worth saying.
         is_heading = variable == self.material.spec.dataset.label == question
-        is_both = category in self.labels and category in self.columns and not is_heading
+        is_both = not set(self.labels).isdisjoint(self.columns) and not is_heading
         return (
             message("name.label", question=question, answer=answer) if question and (says_little or is_both) else answer
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from reportgen.findings.evidence import Sides
 from reportgen.findings.gaps import is_plain
-from reportgen.findings.halves import is_felt, rates, split_by
+from reportgen.findings.halves import ONE_BATTERY, is_felt, rates, split_by
 from reportgen.findings.links import strengths
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
@@ -28,19 +28,17 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     first = [names.in_sentence(it.name) for it in order[:2] if is_plain(*pairs[it], 2)]
     first = first if order[2:] and length_of(first) <= _ROOM else first[:1]
     high, low = pairs[order[-1]]
-    sentences = [
-        rates(material, order[0], pairs[order[0]]),
-        message(
-            "drivers.last", question=names.variable(order[-1].name), here=names.value(high), there=names.value(low)
-        ),
-    ]
+    sentences = [rates(material, order[0], pairs[order[0]])]
     groups = message("drivers.high"), message("drivers.low")
     if overall.lead:
         does = names.does(order[0].name, overall.lead, about=message("name.this"))
         groups = message("structure.with", does=does), message("structure.without")
+        sentences.append(
+            message("drivers.last", question=names.variable(order[-1].name), here=high.value, there=low.value)
+        )
     caption = names.measured(overall.name, overall.lead)
     caption = caption if len(order) == len(battery) - 1 else message("measured.part", what=caption)
     evidence = Sides(material.latest(caption), groups, [pairs[it] for it in order], order[0].name, by_grouping=True)
     headline = message("drivers.headline", question=names.variable(overall.name), drivers=first)
-    topics = frozenset([("within", overall.name)])
-    yield Finding(headline, sentences, "structure", _SIZE, evidence, "structure", pairs[order[0]], topics)
+    topics = frozenset([("within", overall.name), ONE_BATTERY])
+    yield Finding(headline, sentences, "structure", _SIZE, evidence, "structure", pairs[order[0]], topics, needed=True)

@@ -151,6 +151,8 @@ def _shares(names: Names, gap: Gap, headline: Message | None) -> Message:
         one, other = message("who.them"), other if other.key == "who.rest" else _who(names, second)
     # Beside another question's answers, its own must say which question they belong to.
     does = names.does(gap.question.name, gap.overall.category or "", bool(told) and one.key != "who.those")
+    if "does" in told and names.is_wordy(gap.question.name, gap.overall.category or ""):
+        does = message("does.so")
     return message("gap.answer", does=does, first=one, second=other, **figures)
 
 
@@ -186,7 +188,12 @@ def same_groups(names: Names, told: Gap, gap: Gap, cells: Sequence[Cell]) -> Mes
     is_alike = figure == told.overall.category and is_act(names, told)
     if is_act(names, gap) and is_act(names, told) and not (is_alike and names.is_wordy(gap.question.name, figure)):
         key = f"gap.they.{'more' if is_more else 'less'}{'.also' * is_same}"
-        return message(key, does=names.does(gap.question.name, figure), here=here, there=there)
+        who = (
+            one
+            if (one := _who(names, first)).key.removeprefix("who.") in _NAMED and length_of(one) <= _BRIEF // 2
+            else message("who.former")
+        )
+        return message(key, first=who, does=names.does(gap.question.name, figure), here=here, there=there)
     key = "gap.also" + ".reversed" * (not is_same)
     what = names.in_sentence(gap.question.name) if is_alike else names.subject(*gap.overall.key[:2])
     if gap.of_medians != told.of_medians and not gap.overall.is_share:

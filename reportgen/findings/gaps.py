@@ -7,7 +7,7 @@ from dataclasses import replace
 from reportgen.findings.evidence import Gap
 from reportgen.findings.questions import Question, Questions
 from reportgen.inference.distributions import LEVEL
-from reportgen.tables.cells import TESTED_BASE, Cell
+from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
 
 FEWEST_DESCRIBED = 5
 PLAIN = 3.0
@@ -78,7 +78,7 @@ def spread(gap: Gap) -> float:
 def gap_on(questions: Questions, question: Question, figure: str | None, by: str, base: int) -> Gap | None:
     """The two groups that are most surely far apart, whether or not they differ beyond chance."""
     found = (questions.cell(question.name, figure, by, group) for group in questions.groups.get(by, ()))
-    cells = [it for it in found if it and it.n >= min(base or FEWEST_DESCRIBED, FEWEST_DESCRIBED)]
+    cells = [it for it in found if it and (it.n >= FEWEST_DESCRIBED or 0 < base < FEWEST_DESCRIBED)]
     large = [it for it in cells if it.n >= base and not it.pooled and it.group not in questions.opt_outs(by)]
     if not large or not (overall := questions.cell(question.name, figure)):
         return None
@@ -91,7 +91,18 @@ def gap_on(questions: Questions, question: Question, figure: str | None, by: str
     sure = high.value - error_of(high) - low.value - error_of(low)
     # A reader looks for the longest and the shortest bars, so those are told wherever they differ plainly.
     top, bottom = max(large, key=lambda it: round(it.value, 9)), min(large, key=lambda it: round(it.value, 9))
-    high, low = (top, bottom) if is_plain(top, bottom) else (high, low) if high.value >= low.value else (low, high)
+    # A small group that a larger one all but equals is not the one to quote.
+    top, bottom = (
+        own if end.n < LOW_BASE <= own.n and not is_plain(end, own, 1) else end
+        for end, own in ((top, high), (bottom, low))
+    )
+    high, low = (
+        (top, bottom)
+        if top.value > bottom.value and is_plain(top, bottom)
+        else (high, low)
+        if high.value >= low.value
+        else (low, high)
+    )
     if questions.is_ordered(by):
         # An end of the order is the better one to quote, where it is as good as the extreme.
         ends = sorted((large[0], large[-1]), key=lambda it: -it.value)

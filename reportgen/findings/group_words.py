@@ -34,7 +34,7 @@ class GroupWords(FigureWords):
         if is_place(label) and not is_class and not SAYS_LITTLE.fullmatch(group):
             return "place"
         # "The “Mostly true” group" would not say of what.
-        is_question = self.is_survey and by in self.questions.all and not is_class and not names_groups(label)
+        is_question = by in self.questions.all and not is_class and not names_groups(label)
         return "where" if is_question else "kind"
 
     def among(self, by: str, group: str, again: bool = False) -> Message:

@@ -10,6 +10,8 @@ from reportgen.tables.cells import TESTED_BASE, Cell
 from reportgen.tables.nets import nets_of
 from reportgen.text.message import Message, Value, message
 
+ONE_BATTERY = "links within the battery"
+"""The topic of the findings that are told this way. A second would be the first one turned round."""
 _SLIGHT = 0.14
 
 

@@ -17,6 +17,7 @@ from reportgen.text.message import Message, message
 
 Text: TypeAlias = str | Message
 _RANGE = r"under|over|up|less|more|fewer|than|and|or|to|moins|plus|de|et|ou|à|k"
+_LONGEST_IN_A_TABLE = 64
 SAYS_LITTLE = re.compile(
     rf".|yes|no|oui|non|true|false|other|autres?|none|one|two|three|(very )?(low|high)(est)?|medium|middle"
     rf"|([\W\d]|{_RANGE})*",
@@ -98,7 +99,11 @@ class Labels:
             for name, level in ((variable, category), (by, group)):
                 if name and level is not None:
                     answers.setdefault(name, {})[level] = level
-        return {variable: shortened(labels, LONGEST_ANSWER) for variable, labels in answers.items()}
+        # A table's rows and columns are all that its findings can name.
+        return {
+            variable: shortened(labels, _LONGEST_IN_A_TABLE if table else LONGEST_ANSWER)
+            for variable, labels in answers.items()
+        }
 
     def _stands_alone(self, variable: str, category: str) -> bool:
         """Whether the category says all: a named group, or a line of a contingency table."""

@@ -47,7 +47,8 @@ def level_findings(material: Material) -> Iterator[Finding]:
     own = [it for it in material.asked if it in alone and it.name in material.active and it.lead != NPS]
     own.sort(key=lambda it: (not material.is_subject(it.name), material.is_background(it.name)))
     main = [it for it in own if material.is_subject(it.name) or not names_groups(material.names.variable(it.name))]
-    if main and (material.names.is_survey or material.is_subject(main[0].name)):
+    main = main[:1] if main and material.declared_subject == main[0] else main
+    if main and (material.names.is_survey or material.declared_subject == main[0]):
         finding = _main_questions(material, main)
         # The change since the last wave gives a lone yes or no its level.
         is_told = len(main) == 1 and main[0].kind == "binary" and material.results.comparison

@@ -29,6 +29,7 @@ _CENTRAL, _FOLLOWS = 0.7, 0.05
 """Of the first axis: the share of its best column's link that a first measure needs, and an outside number's own."""
 _THIRDS_APART, _UNRELATED = 1.6, 0.15
 """The size of the gap between a number's outer thirds where the correlation is 1, and a correlation that is slight."""
+_NO_LINK = 0.08
 _TWIN, _BACKGROUND = 0.5, 0.6
 """Factors of a link that surprises nobody."""
 
@@ -75,7 +76,7 @@ def _unrelated(material: Material, name: str, finding: Finding) -> list[Message]
     apart = [
         it
         for it in numbers
-        if abs(correlation(material, name, it) or 1) < _UNRELATED and not material.names.is_skewed(it)
+        if abs(correlation(material, name, it) or 1) < _NO_LINK and not material.names.is_skewed(it)
     ]
     return [message("structure.apart", variables=list(map(material.names.in_sentence, apart[:2])))] * bool(apart)
 

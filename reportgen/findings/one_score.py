@@ -8,7 +8,7 @@ import numpy as np
 
 from reportgen.findings.directions import NAMED, WEAK, Direction, given_sides
 from reportgen.findings.evidence import Loadings, Ranked, Sides
-from reportgen.findings.halves import is_felt, rates, split_by
+from reportgen.findings.halves import ONE_BATTERY, is_felt, rates, split_by
 from reportgen.findings.likeness import are_twins, correlation, share_a_word
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
@@ -138,14 +138,18 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     for high, low in down[-1:]:
         figures = {"here": names.value(high), "there": names.value(low)}
         if leader.lead and not names.is_wordy(leader.name, leader.lead):
-            sentences.append(message("gap.they.less", does=names.does(high.variable, leader.lead), **figures))
+            sentences.append(
+                message(
+                    "gap.they.less", first=message("who.former"), does=names.does(high.variable, leader.lead), **figures
+                )
+            )
         else:
             sentences.append(message("gap.also.reversed", what=names.in_sentence(high.variable), **figures))
     is_all = is_one and len(linked) + 1 >= _MOST * len(questions)
     if is_all and 4 * len(down) >= len(questions):
         ends = {"first": leader.name, "ally": told[0].variable, "second": down[-1][0].variable}
         headline = message("structure.opposed", **{key: names.variable(it) for key, it in ends.items()})
-        headline = headline if length_of(headline) <= _ROOM else message("structure.opposed.sets")
+        headline = headline if length_of(headline) <= _ROOM else message("structure.opposed.sets", **headline.values)
     elif not is_all or _mean_link(first, together) < _LOOSE:
         widest = told[0].value - told[1].value
         close = [it.variable for it, other in up if it.value - other.value > widest / 2]
@@ -173,6 +177,7 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
         sentences,
         evidence=Sides(material.latest(caption), _groups(material, leader, pairs[0]), shown, told[0].variable),
         cells=told,
+        topics=frozenset([ONE_BATTERY]),
     )
 
 

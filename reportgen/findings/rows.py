@@ -12,6 +12,7 @@ from reportgen.findings.directions import STRONG, WEAK, Direction, main_directio
 from reportgen.findings.evidence import OnMap, Ranked, Ranking
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
+from reportgen.findings.names import SIDES
 from reportgen.text.message import Amount, Message, Value, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 1.0
@@ -51,7 +52,7 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
     if direction and len(along) >= max(0.7 * len(direction.loadings), 3) and not direction.side(-1, WEAK):
         finding = _overall(material, rows, order, measures, direction)
     else:
-        finding = _opposites(material, rows, order, measures)
+        finding = _opposites(material, rows, order, measures, axis, sign)
     sentences = [*finding.sentences, *[message("rows.known")] * (len(order) < len(rows.labels) and not finding.topics)]
     return replace(finding, sentences=sentences, kind="rows", size=1.0, more="structure", needed=True)
 
@@ -114,7 +115,9 @@ def _by_average(
     )
 
 
-def _opposites(material: Material, rows: NamedRows, order: list[int], measures: Sequence[Measure]) -> Finding:
+def _opposites(
+    material: Material, rows: NamedRows, order: list[int], measures: Sequence[Measure], axis: int, sign: int
+) -> Finding:
     """On the map where the rows are few enough to be named. Otherwise one measure's own range comes first."""
     names, each = material.names, min(_AT_EACH_END, len(order) // 2)
     top, bottom = ([rows.labels[it] for it in own[:each]] for own in (order, order[::-1]))
@@ -122,7 +125,12 @@ def _opposites(material: Material, rows: NamedRows, order: list[int], measures: 
         message("rows.opposite", top=top[0], bottom=bottom[0]),
         _figures(material, rows, order, measures),
     )
-    if not measures or (material.structure.described > 1 and len(rows.labels) == len(order) <= _MOST_MAPPED):
+    lines, subject = dict(zip(rows.variables, rows.values, strict=True)), material.declared_subject
+    is_few = material.structure.described > 1 and len(rows.labels) == len(order) <= _MOST_MAPPED
+    if not measures or (is_few and not (subject and subject.name in lines)):
+        if not measures:
+            first, second = (names.quoted_end(axis + 1, it) for it in SIDES[::-sign])
+            sentences = [message("rows.leans", top=top[0], bottom=bottom[0], first=first, second=second)]
         sentences += [message("rows.alike", top=top[1:], bottom=bottom[1:], first=top[0], second=bottom[0])] * (
             each > 2
         )
@@ -130,7 +138,6 @@ def _opposites(material: Material, rows: NamedRows, order: list[int], measures: 
         if len(poles) == 2:
             headline = message("rows.poles", top=top[0], bottom=bottom[0], first=poles[True], second=poles[False])
         return Finding(headline, sentences, evidence=OnMap("rows", [*top, *bottom]))
-    lines, subject = dict(zip(rows.variables, rows.values, strict=True)), material.declared_subject
     name = subject.name if subject and subject.name in lines else measures[0][0]
     ranked = [it for it in np.argsort(-lines[name], kind="stable").tolist() if not np.isnan(lines[name][it])]
     high, low = (names.exact(name, float(lines[name][it])) for it in (ranked[0], ranked[-1]))
@@ -138,8 +145,8 @@ def _opposites(material: Material, rows: NamedRows, order: list[int], measures: 
         [rows.labels[it] for it in ranked if lines[name][it] == lines[name][end]][:2] for end in (ranked[0], ranked[-1])
     )
     ends: dict[str, Value] = {"top": highest, "bottom": lowest, "high": high.briefly(), "low": low}
-    median = names.median(name, float(np.nanmedian(lines[name])))
-    middle = message("rows.median", median=median, count=len(ranked), subjects=names.subjects)
+    median = names.exact(name, float(np.nanmedian(lines[name])))
+    middle = message("rows.median", median=median)
     bars = _bars(rows, [names.exact(name, it) for it in np.nan_to_num(lines[name]).tolist()], ranked)
     evidence = Ranking(material.latest(names.in_sentence(name)), bars, Ranked(message("name.median"), median))
     return Finding(

@@ -102,25 +102,18 @@ def _doubts(
     # A row that stands far apart is a result where it has a name.
     told = ["unstable_axis"] + ["dominant_row"] * (not material.is_sample)
     told += ["dominant_row", "dominant_variable"] * bool(structure.contingency)
+    # "None" is far more often an answer than a code.
+    told += ["looks_missing"] * all(it == ["None"] for it in material.results.suspects.values())
     # A rare answer distorts a map, and no share.
     told += ["rare_category"] * (not any(isinstance(it.evidence, Loadings | OnMap) for it in findings))
     silent = 1 - description.profile.n / description.sampling.n if description.sampling else 0
     silence = message("verdict.silent", share=silent, n=description.sampling.n if description.sampling else 0)
     for flag in (it for it in flags if it.severity != "info" and it.code not in told):
-        code = flag.code.replace("vanished", "new")
-        least = min(description.profile.measures, key=lambda it: it.answered, default=None)
-        blanks = (
-            flag.sentences[0]
-            if least is None or least.answered == 1
-            else message(
-                "verdict.blanks",
-                question=names.variable(least.variable),
-                share=1 - least.answered,
-                subjects=names.subjects,
-            )
-        )
-        blanks = silence if silent >= _MANY_SILENT else blanks
-        yield flag.severity, blanks if code == "missing_values" else message(f"verdict.{code}")
+        if flag.code == "missing_values":
+            yield flag.severity, silence if silent >= _MANY_SILENT else _blanks(material) or flag.sentences[0]
+        else:
+            code = flag.code.replace("vanished", "new")
+            yield flag.severity, flag.sentences[0] if code == "looks_missing" else message(f"verdict.{code}")
     if material.is_sample and description.profile.n_effective < SMALL_SAMPLE:
         yield "warning", message("verdict.small")
     if any(
@@ -144,3 +137,13 @@ def _doubts(
     if silent >= _MANY_SILENT:
         yield "info", silence
     yield "info", message("verdict.no_cause")
+
+
+def _blanks(material: Material) -> Message | None:
+    """The question with the most, unless most questions have many."""
+    measures, names = material.results.description.profile.measures, material.names
+    least = min(measures, key=lambda it: it.answered, default=None)
+    if least is None or least.answered == 1:
+        return None
+    key = "verdict.blanks" + ".many" * (2 * sum(it.answered < 1 - _MANY_SILENT for it in measures) > len(measures) > 1)
+    return message(key, question=names.variable(least.variable), share=1 - least.answered, subjects=names.subjects)

@@ -24,15 +24,18 @@ _STATES = {
     "rate": r"good|poor|excellent|bad|(un)?important|easy|difficult|useful|helpful|effective|bon|mauvais|utile|facile",
 }
 """These are quoted with their degree."""
-_OF_ANSWERING = r"\?$|^(how|what|do|to what|dans quelle|êtes)\b|\brat(e|ing)|agree|accord|opinion"
+_OF_ANSWERING = r"\?$|^(how|what|do|to what|dans quelle|êtes)\b|\brat(e|ing)|agree|accord|^opinion"
 _OVERALL = ("overall", "overall satisfaction", "satisfaction globale", "satisfaction générale")
-_PRESENT = "own use smoke live feel think believe know want trust attend take pay get read"
-_UNCHANGED = "had bought took went saw felt got voted lied copied tried visited attended would"
+_PRESENT = "own use smoke live feel think believe know want trust attend take pay get read support oppose prefer eat"
+_REGULAR_PAST = "had bought felt lied copied tried visited attended"
+_PARTICIPLES = {"took": "taken", "went": "gone", "saw": "seen"} | {it: it for it in _REGULAR_PAST.split()}
 _IN_ER = "possède utilise fume habite pense souhaite travaille écoute regarde"
 _PLURALS = {
     "en": {"has": "have", "is": "are", "was": "were", "goes": "go", "does": "do"}
     | {f"{it}s": it for it in _PRESENT.split()}
-    | {it: it for it in _UNCHANGED.split()},
+    | {it: it for it in (*_PARTICIPLES, "would")}
+    # More say so than did.
+    | {"voted": "say they voted"},
     "fr": {"est": "sont", "fait": "font", "lit": "lisent", "vit": "vivent"} | {it: f"{it}nt" for it in _IN_ER.split()},
 }
 _ALONE = ("smokes", "voted", "fume")
@@ -80,4 +83,6 @@ def in_plural(label: str, language: str) -> str | None:
 def infinitive(does: str) -> str:
     """What follows "more likely to" in English. Any verb of unknown tense can follow "say they"."""
     verb, _, rest = does.partition(" ")
+    if verb in _PARTICIPLES:
+        return f"have {_PARTICIPLES[verb]} {rest}"
     return does if verb in _INFINITIVES else f"be {rest}" if verb == "are" else f"say they {does}"

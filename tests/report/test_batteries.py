@@ -88,4 +88,4 @@ def test_the_samples_make_up_is_not_told_beside_what_people_do():
         return {name: np.where(it, "Yes", "No").astype(object) for name, it in columns.items()}
 
     told = first("change", in_waves(wave(0, 0.4, 0.6), wave(1, 0.55, 0.45)), method="mca", waves="year")
-    assert (told["does"], "Married" in told.labels) == ("voted", False)
+    assert (told["does"], "Married" in told.labels) == ("say they voted", False)

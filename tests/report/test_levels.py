@@ -79,7 +79,9 @@ def test_a_list_of_rare_things_says_how_many_have_any():
     data["w"] = random.lognormal(0, 0.5, 2000)
     data["Ache 0"][:100] = None
     told = first("level", data, method="mca", variables=["Ache*"], dataset={"weight": "w"})
-    assert told.fact("level.share")["share"] == pytest.approx(np.average(has.any(axis=0)[100:], weights=data["w"][100:]))
+    assert told.fact("level.share")["share"] == pytest.approx(
+        np.average(has.any(axis=0)[100:], weights=data["w"][100:])
+    )
 
 
 def test_in_a_whole_questionnaire_the_active_battery_opens_the_page_and_no_lone_question_is_news():

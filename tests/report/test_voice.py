@@ -49,7 +49,8 @@ def test_a_verb_stands_only_for_the_answers_that_it_covers(counted, scale, label
         ("Has a car", "have a car", "have a car"),
         ("Is married", "are married", "be married"),
         ("Smokes", "smoke", "smoke"),
-        ("Voted in 2020", "voted in 2020", "say they voted in 2020"),
+        ("Took a loan", "took a loan", "have taken a loan"),
+        ("Would move", "would move", "say they would move"),
     ],
 )
 def test_a_label_that_opens_with_a_verb_is_said_of_people(label, plural, after_to):
