@@ -11,7 +11,7 @@ from reportgen.findings.evidence import Dots, OnMap, Ranked, Ranking
 from reportgen.findings.gaps import PLAIN
 from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
-from reportgen.findings.model import Finding
+from reportgen.findings.model import FILLER, Finding
 from reportgen.findings.structure import SIZE
 from reportgen.inference.distributions import Z_95
 from reportgen.methods.results import Contingency
@@ -308,7 +308,10 @@ class _Teller(Crossing):
         if is_tie:
             sentences[0] = message("table.tie.detail", share=first.overall, next=second.overall)
         headline = self._say("tie" if is_tie else "commonest", column=first.name, next=second.name)
-        return Finding(headline, sentences, "level", _OVERALL, evidence, "data")
+        # Rows of one size are a design, such as one jury for each product, and their sum describes nothing.
+        return Finding(
+            headline, sentences, "level", _OVERALL if np.ptp(self.bases) or self.base else FILLER, evidence, "data"
+        )
 
     def _closeness(self) -> Message | None:
         """For rows and columns on one scale: how many of those that differ do so by one step."""

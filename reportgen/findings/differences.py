@@ -97,7 +97,7 @@ def _interest(material: Material, gap: Gap) -> float:
     elif material.is_background(name):
         interest *= _OBVIOUS if material.is_background(gap.by) or material.names.is_survey else _LESSER
     elif material.declared_subject:
-        interest *= _ASIDE if not material.names.is_survey else _LESSER
+        interest *= _ASIDE
     elif gap.by in _asked_for(material)[:1]:
         interest *= _FOREMOST
     if are_twins(material, name, gap.by) or same_background(
@@ -254,10 +254,15 @@ def _no_gap_by(material: Material, gap: Gap, is_alone: bool) -> list[Message]:
 
 def _no_gap(material: Material) -> Iterator[Finding]:
     """The analyst's first grouping deserves an answer, even if it is no."""
+    asked = (
+        [material.declared_subject]
+        if material.declared_subject
+        else [it for it in material.asked if not material.is_background(it.name)]
+    )
     for by in _asked_for(material)[:1]:
         if widest_gaps(material.questions, by):
             continue
-        found = (gap_on(material.questions, it, it.lead, by, LOW_BASE) for it in material.asked)
+        found = (gap_on(material.questions, it, it.lead, by, LOW_BASE) for it in asked)
         widest = sorted((it for it in found if it and it.low), key=lambda it: -round(it.size, 9))[:3]
         if widest and not any(it.low and is_plain(it.high, it.low) for it in widest):
             headline = message("gap.none", by=material.names.variable(by))

@@ -12,6 +12,7 @@ from reportgen.findings.questions import Battery, Questions
 from reportgen.spec.model import Spec
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS, nets_of
+from reportgen.text.background import names_groups
 from reportgen.text.message import Amount, Message, Value, length_of, message
 from reportgen.text.polarity import is_nothing, is_yes
 from reportgen.text.refusal import Refusal, suggest
@@ -128,7 +129,9 @@ class FigureWords(Labels):
             return False
         label, is_binary = self.variable(variable), len(self.questions.all[variable].answers) == 2
         fewest = max(min(len(self.questions.asked), _BINARY_BATTERY), 3) if is_binary else 2
-        is_sentence = label.endswith("?") or len(label.split()) >= _SENTENCE
+        is_sentence = label.endswith(("?", "…", " be", " is", " are")) or len(label.split()) >= _SENTENCE
+        is_rating = self.questions.all[variable].kind == "scale" and not names_groups(label)
+        is_sentence = is_sentence or (is_rating and not any(map(str.isdigit, category)))
         has_words = category in self._phrases or self.verb(variable, category) or self.clause(variable, category)
         return bool(has_words) or is_sentence or self.questions.peers(variable) >= fewest
 

@@ -89,7 +89,7 @@ def _of_people(names: Names, gap: Gap) -> Message | None:
 
 def _stands_out(gap: Gap, cell: Cell, sign: int) -> bool:
     others = (it for it in gap.cells if it.group != cell.group)
-    return all(sign * (cell.value - it.value) > 0 and is_plain(it, cell, 0.5) for it in others)
+    return all(sign * (cell.value - it.value) > 0 and is_plain(it, cell, 1) for it in others)
 
 
 def gap_headline(names: Names, gap: Gap) -> Message:

@@ -78,7 +78,7 @@ def spread(gap: Gap) -> float:
 def gap_on(questions: Questions, question: Question, figure: str | None, by: str, base: int) -> Gap | None:
     """The two groups that are most surely far apart, whether or not they differ beyond chance."""
     found = (questions.cell(question.name, figure, by, group) for group in questions.groups.get(by, ()))
-    cells = [it for it in found if it and (it.n >= FEWEST_DESCRIBED or 0 < base < FEWEST_DESCRIBED)]
+    cells = list(filter(None, found))
     large = [it for it in cells if it.n >= base and not it.pooled and it.group not in questions.opt_outs(by)]
     if not large or not (overall := questions.cell(question.name, figure)):
         return None

@@ -29,7 +29,7 @@ class GroupWords(FigureWords):
         if is_age(label) and self.is_survey and not column.unit and SAYS_LITTLE.fullmatch(group) and group[1:]:
             return "aged" if any(map(str.isdigit, group)) else "where"
         is_answer = column.kind != "nominal" or self.questions.peers(by) > 2
-        if is_answer or 2 * sum(bool(SAYS_LITTLE.fullmatch(it)) for it in groups) >= len(groups):
+        if is_answer or 2 * sum(bool(SAYS_LITTLE.fullmatch(it)) or it[:1].isdigit() for it in groups) >= len(groups):
             return "where"
         if is_place(label) and not is_class and not SAYS_LITTLE.fullmatch(group):
             return "place"

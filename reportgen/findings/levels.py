@@ -47,7 +47,13 @@ def level_findings(material: Material) -> Iterator[Finding]:
     own = [it for it in material.asked if it in alone and it.name in material.active and it.lead != NPS]
     own.sort(key=lambda it: (not material.is_subject(it.name), material.is_background(it.name)))
     main = [it for it in own if material.is_subject(it.name) or not names_groups(material.names.variable(it.name))]
-    main = main[:1] if main and material.declared_subject == main[0] else main
+    if main and material.declared_subject == main[0]:
+        # Beside the subject, a fact about the sample would be read as a breakdown of it.
+        main[1:] = [
+            it
+            for it in main[1:]
+            if material.names.is_asked(it.name, it.lead) and not material.names.clause(it.name, it.lead or "")
+        ]
     if main and (material.names.is_survey or material.declared_subject == main[0]):
         finding = _main_questions(material, main)
         # The change since the last wave gives a lone yes or no its level.
@@ -59,7 +65,9 @@ def level_findings(material: Material) -> Iterator[Finding]:
 
 def _can_be_ranked(material: Material, battery: Battery) -> bool:
     """Beside a subject, a few columns that merely share their answers or their range are no battery."""
-    first, count = battery.questions[0], len(battery.questions)
+    first, count, subject = battery.questions[0], len(battery.questions), material.declared_subject
+    if subject and subject not in battery.questions and first.kind == "mean" and not material.is_in_battery(first.name):
+        return False
     fewest = {"option": 2, "mean": max(0.7 * len(material.active), _GRID)}.get(first.kind, _GRID)
     is_most = count == len(material.asked) or first.kind == "option" or material.is_in_battery(first.name)
     return material.questions.is_grid(battery) and count >= fewest and (is_most or first.kind in ("mean", "scale"))

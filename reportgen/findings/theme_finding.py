@@ -16,6 +16,7 @@ from reportgen.text.message import Message, length_of, message
 
 _LOOSE, _INDEPENDENT = 0.3, 0.2
 """The mean correlation within a theme, and the correlation between two."""
+_OPPOSED = 0.4
 _MOST, _ROOM = 8, 110
 
 
@@ -29,40 +30,70 @@ def theme_finding(material: Material) -> Finding:
         [names.in_sentence(it) for it in theme.items if not is_reversed(structure, theme, it)][:NAMED]
         for theme in themes
     ]
+    example, cells = _example(material, themes[0])
     if link >= _LOOSE and len(themes) == 2 and all(it[1:] for it in sets) and length_of(sets[0] + sets[1]) <= _ROOM:
         sentences.append(message("themes.two", first=sets[0], second=sets[1]))
+    elif link < _LOOSE or example:
+        sentences += [message("themes.weak" if link < _LOOSE else "themes.within"), *example]
     else:
-        sentences.append(message("themes.weak" if link < _LOOSE else "themes.within"))
-
-    example, cells = _example(material, themes[0])
-    sentences += example
+        sentences += [
+            message("themes.one", first=names.variable(it.items[0]), links=_links(material, it, NAMED + 1))
+            for it in themes[:2]
+            if it.items[1:]
+        ]
     between = [_between(structure, *pair) for pair in combinations(themes, 2)]
     if max(map(abs, between)) < _INDEPENDENT:
         sentences.append(message("themes.independent"))
-    elif len(themes) == 2 and between[0] < 0:
+    elif len(themes) == 2 and between[0] < -_OPPOSED:
         sentences.append(message("themes.opposed"))
     if 0 < len(loose := structure.loose_items) < NAMED:
         sentences.append(message("themes.loose", count=len(loose), variables=[names.in_sentence(it) for it in loose]))
     cards = Parts(
         material.fitted(message("measured.themes")), [_card(material, it, len(themes)) for it in themes[:_MOST]]
     )
-    return Finding(message(key, total=total, count=len(themes)), sentences, evidence=cards, more="themes", cells=cells)
+    return Finding(
+        message(key, total=total, count=len(themes)),
+        sentences,
+        evidence=cards,
+        more="themes",
+        cells=cells * any(it in sentences for it in example),
+    )
+
+
+def _links(material: Material, theme: Theme, most: int) -> Message:
+    """What goes with its leading item, and what goes against it."""
+    first, *rest = ((it, is_reversed(material.structure, theme, it)) for it in theme.items)
+    along, against = (
+        [material.names.in_sentence(name) for name, way in rest[:most] if (way == first[1]) == side]
+        for side in (True, False)
+    )
+    key = "both" if along and against else "with" if along else "against"
+    links = message(f"themes.links.{key}", along=along, against=against)
+    return message("themes.links.more", links=links, count=len(rest) - most) if rest[most:] else links
 
 
 def _card(material: Material, theme: Theme, among: int) -> tuple[Text, None, Text]:
     """Without the analyst's name, it goes by its leading item."""
-    items: list[Message] = [
-        message(
-            "themes.reversed" if is_reversed(material.structure, theme, it) else "name.quoted",
-            text=material.names.variable(it),
-        )
-        for it in theme.items
-    ]
-    title, rest = (theme.name, items) if theme.name else (items[0], items[1:])
+    labels = list(map(material.names.variable, theme.items))[not theme.name :]
     room = _ROOM if among <= 4 else _ROOM // 2
-    shown = max(sum(length_of(rest[:it]) <= room for it in range(1, len(rest) + 1)), 1)
-    listed = [*rest[:shown], *[message("format.others", count=len(rest) - shown)] * (len(rest) > shown)]
-    return title, None, message("name.list" if theme.name else "themes.with", items=listed) if rest else ""
+    shown = max(sum(length_of(labels[:it]) <= room for it in range(1, len(labels) + 1)), 1)
+    if not theme.name:
+        return (
+            material.names.in_sentence(theme.items[0]),
+            None,
+            message("themes.with", links=_links(material, theme, shown)) if labels else "",
+        )
+    items = [
+        message("themes.reversed" if is_reversed(material.structure, theme, name) else "name.quoted", text=label)
+        for name, label in zip(theme.items[:shown], labels, strict=False)
+    ]
+    return (
+        theme.name,
+        None,
+        message(
+            "name.list", items=[*items, *[message("format.others", count=len(labels) - shown)] * (len(labels) > shown)]
+        ),
+    )
 
 
 def _example(material: Material, theme: Theme) -> tuple[list[Message], list[Cell]]:

@@ -14,6 +14,7 @@ from reportgen.findings.evidence import Loadings, OnMap
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding, Flag, Severity, Verdict
 from reportgen.inference.distributions import Z_95, t_critical
+from reportgen.spec.listing import HIDDEN
 from reportgen.tables.cells import LOW_BASE, Cell
 from reportgen.text.message import Message, message
 
@@ -102,8 +103,8 @@ def _doubts(
     # A row that stands far apart is a result where it has a name.
     told = ["unstable_axis"] + ["dominant_row"] * (not material.is_sample)
     told += ["dominant_row", "dominant_variable"] * bool(structure.contingency)
-    # "None" is far more often an answer than a code.
-    told += ["looks_missing"] * all(it == ["None"] for it in material.results.suspects.values())
+    # "None" is far more often an answer than a code, and a few rows move no share.
+    told += ["looks_missing"] * all(it in (["None"], [HIDDEN]) for it in material.results.suspects.values())
     # A rare answer distorts a map, and no share.
     told += ["rare_category"] * (not any(isinstance(it.evidence, Loadings | OnMap) for it in findings))
     silent = 1 - description.profile.n / description.sampling.n if description.sampling else 0

@@ -90,7 +90,7 @@ def test_an_active_nominal_column_is_set_against_a_measure():
     data = sides()
     data["Spend"] = np.random.default_rng(1).normal(50, 10, 800) + 25 * (data["Side"] == "Country")
     told = first("gap", data, method="famd", variables=[*NUMBERS, "Spend", "Side"])
-    assert (told["question"], told["first"]) == ("Spend", "Country")
+    assert (told["question"], told["first"]) == ("Spend", ["Side", "Country"])
     assert told["here"] == pytest.approx(data["Spend"][1::2].mean())
 
 

@@ -6,6 +6,7 @@ import pyreadstat
 import pytest
 
 from reportgen.table.model import Column
+from reportgen.text.refusal import Refusal
 
 AGREE = {1: "Never", 2: "Seldom", 3: "Often", 4: "Always", 8: "Unsure"}
 
@@ -90,3 +91,13 @@ def test_nps_refuses_other_values(refused, value):
 )
 def test_refusal(refused, values, options, words):
     assert words in refused(cells(*values), columns={"q": options})
+
+
+def test_a_common_answer_in_the_place_of_a_listed_point_is_refused(read):
+    """Left outside the scale, "Great deal" would be missing from its net."""
+    data = cells("Great deal", "A lot", "A little", "None at all", "Don't know")
+    listed = {it: it for it in ("A great deal", "A lot", "A little", "None at all")}
+    with pytest.raises(Refusal, match=r'no answer "A great deal".*"Great deal"'):
+        read(data, "mca", variables="q", columns={"q": {"type": "ordinal", "answers": listed}})
+    merged = {"type": "ordinal", "answers": listed | {"Great deal": "A great deal"}}
+    assert read(data, "mca", variables="q", columns={"q": merged})["q"][0] == "A great deal"

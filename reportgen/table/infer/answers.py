@@ -4,14 +4,20 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from difflib import SequenceMatcher
+from itertools import product
 
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
 from reportgen.table.bands import band_order
+from reportgen.table.infer.missing_codes import BLANK_WORDS
 from reportgen.table.notation import answer_key, code_text
 from reportgen.table.order import natural_key
 from reportgen.table.plan.variable import TypedValues, Variable
+from reportgen.table.wording import is_no_opinion, is_non_use, is_not_asked
 from reportgen.text.refusal import Refusal, nearest, suggest
+
+_COMMON = 0.05
 
 
 @dataclass(frozen=True)
@@ -77,7 +83,9 @@ def name_answers(spec: Spec, variable: Variable, spellings: Sequence[Spelling], 
     names = {key: _commonest(counts) for key, counts in unlisted.items()}
     if not known:
         used = set(map(listed_code, spellings))
-        _check_listed(spec, variable, [code for code in listed if code not in used], list(names.values()), declared)
+        answered = sum(one.count for one in spellings)
+        shares = {names[key]: counts.total() / max(answered, 1) for key, counts in unlisted.items()}
+        _check_listed(spec, variable, [code for code in listed if code not in used], shares, declared)
     names |= {answer_key(level): level for level in known}
     level_of = {one: label_of(one) for one in spellings}
     pairs = [*((code, code) for code in listed), *variable.field.value_labels.items(), *zip(known, known, strict=True)]
@@ -99,14 +107,31 @@ def _commonest(counts: Counter[str]) -> str:
     return min(counts, key=lambda text: (-counts[text], text.isupper(), text))
 
 
-def _check_listed(spec: Spec, variable: Variable, absent: list[str], unlisted: list[str], met: frozenset[str]) -> None:
-    """Waves differ, so a listed answer may be absent, unless an answer that is not listed is nearly the same."""
+def _check_listed(
+    spec: Spec, variable: Variable, absent: list[str], unlisted: dict[str, float], met: frozenset[str]
+) -> None:
+    """Waves differ, so a listed answer may be absent, unless an answer that is not listed seems to take its place.
+
+    `unlisted` holds each one's share of the answers.
+    """
     key = variable.option_keys.get("answers", ())
     faults = {code: f'Did you mean "{meant}"?' for code in absent if (meant := misspelling_of(code, unlisted))}
     if absent and unlisted and not met and key[1] == variable.name:
         faults = faults or {absent[0]: suggest(absent[0], sorted(unlisted, key=natural_key))}
+    points = [it for it, share in unlisted.items() if share >= _COMMON and _may_be_a_point(variable, it)]
+    worded = [it for it in absent if any(map(str.isalpha, it))]
+    if worded and points and met and variable.declared_ordinal and not faults:
+        # Those who gave it would be missing from the scale's nets.
+        code, given = max(product(worded, points), key=lambda pair: SequenceMatcher(None, *pair).ratio())
+        faults = {code: f'Many gave "{given}", which is not listed. List it under `answers` or `passive`.'}
     if faults:
         raise Refusal(*(spec.problem((*key, code), no_answer(variable, code), fix) for code, fix in faults.items()))
+
+
+def _may_be_a_point(variable: Variable, answer: str) -> bool:
+    is_aside = is_no_opinion(answer) or is_not_asked(answer) or is_non_use(answer) or fold(answer) in BLANK_WORDS
+    is_passive = TypedValues(variable.options.passive or ()).find(answer) is not None
+    return any(map(str.isalpha, answer)) and not (is_aside or is_passive)
 
 
 def _passive(spec: Spec, variable: Variable, level_of: dict[Spelling, str], levels: list[str]) -> tuple[str, ...]:
