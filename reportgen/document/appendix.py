@@ -14,7 +14,7 @@ from reportgen.document.classes import technical_tables
 from reportgen.document.context import PAGE_ROWS, Context, known
 from reportgen.document.model import Block, Definitions, Heading, Listing, Paragraph, Section, Table, TableColumn
 from reportgen.methods.points import Association, Element
-from reportgen.spec.listing import spec_listing
+from reportgen.spec.listing import HIDDEN, spec_listing
 from reportgen.text.labels import LONGEST_LABEL
 from reportgen.text.language import Style
 
@@ -199,4 +199,5 @@ def _provenance(context: Context) -> list[Block]:
     lines = spec_listing(context.spec).splitlines()
     if len(lines) > _PAGE_SPEC_LINES:
         lines[_PAGE_SPEC_LINES:] = ["…"]
+    items += [(HIDDEN, say("method.hidden"))] * any(HIDDEN in it for it in lines)
     return [Heading(say("method.provenance")), Definitions(items), Listing("\n".join(lines))]

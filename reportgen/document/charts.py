@@ -198,7 +198,11 @@ def arrows_figure(
         after=context.names.wave(comparison.after),
     )
     both = (it for own in cells for it in own if it and it.wave in (comparison.before, comparison.after))
-    return figure(context, name, title, period, Arrows(rows, context.style(first)), cells=both)
+    points = [(100 * it.before, 100 * it.after) for it in rows if first.is_share]
+    note = context.say("chart.rounding") * any(
+        round(after) - round(before) != round(after - before) for before, after in points
+    )
+    return figure(context, name, title, period, Arrows(rows, context.style(first)), note, both)
 
 
 def trend_figure(context: Context, keys: Sequence[Key], name: str, title: Message, since: str | None = None) -> Figure:

@@ -53,12 +53,12 @@ def _map(context: Context, entries: list[Group]) -> Figure:
     variables = list(dict.fromkeys(it.variable for it in drawn))
     layers = []
     for tone, variable in enumerate(variables):
-        own = [it for it in drawn if it.variable == variable]
+        own = maps.at_their_means(context, [it for it in drawn if it.variable == variable])
         name = clipped(context.names.variable(variable), 30)
         layers += series.group_marks(context, own, plane, True, name, tone if len(variables) > 1 else None)
     if context.results.waves:
         # The centre is the reference's average, from which the whole may since have moved.
-        whole = series.at(context.description.profile.coord * context.structure.model.category_scale, plane)
+        whole = series.at(context.description.profile.coord, plane)
         layers.append(Series("", "passive", [Point(*whole, say("map.whole", wave=context.wave), 1)]))
     notes = [say("map.groups.note")] if len(plane) > 1 else []
     if len(entries) > len(drawn):

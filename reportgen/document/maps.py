@@ -124,23 +124,24 @@ def rows_map(context: Context, plane: Plane) -> Figure:
     elif len(named) > 1:
         title = map_titles.range_title(names, axis, [(float(it.coord[axis]), clipped(it.label, 32)) for it in named])
         title = message("caption.range.active", text=title) if context.cloud.extras else title
-        layers += _among_rows(context, told_groups(context, plane), plane)
+        layers += series.group_marks(context, at_their_means(context, told_groups(context, plane)), plane)
     elif found := map_titles.strongest_grouping(names, [it for it in plane if it >= axis]):
         link, axis = found
         title = map_titles.overlap_title(names, link, axis)
         own = [it for it in context.description.groups if it.variable == link.variable]
         own.sort(key=lambda it: round(float(it.coord[axis]), 9))
-        layers += _among_rows(context, own if len(own) <= 3 else [own[0], own[-1]], plane)
+        layers += series.group_marks(
+            context, at_their_means(context, own if len(own) <= 3 else [own[0], own[-1]]), plane
+        )
     else:
         title = map_titles.share_title(names, plane)
     bands = series.band_legend(context) if density is None else None
     return figure(context, "rows", plane, layers + extras, note, title, density=density, bands=bands)
 
 
-def _among_rows(context: Context, groups: Sequence[Group], plane: Plane) -> list[Series]:
-    """At the mean of their rows, which among answers they are not."""
-    scale = context.structure.model.category_scale
-    return series.group_marks(context, [replace(it, coord=it.coord / scale) for it in groups], plane)
+def at_their_means(context: Context, groups: Sequence[Group]) -> list[Group]:
+    """Among an MCA's answers, a group lies further out than the mean of its rows."""
+    return [it.stretched(1 / context.structure.model.category_scale) for it in groups]
 
 
 def biplot(context: Context, plane: Plane) -> Figure:
@@ -175,9 +176,10 @@ def answers_map(context: Context, plane: Plane) -> Figure:
             points = [it if it.label in named else replace(it, priority=0) for it in layer.points]
             layers.append(replace(layer, tone=tone, points=points))
     layers += series.marks(context, say("legend.passive"), "passive", _answers(context, "passive"), plane)
-    layers += series.group_marks(context, told_groups(context, plane), plane, tone=1 if is_shared else None)
+    layers += series.group_marks(context, groups := told_groups(context, plane), plane, tone=1 if is_shared else None)
     hidden = sum(max(len(own) - series.MOST_MARKS, 0) for *_, own in sets)
-    note = say("map.hidden_marks", count=hidden) if hidden else ""
+    is_stretched = bool(groups) and bool((context.structure.model.category_scale != 1).any())
+    note = " ".join([say("map.hidden_marks", count=hidden)] * bool(hidden) + [say("map.stretched")] * is_stretched)
     title, bands = _columns_title(context, plane), series.band_legend(context)
     return figure(context, "answers", plane, layers, note, title, bands=bands)
 

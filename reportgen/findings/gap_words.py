@@ -46,7 +46,11 @@ def _drift(names: Names, gap: Gap) -> int:
     if gap.low is None or not (names.is_banded(gap.by) or names.questions.is_rising(gap.by)):
         return 0
     way = 1 if gap.cells.index(gap.high) > gap.cells.index(gap.low) else -1
-    return way * (not any(way * (b.value - a.value) < 0 and is_plain(a, b, 1.5) for a, b in combinations(gap.cells, 2)))
+    is_at_end = gap.cells[-1 if way > 0 else 0] is max(gap.cells, key=lambda it: it.value)
+    return way * (
+        is_at_end
+        and not any(way * (b.value - a.value) < 0 and is_plain(a, b, 1.5) for a, b in combinations(gap.cells, 2))
+    )
 
 
 def what_rises(names: Names, gap: Gap) -> tuple[Message, bool]:

@@ -33,7 +33,12 @@ def dominant_row(results: Results, names: Names) -> Iterator[Flag]:
         return
     subjects = [row.label or " ".join(filter(None, [row.file, f"line {row.line}"])) for row in rows]
     listed = [names.row(row) for row in rows]
-    size = message("flag.dominant_row.size", row=listed[0], share=min(rows[0].contribution, 1.0), axis=rows[0].axis)
+    size = message(
+        "flag.dominant_row.size" + ".before" * bool(structure.set_aside),
+        row=listed[0],
+        share=min(rows[0].contribution, 1.0),
+        axis=rows[0].axis,
+    )
     # A row may turn an axis while it lies near its middle.
     sentences = [message("flag.dominant_row", count=len(rows), rows=listed), *[size] * (rows[0].contribution >= _TOLD)]
     sentences += set_aside_sentences(names) or [message("flag.dominant_row.advice", count=len(rows))]

@@ -1,7 +1,9 @@
 """What stands on the axes: variables, categories and groups. Every array has a value for each axis."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal, TypeAlias
+
+import numpy as np
 
 from reportgen.core.arrays import Floats
 from reportgen.inference.distributions import Z_95
@@ -66,6 +68,12 @@ class Group(Element):
     """For a class, the regions that hold about 95% of its rows."""
     pooled: list[str] | None = None
     """The small categories that it stands for."""
+
+    def stretched(self, scale: Floats) -> "Group":
+        """Its place and its confidence regions, with each axis multiplied by its own factor."""
+        factors = {plane: scale[[int(axis) - 1 for axis in plane.split("-")]] for plane in self.ellipses}
+        ellipses = {plane: shape * np.outer(factors[plane], factors[plane]) for plane, shape in self.ellipses.items()}
+        return replace(self, coord=self.coord * scale, ellipses=ellipses)
 
     def least_distance(self, axis: int) -> float:
         """How far out it lies at the near end of its margin, so that a small group does not come first by luck."""

@@ -12,7 +12,8 @@ _ITEM_MARKS = "-–:?"
 
 
 def clipped(text: str, limit: int) -> str:
-    text = " ".join(text.split())
+    # A no-break space holds a number together.
+    text = re.sub(r"[^\S\u00a0]+", " ", text).strip()
     if len(text) <= limit:
         return text
     head = text[:limit].rpartition(" ")[0]

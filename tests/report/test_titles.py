@@ -148,3 +148,11 @@ def test_a_small_group_is_marked_on_its_map_and_in_its_table():
     assert isinstance(figure.chart, Map) and "* The base is under 100" in figure.note
     assert [it.label for layer in figure.chart.series for it in layer.points if "*" in it.label] == ["Region: Isle*"]
     assert list(table.columns[1].low_base) == ["Isle" in it for it in table.columns[0].cells]
+
+
+def test_the_map_of_an_mcas_groups_has_them_at_the_means_of_their_rows():
+    data = poll(Price={"North": 1})
+    built = build(data, **BY_REGION, axes=2)
+    drawn = {it.label: it.x for layer in exhibits(built)["groups_1_2"].chart.series for it in layer.points}
+    scores = built.per_row()[:, 0]
+    assert drawn == pytest.approx({f"Region: {it}": scores[data["Region"] == it].mean() for it in ("North", "South")})

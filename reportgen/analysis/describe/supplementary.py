@@ -39,7 +39,7 @@ def place_groups(
                     variable=grouping.variable,
                     category=name,
                     role=grouping.role,
-                    coord=position["coord"] * model.category_scale,
+                    coord=position["coord"],
                     cos2=cos2[at],
                     n=position["n"],
                     n_effective=position["n_effective"],
@@ -47,19 +47,14 @@ def place_groups(
                     v_test=found.v_tests[at],
                     p=found.p[at],
                     spreads=found.spreads(at) if grouping.role == "class" else {},
-                    ellipses=_scaled(position["ellipses"], model.category_scale),
+                    ellipses=position["ellipses"],
                     pooled=grouping.pooled.get(name),
-                )
+                ).stretched(model.category_scale)
             )
         # With the others' positions, η² would give those of two withheld groups.
         if not found.crosstab.sizes.n[list(grouping.hidden)].any():
             placed.append(Association(variable=grouping.variable, role=grouping.role, eta2=between.sum(axis=0)))
     return placed
-
-
-def _scaled(ellipses: dict[str, Floats], scale: Floats) -> dict[str, Floats]:
-    scales = {plane: scale[[int(axis) - 1 for axis in plane.split("-")]] for plane in ellipses}
-    return {plane: shape * np.outer(scales[plane], scales[plane]) for plane, shape in ellipses.items()}
 
 
 def _coded_centres(structure: Structure, sample: Sample, by: Sequence[str]) -> dict[str, Floats]:

@@ -1,5 +1,5 @@
 # Page 1 uses these: no "eigenvalue", "inertia", "cos²" or "v-test", and no claim of cause.
-axis.intensity: "It sets the ends of the scales, either way, against their middle, so it shows how strongly people answer more than what they think."
+axis.intensity: "It sets both ends of the scales against their middle. So it shows how strongly people feel, and not which way."
 
 nothing.variables: The variables are no more closely linked than chance would make them, so a map would show only noise.
 nothing.table: The rows differ no more than chance would make them differ, so a map would show only noise.
@@ -200,7 +200,7 @@ verdict.table: "If the counts are a random sample, the margin of error is {low} 
 verdict.table.same:
   one: "If the counts are a random sample, the margin of error is about 1 point."
   other: "If the counts are a random sample, the margin of error is about {count} points."
-verdict.census: "The figures describe the {n} {subjects} in the data, and no others."
+verdict.census: "The figures describe these {n} {subjects}, and no others."
 verdict.accuracy:
   one: "Expect about {share:percent} right on new cases, give or take 1 point."
   other: "Expect about {share:percent} right on new cases, give or take {count} points."
@@ -317,13 +317,13 @@ change.brief.up: "{what} rose from {before:percent} to {after:percent}."
 change.brief.down: "{what} fell from {before:percent} to {after:percent}."
 table.next: "It is also high for {row:quoted} ({share:percent})."
 table.line: "{first:quoted} and {last:quoted} differ most, with the rest in between."
-table.line.detail: "{column} is {before:percent} in {first:quoted}, and {after:percent} in {last:quoted}."
+table.line.detail: "The share of {column} is {before:percent} in {first:quoted}, and {after:percent} in {last:quoted}."
 table.alike: "{first:quoted} and {second:quoted} are much alike."
 gap.likewise.own: "The same figure is {here:percent} {first}, against {there:percent} {second}."
 gap.likewise.rises: "It rises with {by:quoted}, from {here:percent} to {there:percent}."
 gap.likewise.falls: "It falls from {here:percent} to {there:percent} as {by:quoted} rises."
 segments.trait: "In it, {what} is {here:percent}, against {there:percent} for all."
-segments.who: "Its share is {here:percent} {first}, against {there:percent} {second}."
+segments.who: "This segment’s share is {here:percent} {first}, against {there:percent} {second}."
 segments.tile.both: "{first}; {second}"
 structure.parts: "As parts of one total, some must fall when others rise."
 structure.shapes: "The measures mostly rise together, but their balance differs."

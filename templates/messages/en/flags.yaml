@@ -39,8 +39,8 @@ flag.rare.drives.advice: Such an axis describes a small group. Merge the answer 
 
 title.poorly_represented: Points that the main map shows poorly
 flag.poorly_represented:
-  one: "The main map shows less than {share:percent} of what sets {points} apart."
-  other: "The main map shows less than {share:percent} of what sets each of these apart: {points}."
+  one: "The first two axes show less than {share:percent} of what sets {points} apart."
+  other: "The first two axes show less than {share:percent} of what sets each of these apart: {points}."
 flag.poorly_represented.advice:
   one: Do not read its position there; look at the later axes or the tables.
   other: Do not read their positions there; look at the later axes or the tables.
@@ -53,7 +53,7 @@ title.horseshoe: A horseshoe
 flag.horseshoe:
   one: "Axis {axis} is largely a curve of axis {axes}: it sets both ends of that axis against its middle (the Guttman effect)."
   other: "Axis {axis} is largely a curve of axes {axes}: it contrasts strong and moderate positions on them (the Guttman effect)."
-flag.horseshoe.advice: "Such an axis is no separate pattern: read it only with those that it bends."
+flag.horseshoe.advice: "Such an axis only bends an earlier one into a curve, so do not read it as a pattern of its own."
 
 title.unstable_axis: Axes that another sample could change
 flag.unstable_axis:
@@ -220,3 +220,4 @@ flag.looks_missing.rare: "In {variable}, a few rows have what looks like a code 
 flag.dropped:
   one: "The latest wave has no answers to {variables}. If its column was renamed, give it its old name."
   other: "The latest wave has no answers to {variables}. If their columns were renamed, give them their old names."
+flag.dominant_row.size.before: "Before it was set aside, {row} alone made {share:percent} of what was then axis {axis}."

@@ -33,7 +33,7 @@ data.supplementary:
   one: "One is supplementary: it is placed on the axes without shaping them."
   other: "{count} are supplementary: they are placed on the axes without shaping them."
 data.counted: "Each row counts as many times as its frequency, so the axes rest on a sample of {n}."
-data.weighted: "All figures are weighted. The weights run from {low:fixed} to {high:fixed} times their mean, and their design effect is {effect:fixed}: the sample of {n} is as precise as an unweighted one of {effective}, its effective size."
+data.weighted: "All figures are weighted. The weights run from {low:fixed} to {high:fixed} times their mean, and their design effect is {effect:fixed}: the whole sample of {n}, with or without answers, is as precise as an unweighted one of {effective}."
 data.reading: Reading the file.
 cuts.limits: {one: "{variables} was cut at the limits that the spec gives.", other: "{variables} were cut at the limits that the spec gives."}
 cuts.groups: {one: "{variables} was cut into groups as equal as ties allow.", other: "{variables} were cut into groups as equal as ties allow."}
@@ -240,7 +240,7 @@ comparable.same_answers: The variables and their answers are the same.
 comparable.same_axes: "Analysed on its own, {wave} gives the same axes."
 comparable.unsure: "The sample is too small to confirm that {wave} gives the same axes."
 comparable.see: The cautions say what to do.
-trend.answers: "% giving the answers that moved most"
+trend.answers: "% giving each answer"
 trend.axes: "Everyone’s average score on the axis"
 trend.segments: "% in each segment"
 trend.axis: "Axis {axis}, towards {end}"
@@ -350,3 +350,7 @@ rule.past_horseshoe: "The elbow rule keeps the axes that come before the bars le
 axes.lead: "A contribution is the share of an axis that comes from one item, and its sign says at which end. The cos² says how much of the item the axis shows."
 axes.lead.correlation: "Each bar is the correlation of a variable with the scores on the axis."
 axes.lead.table: "The rows’ contributions add up to 100%, and so do the columns’."
+map.stretched: "Groups are drawn on the answers’ scale, further out than their averages."
+guide.blurred: "The points are placed only roughly, so that nobody’s answers can be read from them."
+chart.rounding: "Changes are worked out before rounding."
+method.hidden: "Left out of the spec below, for length or because it may be somebody’s own words."

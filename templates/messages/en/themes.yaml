@@ -10,7 +10,7 @@ theme.more: {one: One more item belongs to it., other: "{count} more items belon
 theme.alt: "Bars that show how closely each item follows the theme {name:quoted}: {items:quoted}."
 themes.lead: "The {total} items fall into {count} themes: {names:quoted}."
 themes.lead.some: "Of the {total} items, {placed} fall into {count} themes: {names:quoted}."
-themes.meaning: Within a theme, a high value on one item tends to go with high values on the others.
+themes.meaning: "Within a theme, a high value on one item tends to go with high values on the others, and with low values on a reversed item."
 themes.guide: Each bar is a loading, which tells how closely an item follows its theme, from 0 (not at all) to about 1 (exactly).
 themes.guide.reversed: "A reversed item has its bar to the left: the higher it is, the lower the theme."
 themes.guide.made: A theme that the analyst has not named goes by its leading items.
@@ -18,15 +18,15 @@ themes.unplaced:
   one: "{items:quoted} fits no single theme."
   other: "{count} items fit no single theme: {items:quoted}."
 themes.method: Themes
-themes.method.varimax: "The {count} kept axes were rotated by varimax, with Kaiser’s normalisation."
+themes.method.varimax: "To look for themes, the {count} kept axes were rotated by varimax, with Kaiser’s normalisation."
 themes.method.promax: "The {count} kept axes were rotated by promax, which lets themes correlate. The loadings are those of the pattern."
 themes.method.rule: "An item belongs to a theme if its loading there is {least:fixed} or more, and clearly above its others. The maps show the axes before rotation."
 themes.method.unclean: They do not split the variables cleanly into themes, so the report keeps to the axes.
 themes.method.unnamed: The names given under report.themes are therefore not used.
 themes.method.lines: To score these themes, and compare the scores between groups and waves, add these lines to the spec. Where it already has a key or a column, add to that entry.
 themes.method.units:
-  one: "The items of {names:quoted} are not on one scale, so their mean would make no score."
-  other: "The items of {names:quoted} are not on one scale, so their means would make no scores."
+  one: "The items of {names:quoted} are not all ratings on one scale, so no score is proposed for it."
+  other: "The items of {names:quoted} are not all ratings on one scale, so no scores are proposed for them."
 table.loadings: Every item on every theme
 table.loadings.note: "Loadings, for the values as they were given. Those of {least:fixed} or more either way are tinted, and an item’s own theme is in bold."
 table.theme_links: How the themes go together

@@ -39,8 +39,8 @@ flag.rare.drives.advice: Un tel axe décrit un petit groupe. Regroupez la modali
 
 title.poorly_represented: Points mal représentés sur la carte principale
 flag.poorly_represented:
-  one: "La carte principale montre moins de {share:percent} de ce qui distingue {points}."
-  other: "La carte principale montre moins de {share:percent} de ce qui distingue chacun de ces points : {points}."
+  one: "Les deux premiers axes montrent moins de {share:percent} de ce qui distingue {points}."
+  other: "Les deux premiers axes montrent moins de {share:percent} de ce qui distingue chacun de ces points : {points}."
 flag.poorly_represented.advice:
   one: "N’interprétez pas sa position sur cette carte ; reportez-vous aux axes suivants ou aux tableaux."
   other: "N’interprétez pas leur position sur cette carte ; reportez-vous aux axes suivants ou aux tableaux."
@@ -222,3 +222,4 @@ flag.looks_missing.rare: "Dans {variable}, quelques lignes ont ce qui ressemble 
 flag.dropped:
   one: "La dernière vague n’a aucune réponse à {variables}. Si sa colonne a été renommée, rendez-lui son ancien nom."
   other: "La dernière vague n’a aucune réponse à {variables}. Si leurs colonnes ont été renommées, rendez-leur leurs anciens noms."
+flag.dominant_row.size.before: "Avant sa mise à l’écart, {row} contribuait pour {share:percent} à l’ancien axe {axis}."

@@ -33,7 +33,7 @@ data.supplementary:
   one: "Une correspond à un individu supplémentaire, projeté sur les axes sans les construire."
   other: "{count} correspondent à des individus supplémentaires, projetés sur les axes sans les construire."
 data.counted: "Chaque ligne compte autant de fois que son effectif : les axes reposent sur un effectif de {n}."
-data.weighted: "Tous les chiffres sont pondérés. Les poids vont de {low:fixed} à {high:fixed} fois leur moyenne, et leur effet de plan est de {effect:fixed}\u00a0: l’échantillon de {n} est aussi précis qu’un échantillon non pondéré de {effective}, sa taille effective."
+data.weighted: "Tous les chiffres sont pondérés. Les poids vont de {low:fixed} à {high:fixed} fois leur moyenne, et leur effet de plan est de {effect:fixed}\u00a0: l’échantillon entier de {n}, non-réponses comprises, est aussi précis qu’un échantillon non pondéré de {effective}."
 data.reading: Lecture du fichier.
 cuts.limits: {one: "La variable {variables} a été découpée aux bornes de la spécification.", other: "Les variables {variables} ont été découpées aux bornes de la spécification."}
 cuts.groups: {one: "La variable {variables} a été découpée en classes aussi égales que les ex æquo le permettent.", other: "Les variables {variables} ont été découpées en classes aussi égales que les ex æquo le permettent."}
@@ -83,9 +83,9 @@ scree.alt: "Une barre par axe, en décroissant à partir de {first:percent} pour
 scree.cut: {one: "{count} retenu", other: "{count} retenus"}
 scree.note: "Les traits donnent les intervalles à 95 %."
 scree.more: {one: "Un axe plus faible n’est pas représenté.", other: "{count} axes plus faibles ne sont pas représentés."}
-scree.adjusted: "Les taux d’inertie bruts sous-estiment une analyse des correspondances multiples, car chaque question est trivialement liée à elle-même. Ce rapport cite les taux ajustés de Greenacre. Les règles du coude et de l’inertie portent sur les taux modifiés de Benzécri, qui sont les mêmes ramenés à un total de 100 %. L’annexe donne les trois."
+scree.adjusted: "Les taux d’inertie bruts sous-estiment la part des premiers axes d’une analyse des correspondances multiples, car chaque question est trivialement liée à elle-même. Ce rapport cite les taux ajustés de Greenacre. Les règles du coude et de l’inertie portent sur les taux modifiés de Benzécri, qui sont les mêmes ramenés à un total de 100 %. L’annexe donne les trois."
 scree.other: "{count} selon {rule}"
-scree.others: "D’autres règles en retiendraient {rules}."
+scree.others: "On en retiendrait {rules}."
 scree.whole.pca: "de l’inertie totale"
 scree.whole.famd: "de l’inertie totale"
 scree.whole.ca: "du lien entre lignes et colonnes"
@@ -134,7 +134,7 @@ map.answers: "Les modalités sur {where}"
 map.joint: "Lignes et colonnes sur {where}"
 map.joint.note: Les ellipses sont les régions de confiance à 95 % des lignes.
 map.classes: "Les classes sur {where}"
-map.classes.note: Un gros repère marque la moyenne d’une classe, et son ellipse en contient environ 95 %.
+map.classes.note: "Un gros repère marque la moyenne d’une classe, et son ellipse contient environ 95 % de ses individus."
 map.regions: "Les classes sur {where} ; taux mesurés sur l’échantillon d’apprentissage"
 map.regions.note: Un point est affecté à la classe de la teinte sur laquelle il se trouve.
 map.regions.note.partial: Les teintes montrent la règle sur ces deux axes seuls. La règle complète utilise aussi les autres axes retenus.
@@ -147,8 +147,8 @@ map.waves.note: "Les ellipses sont les régions de confiance à 95 % des deux d
 map.hidden_arrows: {one: "Une variable moins importante ici n’est pas représentée.", other: "{count} variables moins importantes ici ne sont pas représentées."}
 map.hidden_marks: {one: "Un point moins important ici n’est pas représenté.", other: "{count} points moins importants ici ne sont pas représentés."}
 map.hidden_groups: {one: "Un groupe qui se distingue moins n’est pas représenté.", other: "{count} groupes qui se distinguent moins ne sont pas représentés."}
-map.off_frame: {one: "Un individu supplémentaire se trouve loin hors du cadre.", other: "{count} individus supplémentaires se trouvent loin hors du cadre."}
-map.off_frame.named: {one: "{rows} se trouve loin hors du cadre.", other: "{rows} se trouvent loin hors du cadre."}
+map.off_frame: {one: "Un individu supplémentaire se trouve très en dehors du cadre.", other: "{count} individus supplémentaires se trouvent très en dehors du cadre."}
+map.off_frame.named: {one: "{rows} se trouve très en dehors du cadre.", other: "{rows} se trouvent très en dehors du cadre."}
 map.moves: "La moyenne de chaque groupe sur {where}"
 map.moves.note: "Chaque flèche part de {before}. Seuls figurent les groupes dont le déplacement dépasse le hasard."
 map.axis.not_kept: "Axe {axis} ({share:percent}), non retenu"
@@ -240,7 +240,7 @@ comparable.same_answers: Les variables et leurs modalités sont les mêmes.
 comparable.same_axes: "Analysée seule, la vague {wave} donne les mêmes axes."
 comparable.unsure: "L’échantillon est trop petit pour confirmer que la vague {wave} donne les mêmes axes."
 comparable.see: "Les mises en garde indiquent la marche à suivre."
-trend.answers: "% des réponses qui ont le plus évolué"
+trend.answers: "% de chaque réponse"
 trend.axes: "Score moyen de l’ensemble sur l’axe"
 trend.segments: "% de chaque segment"
 trend.axis: "Axe {axis}, vers {end}"
@@ -350,3 +350,7 @@ rule.past_horseshoe: "La règle du coude garde les axes qui précèdent le palie
 axes.lead: "Une contribution est la part de l’axe due à un élément, et son signe indique de quel côté. Le cos² dit quelle part de l’élément l’axe représente."
 axes.lead.correlation: "Chaque barre est la corrélation d’une variable avec les scores sur l’axe."
 axes.lead.table: "Les contributions des lignes totalisent 100 %, de même que celles des colonnes."
+map.stretched: "Les groupes sont à l’échelle des modalités, plus loin du centre que leur moyenne."
+guide.blurred: "Les points ne sont placés qu’approximativement, pour que nul ne puisse y lire les réponses d’une personne."
+chart.rounding: "Les écarts sont calculés avant arrondi."
+method.hidden: "Omis de la spécification ci-dessous, par brièveté ou parce qu’il peut s’agir des mots d’une personne."

@@ -22,7 +22,7 @@ table.class_means: La moyenne de chaque variable dans chaque classe
 table.classified: La classe attribuée à chaque individu supplémentaire
 table.wilks: Tests de la séparation restante à partir de chaque axe
 table.coefficients: Coefficients des axes discriminants
-table.coefficients.note: Une coordonnée est la somme des variables centrées multipliées par leurs coefficients. Les coefficients réduits sont par écart-type intraclasse.
+table.coefficients.note: Une coordonnée est la somme des variables centrées multipliées par leurs coefficients. Les coefficients réduits sont exprimés par écart-type intraclasse.
 table.covariance.total: Covariance totale, S = E + D
 table.covariance.between: Covariance interclasse, E
 table.covariance.within: Covariance intraclasse, D

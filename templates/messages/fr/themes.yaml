@@ -10,7 +10,7 @@ theme.more: {one: Un autre item en fait partie., other: "{count} autres items en
 theme.alt: "Des barres montrent à quel point chaque item suit le thème {name:quoted} : {items:quoted}."
 themes.lead: "Les {total} items se répartissent en {count} thèmes : {names:quoted}."
 themes.lead.some: "Sur {total} items, {placed} se répartissent en {count} thèmes : {names:quoted}."
-themes.meaning: Au sein d’un thème, une valeur élevée sur un item va souvent de pair avec des valeurs élevées sur les autres.
+themes.meaning: "Au sein d’un thème, une valeur élevée sur un item va souvent de pair avec des valeurs élevées sur les autres, et basses sur un item inversé."
 themes.guide: "Chaque barre est une saturation : elle dit à quel point l’item suit son thème, de 0 (pas du tout) à environ 1 (exactement)."
 themes.guide.reversed: "Un item inversé a sa barre à gauche : plus sa valeur est élevée, plus le score du thème est bas."
 themes.guide.made: Un thème que l’analyste n’a pas nommé porte le nom de ses premiers items.
@@ -18,15 +18,15 @@ themes.unplaced:
   one: "{items:quoted} ne relève d’aucun thème en particulier."
   other: "{count} items ne relèvent d’aucun thème en particulier : {items:quoted}."
 themes.method: Thèmes
-themes.method.varimax: "Les {count} axes retenus ont subi une rotation varimax, avec la normalisation de Kaiser."
+themes.method.varimax: "Pour chercher des thèmes, les {count} axes retenus ont subi une rotation varimax, avec la normalisation de Kaiser."
 themes.method.promax: "Les {count} axes retenus ont subi une rotation promax, qui laisse les thèmes être corrélés. Les saturations sont celles de la matrice des formes."
 themes.method.rule: "Un item appartient à un thème si sa saturation y atteint {least:fixed} et dépasse nettement ses autres saturations. Les cartes montrent les axes avant rotation."
 themes.method.unclean: Ils ne répartissent pas nettement les variables en thèmes ; le rapport s’en tient donc aux axes.
 themes.method.unnamed: Les noms donnés sous report.themes ne sont donc pas utilisés.
 themes.method.lines: Pour faire de ces thèmes des scores, et les comparer entre groupes et entre vagues, ajoutez ces lignes à la spécification. Si une clé ou une colonne y figure déjà, complétez-la.
 themes.method.units:
-  one: "Les items de {names:quoted} ne sont pas à la même échelle : leur moyenne ne ferait pas un score."
-  other: "Les items de {names:quoted} ne sont pas à la même échelle : leurs moyennes ne feraient pas des scores."
+  one: "Les items de {names:quoted} ne sont pas tous des notes sur une même échelle : aucun score n’est proposé."
+  other: "Les items de {names:quoted} ne sont pas tous des notes sur une même échelle : aucun score n’est proposé pour ces thèmes."
 table.loadings: Chaque item sur chaque thème
 table.loadings.note: "Saturations, pour les valeurs d’origine. Elles sont teintées à partir de {least:fixed} en valeur absolue, et en gras sur le thème de l’item."
 table.theme_links: Les liens entre les thèmes
