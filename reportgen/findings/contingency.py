@@ -143,7 +143,7 @@ class _Teller(Crossing):
     def sides(self) -> Finding | None:
         """At each end of the first axis, a row and the column that it has most in excess."""
         pairs, sentences, named, shares = list[Message](), [], [], list[tuple[Share, list[int]]]()
-        each = min(_AT_EACH_END, len(self.order) // 2)
+        each, drawn = min(_AT_EACH_END, len(self.order) // 2), {column for _, column in self.told}
         for end in (self.order[:each], self.order[::-1][:each]):
             cells = [
                 (row, it)
@@ -175,9 +175,8 @@ class _Teller(Crossing):
         is_plane = self.material.structure.axes.kept > 1 and sum(self.shares.shape) <= 2 * _MANY
         # A handful of cases would make the map's most striking point.
         is_plane = is_plane and min(self.counts.sum(axis=0).min(), self.bases.min()) >= TESTED_BASE
-        evidence = self.profiles(False) or (
-            OnMap("table", named) if is_plane else self.bars(shares[-1][0], *shares[-1][1])
-        )
+        share, rows = min(shares, key=lambda it: it[0].columns <= drawn)
+        evidence = self.profiles(False) or (OnMap("table", named) if is_plane else self.bars(share, *rows))
         return Finding(headline, sentences or [message("table.map")], evidence=evidence)
 
     def owners(self) -> Finding | None:

@@ -7,7 +7,7 @@ from itertools import combinations
 from reportgen.findings.evidence import Breakdown, Gap, Gaps
 from reportgen.findings.gap_words import gap_figures, gap_headline, in_order, same_figure, same_groups
 from reportgen.findings.gaps import coverage, gap_on, is_plain, widest_gaps
-from reportgen.findings.likeness import are_twins
+from reportgen.findings.likeness import are_twins, unexplained
 from reportgen.findings.material import Material
 from reportgen.findings.medians import as_told
 from reportgen.findings.model import Finding
@@ -147,7 +147,7 @@ def _topics(material: Material, gaps: Sequence[Gap]) -> frozenset[object]:
 
 def breakdown_finding(material: Material, gaps: Sequence[Gap]) -> Finding | None:
     """One figure in several groupings. None where the medians disagree with the first."""
-    names, told = material.names, [as_told(material, it) for it in gaps]
+    names, told = material.names, [as_told(material, it) for it in (gaps[0], *unexplained(material, gaps[0], gaps[1:]))]
     if (first := told[0]) is None:
         return None
     shown = [it for it in told if it and it.of_medians == first.of_medians]
@@ -266,4 +266,12 @@ def _no_gap(material: Material) -> Iterator[Finding]:
         widest = sorted((it for it in found if it and it.low), key=lambda it: -round(it.size, 9))[:3]
         if widest and not any(it.low and is_plain(it.high, it.low) for it in widest):
             headline = message("gap.none", by=material.names.variable(by))
-            yield Finding(headline, [message("gap.none.detail")], "nothing", _NO_GAP, Gaps(widest), "differences")
+            yield Finding(
+                headline,
+                [message("gap.none.detail")],
+                "nothing",
+                _NO_GAP,
+                Gaps(widest),
+                "differences",
+                needed=material.is_in_title(by),
+            )

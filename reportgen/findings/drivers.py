@@ -1,5 +1,6 @@
 """Which of a battery's questions go most with its overall verdict."""
 
+import math
 from collections.abc import Iterator
 
 from reportgen.findings.evidence import Sides
@@ -27,18 +28,21 @@ def driver_findings(material: Material) -> Iterator[Finding]:
         return
     first = [names.in_sentence(it.name) for it in order[:2] if is_plain(*pairs[it], 2)]
     first = first if order[2:] and length_of(first) <= _ROOM else first[:1]
-    high, low = pairs[order[-1]]
+    (best, rest), (high, low) = pairs[order[0]], pairs[order[-1]]
+    is_ranked = best.value - rest.value - high.value + low.value > 2 * math.hypot(best.se, rest.se, high.se, low.se)
     sentences = [rates(material, order[0], pairs[order[0]])]
     groups = message("drivers.high"), message("drivers.low")
     if overall.lead:
         does = names.does(order[0].name, overall.lead, about=message("name.this"))
         groups = message("structure.with", does=does), message("structure.without")
-        sentences.append(
+        sentences += [
             message("drivers.last", question=names.variable(order[-1].name), here=high.value, there=low.value)
-        )
+        ] * is_ranked
     caption = names.measured(overall.name, overall.lead)
     caption = caption if len(order) == len(battery) - 1 else message("measured.part", what=caption)
     evidence = Sides(material.latest(caption), groups, [pairs[it] for it in order], order[0].name, by_grouping=True)
-    headline = message("drivers.headline", question=names.variable(overall.name), drivers=first)
+    headline = message(
+        "drivers.headline" if is_ranked else "drivers.alike", question=names.variable(overall.name), drivers=first
+    )
     topics = frozenset([("within", overall.name), ONE_BATTERY])
     yield Finding(headline, sentences, "structure", _SIZE, evidence, "structure", pairs[order[0]], topics, needed=True)

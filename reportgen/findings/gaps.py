@@ -8,8 +8,10 @@ from reportgen.findings.evidence import Gap
 from reportgen.findings.questions import Question, Questions
 from reportgen.inference.distributions import LEVEL
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
+from reportgen.text.polarity import is_negative
 
 FEWEST_DESCRIBED = 5
+_OTHER_END, _KEPT = 0.35, 0.6
 PLAIN = 3.0
 """Standard errors that a gap must reach where a group is too small for the tables' own test."""
 
@@ -39,7 +41,10 @@ def widest_gaps(
         max(_gaps(questions, it, by, level, small), key=lambda gap: gap.size, default=None)
         for it in (questions.asked if asked is None else asked)
     )
-    return sorted(filter(None, found), key=lambda gap: -gap.size)
+    gaps = sorted(filter(None, found), key=lambda gap: -gap.size)
+    # One that comes first on its other end must not lose its place on the page for that.
+    gaps[:1] = [replace(it, size=it.size * max(_KEPT / favour(it.question, it.overall.category), 1)) for it in gaps[:1]]
+    return gaps
 
 
 def _gaps(questions: Questions, question: Question, by: str, level: float, small: bool) -> Iterator[Gap]:
@@ -53,14 +58,15 @@ def _gaps(questions: Questions, question: Question, by: str, level: float, small
             it.versus_rest and it.versus_rest.is_real and (it.versus_rest.p_adjusted or 0) < level for it in ends
         )
         if tested or (small and differs):
-            # In a battery, a page reads best if all its charts run one way.
-            turn = favour(question, figure) ** (2 if questions.peers(question.name) > 2 else 1)
-            yield replace(gap, size=round(turn * gap.size, 9))
+            yield replace(gap, size=round(favour(question, figure) * gap.size, 9))
 
 
 def favour(question: Question, figure: str | None) -> float:
-    """Of two ends that tell the same story, the leading one is told."""
-    return 1 if figure == question.lead or question.kind == "nominal" else 0.3 if question.is_cut else 0.6
+    """Of two ends that tell the same story, the leading one is told, so that a page's charts run one way."""
+    if figure == question.lead or question.kind == "nominal":
+        return 1
+    # "Less likely to answer Not at all" is a double negative.
+    return _OTHER_END / (2 if is_negative(figure or "") else 1)
 
 
 def coverage(gap: Gap) -> float:

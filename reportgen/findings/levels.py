@@ -66,7 +66,8 @@ def level_findings(material: Material) -> Iterator[Finding]:
 def _can_be_ranked(material: Material, battery: Battery) -> bool:
     """Beside a subject, a few columns that merely share their answers or their range are no battery."""
     first, count, subject = battery.questions[0], len(battery.questions), material.declared_subject
-    if subject and subject not in battery.questions and first.kind == "mean" and not material.is_in_battery(first.name):
+    is_aside = not material.names.is_survey or (first.kind == "mean" and not material.is_in_battery(first.name))
+    if subject and subject not in battery.questions and is_aside:
         return False
     fewest = {"option": 2, "mean": max(0.7 * len(material.active), _GRID)}.get(first.kind, _GRID)
     is_most = count == len(material.asked) or first.kind == "option" or material.is_in_battery(first.name)

@@ -1,10 +1,15 @@
 """How alike two columns are."""
 
 import re
+from collections.abc import Sequence
 
+from reportgen.findings.evidence import Gap
 from reportgen.findings.material import Material
+from reportgen.tables.cells import Cell
 
 _SAME = 0.93
+_KNOWN, _ACCOUNTED = 0.8, 0.75
+"""The shares of a group whose make-up must be published, and of its gap that the make-up must give."""
 _LEFT = 0.1
 """The share of a slope that must be left once a third column is held level."""
 
@@ -22,6 +27,30 @@ def is_explained(material: Material, first: str, second: str, by: str) -> bool:
         return False
     slope = (link - one * other) / (1 - other**2)
     return slope * link < _LEFT * link**2
+
+
+def unexplained(material: Material, first: Gap, others: Sequence[Gap]) -> list[Gap]:
+    """Those of a figure's other gaps that the first grouping does not account for, as chocolate does for bars."""
+    own, columns = {it.group: it.value for it in first.cells}, material.structure.variables
+    is_alike = all(set(columns[it.by].levels) == set(columns[first.by].levels) for it in others) and len(own) > 2
+    if not others or is_alike or columns[first.by].kind == "numeric":
+        return list(others)
+    crossed = material.broken_down([first.by], [it.by for it in others])
+
+    def expected(cell: Cell) -> float:
+        """From the make-up of its group alone."""
+        shares = [
+            (it.value, value)
+            for group, value in own.items()
+            if (it := crossed.cell(first.by, group, cell.by, cell.group))
+        ]
+        known = sum(share for share, _ in shares)
+        return sum(share * value for share, value in shares) / known if known > _KNOWN else first.overall.value
+
+    return [
+        it for it in others
+        if it.low is None or expected(it.high) - expected(it.low) < _ACCOUNTED * (it.high.value - it.low.value)
+    ]  # fmt: skip
 
 
 def share_a_word(material: Material, first: str, second: str) -> bool:

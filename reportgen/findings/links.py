@@ -94,7 +94,7 @@ def subject_findings(material: Material) -> Iterator[Finding]:
         on_axes.setdefault(subject.name, np.eye(len(meaningful_axes(material.names)))[0])
         closest = sorted(on_axes, key=lambda it: -round(_closeness(material, on_axes, subject.name, it), 9))
         if finding := told_by(material, subject, [it for it in closest if it != subject.name]):
-            yield replace(finding, size=max(finding.size, 1))
+            yield replace(finding, size=max(finding.size, 1), needed=True, is_contrast=True)
 
 
 def outside_findings(material: Material) -> Iterator[Finding]:

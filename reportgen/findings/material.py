@@ -131,6 +131,9 @@ class Material:
         )
         return self.subject if is_declared else None
 
+    def is_in_title(self, name: str) -> bool:
+        return not _stems(self.names.variable(name)).isdisjoint(_stems(self.spec.title or ""))
+
     def is_subject(self, name: str | None) -> bool:
         return self.subject is not None and name == self.subject.name
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 
 from reportgen.analysis.waves.model import Change
-from reportgen.findings.gaps import favour
 from reportgen.findings.names import Names
 
 NEWS = 2.5
 """What a change's size is multiplied by: people move far less than they differ, and a move is news."""
+_OTHER_END = 0.6
+"""Of two ends that moved alike, the leading one is told."""
 SLIGHT = 0.16
 """The size of a move of an average that a large sample detects, and that few would notice."""
 
@@ -24,7 +25,8 @@ def one_each(names: Names, changes: Sequence[Change]) -> list[Change]:
 
     def rank(change: Change) -> tuple[bool, float]:
         question = names.questions.all[change.variable or ""]
-        return not change.is_real, -size_of(names, change) * favour(question, change.category)
+        is_lead = change.category == question.lead or question.kind == "nominal"
+        return not change.is_real, -size_of(names, change) * (1 if is_lead else _OTHER_END / (1 + question.is_cut))
 
     questions, found = names.questions.all, dict[object, Change]()
     for change in sorted(quotable(names, changes), key=rank):

@@ -127,9 +127,10 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     up, down = ([it for it in linked if sign * (it[0].value - it[1].value) > 0] for sign in (1, -1))
     if not up:
         return None
+    # Two wordings of one thing make a poor example, unless no other link comes near theirs.
+    strong = [it for it in up if it[0].value - it[1].value >= _MOST * (up[0][0].value - up[0][1].value)]
     told = min(
-        up,
-        key=lambda it: any(is_alike(material, leader.name, it[0].variable) for is_alike in (are_twins, share_a_word)),
+        strong, key=lambda it: any(own(material, leader.name, it[0].variable) for own in (are_twins, share_a_word))
     )
     together, sentences = (
         [leader.name, *(it.variable for it, _ in up)],
@@ -151,8 +152,7 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
         headline = message("structure.opposed", **{key: names.variable(it) for key, it in ends.items()})
         headline = headline if length_of(headline) <= _ROOM else message("structure.opposed.sets", **headline.values)
     elif not is_all or _mean_link(first, together) < _LOOSE:
-        widest = told[0].value - told[1].value
-        close = [it.variable for it, other in up if it.value - other.value > widest / 2]
+        close = [it.variable for it, _ in strong]
         named = list(map(names.in_sentence, list(dict.fromkeys([leader.name, told[0].variable, *close]))[:NAMED]))
         headline = message("structure.together", variables=named if length_of(named) <= _ROOM else named[:2])
         sentences += [message("structure.loosely")] * is_all

@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.findings.directions import NAMED, STRONG, WEAK, Direction, leaning, main_direction, side_names, who_takes
-from reportgen.findings.evidence import Breakdown, Loadings
+from reportgen.findings.evidence import Breakdown, Loadings, Parts
 from reportgen.findings.links import link_finding
 from reportgen.findings.material import Material
-from reportgen.findings.model import Finding
+from reportgen.findings.model import FILLER, Finding
 from reportgen.findings.one_score import agreement, loading_rows, loadings_of, one_score_finding
 from reportgen.findings.theme_finding import theme_finding
 from reportgen.text.message import Message, message
@@ -38,8 +38,17 @@ def structure_findings(material: Material) -> Iterator[Finding]:
     # A link with the subject is the main news, and not a part that follows it.
     is_news = isinstance(it := finding.evidence, Breakdown) and material.is_subject(it.gaps[0].question.name)
     size = max(finding.size, 1) if is_news and (structure.model.coding.questions or material.declared_subject) else SIZE
+    # Beside a declared subject, what goes with it is the structure that readers want.
+    is_aside = (
+        not is_news and not given and isinstance(finding.evidence, Parts) and material.declared_subject is not None
+    )
     yield replace(
-        finding, sentences=sentences, kind="structure", size=size, more=finding.more or "structure", needed=True
+        finding,
+        sentences=sentences,
+        kind="structure",
+        size=FILLER if is_aside else size,
+        more=finding.more or "structure",
+        needed=not is_aside,
     )
 
 

@@ -39,7 +39,7 @@ def is_age(label: str) -> bool:
 def is_overall(label: str) -> bool:
     """Whether it asks for the verdict that a battery's other questions explain."""
     return (
-        re.search(r"^(overall|global(ement)?|dans l['’]ensemble)\b|\b(overall|globale?|générale)\??$", label, re.I)
+        re.search(r"^(overall|globalement|dans l['’]ensemble)\b|\b(overall|globale|générale)\??$", label, re.I)
         is not None
     )
 

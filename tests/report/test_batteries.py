@@ -89,3 +89,15 @@ def test_the_samples_make_up_is_not_told_beside_what_people_do():
 
     told = first("change", in_waves(wave(0, 0.4, 0.6), wave(1, 0.55, 0.45)), method="mca", waves="year")
     assert (told["does"], "Married" in told.labels) == ("say they voted", False)
+
+
+@pytest.mark.parametrize("label", ["Global warming", "Overalls", "General election"])
+def test_other_labels_are_no_overall_verdict(label):
+    data = verdicts()
+    data[label] = data.pop("Overall")
+    assert not any(it.keys[0].startswith("drivers") for it in page(run(data, **RATED)))
+
+
+def test_questions_that_go_equally_with_the_verdict_are_not_ranked():
+    data = rated(dict.fromkeys(["Price", "Speed", "Range", "Overall"], 0))
+    assert first("structure", data, **RATED).keys[0] == "drivers.alike"

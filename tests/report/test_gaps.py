@@ -164,3 +164,14 @@ def test_a_slope_on_the_subject_is_found_and_never_called_chance():
     }
     told = first("gap", data, **spec)
     assert [told["here"], told["there"]] == pytest.approx([35 / 80, 14 / 80])
+
+
+@pytest.mark.parametrize(("own", "drawn"), [(0, ["Chocolate"]), (12, ["Chocolate", "Bar"])])
+def test_a_gap_that_the_first_grouping_accounts_for_is_not_told_beside_it(own, drawn):
+    random = np.random.default_rng(0)
+    chocolate = random.random(2000) < 0.5
+    bar = random.random(2000) < np.where(chocolate, 0.6, 0.05)
+    data = {name: np.where(it, "Yes", "No").astype(object) for name, it in (("Chocolate", chocolate), ("Bar", bar))}
+    data["Sales"] = random.normal(40, 8, 2000) + 25 * chocolate + own * bar
+    told = first("structure", data, method="famd", title="What makes sales")
+    assert [it.by for it in told.evidence.gaps] == drawn
