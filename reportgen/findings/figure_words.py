@@ -120,7 +120,9 @@ class FigureWords(Labels):
 
     def clause(self, variable: str, category: str) -> str | None:
         """For a yes to a label such as "Has a car", what those people do."""
-        is_plain = is_yes(category) and category not in self._phrases and not self.is_table
+        # In a battery, "Is good value" may be said of a brand.
+        is_plain = is_yes(category) and category not in self._phrases and self.questions.peers(variable) < 3
+        is_plain = is_plain and not self.is_table and not self.structure.variables[variable].option_of
         return in_plural(self.variable(variable), self._language) if is_plain and self.is_survey else None
 
     def is_asked(self, variable: str, category: str | None) -> bool:

@@ -1,31 +1,25 @@
-"""What people answer now: the highest and the lowest of like questions."""
+"""What people answer now: batteries, lone questions, and measures that can be ranked."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 
-from reportgen.findings.directions import WEAK, main_direction
-from reportgen.findings.evidence import Levels, Ranked, Ranking
-from reportgen.findings.gaps import in_deviations, is_plain
+from reportgen.findings.evidence import Ranked, Ranking
 from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
-from reportgen.findings.questions import Battery, Question
-from reportgen.findings.rivals import rivals_finding
+from reportgen.findings.questions import Question
+from reportgen.findings.ranked_battery import GRID, NEARLY_ALL, OPENING, battery_finding, can_be_ranked
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS
 from reportgen.text.background import names_groups
-from reportgen.text.message import Amount, Message, Value, length_of, message
+from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_yes
 
-_OPENING = 0.5
-"""Added to a battery's size: readers ask what people think before they ask who differs."""
-_APART = 3.0
-"""Standard errors between the ends of a battery, under which their order is not told."""
-_WIDE, _WORD, _LISTED, _NEARLY_ALL = 1.5, 4, 2, 0.9
+_WIDE, _WORD, _LISTED = 1.5, 4, 2
 _FEW = 0.25
 """An end of a scale that fewer give does not open a sentence, if the other end is commoner."""
-_GRID, _SURVEYED, _DESCRIBED, _MOST_BARS, _MOST_YES, _ROOM = 3, 0.6, 3, 11, 5, 56
+_SURVEYED, _DESCRIBED, _MOST_BARS, _MOST_YES = 0.6, 3, 11, 5
 
 
 def level_findings(material: Material) -> Iterator[Finding]:
@@ -34,15 +28,15 @@ def level_findings(material: Material) -> Iterator[Finding]:
         return
     alone: list[Question] = []
     for battery in material.batteries:
-        if _can_be_ranked(material, battery):
-            yield _battery(material, battery)
+        if can_be_ranked(material, battery):
+            yield battery_finding(material, battery)
         else:
             alone += [it for it in battery.questions if it.kind != "mean"]
     aside = [it for it in alone if it.lead == NPS or it.name not in material.active]
     for question in aside:
         finding = question_finding(material, question)
         # One or two were listed for their own sake. Of a whole questionnaire's, none is news by itself.
-        is_news = question.lead == NPS or (len(aside) <= _LISTED and finding.cells[0].value < _NEARLY_ALL)
+        is_news = question.lead == NPS or (len(aside) <= _LISTED and finding.cells[0].value < NEARLY_ALL)
         yield finding if is_news else replace(finding, size=FILLER)
     own = [it for it in material.asked if it in alone and it.name in material.active and it.lead != NPS]
     own.sort(key=lambda it: (not material.is_subject(it.name), material.is_background(it.name)))
@@ -61,115 +55,6 @@ def level_findings(material: Material) -> Iterator[Finding]:
         yield from [finding] * (not is_told)
     yield from _parts_of_a_whole(material)
     yield from _one_measure(material)
-
-
-def _can_be_ranked(material: Material, battery: Battery) -> bool:
-    """Beside a subject, a few columns that merely share their answers or their range are no battery."""
-    first, count, subject = battery.questions[0], len(battery.questions), material.declared_subject
-    is_aside = not material.names.is_survey or (first.kind == "mean" and not material.is_in_battery(first.name))
-    if subject and subject not in battery.questions and is_aside:
-        return False
-    fewest = {"option": 2, "mean": max(0.7 * len(material.active), _GRID)}.get(first.kind, _GRID)
-    is_most = count == len(material.asked) or first.kind == "option" or material.is_in_battery(first.name)
-    return material.questions.is_grid(battery) and count >= fewest and (is_most or first.kind in ("mean", "scale"))
-
-
-def _battery(material: Material, battery: Battery) -> Finding:
-    names, questions = material.names, material.questions
-    cells = [cell for it in battery.ranked if (cell := questions.cell(it.name, it.lead))]
-    top, bottom = cells[0], cells[-1]
-    headline, is_ranked = names.level_headline(battery), is_plain(top, bottom, _APART)
-    has_top, has_last = "share" in headline.values, "least" in headline.values
-    sentences = [] if has_top and is_ranked else [names.level(top)]
-    scale, is_pair = battery.questions[0].rated, headline.values.get("count") == 1
-    if scale and is_ranked and is_pair and not names.is_indicator(top.variable):
-        ends = {"value": names.value(top), "least": names.value(bottom)}
-        sentences, has_last = [message("level.rated", low=round(scale[0]), high=round(scale[1]), **ends)], True
-    if not is_ranked:
-        headline = message("level.alike", count=len(cells), low=names.value(bottom), high=names.value(top))
-    else:
-        sentences += _runners_up(material, cells)
-    sentences += _other_end(material, battery, cells, has_last and is_ranked)
-    sentences += _in_all(material, battery, cells)
-    size = (_OPENING + in_deviations(top.value - bottom.value, top)) * min(len(cells) / _GRID, 1)
-    active = sum(it.name in material.active for it in battery.questions)
-    if (2 * active > len(material.active) or 2 * len(cells) > len(material.asked)) and (is_ranked or names.is_survey):
-        size = FIRST
-    elif not active and names.is_survey:
-        size *= _OPENING * is_ranked
-    elif not names.is_survey or (material.subject and material.subject not in battery.questions):
-        size = FILLER
-    if battery.questions[0].lead != NPS and (rivals := rivals_finding(material, cells)):
-        return replace(rivals, size=size)
-    overall = [
-        cell
-        for it in battery.questions
-        if it not in battery.ranked and it.is_overall and (cell := questions.cell(it.name, it.lead))
-    ]
-    if len(overall) == 1:
-        headline, sentences = (
-            names.level(overall[0]),
-            [message("level.of_the_rest", total=len(cells), first=_item(material, top), last=_item(material, bottom))],
-        )
-    evidence = Levels(battery, [it.variable for it in (*overall, top, bottom)])
-    return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom])
-
-
-def _item(material: Material, cell: Cell) -> Message:
-    return message("level.item", question=material.names.variable(cell.variable), value=material.names.value(cell))
-
-
-def _runners_up(material: Material, cells: Sequence[Cell]) -> list[Message]:
-    items = [_item(material, it) for it in cells[1:-1][:2]]
-    if items and _shown(material.names.value(cells[0])) == _shown(material.names.value(cells[1])):
-        return [message("level.tied", items=items[:1])]
-    items = items if len(cells) > _MOST_YES and length_of(items) <= _ROOM else items[:1]
-    return [message("level.next", items=items, count=len(items))] * bool(items)
-
-
-def _other_end(material: Material, battery: Battery, cells: Sequence[Cell], is_told: bool) -> list[Message]:
-    """The last or, where good and bad things are asked alike, the first of those that run against the top one."""
-    names, bottom, direction = material.names, cells[-1], main_direction(material)
-    loadings = direction.loadings if direction and battery.kind != "option" else {}
-    side = loadings.get(cells[0].variable, 0)
-    against = [it for it in cells if abs(side) >= WEAK and loadings.get(it.variable, 0) * side / abs(side) <= -WEAK]
-    if 2 < len(against) < len(cells) - 2 and against == cells[-len(against) :]:
-        return [message("level.turned", total=len(against), item=_item(material, against[0]))]
-    last: dict[str, Value] = {"item": _item(material, bottom), "total": len(cells)}
-    opposite = battery.ranked[-1].quoted[-1]
-    other = material.questions.cell(bottom.variable, opposite) if battery.kind == "scale" else None
-    if other and other.is_share and bottom.value < other.value < 0.9 - bottom.value:
-        last |= {"does": names.does(other.variable, opposite or "", alone=True), "share": other.value}
-        key = "level.opposite" if is_told else "level.last.opposite"
-        return [message(key, question=names.variable(bottom.variable), **last)]
-    return [] if is_told else [message("level.last", **last)]
-
-
-def _in_all(material: Material, battery: Battery, cells: Sequence[Cell]) -> list[Message]:
-    """Of a list of rare things, how many have any. Of ratings, that all lie on one side of the scale."""
-    first, source = battery.questions[0], material.source.breakdowns
-    if first.rated and not material.names.is_indicator(first.name):
-        sides = {it.value > sum(first.rated) / 2 for it in cells}
-        return [message(f"level.all_{'above' if True in sides else 'below'}")] * (len(sides) == 1)
-    is_list = first.kind == "option" or (first.kind == "binary" and is_yes(first.lead or ""))
-    if not (source and is_list and 0 < cells[0].value < 0.5):
-        return []
-    share = source.any_of({it.variable: it.category or "" for it in cells if it.value})
-    if not share or share >= _NEARLY_ALL:
-        return []
-    if first.kind == "option" or material.names.is_asked(first.name, first.lead):
-        return [
-            message(
-                "level.share",
-                share=share,
-                does=material.names.does(first.name, first.lead or "", about=message("name.any")),
-            )
-        ]
-    return [message("level.any.applies", share=share)]
-
-
-def _shown(figure: Amount | float) -> float:
-    return round(figure.value, figure.decimals) if isinstance(figure, Amount) else round(figure, 2)
 
 
 def _quoted(material: Material, question: Question) -> list[Cell]:
@@ -216,7 +101,7 @@ def question_finding(material: Material, question: Question) -> Finding:
         material.latest(message("measured.question", question=names.variable(question.name))),
         _answers(material, question),
     )
-    size = _OPENING * (3 if question.lead == NPS else 1)
+    size = OPENING * (3 if question.lead == NPS else 1)
     sentences.append(message("level.base", n=lead.n))
     return Finding(
         names.level(lead), sentences, "level", size, Ranking(caption, rows) if rows else None, "answers", [lead]
@@ -256,7 +141,7 @@ def _main_questions(material: Material, asked: list[Question]) -> Finding:
 
 def _parts_of_a_whole(material: Material) -> Iterator[Finding]:
     numbers = [it for it in material.asked if it.kind == "mean" and it.name in material.active]
-    if material.total is None or len(numbers) < _GRID:
+    if material.total is None or len(numbers) < GRID:
         return
     shares = sorted(((material.questions.value(it) / material.total, it.name) for it in numbers), reverse=True)
     first, second, *_, last = rows = [Ranked(material.names.variable(name), it) for it, name in shares]
@@ -281,7 +166,7 @@ def _one_measure(material: Material) -> Iterator[Finding]:
         return max(it.value for it in cells) / max(min(it.value for it in cells), 1e-9)
 
     cells = max(
-        (it for it in families.values() if len(it) >= _GRID and min(own.value for own in it) > 0),
+        (it for it in families.values() if len(it) >= GRID and min(own.value for own in it) > 0),
         key=spread,
         default=[],
     )

@@ -76,6 +76,7 @@ def in_plural(label: str, language: str) -> str | None:
     """Turns "Has a car" into "have a car". None unless the label opens with a verb."""
     verb, _, rest = label.partition(" ")
     is_clause = (rest or verb.casefold() in _ALONE) and not re.search(r"[?:]|\b(I|my|you|your|his|her|vous)\b", rest)
+    is_clause = is_clause and not re.match(r"(is|was|does|has|would) (the|this|that|it|he|she|there)\b", label, re.I)
     plural = _PLURALS.get(language, {}).get(verb.casefold())
     return f"{plural} {rest}".strip() if plural and is_clause and not rest.startswith(("of ", "de ")) else None
 

@@ -58,7 +58,8 @@ def test_a_label_that_opens_with_a_verb_is_said_of_people(label, plural, after_t
 
 
 @pytest.mark.parametrize(
-    "label", ["Lives", "Uses of the app", "Is your pay fair?", "Has my trust", "Cars", "Possède un vélo"]
+    "label",
+    ["Lives", "Uses of the app", "Is your pay fair?", "Has my trust", "Is the flat rented", "Cars", "Possède un vélo"],
 )
 def test_other_labels_stay_as_they_are(label):
     assert in_plural(label, "en") is None
@@ -101,3 +102,11 @@ def test_older_and_younger_are_said_only_of_a_slope(shifts, opening):
     data["Speed"] = np.array(SCALE, object)[np.digitize(random.normal(np.take(shifts, band)), [-1, -0.3, 0.3, 1])]
     found = run(data, **POLL, supplementary={"columns": ["Age"]}).results["findings"]
     assert next(it for it in found if it["kind"] == "gap")["headline"].startswith(opening)
+
+
+def test_a_battery_of_attributes_is_not_said_of_the_people_who_answer():
+    random = np.random.default_rng(0)
+    ticks = random.normal(size=(3, 900)) + random.normal(size=900) > [[-1], [0], [1]]
+    labels = ["Is good value", "Has kind staff", "Takes too long"]
+    data = {label: np.where(it, "Yes", "No").astype(object) for label, it in zip(labels, ticks, strict=True)}
+    assert "“Is good value”" in run(data, method="mca").results["findings"][0]["headline"]

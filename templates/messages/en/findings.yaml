@@ -452,4 +452,4 @@ themes.links.more:
   one: "{links} (and 1 more)"
   other: "{links} (and {count} more)"
 themes.one: "{first:quoted} goes {links}."
-drivers.alike: "{question:quoted} goes about as closely with each of the other questions."
+drivers.alike: "{question:quoted} goes with the other questions, and none clearly more than the rest."

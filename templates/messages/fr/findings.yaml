@@ -452,4 +452,4 @@ themes.links.more:
   one: "{links} (et 1 autre)"
   other: "{links} (et {count} autres)"
 themes.one: "{first:quoted} va {links}."
-drivers.alike: "{question:quoted} est à peu près autant lié à chacune des autres questions."
+drivers.alike: "{question:quoted} va de pair avec les autres questions, sans que l’une l’emporte nettement."

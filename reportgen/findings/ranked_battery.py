@@ -1,0 +1,132 @@
+"""A battery on page 1: its highest question, the next, and its other end."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from reportgen.findings.directions import WEAK, main_direction
+from reportgen.findings.evidence import Levels
+from reportgen.findings.gaps import in_deviations, is_plain
+from reportgen.findings.material import Material
+from reportgen.findings.model import FILLER, FIRST, Finding
+from reportgen.findings.questions import Battery
+from reportgen.findings.rivals import rivals_finding
+from reportgen.tables.cells import Cell
+from reportgen.tables.nets import NPS
+from reportgen.text.message import Amount, Message, Value, length_of, message
+from reportgen.text.polarity import is_yes
+
+OPENING = 0.5
+"""Added to a battery's size: readers ask what people think before they ask who differs."""
+GRID, NEARLY_ALL = 3, 0.9
+_APART = 3.0
+"""Standard errors between the ends of a battery, under which their order is not told."""
+_LONG_LIST, _ROOM = 5, 56
+
+
+def can_be_ranked(material: Material, battery: Battery) -> bool:
+    """Beside a subject, a few columns that merely share their answers or their range are no battery."""
+    first, count, subject = battery.questions[0], len(battery.questions), material.declared_subject
+    is_aside = not material.names.is_survey or (first.kind == "mean" and not material.is_in_battery(first.name))
+    if subject and subject not in battery.questions and is_aside:
+        return False
+    fewest = {"option": 2, "mean": max(0.7 * len(material.active), GRID)}.get(first.kind, GRID)
+    is_most = count == len(material.asked) or first.kind == "option" or material.is_in_battery(first.name)
+    return material.questions.is_grid(battery) and count >= fewest and (is_most or first.kind in ("mean", "scale"))
+
+
+def battery_finding(material: Material, battery: Battery) -> Finding:
+    names, questions = material.names, material.questions
+    cells = [cell for it in battery.ranked if (cell := questions.cell(it.name, it.lead))]
+    top, bottom = cells[0], cells[-1]
+    headline, is_ranked = names.level_headline(battery), is_plain(top, bottom, _APART)
+    has_top, has_last = "share" in headline.values, "least" in headline.values
+    sentences = [] if has_top and is_ranked else [names.level(top)]
+    scale, is_pair = battery.questions[0].rated, headline.values.get("count") == 1
+    if scale and is_ranked and is_pair and not names.is_indicator(top.variable):
+        ends = {"value": names.value(top), "least": names.value(bottom)}
+        sentences, has_last = [message("level.rated", low=round(scale[0]), high=round(scale[1]), **ends)], True
+    if not is_ranked:
+        headline = message("level.alike", count=len(cells), low=names.value(bottom), high=names.value(top))
+    else:
+        sentences += _runners_up(material, cells)
+    sentences += _other_end(material, battery, cells, has_last and is_ranked)
+    sentences += _in_all(material, battery, cells)
+    size = (OPENING + in_deviations(top.value - bottom.value, top)) * min(len(cells) / GRID, 1)
+    active = sum(it.name in material.active for it in battery.questions)
+    if (2 * active > len(material.active) or 2 * len(cells) > len(material.asked)) and (is_ranked or names.is_survey):
+        size = FIRST
+    elif not active and names.is_survey:
+        size *= OPENING * is_ranked
+    elif not names.is_survey or (material.subject and material.subject not in battery.questions):
+        size = FILLER
+    if battery.questions[0].lead != NPS and (rivals := rivals_finding(material, cells)):
+        return replace(rivals, size=size)
+    overall = [
+        cell
+        for it in battery.questions
+        if it not in battery.ranked and it.is_overall and (cell := questions.cell(it.name, it.lead))
+    ]
+    if len(overall) == 1:
+        headline, sentences = (
+            names.level(overall[0]),
+            [message("level.of_the_rest", total=len(cells), first=_item(material, top), last=_item(material, bottom))],
+        )
+    evidence = Levels(battery, [it.variable for it in (*overall, top, bottom)])
+    return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom])
+
+
+def _item(material: Material, cell: Cell) -> Message:
+    return message("level.item", question=material.names.variable(cell.variable), value=material.names.value(cell))
+
+
+def _runners_up(material: Material, cells: Sequence[Cell]) -> list[Message]:
+    items = [_item(material, it) for it in cells[1:-1][:2]]
+    if items and _shown(material.names.value(cells[0])) == _shown(material.names.value(cells[1])):
+        return [message("level.tied", items=items[:1])]
+    items = items if len(cells) > _LONG_LIST and length_of(items) <= _ROOM else items[:1]
+    return [message("level.next", items=items, count=len(items))] * bool(items)
+
+
+def _other_end(material: Material, battery: Battery, cells: Sequence[Cell], is_told: bool) -> list[Message]:
+    """The last or, where good and bad things are asked alike, the first of those that run against the top one."""
+    names, bottom, direction = material.names, cells[-1], main_direction(material)
+    loadings = direction.loadings if direction and battery.kind != "option" else {}
+    side = loadings.get(cells[0].variable, 0)
+    against = [it for it in cells if abs(side) >= WEAK and loadings.get(it.variable, 0) * side / abs(side) <= -WEAK]
+    if 2 < len(against) < len(cells) - 2 and against == cells[-len(against) :]:
+        return [message("level.turned", total=len(against), item=_item(material, against[0]))]
+    last: dict[str, Value] = {"item": _item(material, bottom), "total": len(cells)}
+    opposite = battery.ranked[-1].quoted[-1]
+    other = material.questions.cell(bottom.variable, opposite) if battery.kind == "scale" else None
+    if other and other.is_share and bottom.value < other.value < 0.9 - bottom.value:
+        last |= {"does": names.does(other.variable, opposite or "", alone=True), "share": other.value}
+        key = "level.opposite" if is_told else "level.last.opposite"
+        return [message(key, question=names.variable(bottom.variable), **last)]
+    return [] if is_told else [message("level.last", **last)]
+
+
+def _in_all(material: Material, battery: Battery, cells: Sequence[Cell]) -> list[Message]:
+    """Of a list of rare things, how many have any. Of ratings, that all lie on one side of the scale."""
+    first, source = battery.questions[0], material.source.breakdowns
+    if first.rated and not material.names.is_indicator(first.name):
+        sides = {it.value > sum(first.rated) / 2 for it in cells}
+        return [message(f"level.all_{'above' if True in sides else 'below'}")] * (len(sides) == 1)
+    is_list = first.kind == "option" or (first.kind == "binary" and is_yes(first.lead or ""))
+    if not (source and is_list and 0 < cells[0].value < 0.5):
+        return []
+    share = source.any_of({it.variable: it.category or "" for it in cells if it.value})
+    if not share or share >= NEARLY_ALL:
+        return []
+    if first.kind == "option" or material.names.is_asked(first.name, first.lead):
+        return [
+            message(
+                "level.share",
+                share=share,
+                does=material.names.does(first.name, first.lead or "", about=message("name.any")),
+            )
+        ]
+    return [message("level.any.applies", share=share)]
+
+
+def _shown(figure: Amount | float) -> float:
+    return round(figure.value, figure.decimals) if isinstance(figure, Amount) else round(figure, 2)
