@@ -79,8 +79,9 @@ class Crossing:
         self._is_turned, self._points = turned, table.rows
         self.rows_have_a_name = self.names.variable(self.row_variable) not in ("", material.spec.dataset.label)
         self._file_columns = table.column_variable if material.spec.report.table_columns else None
-        self.rows = [self._name(self.row_variable, it, self.labels) for it in self.labels]
-        self.single = [self._share([at], self._column(at)) for at in range(len(self.columns))]
+        self.rows, self._labels = self._named(self.row_variable, self.labels), np.array(self.labels)
+        names = self._named(self.column_variable, self.columns)
+        self.single = [self._share([at], message("name.quoted", text=it)) for at, it in enumerate(names)]
         self.is_ordered = self._is_scale(self.column_variable) and not table.base and len(self.columns) > 2
 
         self.has_ordered_rows = self._is_scale(self.row_variable) or all(
@@ -90,21 +91,18 @@ class Crossing:
     def _is_scale(self, variable: str) -> bool:
         return self.material.structure.variables[variable].kind == "ordinal"
 
-    def _name(self, variable: str, category: str, side: list[str]) -> Text:
-        """With its variable where it says little, or where rows and columns have names in common."""
-        question, answer = self.names.variable(variable), self.names.answer(variable, category)
+    def _named(self, variable: str, side: list[str]) -> list[Text]:
+        """With their variable where they say little, or where rows and columns have names in common."""
+        question, answers = self.names.variable(variable), [self.names.answer(variable, it) for it in side]
         says_little = (
             2 * sum(bool(SAYS_LITTLE.fullmatch(it)) for it in side) > len(side) and variable != self._file_columns
         )
         # The heading of a table's first column, such as "name", is seldom worth saying.
         is_heading = variable == self.material.spec.dataset.label == question
         is_both = not set(self.labels).isdisjoint(self.columns) and not is_heading
-        return (
-            message("name.label", question=question, answer=answer) if question and (says_little or is_both) else answer
-        )
-
-    def _column(self, at: int) -> Message:
-        return message("name.quoted", text=self._name(self.column_variable, self.columns[at], self.columns))
+        if question and (says_little or is_both):
+            return [message("name.label", question=question, answer=it) for it in answers]
+        return answers
 
     def _share(self, columns: list[int], name: Message) -> Share:
         values = self.shares[:, columns].sum(axis=1)
@@ -112,7 +110,7 @@ class Crossing:
         errors = np.sqrt(np.abs(shrunk * (1 - shrunk)) / (self.bases + 2))
         overall = float(np.average(values, weights=self.bases))
         # Nobody moves from a place to the same place: such a zero is no finding.
-        is_own = np.array([[it] == [self.columns[at] for at in columns] for it in self.labels])
+        is_own = (self._labels == self.columns[columns[0]]) & (len(columns) == 1)
         return Share(
             frozenset(columns), name, values, errors, overall, quotable_rows(self.bases) & ~(is_own & (values == 0))
         )
@@ -129,7 +127,7 @@ class Crossing:
 
     def _run(self, columns: list[int]) -> Message:
         last = self.names.answer(self.column_variable, self.columns[columns[-1]])
-        return message("table.run", count=len(columns) - 1, first=self._column(columns[0]), last=last)
+        return message("table.run", count=len(columns) - 1, first=self.single[columns[0]].name, last=last)
 
     @cached_property
     def order(self) -> list[int]:

@@ -63,9 +63,10 @@ def _figures(material: Material, questions: Sequence[Question]) -> list[str | No
 
 def agreement(material: Material, direction: Direction, one: str, other: str) -> float | None:
     """The correlation of two numbers, with each turned the way that the axis runs."""
-    known = correlation(material, one, other)
-    coords = {it.variable: it.coord[direction.axis] for it in material.structure.numbers}
-    return None if known is None else known * float(np.sign(coords[one] * coords[other]))
+    if (known := correlation(material, one, other)) is None:
+        return None
+    first, second = (it.coord[direction.axis] for it in material.structure.numbers if it.variable in (one, other))
+    return known * float(np.sign(first * second))
 
 
 def _headline(material: Material, along: Sequence[str], total: int) -> Message:

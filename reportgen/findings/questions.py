@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal
 
 from reportgen.analysis.results import Results
@@ -67,6 +67,11 @@ class Battery:
             it for it in self.questions if not (it.is_overall or (it.kind == "option" and _CATCH_ALL.search(it.name)))
         ]
         return named if named[1:] else self.questions
+
+
+@lru_cache(256)
+def _are_bands(groups: tuple[str, ...]) -> bool:
+    return tuple(band_order(groups)) == groups
 
 
 class Questions:
@@ -171,7 +176,7 @@ class Questions:
         groups = [it for it in self.groups.get(by, ()) if it not in self.opt_outs(by)]
         numbers = [int(it) for it in groups if it.isdecimal()]
         is_numbered = len(numbers) == len(groups) and self._results.structure.variables[by].kind != "nominal"
-        return bool(groups) and (numbers == sorted(numbers) if is_numbered else band_order(groups) == groups)
+        return bool(groups) and (numbers == sorted(numbers) if is_numbered else _are_bands(tuple(groups)))
 
     def peers(self, name: str) -> int:
         """How many questions can be ranked with it on one figure, itself included."""
