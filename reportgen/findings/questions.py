@@ -9,10 +9,10 @@ from functools import cached_property, lru_cache
 from typing import Literal
 
 from reportgen.analysis.results import Results
-from reportgen.table.bands import band_order
 from reportgen.tables.cells import Cell, Key
 from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.background import is_overall
+from reportgen.text.bands import band_order
 from reportgen.text.polarity import leads_with_last
 
 Kind = Literal["mean", "scale", "binary", "option", "nominal"]

@@ -4,6 +4,8 @@ import re
 import unicodedata
 from collections.abc import Iterable
 
+from reportgen.text.spelling import plain
+
 _INVISIBLE = dict.fromkeys(map(ord, "\0\u200b\ufeff"))
 
 
@@ -16,13 +18,6 @@ def tidy(text: str) -> str:
 def fold(text: str) -> str:
     """A header or an answer in the form used to compare it: tidied, and in lower case."""
     return tidy(text).casefold()
-
-
-def plain(text: str) -> str:
-    """Without case or accents."""
-    if text.isascii():
-        return text.lower()
-    return "".join(char for char in unicodedata.normalize("NFD", text.casefold()) if not unicodedata.combining(char))
 
 
 def words(header: str) -> str:

@@ -11,9 +11,9 @@ from reportgen.spec.names import fold, words
 from reportgen.starter.profile import Profile
 from reportgen.starter.scales import Scale
 from reportgen.starter.seriation import POINTS, seriate
-from reportgen.table.bands import band_order
 from reportgen.table.notation import answer_key
 from reportgen.table.wording import is_low_end, is_yes_or_no, scale_order
+from reportgen.text.bands import band_order
 
 FEWEST_ITEMS = 3
 _FEWEST_SCORED_POINTS = 4

@@ -14,7 +14,6 @@ from reportgen.starter.choices import is_multiple, is_ranking
 from reportgen.starter.groupings import are_known_groups, asks_who
 from reportgen.starter.headers import Header
 from reportgen.table import limits
-from reportgen.table.bands import band_order
 from reportgen.table.infer.missing_codes import BLANK_WORDS
 from reportgen.table.infer.multiple_choice import are_ticks_and_noes, is_unticked
 from reportgen.table.notation import BLANKS, answer_key, code_text, is_padded, read_measure
@@ -23,6 +22,7 @@ from reportgen.table.plan.screening import has_id_name, is_free_text, is_row_nam
 from reportgen.table.sources.export import asks_several
 from reportgen.table.sources.model import Field
 from reportgen.table.wording import are_stock_answers, is_no_opinion, is_yes_or_no
+from reportgen.text.bands import band_order
 from reportgen.text.polarity import is_yes
 
 ProfileKind: TypeAlias = Literal[

@@ -9,9 +9,9 @@ import numpy as np
 from reportgen.starter.profile import Profile
 from reportgen.table import limits
 from reportgen.table.arrays import number_text
-from reportgen.table.bands import band_order
 from reportgen.table.infer.missing_codes import outlying_codes
 from reportgen.table.wording import is_low_end, is_no_opinion, is_non_use, is_not_asked, is_stock_step, scale_order
+from reportgen.text.bands import band_order
 
 _MOST_POINTS = 11
 _ON_THE_SCALE = 0.9

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from reportgen.spec.names import fold
+from reportgen.text.spelling import PLAIN_NUMBER
 
 BLANKS = frozenset({"", "na", "n/a", ".", "nan", "null", "#n/a", "<na>"})
 """What stands for a blank among numbers, once folded."""
@@ -14,12 +15,11 @@ _NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _TYPED = _NARROW | str.maketrans("‘’“”–—", "''\"\"--")
 _SWAP_MARKS = str.maketrans(".,", ",.")
 
-_PLAIN = r"[-+]?([0-9]+\.?[0-9]*|\.[0-9]+)([eE][-+]?[0-9]+)?"
-PLAIN_NUMBER = re.compile(_PLAIN)
 _UNIT = r"%|[A-Z]{0,2}\$|[€£¥₹]|EUR|USD|GBP|CHF|CAD"
 _FORMATTED = re.compile(
     rf"(?P<sign>[-+]?) ?(?P<before>{_UNIT})? ?(?P<inner>-?)"
-    rf"(?P<digits>[1-9][0-9]{{0,2}}(?P<gap>[ ,'’])[0-9]{{3}}((?P=gap)[0-9]{{3}})*(\.[0-9]*)?|(?![-+]){_PLAIN})"
+    rf"(?P<digits>[1-9][0-9]{{0,2}}(?P<gap>[ ,'’])[0-9]{{3}}((?P=gap)[0-9]{{3}})*(\.[0-9]*)?"
+    rf"|(?![-+]){PLAIN_NUMBER.pattern})"
     rf" ?(?P<after>{_UNIT})?"
 )
 _WITH_UNIT = re.compile(r"(.*[0-9])\s?([^0-9\s.,]{1,7}|m[23])\.?")

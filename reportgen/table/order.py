@@ -2,8 +2,8 @@
 
 import re
 
-from reportgen.spec.names import plain
 from reportgen.table.notation import read_number
+from reportgen.text.spelling import plain
 
 
 def natural_key(text: str) -> tuple[bool, float, list[str], str]:

@@ -6,8 +6,9 @@ from collections.abc import Callable, Collection, Iterator, Mapping
 from functools import cache, partial
 from typing import Any
 
-from reportgen.spec.names import plain, words
+from reportgen.spec.names import words
 from reportgen.text.resources import TEMPLATES, read_yaml
+from reportgen.text.spelling import plain
 
 _DEGREES = "very|extremely|somewhat|strongly|not at all|slightly|tres|pas du tout|sehr|muy|muito|molto"
 _YES_OR_NO = "yes|no|y|n|oui|non|ja|nein|si|sim|nao|true|false|(un)?checked|(not )?selected"

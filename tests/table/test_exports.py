@@ -7,10 +7,10 @@ import pytest
 import xlsxwriter
 from odf import opendocument, table
 
-from reportgen.table.bands import band_order
 from reportgen.table.infer.missing_codes import outlying_codes
 from reportgen.table.infer.totals import subtotals
 from reportgen.table.sources.dates import date_writer
+from reportgen.text.bands import band_order
 
 
 def export(header, *columns, rows=24, second=None):

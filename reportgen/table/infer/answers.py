@@ -9,12 +9,12 @@ from itertools import product
 
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
-from reportgen.table.bands import band_order
 from reportgen.table.infer.missing_codes import BLANK_WORDS
 from reportgen.table.notation import answer_key, code_text
 from reportgen.table.order import natural_key
 from reportgen.table.plan.variable import TypedValues, Variable
 from reportgen.table.wording import is_no_opinion, is_non_use, is_not_asked
+from reportgen.text.bands import band_order
 from reportgen.text.refusal import Refusal, nearest, suggest
 
 _COMMON = 0.05

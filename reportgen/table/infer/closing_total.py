@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 import numpy as np
 
 from reportgen.core.arrays import Floats
-from reportgen.spec.names import plain
 from reportgen.table.notation import read_number
 from reportgen.table.scan.file import ScannedFile
+from reportgen.text.spelling import plain
 
 _FEWEST_SUMMED = 5
 _SUM_GAP, _MEAN_GAP = 0.001, 0.005

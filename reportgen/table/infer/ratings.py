@@ -6,12 +6,12 @@ from collections.abc import Collection, Sequence
 from reportgen.spec.model import Spec
 from reportgen.spec.names import fold
 from reportgen.table import limits
-from reportgen.table.bands import band_order
 from reportgen.table.infer.answers import Answers, Spelling, no_answer
 from reportgen.table.infer.entries import Entries, Entry
 from reportgen.table.notation import BLANKS, read_number
 from reportgen.table.order import natural_key
 from reportgen.table.plan.variable import TypedValues, Variable
+from reportgen.text.bands import band_order
 from reportgen.text.refusal import Refusal, suggest
 
 _MOST_WRITTEN_IN = 0.1

@@ -4,11 +4,12 @@ import re
 from collections.abc import Collection, Iterable
 from functools import cache
 
-from reportgen.spec.names import fold, plain
+from reportgen.spec.names import fold
 from reportgen.spec.personal import asks_identity, asks_position
 from reportgen.table.notation import BLANKS
 from reportgen.table.sources.model import Field
 from reportgen.table.wording import are_stock_answers
+from reportgen.text.spelling import plain
 
 _JUDGED = 200
 _SHORT_HEADER = 5

@@ -11,11 +11,12 @@ from reportgen.core.arrays import Floats, Integers, Mask
 from reportgen.spec.names import fold
 from reportgen.table import arrays, limits
 from reportgen.table.arrays import Array
-from reportgen.table.notation import BLANKS, PLAIN_NUMBER, possible_marks, read_measure, read_number
+from reportgen.table.notation import BLANKS, possible_marks, read_measure, read_number
 from reportgen.table.plan.variable import Variable
 from reportgen.table.sources.model import Field, Source
 from reportgen.text.labels import excerpt
 from reportgen.text.refusal import Problem, Refusal
+from reportgen.text.spelling import PLAIN_NUMBER
 
 _SWAP_MARKS = bytes.maketrans(b".,", b",.")
 _ZERO = np.uint8(ord("0"))

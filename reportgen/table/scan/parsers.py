@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterable, Sequence
 
 from reportgen.spec.names import fold
 from reportgen.table import limits
-from reportgen.table.notation import BLANKS, PLAIN_NUMBER, Number, is_padded, read_measure, read_number
+from reportgen.table.notation import BLANKS, Number, is_padded, read_measure, read_number
 from reportgen.table.plan.model import Plan
 from reportgen.table.plan.screening import sample_of, too_many_answers
 from reportgen.table.plan.variable import Variable
 from reportgen.text.refusal import Refusal
+from reportgen.text.spelling import PLAIN_NUMBER
 
 
 class ParsersChanged(Exception):

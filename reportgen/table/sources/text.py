@@ -15,7 +15,6 @@ import numpy as np
 from reportgen.core.arrays import Integers, Mask
 from reportgen.table import limits
 from reportgen.table.arrays import distinct_texts
-from reportgen.table.notation import PLAIN_NUMBER
 from reportgen.table.sources.dialect import SEPARATORS, find_separator, first_rows, usual_width
 from reportgen.table.sources.header import FOOTER_ROWS, filled, find_header, footer_length, opening_size
 from reportgen.table.sources.model import Cells, Piece, Source, sample_size
@@ -24,6 +23,7 @@ from reportgen.table.sources.records import Records, line_feeds, records_by_line
 from reportgen.table.sources.stream import TextStream
 from reportgen.text.message import Message, message
 from reportgen.text.refusal import Refusal
+from reportgen.text.spelling import PLAIN_NUMBER
 
 _HEAD_BYTES = 2**17
 _HEAD_ROWS = 5

@@ -6,8 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 
-from reportgen.spec.names import plain, tidy
+from reportgen.spec.names import tidy
 from reportgen.text.resources import TEMPLATES, read_yaml
+from reportgen.text.spelling import plain
 
 _AT_EITHER_END = 150
 

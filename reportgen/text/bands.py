@@ -5,8 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Collection
 from functools import partial
 
-from reportgen.spec.names import plain
-from reportgen.table.notation import PLAIN_NUMBER
+from reportgen.text.spelling import PLAIN_NUMBER, plain
 
 _BELOW = (
     r"(less|fewer|lower|younger|shorter) than|under|below|up ?to|at most|within|before|(or|and) (less|fewer|younger"
