@@ -176,9 +176,11 @@ def answers_map(context: Context, plane: Plane) -> Figure:
             points = [it if it.label in named else replace(it, priority=0) for it in layer.points]
             layers.append(replace(layer, tone=tone, points=points))
     layers += series.marks(context, say("legend.passive"), "passive", _answers(context, "passive"), plane)
-    layers += series.group_marks(context, groups := told_groups(context, plane), plane, tone=1 if is_shared else None)
-    hidden = sum(max(len(own) - series.MOST_MARKS, 0) for *_, own in sets)
+    groups = told_groups(context, plane)
     is_stretched = bool(groups) and bool((context.structure.model.category_scale != 1).any())
+    legend = say("legend.groups.stretched") * is_stretched
+    layers += series.group_marks(context, groups, plane, name=legend, tone=1 if is_shared else None)
+    hidden = sum(max(len(own) - series.MOST_MARKS, 0) for *_, own in sets)
     note = " ".join([say("map.hidden_marks", count=hidden)] * bool(hidden) + [say("map.stretched")] * is_stretched)
     title, bands = _columns_title(context, plane), series.band_legend(context)
     return figure(context, "answers", plane, layers, note, title, bands=bands)

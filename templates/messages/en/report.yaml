@@ -354,3 +354,4 @@ map.stretched: "Groups are drawn on the answers’ scale, further out than their
 guide.blurred: "The points are placed only roughly, so that nobody’s answers can be read from them."
 chart.rounding: "Changes are worked out before rounding."
 method.hidden: "Left out of the spec below, for length or because it may be somebody’s own words."
+legend.groups.stretched: "Groups"

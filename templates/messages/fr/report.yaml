@@ -354,3 +354,4 @@ map.stretched: "Les groupes sont à l’échelle des modalités, plus loin du ce
 guide.blurred: "Les points ne sont placés qu’approximativement, pour que nul ne puisse y lire les réponses d’une personne."
 chart.rounding: "Les écarts sont calculés avant arrondi."
 method.hidden: "Omis de la spécification ci-dessous, par brièveté ou parce qu’il peut s’agir des mots d’une personne."
+legend.groups.stretched: "Groupes"
