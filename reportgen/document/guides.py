@@ -34,9 +34,7 @@ def _rules(context: Context, drawn: Drawn) -> list[Message]:
     elif kind == "rows" and chart.density is not None:
         return [message("guide.density" if chart.y else "guide.curve", **words)]
     sentences = [message(f"guide.{kind}", **words)]
-    sentences += [message("guide.blurred")] * (
-        kind == "rows" and not context.spec.dataset.label and context.spec.min_group > 1
-    )
+    sentences += [message("guide.blurred")] * (kind == "rows" and context.cloud.grain is not None)
     if chart.y is None:
         return [*sentences, message("guide.line")]
     return sentences + [message("guide.paths")] * any(layer.paths for layer in chart.series)

@@ -182,14 +182,15 @@ class _Teller(Crossing):
     def owners(self) -> Finding | None:
         """In a table that can be drawn whole, where several columns each come plainly first in some rows."""
         order = sorted(self.leaders, key=lambda it: -round(float(self.shares[it].max()), 9))
+        profiles = self.profiles(False, sorted(order, key=self.leaders.__getitem__))
+        if not profiles or self.matched or self.is_ordered:
+            return None
         owned: dict[int, list[int]] = {}
         for row in order:
             first, second = sorted(self.single, key=lambda it: -it.values[row])[:2]
             if first.values[row] - second.values[row] > Z_95 * (first.errors[row] + second.errors[row]):
                 owned.setdefault(self.leaders[row], []).append(row)
-        order.sort(key=self.leaders.__getitem__)
-        profiles = self.profiles(False, order)
-        if not profiles or self.matched or self.is_ordered or len(owned) < 2:
+        if len(owned) < 2:
             return None
         told = list(owned.items())[:_AT_EACH_END]
         pairs = [

@@ -15,9 +15,10 @@ _TRIED, _ROOM, _SIZE = 8, 60, 2.0
 
 
 def driver_findings(material: Material) -> Iterator[Finding]:
-    names, overall, on_axes = material.names, material.subject, strengths(material)
+    names, overall = material.names, material.subject
     if overall is None or not overall.is_overall or not material.structure.has_structure:
         return
+    on_axes = strengths(material)
     battery = next(it.questions for it in material.batteries if overall in it.questions)
     others = sorted(
         (it for it in battery if it != overall and it.name in on_axes), key=lambda it: -on_axes[it.name][0].round(9)

@@ -144,15 +144,14 @@ class FigureWords(Labels):
             return message("does.column", answer=answer)
         if about is None and (clause := self.clause(variable, category)):
             return message("name.own", text=clause)
-        question = about or self.in_sentence(variable)
-        if kind != "share" and not self.verb(variable, category):
+        question, verb = about or self.in_sentence(variable), self.verb(variable, category)
+        if kind != "share" and not verb:
             answer = self._or_more(variable, category) or answer
         if kind == "phrase" and not alone:
             return message("does.phrase", answer=self._phrases[category], question=question)
         if kind == "share" and not alone:
             form = "yes" if is_yes(category) else "band" if self.is_banded(variable) else "share"
             return message(f"does.{form}", answer=self.in_words(variable, category), question=question)
-        verb = self.verb(variable, category)
         if verb in STANCES or kind == "option" or (kind != "share" and is_yes(category)):
             kind = f"verb.{verb}" if verb else "option" if kind == "option" else "say_yes"
             return message(f"does.{kind}{'.alone' * alone}", question=question)

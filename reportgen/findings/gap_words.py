@@ -30,11 +30,15 @@ def in_order(names: Names, gap: Gap) -> tuple[Cell, Cell]:
     return (gap.low, gap.high) if names.group_form(gap.by, gap.low.group or "") == "yes" else (gap.high, gap.low)
 
 
+def _has_rising_groups(names: Names, gap: Gap) -> bool:
+    return names.is_banded(gap.by) or names.questions.is_rising(gap.by)
+
+
 def slope(names: Names, gap: Gap) -> int:
     """1 or −1 where the figure runs steadily with groups that are known to run from low to high, and otherwise 0."""
     if gap.low is None or names.group_form(gap.by, gap.high.group or "") not in ("where", "aged"):
         return 0
-    if not (names.is_banded(gap.by) or names.questions.is_rising(gap.by)):
+    if not _has_rising_groups(names, gap):
         return 0
     way = 1 if gap.cells[-1].value > gap.cells[0].value else -1
     backwards = any(way * (b.value - a.value) < 0 and is_plain(a, b, 0.5) for a, b in pairwise(gap.cells))
@@ -43,7 +47,7 @@ def slope(names: Names, gap: Gap) -> int:
 
 def _drift(names: Names, gap: Gap) -> int:
     """The same, where the figure may waver by as much as chance allows."""
-    if gap.low is None or not (names.is_banded(gap.by) or names.questions.is_rising(gap.by)):
+    if gap.low is None or not _has_rising_groups(names, gap):
         return 0
     way = 1 if gap.cells.index(gap.high) > gap.cells.index(gap.low) else -1
     is_at_end = gap.cells[-1 if way > 0 else 0] is max(gap.cells, key=lambda it: it.value)
@@ -61,7 +65,7 @@ def what_rises(names: Names, gap: Gap) -> tuple[Message, bool]:
     return names.subject(name, figure), not (gap.overall.is_share or names.is_indicator(name))
 
 
-def is_act(names: Names, gap: Gap) -> bool:
+def _is_act(names: Names, gap: Gap) -> bool:
     """Whether the figure counts people who say or do something, so that a group can be its sentence's subject."""
     name, figure = gap.question.name, gap.overall.category
     return gap.overall.is_share and (names.is_asked(name, figure) or gap.question.kind == "option")
@@ -75,7 +79,7 @@ def _of_people(names: Names, gap: Gap) -> Message | None:
     """“Women” are more likely than “Men” to agree, or score higher. None where that would run too long."""
     first, second = in_order(names, gap)
     what: dict[str, Value] = {"question": names.variable(gap.question.name)}
-    if is_act(names, gap):
+    if _is_act(names, gap):
         what = {"does": names.does(gap.question.name, gap.overall.category or "")}
     family, one, other = "likely" if "does" in what else "scores", _who(names, first), _who(names, second, again=True)
     if one.key == "who.aged" and (way := _drift(names, gap)):
@@ -101,7 +105,7 @@ def gap_headline(names: Names, gap: Gap) -> Message:
     values: dict[str, Value] = {"question": names.variable(gap.question.name), "by": names.variable(gap.by)}
     forms = {names.group_form(gap.by, it.group or "") for it in (first, second) if it.by}
     is_rating = names.is_survey and gap.question.rated is not None and not names.is_indicator(gap.question.name)
-    if is_act(names, gap) or (is_rating and not (slope(names, gap) and forms == {"where"})):
+    if _is_act(names, gap) or (is_rating and not (slope(names, gap) and forms == {"where"})):
         return _of_people(names, gap) or message("gap.differ", **values)
     what, is_amount = what_rises(names, gap)
     form = "value" if is_amount else "share"
@@ -124,7 +128,7 @@ def gap_figures(names: Names, gap: Gap, headline: Message | None = None) -> Mess
     """The two figures. What the headline has said is not said again."""
     first, second = in_order(names, gap)
     name, figure = gap.question.name, gap.overall.category
-    if is_act(names, gap):
+    if _is_act(names, gap):
         return _shares(names, gap, headline)
     values = both_figures(names, gap)
     if headline and headline.values.get("first") == values["first"] and _among(names, first).key.startswith("among.wh"):
@@ -189,8 +193,8 @@ def same_groups(names: Names, told: Gap, gap: Gap, cells: Sequence[Cell]) -> Mes
     is_more = cells[0].value > cells[1].value
     is_same = (first.value > second.value) == is_more
     figure = gap.overall.category or ""
-    is_alike = figure == told.overall.category and is_act(names, told)
-    if is_act(names, gap) and is_act(names, told) and not (is_alike and names.is_wordy(gap.question.name, figure)):
+    is_alike = figure == told.overall.category and _is_act(names, told)
+    if _is_act(names, gap) and _is_act(names, told) and not (is_alike and names.is_wordy(gap.question.name, figure)):
         key = f"gap.they.{'more' if is_more else 'less'}{'.also' * is_same}"
         who = (
             one

@@ -63,7 +63,7 @@ def _gaps(questions: Questions, question: Question, by: str, level: float, small
 
 def favour(question: Question, figure: str | None) -> float:
     """Of two ends that tell the same story, the leading one is told, so that a page's charts run one way."""
-    if figure == question.lead or question.kind == "nominal":
+    if question.is_led_by(figure):
         return 1
     # "Less likely to answer Not at all" is a double negative.
     return _OTHER_END / (2 if is_negative(figure or "") else 1)

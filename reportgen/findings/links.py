@@ -57,8 +57,7 @@ def link_finding(material: Material) -> Finding | None:
     ):
         leaders.insert(0, subject)
     for name in list(dict.fromkeys(leaders))[:_ANCHORS]:
-        closest = sorted(on_axes, key=lambda it: -round(_closeness(material, on_axes, name, it), 9))
-        if finding := told_by(material, material.questions.all[name], [it for it in closest if it != name]):
+        if finding := _told_by_closest(material, on_axes, material.questions.all[name]):
             return replace(finding, sentences=[*finding.sentences, *_unrelated(material, name, finding)])
     return None
 
@@ -81,6 +80,12 @@ def _unrelated(material: Material, name: str, finding: Finding) -> list[Message]
     return [message("structure.apart", variables=list(map(material.names.in_sentence, apart[:2])))] * bool(apart)
 
 
+def _told_by_closest(material: Material, on_axes: dict[str, Floats], question: Question) -> Finding | None:
+    others = [it for it in on_axes if it != question.name]
+    others.sort(key=lambda it: -round(_closeness(material, on_axes, question.name, it), 9))
+    return told_by(material, question, others)
+
+
 def _closeness(material: Material, on_axes: dict[str, Floats], first: str, second: str) -> float:
     known = correlation(material, first, second)
     return float(np.sqrt(on_axes[first] * on_axes[second]).sum()) if known is None else abs(known)
@@ -88,12 +93,11 @@ def _closeness(material: Material, on_axes: dict[str, Floats], first: str, secon
 
 def subject_findings(material: Material) -> Iterator[Finding]:
     """What goes with a declared subject, even where the structure is told as one score or as themes."""
-    on_axes, subject = strengths(material), material.declared_subject
-    if subject and on_axes and material.structure.has_structure and not material.classes:
+    subject = material.declared_subject
+    if subject and material.structure.has_structure and not material.classes and (on_axes := strengths(material)):
         # A subject that is not active is taken to follow the first axis.
         on_axes.setdefault(subject.name, np.eye(len(meaningful_axes(material.names)))[0])
-        closest = sorted(on_axes, key=lambda it: -round(_closeness(material, on_axes, subject.name, it), 9))
-        if finding := told_by(material, subject, [it for it in closest if it != subject.name]):
+        if finding := _told_by_closest(material, on_axes, subject):
             yield replace(finding, size=max(finding.size, 1), needed=True, is_contrast=True)
 
 
@@ -143,16 +147,16 @@ def _commonness(gap: Gap) -> float:
     return 0.5 + gap.overall.value if gap.question.kind == "nominal" else 1
 
 
+def _fewest(material: Material) -> int:
+    """The smallest group that a link may rest on, where no two are large enough for a test."""
+    if not material.is_sample:
+        return _FEWEST_NAMED
+    return _FEWEST_SAMPLED if material.results.description.profile.n > 5 * _FEWEST_SAMPLED else FEWEST_DESCRIBED
+
+
 def _link(material: Material, questions: Questions, question: Question, figure: str | None, by: str) -> Gap | None:
     gap = gap_on(questions, question, figure, by, TESTED_BASE)
-    fewest = (
-        _FEWEST_SAMPLED
-        if material.is_sample and material.results.description.profile.n > 5 * _FEWEST_SAMPLED
-        else FEWEST_DESCRIBED
-        if material.is_sample
-        else _FEWEST_NAMED
-    )
-    gap = gap if gap and gap.low else gap_on(questions, question, figure, by, fewest)
+    gap = gap if gap and gap.low else gap_on(questions, question, figure, by, _fewest(material))
     if (
         gap is None
         or (gap.low is None and len(gap.cells) > 1)

@@ -25,8 +25,8 @@ def one_each(names: Names, changes: Sequence[Change]) -> list[Change]:
 
     def rank(change: Change) -> tuple[bool, float]:
         question = names.questions.all[change.variable or ""]
-        is_lead = change.category == question.lead or question.kind == "nominal"
-        return not change.is_real, -size_of(names, change) * (1 if is_lead else _OTHER_END / (1 + question.is_cut))
+        factor = 1 if question.is_led_by(change.category) else _OTHER_END / (1 + question.is_cut)
+        return not change.is_real, -size_of(names, change) * factor
 
     questions, found = names.questions.all, dict[object, Change]()
     for change in sorted(quotable(names, changes), key=rank):

@@ -130,9 +130,10 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
         return None
     # Two wordings of one thing make a poor example, unless no other link comes near theirs.
     strong = [it for it in up if it[0].value - it[1].value >= _MOST * (up[0][0].value - up[0][1].value)]
-    told = min(
-        strong, key=lambda it: any(own(material, leader.name, it[0].variable) for own in (are_twins, share_a_word))
+    unlike = (
+        it for it in strong if not any(own(material, leader.name, it[0].variable) for own in (are_twins, share_a_word))
     )
+    told = next(unlike, strong[0])
     together, sentences = (
         [leader.name, *(it.variable for it, _ in up)],
         [rates(material, leader, told)],

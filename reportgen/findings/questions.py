@@ -41,6 +41,10 @@ class Question:
     def lead(self) -> str | None:
         return self.quoted[0]
 
+    def is_led_by(self, figure: str | None) -> bool:
+        """A nominal question has no ends, so each of its answers may lead."""
+        return figure == self.lead or self.kind == "nominal"
+
     @property
     def tabled(self) -> tuple[str | None, ...]:
         """The figures that stand for it in a table of many questions."""

@@ -1,7 +1,8 @@
 """Named rows: who is at each end, and who stands far apart."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import TypeAlias
 
 import numpy as np
@@ -79,14 +80,12 @@ def _overall(
     taken = list(map(names.in_sentence, along)) if len(along) <= _LISTED else message("rows.measures", count=len(along))
     if material.share_a_scale(along) and set(along) <= set(rows.variables):
         means = rows.values[[it in along for it in rows.variables]].mean(axis=0)
-        if len(
-            ranked := [it for it in np.argsort(-means.round(9), kind="stable").tolist() if means[it] == means[it]]
-        ) == len(order):
+        if len(ranked := _highest_first(means.round(9))) == len(order):
             return _by_average(material, rows, means, ranked, along, taken)
     scores = direction.sign * rows.coords[direction.axis] / rows.coords[direction.axis].std()
     sentences = [message("rows.overall.detail", measures=taken), *_figures(material, rows, order, measures)]
     evidence = Ranking(
-        material.latest(message("measured.overall")), _bars(rows, [Amount(it, 1, "") for it in scores], order)
+        material.latest(message("measured.overall")), _bars(rows, scores, lambda it: Amount(it, 1, ""), order)
     )
     return Finding(
         message("rows.overall", top=rows.labels[order[0]], bottom=rows.labels[order[-1]]), sentences, evidence=evidence
@@ -97,13 +96,9 @@ def _by_average(
     material: Material, rows: NamedRows, means: Floats, order: list[int], along: Sequence[str], taken: Value
 ) -> Finding:
     names = material.names
-    amounts, median = (
-        [names.amount(along[0], it) for it in means.tolist()],
-        names.amount(along[0], float(np.nanmedian(means))),
-    )
-    sentences = [
-        message("rows.average.detail", measures=taken, high=amounts[order[0]], low=amounts[order[-1]], median=median)
-    ]
+    amount = partial(names.amount, along[0])
+    high, low, median = (amount(float(it)) for it in (means[order[0]], means[order[-1]], np.nanmedian(means)))
+    sentences = [message("rows.average.detail", measures=taken, high=high, low=low, median=median)]
     if left_out := [names.in_sentence(it.name) for it in material.asked if it.name in material.active - {*along}]:
         sentences.append(message("rows.left_out", count=len(left_out), variables=left_out))
     caption = material.latest(message("measured.average", measures=message("rows.measures", count=len(along))))
@@ -111,7 +106,7 @@ def _by_average(
     return Finding(
         headline,
         sentences,
-        evidence=Ranking(caption, _bars(rows, amounts, order), Ranked(message("name.median"), median)),
+        evidence=Ranking(caption, _bars(rows, means, amount, order), Ranked(message("name.median"), median)),
     )
 
 
@@ -139,7 +134,7 @@ def _opposites(
             headline = message("rows.poles", top=top[0], bottom=bottom[0], first=poles[True], second=poles[False])
         return Finding(headline, sentences, evidence=OnMap("rows", [*top, *bottom]))
     name = subject.name if subject and subject.name in lines else measures[0][0]
-    ranked = [it for it in np.argsort(-lines[name], kind="stable").tolist() if not np.isnan(lines[name][it])]
+    ranked = _highest_first(lines[name])
     high, low = (names.exact(name, float(lines[name][it])) for it in (ranked[0], ranked[-1]))
     highest, lowest = (
         [rows.labels[it] for it in ranked if lines[name][it] == lines[name][end]][:2] for end in (ranked[0], ranked[-1])
@@ -147,7 +142,7 @@ def _opposites(
     ends: dict[str, Value] = {"top": highest, "bottom": lowest, "high": high.briefly(), "low": low}
     median = names.exact(name, float(np.nanmedian(lines[name])))
     middle = message("rows.median", median=median)
-    bars = _bars(rows, [names.exact(name, it) for it in np.nan_to_num(lines[name]).tolist()], ranked)
+    bars = _bars(rows, lines[name], partial(names.exact, name), ranked)
     evidence = Ranking(material.latest(names.in_sentence(name)), bars, Ranked(message("name.median"), median))
     return Finding(
         message("rows.range", variable=names.variable(name), **ends),
@@ -181,11 +176,16 @@ def _telling(material: Material, rows: NamedRows, axis: int, sign: int, order: l
     return [(name, lines[name]) for name in told][:2]
 
 
-def _bars(rows: NamedRows, amounts: Sequence[Amount], order: list[int]) -> list[Ranked]:
+def _highest_first(line: Floats) -> list[int]:
+    """The rows that have a value."""
+    return [it for it in np.argsort(-line, kind="stable").tolist() if not np.isnan(line[it])]
+
+
+def _bars(rows: NamedRows, line: Floats, amount: Callable[[float], Amount], order: list[int]) -> list[Ranked]:
     """The first few rows of an order, and the last few."""
     each = min(_AT_EACH_END, len(order) // 2)
     return [
-        Ranked(rows.labels[it], amounts[it], heading=message(f"rows.range.{end}") if it == run[0] else "")
+        Ranked(rows.labels[it], amount(line.item(it)), heading=message(f"rows.range.{end}") if it == run[0] else "")
         for end, run in (("highest", order[:each]), ("lowest", order[-each:]))
         for it in run
     ]

@@ -30,8 +30,11 @@ def theme_finding(material: Material) -> Finding:
         [names.in_sentence(it) for it in theme.items if not is_reversed(structure, theme, it)][:NAMED]
         for theme in themes
     ]
-    example, cells = _example(material, themes[0])
-    if link >= _LOOSE and len(themes) == 2 and all(it[1:] for it in sets) and length_of(sets[0] + sets[1]) <= _ROOM:
+    is_two = (
+        link >= _LOOSE and len(themes) == 2 and all(it[1:] for it in sets) and length_of(sets[0] + sets[1]) <= _ROOM
+    )
+    example, cells = ([], []) if is_two else _example(material, themes[0])
+    if is_two:
         sentences.append(message("themes.two", first=sets[0], second=sets[1]))
     elif link < _LOOSE or example:
         sentences += [message("themes.weak" if link < _LOOSE else "themes.within"), *example]
@@ -51,13 +54,7 @@ def theme_finding(material: Material) -> Finding:
     cards = Parts(
         material.fitted(message("measured.themes")), [_card(material, it, len(themes)) for it in themes[:_MOST]]
     )
-    return Finding(
-        message(key, total=total, count=len(themes)),
-        sentences,
-        evidence=cards,
-        more="themes",
-        cells=cells * any(it in sentences for it in example),
-    )
+    return Finding(message(key, total=total, count=len(themes)), sentences, evidence=cards, more="themes", cells=cells)
 
 
 def _links(material: Material, theme: Theme, most: int) -> Message:

@@ -40,6 +40,7 @@ class Breakdowns:
             it.variable: it for it in published_groupings(self._sample.table, latest.structure.segmentation)
         }
         self._decided: dict[object, Published] = {}
+        self._tabulated: dict[object, list[Cell]] = {}
         self.bands: dict[str, Cuts] = {}
 
     def cells(self, questions: Sequence[str], by: Sequence[str]) -> list[Cell]:
@@ -59,6 +60,12 @@ class Breakdowns:
         return [replace(it, by=by) for it in self._cells(questions, [name]) if it.by and it.variable != by]
 
     def _cells(self, questions: Sequence[str], by: Sequence[str]) -> list[Cell]:
+        key = len(self._groupings), tuple(questions), tuple(by)
+        if key not in self._tabulated:
+            self._tabulated[key] = self._tabulate(questions, by)
+        return self._tabulated[key]
+
+    def _tabulate(self, questions: Sequence[str], by: Sequence[str]) -> list[Cell]:
         published = self._published(questions)
         groupings = [it for it in published.groupings if it.variable in by]
         everyone, *crosstabs = tabulate(published.sample, questions, [None, *(it.column.name for it in groupings)])
