@@ -115,7 +115,9 @@ class _Teller(Crossing):
         chance = sum(float(weights[row]) * self.single[column].overall for row, column in same)
         if seen < _DIAGONAL * chance:
             return None
-        row, column = max(same, key=lambda it: round(self.single[it[1]].lead(it[0]), 9))
+        quotable = [(row, column) for row, column in same if self.single[column].quotable[row]]
+        ranked = sorted(quotable or same, key=lambda it: -round(self.single[it[1]].lead(it[0]), 9))
+        row, column = ranked[0]
         self.matched = set(same)
         first, second = (self.names.variable(it) for it in (self.row_variable, self.column_variable))
         headline = message("table.match" + ".unnamed" * (not (first and second)), first=first, second=second)
@@ -131,8 +133,7 @@ class _Teller(Crossing):
                 self.names.answer(self.row_variable, self.labels[at]),
                 [self.shares.item(at, own), self.single[own].overall],
             )
-            for at, own in sorted(same, key=lambda it: -round(self.single[it[1]].lead(it[0]), 9))[:_MANY]
-            if self.single[own].quotable[at]
+            for at, own in ranked[:_MANY]
         ]
         unnamed = ".unnamed" * (not (first and second))
         groups = [message(f"name.same{unnamed}", first=first), message("table.everyone")]

@@ -99,7 +99,8 @@ def _by_average(
     amount = partial(names.amount, along[0])
     high, low, median = (amount(float(it)) for it in (means[order[0]], means[order[-1]], np.nanmedian(means)))
     sentences = [message("rows.average.detail", measures=taken, high=high, low=low, median=median)]
-    if left_out := [names.in_sentence(it.name) for it in material.asked if it.name in material.active - {*along}]:
+    measures = [it.name for it in material.asked if it.kind == "mean" and it.name in material.active]
+    if left_out := [names.in_sentence(it) for it in measures if it not in along]:
         sentences.append(message("rows.left_out", count=len(left_out), variables=left_out))
     caption = material.latest(message("measured.average", measures=message("rows.measures", count=len(along))))
     headline = message("rows.average", top=rows.labels[order[0]], bottom=rows.labels[order[-1]])

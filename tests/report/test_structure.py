@@ -177,6 +177,24 @@ def test_a_square_table_tells_its_diagonal():
     assert "Professional" in leaves(told.raw("row"))
 
 
+def test_a_diagonal_is_told_and_drawn_by_rows_of_a_fair_size():
+    kinds, counts = list(NAMES[:16]), np.diag([20] * 13 + [300] * 3)
+    counts[13:, 13:] += 300
+    counts[np.arange(13), np.arange(1, 14)] += 1
+    told = first("structure", table(kinds, kinds, counts), method="ca")
+    assert set(leaves(told.raw("row"))) & set(kinds[13:])
+    assert told["here"] == pytest.approx(0.5)
+
+
+def test_only_a_measure_is_said_to_be_left_out_of_an_average():
+    random = np.random.default_rng(0)
+    trait = random.normal(size=len(NAMES))
+    data = {f"{it} (%)": (50 + 10 * trait + 3 * random.normal(size=len(NAMES))).round() for it in "ABCDEFGH"}
+    told = first("rows", {"Town": NAMES, **data, "Coast": ["Yes", "No"] * 20}, method="famd", dataset={"label": "Town"})
+    assert told["high"] == pytest.approx(np.mean(list(data.values()), axis=0).max())
+    assert "rows.left_out" not in told.keys
+
+
 def test_an_ordered_tables_middle_column_is_not_its_range():
     scale = ["Poor", "Fair", "Good"]
     counts = np.array([[100, 800, 100], [500, 100, 400], [250, 400, 350]])
