@@ -71,8 +71,9 @@ def thirds(sample: Sample, name: str, language: Language) -> Cuts:
     levels = _labels(limits, whole, language, sample.table.columns[name].unit)
     if whole and (low, high) == (0, 1):
         levels = [language("answer.no"), language("answer.yes")]
-    elif whole and limits and limits[0] == low + 1 and 0 <= low < 10:
-        levels[0] = str(round(low))
+    elif whole and limits:
+        levels[0] = str(round(low)) if limits[0] == low + 1 and 0 <= low < 10 else levels[0]
+        levels[-1] = str(round(high)) if limits[-1] == high and 0 <= high <= 10 else levels[-1]
     return Cuts("groups", limits, levels)
 
 

@@ -94,7 +94,7 @@ def breakdown_figure(context: Context, gaps: Sequence[Gap], name: str, title: Me
     def bar(gap: Gap, cell: Cell, label: str, heading: str = "") -> Bar:
         amount = figure_of(names, gap, cell)
         text = context.brief(amount) if isinstance(amount, Amount) and cell.category is None else ""
-        return Bar(label, cell.value, 0, cell in (gap.high, gap.low), text, heading)
+        return Bar(label, cell.value, 0, gap.size > 0 and cell in (gap.high, gap.low), text, heading)
 
     for at, gap in enumerate(gaps):
         room = (
@@ -102,8 +102,10 @@ def breakdown_figure(context: Context, gaps: Sequence[Gap], name: str, title: Me
             if len(gaps) == 1
             else min(_MOST_BARS - len(bars) - 2 * len(gaps[at + 1 :]), _MOST_IN_A_RUN)
         )
-        is_ordered = context.questions.is_ordered(gap.by) and len(gap.cells) <= room
-        cells = list(gap.cells) if is_ordered else sorted(gap.cells, key=lambda it: -it.value)
+        # A pool of small groups has one figure for unlike things, which would be read as that of its first.
+        cells = [it for it in gap.cells if not it.pooled]
+        if not (context.questions.is_ordered(gap.by) and len(cells) <= room):
+            cells.sort(key=lambda it: -it.value)
 
         heading = context.variable(gap.by) * (len(gaps) > 1)
         if len(cells) > room:

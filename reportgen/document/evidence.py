@@ -27,7 +27,9 @@ from reportgen.findings.names import SIDES
 from reportgen.text.labels import clipped
 from reportgen.text.message import Amount, message
 
-_MOST_BARS, _AT_EACH_END, _MOST_DOTS, _OTHER_NAMES = 18, 3, 4, 4
+_MOST_BARS, _AT_EACH_END, _MOST_DOTS, _OTHER_NAMES, _TWO_ANSWERS = 18, 3, 4, 4, 30
+_FEW_POINTS = 10
+"""Of a table's rows or columns, if there are more, only those of the finding are drawn."""
 
 
 def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
@@ -115,17 +117,20 @@ def _map(context: Context, evidence: OnMap) -> Map:
         chart = class_map(context, plane, regions=False).chart
     assert isinstance(chart, Map)
     named, layers = {clipped(it.removeprefix(f"{context.spec.dataset.label} "), 32) for it in evidence.named}, []
+    table_columns = context.structure.contingency.column_variable if context.structure.contingency else ""
     for layer in chart.series:
         # The legend says which variable a point belongs to.
         prefix = context.say("name.label", question=layer.name, answer="")
         points = [replace(it, label=it.label.removeprefix(prefix)) for it in layer.points]
         points = [replace(it, priority=5) if it.label in named else it for it in points]
-        if evidence.kind == "classes":
+        if evidence.kind == "table" and named and len(points) > _FEW_POINTS:
+            points = [it for it in points if it.label in named]
+        if evidence.kind == "classes" or (evidence.kind == "table" and not context.names.variable(table_columns)):
             layers.append(replace(layer, points=points, name=""))
         else:
             layers.append(replace(layer, points=[replace(it, band=0) for it in points]))
-    # A table's own columns say what the ends are.
-    x, *y = (MapAxis("") if evidence.kind == "table" else _ends(context, axis) for axis in plane)
+    # A table's own columns say what the ends are, and one measure would misdescribe some of the classes at an end.
+    x, *y = (_ends(context, axis) if evidence.kind == "rows" else MapAxis("") for axis in plane)
     # One column cannot name the ends of both axes.
     y = [MapAxis("") if {it.negative, it.positive} & {x.negative, x.positive} - {""} else it for it in y]
     # One answer says too little of the rows that lie along a lesser axis.
@@ -134,8 +139,11 @@ def _map(context: Context, evidence: OnMap) -> Map:
 
 
 def _ends(context: Context, axis: int) -> MapAxis:
-    """A small map has room for one column at each end."""
+    """A small map has room for one measure at each end, or two short answers."""
     if axis >= context.structure.described:
         return MapAxis("")
-    ends = (context.names.end(axis + 1, side, room=0) for side in SIDES)
+    ends = (
+        context.names.end(axis + 1, side, room=_TWO_ANSWERS * bool(context.structure.model.coding.questions))
+        for side in SIDES
+    )
     return MapAxis("", *("" if it == message("name.the_rest") else context.opening(it) for it in ends))

@@ -6,7 +6,7 @@ from itertools import pairwise
 from reportgen.analysis.waves.model import Change, Comparison
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.findings.moves import SLIGHT, size_of, way_of
+from reportgen.findings.moves import SLIGHT, large_changes, size_of, way_of
 from reportgen.findings.names import Names
 from reportgen.text.message import Amount, Message, Value, labels_of, message
 
@@ -34,7 +34,7 @@ def change_sentence(names: Names, change: Change, since: str, alone: bool = Fals
         return message(f"change.value.{way}", what=what, before=before, after=after, since=since)
     values: dict[str, Value] = {"after": after, "count": max(round(100 * abs(change.difference)), 1), "since": since}
     if alone:
-        return message(f"change.this.{way}", **values)
+        return message(f"change.this.{way}", before=before, **values)
     return message(f"change.share.{way}", does=names.does(variable, category or ""), **values)
 
 
@@ -52,8 +52,12 @@ def change_headline(names: Names, change: Change, since: str) -> Message:
 def change_in_brief(names: Names, change: Change, first: Change) -> Message:
     variable, category = change.variable or "", change.category
     before, after = (names.figure(variable, category, it) for it in (change.before, change.after))
-    is_alike = category == first.category and names.is_asked(variable, category)
-    what = names.in_sentence(variable) if is_alike else names.subject(variable, category)
+    what = names.subject(variable, category)
+    if names.is_asked(variable, category):
+        is_alike = category == first.category and not names.clause(variable, category or "")
+        what = (
+            message("change.for", question=names.variable(variable)) if is_alike else names.quantity(variable, category)
+        )
     return message(
         f"change.brief.{way_of(change)}",
         what=what,
@@ -101,4 +105,6 @@ def still_subject(material: Material, comparison: Comparison) -> Change | None:
     own = [it for it in comparison.answers if subject and it.variable == subject.name]
     change = next((it for it in own if subject and it.category == subject.lead), None)
     is_still = change and not any(it.is_real for it in own) and abs(change.difference) <= change.margin
+    if change and not material.is_sample:
+        is_still = not large_changes(material.names, [change])
     return change if is_still else None

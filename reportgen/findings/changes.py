@@ -17,7 +17,7 @@ from reportgen.findings.change_words import (
 from reportgen.findings.evidence import Course, Evidence, Moves
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.findings.moves import NEWS, SLIGHT, one_each, quotable, real_changes, size_of, way_of
+from reportgen.findings.moves import NEWS, SLIGHT, large_changes, one_each, quotable, real_changes, size_of, way_of
 from reportgen.tables.cells import Cell
 from reportgen.text.message import message
 
@@ -70,9 +70,12 @@ def change_findings(material: Material) -> Iterator[Finding]:
             and not material.is_subject(latest[0].variable)
         ):
             yield replace(finished(found, long_run), needed=True)
+        elif (whole := finished(found, long_run)).headline.key == "steady.subject":
+            # A subject that has stood still all along is told once.
+            yield replace(whole, needed=True)
         else:
             is_longer = is_longer and (not latest or found.size > NEWS * SLIGHT)
-            yield from [finished(finding, comparison), *[finished(found, long_run)] * is_longer]
+            yield from [finished(finding, comparison), *[whole] * is_longer]
 
 
 def _beside(material: Material, finding: Finding, still: Change, comparison: Comparison) -> Finding:
@@ -103,11 +106,13 @@ def _repeats(long_run: Change, latest: Change) -> bool:
 
 def _told(material: Material, comparison: Comparison) -> list[Change]:
     """The subject's come first. Those of the sample's make-up are told only for want of others."""
-    changes = real_changes(material.names, [it for it in comparison.answers if material.may_tell(it.variable)])
-    is_survey = material.names.is_survey
+    answers = [it for it in comparison.answers if material.may_tell(it.variable)]
+    changes = real_changes(material.names, answers) if material.is_sample else large_changes(material.names, answers)
+    is_meant = material.names.is_survey or material.declared_subject
     own = [it for it in changes if material.is_subject(it.variable) or not material.is_background(it.variable or "")]
-    own = [it for it in own if material.declared_subject and material.is_subject(it.variable)] or own
-    return sorted(own or changes, key=lambda it: not (is_survey and material.is_subject(it.variable)))
+    if material.declared_subject and material.is_sample:
+        own = [it for it in own if material.is_subject(it.variable)] or own
+    return sorted(own or changes, key=lambda it: not (is_meant and material.is_subject(it.variable)))
 
 
 def _moved(material: Material, comparison: Comparison, changes: list[Change]) -> Finding:
@@ -125,7 +130,7 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
             sentences.append(message(f"change.{'also.' * (way == way_of(first))}{way}", questions=own))
     sentences += [change_in_brief(names, it, first) for it in others if it not in alike][: 1 if alike else 2]
     rest = [it for it in quotable(names, comparison.answers) if it.variable != variable]
-    if rest and not names.is_table and all(abs(it.difference) <= it.margin for it in rest):
+    if rest and not names.is_table and material.is_sample and all(abs(it.difference) <= it.margin for it in rest):
         sentences.append(message("change.only"))
     evidence: Evidence = Moves([first, *others][:_DRAWN], comparison)
     if len(material.questions.waves) > 2 and not any(
@@ -147,6 +152,9 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
         first = max((it for it in comparison.answers if it.is_real), key=lambda it: size_of(names, it))
         sentences = [change_sentence(names, first, since)] * material.may_tell(first.variable)
         return Finding(message("change.little", since=since), sentences, "change", 0, evidence, "changes")
+    if not material.is_sample:
+        sentences = [change_sentence(names, largest[0], since)]
+        return Finding(message("change.little", since=since), sentences, "steady", 0, evidence, "changes")
     if all(it.p is None for it in comparison.answers):
         return Finding(
             message("change.too_few", since=since), [message("change.too_few.detail")], "nothing", 0, evidence

@@ -9,12 +9,14 @@ import numpy as np
 from reportgen.core.arrays import Floats
 from reportgen.findings.differences import gap_finding, told_gaps
 from reportgen.findings.evidence import Breakdown, Gap, Loadings, OnMap, Ranked, Ranking
-from reportgen.findings.gap_words import both_figures
+from reportgen.findings.gap_words import both_figures, gap_figures, slope
 from reportgen.findings.gaps import FEWEST_DESCRIBED, PLAIN, gap_on
+from reportgen.findings.group_words import as_subject
 from reportgen.findings.links import told_by
 from reportgen.findings.material import Material
 from reportgen.findings.model import FIRST, Finding
 from reportgen.findings.structure import SIZE
+from reportgen.inference.distributions import Z_95
 from reportgen.methods.points import Number
 from reportgen.methods.results import Discrimination
 from reportgen.tables.cells import Cell
@@ -49,11 +51,10 @@ def class_findings(material: Material) -> Iterator[Finding]:
     if (found := structure.discrimination) is None or structure.accuracy is None or not structure.has_structure:
         return
     yield _accuracy(material, found, structure.accuracy)
-    finding = (
-        _two_classes(material, found)
-        if len(found.classifier.classes) == 2
-        else _distances(material, found, structure.accuracy)
-    )
+    is_two = len(found.classifier.classes) == 2
+    # Classes that overlap are better told by their rates than by their distances.
+    finding = _rates(material, found) if is_two or is_weak(structure.accuracy) else None
+    finding = finding or (_loadings(material, found) if is_two else _distances(material, found, structure.accuracy))
     yield replace(finding, kind="structure", more="classes", needed=True)
 
 
@@ -67,15 +68,12 @@ def _accuracy(material: Material, found: Discrimination, accuracy: dict[str, flo
     names, right = material.names, accuracy[headline_accuracy(accuracy)]
     classes = [names.answer(found.variable, it) for it in found.classifier.classes]
     key = "useless" if gain_of(accuracy) <= 0 else "weak" if is_weak(accuracy) else "headline"
-    measures = [names.in_sentence(it.variable) for it in _by_strength(material)]
-    values: dict[str, Value] = {"share": right, "subjects": names.subjects, "count": len(measures)}
+    key = "modest" if key == "weak" and gain_of(accuracy) > _WEAK / 2 else key
+    values: dict[str, Value] = {"share": right, "subjects": names.subjects, "count": len(material.structure.numbers)}
     headline = message(f"accuracy.{key}", variable=names.variable(found.variable), **values)
     guess = classes[int(found.confusion.sum(axis=1).argmax())]
     detail = "accuracy.guess" if key == "headline" else "accuracy.against"
     sentences = [message(detail, share=right, guess=guess, chance=accuracy["largest_class"])]
-    sentences += [message("accuracy.measures", variables=measures[:_MARKED])] * (
-        key != "headline" and len(measures) > 1
-    )
     confusion = _confusion(found, accuracy)
     recall = (np.diag(confusion) / confusion.sum(axis=1)).round(9)
     worst = int(recall.argmin())
@@ -84,33 +82,38 @@ def _accuracy(material: Material, found: Discrimination, accuracy: dict[str, flo
         key = "never" if recall[worst] == 0 else "worst.two" if len(classes) == 2 else "worst"
         taken = classes[int(mistakes.round(9).argmax())]
         values = {"worst": classes[worst], "share": float(recall[worst]), "taken": taken}
-        values["size"] = float(confusion[worst].sum() / confusion.sum())
         sentences.append(message(f"accuracy.{key}", subjects=names.subjects, **values))
     rows = [
         Ranked(classes[at], float(recall[at]), at == worst and recall[at] < 1)
         for at in np.argsort(-recall, kind="stable")
     ]
     evidence = Ranking(material.fitted(message("measured.recall")), rows)
-    return Finding(headline, sentences, "accuracy", SIZE, evidence, "classes", needed=True)
+    # A rule that works answers the report's question. Of two classes, what tells them apart comes first.
+    size = SIZE if is_weak(accuracy) or len(classes) == 2 else FIRST
+    return Finding(headline, sentences, "accuracy", size, evidence, "classes", needed=True)
 
 
 def _by_strength(material: Material) -> list[Number]:
-    return sorted(material.structure.numbers, key=lambda it: -round(abs(float(it.coord[0])), 9))
+    numbers = sorted(material.structure.numbers, key=lambda it: -round(abs(float(it.coord[0])), 9))
+    return [it for it in numbers if material.may_tell(it.variable)] or numbers
 
 
-def _two_classes(material: Material, found: Discrimination) -> Finding:
-    """The rarer class's rate, by the measures that do most to tell it from the other."""
-    names = material.names
-    numbers = [it for it in _by_strength(material) if material.may_tell(it.variable)] or _by_strength(material)
-    strongest = [it.variable for it in numbers[:_MARKED]]
+def _rates(material: Material, found: Discrimination) -> Finding | None:
+    """One class's rate, by the measures that do most to tell the classes apart."""
+    names, strongest = material.names, [it.variable for it in _by_strength(material)[:_MARKED]]
     if is_given(names.variable(found.variable)) and found.variable in material.groupings:
         # Nobody becomes less female as their bill grows.
         gaps = told_gaps(material, material.questions, found.variable)
         finding = gap_finding(material, material.questions, gaps) if gaps else None
     else:
         finding = told_by(material, material.subject, strongest) if material.subject else None
-    if finding:
-        return replace(finding, size=FIRST - 1)
+        finding = finding and _as_traits(material, finding)
+    return finding and replace(finding, size=FIRST - 1)
+
+
+def _loadings(material: Material, found: Discrimination) -> Finding:
+    """Where two classes are too small for rates."""
+    names, numbers = material.names, _by_strength(material)
     rare = int(found.sizes.argmin())
     sign = 1 if found.classifier.centres[rare, 0] > found.classifier.centres[1 - rare, 0] else -1
     first, second = (names.group(found.variable, found.classifier.classes[at]) for at in (rare, 1 - rare))
@@ -122,15 +125,31 @@ def _two_classes(material: Material, found: Discrimination) -> Finding:
     return Finding(headline, [message("classes.chart")], size=FIRST - 1, evidence=evidence)
 
 
+def _as_traits(material: Material, finding: Finding) -> Finding:
+    """A headline about the class itself: “Bad” loans tend to be lower on “Income”."""
+    names, gaps = material.names, finding.evidence.gaps[:2] if isinstance(finding.evidence, Breakdown) else []
+    ways = {way: [names.in_sentence(it.by) for it in gaps if slope(names, it) == way] for way in (1, -1)}
+    if not gaps or not slope(names, gaps[0]):
+        return finding
+    traits = [
+        message(f"classes.trait.{'higher' if way > 0 else 'lower'}", variables=ways[way])
+        for way in (slope(names, gaps[0]), -slope(names, gaps[0]))
+        if ways[way]
+    ]
+    who = as_subject(names.among(gaps[0].question.name, gaps[0].overall.category or ""))
+    headline = message("classes.traits", who=who, traits=traits)
+    sentences = [gap_figures(names, gaps[0], headline), *finding.sentences[1:]]
+    return replace(finding, headline=headline, sentences=sentences)
+
+
 def _distances(material: Material, found: Discrimination, accuracy: dict[str, float]) -> Finding:
-    """What marks each class, on the map where it parts them; otherwise the two that are most confused."""
+    """What marks each class, on the map where it parts them; otherwise the two that are most alike."""
     names, classes, kept = material.names, found.classifier.classes, material.structure.axes.kept
-    centres, confusion = found.classifier.centres[:, :kept], _confusion(found, accuracy)
+    centres, confusion = found.classifier.centres, _confusion(found, accuracy)
     distances = np.linalg.norm(centres[:, None] - centres, axis=2).round(9) + np.diag([np.inf] * len(classes))
     rates = confusion / confusion.sum(axis=1, keepdims=True)
-    # Where none is confused with another, the closest two are named.
-    likeness = (rates + rates.T).round(9) * (1 - np.eye(len(classes))) + 1e-12 / (1 + distances)
-    first, second = map(int, np.unravel_index(likeness.argmax(), likeness.shape))
+    # Mistakes would not do: a large class draws them from all the others, however far.
+    first, second = map(int, np.unravel_index(distances.argmin(), distances.shape))
     alone, marks = int(distances.min(axis=1).argmax()), _marks(material, found)
     key = "classes.overlap" if distances[first, second] < _OVERLAP else "classes.closest"
     headline = message(
@@ -165,7 +184,7 @@ def _between(material: Material, found: Discrimination, headline: Message, pair:
     if not gaps:
         return Finding(headline, [message("classes.map")], size=SIZE, evidence=OnMap("classes"))
     gap = max(gaps, key=lambda it: it.size)
-    key = "classes.telling" if gap.size > PLAIN else "classes.untold"
+    key = "classes.telling" if gap.size > Z_95 else "classes.untold"
     sentence = message(key, variable=names.variable(gap.question.name), **both_figures(names, gap))
     return Finding(
         headline, [sentence], size=SIZE, evidence=Breakdown([gap]), cells=[it for it in (gap.high, gap.low) if it]
@@ -175,7 +194,9 @@ def _between(material: Material, found: Discrimination, headline: Message, pair:
 def _marks(material: Material, found: Discrimination) -> list[Message]:
     """For each class, the measure on which it is plainly above or below all the others. The widest first."""
     names, marks = material.names, dict[str | None, tuple[float, Message]]()
-    for gap in _by_class(material, found):
+    # The widest gap has a finding of its own.
+    told = [it.question for it in told_gaps(material, material.questions, found.variable)[:1]]
+    for gap in (it for it in _by_class(material, found) if it.question not in told):
         cells = sorted(gap.cells, key=lambda it: it.value)
         for way, (own, following) in (("lowest", cells[:2]), ("highest", cells[:-3:-1])) * (len(cells) > 2):
             if (size := _errors_apart(own, following)) > max(marks.get(own.group, (0,))[0], PLAIN):

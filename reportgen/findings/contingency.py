@@ -2,20 +2,19 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from itertools import groupby, pairwise, product
+from itertools import combinations, groupby, pairwise, product
 
 import numpy as np
 
 from reportgen.findings.crossing import Crossing, Share
-from reportgen.findings.evidence import Dots, OnMap, Ranked, Ranking
+from reportgen.findings.evidence import Dots, OnMap, Profiles, Ranked, Ranking
 from reportgen.findings.gaps import PLAIN
-from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
-from reportgen.findings.model import FILLER, Finding
+from reportgen.findings.model import Finding
 from reportgen.findings.structure import SIZE
 from reportgen.inference.distributions import Z_95
 from reportgen.methods.results import Contingency
-from reportgen.tables.cells import TESTED_BASE
+from reportgen.text.background import is_place, names_groups
 from reportgen.text.message import Message, Value, length_of, message
 
 _DIAGONAL, _CLOSER = 1.25, 1.15
@@ -24,53 +23,43 @@ _ONE_LINE = 0.75
 """The share of the first axis from which one order of the rows says nearly all."""
 _ALIKE = 0.2
 """The sum of the differences between two rows' shares."""
-_OVERALL, _AT_EACH_END, _SHORT, _MANY, _ROOM = 0.2, 3, 14, 12, 64
+_FAR, _RARE, _LARGEST = 0.5, 0.1, 1.2
+_MAPPED = 0.65
+"""The share of a table that its map must show."""
+_OVERALL, _AT_EACH_END, _DOTS, _MOST_BANDS, _MANY, _ROOM = 0.2, 3, 8, 5, 12, 64
 
 
 def table_findings(material: Material) -> Iterator[Finding]:
     if (found := material.structure.contingency) is None or not material.structure.has_structure:
         return
-    table = _Teller(material, found)
+    table, given = _Teller(material, found), material.names.given(1, "name")
     yield from filter(None, [table.diagonal()])
     is_one_line = len(table.order) > 2 and material.structure.axes.shares[0] >= _ONE_LINE and not table.matched
-    if not is_one_line and not material.names.given(1, "name") and (owners := table.owners() or table.leads()):
-        yield from (owners, table.level())
+    if not is_one_line and not given and (owners := table.owners() or table.leads()):
+        yield from filter(None, (owners, table.level()))
         return
     told = {row for row, _ in table.told}
     figures = [
         it for it in table.figures if it.size > 0 and it.ends[0] not in told and not table.is_matched(it, it.ends[0])
     ]
-    figures.sort(key=lambda it: -it.size)
-    # Where the widest range runs between the two ends of that order, one finding tells both.
-    is_same = (
-        is_one_line
-        and not table.is_ordered
-        and any({*it.ends} == {table.order[0], table.order[-1]} for it in figures[:1])
+    widest = [table.range(it) for it in sorted(figures, key=lambda it: -it.size)[:1]]
+    structure = table.other_end() if is_one_line else table.closeness() if table.matched else table.standouts()
+    if structure and widest and is_one_line and isinstance(structure.evidence, Profiles):
+        # One small chart shows both ends.
+        sentences = [*widest[0].sentences[:1], table.reverse(structure), *structure.sentences[1:]]
+        structure, widest = replace(widest[0], sentences=sentences, evidence=structure.evidence), []
+    if structure is None and not table.matched and widest:
+        structure, widest = widest[0], []
+    yield from (replace(it, size=1 + it.size) for it in widest)
+    if structure and given:
+        sentences = [structure.headline, *structure.sentences]
+        structure = replace(structure, headline=message("table.named", name=given), sentences=sentences)
+    if structure:
+        yield replace(structure, kind="structure", size=1, more="structure", needed=True)
+    yield from filter(
+        None,
+        [None if is_one_line or table.matched else table.likeness(), table.shift() or table.level(), table.sizes()],
     )
-    if is_same and (profiles := table.profiles(True)) and not material.names.given(1, "name"):
-        widest = table.range(figures[0])
-        sentences = [*widest.sentences[:1], *table.line_up().sentences]
-        yield replace(
-            widest, sentences=sentences, kind="structure", size=max(widest.size, 1), evidence=profiles, needed=True
-        )
-        yield table.level()
-        return
-    for first in figures[:1]:
-        yield table.range(first)
-        # The same two rows the other way round would be the same finding.
-        others = [it for it in figures if it.columns.isdisjoint(first.columns) and it.ends[0] not in first.ends]
-        others *= not (table.is_ordered or is_one_line)
-        yield from (table.range(it) for it in others[:1] if it.size > first.size / 3 and it.excess(it.ends[0]) > PLAIN)
-    if structure := table.line_up() if is_one_line else table.sides():
-        if given := material.names.given(1, "name"):
-            structure = replace(
-                structure,
-                headline=message("table.named", name=given),
-                sentences=[structure.headline, *structure.sentences],
-            )
-        yield replace(structure, kind="structure", size=SIZE, more="structure", needed=True)
-    yield from filter(None, [None if is_one_line else table.excess()])
-    yield table.shift() or table.level()
 
 
 class _Teller(Crossing):
@@ -91,19 +80,23 @@ class _Teller(Crossing):
     def _against_all(self, share: Share, row: int) -> Message:
         self.told |= {(row, it) for it in share.columns}
         figures = {"here": float(share.values[row]), "there": share.overall}
-        return self._say("against_all", row=self.rows[row], column=share.name, **figures)
+        return self._say("against_all", row=self.at(row), column=share.name, **figures)
 
     def range(self, share: Share) -> Finding:
         high, low = share.ends
         self.told |= set(product(share.ends, share.columns))
-        ends: dict[str, Text] = {"column": share.name, "first": self.rows[high], "second": self.rows[low]}
-        is_extreme = (high, low) == (int(share.values.argmax()), int(share.values.argmin())) and len(self.rows) > 2
+        is_top = high == int(np.where(share.quotable, share.values, -1).argmax()) and len(self.rows) > 2
+        groups: dict[str, Value] = {"column": share.name, "first": self.at(high), "second": self.at(low, again=True)}
+        more = message("degree.more" + ".far" * (share.size > _FAR or bool(share.values[high] > 4 * share.values[low])))
+        is_long = is_top and length_of([*groups.values()]) > _ROOM
+        headline = self._say("range" if is_long else "higher", more=more, **groups)
         figures = {"here": float(share.values[high]), "there": float(share.values[low]), "overall": share.overall}
-        sentences = [self._say("between", **ends, **figures)]
-        order = [at for at in np.argsort(share.errors - share.values, kind="stable").tolist() if at not in share.ends]
-        if len(self.rows) > 5 and share.excess(order[0]) > PLAIN and share.quotable[order[0]]:
-            sentences.append(message("table.next", row=self.rows[order[0]], share=float(share.values[order[0]])))
-        headline = self._say("range" if is_extreme else "higher", **ends)
+        is_who = self.at(high).key != "table.for" and not self.base
+        sentences = [self._say("between" + ".who" * is_who, **groups, **figures)]
+        order = [at for at in np.argsort(-share.values.round(9), kind="stable").tolist() if share.quotable[at]]
+        if len(self.rows) > 5 and is_top and order[1] != low and share.excess(order[1]) > PLAIN:
+            next_ = self.at(order[1], again=True)
+            sentences.append(message("table.next", row=next_, share=float(share.values[order[1]])))
         return Finding(headline, sentences, "gap", share.size, self.bars(share, high, low), "data")
 
     def diagonal(self) -> Finding | None:
@@ -141,44 +134,69 @@ class _Teller(Crossing):
         evidence = Dots(caption, groups, rows, [self.names.answer(self.row_variable, self.labels[row])])
         return Finding(headline, sentences, "structure", 2.0, evidence, "data", needed=True)
 
-    def sides(self) -> Finding | None:
-        """At each end of the first axis, a row and the column that it has most in excess."""
-        pairs, sentences, named, shares = list[Message](), [], [], list[tuple[Share, list[int]]]()
-        each, drawn = min(_AT_EACH_END, len(self.order) // 2), {column for _, column in self.told}
-        for end in (self.order[:each], self.order[::-1][:each]):
-            cells = [
-                (row, it)
-                for row in end
-                for it in self.single
-                if self._can_tell(it, row) and all(it is not own for own, _ in shares)
-            ]
-            if not cells:
-                continue
-            _, share = max(cells, key=lambda it: it[1].excess(it[0]))
-            highest = [
-                it for it in np.argsort(-share.values.round(9), kind="stable").tolist() if self._can_tell(share, it)
-            ]
-            own = highest[: 2 if max(map(length_of, self.rows)) <= _SHORT else 1]
-            pairs.append(
-                message("table.goes" + ".too" * bool(pairs), rows=[self.rows[it] for it in own], column=share.name)
-            )
-            sentences += [
-                self._against_all(share, it) for it in [it for it in own if (it, *share.columns) not in self.told][:1]
-            ]
-            named += [*(self.labels[it] for it in own), self.columns[min(share.columns)]]
-            shares.append((share, own))
-        # Off a diagonal, only the order of a scale gives the other cells a meaning that is worth telling.
-        if not pairs or (self.matched and not self._closeness()):
+    def standouts(self) -> Finding | None:
+        """For each row, the column that it has most in excess. The rows that no finding has told of come first."""
+        best = {
+            row: max(own, key=lambda it: round(it.lead(row) / np.sqrt(max(it.overall, _RARE)), 9))
+            for row in self.order
+            if (own := [it for it in self.figures if it.is_high(row) and it.quotable[row]])
+        }
+        order = sorted(best, key=lambda it: -round(best[it].lead(it) / np.sqrt(max(best[it].overall, _RARE)), 9))
+        fresh = {best[it].columns: it for it in reversed(order) if (it, min(best[it].columns)) not in self.told}
+        if not (told := [it for it in order if it in fresh.values()][:2]):
             return None
+        pairs = [
+            message("table.stands_out" + ".too" * bool(at), row=self.rows[row], column=best[row].name)
+            for at, row in enumerate(told)
+        ]
         headline = message("table.sides" if pairs[1:] else "table.side", first=pairs[0], second=pairs[-1])
-        if close := self._closeness():
-            headline, sentences = message("table.close"), [close]
-        is_plane = self.material.structure.axes.kept > 1 and sum(self.shares.shape) <= 2 * _MANY
-        # A handful of cases would make the map's most striking point.
-        is_plane = is_plane and min(self.counts.sum(axis=0).min(), self.bases.min()) >= TESTED_BASE
-        share, rows = min(shares, key=lambda it: it[0].columns <= drawn)
-        evidence = self.profiles(False) or (OnMap("table", named) if is_plane else self.bars(share, *rows))
-        return Finding(headline, sentences or [message("table.map")], evidence=evidence)
+        headline = headline if length_of(pairs) <= _ROOM + 16 else message("table.side", first=pairs[0])
+        drawn = [it for at, it in enumerate(order) if at < _DOTS or it in told]
+        labels = {
+            it: message(
+                "name.label", question=self.names.answer(self.row_variable, self.labels[it]), answer=best[it].name
+            )
+            for it in drawn
+        }
+        dots = Dots(
+            self.material.fitted(self._say("measured.standouts")),
+            [message("table.this_row"), message("table.everyone")],
+            [(labels[it], [best[it].values.item(it), best[it].overall]) for it in drawn],
+            [labels[it] for it in told],
+        )
+        evidence = self.profiles(False) or (dots if drawn[2:] else self.bars(best[told[0]], told[0]))
+        return Finding(headline, [self._against_all(best[it], it) for it in told], evidence=evidence)
+
+    def likeness(self) -> Finding | None:
+        """Of a wide table that the map shows well: the two rows most alike, and the one least like the whole."""
+        axes, rows = self.material.structure.axes, self.order
+        is_shown = axes.kept > 1 and sum(axes.shares[:2]) >= _MAPPED and len(self.rows) <= _MANY
+        if self.profiles(False) or len(rows) < max(len(self.rows), 5) or not is_shown:
+            return None
+        profiles, whole = (
+            self.counts / self.counts.sum(axis=1, keepdims=True),
+            self.counts.sum(axis=0) / self.counts.sum(),
+        )
+        excess = (profiles - whole) / np.sqrt(np.maximum(whole, 1e-12))
+        one, other = min(combinations(rows, 2), key=lambda it: np.square(excess[it[0]] - excess[it[1]]).sum().round(9))
+        alone = max(rows, key=lambda it: np.square(excess[it]).sum().round(9))
+        shared = np.argsort(-np.minimum(excess[one], excess[other]).round(9), kind="stable").tolist()[:2]
+        shared = [it for it in shared if self.single[it].excess(one) > 1 and self.single[it].excess(other) > 1]
+        own = [
+            it
+            for it in np.argsort(-excess[alone].round(9), kind="stable").tolist()[:2]
+            if self.single[it].is_high(alone)
+        ]
+        if alone in (one, other) or not (shared and own):
+            return None
+        ends: dict[str, Value] = {"first": self.rows[one], "second": self.rows[other]}
+        headline = message("table.likeness", alone=self.rows[alone], **ends)
+        sentences = [
+            message("table.likeness.pair", columns=[self.single[it].name for it in shared], **ends),
+            message("table.likeness.alone", row=self.rows[alone], columns=[self.single[it].name for it in own]),
+        ]
+        named = [*self.labels, *(self.columns[it] for it in (*shared, *own))]
+        return Finding(headline, sentences, "structure", SIZE - 0.05, OnMap("table", named), "structure")
 
     def owners(self) -> Finding | None:
         """In a table that can be drawn whole, where several columns each come plainly first in some rows."""
@@ -231,8 +249,8 @@ class _Teller(Crossing):
                 "table.leads.run",
                 column=self.single[column].name,
                 count=len(rows),
-                first=self.rows[rows[0]],
-                last=self.rows[rows[-1]],
+                first=self.names.answer(self.row_variable, self.labels[rows[0]]),
+                last=self.names.answer(self.row_variable, self.labels[rows[-1]]),
                 share=self.shares.item(rows[0], column),
             )
             for column, rows in runs
@@ -264,80 +282,86 @@ class _Teller(Crossing):
         )
         return Finding(headline, [reverse], "level", max(size, _OVERALL), evidence, "data")
 
-    def _can_tell(self, share: Share, row: int) -> bool:
-        return share.is_high(row) and bool(share.quotable[row]) and (self.is_ordered or not self.is_matched(share, row))
-
-    def line_up(self) -> Finding:
-        """What rises and what falls from one end to the other, and which neighbours are most alike."""
-        first, last = self.order[0], self.order[-1]
+    def other_end(self) -> Finding | None:
+        """Where the rows lie along one line: what marks the end not yet told, and which neighbours are alike."""
+        first, last, told = self.order[0], self.order[-1], {column for _, column in self.told}
         steps = sorted(self.figures, key=lambda it: round(float(it.values[last] - it.values[first]), 9))
-        told, ways = {column for _, column in self.told}, {"falls": steps[0], "rises": steps[-1]}
-        ways = {way: it for way, it in ways.items() if not it.columns <= told} or ways
-        ends: dict[str, Value] = {"first": self.rows[first], "last": self.rows[last]}
-        sentences = [
-            message(
-                "table.line.detail",
-                column=it.name,
-                before=float(it.values[first]),
-                after=float(it.values[last]),
-                **ends,
-            )
-            for it in ways.values()
+        ends = [it for it in (steps[0], steps[-1]) if it.columns.isdisjoint(told) and it.size > 0]
+        ends = [
+            it for it in ends if not any(row == it.ends[0] and self.single[at].is_high(row) for row, at in self.told)
         ]
-        self.told |= {(row, it) for row in (first, last) for share in ways.values() for it in share.columns}
+        if not ends:
+            return None
+        finding = self.range(max(ends, key=lambda it: it.size))
         apart = {pair: np.abs(self.shares[pair[0]] - self.shares[pair[1]]).sum() for pair in pairwise(self.order)}
         one, other = min(apart, key=lambda it: round(apart[it], 9))
-        if apart[one, other] < _ALIKE and len(self.order) <= _MANY:
-            sentences.append(message("table.alike", first=self.rows[one], second=self.rows[other]))
-        evidence = self.profiles(True) or self.bars([*ways.values()][-1], first, last)
-        return Finding(
-            message("table.line", first=self.rows[first], last=self.rows[last]), sentences, evidence=evidence
-        )
+        sentences, profiles = finding.sentences, self.profiles(not self.has_ordered_rows)
+        if apart[one, other] < _ALIKE and profiles:
+            sentences = [sentences[0], message("table.alike", first=self.rows[one], second=self.rows[other])]
+        return replace(finding, sentences=sentences, evidence=profiles or finding.evidence)
 
-    def level(self) -> Finding:
+    def reverse(self, finding: Finding) -> Message:
+        """The figures of `other_end`, after those of the widest range."""
+        return message("table.reverse", **finding.sentences[0].values)
+
+    def level(self) -> Finding | None:
         """How the whole is spread over the columns."""
-        first, second, *_ = order = sorted(self.single, key=lambda it: -round(it.overall, 9))
-        sentences = [message("table.commonest.detail", share=first.overall, column=second.name, next=second.overall)]
-        sentences += [message("table.rarest", column=it.name, share=it.overall) for it in order[2:][-1:]]
+        # Rows of one size are a design, such as one jury for each product. The commonest of many says little.
+        if not (np.ptp(self.bases) or self.base) or len(self.columns) > (_MOST_BANDS if self.is_ordered else _MANY):
+            return None
+        order = sorted(self.single, key=lambda it: -round(it.overall, 9))
+        lead = order[0].overall - order[1].overall
+        leaders = 1 + bool(lead**2 * self.bases.sum() < Z_95**2 * (order[0].overall + order[1].overall - lead**2))
+        items = [message("table.item", column=it.name, share=it.overall) for it in order]
+        following = items[leaders:][:2]
+        if not following:
+            return None
         rows = [
-            Ranked(self.names.answer(self.column_variable, self.columns[min(it.columns)]), it.overall, it is first)
+            Ranked(
+                self.names.answer(self.column_variable, self.columns[min(it.columns)]),
+                it.overall,
+                any(it is own for own in order[:leaders]),
+            )
             for it in (self.single if self.is_ordered else order)
         ]
-        evidence = Ranking(self.material.fitted(message("measured.columns")), rows)
-        lead = first.overall - second.overall
-        is_tie = lead**2 * self.bases.sum() < Z_95**2 * (first.overall + second.overall - lead**2)
-        if is_tie:
-            sentences[0] = message("table.tie.detail", share=first.overall, next=second.overall)
-        headline = self._say("tie" if is_tie else "commonest", column=first.name, next=second.name)
-        # Rows of one size are a design, such as one jury for each product, and their sum describes nothing.
         return Finding(
-            headline, sentences, "level", _OVERALL if np.ptp(self.bases) or self.base else FILLER, evidence, "data"
+            self._say("commonest", items=items[:leaders], count=leaders),
+            [message("level.next", items=following, count=len(following))],
+            "level",
+            _OVERALL,
+            Ranking(self.material.fitted(self._say("measured.whole")), rows),
+            "data",
         )
 
-    def _closeness(self) -> Message | None:
+    def sizes(self) -> Finding | None:
+        """Which rows hold most of the table, unless they are kinds of people, whose numbers are the sample's doing."""
+        by, shares = self.names.variable(self.row_variable), self.bases / self.bases.sum()
+        order = np.argsort(-shares.round(9), kind="stable").tolist()
+        is_sampled = (names_groups(by) and not is_place(by)) or self.has_ordered_rows or self.matched
+        if is_sampled or not self.material.spec.report.subjects or shares[order[0]] < _LARGEST * shares[order[1]]:
+            return None
+        items = [message("level.item", question=self.rows[it], value=shares.item(it)) for it in order[1:3]]
+        rows = [
+            Ranked(self.names.answer(self.row_variable, self.labels[it]), shares.item(it), it == order[0])
+            for it in order
+        ]
+        return Finding(
+            self._say("largest", row=self.rows[order[0]], share=shares.item(order[0])),
+            [message("level.next", items=items, count=len(items))],
+            "level",
+            _OVERALL + 0.06,
+            Ranking(self.material.fitted(self._say("measured.whole")), rows),
+            "data",
+        )
+
+    def closeness(self) -> Finding | None:
         """For rows and columns on one scale: how many of those that differ do so by one step."""
         if not self.is_ordered or self.labels != self.columns or len(self.labels) < 4:
             return None
         steps = np.abs(np.subtract.outer(*[np.arange(len(self.labels))] * 2))
         chance = np.outer(self.counts.sum(axis=1), self.counts.sum(axis=0))
         seen, expected = (float(it[steps == 1].sum() / max(it[steps > 0].sum(), 1e-9)) for it in (self.counts, chance))
-        return message("table.close.detail", share=seen, chance=expected) if seen > _CLOSER * expected else None
-
-    def excess(self) -> Finding | None:
-        """The most striking cell of a row and a column that nothing else has told of."""
-        rows, columns = ({it[side] for it in self.told} for side in (0, 1))
-        cells = [
-            (share.lead(row), row, share)
-            for share in self.figures
-            # Only the highest row can be surely above all the others.
-            if (row := int(share.values.argmax())) not in rows
-            and not share.columns <= columns
-            and share.excess(row) > PLAIN
-            and not self.is_matched(share, row)
-            if share.values[row] - share.errors[row] > np.delete(share.values, row).max()
-        ]
-        if not cells or self.is_ordered:
+        if seen <= _CLOSER * expected:
             return None
-        size, row, share = max(cells, key=lambda it: round(it[0], 9))
-        headline = message("table.stands_out", row=self.rows[row], column=share.name)
-        return Finding(headline, [self._against_all(share, row)], "rows", size / 0.5, self.bars(share, row), "data")
+        sentences = [message("table.close.detail", share=seen, chance=expected)]
+        return Finding(message("table.close"), sentences, evidence=self.profiles(False) or OnMap("table"))

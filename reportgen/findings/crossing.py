@@ -8,16 +8,19 @@ import numpy as np
 
 from reportgen.core.arrays import Floats, Mask
 from reportgen.findings.evidence import Profiles, Ranked, Ranking
+from reportgen.findings.group_words import name_people
 from reportgen.findings.labels import SAYS_LITTLE, Text
 from reportgen.findings.material import Material
 from reportgen.methods.results import Contingency
 from reportgen.tables.cells import TESTED_BASE
-from reportgen.text.background import names_groups
+from reportgen.text.background import is_age, is_of_another, is_place, names_groups, names_rivals
+from reportgen.text.bands import band_order
 from reportgen.text.message import Message, message
 
+_BUMP = 0.7
 _MINORITY = 0.35
 """The most that a run of columns may hold, so that it still stands for an end of the scale."""
-_EXCESS, _SURE, _MOST_STACKED, _MOST_ROWS = 1.15, 2.0, 6, 15
+_EXCESS, _SURE, _MOST_STACKED, _MOST_ROWS, _SMALL_BASE = 1.15, 2.0, 6, 15, 10
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Share:
     overall: float
     quotable: Mask
     """The rows that are large enough for a headline."""
+    has_ordered_rows: bool
 
     @cached_property
     def ends(self) -> tuple[int, int]:
@@ -38,12 +42,21 @@ class Share:
         high, low = (
             np.where(self.quotable, sign * self.values - self.errors, -np.inf).round(9).argmax() for sign in (1, -1)
         )
-        return int(high), int(low)
+        outer = np.flatnonzero(self.quotable)[[0, -1]].tolist() if self.has_ordered_rows and self.quotable.any() else []
+        # An end of an order is the better one to quote, where it is as good as the extreme.
+        first, second = (
+            next((it for it in outer if abs(self.values[it] - self.values[own]) < self.errors[it]), int(own))
+            for own in (high, low)
+        )
+        return (first, second) if first != second else (int(high), int(low))
 
     @property
     def size(self) -> float:
         high, low = self.ends
-        return round(float(self.values[high] - self.errors[high] - self.values[low] - self.errors[low]) / 0.5, 9)
+        sure = float(self.values[high] - self.errors[high] - self.values[low] - self.errors[low]) / 0.5
+        # A slope along an order is told before a bump in it.
+        is_bump = self.has_ordered_rows and {high, low} != {0, len(self.values) - 1}
+        return round(sure * (_BUMP if is_bump else 1), 9)
 
     def lead(self, row: int) -> float:
         """Over the whole, at the near end of its margin."""
@@ -58,18 +71,18 @@ class Share:
 
 
 def quotable_rows(bases: Floats) -> Mask:
-    """Those of the tested base or, where hardly any reach it, all."""
-    return bases >= (TESTED_BASE if np.count_nonzero(bases >= TESTED_BASE) > 1 else 0)
+    """Those of the tested base or, where hardly any reach it, of a smaller one."""
+    return next(it for base in (TESTED_BASE, _SMALL_BASE, 0) if (it := bases >= base).sum() >= min(3, len(bases)))
 
 
 class Crossing:
-    """Its rows are the table's, unless the columns are the ones that say who people are: then it is turned."""
+    """Its rows are the table's, unless the columns are the ones that say who is described: then it is turned."""
 
     def __init__(self, material: Material, table: Contingency) -> None:
         self.material, self.names, self.base = material, material.names, table.base
         sides = [(table.row_variable, [it.category or "" for it in table.rows]), (table.column_variable, table.columns)]
-        is_about = [names_groups(self.names.variable(name)) for name, _ in sides]
-        turned = is_about == [False, True] and not table.base and len(table.rows) >= len(table.columns)
+        is_about = [names_groups(it) or names_rivals(it) for it in (self.names.variable(name) for name, _ in sides)]
+        turned = is_about == [False, True] and not table.base and len(table.columns) <= max(len(table.rows), _MOST_ROWS)
         (self.row_variable, self.labels), (self.column_variable, self.columns) = sides[:: -1 if turned else 1]
         self.counts = table.counts.T if turned else table.counts
         self.bases = np.full(len(self.labels), table.base) if table.base else self.counts.sum(axis=1)
@@ -78,15 +91,13 @@ class Crossing:
         )
         self._is_turned, self._points = turned, table.rows
         self.rows_have_a_name = self.names.variable(self.row_variable) not in ("", material.spec.dataset.label)
-        self._file_columns = table.column_variable if material.spec.report.table_columns else None
         self.rows, self._labels = self._named(self.row_variable, self.labels), np.array(self.labels)
         names = self._named(self.column_variable, self.columns)
-        self.single = [self._share([at], message("name.quoted", text=it)) for at, it in enumerate(names)]
-        self.is_ordered = self._is_scale(self.column_variable) and not table.base and len(self.columns) > 2
-
         self.has_ordered_rows = self._is_scale(self.row_variable) or all(
             SAYS_LITTLE.fullmatch(it) or it[:1].isdigit() for it in self.labels
         )
+        self.single = [self._share([at], message("name.quoted", text=it)) for at, it in enumerate(names)]
+        self.is_ordered = self._is_scale(self.column_variable) and not table.base and len(self.columns) > 2
 
     def _is_scale(self, variable: str) -> bool:
         return self.material.structure.variables[variable].kind == "ordinal"
@@ -94,15 +105,28 @@ class Crossing:
     def _named(self, variable: str, side: list[str]) -> list[Text]:
         """With their variable where they say little, or where rows and columns have names in common."""
         question, answers = self.names.variable(variable), [self.names.answer(variable, it) for it in side]
-        says_little = (
-            2 * sum(bool(SAYS_LITTLE.fullmatch(it)) for it in side) > len(side) and variable != self._file_columns
-        )
+        says_little = 2 * sum(bool(SAYS_LITTLE.fullmatch(it)) for it in side) > len(side)
         # The heading of a table's first column, such as "name", is seldom worth saying.
         is_heading = variable == self.material.spec.dataset.label == question
         is_both = not set(self.labels).isdisjoint(self.columns) and not is_heading
         if question and (says_little or is_both):
             return [message("name.label", question=question, answer=it) for it in answers]
         return answers
+
+    def at(self, row: int, again: bool = False) -> Message:
+        """Among “Women”, where “Father's job” is “Clerk”, for “Muesli”. `again` follows one that named the variable."""
+        label, by = self.labels[row], self.names.variable(self.row_variable)
+        name = self.names.answer(self.row_variable, label)
+        if is_age(by) and SAYS_LITTLE.fullmatch(label) and any(map(str.isdigit, label)):
+            return message("among.aged", answer=label[:1].lower() + label[1:])
+        if self.rows[row] != name or is_of_another(by) or (self.has_ordered_rows and names_groups(by)):
+            question, answer = self.names.in_sentence(self.row_variable), message("name.quoted", text=name)
+            return message("among.where" + ".again" * again, question=question, answer=answer)
+        if name_people(label, self.labels):
+            return message("among.people", group=name)
+        if names_groups(by) and not is_place(by) and self.material.spec.report.subjects:
+            return message("among.kind", group=name, subjects=self.names.subjects)
+        return message("table.for", row=name)
 
     def _share(self, columns: list[int], name: Message) -> Share:
         values = self.shares[:, columns].sum(axis=1)
@@ -111,9 +135,8 @@ class Crossing:
         overall = float(np.average(values, weights=self.bases))
         # Nobody moves from a place to the same place: such a zero is no finding.
         is_own = (self._labels == self.columns[columns[0]]) & (len(columns) == 1)
-        return Share(
-            frozenset(columns), name, values, errors, overall, quotable_rows(self.bases) & ~(is_own & (values == 0))
-        )
+        quotable = quotable_rows(self.bases) & ~(is_own & (values == 0))
+        return Share(frozenset(columns), name, values, errors, overall, quotable, self.has_ordered_rows)
 
     @cached_property
     def figures(self) -> list[Share]:
@@ -123,9 +146,13 @@ class Crossing:
             return self.single
         runs = [list(range(cut)) for cut in range(2, count)] + [list(range(cut, count)) for cut in range(1, count - 1)]
         found = [self._share(it, self._run(it)) for it in runs]
-        return [self.single[0], self.single[-1], *(it for it in found if it.overall <= _MINORITY)]
+        ends = [it for it in (self.single[0], self.single[-1]) if it.overall < 1 - _MINORITY]
+        return [*ends, *(it for it in found if it.overall <= _MINORITY)]
 
     def _run(self, columns: list[int]) -> Message:
+        if len(columns) > 2 and tuple(band_order(self.columns)) == tuple(self.columns):
+            way, end = ("below", columns[-1]) if columns[0] == 0 else ("above", columns[0])
+            return message(f"table.run.{way}", band=self.single[end].name)
         last = self.names.answer(self.column_variable, self.columns[columns[-1]])
         return message("table.run", count=len(columns) - 1, first=self.single[columns[0]].name, last=last)
 
@@ -156,7 +183,12 @@ class Crossing:
         caption = (
             caption
             if len(rows) == len(self.rows)
-            else message("measured.large", what=caption, n=TESTED_BASE, subjects=self.names.subjects)
+            else message(
+                "measured.large",
+                what=caption,
+                n=TESTED_BASE if self.bases[self.order].min() >= TESTED_BASE else _SMALL_BASE,
+                subjects=self.names.subjects,
+            )
         )
         return Ranking(self.material.fitted(caption), rows, Ranked(message("table.everyone"), share.overall))
 

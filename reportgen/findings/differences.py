@@ -14,8 +14,8 @@ from reportgen.findings.model import Finding
 from reportgen.findings.questions import Question, Questions
 from reportgen.methods.points import Group, Number
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
-from reportgen.text.background import same_background
-from reportgen.text.message import Message, message
+from reportgen.text.background import names_groups, same_background
+from reportgen.text.message import Message, Value, length_of, message
 
 _LEVEL, _LEVEL_WITH_WAVES, LEVEL_ON_AXES = 0.04, 0.004, 0.001
 """Page 1's share of the 5%. In a periodic report, the changes take most of it."""
@@ -23,7 +23,7 @@ _OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _OF_CLASSES, _SUBJECT = 0.15, 0.3, 0.6, 1.
 """Factors of a gap's size."""
 _STAND_INS, _DRAWN, MOST_GROUPINGS = 3, 4, 3
 _NO_GAP, _NEGLIGIBLE = 0.1, 0.05
-_BROAD, _NEARLY_ALL = 7, 0.8
+_BROAD, _NEARLY_ALL, _SHORT = 6, 0.75, 150
 _TREND = 3.2
 """Standard errors between the two ends of an order."""
 
@@ -36,6 +36,8 @@ def gap_findings(material: Material) -> Iterator[Finding]:
     groupings = [
         it for it in groupings if not (material.subject and material.subject.is_overall and material.is_subject(it))
     ]
+    # What tells two classes apart is a finding already.
+    groupings = [it for it in groupings if it != material.classes or len(questions.groups[it]) > 2]
     gaps = {by: told_gaps(material, questions, by) for by in groupings}
     for own in gaps.values():
         # The next ones stand in where the first would repeat another finding.
@@ -91,13 +93,16 @@ def _interest(material: Material, gap: Gap) -> float:
         # A dip or a bump between two neighbours of an order is more often luck than a slope is.
         interest *= _ASIDE if abs(gap.cells.index(gap.high) - gap.cells.index(gap.low)) == 1 else 1
     if material.is_subject(name):
-        interest *= _SUBJECT if material.names.is_survey and not material.classes else _FOREMOST
+        is_meant = material.names.is_survey or material.declared_subject or material.opens_with_outcome
+        interest *= _SUBJECT if is_meant and not material.classes else _FOREMOST
     elif material.classes:
         interest *= _OF_CLASSES * (gap.by == material.classes)
     elif material.is_background(name):
-        interest *= _OBVIOUS if material.is_background(gap.by) or material.names.is_survey else _LESSER
+        interest *= 0 if material.is_background(gap.by) else _OBVIOUS if material.names.is_survey else _LESSER
     elif material.declared_subject:
-        interest *= _ASIDE
+        interest *= _OBVIOUS
+    elif material.opens_with_outcome and material.names.is_survey:
+        interest *= _LESSER
     elif gap.by in _asked_for(material)[:1]:
         interest *= _FOREMOST
     if are_twins(material, name, gap.by) or same_background(
@@ -108,7 +113,8 @@ def _interest(material: Material, gap: Gap) -> float:
         interest *= _LESSER
     # A link between two active columns is the structure's to tell.
     if gap.by in material.active:
-        interest *= _LESSER if gap.question.kind == "mean" else _ASIDE
+        is_news = material.is_subject(name) or names_groups(material.names.variable(gap.by))
+        interest *= _LESSER if gap.question.kind == "mean" else _ASIDE * is_news
     return interest * (_LESSER if material.names.is_skewed(name) and not material.is_subject(name) else 1)
 
 
@@ -151,9 +157,14 @@ def breakdown_finding(material: Material, gaps: Sequence[Gap]) -> Finding | None
     if (first := told[0]) is None:
         return None
     shown = [it for it in told if it and it.of_medians == first.of_medians]
-    headline = gap_headline(names, first)
-    sentences = [gap_figures(names, first, headline), *(same_figure(names, it) for it in shown[1:2])]
-    cells = [cell for it in shown[:2] for cell in (it.high, it.low) if cell]
+    headline = gap_headline(names, first, shown[1:])
+    sentences = [gap_figures(names, first, headline), *(same_figure(names, first, it) for it in shown[1:3])]
+    # On the subject, a third group is worth a sentence. A third measure is left to the chart.
+    is_told = material.is_subject(first.question.name) and not names.is_banded(shown[-1].by)
+    sentences = sentences if is_told and length_of([headline, *sentences]) <= _SHORT else sentences[:2]
+    if sentences[2:] and sentences[2].key == sentences[1].key:
+        sentences[2] = message("gap.likewise.third", **sentences[2].values)
+    cells = [cell for it in shown[: len(sentences)] for cell in (it.high, it.low) if cell]
     topics = _topics(material, shown)
     return Finding(headline, sentences, "gap", first.size, Breakdown(shown), "differences", cells, topics)
 
@@ -166,31 +177,38 @@ def gap_finding(material: Material, questions: Questions, gaps: Sequence[Gap]) -
     if first.question.name == material.classes:
         return finding
     others = [it for it in gaps[1:] if it.size > first.size / 5 and not material.is_background(it.question.name)]
+    others = [it for it in others if material.names.is_skewed(it.question.name) == first.of_medians]
     others = [_aligned(questions, it, first.overall.category) for it in others]
     # That the same two groups differ the other way on something is more telling than one more of the same.
     others.sort(key=lambda it: not _is_reversed(first, it))
     others[1:] = sorted(others[1:], key=lambda it: -it.size)
+    # What is quoted beside a chart of several questions must be on it.
+    others = [it for it in others if material.names.same_scale(it.overall, first.overall)] or others
     evidence = finding.evidence if first.of_medians else Gaps([first, *others][:_DRAWN])
 
     broad, also = _breadth(material, questions, first), _also(material, first, others)
     sentences = [*finding.sentences, *broad, *also * (not broad or bool(others and _is_reversed(first, others[0])))]
-    return replace(finding, sentences=sentences, evidence=evidence, size=finding.size * _FOREMOST ** len(broad))
+    size = finding.size * (_FOREMOST if broad and material.names.is_survey else 1)
+    return replace(finding, sentences=sentences, evidence=evidence, size=size)
 
 
 def _breadth(material: Material, questions: Questions, told: Gap) -> list[Message]:
-    """That the same two groups stand the same way on nearly all of a battery."""
+    """That the same two groups stand the same way on nearly all of a battery, or of the measures."""
     battery = [
         own for it in material.batteries if told.question in it.questions for own in it.questions if own.name != told.by
     ]
-    if told.low is None or len(battery) < _BROAD or not material.is_in_battery(told.question.name):
+    is_measures = told.question.kind == "mean" and not material.is_in_battery(told.question.name)
+    battery = [it for it in battery if it.name in material.active or not is_measures]
+    if told.low is None or len(battery) < _BROAD or not (is_measures or material.is_in_battery(told.question.name)):
         return []
     pairs = (
         [questions.cell(it.name, told.overall.category, told.by, own.group) for own in (told.high, told.low)]
         for it in battery
     )
-    count = sum(bool(high and low and high.value > low.value) for high, low in pairs)
+    count = sum(bool(high and low and high.value > low.value and is_plain(high, low, 1)) for high, low in pairs)
+    items = message("name.measures" if is_measures else "name.questions")
     key = "gap.broad" + ".all" * (count == len(battery))
-    return [message(key, count=count, total=len(battery))] * (count >= _NEARLY_ALL * len(battery))
+    return [message(key, count=count, total=len(battery), items=items)] * (count >= _NEARLY_ALL * len(battery))
 
 
 def _is_reversed(told: Gap, gap: Gap) -> bool:
@@ -265,13 +283,10 @@ def _no_gap(material: Material) -> Iterator[Finding]:
         found = (gap_on(material.questions, it, it.lead, by, LOW_BASE) for it in asked)
         widest = sorted((it for it in found if it and it.low), key=lambda it: -round(it.size, 9))[:3]
         if widest and not any(it.low and is_plain(it.high, it.low) for it in widest):
-            headline = message("gap.none", by=material.names.variable(by))
+            words: dict[str, Value] = {"by": material.names.variable(by), "count": len(asked)}
+            headline = message("gap.none", question=material.names.variable(asked[0].name), **words)
+            evidence, is_asked = Gaps([replace(it, size=0) for it in widest]), material.is_in_title(by)
+            size = 1 if is_asked else _NO_GAP
             yield Finding(
-                headline,
-                [message("gap.none.detail")],
-                "nothing",
-                _NO_GAP,
-                Gaps(widest),
-                "differences",
-                needed=material.is_in_title(by),
+                headline, [message("gap.none.detail")], "nothing", size, evidence, "differences", needed=is_asked
             )

@@ -13,16 +13,16 @@ from reportgen.spec.model import Spec
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.background import names_groups
-from reportgen.text.message import Amount, Message, Value, length_of, message
+from reportgen.text.message import MONEY, Amount, Message, Value, length_of, message
 from reportgen.text.polarity import is_nothing, is_yes
 from reportgen.text.refusal import Refusal, suggest
-from reportgen.text.verbs import STANCES, in_plural, verb_of
+from reportgen.text.verbs import STANCES, are_said_of_people, in_plural, verb_of
 
 _BINARY_BATTERY = 5
 _SENTENCE = 6
 """Words."""
-_TWO_ENDS, _BRIEF, _TWO_ANSWERS = 64, 16, 18
-"""Characters of the user's own that a headline has room for, that may be said twice, and that a net may take."""
+_TWO_ENDS, _BRIEF = 72, 16
+"""Characters of the user's own that a headline has room for, and that may be said twice."""
 
 
 def _check_words(spec: Spec, questions: Questions) -> None:
@@ -91,6 +91,10 @@ class FigureWords(Labels):
 
     def measured(self, variable: str, category: str | None, alone: bool = False) -> Message:
         """For a chart's caption: % who answer “Yes” for “Health”. `alone` leaves the question out."""
+        if category and not alone and (self.verb(variable, category) or self.clause(variable, category)):
+            return message("measured.those", does=self.does(variable, category))
+        if category and (verb := self.verb(variable, category)) in STANCES and verb:
+            return message("measured.those", does=self.does(variable, category, about=message("name.each")))
         caption, measure = self._worded("measured", variable, category, alone), self._measure(variable)
         if category and is_yes(category) and not self.is_table and self._figure_kind(variable, category) != "phrase":
             form = "say_yes" if self.is_asked(variable, category) else "indicator"
@@ -101,12 +105,17 @@ class FigureWords(Labels):
             )
         if measure and measure.bounds and not self.is_indicator(variable):
             return message("measured.rated", what=caption, low=measure.bounds[0], high=measure.bounds[1])
+        if measure and measure.span and not self.structure.variables[variable].unit:
+            return message("measured.span", what=caption, low=measure.span[0], high=measure.span[1])
         return caption
 
     def quantity(self, variable: str, category: str | None) -> Message:
         """For a sentence: the share who answer “Yes” for “Health”."""
         if category and (self.verb(variable, category) or self.clause(variable, category)):
             return message("quantity.those", does=self.does(variable, category))
+        is_option = self.structure.variables[variable].option_of
+        if is_yes(category or "") and not (self.is_table or is_option or self.is_asked(variable, category)):
+            return message("quantity.group", group=self.variable(variable))
         return self._worded("quantity", variable, category)
 
     def verb(self, variable: str, category: str) -> str | None:
@@ -116,17 +125,25 @@ class FigureWords(Labels):
         counted = nets_of(self.structure.variables[variable]).get(category, [category])
         question = self.questions.all[variable]
         verb = verb_of(counted, question.answers, self.variable(variable))
-        return None if verb == "rate" and question.kind != "scale" else verb
+        return verb if question.kind == "scale" or (question.kind == "binary" and verb != "rate") else None
 
     def clause(self, variable: str, category: str) -> str | None:
         """For a yes to a label such as "Has a car", what those people do."""
-        # In a battery, "Is good value" may be said of a brand.
-        is_plain = is_yes(category) and category not in self._phrases and self.questions.peers(variable) < 3
-        is_plain = is_plain and not self.is_table and not self.structure.variables[variable].option_of
-        return in_plural(self.variable(variable), self._language) if is_plain and self.is_survey else None
+        if not is_yes(category) or category in self._phrases or self.is_table:
+            return None
+        clause = in_plural(self.variable(variable), self._language)
+        if not clause or self.structure.variables[variable].option_of or (clause[:4] == "say " and not self.is_survey):
+            return None
+        peers = self.questions.grids[variable].questions if self.questions.peers(variable) > 2 else []
+        return clause if are_said_of_people([self.variable(it.name) for it in peers], self._language) else None
+
+    def is_class(self, variable: str) -> bool:
+        return self.structure.discrimination is not None and variable == self.structure.discrimination.variable
 
     def is_asked(self, variable: str, category: str | None) -> bool:
         """Whether people "answer" it, as in a battery or to a sentence, where a column such as "Vote" simply "is"."""
+        if category and (self.clause(variable, category) or self.is_class(variable)):
+            return True
         if category is None or self._figure_kind(variable, category) not in ("answer", "phrase"):
             return False
         label, is_binary = self.variable(variable), len(self.questions.all[variable].answers) == 2
@@ -134,7 +151,7 @@ class FigureWords(Labels):
         is_sentence = label.endswith(("?", "…", " be", " is", " are")) or len(label.split()) >= _SENTENCE
         is_rating = self.questions.all[variable].kind == "scale" and not names_groups(label)
         is_sentence = is_sentence or (is_rating and not any(map(str.isdigit, category)))
-        has_words = category in self._phrases or self.verb(variable, category) or self.clause(variable, category)
+        has_words = category in self._phrases or self.verb(variable, category)
         return bool(has_words) or is_sentence or self.questions.peers(variable) >= fewest
 
     def does(self, variable: str, category: str, alone: bool = False, about: Message | None = None) -> Message:
@@ -144,8 +161,13 @@ class FigureWords(Labels):
             return message("does.column", answer=answer)
         if about is None and (clause := self.clause(variable, category)):
             return message("name.own", text=clause)
+        if self.is_class(variable) and kind != "phrase":
+            return message(
+                "does.class", group=self.variable(variable) if is_yes(category) else self.group(variable, category)
+            )
         question, verb = about or self.in_sentence(variable), self.verb(variable, category)
-        if kind != "share" and not verb:
+        verb = None if about and verb == "own" else verb
+        if kind != "share" and answer.key == "name.either":
             answer = self._or_more(variable, category) or answer
         if kind == "phrase" and not alone:
             return message("does.phrase", answer=self._phrases[category], question=question)
@@ -155,6 +177,10 @@ class FigureWords(Labels):
         if verb in STANCES or kind == "option" or (kind != "share" and is_yes(category)):
             kind = f"verb.{verb}" if verb else "option" if kind == "option" else "say_yes"
             return message(f"does.{kind}{'.alone' * alone}", question=question)
+        if verb == "own":
+            return message(
+                f"does.verb.own{'.alone' * alone}", answer=answer, object=self.variable(variable).partition(" ")[2]
+            )
         kind = f"verb.{verb}" if verb else "answer" if kind == "phrase" else kind
         return message(f"does.{kind}{'.alone' * alone}", question=question, answer=answer)
 
@@ -163,15 +189,13 @@ class FigureWords(Labels):
         column = self.structure.variables[variable]
         pair = list(nets_of(column).get(net, ())) * (not column.nets and not column.nps)
         scale = column.scale[:: 1 if pair == list(column.scale[-2:]) else -1]
-        if not pair or length_of(pair) <= _TWO_ANSWERS or not is_nothing(scale[0]):
+        if not pair or not is_nothing(scale[0]):
             return None
         return message("name.at_least", text=self.answer(variable, scale[-2]))
 
     def is_wordy(self, variable: str, category: str) -> bool:
         """Whether what people do takes too many words to be said twice."""
-        does = self.does(variable, category, about=message("name.one"))
-        is_net = "answer" in does.values and self.answers_in(variable, category).key == "name.either"
-        return is_net or length_of(does) > _BRIEF
+        return length_of(self.does(variable, category, about=message("name.one"))) > _BRIEF
 
     def in_words(self, variable: str, category: str) -> Text:
         """A range of a number is the report's own wording, so it needs no quotes: under 30."""
@@ -236,10 +260,8 @@ class FigureWords(Labels):
     def level_headline(self, battery: Battery) -> Message:
         battery = replace(battery, questions=battery.ranked)
         first, last = battery.questions[0], battery.questions[-1]
-        top, second = (self.questions.cell(it.name, it.lead) for it in battery.questions[:2])
-        is_tied = len(battery.questions) > 2 and top and second and top.value - second.value < top.se / 2
-        leaders = [self.variable(it.name) for it in battery.questions[: 2 if is_tied else 1]]
-        ends: dict[str, Value] = {"first": leaders, "count": len(leaders), "last": self.variable(last.name)}
+        top = self.questions.cell(first.name, first.lead)
+        ends: dict[str, Value] = {"first": self.variable(first.name), "last": self.variable(last.name)}
         if topic := self.topic([it.name for it in battery.questions]):
             return message("level.topic", topic=topic, **ends)
         bottom, lead = self.questions.cell(last.name, last.lead), first.lead
@@ -247,11 +269,16 @@ class FigureWords(Labels):
             return message("level.nps" if lead == NPS else "level.mean", **ends)
         figures: dict[str, Value] = {"share": top.value, "least": bottom.value, "last": ends["last"]}
         does, is_said = self.does(first.name, lead), battery.kind == "option" or self.is_asked(first.name, lead)
-        if length_of([does, self.variable(last.name)]) > _TWO_ENDS or self.clause(last.name, lead):
+        # Few may agree with a statement because it says the opposite, which is no contrast.
+        few = ".few" * (bottom.value < min(top.value / 2, 1 / 3) and self.verb(last.name, lead) != "agree")
+        is_mixed = bool(self.clause(first.name, lead)) != bool(self.clause(last.name, lead))
+        if is_mixed or length_of([does, self.variable(last.name)]) > _TWO_ENDS:
             return self.level(top)
+        if self.clause(last.name, lead) or self.verb(last.name, lead) in STANCES:
+            return message(f"level.ends.verbs{few}", does=does, last_does=self.does(last.name, lead), **figures)
         if not is_said and is_yes(lead):
-            return message("level.ends.applies", first=leaders[0], **figures)
-        return message("level.ends" + ".few" * (bottom.value < min(top.value / 2, 1 / 3)), does=does, **figures)
+            return message("level.ends.applies", first=ends["first"], **figures)
+        return message(f"level.ends{few}", does=does, **figures)
 
     def figure(self, variable: str, category: str | None, value: float) -> Amount | float:
         """A catalogue writes a share as a percentage, and an `Amount` as it is."""
@@ -270,7 +297,8 @@ class FigureWords(Labels):
         is_size = measure and (measure.minimum or 0) >= 0 and (measure.mean or 0) > spread / 10
         small = abs(value) if is_size and value > spread / 1e4 else spread
         decimals = max(0, 1 - math.floor(math.log10(min(spread, small) * 1.0001)))
-        return Amount(value, min(decimals, 12), self.structure.variables[variable].unit)
+        unit = self.structure.variables[variable].unit
+        return Amount(value, 2 if decimals == 1 and unit in MONEY else min(decimals, 12), unit)
 
     def exact(self, variable: str, value: float) -> Amount:
         """One row's own value, with no zeros that the file did not have."""

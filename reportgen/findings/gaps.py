@@ -11,7 +11,7 @@ from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
 from reportgen.text.polarity import is_negative
 
 FEWEST_DESCRIBED = 5
-_OTHER_END, _KEPT = 0.35, 0.6
+_OTHER_END, _KEPT, _FAIR_BASE = 0.35, 0.6, 50
 PLAIN = 3.0
 """Standard errors that a gap must reach where a group is too small for the tables' own test."""
 
@@ -88,6 +88,9 @@ def gap_on(questions: Questions, question: Question, figure: str | None, by: str
     large = [it for it in cells if it.n >= base and not it.pooled and it.group not in questions.opt_outs(by)]
     if not large or not (overall := questions.cell(question.name, figure)):
         return None
+    # Among many groups, the extremes are those of the smallest by luck.
+    fair = [it for it in large if it.n >= _FAIR_BASE]
+    large = fair if 3 * len(fair) >= 2 * len(large) > 8 and not questions.is_ordered(by) else large
     if len(large) == 1:
         if (rest := large[0].versus_rest) is None:
             return None

@@ -4,7 +4,7 @@ import re
 
 from reportgen.findings.figure_words import FigureWords
 from reportgen.findings.labels import SAYS_LITTLE
-from reportgen.text.background import is_age, is_place, names_groups
+from reportgen.text.background import is_age, is_of_another, is_place, is_schooling, names_kinds
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_no, is_yes
 
@@ -15,6 +15,15 @@ _PEOPLE = re.compile(
 )
 
 
+def name_people(group: str, groups: list[str]) -> bool:
+    return 2 * sum(bool(_PEOPLE.fullmatch(it)) for it in groups) >= len(groups) and bool(_PEOPLE.fullmatch(group))
+
+
+def as_subject(among: Message) -> Message:
+    """The same group as those who do something: “Women”, those in “Quebec”."""
+    return message(among.key.replace("among", "who").removesuffix(".band"), **among.values)
+
+
 class GroupWords(FigureWords):
     def group_form(self, by: str, group: str) -> str:
         """`people`, `place`, `kind` and `group` go by their own name. `where` needs its column, as "Poor" does."""
@@ -23,39 +32,37 @@ class GroupWords(FigureWords):
             return "group"
         if is_yes(group) or is_no(group) or column.option_of:
             return "no" if is_no(group) else "yes"
-        if 2 * sum(bool(_PEOPLE.fullmatch(it)) for it in groups) >= len(groups) and _PEOPLE.fullmatch(group):
+        if name_people(group, groups):
             return "people"
-        label, is_class = self.variable(by), any(it.variable == by for it in self.description.classes)
-        if is_age(label) and self.is_survey and not column.unit and SAYS_LITTLE.fullmatch(group) and group[1:]:
+        label, is_class = self.variable(by), self.is_class(by)
+        if is_age(label) and self.are_people and not column.unit and SAYS_LITTLE.fullmatch(group) and group[1:]:
             return "aged" if any(map(str.isdigit, group)) else "where"
-        is_answer = column.kind != "nominal" or self.questions.peers(by) > 2
-        if is_answer or 2 * sum(bool(SAYS_LITTLE.fullmatch(it)) or it[:1].isdigit() for it in groups) >= len(groups):
+        says_little = [it for it in groups if SAYS_LITTLE.fullmatch(it) or it[:1].isdigit()]
+        if SAYS_LITTLE.fullmatch(group) or 2 * len(says_little) >= len(groups) or is_of_another(label):
             return "where"
-        if is_place(label) and not is_class and not SAYS_LITTLE.fullmatch(group):
+        if is_schooling(label):
+            return "group"
+        if (column.kind != "nominal" and not is_class) or self.questions.peers(by) > 2:
+            return "where"
+        if is_place(label) and not is_class:
             return "place"
-        # "The “Mostly true” group" would not say of what.
-        is_question = by in self.questions.all and not is_class and not names_groups(label)
-        return "where" if is_question else "kind"
+        is_denied = len(groups) == 2 and max(groups, key=len).casefold() == f"not {min(groups, key=len).casefold()}"
+        if is_denied or all(it.casefold().startswith(f"{label.casefold()} ") for it in groups):
+            return "group"
+        # "“Mostly true” respondents" would not say of what, and those shown a beautiful photo are not “Beautiful”.
+        return "kind" if is_class or names_kinds(label) else "where"
 
     def among(self, by: str, group: str, again: bool = False) -> Message:
         """Among “Women”, in “Quebec”, where “Pay” is under 30. `again` follows another of the same groups."""
         form = self.group_form(by, group)
         if again and form == "no":
             return message("among.rest")
-        if (by in self.questions.all and self.is_asked(by, group)) or self.clause(by, group):
-            return message("among.those", does=self.does(by, group, alone=again))
+        if self.clause(by, group) or (by in self.questions.all and self.is_asked(by, group) and not self.is_class(by)):
+            return message("among.those" if self.are_people else "among.that", does=self.does(by, group, alone=again))
         if form == "aged":
             return message("among.aged", answer=group[:1].lower() + group[1:])
         if form == "where":
-            column = self.structure.variables[by]
-            question = self.in_sentence(by)
-            is_said = not column.unit or column.unit in group
-            question = question if is_said else message("name.with_unit", label=question, unit=column.unit)
-            return message(
-                "among.where" + (".again" if again else ".band" * self.is_banded(by)),
-                question=question,
-                answer=self.in_words(by, group),
-            )
+            return self.where(by, self.in_words(by, group), again, group)
         if form in ("yes", "no"):
             return message(f"among.{form}", group=self.variable(by))
         if form == "kind":
@@ -64,7 +71,10 @@ class GroupWords(FigureWords):
             f"among.{form}", group=self.label(by, group) if by == self.questions.segment else self.answer(by, group)
         )
 
-    def who(self, by: str, group: str, again: bool = False) -> Message:
-        """The same group as those who do something: “Women”, those in “Quebec”."""
-        among = self.among(by, group, again)
-        return message(among.key.replace("among", "who").removesuffix(".band"), **among.values)
+    def where(self, by: str, answer: str | Message, again: bool = False, band: str | None = None) -> Message:
+        """The column's unit is given unless the `band` has it."""
+        question, unit = self.in_sentence(by), self.structure.variables[by].unit
+        if band and unit and unit not in band:
+            question = message("name.with_unit", label=question, unit=unit)
+        form = ".again" if again else ".band" * bool(band and self.is_banded(by))
+        return message(f"among.where{form}", question=question, answer=answer)

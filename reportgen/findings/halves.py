@@ -50,3 +50,14 @@ def rates(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> Mess
         return message("structure.rates.mean", leader=names.variable(leader.name), first=first, second=second, **values)
     does, also = (names.does(it, leader.lead) for it in (leader.name, high.variable))
     return message("structure.rates" + ".so" * names.is_wordy(leader.name, leader.lead), does=does, also=also, **values)
+
+
+def lower_rates(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> Message:
+    """Follows `rates`, for a question on which those who are high on the leader are low."""
+    names, (high, low) = material.names, pair
+    figures = {"here": names.value(high), "there": names.value(low)}
+    if leader.lead is None:
+        return message("structure.lower.mean", question=names.variable(high.variable), **figures)
+    if names.is_wordy(leader.name, leader.lead):
+        return message("structure.lower.so", question=names.variable(high.variable), **figures)
+    return message("structure.lower", does=names.does(high.variable, leader.lead), **figures)

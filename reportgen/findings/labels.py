@@ -12,12 +12,14 @@ from reportgen.methods.outliers import Dominant
 from reportgen.spec.model import Spec
 from reportgen.tables.cells import TESTED_BASE, Cell
 from reportgen.tables.nets import nets_of
+from reportgen.text.background import are_human
 from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
-from reportgen.text.message import Message, message
+from reportgen.text.message import Message, length_of, message
 
 Text: TypeAlias = str | Message
 _RANGE = r"under|over|up|less|more|fewer|than|and|or|to|moins|plus|de|et|ou|à|k"
-_LONGEST_IN_A_TABLE = 64
+_LONGEST_IN_A_TABLE, _ONE_NAME = 64, 38
+_HAS_PARTS = re.compile(r"\b(n?or|ou|ni)\b|[,/:(]| [-–] ")
 SAYS_LITTLE = re.compile(
     rf".|yes|no|oui|non|true|false|other|autres?|none|one|two|three|(very )?(low|high)(est)?|medium|middle"
     rf"|([\W\d]|{_RANGE})*",
@@ -43,7 +45,9 @@ class Labels:
         )
         self.is_survey = bool(surveyed) and not (spec.dataset.label or spec.method.reads_counts)
         """Whether the columns are questions, as opposed to measures."""
-        default = message("subjects.respondents" if self.is_survey else "subjects.cases")
+        has_people = any(are_human(columns[by].label, it) for by, it in self.questions.groups.items() if by in columns)
+        self.are_people = self.is_survey or (has_people and not spec.dataset.label)
+        default = message(f"subjects.{'respondents' if self.is_survey else 'people' if self.are_people else 'cases'}")
         self.subjects: Text = message("ticks.subjects") if spec.dataset.base else spec.report.subjects or default
         self._wave_column = spec.waves.column if spec.waves else ""
 
@@ -170,11 +174,13 @@ class Labels:
         )
 
     def answers_in(self, variable: str, category: str) -> Message:
-        """An answer, or those of a net that has no name of its own: “Agree” or “Strongly agree”."""
+        """An answer, or those of a net that has no name of its own: “Very or somewhat important”."""
         column = self.structure.variables[variable]
         if column.nps or category in column.nets or category not in (nets := nets_of(column)):
             return message("name.quoted", text=self.answer(variable, category))
         first, second = (self.answer(variable, it) for it in nets[category])
+        if length_of([first, second]) <= _ONE_NAME and not any(_HAS_PARTS.search(it) for it in nets[category]):
+            return message("name.net", answers=[first, second])
         return message("name.either", first=first, second=second)
 
     def net_title(self, variable: str, net: str) -> Text:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reportgen.findings.evidence import Ranked, Ranking
+from reportgen.findings.gaps import is_plain
 from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
@@ -42,12 +43,8 @@ def level_findings(material: Material) -> Iterator[Finding]:
     own.sort(key=lambda it: (not material.is_subject(it.name), material.is_background(it.name)))
     main = [it for it in own if material.is_subject(it.name) or not names_groups(material.names.variable(it.name))]
     if main and material.declared_subject == main[0]:
-        # Beside the subject, a fact about the sample would be read as a breakdown of it.
-        main[1:] = [
-            it
-            for it in main[1:]
-            if material.names.is_asked(it.name, it.lead) and not material.names.clause(it.name, it.lead or "")
-        ]
+        # Beside the subject, another question would be read as a breakdown of it.
+        main = main[:1]
     if main and (material.names.is_survey or material.declared_subject == main[0]):
         finding = _main_questions(material, main)
         # The change since the last wave gives a lone yes or no its level.
@@ -78,34 +75,35 @@ def _answers(material: Material, question: Question, heading: Text = "") -> list
     ]
 
 
-def _statement(material: Material, question: Question, both: bool = True) -> Message:
-    """Its first two figures in one sentence, where they are two shares."""
-    names, (first, *others) = material.names, _quoted(material, question)
-    statement = names.level(first)
-    if not (both and others and first.is_share and statement.key in ("level.is", "level.share")):
-        return statement
-    does = names.does(question.name, others[0].category or "", alone=True)
-    answer = names.in_words(question.name, others[0].category or "")
-    return message(
-        f"{statement.key}.both", other=others[0].value, other_does=does, other_answer=answer, **statement.values
-    )
-
-
 def question_finding(material: Material, question: Question) -> Finding:
+    """Its first figure, then the other end of its scale or the next answers."""
     names, (lead, *others) = material.names, _quoted(material, question)
-    sentences = [
-        message("level.also", answer=names.in_words(it.variable, it.category or ""), share=it.value)
-        for it in others[:2]
-    ]
-    caption, rows = (
-        material.latest(message("measured.question", question=names.variable(question.name))),
-        _answers(material, question),
-    )
-    size = OPENING * (3 if question.lead == NPS else 1)
-    sentences.append(message("level.base", n=lead.n))
-    return Finding(
-        names.level(lead), sentences, "level", size, Ranking(caption, rows) if rows else None, "answers", [lead]
-    )
+    headline, sentences = names.level(lead), list[Message]()
+    if question.kind == "nominal" and others:
+        items = [
+            message("level.item", question=names.answer(it.variable, it.category or ""), value=it.value)
+            for it in (lead, *others[:3])
+        ]
+        is_tied = not is_plain(lead, others[0], 1)
+        if not names.is_banded(question.name) and (is_tied or not names.is_asked(*lead.key[:2])):
+            first = items[: 1 + is_tied]
+            headline = message("level.first", items=first, count=len(first), question=names.variable(question.name))
+        following = items[1 + is_tied :][:2]
+        sentences += [message("level.next", items=following, count=len(following))] * bool(following)
+    else:
+        sentences += [_other_end(material, it) for it in others[:2]]
+    if not sentences and lead.is_share:
+        sentences.append(message("level.sure", n=lead.n, count=max(round(100 * min(1.0, lead.margin)), 1)))
+    caption = material.latest(message("measured.question", question=names.variable(question.name)))
+    rows, size = _answers(material, question), OPENING * (3 if question.lead == NPS else 1)
+    return Finding(headline, sentences, "level", size, Ranking(caption, rows) if rows else None, "answers", [lead])
+
+
+def _other_end(material: Material, cell: Cell) -> Message:
+    names, answer = material.names, cell.category or ""
+    if names.is_asked(cell.variable, answer) and not material.structure.variables[cell.variable].nps:
+        return message("level.other_end", share=cell.value, does=names.does(cell.variable, answer, alone=True))
+    return message("level.also", answer=names.in_words(cell.variable, answer), share=cell.value)
 
 
 def _main_questions(material: Material, asked: list[Question]) -> Finding:
@@ -126,15 +124,9 @@ def _main_questions(material: Material, asked: list[Question]) -> Finding:
     # Readers ask first how the subject stands.
     size = _SURVEYED if material.is_subject(asked[0].name) and (len(rows) > 2 or material.declared_subject) else FILLER
     if len(shown) == 1:
-        finding = question_finding(material, asked[0])
-        return replace(
-            finding,
-            size=size,
-            headline=_statement(material, asked[0]),
-            sentences=finding.sentences[1:] or finding.sentences,
-        )
-    headline, *sentences = (_statement(material, it, both=it is shown[0]) for it in shown[:_DESCRIBED])
+        return replace(question_finding(material, asked[0]), size=size)
     cells = [_quoted(material, it)[0] for it in shown]
+    headline, *sentences = map(names.level, cells[:_DESCRIBED])
     evidence = Ranking(material.latest(message("measured.answers")), rows)
     return Finding(headline, sentences, "level", size, evidence, "answers", cells)
 
@@ -148,7 +140,7 @@ def _parts_of_a_whole(material: Material) -> Iterator[Finding]:
     headline = message("level.part", question=first.label, share=first.value)
     sentences = [
         message("level.next", items=[message("level.item", question=second.label, value=second.value)], count=1),
-        message("level.last", item=message("level.item", question=last.label, value=last.value), total=len(rows)),
+        message("level.last", item=message("level.item", question=last.label, value=last.value)),
     ]
     evidence = Ranking(material.latest(message("measured.parts")), rows)
     yield Finding(headline, sentences, "level", FIRST, evidence, "answers")
@@ -171,7 +163,9 @@ def _one_measure(material: Material) -> Iterator[Finding]:
         default=[],
     )
     numbers = [it.name for it in material.asked if it.name in material.active and not it.rated]
-    if material.share_a_scale(numbers):
+    spans = {it.span for name in numbers if (it := material.results.description.measures.get(name))}
+    # Totals out of 15 and out of 25 may have like averages, and are still not to be ranked.
+    if material.share_a_scale(numbers) and (material.named_rows or (len(spans) == 1 and None not in spans)):
         cells = sorted(filter(None, (material.questions.cell(it, None) for it in numbers)), key=lambda it: -it.value)
     if cells and spread(cells) > _WIDE and material.total is None:
         top, bottom = (end(cells, key=lambda it: it.value) for end in (max, min))

@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.core.arrays import Floats
 from reportgen.findings.differences import LEVEL_ON_AXES, MOST_GROUPINGS, breakdown_finding, is_definition
 from reportgen.findings.evidence import Breakdown, Gap
-from reportgen.findings.gap_words import gap_figures, slope, what_rises
+from reportgen.findings.gap_words import figure_of, this_figure
 from reportgen.findings.gaps import FEWEST_DESCRIBED, favour, gap_on, is_plain, spread
 from reportgen.findings.likeness import are_twins, correlation, is_explained
 from reportgen.findings.loadings import meaningful_axes
@@ -17,9 +17,10 @@ from reportgen.findings.model import Finding
 from reportgen.findings.questions import Question, Questions
 from reportgen.methods.points import Association, Number
 from reportgen.tables.cells import TESTED_BASE
-from reportgen.text.message import Message, length_of, message
+from reportgen.text.background import asks_who, names_groups
+from reportgen.text.message import Message, message
 
-_TRIED, _ANCHORS, _MOST_GROUPS, _MOST_BARS, _ROOM = 8, 3, 20, 10, 62
+_TRIED, _ANCHORS, _MOST_GROUPS, _MOST_BARS = 8, 3, 20, 10
 _FEWEST_SAMPLED, _FEWEST_NAMED = 20, 3
 _NEARLY_ALL = 0.9
 """A subject on which so many agree can differ too little to show a link."""
@@ -29,7 +30,7 @@ _CENTRAL, _FOLLOWS = 0.7, 0.05
 """Of the first axis: the share of its best column's link that a first measure needs, and an outside number's own."""
 _THIRDS_APART, _UNRELATED = 1.6, 0.15
 """The size of the gap between a number's outer thirds where the correlation is 1, and a correlation that is slight."""
-_NO_LINK = 0.08
+_NO_LINK, _WHO, _TOTAL = 0.08, 1.6, 0.8
 _TWIN, _BACKGROUND = 0.5, 0.6
 """Factors of a link that surprises nobody."""
 
@@ -53,7 +54,7 @@ def link_finding(material: Material) -> Finding | None:
     if subject and (
         material.names.is_survey
         or material.declared_subject
-        or on_axes[subject][0] >= _CENTRAL * on_axes[leaders[0]][0]
+        or on_axes[subject][0] >= _CENTRAL / (1 + material.opens_with_outcome) * on_axes[leaders[0]][0]
     ):
         leaders.insert(0, subject)
     for name in list(dict.fromkeys(leaders))[:_ANCHORS]:
@@ -63,8 +64,8 @@ def link_finding(material: Material) -> Finding | None:
 
 
 def _unrelated(material: Material, name: str, finding: Finding) -> list[Message]:
-    """The correlations are those of the fit, so a later wave is not told by them."""
-    if material.results.waves:
+    """Only beside a strong link. The correlations are those of the fit, so a later wave is not told by them."""
+    if material.results.waves or finding.size < _CENTRAL or material.names.is_skewed(name):
         return []
     drawn = [it.by for it in finding.evidence.gaps] if isinstance(finding.evidence, Breakdown) else []
     numbers = [
@@ -110,7 +111,9 @@ def outside_findings(material: Material) -> Iterator[Finding]:
     for number in sorted(numbers, key=lambda it: -round(float(it.cos2[axes].sum()), 9))[:1]:
         closest = sorted(on_axes, key=lambda it: -round(float(np.sqrt(on_axes[it] * number.cos2[axes]).sum()), 9))
         if finding := told_by(material, Question(number.variable, "mean"), closest):
-            yield replace(finding, kind="gap", size=finding.size * float(np.sqrt(number.cos2[axes].sum())))
+            # Nobody sets a number beside the axes unless it is an outcome, or a total that repeats them.
+            is_total = number.cos2[axes].sum() > _TOTAL
+            yield replace(finding, kind="gap", size=finding.size * (_TWIN if is_total else _WHO))
 
 
 def told_by(material: Material, question: Question, columns: Sequence[str]) -> Finding | None:
@@ -137,9 +140,21 @@ def told_by(material: Material, question: Question, columns: Sequence[str]) -> F
         return None
     pairs = [topic for it in finding.evidence.gaps for topic in (frozenset([question.name, it.by]), ("by", it.by))]
     topics = frozenset([*pairs, *[("within", question.name)] * material.names.is_survey])
-    return _with_both(
-        material, replace(finding, kind="structure", more="structure", topics=topics), finding.evidence.gaps
-    )
+    sentences = [*finding.sentences, *_overall(material, finding.evidence.gaps[0])]
+    return replace(finding, sentences=sentences, kind="structure", more="structure", topics=topics)
+
+
+def _overall(material: Material, gap: Gap) -> list[Message]:
+    """No other finding gives the size of a class, or the level of a number that the report is about."""
+    names, name = material.names, gap.question.name
+    if name == material.classes:
+        return [
+            message("gap.overall.class", share=gap.overall.value, does=names.does(name, gap.overall.category or ""))
+        ]
+    is_meant = material.declared_subject == gap.question or name not in material.active
+    if gap.overall.is_share or not is_meant or material.named_rows or material.results.waves:
+        return []
+    return [message("gap.overall", what=this_figure(names, gap), value=figure_of(names, gap, gap.overall))]
 
 
 def _commonness(gap: Gap) -> float:
@@ -176,19 +191,6 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     if known is not None and abs(known) < _UNRELATED:
         return None
     size = spread(gap) if known is None else _THIRDS_APART * abs(known)
+    # A title that asks who is answered by kinds of people, before their other opinions.
+    size *= _WHO if asks_who(material.spec.title or "") and names_groups(material.names.variable(by)) else 1
     return replace(gap, size=round(size * _TWIN**is_twin * _BACKGROUND**is_obvious, 9))
-
-
-def _with_both(material: Material, finding: Finding, gaps: Sequence[Gap]) -> Finding:
-    """Between numbers, a headline gives the direction, and names a second column where there is room."""
-    names, way = material.names, slope(material.names, gaps[0])
-    what, is_amount = what_rises(names, gaps[0])
-    if not way or finding.headline.key.startswith(("gap.differ", "gap.likely")):
-        return finding
-    alike = [names.in_sentence(it.by) for it in gaps[:2] if slope(names, it) == way]
-    alike = alike if length_of([what, *alike]) <= _ROOM else alike[:1]
-    key = f"link.{'value' if is_amount else 'share'}.{'rises' if way > 0 else 'falls'}"
-    headline = message(key, what=what, by=alike, count=len(alike))
-    return replace(
-        finding, headline=headline, sentences=[gap_figures(names, gaps[0], headline), *finding.sentences[1:]]
-    )

@@ -19,6 +19,7 @@ from reportgen.text.background import is_background, is_given
 from reportgen.text.message import Message, message
 
 _STEM, _LARGE_BATTERY, _LIKE_MEASURES, _ROUNDING = 5, 4, 5, 0.002
+_OF_ANY_MEASURE = ("median", "average", "mean", "total", "annual", "number", "level", "index", "moyenne", "nombre")
 
 
 class Source(Protocol):
@@ -103,8 +104,20 @@ class Material:
         """The active columns that the title names, with the share of their own words that are in it: half or more."""
         stems = {it.name: _stems(self.names.variable(it.name)) for it in self.asked if it.name in self.active}
         counts = Counter(stem for it in stems.values() for stem in it)
-        title = {it for it in _stems(self.spec.title or "") if counts[it] == 1}
-        return {name: share for name, it in stems.items() if it and (share := len(title & it) / len(it)) >= 0.5}
+        title = _stems(self.spec.title or "")
+        own = {it for it in title if counts[it] == 1}
+        shares = {name: 1 if it <= title else len(own & it) / len(it) for name, it in stems.items() if it}
+        found = {name: it for name, it in shares.items() if it >= 0.5}
+        # A title that lists several topics singles out none, so the order of the variables decides.
+        is_list = len(found) > 1 and re.search(r", [^,]+ (and|et) ", self.spec.title or "")
+        return {name: it for name, it in found.items() if not is_list or name == next(iter(stems))}
+
+    @cached_property
+    def opens_with_outcome(self) -> bool:
+        """An analyst who lists unlike measures by hand tends to put the outcome first."""
+        columns = [self.structure.variables[it.name] for it in self.asked if it.name in self.active]
+        is_alike = len({(it.kind, it.unit) for it in columns}) == 1
+        return self.subject is not None and bool(self.spec.variables) and not is_alike
 
     @cached_property
     def total(self) -> int | None:
@@ -194,4 +207,6 @@ class Material:
 
 
 def _stems(text: str) -> set[str]:
-    return {re.sub("y$", "i", word.removesuffix("s"))[:_STEM] for word in re.findall(r"[^\W\d_]{4,}", text.casefold())}
+    """So that "voters" meets "Voting", and "earn" meets "Median earnings"."""
+    words = [it for it in re.findall(r"[^\W\d_]{4,}", text.casefold()) if it not in _OF_ANY_MEASURE]
+    return {re.sub("y$", "i", re.sub(r"(?<=...)(ings?|ers?|ed|es?|s)$", "", it))[:_STEM] for it in words}

@@ -13,8 +13,10 @@ def as_told(material: Material, gap: Gap) -> Gap | None:
     if gap.low is None or not material.names.is_skewed(name):
         return gap
     medians = material.medians(name, gap.by)
-    # Where most rows have one value, such as no children, the median says nothing.
-    if not ({None, gap.high.group, gap.low.group} <= medians.keys() and medians[gap.low.group] and medians[None]):
+    if not {None, gap.high.group, gap.low.group} <= medians.keys():
+        return gap
+    # Where most rows have one value or two, such as no children or one visit, the median says nothing.
+    if not medians[gap.low.group] or medians[None] in (0, 1, 2):
         return gap
     if medians[gap.high.group] <= medians[gap.low.group]:
         return None

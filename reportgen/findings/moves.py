@@ -1,6 +1,7 @@
 """Which changes are worth telling, and how large each is."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from reportgen.analysis.waves.model import Change
 from reportgen.findings.names import Names
@@ -42,6 +43,12 @@ def quotable(names: Names, changes: Sequence[Change]) -> list[Change]:
 
 def real_changes(names: Names, changes: Sequence[Change]) -> list[Change]:
     return [it for it in one_each(names, changes) if it.is_real]
+
+
+def large_changes(names: Names, changes: Sequence[Change]) -> list[Change]:
+    """Named rows are no sample, so chance plays no part in how their average moved, however few they are."""
+    certain = [replace(it, margin=0, p=0, p_adjusted=0) for it in changes]
+    return [it for it in one_each(names, certain) if size_of(names, it) >= SLIGHT]
 
 
 def way_of(change: Change) -> str:

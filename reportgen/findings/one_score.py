@@ -8,7 +8,7 @@ import numpy as np
 
 from reportgen.findings.directions import NAMED, WEAK, Direction, given_sides
 from reportgen.findings.evidence import Loadings, Ranked, Sides
-from reportgen.findings.halves import ONE_BATTERY, is_felt, rates, split_by
+from reportgen.findings.halves import ONE_BATTERY, is_felt, lower_rates, rates, split_by
 from reportgen.findings.likeness import are_twins, correlation, share_a_word
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
@@ -21,6 +21,8 @@ _SUMS_UP = 0.5
 """The share of the columns' variance that one score must hold to sum them up."""
 _AGREE = 0.1
 """The correlation that nearly every pair must have."""
+TIED = 0.4
+"""The correlation from which two columns are named together."""
 _LOOSE = 0.2
 """The mean correlation under which a battery is not called one attitude."""
 _NEARLY_ALL, _MOST, _RARE = 0.85, 0.7, 0.15
@@ -43,6 +45,8 @@ def one_score_finding(material: Material, first: Direction, dominates: bool) -> 
         if finding := next(filter(None, (_of_battery(material, first, it, is_one) for it in tries)), None):
             return finding
 
+    if is_one and first.side(-1, WEAK):
+        return None if material.declared_subject else _of_two_sides(material, first)
     return _of_measures(material, first, along) if is_one else None
 
 
@@ -88,7 +92,7 @@ def _exceptions(material: Material, names: Sequence[str]) -> list[Message]:
 
 def _of_measures(material: Material, first: Direction, along: Sequence[str]) -> Finding | None:
     links = [agreement(material, first, *pair) or 0 for pair in combinations(along[:_MOST_PAIRED], 2)]
-    if first.side(-1, WEAK) or np.mean(np.greater(links, _AGREE)) < _NEARLY_ALL:
+    if np.mean(np.greater(links, _AGREE)) < _NEARLY_ALL:
         return None
     weak = [it for it in first.loadings if it not in along]
     sentences = [message("structure.overall.measures")]
@@ -99,6 +103,35 @@ def _of_measures(material: Material, first: Direction, along: Sequence[str]) -> 
         sentences.append(message("structure.uneven", first=closest, last=loosest))
     headline = _headline(material, along, len(first.loadings))
     return Finding(headline, [*sentences, *_exceptions(material, weak)], evidence=loadings_of(material, first, weak))
+
+
+def _of_two_sides(material: Material, first: Direction) -> Finding | None:
+    """Measures that rise together, against others that fall as they do."""
+    leader = first.side(1, WEAK)[0]
+    sides = [
+        [it for it in first.side(sign) if it == leader or (agreement(material, first, leader, it) or 0) >= TIED]
+        for sign in (1, -1)
+    ]
+    if not all(sides) or sum(map(len, sides)) < _FEW:
+        return None
+    high, low = ([material.names.in_sentence(it) for it in own] for own in sides)
+    named = 2 if length_of([*high[:2], *low[:2]]) <= _ROOM else 1
+    ends = [
+        message(f"structure.two_sides.{end}", items=own[:named], count=len(own[:named]))
+        for end, own in (("high", high), ("low", low))
+    ]
+    others = [
+        message(f"structure.two_sides.also.{end}", items=rest, count=len(rest))
+        for end, own in (("high", high), ("low", low))
+        if (rest := [it for at, it in enumerate(own[named:][:NAMED], 1) if length_of(own[named:][:at]) <= _ROOM])
+    ]
+    weak = [name for name, it in first.loadings.items() if abs(it) < WEAK]
+    sentences = [message("structure.two_sides.main", subjects=material.names.subjects), *others]
+    return Finding(
+        message("structure.two_sides", high=ends[0], low=ends[1]),
+        [*sentences, *_exceptions(material, weak)],
+        evidence=loadings_of(material, first, weak),
+    )
 
 
 def loadings_of(material: Material, first: Direction, exceptions: Sequence[str] = ()) -> Loadings:
@@ -134,29 +167,16 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
         it for it in strong if not any(own(material, leader.name, it[0].variable) for own in (are_twins, share_a_word))
     )
     told = next(unlike, strong[0])
-    together, sentences = (
-        [leader.name, *(it.variable for it, _ in up)],
-        [rates(material, leader, told)],
-    )
-    for high, low in down[-1:]:
-        figures = {"here": names.value(high), "there": names.value(low)}
-        if leader.lead and not names.is_wordy(leader.name, leader.lead):
-            sentences.append(
-                message(
-                    "gap.they.less", first=message("who.former"), does=names.does(high.variable, leader.lead), **figures
-                )
-            )
-        else:
-            sentences.append(message("gap.also.reversed", what=names.in_sentence(high.variable), **figures))
+    together = [leader.name, *(it.variable for it, _ in up)]
+    sentences = [rates(material, leader, told), *(lower_rates(material, leader, it) for it in down[-1:])]
     is_all = is_one and len(linked) + 1 >= _MOST * len(questions)
     if is_all and 4 * len(down) >= len(questions):
-        ends = {"first": leader.name, "ally": told[0].variable, "second": down[-1][0].variable}
-        headline = message("structure.opposed", **{key: names.variable(it) for key, it in ends.items()})
-        headline = headline if length_of(headline) <= _ROOM else message("structure.opposed.sets", **headline.values)
+        headline, sentences = _opposed(material, leader, down[-1], sentences)
     elif not is_all or _mean_link(first, together) < _LOOSE:
         close = [it.variable for it, _ in strong]
         named = list(map(names.in_sentence, list(dict.fromkeys([leader.name, told[0].variable, *close]))[:NAMED]))
-        headline = message("structure.together", variables=named if length_of(named) <= _ROOM else named[:2])
+        named = named if length_of(named) <= _ROOM else named[:2]
+        headline = message("structure.goes_with", first=named[0], others=named[1:])
         sentences += [message("structure.loosely")] * is_all
     else:
         headline, sentences = (
@@ -165,11 +185,11 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
         )
         if topic := names.topic(together):
             headline, sentences = message("structure.topic", topic=topic), [headline, *sentences]
-    if headline.key != "structure.together":
+    if headline.key != "structure.goes_with":
         apart = [it.variable for it, other in pairs if not is_felt(it, other)]
         sentences += _exceptions(material, [it for it in apart if abs(first.loadings[it]) < WEAK])
     # Questions that have no part in the finding would only crowd its chart.
-    drawn = linked if headline.key == "structure.together" and linked[1:] else pairs
+    drawn = linked if headline.key == "structure.goes_with" and linked[1:] else pairs
     at_the_foot = min(len(drawn) - len(up), _DOTS // 2)
     shown = [*drawn[: len(drawn) - at_the_foot][: _DOTS - at_the_foot], *drawn[len(drawn) - at_the_foot :]]
     caption = names.measured(leader.name, leader.lead, alone=True)
@@ -181,6 +201,21 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
         cells=told,
         topics=frozenset([ONE_BATTERY]),
     )
+
+
+def _opposed(
+    material: Material, leader: Question, pair: tuple[Cell, Cell], sentences: list[Message]
+) -> tuple[Message, list[Message]]:
+    """Those who do one thing are less likely to do another. Long statements leave room for one comparison only."""
+    names, (high, low) = material.names, pair
+    if leader.lead and not names.is_wordy(leader.name, leader.lead):
+        one, does = (names.does(it, leader.lead) for it in (leader.name, high.variable))
+        headline = message("gap.likely", first=message("who.those", does=one), more=message("degree.less"), does=does)
+        if length_of(headline) <= _ROOM:
+            groups = {"first": message("who.them"), "second": message("who.rest")}
+            figures = message("gap.answer", does=does, here=high.value, there=low.value, **groups)
+            return headline, [figures, message("structure.higher", **sentences[0].values)]
+    return message("structure.opposed"), sentences if length_of(sentences) <= 2 * _ROOM else sentences[:1]
 
 
 def _overall(material: Material, leader: Question, is_all: bool) -> Message:

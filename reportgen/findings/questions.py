@@ -11,12 +11,12 @@ from typing import Literal
 from reportgen.analysis.results import Results
 from reportgen.tables.cells import Cell, Key
 from reportgen.tables.nets import NPS, nets_of
-from reportgen.text.background import is_overall
+from reportgen.text.background import is_overall, is_schooling
 from reportgen.text.bands import band_order
-from reportgen.text.polarity import leads_with_last
+from reportgen.text.polarity import direction_of, leads_with_last
 
 Kind = Literal["mean", "scale", "binary", "option", "nominal"]
-_MOST = 0.6
+_MOST, _RARE = 0.6, 0.1
 _CATCH_ALL = re.compile(r"(^|: )(others?|autres?|none)\b[^:]*$", re.IGNORECASE)
 
 
@@ -173,22 +173,29 @@ class Questions:
 
     def is_ordered(self, by: str) -> bool:
         column = self._results.structure.variables.get(by)
-        return column is not None and (column.kind != "nominal" or self.is_rising(by))
+        return column is not None and (column.kind != "nominal" or self.direction(by) != 0)
 
-    def is_rising(self, by: str) -> bool:
-        """Whether its groups are numbers or bands that run from low to high."""
+    def direction(self, by: str) -> int:
+        """1 where its groups are known to run from low to high, −1 from high to low, and otherwise 0."""
+        column = self._results.structure.variables[by]
+        if column.kind == "numeric" or by in self._results.structure.model.coding.cuts:
+            return 1
         groups = [it for it in self.groups.get(by, ()) if it not in self.opt_outs(by)]
         numbers = [int(it) for it in groups if it.isdecimal()]
-        is_numbered = len(numbers) == len(groups) and self._results.structure.variables[by].kind != "nominal"
-        return bool(groups) and (numbers == sorted(numbers) if is_numbered else _are_bands(tuple(groups)))
+        is_numbered = len(numbers) == len(groups) and column.kind != "nominal"
+        if groups and (numbers == sorted(numbers) if is_numbered else _are_bands(tuple(groups))):
+            return 1
+        ends = column.scale or groups * (len(groups) == 2)
+        return direction_of(ends[0], ends[-1], is_schooling(column.label)) if ends else 0
 
     def peers(self, name: str) -> int:
         """How many questions can be ranked with it on one figure, itself included."""
-        return self._peers.get(name, 1)
+        return len(self.grids[name].questions) if name in self.grids else 1
 
     @cached_property
-    def _peers(self) -> dict[str, int]:
-        return {it.name: len(own.questions) for own in self.batteries if self.is_grid(own) for it in own.questions}
+    def grids(self) -> dict[str, Battery]:
+        """By the name of each of their questions."""
+        return {it.name: own for own in self.batteries if self.is_grid(own) for it in own.questions}
 
     def is_grid(self, battery: Battery) -> bool:
         """Whether its questions can be ranked on one figure."""
@@ -241,6 +248,10 @@ class Questions:
         if len(same) == 1 and first.kind == "scale" and self._has_one_answer(first):
             same = [first := replace(first, quoted=(first.answers[0], first.answers[-1]))]
         last = first.is_cut or leads_with_last(first.answers[0], first.answers[-1])
+        given = [cell.value if (cell := self.cell(first.name, it)) else 0 for it in first.quoted]
+        if len(same) == 1 and first.kind == "scale" and not first.is_cut and max(given) > _MOST and min(given) < _RARE:
+            # Few give the other end, and the middle would be lost with it.
+            last = given[1] > given[0]
         if last is None:
             shares = [[cell.value for it in same if (cell := self.cell(it.name, end))] or [0] for end in first.quoted]
             last = max(shares[1]) - min(shares[1]) > max(shares[0]) - min(shares[0]) + 1e-9

@@ -20,7 +20,7 @@ OPENING = 0.5
 GRID, NEARLY_ALL = 3, 0.9
 _APART = 3.0
 """Standard errors between the ends of a battery, under which their order is not told."""
-_LONG_LIST, _ROOM = 5, 56
+_LONG_LIST, _ROOM, _CLOSE = 5, 56, 0.07
 
 
 def can_be_ranked(material: Material, battery: Battery) -> bool:
@@ -41,9 +41,9 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
     headline, is_ranked = names.level_headline(battery), is_plain(top, bottom, _APART)
     has_top, has_last = "share" in headline.values, "least" in headline.values
     sentences = [] if has_top and is_ranked else [names.level(top)]
-    scale, is_pair = battery.questions[0].rated, headline.values.get("count") == 1
-    if scale and is_ranked and is_pair and not names.is_indicator(top.variable):
-        ends = {"value": names.value(top), "least": names.value(bottom)}
+    scale = battery.questions[0].rated
+    if scale and is_ranked and not has_top and not names.is_indicator(top.variable):
+        ends: dict[str, Value] = {"value": names.value(top), "least": names.value(bottom)}
         sentences, has_last = [message("level.rated", low=round(scale[0]), high=round(scale[1]), **ends)], True
     if not is_ranked:
         headline = message("level.alike", count=len(cells), low=names.value(bottom), high=names.value(top))
@@ -83,8 +83,14 @@ def _runners_up(material: Material, cells: Sequence[Cell]) -> list[Message]:
     items = [_item(material, it) for it in cells[1:-1][:2]]
     if items and _shown(material.names.value(cells[0])) == _shown(material.names.value(cells[1])):
         return [message("level.tied", items=items[:1])]
+    if (
+        items
+        and not is_plain(cells[0], cells[1], 1)
+        and in_deviations(cells[0].value - cells[1].value, cells[0]) < _CLOSE
+    ):
+        return [message("level.close", items=items[:1])]
     items = items if len(cells) > _LONG_LIST and length_of(items) <= _ROOM else items[:1]
-    return [message("level.next", items=items, count=len(items))] * bool(items)
+    return [message("level.second", items=items, count=len(items))] * bool(items)
 
 
 def _other_end(material: Material, battery: Battery, cells: Sequence[Cell], is_told: bool) -> list[Message]:
@@ -95,11 +101,13 @@ def _other_end(material: Material, battery: Battery, cells: Sequence[Cell], is_t
     against = [it for it in cells if abs(side) >= WEAK and loadings.get(it.variable, 0) * side / abs(side) <= -WEAK]
     if 2 < len(against) < len(cells) - 2 and against == cells[-len(against) :]:
         return [message("level.turned", total=len(against), item=_item(material, against[0]))]
-    last: dict[str, Value] = {"item": _item(material, bottom), "total": len(cells)}
+    last: dict[str, Value] = {"item": _item(material, bottom)}
     opposite = battery.ranked[-1].quoted[-1]
     other = material.questions.cell(bottom.variable, opposite) if battery.kind == "scale" else None
     if other and other.is_share and bottom.value < other.value < 0.9 - bottom.value:
         last |= {"does": names.does(other.variable, opposite or "", alone=True), "share": other.value}
+        if is_told and names.verb(other.variable, opposite or "") in ("dislike", "distrust"):
+            return [names.level(other)]
         key = "level.opposite" if is_told else "level.last.opposite"
         return [message(key, question=names.variable(bottom.variable), **last)]
     return [] if is_told else [message("level.last", **last)]

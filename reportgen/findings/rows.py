@@ -19,7 +19,7 @@ from reportgen.text.message import Amount, Message, Value, message
 _FAR, _FAR_FROM_NEXT = 2.5, 1.0
 """Standard deviations from the median, and from the nearest of the others."""
 _SHORT_TIMES = ("ms", "s", "sec", "seconds", "min", "minutes")
-_MOST_BLANK, _GUIDES, _LISTED = 0.25, 0.5, 5
+_MOST_BLANK, _GUIDES, _CENTRAL, _LISTED = 0.25, 0.5, 0.4, 5
 _MOST_APART, _DRAWN, _AT_EACH_END, _MOST_MAPPED, _SUBJECT = 4, 6, 3, 30, 1.3
 Measure: TypeAlias = tuple[str, Floats]
 """A column, and each row's value."""
@@ -50,12 +50,15 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
     order = (ranked[is_known[ranked]] if is_known.sum() > 3 else ranked).tolist()
     along = direction.side(1, WEAK) if direction else []
     measures = _telling(material, rows, axis, sign, order)
-    if direction and len(along) >= max(0.7 * len(direction.loadings), 3) and not direction.side(-1, WEAK):
+    is_overall = direction and len(along) >= max(0.7 * len(direction.loadings), 3) and not direction.side(-1, WEAK)
+    if direction and is_overall and (material.share_a_scale(along) or not material.declared_subject):
         finding = _overall(material, rows, order, measures, direction)
     else:
         finding = _opposites(material, rows, order, measures, axis, sign)
     sentences = [*finding.sentences, *[message("rows.known")] * (len(order) < len(rows.labels) and not finding.topics)]
-    return replace(finding, sentences=sentences, kind="rows", size=1.0, more="structure", needed=True)
+    # How the subject stands is told before what goes with it.
+    size = FIRST if finding.topics and material.declared_subject else 1.0
+    return replace(finding, sentences=sentences, kind="rows", size=size, more="structure", needed=True)
 
 
 def _figures(material: Material, rows: NamedRows, order: list[int], measures: Sequence[Measure]) -> list[Message]:
@@ -83,12 +86,14 @@ def _overall(
         if len(ranked := _highest_first(means.round(9))) == len(order):
             return _by_average(material, rows, means, ranked, along, taken)
     scores = direction.sign * rows.coords[direction.axis] / rows.coords[direction.axis].std()
-    sentences = [message("rows.overall.detail", measures=taken), *_figures(material, rows, order, measures)]
+    sentences = _figures(material, rows, order, measures) or [message("rows.overall.detail", measures=taken)]
     evidence = Ranking(
         material.latest(message("measured.overall")), _bars(rows, scores, lambda it: Amount(it, 1, ""), order)
     )
     return Finding(
-        message("rows.overall", top=rows.labels[order[0]], bottom=rows.labels[order[-1]]), sentences, evidence=evidence
+        message("rows.overall", count=len(along), top=rows.labels[order[0]], bottom=rows.labels[order[-1]]),
+        sentences,
+        evidence=evidence,
     )
 
 
@@ -122,6 +127,9 @@ def _opposites(
         _figures(material, rows, order, measures),
     )
     lines, subject = dict(zip(rows.variables, rows.values, strict=True)), material.declared_subject
+    central = {it.variable for it in material.structure.numbers if it.cos2[axis] > _CENTRAL}
+    if material.opens_with_outcome and len(order) > _MOST_MAPPED and any(map(material.is_subject, central)):
+        subject = material.subject
     is_few = material.structure.described > 1 and len(rows.labels) == len(order) <= _MOST_MAPPED
     if not measures or (is_few and not (subject and subject.name in lines)):
         if not measures:
@@ -130,24 +138,24 @@ def _opposites(
         sentences += [message("rows.alike", top=top[1:], bottom=bottom[1:], first=top[0], second=bottom[0])] * (
             each > 2
         )
-        poles = {line[order[0]] > line[order[-1]]: names.variable(name) for name, line in measures}
-        if len(poles) == 2:
-            headline = message("rows.poles", top=top[0], bottom=bottom[0], first=poles[True], second=poles[False])
         return Finding(headline, sentences, evidence=OnMap("rows", [*top, *bottom]))
     name = subject.name if subject and subject.name in lines else measures[0][0]
     ranked = _highest_first(lines[name])
-    high, low = (names.exact(name, float(lines[name][it])) for it in (ranked[0], ranked[-1]))
-    highest, lowest = (
-        [rows.labels[it] for it in ranked if lines[name][it] == lines[name][end]][:2] for end in (ranked[0], ranked[-1])
-    )
-    ends: dict[str, Value] = {"top": highest, "bottom": lowest, "high": high.briefly(), "low": low}
+    ends = ranked[0], ranked[-1]
+    high, low = (names.exact(name, float(lines[name][it])) for it in ends)
+    top, bottom = ([rows.labels[it] for it in ranked if lines[name][it] == lines[name][end]] for end in ends)
     median = names.exact(name, float(np.nanmedian(lines[name])))
-    middle = message("rows.median", median=median)
+    figures = message("rows.range.detail", high=high, low=low.briefly(), median=median.briefly())
+    # Where several share an end, none of them is named.
+    highest, lowest = (
+        message("rows.tied", count=len(it), subjects=names.subjects) if it[1:] else message("name.quoted", text=it[0])
+        for it in (top, bottom)
+    )
     bars = _bars(rows, lines[name], partial(names.exact, name), ranked)
     evidence = Ranking(material.latest(names.in_sentence(name)), bars, Ranked(message("name.median"), median))
     return Finding(
-        message("rows.range", variable=names.variable(name), **ends),
-        [middle],
+        message("rows.range", variable=names.variable(name), top=highest, bottom=lowest, count=len(top)),
+        [figures],
         evidence=evidence,
         topics=frozenset([("range", name)]),
     )

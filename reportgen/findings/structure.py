@@ -10,15 +10,13 @@ from reportgen.findings.evidence import Breakdown, Loadings, Parts
 from reportgen.findings.links import link_finding
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, Finding
-from reportgen.findings.one_score import agreement, loading_rows, loadings_of, one_score_finding
-from reportgen.findings.theme_finding import theme_finding
+from reportgen.findings.one_score import TIED, agreement, loading_rows, loadings_of, one_score_finding
+from reportgen.findings.theme_finding import are_tight, theme_finding
 from reportgen.text.message import Message, message
 
 SIZE = 0.45
 _ONE_THEME = 3
 """How many times the second axis the first must weigh, for themes to be told as one score."""
-_TIED = 0.4
-"""The correlation from which two columns are named together."""
 
 
 def structure_findings(material: Material) -> Iterator[Finding]:
@@ -66,10 +64,12 @@ def _of_scores(material: Material, first: Direction) -> Finding | None:
     scored, themes = material.scored, material.structure.told_themes
     second = Direction.of(scored, scored.straight[1]) if len(scored.straight) > 1 else None
     lead = scored.weight(first.axis) / scored.weight(second.axis) if second else np.inf
-    if len(themes) > 1 and lead < _ONE_THEME and not material.names.given(first.axis + 1, "name"):
+    has_themes = len(themes) > 1 and lead < _ONE_THEME and not material.names.given(first.axis + 1, "name")
+    # Among measures, a link in figures says more than loose themes do.
+    if has_themes and (material.names.is_survey or are_tight(material)):
         return theme_finding(material)
     finding = one_score_finding(material, first, lead >= 2)
-    is_one = finding is not None and finding.headline.key != "structure.together"
+    is_one = finding is not None and finding.headline.key != "structure.goes_with"
     return (
         _beyond(material, first, second, finding)
         if finding and is_one and second and _is_firm(material, second)
@@ -87,7 +87,7 @@ def _of_bent_scales(material: Material) -> Finding | None:
 
 def _tied(material: Material, direction: Direction, columns: Sequence[str]) -> list[Message]:
     """The first, and those after it whose correlation with it is known to be high; or none."""
-    tied = [it for it in columns[1:] if (agreement(material, direction, columns[0], it) or 0) >= _TIED]
+    tied = [it for it in columns[1:] if (agreement(material, direction, columns[0], it) or 0) >= TIED]
     return list(map(material.names.in_sentence, [columns[0], *tied][:NAMED])) if tied else []
 
 

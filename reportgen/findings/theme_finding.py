@@ -1,5 +1,6 @@
 """The themes on page 1: how many, what each holds, and how firmly."""
 
+from dataclasses import replace
 from itertools import combinations
 
 import numpy as np
@@ -16,57 +17,84 @@ from reportgen.text.message import Message, length_of, message
 
 _LOOSE, _INDEPENDENT = 0.3, 0.2
 """The mean correlation within a theme, and the correlation between two."""
-_OPPOSED = 0.4
+_OPPOSED, _NEAREST, _TIGHT = 0.4, 0.85, 0.55
 _MOST, _ROOM = 8, 110
 
 
 def theme_finding(material: Material) -> Finding:
     names, structure = material.names, material.structure
-    themes, total = structure.told_themes, len(structure.model.coding.variables)
+    themes, total = [_core(structure, it) for it in structure.told_themes], len(structure.model.coding.variables)
     link = float(np.mean([_link(structure, it) for it in themes]))
     key = f"themes.headline.{'questions' if names.is_survey else 'measures'}{'.loose' * (link < _LOOSE)}"
     sentences = [message("themes.named", names=[it.name or "" for it in themes])] * all(it.name for it in themes)
-    sets = [
-        [names.in_sentence(it) for it in theme.items if not is_reversed(structure, theme, it)][:NAMED]
-        for theme in themes
-    ]
-    is_two = (
-        link >= _LOOSE and len(themes) == 2 and all(it[1:] for it in sets) and length_of(sets[0] + sets[1]) <= _ROOM
-    )
-    example, cells = ([], []) if is_two else _example(material, themes[0])
-    if is_two:
-        sentences.append(message("themes.two", first=sets[0], second=sets[1]))
-    elif link < _LOOSE or example:
-        sentences += [message("themes.weak" if link < _LOOSE else "themes.within"), *example]
-    else:
-        sentences += [
-            message("themes.one", first=names.variable(it.items[0]), links=_links(material, it, NAMED + 1))
-            for it in themes[:2]
-            if it.items[1:]
-        ]
+    is_brief = length_of([names.variable(item) for it in themes[:2] for item in it.items[:2]]) <= _ROOM
+    if not sentences and is_brief:
+        sentences = [_pattern(material, it, at) for at, it in enumerate(it for it in themes[:NAMED] if it.items[1:])]
+        sentences = sentences[: 2 if length_of(sentences) > 2 * _ROOM else NAMED]
+    example, cells = _example(material, themes[0]) if length_of(sentences) < _ROOM / 2 else ([], [])
+    sentences = [*(sentences or [message("themes.within")]), *example, *[message("themes.weak")] * (link < _LOOSE)]
     between = [_between(structure, *pair) for pair in combinations(themes, 2)]
-    if max(map(abs, between)) < _INDEPENDENT:
+    if max(map(abs, between)) < _INDEPENDENT and link >= _LOOSE and _closest_across(structure, themes) < _LOOSE:
         sentences.append(message("themes.independent"))
     elif len(themes) == 2 and between[0] < -_OPPOSED:
         sentences.append(message("themes.opposed"))
-    if 0 < len(loose := structure.loose_items) < NAMED:
-        sentences.append(message("themes.loose", count=len(loose), variables=[names.in_sentence(it) for it in loose]))
+    loose = [
+        names.in_sentence(it)
+        for it in names.structure.model.coding.numeric
+        if not any(it in own.items for own in themes)
+    ]
+    if loose and length_of(loose) <= _ROOM / 2:
+        sentences.append(message("themes.loose", count=len(loose), variables=loose))
     cards = Parts(
         material.fitted(message("measured.themes")), [_card(material, it, len(themes)) for it in themes[:_MOST]]
     )
-    return Finding(message(key, total=total, count=len(themes)), sentences, evidence=cards, more="themes", cells=cells)
+    headline = message(key + ".most" * (bool(loose) and link >= _LOOSE), total=total, count=len(themes))
+    return Finding(headline, sentences, evidence=cards, more="themes", cells=cells)
 
 
-def _links(material: Material, theme: Theme, most: int) -> Message:
-    """What goes with its leading item, and what goes against it."""
+def are_tight(material: Material) -> bool:
+    """Whether every theme holds closely together, or the analyst has named them."""
+    structure = material.structure
+    return all(it.name or _link(structure, it) >= _TIGHT for it in structure.told_themes)
+
+
+def _core(structure: Structure, theme: Theme) -> Theme:
+    """Without the items that have much more to do with some other item than with any of this theme's."""
+    matrix, numeric = structure.correlations, structure.model.coding.numeric
+    if matrix is None or theme.name:
+        return theme
+    links, own = np.abs(matrix - np.eye(len(matrix))), [numeric.index(it) for it in theme.items]
+    kept = [numeric[at] for at in own if at in own[:2] or links[at, own].max() >= _NEAREST * links[at].max()]
+    return replace(theme, items=kept)
+
+
+def _sides(material: Material, theme: Theme, most: int) -> tuple[list[Message], list[Message]]:
+    """Of the first few after its leading item, those that go with it and those that go against it."""
     first, *rest = ((it, is_reversed(material.structure, theme, it)) for it in theme.items)
     along, against = (
         [material.names.in_sentence(name) for name, way in rest[:most] if (way == first[1]) == side]
         for side in (True, False)
     )
+    return along, against
+
+
+def _pattern(material: Material, theme: Theme, at: int) -> Message:
+    """Its leading items, in a sentence."""
+    labels = list(map(material.names.variable, theme.items))
+    most = max(sum(length_of(labels[:it]) <= 0.7 * _ROOM for it in (2, 3, 4)), 1)
+    most += len(labels) == most + 2 and len(labels[-1]) < _ROOM / 5
+    along, against = _sides(material, theme, most)
+    others = [message("format.others", count=len(labels) - 1 - most)] * (len(labels) > 1 + most)
+    items = [material.names.in_sentence(theme.items[0]), *along, *others]
+    key = ".opposed" * bool(against) + ".alone" * (not items[1:])
+    return message(f"themes.joins{key}", theme=message(f"themes.ordinal.{at + 1}"), items=items, against=against)
+
+
+def _links(material: Material, theme: Theme, most: int) -> Message:
+    along, against = _sides(material, theme, most)
     key = "both" if along and against else "with" if along else "against"
-    links = message(f"themes.links.{key}", along=along, against=against)
-    return message("themes.links.more", links=links, count=len(rest) - most) if rest[most:] else links
+    links, more = message(f"themes.links.{key}", along=along, against=against), len(theme.items) - 1 - most
+    return message("themes.links.more", links=links, count=more) if more > 0 else links
 
 
 def _card(material: Material, theme: Theme, among: int) -> tuple[Text, None, Text]:
@@ -105,6 +133,13 @@ def _link(structure: Structure, theme: Theme) -> float:
     matrix, numeric = structure.correlations, structure.model.coding.numeric
     pairs = list(combinations([numeric.index(it) for it in theme.items[:NAMED]], 2))
     return float(np.mean([abs(matrix[it]) for it in pairs])) if matrix is not None and pairs else _LOOSE
+
+
+def _closest_across(structure: Structure, themes: list[Theme]) -> float:
+    """The largest correlation between items of two themes, whatever its sign."""
+    matrix, numeric = structure.correlations, structure.model.coding.numeric
+    places = [list(map(numeric.index, it.items)) for it in themes]
+    return 1 if matrix is None else max(np.abs(matrix[np.ix_(*it)]).max() for it in combinations(places, 2))
 
 
 def _between(structure: Structure, first: Theme, second: Theme) -> float:

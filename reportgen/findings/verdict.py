@@ -54,7 +54,8 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
         low, high = _points(float(margins.min())), _points(float(margins.max()))
         return [message("verdict.table" if low < high else "verdict.table.same", low=low, count=high)]
     if not material.is_sample:
-        return [message("verdict.census", n=n, subjects=names.subjects)]
+        alike = [message("verdict.census.alike")] * (bool(quoted) and not material.results.data.weighted)
+        return [message("verdict.census", n=n, subjects=names.subjects), *alike]
     if structure.accuracy and structure.has_structure:
         right, kind = structure.accuracy[headline_accuracy(structure.accuracy)], headline_accuracy(structure.accuracy)
         tested = structure.sample.n_effective * (structure.axes.setting or 1 if kind == "holdout" else 1)
@@ -70,7 +71,7 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
         ]
     overall = [it for it in material.questions.latest.values() if it.by is None and it.is_share and it.n > 1]
     quoted = [it for it in quoted if math.isfinite(it.margin)]
-    groups = sorted(_points(_widest(it)) for it in quoted if it.by and it.is_share)
+    groups = sorted(_points(max(it.margin, _widest(it) / 2)) for it in quoted if it.by and it.is_share)
     means = [
         it for it in quoted if not it.is_share and it.group not in (WITH, WITHOUT) and not names.is_skewed(it.variable)
     ]
@@ -83,11 +84,7 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
     if means:
         cell = max((it for it in means if it.key[:3] == means[0].key[:3]), key=lambda it: it.margin)
         what = names.quantity(cell.variable, cell.category)
-        group = names.among(cell.by, cell.group or "") if cell.by else ""
-        return [
-            base,
-            message("verdict.mean" + ".group" * bool(cell.by), what=what, margin=names.margin(cell), group=group),
-        ]
+        return [base, message("verdict.mean" + ".group" * bool(cell.by), what=what, margin=names.margin(cell))]
     return [base]
 
 
@@ -117,7 +114,7 @@ def _doubts(
             yield flag.severity, flag.sentences[0] if code == "looks_missing" else message(f"verdict.{code}")
     if material.is_sample and description.profile.n_effective < SMALL_SAMPLE:
         yield "warning", message("verdict.small")
-    if any(
+    if material.is_sample and any(
         it.more == "structure" and isinstance(it.evidence, Loadings | OnMap)
         for it in findings
         if it.kind == "structure"
@@ -146,5 +143,6 @@ def _blanks(material: Material) -> Message | None:
     least = min(measures, key=lambda it: it.answered, default=None)
     if least is None or least.answered == 1:
         return None
-    key = "verdict.blanks" + ".many" * (2 * sum(it.answered < 1 - _MANY_SILENT for it in measures) > len(measures) > 1)
-    return message(key, question=names.variable(least.variable), share=1 - least.answered, subjects=names.subjects)
+    key = "verdict.blanks" + ".many" * (sum(it.answered < 1 - _MANY_SILENT for it in measures) > 1)
+    total = material.results.description.profile.n
+    return message(key, question=names.variable(least.variable), n=least.n, total=total, subjects=names.subjects)

@@ -1,6 +1,7 @@
 """Which columns only say who people are. That they go with each other, as age does with marriage, is no news."""
 
 import re
+from collections.abc import Collection
 
 _GIVEN = r"age[ds]?|age ?group|sex|gender|(fe)?male|marital|married|race|ethnicity|âge|sexe|matrimonial\w*|marié\w*"
 _BACKGROUND = (
@@ -8,7 +9,10 @@ _BACKGROUND = (
     r"|qualification|graduate|diploma|income|employ(ed|ment)|retired|occupation|tenure|seniority|experience"
     r"|naissance|enfants|diplôme|études|revenus?|profession|csp|ancienneté"
 )
-_BELONGING = r"religio\w+|part(y|ies|is?)|r[eé]gions?|countr(y|ies)|pays|states?|cit(y|ies)|class\w*|year|grade|area"
+_BELONGING = (
+    r"religio\w+|part(y|ies|is?)|r[eé]gions?|countr(y|ies)|pays|states?|cit(y|ies)|class\w*|year|grade|area|status$"
+    r"|ideology|political (outlook|leaning|views?)|department|sector|ethnic group|^(vote|job|role|language)( type)?$"
+)
 _LONGEST = 5
 """A label of more words is a question that only mentions one of these."""
 
@@ -27,6 +31,17 @@ def is_background(label: str) -> bool:
     return _names(_BACKGROUND, label)
 
 
+def are_human(label: str, groups: Collection[str]) -> bool:
+    """Whether only people have such a column. Penguins have a sex too."""
+    is_of_people = _names(r"marital|married|race|ethnicity|education|schooling|diplôme", label)
+    return is_of_people or any(it.casefold() in ("women", "girls", "femmes", "filles") for it in groups)
+
+
+def names_kinds(label: str) -> bool:
+    """Whether its categories can stand before a noun, as in “Gentoo” penguins."""
+    return names_groups(label) or _names(r"species|type|kind|breed|maker?|category|field|group|function|espèce", label)
+
+
 def is_age(label: str) -> bool:
     return (
         re.fullmatch(
@@ -34,6 +49,21 @@ def is_age(label: str) -> bool:
         )
         is not None
     )
+
+
+def is_of_another(label: str) -> bool:
+    """A father's job is not the respondent's."""
+    return (
+        re.search(r"['’]s\b|\b(parent\w*|father|mother|spouse|partner|père|mère|conjoint)\b", label, re.I) is not None
+    )
+
+
+def is_schooling(label: str) -> bool:
+    return _names(r"educ\w*|schooling|degree|qualifications?|diplôme|études", label)
+
+
+def asks_who(title: str) -> bool:
+    return re.match(r"(who|qui)\b", title, re.I) is not None
 
 
 def is_overall(label: str) -> bool:
@@ -46,7 +76,9 @@ def is_overall(label: str) -> bool:
 
 def is_place(label: str) -> bool:
     return (
-        re.fullmatch(r"country|r[eé]gion|state|province|county|city|town|district|island|pays|ville", label, re.I)
+        re.fullmatch(
+            r"countr(y|ies)|r[eé]gions?|states?|province|county|cit(y|ies)|town|district|island|pays|ville", label, re.I
+        )
         is not None
     )
 
@@ -54,6 +86,11 @@ def is_place(label: str) -> bool:
 def names_groups(label: str) -> bool:
     """Whether its categories are kinds of people, as opposed to things that they say or do."""
     return _names(f"{_BACKGROUND}|{_BELONGING}", label)
+
+
+def names_rivals(label: str) -> bool:
+    """Whether its categories are what an image table describes."""
+    return _names(r"brands?|products?|compan(y|ies)|candidates?|makes?|marques?|produits?|enseignes?", label)
 
 
 def same_background(first: str, second: str) -> bool:

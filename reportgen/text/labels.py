@@ -78,3 +78,14 @@ def dropped_stem(full: Iterable[str], short: Iterable[str]) -> str:
     if len(labels) < 2 or len(stem) < _SHARED_STEM or any(label.startswith(stem) for label in short):
         return ""
     return stem.rstrip(" -–:") + _ellipsis(stem)
+
+
+def folded(first: str, second: str) -> list[str]:
+    """Two answers of a scale as the halves of one name: "Very" or "somewhat important"."""
+    one, other = first.split(), second.split()
+    if {*map(str.casefold, other)} < {*map(str.casefold, one)} and len(other) == 1:
+        one, other = other, one
+    if one[1:] and other[1:] and one[-1].casefold() == other[-1].casefold() and one[-2] != "at":
+        one = one[:-1]
+    second = " ".join(other)
+    return [" ".join(one), second.lower() if second[1:].islower() and other[0] != "I" else second]

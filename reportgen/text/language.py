@@ -12,7 +12,8 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from reportgen.text.message import Amount, Message, Value
+from reportgen.text.labels import folded
+from reportgen.text.message import MONEY, Amount, Message, Value
 from reportgen.text.resources import TEMPLATES
 from reportgen.text.verbs import infinitive
 
@@ -25,7 +26,6 @@ LONGEST_LIST = 8
 SMALLEST_P = 0.001
 _DECIMALS = {"count": 0, "fixed1": 1, "fixed": 2, "fixed3": 3}
 _CASES = {"sentence": str.upper, "clause": str.lower}
-_MONEY = ("$", "US$", "£", "€", "¥")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -43,7 +43,7 @@ class Language(Formatter):
 
     `{text:clause}` takes a sentence's capital away, as French does after a colon.
     `{does:infinitive}` makes an English verb follow "to".
-    A list is joined by "and", or with `{names:or}` by "or".
+    A list is joined by "and", or with `{names:or}` by "or". `{answers:net}` makes one name of two answers.
     """
 
     def __init__(self, code: str) -> None:
@@ -99,10 +99,13 @@ class Language(Formatter):
                 "format.percent"
                 if value.unit == "%"
                 else "format.money"
-                if value.unit in _MONEY and value.value >= 0
+                if value.unit in MONEY and value.value >= 0
                 else "format.amount"
             )
             return self(key, figure=figure, unit=value.unit) if value.unit else figure
+        if isinstance(value, Sequence) and format_spec == "net":
+            first, second = map(self.word, value)
+            return self("format.quoted", text=format_list(folded(first, second), "or", self._locale))
         if isinstance(value, Sequence):
             items = [self.format_field(item, format_spec) for item in value[: LONGEST_LIST + 1]]
             if len(value) > LONGEST_LIST + 1:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias, Union
 
 _BRIEF_UNIT = 6
+MONEY = ("$", "US$", "£", "€", "¥")
 
 
 @dataclass(frozen=True)
@@ -20,7 +21,7 @@ class Amount:
         return self if len(self.unit) <= _BRIEF_UNIT else replace(self, unit="")
 
 
-Value: TypeAlias = Union[str, int, float, Amount, "Message", Sequence[Union[str, int, Amount, "Message"]]]
+Value: TypeAlias = Union[str, int, float, Amount, "Message", Sequence["Value"]]
 
 
 @dataclass(frozen=True)

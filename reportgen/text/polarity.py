@@ -12,6 +12,28 @@ _NEGATIVE = re.compile(
 _NUMBER = re.compile(r"\s*[-−]?\d+")
 
 
+_LOW = r"(very |le plus )?(low(est)?|poorest|faible|bas)\b.*|bottom .+|none|aucun"
+_HIGH = r"(very |le plus )?(high(est)?|top(?= )|richest|élevée?|haut)( \w+th| quart\w+| third| half| income)?"
+_LITTLE_SCHOOLING = (
+    r".*\b(no|none|less|below|under|primary|elementary|basic|some high|low(er)?|sans|aucun|primaire)\b.*"
+    r"|high school( or less)?"
+)
+_MUCH_SCHOOLING = (
+    r"(?!.*\b(no|non|without|less|some)\b).*(\b(degree|university|college|tertiary|advanced|higher|supérieur|high$)"
+    r"|grad|master|bachelor|doctor|phd).*"
+)
+
+
+def direction_of(first: str, last: str, of_schooling: bool) -> int:
+    """1 or −1 where the two ends of an order say which of them is the higher, and otherwise 0."""
+    low, high = (_LITTLE_SCHOOLING, _MUCH_SCHOOLING) if of_schooling else (_LOW, _HIGH)
+    return sum(
+        way
+        for way, (one, other) in ((1, (first, last)), (-1, (last, first)))
+        if re.fullmatch(low, one, re.I) and re.fullmatch(high, other, re.I)
+    )
+
+
 def is_negative(answer: str) -> bool:
     return _NEGATIVE.search(answer) is not None
 

@@ -5,13 +5,17 @@ from collections.abc import Collection
 
 _DEGREE = (
     r"very|strongly|somewhat|fairly|quite|rather|completely|totally|entirely|fully|mostly|extremely|slightly|moderately"
-    r"|generally|definitely|tend to|très|plutôt|assez|tout à fait|totalement|entièrement"
+    r"|very much|a lot|a little|a bit|generally|definitely|tend to|très|plutôt|assez|tout à fait|totalement|entièrement"
 )
 STANCES = {
     "agree": r"agree|d['’]accord",
     "disagree": r"disagree|pas (du tout )?d['’]accord|en désaccord",
     "satisfied": r"satisfied|satisfaite?s?",
     "dissatisfied": r"(dis|un)satisfied|insatisfaite?s?|pas (du tout )?satisfaite?s?",
+    "like": r"like( it)?",
+    "dislike": r"dislike( it)?",
+    "trust": r"trust",
+    "distrust": r"distrust",
 }
 """One word says these, if it covers all of its degrees.
 
@@ -21,14 +25,24 @@ _STATES = {
     "with": r"(dis|un)?satisfied|(un)?happy|(un)?comfortable|(un)?familiar|(in)?satisfaite?s?",
     "about": r"(un)?concerned|worried|confident|optimistic|pessimistic|préoccupée?s?",
     "in": r"interested|intéressée?s?",
-    "rate": r"good|poor|excellent|bad|(un)?important|easy|difficult|useful|helpful|effective|bon|mauvais|utile|facile",
+    "rate": r"good|poor|excellent|bad|easy|difficult|useful|helpful|effective|dangerous|harmful|risky|serious|rude"
+    r"|wrong|(un)?(important|acceptable|fair|safe|reliable|attractive|trustworthy|necessary)|essential|relevant|justified"
+    r"|(in)?(accurate|appropriate)|true|bon|mauvais|utile|facile|grave|dangereux|prioritaire",
 }
 """These are quoted with their degree."""
 _OF_ANSWERING = r"\?$|^(how|what|do|to what|dans quelle|êtes)\b|\brat(e|ing)|agree|accord|^opinion"
 _OVERALL = ("overall", "overall satisfaction", "satisfaction globale", "satisfaction générale")
-_PRESENT = "own use smoke live feel think believe know want trust attend take pay get read support oppose prefer eat"
-_REGULAR_PAST = "had bought felt lied copied tried visited attended"
-_PARTICIPLES = {"took": "taken", "went": "gone", "saw": "seen"} | {it: it for it in _REGULAR_PAST.split()}
+_PRESENT = (
+    "own use smoke live feel think believe know want trust attend take pay get read support oppose prefer eat drink"
+    " drive gamble like play buy belong expect plan need rent work speak"
+)
+_REGULAR_PAST = (
+    "had bought felt lied copied tried visited attended signed contacted called joined donated volunteered watched"
+    " smoked received sent met paid made heard lost wanted thought talked discussed helped cheated applied survived"
+    " died passed failed completed boycotted protested posted shared used worked"
+)
+_IRREGULAR = "took:taken went:gone saw:seen gave:given wrote:written drank:drunk ate:eaten spoke:spoken wore:worn"
+_PARTICIPLES = {it.split(":")[0]: it.split(":")[-1] for it in f"{_IRREGULAR} {_REGULAR_PAST}".split()}
 _IN_ER = "possède utilise fume habite pense souhaite travaille écoute regarde"
 _PLURALS = {
     "en": {"has": "have", "is": "are", "was": "were", "goes": "go", "does": "do"}
@@ -38,9 +52,9 @@ _PLURALS = {
     | {"voted": "say they voted"},
     "fr": {"est": "sont", "fait": "font", "lit": "lisent", "vit": "vivent"} | {it: f"{it}nt" for it in _IN_ER.split()},
 }
-_ALONE = ("smokes", "voted", "fume")
+_ALONE = ("smokes", "gambles", "voted", "survived", "died", "passed", "fume")
 """Without an object, the others may be nouns."""
-_INFINITIVES = f"answer say tick rate fall agree disagree have go do {_PRESENT}".split()
+_INFINITIVES = f"answer say tick rate fall agree disagree dislike distrust have go do {_PRESENT}".split()
 _STEM, _LONGEST, _STATEMENT = 4, 4, 3
 
 
@@ -65,7 +79,9 @@ def verb_of(counted: Collection[str], scale: Collection[str], label: str) -> str
     if is_whole and stance == "satisfied" and label.casefold() in _OVERALL:
         return "overall"
     if any(re.search(rf"\b{re.escape(it)}", label, re.I) for it in stems):
-        # "Happiness" adds nothing to "Very happy".
+        # "Happiness" adds nothing to "Very happy", and "Worry about crime" only its object.
+        if state != "rate" and label.split()[1:2] == [state]:
+            return "own"
         return "self" if state != "rate" and len(label.split()) == 1 else None
     if stance and is_whole:
         return stance if "agree" not in stance or len(label.split()) >= _STATEMENT else None
@@ -81,9 +97,15 @@ def in_plural(label: str, language: str) -> str | None:
     return f"{plural} {rest}".strip() if plural and is_clause and not rest.startswith(("of ", "de ")) else None
 
 
+def are_said_of_people(labels: Collection[str], language: str) -> bool:
+    """Whether a whole battery lists what people do. "Is good value" and "Takes too long" may be said of a brand."""
+    is_most = 2 * sum(bool(in_plural(it, language)) for it in labels) > len(labels) or len(labels) <= _LONGEST
+    return is_most and not any(re.match(r"(is|takes|est) ", it, re.I) for it in labels)
+
+
 def infinitive(does: str) -> str:
     """What follows "more likely to" in English. Any verb of unknown tense can follow "say they"."""
     verb, _, rest = does.partition(" ")
     if verb in _PARTICIPLES:
-        return f"have {_PARTICIPLES[verb]} {rest}"
+        return f"have {_PARTICIPLES[verb]} {rest}".strip()
     return does if verb in _INFINITIVES else f"be {rest}" if verb == "are" else f"say they {does}"

@@ -56,12 +56,16 @@ def test_a_change_is_that_of_the_two_waves_and_the_structure_is_told_of_the_late
     assert "2018" in leaves(page(built, "structure")[0].evidence.caption)
 
 
-def test_a_tables_figure_is_a_share_of_its_row():
+def test_a_tables_figure_is_a_share_of_its_group():
     counts = pd.read_csv(ROOT / "examples/quebec.csv", index_col=0).to_numpy()
-    longest = counts[:, -2:].sum(axis=1) / counts.sum(axis=1)
+    heaviest = counts[-1] / counts.sum(axis=0)
     told = page(example("quebec"))[0]
-    assert ("Plus de 20 h" in told["first"], "Moins de 2 h" in told["second"]) == (True, True)
-    assert [told["here"], told["there"]] == pytest.approx([longest[-1], longest[0]])
+    assert (told["column"], told["first"][-1], told["second"][-1]) == (
+        "Plus de 20 h",
+        "Plus de 3 ans",
+        "Moins de 3 mois",
+    )
+    assert [told["here"], told["there"]] == pytest.approx([heaviest[-1], heaviest[0]])
 
 
 @pytest.mark.parametrize("config", CONFIGS, ids=lambda path: path.stem)
@@ -77,7 +81,8 @@ def test_every_number_in_a_sentence_is_in_the_results(config):
     known = np.abs(numbers(results))
     # Tables of counts are quoted by the shares of a row or of all, alone or from one end, and margins in points.
     confusions = map(results.get("discrimination", {}).get, ("confusion", "left_out_confusion"))
-    for table in (results.get("contingency", {}).get("counts"), *confusions):
+    counts = results.get("contingency", {}).get("counts")
+    for table in (counts, counts and np.transpose(counts), *confusions):
         if table is not None:
             shares = np.vstack([table, np.sum(table, axis=0)])
             shares /= shares.sum(axis=1, keepdims=True)

@@ -56,7 +56,7 @@ def test_an_even_number_is_quoted_by_its_mean():
     data = sides()
     data["Spend"] = np.random.default_rng(1).normal(50, 10, 800) + 12 * (data["Side"] == "Town")
     told = first("gap", data, **BY_SIDE)
-    assert (told["first"], told["second"]) == ("Town", "Country")
+    assert (told["first"], told["second"]) == (["Side", "Town"], ["Side", "Country"])
     assert [told["here"], told["there"]] == pytest.approx([data["Spend"][at::2].mean() for at in (0, 1)])
 
 
@@ -90,7 +90,7 @@ def test_an_active_nominal_column_is_set_against_a_measure():
     data = sides()
     data["Spend"] = np.random.default_rng(1).normal(50, 10, 800) + 25 * (data["Side"] == "Country")
     told = first("gap", data, method="famd", variables=[*NUMBERS, "Spend", "Side"])
-    assert (told["question"], told["first"]) == ("Spend", ["Side", "Country"])
+    assert (told["what"], told["first"]) == ("Spend", ["Side", "Country"])
     assert told["here"] == pytest.approx(data["Spend"][1::2].mean())
 
 
@@ -151,7 +151,7 @@ def test_a_second_question_is_not_said_to_go_the_same_way_where_a_third_group_is
     noise = np.random.default_rng(1).normal(0, 10, (2, 900))
     data |= {"Spend": np.tile([80, 40, 60], 300) + noise[0], "x0": np.tile([50, 42, 70], 300) + noise[1]}
     told = first("gap", data, **BY_SIDE)
-    assert (told["what"], told["first"], told["second"], told.keys[2:]) == ("Spend", "East", "West", [])
+    assert (told["what"], told["first"][-1], told["second"][-1], told.keys[2:]) == ("Spend", "East", "West", [])
 
 
 def test_a_slope_on_the_subject_is_found_and_never_called_chance():

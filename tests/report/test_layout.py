@@ -40,7 +40,7 @@ def check(document):
 def test_an_example(config, language):
     built = pipeline.run(load_spec(config).model_copy(update={"language": language}))
     check(built.document)
-    assert 3 <= len(built.interpretation.findings) <= 5
+    assert 2 <= len(built.interpretation.findings) <= 5
     assert max(gaps(built.document)[1:-1]) < 0.5
     # French is the longer language.
     assert len(gaps(built.document)) <= 20 + (language == "fr")

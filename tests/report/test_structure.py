@@ -67,7 +67,8 @@ def test_statements_that_are_worded_the_other_way_make_a_second_set():
         ["Tense", "Upset"], (-0.7, 0)
     )
     told = first("structure", ticks(**links), method="mca")
-    assert (told.keys[0], told["second"] in ("Tense", "Upset")) == ("structure.opposed", True)
+    assert (told.raw("more").key, told["does"] in ("Tense", "Upset")) == ("degree.less", True)
+    assert told["here"] < told["there"]
     assert {high.variable for high, low in told.evidence.rows if high.value < low.value} == {"Tense", "Upset"}
 
 
@@ -86,7 +87,8 @@ def test_a_horseshoe_does_not_hide_the_sides_that_people_take():
 def test_measures_that_run_against_each_other_are_told_by_the_means_of_thirds():
     data = measures(Alpha=(0.9, 0), Beta=(0.6, 0), Gamma=(-0.85, 0), Loner=(0, 0))
     told = first("structure", data, method="pca")
-    assert (told.keys[0], told["what"], told["by"]) == ("link.value.falls", "Alpha", "Gamma")
+    assert (told.raw("more").key, told["what"], told["by"]) == ("degree.lower.far", "Alpha", "Gamma")
+    assert told["here"] < told["there"]
     for gap in told.evidence.gaps:
         assert [it.value for it in gap.cells] == pytest.approx(
             [data["Alpha"][band(data, gap.by, it.group)].mean() for it in gap.cells]
@@ -98,7 +100,7 @@ def test_a_supplementary_outcome_is_told_by_the_measures_that_it_follows():
     data = overall(Score=(0.7, 0))
     told = first("gap", data, method="pca", supplementary={"columns": ["Score"]})
     high = told.cells[0]
-    assert (told.keys[0], told["what"]) == ("link.value.rises", "Score")
+    assert (told.keys[0], told["what"]) == ("gap.value.slope", "Score")
     assert told["here"] == pytest.approx(data["Score"][band(data, high.by, high.group)].mean())
 
 
@@ -221,7 +223,7 @@ def test_classes_are_told_by_their_widest_gap_the_gain_over_guessing_and_the_cla
     centres = np.repeat([[0, 0, 0], [1.5, 0, 0], [0, 7, 0]], [150, 60, 90], axis=0)
     values = centres + np.random.default_rng(0).normal(size=(300, 3))
     data = dict(zip(["Alpha", "Beta", "Gamma"], values.T, strict=True)) | {"Tree": classes}
-    gap, accuracy, *others = page(run(data, method={"name": "lda", "class": "Tree"}, axes=2))
+    accuracy, gap, *others = page(run(data, method={"name": "lda", "class": "Tree"}, axes=2))
     assert (gap["what"], gap["first"]) == ("Beta", "Yew")
     right = np.array(list(left_out_guesses(values, classes))) == classes
     assert (accuracy.kind, accuracy["guess"], accuracy["chance"]) == ("accuracy", "Oak", pytest.approx(0.5))
@@ -239,7 +241,8 @@ def test_two_classes_are_told_apart_by_the_planted_measure():
     data["Outcome"] = np.where(np.arange(500) < 150, "Left", "Stayed")
     data["Loner"][:150] -= 20
     told = first("structure", data, method={"name": "lda", "class": "Outcome"})
-    assert (told.keys[0], told["what"], told["by"]) == ("link.share.falls", ["Outcome", "Left"], "Loner")
+    assert (told["who"], told["traits"], told.raw("traits")[0].key) == ("Left", "Loner", "classes.trait.lower")
+    assert told.fact("gap.overall.class")["share"] == pytest.approx(0.3)
     rates = [np.mean(data["Outcome"][band(data, "Loner", it.group)] == "Left") for it in told.cells[:2]]
     assert [told["here"], told["there"]] == pytest.approx(rates)
 
@@ -279,13 +282,15 @@ def test_a_tiny_value_among_huge_ones_is_not_written_as_zero():
     data = measures(40, Alpha=(0.9, 0), Beta=(-0.9, 0), Gamma=(0.8, 0))
     data["Alpha"] = 1000 * (data["Alpha"] - data["Alpha"].min()) + 0.005
     built = run(data | {"name": NAMES}, method="pca", dataset={"label": "name"}, title="Alpha")
-    assert "from 0.005 for" in next(it["headline"] for it in built.results["findings"] if it["kind"] == "rows")
+    assert "down to 0.005." in next(it["text"] for it in built.results["findings"] if it["kind"] == "rows")
 
 
-@pytest.mark.parametrize(("lead", "key"), [(10, "table.tie"), (150, "table.commonest")])
-def test_a_column_is_the_commonest_only_if_it_leads_by_more_than_chance(lead, key):
+@pytest.mark.parametrize(("lead", "leaders"), [(10, 2), (150, 1)])
+def test_a_column_is_the_commonest_only_if_it_leads_by_more_than_chance(lead, leaders):
     counts = np.array([[300 + lead, 100, 50], [200, 200, 50], [100, 300, 50]])
-    assert first("level", table(["Ash", "Elm", "Oak"], ["Web", "Radio", "Press"], counts), method="ca").keys[0] == key
+    assert (
+        first("level", table(["Ash", "Elm", "Oak"], ["Web", "Radio", "Press"], counts), method="ca")["count"] == leaders
+    )
 
 
 def test_a_link_that_a_stronger_one_explains_is_not_told():
@@ -340,10 +345,10 @@ def test_a_table_whose_rows_have_different_leaders_is_told_by_them():
 
 
 def test_themes_whose_scores_go_together_are_not_called_unrelated():
-    """Their items correlate by only 0.18, and their plain scores by 0.38."""
+    """Their items correlate by only 0.19, and their plain scores by 0.27."""
     random = np.random.default_rng(0)
-    traits = random.multivariate_normal([0, 0], [[1, 0.5], [0.5, 1]], 4000).T
-    data = {f"{'AB'[at % 2]}{at}": 0.6 * traits[at % 2] + 0.8 * random.normal(size=4000) for at in range(12)}
+    traits = random.multivariate_normal([0, 0], [[1, 0.3], [0.3, 1]], 4000).T
+    data = {f"{'AB'[at % 2]}{at}": 0.8 * traits[at % 2] + 0.6 * random.normal(size=4000) for at in range(12)}
     told = first("structure", data, method="pca", axes=2)
     assert told.keys[0].startswith("themes.headline")
     assert "themes.independent" not in told.keys

@@ -104,7 +104,7 @@ def test_a_change_is_told_with_both_its_figures(tracker, name, since):
     waves, built = tracker
     title = exhibits(built)[name].title
     where = {"Region": quoted(title)[0]} if name.startswith("group") else {}
-    given = AGREE if "Agree" in quoted(title) else DISAGREE
+    given = AGREE if "Agree or strongly agree" in quoted(title) else DISAGREE
     after, before = (share(waves[at], quoted(title)[-1], given, **where) for at in (2, since))
     assert percents(title) == [round(100 * after), round(100 * before)]
     assert ("rose" if after > before else "fell") in title and title.endswith(str(2020 + since))

@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from tests.report.told import BY_REGION, POLL, Told, page, poll
+from tests.report.told import AGREE, BY_REGION, POLL, Told, page, poll, share
 from tests.support import METHODS, NUMBERS, run, survey
 
 
@@ -32,7 +32,8 @@ def test_a_small_group_that_is_quoted_has_its_own_margin_and_its_base():
     north = np.flatnonzero(data["Region"] == "North")
     data = {name: np.delete(line, north[60:]) for name, line in data.items()}
     told = verdict(data, **BY_REGION)
-    assert told["high"] == pytest.approx(points(60), abs=1)
+    own = share(data, "Speed", AGREE, Region="North")
+    assert told["high"] == pytest.approx(200 * np.sqrt(own * (1 - own) / 60), abs=1)
     assert (told["group"], told["n"]) == ("North", 60)
 
 

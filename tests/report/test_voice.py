@@ -90,8 +90,8 @@ def test_french_says_the_same():
 @pytest.mark.parametrize(
     ("shifts", "opening"),
     [
-        ([-0.6, 0, 0.3, 0.6], "Older respondents are more likely"),
-        ([0.6, 0.3, 0, -0.6], "Younger respondents are more likely"),
+        ([-0.6, 0, 0.3, 0.6], "Older respondents are far more likely"),
+        ([0.6, 0.3, 0, -0.6], "Younger respondents are far more likely"),
         ([-0.5, 0.8, 0, 0.3], "Those aged 30-44 are the most likely"),
     ],
 )

@@ -28,6 +28,8 @@ class Measure:
     """Whether a few extreme values make much of the mean."""
     bounds: tuple[float, float] | None = None
     """The ends of a rating scale that several numbers share, such as 1 and 5."""
+    span: tuple[int, int] | None = None
+    """For any other score, the ends of the usual scale that its values nearly fill."""
     shares: dict[str, float] | None = None
     answered_se: float | None = None
 

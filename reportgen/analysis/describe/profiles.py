@@ -21,6 +21,8 @@ _SKEWED = 0.15
 _RATING_SCALES = {(low, high) for low in (0, 1) for high in (*range(low + 1, 12), 100)} | {
     (-it, it) for it in (2, 3, 5)
 }
+_SPANS, _FILLED = [(1, 4), (1, 5), (0, 4), (0, 5), (1, 6), (1, 7), (1, 10), (0, 10), (0, 20), (0, 100)], 0.85
+"""So few and so wide that they give away no row's value."""
 
 
 def supplementary_numbers(table: Table) -> list[str]:
@@ -60,7 +62,12 @@ def whole_measures(everyone: Crosstab, names: Sequence[str], policy: Policy) -> 
             return measure
         low, high = (float(it[everyone.places[measure.variable, None]]) for it in (everyone.lows, everyone.highs))
         skewed = not low + _SKEWED * (high - low) <= measure.mean <= high - _SKEWED * (high - low)
-        measure = replace(measure, skewed=skewed or None, bounds=(low, high) if (low, high) in scales else None)
+        span = next((it for it in _SPANS if it[0] <= low <= high <= it[1]), None)
+        is_filled = span and high - low >= _FILLED * (span[1] - span[0]) and not skewed
+        bounds = (low, high) if (low, high) in scales else None
+        measure = replace(
+            measure, skewed=skewed or None, bounds=bounds, span=span if is_filled and not bounds else None
+        )
         return measure if policy.protects else replace(measure, minimum=low, maximum=high)
 
     return list(map(with_range, measures_of(everyone, 0, names, policy.allows(everyone.whole.base.n))))
