@@ -37,7 +37,8 @@ def change_findings(material: Material) -> Iterator[Finding]:
     def finished(finding: Finding, *periods: Comparison) -> Finding:
         left_out = [it for period in periods for it in not_compared(names, period)][:1]
         notes = [*inflation_note(material, finding), *left_out]
-        if finding.size > 0 and (still := still_subject(material, periods[-1])):
+        has_moved = any(material.is_subject(it.variable) for it in latest)
+        if finding.size > 0 and not has_moved and (still := still_subject(material, periods[-1])):
             finding = _beside(material, finding, still, periods[-1])
         return replace(finding, sentences=[*finding.sentences, *notes], needed=periods[0] is comparison)
 
@@ -50,7 +51,10 @@ def change_findings(material: Material) -> Iterator[Finding]:
         return
     found = replace(_moved(material, long_run, longer), more="trends")
     opening, *others = (it for it in found.sentences if it.key != "change.only")
-    if latest and latest[0].variable == longer[0].variable:
+    is_same = bool(latest) and latest[0].variable == longer[0].variable
+    if is_same and latest[0].category == longer[0].category and _has_turned(longer[0], latest[0]):
+        yield finished(finding, comparison)
+    elif is_same:
         # One question gets one finding, which tells both periods.
         before = names.figure(latest[0].variable or "", latest[0].category, latest[0].before)
         last = message(f"change.last.{way_of(latest[0])}", before=before, since=since)
@@ -86,7 +90,8 @@ def _beside(material: Material, finding: Finding, still: Change, comparison: Com
         "after": names.figure(name, still.category, still.after),
     }
     others = [it for it in finding.sentences if it.key != "change.only"]
-    if not material.declared_subject:
+    # One answer of several standing still is no headline.
+    if not material.declared_subject or material.declared_subject.kind == "nominal":
         return replace(
             finding, sentences=[*others, message("change.subject", what=names.subject(name, still.category), **figures)]
         )
@@ -96,6 +101,11 @@ def _beside(material: Material, finding: Finding, still: Change, comparison: Com
     return replace(
         finding, headline=headline, sentences=[message("steady.subject.detail", **figures), *moved], evidence=evidence
     )
+
+
+def _has_turned(long_run: Change, latest: Change) -> bool:
+    """Whether the latest change undoes much of the long-run one, which then rests on where the series starts."""
+    return latest.difference / long_run.difference < -0.5
 
 
 def _repeats(long_run: Change, latest: Change) -> bool:
@@ -126,7 +136,8 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
     others = [same.get(it.variable, it) if is_shared else it for it in others]
     alike = [it for it in others if is_shared and it.category == first.category and len(others) > 1]
     for way in dict.fromkeys([way_of(first), "up", "down"]):
-        if own := [names.in_sentence(it.variable or "") for it in alike if way_of(it) == way][:_LISTED]:
+        if own := [names.in_sentence(it.variable or "") for it in alike if way_of(it) == way]:
+            own[_LISTED:] = [message("format.others", count=len(own) - _LISTED)] * (len(own) > _LISTED)
             sentences.append(message(f"change.{'also.' * (way == way_of(first))}{way}", questions=own))
     sentences += [change_in_brief(names, it, first) for it in others if it not in alike][: 1 if alike else 2]
     rest = [it for it in quotable(names, comparison.answers) if it.variable != variable]

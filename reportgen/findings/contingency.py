@@ -23,7 +23,7 @@ _ONE_LINE = 0.75
 """The share of the first axis from which one order of the rows says nearly all."""
 _ALIKE = 0.2
 """The sum of the differences between two rows' shares."""
-_FAR, _RARE, _LARGEST = 0.5, 0.1, 1.2
+_FAR, _RARE, _LARGEST, _WHOLE = 0.5, 0.1, 1.2, 0.3
 _MAPPED = 0.65
 """The share of a table that its map must show."""
 _OVERALL, _AT_EACH_END, _DOTS, _MOST_BANDS, _MANY, _ROOM = 0.2, 3, 8, 5, 12, 64
@@ -142,8 +142,8 @@ class _Teller(Crossing):
             if (own := [it for it in self.figures if it.is_high(row) and it.quotable[row]])
         }
         order = sorted(best, key=lambda it: -round(best[it].lead(it) / np.sqrt(max(best[it].overall, _RARE)), 9))
-        fresh = {best[it].columns: it for it in reversed(order) if (it, min(best[it].columns)) not in self.told}
-        if not (told := [it for it in order if it in fresh.values()][:2]):
+        fresh = [it for it in order if it == best[it].ends[0] and (it, min(best[it].columns)) not in self.told]
+        if not (told := fresh[:2]):
             return None
         pairs = [
             message("table.stands_out" + ".too" * bool(at), row=self.rows[row], column=best[row].name)
@@ -328,7 +328,7 @@ class _Teller(Crossing):
             self._say("commonest", items=items[:leaders], count=leaders),
             [message("level.next", items=following, count=len(following))],
             "level",
-            _OVERALL,
+            _WHOLE,
             Ranking(self.material.fitted(self._say("measured.whole")), rows),
             "data",
         )
@@ -349,7 +349,7 @@ class _Teller(Crossing):
             self._say("largest", row=self.rows[order[0]], share=shares.item(order[0])),
             [message("level.next", items=items, count=len(items))],
             "level",
-            _OVERALL + 0.06,
+            _OVERALL,
             Ranking(self.material.fitted(self._say("measured.whole")), rows),
             "data",
         )

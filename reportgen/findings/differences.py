@@ -19,10 +19,10 @@ from reportgen.text.message import Message, Value, length_of, message
 
 _LEVEL, _LEVEL_WITH_WAVES, LEVEL_ON_AXES = 0.04, 0.004, 0.001
 """Page 1's share of the 5%. In a periodic report, the changes take most of it."""
-_OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _OF_CLASSES, _SUBJECT = 0.15, 0.3, 0.6, 1.4, 2, 3
+_OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _FIRST_LISTED, _OF_CLASSES, _SUBJECT = 0.15, 0.3, 0.6, 1.4, 1.8, 2, 3
 """Factors of a gap's size."""
 _STAND_INS, _DRAWN, MOST_GROUPINGS = 3, 4, 3
-_NO_GAP, _NEGLIGIBLE = 0.1, 0.05
+_NO_GAP, _NEGLIGIBLE, _DIVISIVE = 0.1, 0.05, 0.8
 _BROAD, _NEARLY_ALL, _SHORT = 6, 0.75, 150
 _TREND = 3.2
 """Standard errors between the two ends of an order."""
@@ -92,17 +92,19 @@ def _interest(material: Material, gap: Gap) -> float:
     if material.questions.is_ordered(gap.by) and len(gap.cells) > 2 and gap.low and not is_plain(gap.high, gap.low, 5):
         # A dip or a bump between two neighbours of an order is more often luck than a slope is.
         interest *= _ASIDE if abs(gap.cells.index(gap.high) - gap.cells.index(gap.low)) == 1 else 1
+    if 2 * sum(it.n >= min(gap.high.n, (gap.low or gap.high).n, TESTED_BASE) for it in gap.cells) < len(gap.cells):
+        # The few groups that are large enough to be quoted are seldom the true ends.
+        interest *= _ASIDE
     if material.is_subject(name):
-        is_meant = material.names.is_survey or material.declared_subject or material.opens_with_outcome
-        interest *= _SUBJECT if is_meant and not material.classes else _FOREMOST
+        interest *= _FOREMOST if gap.by in _asked_for(material)[:1] and not material.classes else 1
+        is_meant = material.declared_subject or (material.opens_with_outcome and gap.question.kind == "mean")
+        interest *= _FOREMOST if material.classes else _SUBJECT if is_meant else _FIRST_LISTED
     elif material.classes:
         interest *= _OF_CLASSES * (gap.by == material.classes)
     elif material.is_background(name):
         interest *= 0 if material.is_background(gap.by) else _OBVIOUS if material.names.is_survey else _LESSER
     elif material.declared_subject:
         interest *= _OBVIOUS
-    elif material.opens_with_outcome and material.names.is_survey:
-        interest *= _LESSER
     elif gap.by in _asked_for(material)[:1]:
         interest *= _FOREMOST
     if are_twins(material, name, gap.by) or same_background(
@@ -148,7 +150,9 @@ def _elsewhere(material: Material, questions: Questions, first: Gap, gaps: Mappi
 def _topics(material: Material, gaps: Sequence[Gap]) -> frozenset[object]:
     name, by = gaps[0].question.name, gaps[0].by
     pairs = [frozenset([name, it.by]) for it in gaps]
-    return frozenset([("by", by), ("within" if by in material.active else "of", name), *pairs])
+    # A battery's most divisive question may be told twice, by party and by race.
+    is_divisive = material.is_in_battery(name) and gaps[0].size > _DIVISIVE
+    return frozenset([("by", by), *pairs, *[("within" if by in material.active else "of", name)] * (not is_divisive)])
 
 
 def breakdown_finding(material: Material, gaps: Sequence[Gap]) -> Finding | None:

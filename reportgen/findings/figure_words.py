@@ -104,7 +104,13 @@ class FigureWords(Labels):
                 else message(f"measured.{form}{'.alone' * alone}", question=self.variable(variable))
             )
         if measure and measure.bounds and not self.is_indicator(variable):
-            return message("measured.rated", what=caption, low=measure.bounds[0], high=measure.bounds[1])
+            is_rank = variable in self.questions.all and self.questions.all[variable].is_rank
+            return message(
+                "measured.ranks" if is_rank else "measured.rated",
+                what=caption,
+                low=measure.bounds[0],
+                high=measure.bounds[1],
+            )
         if measure and measure.span and not self.structure.variables[variable].unit:
             return message("measured.span", what=caption, low=measure.span[0], high=measure.span[1])
         return caption
@@ -149,8 +155,11 @@ class FigureWords(Labels):
         label, is_binary = self.variable(variable), len(self.questions.all[variable].answers) == 2
         fewest = max(min(len(self.questions.asked), _BINARY_BATTERY), 3) if is_binary else 2
         is_sentence = label.endswith(("?", "…", " be", " is", " are")) or len(label.split()) >= _SENTENCE
+        is_sentence = is_sentence or label.casefold().startswith(("who ", "what ", "how ", "which ", "whether "))
         is_rating = self.questions.all[variable].kind == "scale" and not names_groups(label)
-        is_sentence = is_sentence or (is_rating and not any(map(str.isdigit, category)))
+        is_sentence = is_sentence or (
+            is_rating and (category in self.questions.all[variable].nets or not any(map(str.isdigit, category)))
+        )
         has_words = category in self._phrases or self.verb(variable, category)
         return bool(has_words) or is_sentence or self.questions.peers(variable) >= fewest
 
@@ -262,11 +271,11 @@ class FigureWords(Labels):
         first, last = battery.questions[0], battery.questions[-1]
         top = self.questions.cell(first.name, first.lead)
         ends: dict[str, Value] = {"first": self.variable(first.name), "last": self.variable(last.name)}
-        if topic := self.topic([it.name for it in battery.questions]):
+        if not first.is_rank and (topic := self.topic([it.name for it in battery.questions])):
             return message("level.topic", topic=topic, **ends)
         bottom, lead = self.questions.cell(last.name, last.lead), first.lead
         if not (top and bottom and top.is_share and lead):
-            return message("level.nps" if lead == NPS else "level.mean", **ends)
+            return message("level.nps" if lead == NPS else "level.rank" if first.is_rank else "level.mean", **ends)
         figures: dict[str, Value] = {"share": top.value, "least": bottom.value, "last": ends["last"]}
         does, is_said = self.does(first.name, lead), battery.kind == "option" or self.is_asked(first.name, lead)
         # Few may agree with a statement because it says the opposite, which is no contrast.

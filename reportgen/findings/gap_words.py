@@ -85,7 +85,7 @@ def _is_about_groups(names: Names, gap: Gap) -> bool:
     """Whether its headline opens with a group that does or rates something, as opposed to with the figure."""
     is_rating = names.is_survey and gap.question.rated is not None and not names.is_indicator(gap.question.name)
     is_raters = not names.is_class(gap.by) and names.group_form(gap.by, gap.high.group or "") != "where"
-    return _is_act(names, gap) or (is_rating and is_raters)
+    return _is_act(names, gap) or (is_rating and is_raters) or gap.question.is_rank
 
 
 def _degree(gap: Gap, first: Cell, second: Cell, words: tuple[str, str]) -> Message:
@@ -114,10 +114,11 @@ def _stands_out(gap: Gap, cell: Cell, sign: int) -> bool:
     return all(sign * (cell.value - it.value) > 0 and is_plain(it, cell, 1) for it in others)
 
 
-def _of_people(names: Names, gap: Gap) -> Message:
+def _of_people(names: Names, gap: Gap, is_top: bool) -> Message:
     """“Women” are more likely than “Men” to agree, or rate it higher. If that is too long, they "differ"."""
     (first, second), by, question = in_order(names, gap), names.variable(gap.by), names.variable(gap.question.name)
     family, words = ("likely", ("more", "less")) if _is_act(names, gap) else ("scores", ("higher", "lower"))
+    family, words = ("ranks", ("later", "earlier")) if gap.question.is_rank else (family, words)
     what: dict[str, Value] = (
         {"does": names.does(gap.question.name, gap.overall.category or "")}
         if family == "likely"
@@ -127,22 +128,25 @@ def _of_people(names: Names, gap: Gap) -> Message:
     what["more"], is_named = _degree(gap, first, second, words), one.key.removeprefix("who.") in _NAMED
     if (way := slope(names, gap)) and not (is_named and len(gap.cells) == 2):
         order = "age" if is_age(by) else "schooling" if is_schooling(by) and not is_of_another(by) else "level"
-        one = message(f"who.{order}.{'high' if way > 0 else 'low'}", subjects=names.subjects, by=by)
+        # "Younger young people" would read as a slip.
+        is_said = isinstance(names.subjects, str) and re.search(r"young|old|jeune", names.subjects)
+        subjects = message("subjects.respondents") if is_said else names.subjects
+        one = message(f"who.{order}.{'high' if way > 0 else 'low'}", subjects=subjects, by=by)
         other = message("who.rest")
     if length_of(one) <= room:
         has_room = length_of([one, other]) <= room
         if other.key in ("who.all", "who.rest"):
             return message(f"gap.{family}", first=one, **what)
-        is_most = family == "likely" and len(gap.cells) > 2 and _stands_out(gap, first, 1)
-        if is_most and not (is_named and has_room and len(gap.cells) <= _FEW):
+        if family == "likely" and is_top and not (is_named and has_room and len(gap.cells) <= _FEW):
             return message("gap.likely.most", first=one, does=what["does"])
         if has_room:
             return message(f"gap.{family}.than", first=one, second=other, **what)
+        return message(f"gap.{family}", first=one, **what)
     if family == "likely" and names.questions.peers(gap.question.name) < _FEW and _stands_out(gap, first, 1):
         # A lone question was named by the finding on its level.
         does = names.does(gap.question.name, gap.overall.category or "", alone=True)
         if length_of([one, does]) <= _ROOM:
-            return message("gap.likely" + ".most" * (len(gap.cells) > 2), **what | {"first": one, "does": does})
+            return message("gap.likely" + ".most" * is_top, **what | {"first": one, "does": does})
     if is_named and second.by and length_of([one, other, question]) <= _ROOM:
         return message("gap.apart", first=one, second=other, question=question)
     if names.is_class(gap.question.name):
@@ -154,8 +158,10 @@ def gap_headline(names: Names, gap: Gap, alike: Sequence[Gap] = ()) -> Message:
     """Those of the `alike` gaps that slope the same way are named too, where there is room."""
     (first, second), by = in_order(names, gap), names.variable(gap.by)
     forms = {names.group_form(gap.by, it.group or "") for it in (first, second) if it.by}
+    # "Highest" must not stand beside a longer bar of another grouping.
+    is_top = len(gap.cells) > 2 and _stands_out(gap, first, 1) and all(it.high.value <= first.value for it in alike)
     if _is_about_groups(names, gap):
-        return _of_people(names, gap)
+        return _of_people(names, gap, is_top)
     what, is_amount = what_rises(names, gap)
     form, words = ("value", ("higher", "lower")) if is_amount else ("share", ("more", "less"))
     if (way := slope(names, gap)) and not (forms <= _NAMED and len(gap.cells) == 2):
@@ -167,21 +173,22 @@ def gap_headline(names: Names, gap: Gap, alike: Sequence[Gap] = ()) -> Message:
         return message(f"gap.{form}.slope", what=what, more=more, by=columns, count=len(columns))
     values: dict[str, Value] = {"what": what, "first": names.among(gap.by, first.group or "")}
     if len(gap.cells) > 2:
-        if _stands_out(gap, first, 1):
+        if is_top:
             return message(f"gap.{form}.highest", **values)
-        if second.by and _stands_out(gap, second, -1):
+        if second.by and not alike and _stands_out(gap, second, -1):
             return message(f"gap.{form}.lowest", what=what, second=names.among(gap.by, second.group or ""))
     values["more"] = _degree(gap, first, second, words)
     if second.by and (forms <= _NAMED or len(gap.cells) > 2):
         values["second"] = _among(names, second, first)
-        is_brief = length_of([*values.values()]) <= _ROOM
-        return message(f"gap.{form}.than", **values) if is_brief else message("gap.varies", what=what, by=by)
+        if length_of([*values.values()]) <= _ROOM:
+            return message(f"gap.{form}.than", **values)
     return message(f"gap.{form}.at", **values)
 
 
 def this_figure(names: Names, gap: Gap) -> Message:
     is_share = gap.overall.is_share or names.is_indicator(gap.question.name)
     kind = "share" if is_share else "median" if gap.of_medians else "mean" if gap.overall.category is None else "score"
+    kind = "rank" if gap.question.is_rank else kind
     return message(f"quantity.this.{kind}")
 
 

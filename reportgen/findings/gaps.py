@@ -8,7 +8,7 @@ from reportgen.findings.evidence import Gap
 from reportgen.findings.questions import Question, Questions
 from reportgen.inference.distributions import LEVEL
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
-from reportgen.text.polarity import is_negative
+from reportgen.text.polarity import is_catch_all, is_negative
 
 FEWEST_DESCRIBED = 5
 _OTHER_END, _KEPT, _FAIR_BASE = 0.35, 0.6, 50
@@ -91,6 +91,9 @@ def gap_on(questions: Questions, question: Question, figure: str | None, by: str
     # Among many groups, the extremes are those of the smallest by luck.
     fair = [it for it in large if it.n >= _FAIR_BASE]
     large = fair if 3 * len(fair) >= 2 * len(large) > 8 and not questions.is_ordered(by) else large
+    # "Other" is nobody that a reader can name.
+    named = [it for it in large if not is_catch_all(it.group or "")]
+    large = named if named[1:] else large
     if len(large) == 1:
         if (rest := large[0].versus_rest) is None:
             return None
@@ -102,7 +105,7 @@ def gap_on(questions: Questions, question: Question, figure: str | None, by: str
     top, bottom = max(large, key=lambda it: round(it.value, 9)), min(large, key=lambda it: round(it.value, 9))
     # A small group that a larger one all but equals is not the one to quote.
     top, bottom = (
-        own if end.n < LOW_BASE <= own.n and not is_plain(end, own, 1) else end
+        own if (end.n < LOW_BASE <= own.n or 3 * end.n < own.n) and not is_plain(end, own, 1) else end
         for end, own in ((top, high), (bottom, low))
     )
     high, low = (

@@ -37,6 +37,11 @@ class GroupWords(FigureWords):
         label, is_class = self.variable(by), self.is_class(by)
         if is_age(label) and self.are_people and not column.unit and SAYS_LITTLE.fullmatch(group) and group[1:]:
             return "aged" if any(map(str.isdigit, group)) else "where"
+        # "Model A" and "Work not important" say what they are of.
+        words = set(re.findall(r"\w{4,}", label.casefold()))
+        own = [it for it in groups if words.intersection(it.casefold().split()) and not re.match(r"(\w+ )?\d+ ", it)]
+        if not (is_class or self.is_banded(by)) and group in own and 2 * len(own) > len(groups):
+            return "group"
         says_little = [it for it in groups if SAYS_LITTLE.fullmatch(it) or it[:1].isdigit()]
         if SAYS_LITTLE.fullmatch(group) or 2 * len(says_little) >= len(groups) or is_of_another(label):
             return "where"
@@ -46,8 +51,7 @@ class GroupWords(FigureWords):
             return "where"
         if is_place(label) and not is_class:
             return "place"
-        is_denied = len(groups) == 2 and max(groups, key=len).casefold() == f"not {min(groups, key=len).casefold()}"
-        if is_denied or all(it.casefold().startswith(f"{label.casefold()} ") for it in groups):
+        if len(groups) == 2 and max(groups, key=len).casefold() == f"not {min(groups, key=len).casefold()}":
             return "group"
         # "“Mostly true” respondents" would not say of what, and those shown a beautiful photo are not “Beautiful”.
         return "kind" if is_class or names_kinds(label) else "where"

@@ -19,7 +19,7 @@ from reportgen.text.message import Message, length_of, message
 Text: TypeAlias = str | Message
 _RANGE = r"under|over|up|less|more|fewer|than|and|or|to|moins|plus|de|et|ou|à|k"
 _LONGEST_IN_A_TABLE, _ONE_NAME = 64, 38
-_HAS_PARTS = re.compile(r"\b(n?or|ou|ni)\b|[,/:(]| [-–] ")
+_HAS_PARTS = re.compile(r"\b(n?or|ou|ni|to|à)\b|[,/:(]| [-–] ")
 SAYS_LITTLE = re.compile(
     rf".|yes|no|oui|non|true|false|other|autres?|none|one|two|three|(very )?(low|high)(est)?|medium|middle"
     rf"|([\W\d]|{_RANGE})*",
@@ -40,12 +40,15 @@ class Labels:
         asked, columns = self.questions.all.values(), structure.variables
         scales = sum(it.kind == "scale" or it.rated is not None for it in asked if it.name in active)
         is_asked = any(columns[it.name].option_of or columns[it.name].label.endswith("?") for it in asked)
+        has_people = any(are_human(columns[by].label, it) for by, it in self.questions.groups.items() if by in columns)
+        is_asked = is_asked or (
+            has_people and 2 * sum(it.kind != "mean" for it in asked if it.name in active) > len(active)
+        )
         surveyed = (
             self.traits.respondents or spec.dataset.weight or spec.waves or is_asked or 4 * scales >= 3 * len(active)
         )
         self.is_survey = bool(surveyed) and not (spec.dataset.label or spec.method.reads_counts)
         """Whether the columns are questions, as opposed to measures."""
-        has_people = any(are_human(columns[by].label, it) for by, it in self.questions.groups.items() if by in columns)
         self.are_people = self.is_survey or (has_people and not spec.dataset.label)
         default = message(f"subjects.{'respondents' if self.is_survey else 'people' if self.are_people else 'cases'}")
         self.subjects: Text = message("ticks.subjects") if spec.dataset.base else spec.report.subjects or default

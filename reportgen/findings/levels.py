@@ -123,10 +123,18 @@ def _main_questions(material: Material, asked: list[Question]) -> Finding:
             rows, shown = rows + own, [*shown, *(yes if question in yes else [question])]
     # Readers ask first how the subject stands.
     size = _SURVEYED if material.is_subject(asked[0].name) and (len(rows) > 2 or material.declared_subject) else FILLER
+    if len(shown) < min(len(asked), _DESCRIBED):
+        # With no room for all their answers, each question has one bar.
+        shown = asked[:_MOST_YES]
+        leads = [_quoted(material, it)[0] for it in shown]
+        rows = [
+            Ranked(names.in_words(it.variable, it.category or ""), it.value, heading=names.variable(it.variable))
+            for it in leads
+        ]
     if len(shown) == 1:
         return replace(question_finding(material, asked[0]), size=size)
     cells = [_quoted(material, it)[0] for it in shown]
-    headline, *sentences = map(names.level, cells[:_DESCRIBED])
+    headline, *sentences = (question_finding(material, it).headline for it in shown[:_DESCRIBED])
     evidence = Ranking(material.latest(message("measured.answers")), rows)
     return Finding(headline, sentences, "level", size, evidence, "answers", cells)
 

@@ -7,7 +7,7 @@ from reportgen.findings.evidence import Gap
 from reportgen.findings.material import Material
 from reportgen.tables.cells import Cell
 
-_SAME = 0.93
+SAME = 0.93
 _KNOWN, _ACCOUNTED = 0.8, 0.75
 """The shares of a group whose make-up must be published, and of its gap that the make-up must give."""
 _LEFT = 0.1
@@ -23,7 +23,7 @@ def correlation(material: Material, first: str, second: str) -> float | None:
 def is_explained(material: Material, first: str, second: str, by: str) -> bool:
     """Whether the link of two numbers all but vanishes, or turns, among rows that are level on a third."""
     link, one, other = (correlation(material, *it) for it in ((first, second), (first, by), (second, by)))
-    if link is None or one is None or other is None or abs(other) > _SAME:
+    if link is None or one is None or other is None or abs(other) > SAME:
         return False
     slope = (link - one * other) / (1 - other**2)
     return slope * link < _LEFT * link**2
@@ -63,4 +63,4 @@ def are_twins(material: Material, first: str, second: str) -> bool:
     """Two wordings or two measures of one thing."""
     words = [set(re.findall(r"\w{4,}", material.names.variable(it).casefold())) for it in (first, second)]
     is_same = 2 * len(words[0] & words[1]) > max(1, *map(len, words))
-    return is_same or abs(correlation(material, first, second) or 0) > _SAME
+    return is_same or abs(correlation(material, first, second) or 0) > SAME

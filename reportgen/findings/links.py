@@ -10,13 +10,13 @@ from reportgen.findings.differences import LEVEL_ON_AXES, MOST_GROUPINGS, breakd
 from reportgen.findings.evidence import Breakdown, Gap
 from reportgen.findings.gap_words import figure_of, this_figure
 from reportgen.findings.gaps import FEWEST_DESCRIBED, favour, gap_on, is_plain, spread
-from reportgen.findings.likeness import are_twins, correlation, is_explained
+from reportgen.findings.likeness import SAME, are_twins, correlation, is_explained
 from reportgen.findings.loadings import meaningful_axes
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.questions import Question, Questions
 from reportgen.methods.points import Association, Number
-from reportgen.tables.cells import TESTED_BASE
+from reportgen.tables.cells import LOW_BASE, TESTED_BASE
 from reportgen.text.background import asks_who, names_groups
 from reportgen.text.message import Message, message
 
@@ -170,7 +170,9 @@ def _fewest(material: Material) -> int:
 
 
 def _link(material: Material, questions: Questions, question: Question, figure: str | None, by: str) -> Gap | None:
-    gap = gap_on(questions, question, figure, by, TESTED_BASE)
+    # In a large sample, a few dozen people at one end of a scale are no fair example.
+    base = max(TESTED_BASE, min(round(material.results.description.profile.n / 25), LOW_BASE))
+    gap = gap_on(questions, question, figure, by, base)
     gap = gap if gap and gap.low else gap_on(questions, question, figure, by, _fewest(material))
     if (
         gap is None
@@ -188,7 +190,7 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     known = (
         correlation(material, question.name, by) if question.kind == "mean" == material.questions.all[by].kind else None
     )
-    if known is not None and abs(known) < _UNRELATED:
+    if known is not None and not _UNRELATED <= abs(known) < SAME:
         return None
     size = spread(gap) if known is None else _THIRDS_APART * abs(known)
     # A title that asks who is answered by kinds of people, before their other opinions.

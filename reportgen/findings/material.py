@@ -19,7 +19,13 @@ from reportgen.text.background import is_background, is_given
 from reportgen.text.message import Message, message
 
 _STEM, _LARGE_BATTERY, _LIKE_MEASURES, _ROUNDING = 5, 4, 5, 0.002
-_OF_ANY_MEASURE = ("median", "average", "mean", "total", "annual", "number", "level", "index", "moyenne", "nombre")
+_SAY_NOTHING = frozenset(
+    re.findall(
+        r"\w+",
+        "median average mean total annual number level index the of on in at to by for per and an is has are was who how"
+        " with you your do it moyenne nombre le la les de des du en et un une au aux par sur qui",
+    )
+)
 
 
 class Source(Protocol):
@@ -104,7 +110,7 @@ class Material:
         """The active columns that the title names, with the share of their own words that are in it: half or more."""
         stems = {it.name: _stems(self.names.variable(it.name)) for it in self.asked if it.name in self.active}
         counts = Counter(stem for it in stems.values() for stem in it)
-        title = _stems(self.spec.title or "")
+        title = _stems(self.spec.title or "") - _stems(self.spec.report.subjects or "")
         own = {it for it in title if counts[it] == 1}
         shares = {name: 1 if it <= title else len(own & it) / len(it) for name, it in stems.items() if it}
         found = {name: it for name, it in shares.items() if it >= 0.5}
@@ -117,6 +123,9 @@ class Material:
         """An analyst who lists unlike measures by hand tends to put the outcome first."""
         columns = [self.structure.variables[it.name] for it in self.asked if it.name in self.active]
         is_alike = len({(it.kind, it.unit) for it in columns}) == 1
+        if is_alike and columns[0].kind == "numeric" and not columns[0].unit:
+            names = [it.name for it in columns]
+            is_alike = self.questions.peers(names[0]) > 2 or self.share_a_scale(names, fewest=2)
         return self.subject is not None and bool(self.spec.variables) and not is_alike
 
     @cached_property
@@ -128,11 +137,11 @@ class Material:
             return None
         return next((it for it in (1, 100) if abs(sum(means) / it - 1) < _ROUNDING), None)
 
-    def share_a_scale(self, names: Sequence[str]) -> bool:
+    def share_a_scale(self, names: Sequence[str], fewest: int = _LIKE_MEASURES) -> bool:
         """Whether these numbers, such as marks out of 20, are alike enough to be averaged and ranked."""
         cells = [self.questions.cell(it, None) for it in names]
         means, spreads = [it.value for it in cells if it], [it.sd or 0 for it in cells if it]
-        if len(means) < max(len(names), _LIKE_MEASURES) or len({self.structure.variables[it].unit for it in names}) > 1:
+        if len(means) < max(len(names), fewest) or len({self.structure.variables[it].unit for it in names}) > 1:
             return False
         return 0 < max(means) < 2 * min(means) and max(spreads) < 4 * min(spreads)
 
@@ -208,5 +217,5 @@ class Material:
 
 def _stems(text: str) -> set[str]:
     """So that "voters" meets "Voting", and "earn" meets "Median earnings"."""
-    words = [it for it in re.findall(r"[^\W\d_]{4,}", text.casefold()) if it not in _OF_ANY_MEASURE]
+    words = [it for it in re.findall(r"[^\W\d_]{2,}", text.casefold()) if it not in _SAY_NOTHING]
     return {re.sub("y$", "i", re.sub(r"(?<=...)(ings?|ers?|ed|es?|s)$", "", it))[:_STEM] for it in words}

@@ -36,6 +36,8 @@ class Question:
     """Whether its answers are ranges of a number."""
     is_overall: bool = False
     """Whether it asks for the verdict that the others explain."""
+    is_rank: bool = False
+    """Whether it holds an item's place in one ranking, where a low number is the top."""
 
     @property
     def lead(self) -> str | None:
@@ -142,7 +144,7 @@ class Questions:
         alike: dict[object, list[Question]] = defaultdict(list)
         for question in questions:
             alike[self._likeness(question)].append(question)
-        turned = {it.name: it for same in alike.values() for it in self._leading_end_first(same)}
+        turned = {it.name: it for same in alike.values() for it in self._leading_end_first(self._as_ranks(same))}
         return {it.name: turned[it.name] for it in questions}
 
     @cached_property
@@ -162,7 +164,9 @@ class Questions:
             leading = nets_of(self._results.structure.variables[first.name]).get(first.lead or "") or [first.lead]
             turn = first.kind in ("scale", "binary") and (first.answers[-1] in leading or first.lead == NPS)
             is_plain = first.kind == "mean" and not first.rated
-            ranked = same if is_plain else sorted(same, key=lambda it: -round(self.value(it), 9))
+            ranked = (
+                same if is_plain else sorted(same, key=lambda it: round(self.value(it), 9) * (1 if it.is_rank else -1))
+            )
             opt_outs = tuple(dict.fromkeys(answer for it in same for answer in it.opt_outs))
             batteries.append(Battery(ranked, first.answers[:: -1 if turn else 1], opt_outs))
         return batteries
@@ -234,6 +238,13 @@ class Questions:
             return Question(name, "nominal", answers, opt_outs, nets, (*nets, *answers))
         quoted = (NPS, "Promoters", "Detractors") if column.nps else nets or ends
         return Question(name, "scale", answers, opt_outs, nets, quoted)
+
+    def _as_ranks(self, same: list[Question]) -> list[Question]:
+        """Places from 1 to k among k items add up alike for everyone, and so do their averages."""
+        count, total = len(same), sum(map(self.value, same))
+        says_so = all(re.search(r"(?i)\b(rank|rang)", self._results.structure.variables[it.name].label) for it in same)
+        is_exact = same[0].rated == (1, count) and abs(total - count * (count + 1) / 2) < 1e-6
+        return [replace(it, is_rank=True) for it in same] if is_exact or (says_so and same[0].rated) else same
 
     def _has_one_answer(self, question: Question) -> bool:
         """Where most give one end of a scale, a net would only add words."""

@@ -39,12 +39,16 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
     cells = [cell for it in battery.ranked if (cell := questions.cell(it.name, it.lead))]
     top, bottom = cells[0], cells[-1]
     headline, is_ranked = names.level_headline(battery), is_plain(top, bottom, _APART)
+    if is_ranked and _opposite(material, battery, cells) and "least" in headline.values:
+        # A good thing and a bad one make no contrast.
+        headline = names.level(top)
     has_top, has_last = "share" in headline.values, "least" in headline.values
     sentences = [] if has_top and is_ranked else [names.level(top)]
     scale = battery.questions[0].rated
     if scale and is_ranked and not has_top and not names.is_indicator(top.variable):
+        key = "level.ranks" if battery.questions[0].is_rank else "level.rated"
         ends: dict[str, Value] = {"value": names.value(top), "least": names.value(bottom)}
-        sentences, has_last = [message("level.rated", low=round(scale[0]), high=round(scale[1]), **ends)], True
+        sentences, has_last = [message(key, low=round(scale[0]), high=round(scale[1]), **ends)], True
     if not is_ranked:
         headline = message("level.alike", count=len(cells), low=names.value(bottom), high=names.value(top))
     else:
@@ -93,13 +97,18 @@ def _runners_up(material: Material, cells: Sequence[Cell]) -> list[Message]:
     return [message("level.second", items=items, count=len(items))] * bool(items)
 
 
-def _other_end(material: Material, battery: Battery, cells: Sequence[Cell], is_told: bool) -> list[Message]:
-    """The last or, where good and bad things are asked alike, the first of those that run against the top one."""
-    names, bottom, direction = material.names, cells[-1], main_direction(material)
-    loadings = direction.loadings if direction and battery.kind != "option" else {}
+def _opposite(material: Material, battery: Battery, cells: Sequence[Cell]) -> list[Cell]:
+    """Where good and bad things are asked alike, those that run against the top one, if they all come last."""
+    direction = main_direction(material)
+    loadings = direction.loadings if direction and battery.kind != "option" and not battery.questions[0].is_rank else {}
     side = loadings.get(cells[0].variable, 0)
     against = [it for it in cells if abs(side) >= WEAK and loadings.get(it.variable, 0) * side / abs(side) <= -WEAK]
-    if 2 < len(against) < len(cells) - 2 and against == cells[-len(against) :]:
+    return against if 2 < len(against) < len(cells) - 2 and against == cells[-len(against) :] else []
+
+
+def _other_end(material: Material, battery: Battery, cells: Sequence[Cell], is_told: bool) -> list[Message]:
+    names, bottom = material.names, cells[-1]
+    if against := _opposite(material, battery, cells):
         return [message("level.turned", total=len(against), item=_item(material, against[0]))]
     last: dict[str, Value] = {"item": _item(material, bottom)}
     opposite = battery.ranked[-1].quoted[-1]
@@ -116,6 +125,8 @@ def _other_end(material: Material, battery: Battery, cells: Sequence[Cell], is_t
 def _in_all(material: Material, battery: Battery, cells: Sequence[Cell]) -> list[Message]:
     """Of a list of rare things, how many have any. Of ratings, that all lie on one side of the scale."""
     first, source = battery.questions[0], material.source.breakdowns
+    if first.is_rank:
+        return []
     if first.rated and not material.names.is_indicator(first.name):
         sides = {it.value > sum(first.rated) / 2 for it in cells}
         return [message(f"level.all_{'above' if True in sides else 'below'}")] * (len(sides) == 1)

@@ -14,12 +14,12 @@ from reportgen.findings.evidence import OnMap, Ranked, Ranking
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.names import SIDES
-from reportgen.text.message import Amount, Message, Value, message
+from reportgen.text.message import Amount, Message, Value, length_of, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 1.0
 """Standard deviations from the median, and from the nearest of the others."""
 _SHORT_TIMES = ("ms", "s", "sec", "seconds", "min", "minutes")
-_MOST_BLANK, _GUIDES, _CENTRAL, _LISTED = 0.25, 0.5, 0.4, 5
+_MOST_BLANK, _GUIDES, _CENTRAL, _LISTED, _TWO_NAMES = 0.25, 0.5, 0.4, 5, 32
 _MOST_APART, _DRAWN, _AT_EACH_END, _MOST_MAPPED, _SUBJECT = 4, 6, 3, 30, 1.3
 Measure: TypeAlias = tuple[str, Floats]
 """A column, and each row's value."""
@@ -146,9 +146,11 @@ def _opposites(
     top, bottom = ([rows.labels[it] for it in ranked if lines[name][it] == lines[name][end]] for end in ends)
     median = names.exact(name, float(np.nanmedian(lines[name])))
     figures = message("rows.range.detail", high=high, low=low.briefly(), median=median.briefly())
-    # Where several share an end, none of them is named.
+    # Where many share an end, none of them is named.
     highest, lowest = (
-        message("rows.tied", count=len(it), subjects=names.subjects) if it[1:] else message("name.quoted", text=it[0])
+        message("name.list", items=[message("name.quoted", text=label) for label in it])
+        if not it[1:] or (not it[2:] and length_of(it) <= _TWO_NAMES)
+        else message("rows.tied", count=len(it), subjects=names.subjects)
         for it in (top, bottom)
     )
     bars = _bars(rows, lines[name], partial(names.exact, name), ranked)

@@ -24,6 +24,9 @@ def structure_findings(material: Material) -> Iterator[Finding]:
     if structure.contingency or structure.discrimination or not structure.has_structure:
         return
     first = main_direction(material)
+    if first and all(it.is_rank for it in material.asked if it.name in material.active):
+        yield from _of_ranks(material, first)
+        return
     finding = (
         (_of_scores(material, first) if first else _of_bent_scales(material))
         or link_finding(material)
@@ -48,6 +51,16 @@ def structure_findings(material: Material) -> Iterator[Finding]:
         more=finding.more or "structure",
         needed=not is_aside,
     )
+
+
+def _of_ranks(material: Material, first: Direction) -> Iterator[Finding]:
+    """One item can only rise if another falls, so the news is which are traded against which."""
+    one, other = (first.side(sign)[:2] for sign in (1, -1))
+    if one and other:
+        ends = {key: list(map(material.names.in_sentence, it)) for key, it in (("first", one), ("second", other))}
+        caption, rows = material.fitted(message("measured.trade")), loading_rows(material, first, list(first.loadings))
+        headline, sentences = message("structure.trade", **ends), [message("structure.trade.detail")]
+        yield Finding(headline, sentences, "structure", SIZE, Loadings(caption, rows), "structure", needed=True)
 
 
 def _loose(material: Material, first: Direction | None) -> Finding:
@@ -98,6 +111,20 @@ def _is_firm(material: Material, second: Direction) -> bool:
     return not is_lost or leaning(material, second.axis, second.sign) is not None
 
 
+def _shows(material: Material, second: Direction, one: str, other: str) -> bool:
+    """Whether the groups that lean each way really are the higher on their own side, and not only the less low."""
+    if (found := leaning(material, second.axis, second.sign)) is None:
+        return True
+    by, high, low = found
+
+    def lead(name: str) -> float:
+        figure = material.questions.all[name].lead
+        cells = [material.questions.cell(name, figure, by, it) for it in (high, low)]
+        return cells[0].value - cells[1].value if cells[0] and cells[1] else 0
+
+    return lead(one) > 0 > lead(other)
+
+
 def _beyond(material: Material, first: Direction, second: Direction, finding: Finding) -> Finding:
     """What the second axis adds to one overall score."""
 
@@ -110,7 +137,7 @@ def _beyond(material: Material, first: Direction, second: Direction, finding: Fi
     # A column that stands apart from the rest makes an axis by itself, and has been called the exception.
     is_own = any(abs(first.loadings[it]) < WEAK for it in second.side(1))
     sides = side_names(material, second)
-    if not (one and other and sides) or is_own or first.side(-1, WEAK):
+    if not (one and other and sides and _shows(material, second, one[0], other[0])) or is_own or first.side(-1, WEAK):
         tied = _tied(material, second, [it for it in second.side(1) if abs(first.loadings[it]) < STRONG])
         return adding(message("structure.beyond.together", variables=tied)) if tied else finding
     kind, is_topic = "sides" if names.is_survey else "shapes", finding.headline.key == "structure.topic"

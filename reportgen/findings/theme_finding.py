@@ -53,9 +53,10 @@ def theme_finding(material: Material) -> Finding:
 
 
 def are_tight(material: Material) -> bool:
-    """Whether every theme holds closely together, or the analyst has named them."""
+    """Whether the analyst has named the themes, or each holds closely together and the outcome is not left out."""
     structure = material.structure
-    return all(it.name or _link(structure, it) >= _TIGHT for it in structure.told_themes)
+    is_left_out = material.opens_with_outcome and any(map(material.is_subject, structure.loose_items))
+    return all(it.name or (_link(structure, it) >= _TIGHT and not is_left_out) for it in structure.told_themes)
 
 
 def _core(structure: Structure, theme: Theme) -> Theme:
@@ -84,7 +85,8 @@ def _pattern(material: Material, theme: Theme, at: int) -> Message:
     most = max(sum(length_of(labels[:it]) <= 0.7 * _ROOM for it in (2, 3, 4)), 1)
     most += len(labels) == most + 2 and len(labels[-1]) < _ROOM / 5
     along, against = _sides(material, theme, most)
-    others = [message("format.others", count=len(labels) - 1 - most)] * (len(labels) > 1 + most)
+    left = len(_sides(material, theme, len(labels))[0]) - len(along)
+    others = [message("format.others", count=left)] * bool(left)
     items = [material.names.in_sentence(theme.items[0]), *along, *others]
     key = ".opposed" * bool(against) + ".alone" * (not items[1:])
     return message(f"themes.joins{key}", theme=message(f"themes.ordinal.{at + 1}"), items=items, against=against)

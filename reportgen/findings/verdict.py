@@ -16,10 +16,11 @@ from reportgen.findings.model import Finding, Flag, Severity, Verdict
 from reportgen.inference.distributions import Z_95, t_critical
 from reportgen.spec.listing import HIDDEN
 from reportgen.tables.cells import LOW_BASE, Cell
+from reportgen.text.background import is_place
 from reportgen.text.message import Message, message
 
 SMALL_SAMPLE = 50
-_MANY_SILENT, _NO_MARGIN = 0.1, 0.005
+_MANY_SILENT, _NO_MARGIN, _STAYED = 0.1, 0.005, 0.8
 
 
 def verdict_of(material: Material, findings: Sequence[Finding], flags: Sequence[Flag]) -> Verdict:
@@ -54,7 +55,8 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
         low, high = _points(float(margins.min())), _points(float(margins.max()))
         return [message("verdict.table" if low < high else "verdict.table.same", low=low, count=high)]
     if not material.is_sample:
-        alike = [message("verdict.census.alike")] * (bool(quoted) and not material.results.data.weighted)
+        are_places = is_place(material.spec.report.subjects or "")
+        alike = [message("verdict.census.alike")] * (bool(quoted) and are_places and not material.results.data.weighted)
         return [message("verdict.census", n=n, subjects=names.subjects), *alike]
     if structure.accuracy and structure.has_structure:
         right, kind = structure.accuracy[headline_accuracy(structure.accuracy)], headline_accuracy(structure.accuracy)
@@ -112,6 +114,9 @@ def _doubts(
         else:
             code = flag.code.replace("vanished", "new")
             yield flag.severity, flag.sentences[0] if code == "looks_missing" else message(f"verdict.{code}")
+    waves = material.results.waves
+    if material.spec.dataset.panel and material.is_sample and waves and waves[-1].n < _STAYED * waves[0].n:
+        yield "warning", message("verdict.dropout", n=waves[-1].n, first=waves[0].n, subjects=names.subjects)
     if material.is_sample and description.profile.n_effective < SMALL_SAMPLE:
         yield "warning", message("verdict.small")
     if material.is_sample and any(

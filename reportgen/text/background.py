@@ -13,6 +13,7 @@ _BELONGING = (
     r"religio\w+|part(y|ies|is?)|r[eé]gions?|countr(y|ies)|pays|states?|cit(y|ies)|class\w*|year|grade|area|status$"
     r"|ideology|political (outlook|leaning|views?)|department|sector|ethnic group|^(vote|job|role|language)( type)?$"
 )
+_PLACES = r"(countr|count|cit)(y|ies)|(r[eé]gion|state|province|town|district|island|ville)s?|pays"
 _LONGEST = 5
 """A label of more words is a question that only mentions one of these."""
 
@@ -52,10 +53,9 @@ def is_age(label: str) -> bool:
 
 
 def is_of_another(label: str) -> bool:
-    """A father's job is not the respondent's."""
-    return (
-        re.search(r"['’]s\b|\b(parent\w*|father|mother|spouse|partner|père|mère|conjoint)\b", label, re.I) is not None
-    )
+    """A father's job is not the respondent's, nor is the area of their childhood where they live."""
+    words = r"parent\w*|father|mother|spouse|partner|père|mère|conjoint|childhood|grew|growing|previous|former|enfance"
+    return re.search(rf"['’]s\b|\b({words})\b", label, re.IGNORECASE) is not None
 
 
 def is_schooling(label: str) -> bool:
@@ -75,12 +75,7 @@ def is_overall(label: str) -> bool:
 
 
 def is_place(label: str) -> bool:
-    return (
-        re.fullmatch(
-            r"countr(y|ies)|r[eé]gions?|states?|province|county|cit(y|ies)|town|district|island|pays|ville", label, re.I
-        )
-        is not None
-    )
+    return re.fullmatch(_PLACES, label, re.IGNORECASE) is not None
 
 
 def names_groups(label: str) -> bool:

@@ -26,6 +26,7 @@ LONGEST_LIST = 8
 SMALLEST_P = 0.001
 _DECIMALS = {"count": 0, "fixed1": 1, "fixed": 2, "fixed3": 3}
 _CASES = {"sentence": str.upper, "clause": str.lower}
+_THOUSANDS = re.compile(r"(?P<sign>[$£€]) ?(['’]?000s?|1,?000s?|k|thousands?)")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -94,6 +95,8 @@ class Language(Formatter):
                 return infinitive(text)
             return self("format.quoted", text=text) if format_spec == "quoted" else text
         if isinstance(value, Amount):
+            if thousands := _THOUSANDS.fullmatch(value.unit):
+                value = Amount(1000 * round(value.value, value.decimals), 0, thousands["sign"])
             figure = self.decimal(value.value, value.decimals)
             key = (
                 "format.percent"

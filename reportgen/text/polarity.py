@@ -43,6 +43,10 @@ def is_nothing(answer: str) -> bool:
     return re.match(r"(almost )?never|none|not (\w+ )?at all|jamais|pas du tout$", answer, re.IGNORECASE) is not None
 
 
+def is_catch_all(answer: str) -> bool:
+    return re.fullmatch(r"(all |any )?others?( \w+)?|autres?", answer, re.IGNORECASE) is not None
+
+
 def is_yes(answer: str) -> bool:
     """Such an answer goes without saying: "Has children" is enough."""
     return answer.casefold() in ("yes", "oui", "true")

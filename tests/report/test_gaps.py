@@ -150,7 +150,7 @@ def test_a_second_question_is_not_said_to_go_the_same_way_where_a_third_group_is
     data["Side"] = np.tile(["East", "West", "North"], 300).astype(object)
     noise = np.random.default_rng(1).normal(0, 10, (2, 900))
     data |= {"Spend": np.tile([80, 40, 60], 300) + noise[0], "x0": np.tile([50, 42, 70], 300) + noise[1]}
-    told = first("gap", data, **BY_SIDE)
+    told = first("gap", data, **BY_SIDE, title="Spend")
     assert (told["what"], told["first"][-1], told["second"][-1], told.keys[2:]) == ("Spend", "East", "West", [])
 
 

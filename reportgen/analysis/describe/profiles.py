@@ -51,11 +51,17 @@ def measures_of(crosstab: Crosstab, group: int, names: Sequence[str], shown: Mas
     return measures
 
 
+def _nearly(low: float, high: float, scales: Sequence[tuple[float, float]]) -> tuple[float, float] | None:
+    """An item on which nobody gave the first point or the last is still on its battery's scale."""
+    return next((it for it in scales if low - it[0] in (0, 1) and it[1] - high in (0, 1) and high - low > 1), None)
+
+
 def whole_measures(everyone: Crosstab, names: Sequence[str], policy: Policy) -> list[Measure]:
     """An extreme is one row's value, so anonymous rows have none."""
 
     ranges = list(zip(everyone.lows.tolist(), everyone.highs.tolist(), strict=True))
     scales = {it for it in ranges if it in _RATING_SCALES and ranges.count(it) > 2}
+    common = [it for it in scales if 2 * ranges.count(it) > sum(math.isfinite(own[0]) for own in ranges)]
 
     def with_range(measure: Measure) -> Measure:
         if measure.mean is None:
@@ -64,7 +70,7 @@ def whole_measures(everyone: Crosstab, names: Sequence[str], policy: Policy) -> 
         skewed = not low + _SKEWED * (high - low) <= measure.mean <= high - _SKEWED * (high - low)
         span = next((it for it in _SPANS if it[0] <= low <= high <= it[1]), None)
         is_filled = span and high - low >= _FILLED * (span[1] - span[0]) and not skewed
-        bounds = (low, high) if (low, high) in scales else None
+        bounds = (low, high) if (low, high) in scales else _nearly(low, high, common)
         measure = replace(
             measure, skewed=skewed or None, bounds=bounds, span=span if is_filled and not bounds else None
         )
