@@ -107,7 +107,7 @@ def breakdown_figure(context: Context, gaps: Sequence[Gap], name: str, title: Me
         if not (context.questions.is_ordered(gap.by) and len(cells) <= room):
             cells.sort(key=lambda it: -it.value)
 
-        heading = context.variable(gap.by) * (len(gaps) > 1)
+        heading = word(names.with_unit(gap.by, gap.high.group or "")) * (len(gaps) > 1)
         if len(cells) > room:
             half = room // 2 * (len(gaps) == 1)
             cells = [
@@ -129,7 +129,7 @@ def breakdown_figure(context: Context, gaps: Sequence[Gap], name: str, title: Me
     measured = (
         message("measured.among", what=what)
         if gaps[1:]
-        else message("measured.by", what=what, by=names.variable(first.by))
+        else message("measured.by", what=what, by=names.with_unit(first.by, first.high.group or ""))
     )
     chart = bars_of(bars, context.style(first.overall), whole, first.overall.sd)
     return figure(context, name, title, context.dated(measured), chart, cells=(it for gap in gaps for it in gap.cells))
@@ -215,9 +215,10 @@ def trend_figure(context: Context, keys: Sequence[Key], name: str, title: Messag
     def line(key: Key, name: str) -> Line:
         cells, is_backdrop = questions.trend(key), bool(by) and not key[2]
         margins = [it.margin if it else math.nan for it in cells] if len(keys) == 1 and not by else None
-        return Line(
-            name, [it.value if it else math.nan for it in cells], is_backdrop, [] if is_backdrop else labelled, margins
-        )
+        groups = questions.groups.get(by or "", [])
+        tone = groups.index(key[3]) if key[3] in groups and len(groups) <= MOST_DOTS else None
+        values = [it.value if it else math.nan for it in cells]
+        return Line(name, values, is_backdrop, [] if is_backdrop else labelled, margins, tone)
 
     lines = [
         line(key, context.group(by, key[3] or "") if by else context.variable(key[0]) * (len(keys) > 1)) for key in keys

@@ -9,7 +9,7 @@ from reportgen.document import charts
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Paragraph, RowRole, Section, Table, TableColumn
 from reportgen.findings.evidence import Gap
-from reportgen.findings.gap_words import gap_headline
+from reportgen.findings.gap_headlines import gap_headline
 from reportgen.findings.gaps import in_deviations, widest_gaps
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE
 from reportgen.text.message import message

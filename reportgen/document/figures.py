@@ -249,6 +249,8 @@ class Line:
     """The positions of the waves whose value is written, besides the last."""
     margins: Sequence[float] | None = None
     """Drawn as a band, which reads well for one line only."""
+    tone: int | None = None
+    """A group keeps its tone from chart to chart. Other lines take theirs in turn."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 """Puts a change into words."""
 
+import math
 import re
 from itertools import pairwise
 
@@ -71,7 +72,9 @@ def record(material: Material, change: Change) -> list[Message]:
     names, trend = material.names, material.questions.trend((change.variable or "", change.category, None, None))
     cells = list(filter(None, trend))
     is_last_step = len(cells) > 2 and cells[-2].value == change.before
-    if is_last_step and abs(change.after - cells[-3].value) < abs(change.difference) / 2:
+    if is_last_step and abs(change.after - cells[-3].value) < min(
+        abs(change.difference) / 2, change.margin or math.inf
+    ):
         return [message("change.back", wave=names.wave(cells[-3].wave or ""), value=names.value(cells[-3]))]
     if len(cells) <= _RECORD:
         return []
@@ -101,7 +104,8 @@ def inflation_note(material: Material, finding: Finding) -> list[Message]:
 
 def still_subject(material: Material, comparison: Comparison) -> Change | None:
     """Among other changes, it is news that the subject stood still."""
-    subject = material.subject
+    # One answer of several standing still is no headline.
+    subject = found if (found := material.declared_subject) and found.kind != "nominal" else None
     own = [it for it in comparison.answers if subject and it.variable == subject.name]
     change = next((it for it in own if subject and it.category == subject.lead), None)
     is_still = change and not any(it.is_real for it in own) and abs(change.difference) <= change.margin

@@ -83,18 +83,12 @@ def change_findings(material: Material) -> Iterator[Finding]:
 
 
 def _beside(material: Material, finding: Finding, still: Change, comparison: Comparison) -> Finding:
-    """What moved beside a subject that did not. A subject that the title names is told first."""
+    """That the subject did not move, then what did."""
     names, name, since = material.names, still.variable or "", material.names.wave(comparison.before)
     figures = {
         "before": names.figure(name, still.category, still.before),
         "after": names.figure(name, still.category, still.after),
     }
-    others = [it for it in finding.sentences if it.key != "change.only"]
-    # One answer of several standing still is no headline.
-    if not material.declared_subject or material.declared_subject.kind == "nominal":
-        return replace(
-            finding, sentences=[*others, message("change.subject", what=names.subject(name, still.category), **figures)]
-        )
     moved = [change_sentence(names, it, since) for it in _told(material, comparison)[:2]]
     headline = message("steady.subject", what=names.quantity(name, still.category), since=since)
     evidence = Course([(name, still.category, None, None)], comparison.before)

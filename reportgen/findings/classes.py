@@ -9,7 +9,8 @@ import numpy as np
 from reportgen.core.arrays import Floats
 from reportgen.findings.differences import gap_finding, told_gaps
 from reportgen.findings.evidence import Breakdown, Gap, Loadings, OnMap, Ranked, Ranking
-from reportgen.findings.gap_words import both_figures, gap_figures, slope
+from reportgen.findings.gap_shape import slope
+from reportgen.findings.gap_words import both_figures, gap_figures
 from reportgen.findings.gaps import FEWEST_DESCRIBED, PLAIN, gap_on
 from reportgen.findings.group_words import as_subject
 from reportgen.findings.links import told_by
@@ -151,9 +152,10 @@ def _distances(material: Material, found: Discrimination, accuracy: dict[str, fl
     # Mistakes would not do: a large class draws them from all the others, however far.
     first, second = map(int, np.unravel_index(distances.argmin(), distances.shape))
     alone, marks = int(distances.min(axis=1).argmax()), _marks(material, found)
-    key = "classes.overlap" if distances[first, second] < _OVERLAP else "classes.closest"
     headline = message(
-        key, first=names.group(found.variable, classes[first]), second=names.group(found.variable, classes[second])
+        "classes.closest",
+        first=names.group(found.variable, classes[first]),
+        second=names.group(found.variable, classes[second]),
     )
     if alone not in (first, second) and rates[alone, alone] >= _FOUND and distances[alone].min() >= _OVERLAP:
         if kept > 1:

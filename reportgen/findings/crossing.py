@@ -1,5 +1,6 @@
 """A contingency table as a writer reads it: groups, and the share that each column has in them."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -96,6 +97,9 @@ class Crossing:
         self.has_ordered_rows = self._is_scale(self.row_variable) or all(
             SAYS_LITTLE.fullmatch(it) or it[:1].isdigit() for it in self.labels
         )
+        self.is_dated = all(re.fullmatch(r"(19|20)\d\d", it) for it in self.labels) and self.labels == sorted(
+            self.labels
+        )
         self.single = [self._share([at], message("name.quoted", text=it)) for at, it in enumerate(names)]
         self.is_ordered = self._is_scale(self.column_variable) and not table.base and len(self.columns) > 2
 
@@ -117,6 +121,8 @@ class Crossing:
         """Among “Women”, where “Father's job” is “Clerk”, for “Muesli”. `again` follows one that named the variable."""
         label, by = self.labels[row], self.names.variable(self.row_variable)
         name = self.names.answer(self.row_variable, label)
+        if self.is_dated:
+            return message("table.in", year=name)
         if is_age(by) and SAYS_LITTLE.fullmatch(label) and any(map(str.isdigit, label)):
             return message("among.aged", answer=label[:1].lower() + label[1:])
         if self.rows[row] != name or is_of_another(by) or (self.has_ordered_rows and names_groups(by)):

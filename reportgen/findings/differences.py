@@ -5,7 +5,9 @@ from dataclasses import replace
 from itertools import combinations
 
 from reportgen.findings.evidence import Breakdown, Gap, Gaps
-from reportgen.findings.gap_words import gap_figures, gap_headline, in_order, same_figure, same_groups
+from reportgen.findings.gap_headlines import gap_headline
+from reportgen.findings.gap_shape import in_order
+from reportgen.findings.gap_words import gap_figures, same_figure, same_groups
 from reportgen.findings.gaps import coverage, gap_on, is_plain, widest_gaps
 from reportgen.findings.likeness import are_twins, unexplained
 from reportgen.findings.material import Material
@@ -47,7 +49,7 @@ def gap_findings(material: Material) -> Iterator[Finding]:
                 breakdown_finding(material, [gap, *others]) if others else gap_finding(material, questions, own[at:])
             )
             if finding:
-                yield replace(finding, sentences=[*finding.sentences, *_no_gap_by(material, gap, bool(others))])
+                yield replace(finding, sentences=[*finding.sentences, *_no_gap_by(material, gap)])
     yield from _no_gap(material)
 
 
@@ -95,7 +97,9 @@ def _interest(material: Material, gap: Gap) -> float:
     if 2 * sum(it.n >= min(gap.high.n, (gap.low or gap.high).n, TESTED_BASE) for it in gap.cells) < len(gap.cells):
         # The few groups that are large enough to be quoted are seldom the true ends.
         interest *= _ASIDE
-    if material.is_subject(name):
+    if name == material.classes and len(gap.question.answers) > MOST_GROUPINGS:
+        interest *= _OBVIOUS
+    elif material.is_subject(name):
         interest *= _FOREMOST if gap.by in _asked_for(material)[:1] and not material.classes else 1
         is_meant = material.declared_subject or (material.opens_with_outcome and gap.question.kind == "mean")
         interest *= _FOREMOST if material.classes else _SUBJECT if is_meant else _FIRST_LISTED
@@ -107,9 +111,10 @@ def _interest(material: Material, gap: Gap) -> float:
         interest *= _OBVIOUS
     elif gap.by in _asked_for(material)[:1]:
         interest *= _FOREMOST
-    if are_twins(material, name, gap.by) or same_background(
-        material.names.variable(name), material.names.variable(gap.by)
-    ):
+    label = material.names.variable(name)
+    # That Democrats are warm to the Democratic Party surprises nobody.
+    is_own = len(group := (gap.high.group or "").casefold().removesuffix("s")) > 5 and group in label.casefold()
+    if is_own or are_twins(material, name, gap.by) or same_background(label, material.names.variable(gap.by)):
         interest *= _OBVIOUS
     elif name not in material.active and not material.is_subject(name):
         interest *= _LESSER
@@ -180,7 +185,9 @@ def gap_finding(material: Material, questions: Questions, gaps: Sequence[Gap]) -
     (first,) = finding.evidence.gaps
     if first.question.name == material.classes:
         return finding
-    others = [it for it in gaps[1:] if it.size > first.size / 5 and not material.is_background(it.question.name)]
+    others = [it for it in gaps[1:] if it.size > first.size / 5 and not _describes_people(material, it.question.name)]
+    # Beside the subject, another question would be read as its reason.
+    others *= material.declared_subject != first.question
     others = [it for it in others if material.names.is_skewed(it.question.name) == first.of_medians]
     others = [_aligned(questions, it, first.overall.category) for it in others]
     # That the same two groups differ the other way on something is more telling than one more of the same.
@@ -194,6 +201,12 @@ def gap_finding(material: Material, questions: Questions, gaps: Sequence[Gap]) -
     sentences = [*finding.sentences, *broad, *also * (not broad or bool(others and _is_reversed(first, others[0])))]
     size = finding.size * (_FOREMOST if broad and material.names.is_survey else 1)
     return replace(finding, sentences=sentences, evidence=evidence, size=size)
+
+
+def _describes_people(material: Material, name: str) -> bool:
+    return (
+        names_groups(material.names.variable(name)) and not material.is_in_battery(name) and material.names.are_people
+    )
 
 
 def _breadth(material: Material, questions: Questions, told: Gap) -> list[Message]:
@@ -259,19 +272,10 @@ def _flat(material: Material, question: Question, by: str) -> Gap | None:
     return None if any(is_plain(one, other, 2) for one, other in pairs) else gaps[0]
 
 
-def _no_gap_by(material: Material, gap: Gap, is_alone: bool) -> list[Message]:
-    """`is_alone` follows sentences on this question only."""
-    is_told = material.is_subject(gap.question.name) and gap.by not in material.active
-    named = [
-        material.names.in_sentence(by) for by in _asked_for(material) * is_told if _flat(material, gap.question, by)
-    ]
-    return [
-        message(
-            "gap.none.here" if is_alone else "gap.none.by",
-            question=material.names.variable(gap.question.name),
-            by=named[:2],
-        )
-    ] * bool(named)
+def _no_gap_by(material: Material, gap: Gap) -> list[Message]:
+    names, is_told = material.names, material.is_subject(gap.question.name) and gap.by not in material.active
+    flat = [names.in_sentence(by) for by in _asked_for(material) * is_told if _flat(material, gap.question, by)]
+    return [message("gap.none.by", question=names.variable(gap.question.name), by=flat[:2])] * bool(flat)
 
 
 def _no_gap(material: Material) -> Iterator[Finding]:

@@ -57,7 +57,7 @@ class Sides:
     """Like questions, among those who are high on another one and those who are not."""
 
     caption: Message
-    groups: tuple[Message, Message]
+    groups: tuple[Text, Text]
     rows: Sequence[tuple[Cell, Cell]]
     told: str
     by_grouping: bool = False

@@ -104,7 +104,7 @@ class FigureWords(Labels):
                 else message(f"measured.{form}{'.alone' * alone}", question=self.variable(variable))
             )
         if measure and measure.bounds and not self.is_indicator(variable):
-            is_rank = variable in self.questions.all and self.questions.all[variable].is_rank
+            is_rank = variable in self.questions.all and self.questions.all[variable].is_place
             return message(
                 "measured.ranks" if is_rank else "measured.rated",
                 what=caption,
@@ -271,11 +271,11 @@ class FigureWords(Labels):
         first, last = battery.questions[0], battery.questions[-1]
         top = self.questions.cell(first.name, first.lead)
         ends: dict[str, Value] = {"first": self.variable(first.name), "last": self.variable(last.name)}
-        if not first.is_rank and (topic := self.topic([it.name for it in battery.questions])):
+        if not first.is_place and (topic := self.topic([it.name for it in battery.questions])):
             return message("level.topic", topic=topic, **ends)
         bottom, lead = self.questions.cell(last.name, last.lead), first.lead
         if not (top and bottom and top.is_share and lead):
-            return message("level.nps" if lead == NPS else "level.rank" if first.is_rank else "level.mean", **ends)
+            return message("level.nps" if lead == NPS else "level.rank" if first.is_place else "level.mean", **ends)
         figures: dict[str, Value] = {"share": top.value, "least": bottom.value, "last": ends["last"]}
         does, is_said = self.does(first.name, lead), battery.kind == "option" or self.is_asked(first.name, lead)
         # Few may agree with a statement because it says the opposite, which is no contrast.

@@ -3,7 +3,7 @@
 import re
 
 from reportgen.findings.figure_words import FigureWords
-from reportgen.findings.labels import SAYS_LITTLE
+from reportgen.findings.labels import SAYS_LITTLE, Text
 from reportgen.text.background import is_age, is_of_another, is_place, is_schooling, names_kinds
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_no, is_yes
@@ -74,6 +74,11 @@ class GroupWords(FigureWords):
         return message(
             f"among.{form}", group=self.label(by, group) if by == self.questions.segment else self.answer(by, group)
         )
+
+    def with_unit(self, by: str, band: str) -> Text:
+        """A long unit is left out of each band, so it goes with their column."""
+        unit, label = self.structure.variables[by].unit if by in self.structure.variables else "", self.variable(by)
+        return message("name.with_unit", label=label, unit=unit) if unit and unit not in band else label
 
     def where(self, by: str, answer: str | Message, again: bool = False, band: str | None = None) -> Message:
         """The column's unit is given unless the `band` has it."""

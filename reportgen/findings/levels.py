@@ -159,7 +159,7 @@ def _one_measure(material: Material) -> Iterator[Finding]:
     names, families = material.names, defaultdict[object, list[Cell]](list)
     for cell in filter(None, (material.questions.cell(it.name, None) for it in material.asked if not it.rated)):
         unit, word = material.structure.variables[cell.variable].unit, names.variable(cell.variable).partition(" ")[0]
-        if unit and len(word) >= _WORD:
+        if unit and len(word) >= _WORD and len(names.variable(cell.variable).split()) <= _WORD:
             families[unit, word].append(cell)
 
     def spread(cells: list[Cell]) -> float:

@@ -8,6 +8,7 @@ import numpy as np
 from reportgen.core.arrays import Floats
 from reportgen.findings.differences import LEVEL_ON_AXES, MOST_GROUPINGS, breakdown_finding, is_definition
 from reportgen.findings.evidence import Breakdown, Gap
+from reportgen.findings.gap_shape import slope
 from reportgen.findings.gap_words import figure_of, this_figure
 from reportgen.findings.gaps import FEWEST_DESCRIBED, favour, gap_on, is_plain, spread
 from reportgen.findings.likeness import SAME, are_twins, correlation, is_explained
@@ -193,6 +194,9 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     if known is not None and not _UNRELATED <= abs(known) < SAME:
         return None
     size = spread(gap) if known is None else _THIRDS_APART * abs(known)
+    if material.names.is_banded(by) and not slope(material.names, gap):
+        # A bump in the middle third is more often the cut's doing than the number's.
+        size *= _TWIN
     # A title that asks who is answered by kinds of people, before their other opinions.
     size *= _WHO if asks_who(material.spec.title or "") and names_groups(material.names.variable(by)) else 1
     return replace(gap, size=round(size * _TWIN**is_twin * _BACKGROUND**is_obvious, 9))

@@ -22,8 +22,8 @@ _STEM, _LARGE_BATTERY, _LIKE_MEASURES, _ROUNDING = 5, 4, 5, 0.002
 _SAY_NOTHING = frozenset(
     re.findall(
         r"\w+",
-        "median average mean total annual number level index the of on in at to by for per and an is has are was who how"
-        " with you your do it moyenne nombre le la les de des du en et un une au aux par sur qui",
+        "median average mean total annual number level index the of on in at to by for per and an is has are"
+        " was who how with you your do it moyenne nombre le la les de des du en et un une au aux par sur qui",
     )
 )
 
@@ -113,6 +113,8 @@ class Material:
         title = _stems(self.spec.title or "") - _stems(self.spec.report.subjects or "")
         own = {it for it in title if counts[it] == 1}
         shares = {name: 1 if it <= title else len(own & it) / len(it) for name, it in stems.items() if it}
+        # The first column is named even by words that others share with it.
+        shares |= {name: 1 for name in list(stems)[:1] if len(title & stems[name]) > 1}
         found = {name: it for name, it in shares.items() if it >= 0.5}
         # A title that lists several topics singles out none, so the order of the variables decides.
         is_list = len(found) > 1 and re.search(r", [^,]+ (and|et) ", self.spec.title or "")

@@ -46,9 +46,11 @@ def real_changes(names: Names, changes: Sequence[Change]) -> list[Change]:
 
 
 def large_changes(names: Names, changes: Sequence[Change]) -> list[Change]:
-    """Named rows are no sample, so chance plays no part in how their average moved, however few they are."""
-    certain = [replace(it, margin=0, p=0, p_adjusted=0) for it in changes]
-    return [it for it in one_each(names, certain) if size_of(names, it) >= SLIGHT]
+    """Named rows are no sample, so a large move of their average needs no test, however few they are."""
+    certain = (replace(it, margin=0, p=0, p_adjusted=0) for it in changes)
+    return real_changes(
+        names, [own if size_of(names, own) >= SLIGHT else it for it, own in zip(changes, certain, strict=True)]
+    )
 
 
 def way_of(change: Change) -> str:

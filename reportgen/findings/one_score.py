@@ -9,6 +9,7 @@ import numpy as np
 from reportgen.findings.directions import NAMED, WEAK, Direction, given_sides
 from reportgen.findings.evidence import Loadings, Ranked, Sides
 from reportgen.findings.halves import ONE_BATTERY, is_felt, lower_rates, rates, split_by
+from reportgen.findings.labels import Text
 from reportgen.findings.likeness import are_twins, correlation, share_a_word
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
@@ -171,7 +172,7 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     sentences = [rates(material, leader, told), *(lower_rates(material, leader, it) for it in down[-1:])]
     is_all = is_one and len(linked) + 1 >= _MOST * len(questions)
     if is_all and 4 * len(down) >= len(questions):
-        headline, sentences = _opposed(material, leader, down[-1], sentences)
+        headline, sentences = _opposed(material, leader, down, sentences)
     elif not is_all or _mean_link(first, together) < _LOOSE:
         close = [it.variable for it, _ in strong]
         named = list(map(names.in_sentence, list(dict.fromkeys([leader.name, told[0].variable, *close]))[:NAMED]))
@@ -193,6 +194,7 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     at_the_foot = min(len(drawn) - len(up), _DOTS // 2)
     shown = [*drawn[: len(drawn) - at_the_foot][: _DOTS - at_the_foot], *drawn[len(drawn) - at_the_foot :]]
     caption = names.measured(leader.name, leader.lead, alone=True)
+    caption = message("measured.by_answer", what=caption, by=names.variable(leader.name))
     caption = caption if shown == pairs else message("measured.part", what=caption)
     return Finding(
         headline,
@@ -204,10 +206,10 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
 
 
 def _opposed(
-    material: Material, leader: Question, pair: tuple[Cell, Cell], sentences: list[Message]
+    material: Material, leader: Question, down: Sequence[tuple[Cell, Cell]], sentences: list[Message]
 ) -> tuple[Message, list[Message]]:
     """Those who do one thing are less likely to do another. Long statements leave room for one comparison only."""
-    names, (high, low) = material.names, pair
+    names, (high, low) = material.names, down[-1]
     if leader.lead and not names.is_wordy(leader.name, leader.lead):
         one, does = (names.does(it, leader.lead) for it in (leader.name, high.variable))
         headline = message("gap.likely", first=message("who.those", does=one), more=message("degree.less"), does=does)
@@ -215,7 +217,9 @@ def _opposed(
             groups = {"first": message("who.them"), "second": message("who.rest")}
             figures = message("gap.answer", does=does, here=high.value, there=low.value, **groups)
             return headline, [figures, message("structure.higher", **sentences[0].values)]
-    return message("structure.opposed"), sentences if length_of(sentences) <= 2 * _ROOM else sentences[:1]
+    if length_of(sentences) > 2 * _ROOM:
+        sentences = [sentences[0], message("structure.opposed.rest", count=len(down))]
+    return message("structure.opposed"), sentences
 
 
 def _overall(material: Material, leader: Question, is_all: bool) -> Message:
@@ -241,12 +245,9 @@ def example_of(material: Material, pair: Sequence[Question]) -> tuple[list[Messa
     return [], []
 
 
-def _groups(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> tuple[Message, Message]:
-    names = material.names
+def _groups(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> tuple[Text, Text]:
+    """For a legend, under a caption that names the leader."""
     if leader.lead is None:
-        high, low = (message("name.label", question=names.variable(leader.name), answer=it.group or "") for it in pair)
-        return high, low
-    does = names.does(leader.name, leader.lead)
-    is_long = names.is_wordy(leader.name, leader.lead) or length_of(does) > _ROOM // 2
-    key = "structure.with" + ".so" * is_long
-    return message(key, does=does, question=names.variable(leader.name)), message("structure.without")
+        return pair[0].group or "", pair[1].group or ""
+    does = material.names.does(leader.name, leader.lead, alone=True)
+    return message("structure.with", does=does), message("structure.without")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from reportgen.findings.change_words import change_sentence, record
 from reportgen.findings.differences import gap_finding
 from reportgen.findings.evidence import Course, Gaps
-from reportgen.findings.gap_words import gap_headline
+from reportgen.findings.gap_headlines import gap_headline
 from reportgen.findings.gaps import gap_on
 from reportgen.findings.levels import question_finding
 from reportgen.findings.material import Material

@@ -16,7 +16,7 @@ from reportgen.text.bands import band_order
 from reportgen.text.polarity import direction_of, leads_with_last
 
 Kind = Literal["mean", "scale", "binary", "option", "nominal"]
-_MOST, _RARE = 0.6, 0.1
+_MOST, _RARE, _UNRANKED = 0.6, 0.1, 0.005
 _CATCH_ALL = re.compile(r"(^|: )(others?|autres?|none)\b[^:]*$", re.IGNORECASE)
 
 
@@ -37,7 +37,12 @@ class Question:
     is_overall: bool = False
     """Whether it asks for the verdict that the others explain."""
     is_rank: bool = False
-    """Whether it holds an item's place in one ranking, where a low number is the top."""
+    """Whether it holds an item's place in one ranking."""
+
+    @property
+    def is_place(self) -> bool:
+        """Whether its figure is an average rank, of which a low one is the top."""
+        return self.is_rank and self.kind == "mean"
 
     @property
     def lead(self) -> str | None:
@@ -165,7 +170,7 @@ class Questions:
             turn = first.kind in ("scale", "binary") and (first.answers[-1] in leading or first.lead == NPS)
             is_plain = first.kind == "mean" and not first.rated
             ranked = (
-                same if is_plain else sorted(same, key=lambda it: round(self.value(it), 9) * (1 if it.is_rank else -1))
+                same if is_plain else sorted(same, key=lambda it: round(self.value(it), 9) * (1 if it.is_place else -1))
             )
             opt_outs = tuple(dict.fromkeys(answer for it in same for answer in it.opt_outs))
             batteries.append(Battery(ranked, first.answers[:: -1 if turn else 1], opt_outs))
@@ -240,11 +245,18 @@ class Questions:
         return Question(name, "scale", answers, opt_outs, nets, quoted)
 
     def _as_ranks(self, same: list[Question]) -> list[Question]:
-        """Places from 1 to k among k items add up alike for everyone, and so do their averages."""
-        count, total = len(same), sum(map(self.value, same))
-        says_so = all(re.search(r"(?i)\b(rank|rang)", self._results.structure.variables[it.name].label) for it in same)
-        is_exact = same[0].rated == (1, count) and abs(total - count * (count + 1) / 2) < 1e-6
-        return [replace(it, is_rank=True) for it in same] if is_exact or (says_so and same[0].rated) else same
+        """In a ranking, each place is given once. So the averages have a known sum, and so do each place's shares."""
+        first, count = same[0], len(same)
+        if first.kind == "scale" and len(first.answers) == count > 2:
+            totals = [sum(cell.value for it in same if (cell := self.cell(it.name, own))) for own in first.answers]
+            ends = first.answers[0], first.answers[-1]
+            is_ranking = max(abs(it - 1) for it in totals) < _UNRANKED
+            return [replace(it, is_rank=True, quoted=ends) for it in same] if is_ranking else same
+        is_exact = first.rated == (1, count) and abs(sum(map(self.value, same)) - count * (count + 1) / 2) < 1e-6
+        says_so = all(
+            re.search(r"(?i)\b(rank|rang)\b", self._results.structure.variables[it.name].label) for it in same
+        )
+        return [replace(it, is_rank=True) for it in same] if is_exact or (says_so and first.rated) else same
 
     def _has_one_answer(self, question: Question) -> bool:
         """Where most give one end of a scale, a net would only add words."""
@@ -263,6 +275,8 @@ class Questions:
         if len(same) == 1 and first.kind == "scale" and not first.is_cut and max(given) > _MOST and min(given) < _RARE:
             # Few give the other end, and the middle would be lost with it.
             last = given[1] > given[0]
+        if first.is_rank and (last is None or first.answers[0][:1] == "1"):
+            last = False
         if last is None:
             shares = [[cell.value for it in same if (cell := self.cell(it.name, end))] or [0] for end in first.quoted]
             last = max(shares[1]) - min(shares[1]) > max(shares[0]) - min(shares[0]) + 1e-9

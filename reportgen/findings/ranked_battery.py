@@ -20,7 +20,7 @@ OPENING = 0.5
 GRID, NEARLY_ALL = 3, 0.9
 _APART = 3.0
 """Standard errors between the ends of a battery, under which their order is not told."""
-_LONG_LIST, _ROOM, _CLOSE = 5, 56, 0.07
+_LONG_LIST, _ROOM, _CLOSE, _NARROW = 5, 56, 0.07, 0.4
 
 
 def can_be_ranked(material: Material, battery: Battery) -> bool:
@@ -46,11 +46,13 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
     sentences = [] if has_top and is_ranked else [names.level(top)]
     scale = battery.questions[0].rated
     if scale and is_ranked and not has_top and not names.is_indicator(top.variable):
-        key = "level.ranks" if battery.questions[0].is_rank else "level.rated"
+        key = "level.ranks" if battery.questions[0].is_place else "level.rated"
         ends: dict[str, Value] = {"value": names.value(top), "least": names.value(bottom)}
         sentences, has_last = [message(key, low=round(scale[0]), high=round(scale[1]), **ends)], True
     if not is_ranked:
-        headline = message("level.alike", count=len(cells), low=names.value(bottom), high=names.value(top))
+        headline = message("level.alike", count=len(cells), **_ends(material, cells))
+    elif scale and len(cells) > _LONG_LIST and in_deviations(top.value - bottom.value, top) < _NARROW:
+        headline, sentences = message("level.narrow", count=len(cells), **_ends(material, cells)), [headline]
     else:
         sentences += _runners_up(material, cells)
     sentences += _other_end(material, battery, cells, has_last and is_ranked)
@@ -77,6 +79,11 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
         )
     evidence = Levels(battery, [it.variable for it in (*overall, top, bottom)])
     return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom])
+
+
+def _ends(material: Material, cells: Sequence[Cell]) -> dict[str, Value]:
+    low, high = sorted((cells[0], cells[-1]), key=lambda it: it.value)
+    return {"low": material.names.value(low), "high": material.names.value(high)}
 
 
 def _item(material: Material, cell: Cell) -> Message:

@@ -12,6 +12,7 @@ from reportgen.findings.names import Names
 from reportgen.findings.questions import Battery
 from reportgen.inference.distributions import LEVEL
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell, Contrast
+from reportgen.text.background import names_groups
 from reportgen.text.message import Message, message
 
 _MOST_ANSWERS, _MOST_NAMED, _MOST_DRAWN = 8, 3, 6
@@ -87,6 +88,8 @@ class Unit:
 def unit_findings(unit: Unit, since: str | None) -> list[UnitFinding]:
     """Its high points and its low points against the other units, what changed, and its own highest and lowest."""
     scores = sorted(unit.scores, key=lambda it: -round(in_deviations(it.gap, it.overall), 9))
+    # That a unit is more rural, or older, is told after what its people think.
+    scores.sort(key=lambda it: bool(it.lead) and names_groups(unit.names.variable(it.own.variable)))
     if not scores:
         return []
     # Where a question has several figures, one going up is another going down.

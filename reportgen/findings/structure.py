@@ -24,8 +24,8 @@ def structure_findings(material: Material) -> Iterator[Finding]:
     if structure.contingency or structure.discrimination or not structure.has_structure:
         return
     first = main_direction(material)
-    if first and all(it.is_rank for it in material.asked if it.name in material.active):
-        yield from _of_ranks(material, first)
+    if material.scored.variables and all(it.is_rank for it in material.asked if it.name in material.active):
+        yield from _of_ranks(material, first or _nearest(material))
         return
     finding = (
         (_of_scores(material, first) if first else _of_bent_scales(material))
@@ -90,12 +90,15 @@ def _of_scores(material: Material, first: Direction) -> Finding | None:
     )
 
 
-def _of_bent_scales(material: Material) -> Finding | None:
+def _nearest(material: Material) -> Direction:
     """Where no axis follows a battery's scale, the one that comes nearest still shows which questions to try."""
     scored = material.scored
-    nearest = max(range(material.structure.described), key=lambda it: round(scored.weight(it), 9))
-    is_all = len(scored.variables) == len(material.structure.model.coding.variables)
-    return one_score_finding(material, Direction.of(scored, nearest), dominates=False) if is_all else None
+    return Direction.of(scored, max(range(material.structure.described), key=lambda it: round(scored.weight(it), 9)))
+
+
+def _of_bent_scales(material: Material) -> Finding | None:
+    is_all = len(material.scored.variables) == len(material.structure.model.coding.variables)
+    return one_score_finding(material, _nearest(material), dominates=False) if is_all else None
 
 
 def _tied(material: Material, direction: Direction, columns: Sequence[str]) -> list[Message]:

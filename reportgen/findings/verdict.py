@@ -11,6 +11,7 @@ from reportgen.findings.classes import headline_accuracy, is_weak
 from reportgen.findings.crossing import Crossing, quotable_rows
 from reportgen.findings.directions import main_direction
 from reportgen.findings.evidence import Loadings, OnMap
+from reportgen.findings.make_up import make_up_shift
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding, Flag, Severity, Verdict
 from reportgen.inference.distributions import Z_95, t_critical
@@ -84,7 +85,7 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
         return [message(key, count=count, low=min(groups, default=0), high=max(groups, default=0))]
     base = message("verdict.base", n=n, subjects=names.subjects)
     if means:
-        cell = max((it for it in means if it.key[:3] == means[0].key[:3]), key=lambda it: it.margin)
+        cell = max((it for it in means if it.key[:2] == means[0].key[:2]), key=lambda it: it.margin)
         what = names.quantity(cell.variable, cell.category)
         return [base, message("verdict.mean" + ".group" * bool(cell.by), what=what, margin=names.margin(cell))]
     return [base]
@@ -114,6 +115,7 @@ def _doubts(
         else:
             code = flag.code.replace("vanished", "new")
             yield flag.severity, flag.sentences[0] if code == "looks_missing" else message(f"verdict.{code}")
+    yield from (("warning", it) for it in make_up_shift(material))
     waves = material.results.waves
     if material.spec.dataset.panel and material.is_sample and waves and waves[-1].n < _STAYED * waves[0].n:
         yield "warning", message("verdict.dropout", n=waves[-1].n, first=waves[0].n, subjects=names.subjects)

@@ -5,8 +5,8 @@ import re
 _NEGATIVE = re.compile(
     r"\b(dis(agree|satisf|approv|like|trust)\w*|un\w{4,}|in(accurate|adequate|effective|satisf\w+)|not?|never|none|nothing"
     r"|poor\w*|bad\w*|worse|worst|terrible|awful|hardly|oppose\w*|against|low\w*|false|rarely|seldom|difficult|negative"
-    r"|bottom|pas|non|jamais|aucune?|mauvaise?|peu|désaccord|mécontente?|défavorable|faible|faux|contre|rarement"
-    r"|nicht|nein|nie|schlecht|nunca|nada|desacuerdo|mal[oa])\b",
+    r"|(?<!at )least|bottom|pas|non|jamais|aucune?|mauvaise?|peu|désaccord|mécontente?|défavorable|faible|faux|contre"
+    r"|rarement|nicht|nein|nie|schlecht|nunca|nada|desacuerdo|mal[oa])\b",
     re.IGNORECASE,
 )
 _NUMBER = re.compile(r"\s*[-−]?\d+")

@@ -131,7 +131,7 @@ def test_the_subject_comes_before_the_obvious_and_is_broken_down_by_each_groupin
         rows = band(data, "Age", cell.group)
         assert (cell.n, cell.value) == (rows.sum(), pytest.approx(np.mean(data["Smokes"][rows] == "Yes")))
         assert 0.3 < rows.mean() < 0.37
-    assert leaves(told.fact("gap.none.here")["by"]) == ["Hand"]
+    assert leaves(told.fact("gap.none.by")["by"]) == ["Hand"]
 
 
 def test_the_title_says_which_column_is_the_subject():

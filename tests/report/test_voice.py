@@ -3,6 +3,9 @@
 import numpy as np
 import pytest
 
+from reportgen.text.language import Language
+from reportgen.text.message import Amount
+from reportgen.text.polarity import direction_of
 from reportgen.text.verbs import in_plural, infinitive, verb_of
 from tests.report.shapes import SCALE
 from tests.report.told import AGREE, POLL, TOPICS, poll, share
@@ -110,3 +113,53 @@ def test_a_battery_of_attributes_is_not_said_of_the_people_who_answer():
     labels = ["Is good value", "Has kind staff", "Takes too long"]
     data = {label: np.where(it, "Yes", "No").astype(object) for label, it in zip(labels, ticks, strict=True)}
     assert "“Is good value”" in run(data, method="mca").results["findings"][0]["headline"]
+
+
+@pytest.mark.parametrize(
+    ("answers", "name"),
+    [
+        (["Very important", "Somewhat important"], "“Very or somewhat important”"),
+        (["Agree", "Strongly agree"], "“Agree or strongly agree”"),
+        (["Approve strongly", "Approve"], "“Approve or approve strongly”"),
+        (["Not at all", "Hardly at all"], "“Not at all or hardly at all”"),
+        (["Sometimes", "I always do"], "“Sometimes or I always do”"),
+    ],
+)
+def test_a_net_has_one_name(answers, name):
+    assert Language("en")("name.net", answers=answers) == name
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "of_schooling", "direction"),
+    [
+        ("Low", "High", False, 1),
+        ("Top fifth", "Lowest fifth", False, -1),
+        ("Bottom", "Top", False, 0),
+        ("Less than high school", "Graduate degree", True, 1),
+        ("College degree", "No degree", True, -1),
+        ("Liberal", "Conservative", False, 0),
+    ],
+)
+def test_an_order_has_a_direction_only_where_its_ends_say_so(first, last, of_schooling, direction):
+    assert direction_of(first, last, of_schooling) == direction
+
+
+@pytest.mark.parametrize(("label", "named"), [("Occupation", "“Nurse” respondents"), ("Photo shown", "“Photo shown”")])
+def test_a_group_stands_for_its_people_only_if_its_column_says_who_they_are(label, named):
+    data = poll(3000, Speed={"North": 0.45})
+    data[label] = np.where(data.pop("Region") == "North", "Nurse", "Clerk").astype(object)
+    found = run(data, **POLL, supplementary={"columns": [label]}).results["findings"]
+    assert named in next(it for it in found if it["kind"] == "gap")["headline"]
+
+
+def test_a_list_of_things_done_is_said_of_the_people_who_did_them():
+    random = np.random.default_rng(0)
+    ticks = random.normal(size=(5, 900)) + random.normal(size=900) > np.linspace(-0.5, 1.5, 5)[:, None]
+    labels = ["Signed a petition", "Gave money", "Wrote a letter", "Joined a party", "Called a show"]
+    data = {label: np.where(it, "Yes", "No").astype(object) for label, it in zip(labels, ticks, strict=True)}
+    headline = run(data, method="mca").results["findings"][0]["headline"]
+    assert headline == f"{ticks[0].mean():.0%} signed a petition, but only {ticks[-1].mean():.0%} called a show."
+
+
+def test_thousands_of_dollars_are_written_out():
+    assert Language("en").format_field(Amount(27.24, 1, "$000"), "") == "$27,200"

@@ -21,7 +21,7 @@ _SKEWED = 0.15
 _RATING_SCALES = {(low, high) for low in (0, 1) for high in (*range(low + 1, 12), 100)} | {
     (-it, it) for it in (2, 3, 5)
 }
-_SPANS, _FILLED = [(1, 4), (1, 5), (0, 4), (0, 5), (1, 6), (1, 7), (1, 10), (0, 10), (0, 20), (0, 100)], 0.85
+_SPANS, _FILLED = [(1, 4), (1, 5), (0, 4), (0, 5), (1, 6), (1, 7), (0, 10), (0, 20), (0, 100)], 0.85
 """So few and so wide that they give away no row's value."""
 
 

@@ -56,7 +56,9 @@ def lay_out_lines(chart: Lines, language: Language, palette: Palette, height: fl
 
     trends, tones = [], iter(range(len(lines)))
     for line, texts in zip(lines, figures, strict=True):
-        symbol = Symbol("o", GUIDE) if line.muted else tone_symbol(next(tones), palette)
+        symbol = (
+            Symbol("o", GUIDE) if line.muted else tone_symbol(next(tones) if line.tone is None else line.tone, palette)
+        )
         known = np.flatnonzero(np.isfinite(line.values)).tolist()
         trends.append(_Trend(line, symbol, panel.place(positions, line.values), known, texts))
     for trend in sorted(trends, key=lambda it: not it.line.muted):

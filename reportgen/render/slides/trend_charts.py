@@ -41,7 +41,7 @@ def draw_lines(chart: Lines, box: Box, canvas: Canvas, up: tuple[float, float] |
         plots.add_legend(canvas, native, [place for place, name in enumerate(names) if not name])
     panel, taken, tones = Panel(plot, across, scale[:2]), list[Box](), iter(range(len(lines)))
     for series, line, texts in zip(native.series, lines, figures, strict=True):
-        tone = 0 if line.muted else next(tones)
+        tone = 0 if line.muted else next(tones) if line.tone is None else line.tone
         colour = theme.guide if line.muted else theme.palette.tone(tone)
         plots.stroke(canvas, series.format.line, colour, 1.5 if line.muted else 2.5)
         plots.mark(canvas, series.marker, colour if len(places) <= 2 * _FEW_WAVES else None, tone, 5 if up else 8)

@@ -1,0 +1,66 @@
+"""A table's totals: its commonest columns, and its largest rows."""
+
+import numpy as np
+
+from reportgen.findings.evidence import Ranked, Ranking
+from reportgen.findings.model import Finding
+from reportgen.findings.table_teller import MANY, Teller
+from reportgen.inference.distributions import Z_95
+from reportgen.text.background import is_place, names_groups
+from reportgen.text.message import message
+
+_WHOLE, _OVERALL = 0.3, 0.2
+"""The sizes of the two findings."""
+_LARGEST, _MOST_BANDS = 1.2, 5
+
+
+def level(table: Teller) -> Finding | None:
+    """How the whole is spread over the columns."""
+    # Rows of one size are a design, such as one jury for each product. The commonest of many says little.
+    if not (np.ptp(table.bases) or table.base) or len(table.columns) > (_MOST_BANDS if table.is_ordered else MANY):
+        return None
+    order = sorted(table.single, key=lambda it: -round(it.overall, 9))
+    lead = order[0].overall - order[1].overall
+    leaders = 1 + bool(lead**2 * table.bases.sum() < Z_95**2 * (order[0].overall + order[1].overall - lead**2))
+    items = [message("table.item", column=it.name, share=it.overall) for it in order]
+    following = items[leaders:][:2]
+    if not following:
+        return None
+    rows = [
+        Ranked(
+            table.names.answer(table.column_variable, table.columns[min(it.columns)]),
+            it.overall,
+            any(it is own for own in order[:leaders]),
+        )
+        for it in (table.single if table.is_ordered else order)
+    ]
+    return Finding(
+        table.worded("commonest", items=items[:leaders], count=leaders),
+        [message("level.next", items=following, count=len(following))],
+        "level",
+        _WHOLE,
+        Ranking(table.material.fitted(table.worded("measured.whole")), rows),
+        "data",
+    )
+
+
+def sizes(table: Teller) -> Finding | None:
+    """Which rows hold most of the table, unless they are kinds of people, whose numbers are the sample's doing."""
+    by, shares = table.names.variable(table.row_variable), table.bases / table.bases.sum()
+    order = np.argsort(-shares.round(9), kind="stable").tolist()
+    is_sampled = (names_groups(by) and not is_place(by)) or table.has_ordered_rows or table.matched
+    if is_sampled or not table.material.spec.report.subjects or shares[order[0]] < _LARGEST * shares[order[1]]:
+        return None
+    items = [message("level.item", question=table.rows[it], value=shares.item(it)) for it in order[1:3]]
+    rows = [
+        Ranked(table.names.answer(table.row_variable, table.labels[it]), shares.item(it), it == order[0])
+        for it in order
+    ]
+    return Finding(
+        table.worded("largest", row=table.rows[order[0]], share=shares.item(order[0])),
+        [message("level.next", items=items, count=len(items))],
+        "level",
+        _OVERALL,
+        Ranking(table.material.fitted(table.worded("measured.whole")), rows),
+        "data",
+    )

@@ -1,0 +1,127 @@
+"""A page stays on what the report is about, and ranks only what can be ranked."""
+
+import numpy as np
+import pytest
+
+from tests.report.test_structure import NAMES, measures
+from tests.report.told import POLL, Told, band, first, leaves, page, poll
+from tests.support import in_waves, run
+
+PLACES = ["Most important", "Second", "Third", "Least important"]
+VALUES = ["Price", "Speed", "Range", "Staff"]
+
+
+def ranks(n=1200, seed=0):
+    """Price is mostly put first and Staff last. The young care more for Speed."""
+    random = np.random.default_rng(seed)
+    young, taste = np.arange(n) % 2 == 0, random.normal(size=n)
+    wish = random.normal(size=(4, n)) + np.array([1.2 + taste, 0.9 * young, -taste, np.full(n, -1.2)])
+    places = 1 + np.argsort(np.argsort(-wish, axis=0), axis=0)
+    return dict(zip(VALUES, places, strict=True)) | {"Age": np.where(young, "18-39", "40-79").astype(object)}
+
+
+def test_the_lowest_average_rank_is_the_top():
+    data = ranks()
+    level, gap, structure = page(run(data, method="pca", variables=VALUES, supplementary={"columns": ["Age"]}))
+    assert (level.keys[0], level["first"], level["last"]) == ("level.rank", "Price", "Staff")
+    assert [level["value"], level["least"]] == pytest.approx([data["Price"].mean(), data["Staff"].mean()])
+    assert (gap["question"], gap.raw("first").key) == ("Speed", "who.age.high")
+    assert gap.raw("more").key.startswith("degree.later")
+    assert gap["here"] == pytest.approx(data["Speed"][1::2].mean())
+    assert structure.keys[0] == "structure.trade"
+
+
+def test_ranks_given_in_words_are_told_by_first_choices():
+    data = {name: np.array(PLACES, object)[it - 1] for name, it in ranks().items() if name in VALUES}
+    level, *others = page(run(data, method="mca", columns={"*": {"type": "ordinal", "answers": PLACES}}))
+    assert set(level["does"]) == {"Price", "Most important"}
+    assert level["share"] == pytest.approx(np.mean(data["Price"] == "Most important"))
+    assert [it.keys[0] for it in others] in ([], ["structure.trade"])
+
+
+def test_an_item_that_never_reached_the_top_of_its_scale_is_still_ranked():
+    random = np.random.default_rng(0)
+    mood = random.normal(size=500)
+    data = {name: np.clip(np.round(3 + mood + random.normal(size=500)), 1, 5) for name in ("Aim", "Bid", "Cut", "Dig")}
+    data["Ebb"] = np.clip(np.round(2 + mood), 1, 4)
+    told = first("level", data, method="pca")
+    assert (told["last"], told["least"]) == ("Ebb", pytest.approx(data["Ebb"].mean()))
+
+
+def test_totals_out_of_different_maxima_are_not_ranked():
+    data = measures(**dict.fromkeys(["Aim", "Bid", "Cut", "Dig", "Ebb"], (0.8, 0)))
+    data = {name: np.round(it / (3 + (name == "Aim") * 2)) for name, it in data.items()}
+    assert page(run(data, method="pca"), "level") == []
+
+
+def towns():
+    """Pay goes with rents, but heat does most to make the first axis."""
+    data = measures(40, Pay=(0.7, 0.5), Heat=(0.95, 0), Rain=(-0.9, 0), Rent=(0.6, 0.7))
+    return data | {"Pay": 400 * data["Pay"], "name": NAMES}
+
+
+@pytest.mark.parametrize(
+    ("title", "label"), [("What towns earn", "Median earnings"), ("Road deaths and drink", "Road deaths")]
+)
+def test_a_title_names_its_subject_by_the_stems_of_its_words(title, label):
+    data, labels = towns(), {"Pay": {"label": label}, "Heat": {"label": "Night-time road deaths"}}
+    told = page(run(data, method="pca", dataset={"label": "name"}, title=title, columns=labels))[0]
+    assert (told["variable"], told["top"]) == (label, NAMES[data["Pay"].argmax()])
+
+
+def test_rows_that_share_an_end_are_counted():
+    data = towns()
+    data["Pay"] = np.maximum(data["Pay"], np.sort(data["Pay"])[3])
+    told = page(run(data, method="pca", dataset={"label": "name"}, title="Pay"))[0]
+    assert (told.raw("bottom").key, told.raw("bottom").values["count"]) == ("rows.tied", 4)
+
+
+def test_named_rows_change_however_few_they_are():
+    before = {name: it[:20] for name, it in towns().items()}
+    after = before | {"Rent": before["Rent"] - 15}
+    told = first("change", in_waves(before, after), method="pca", dataset={"label": "name"}, waves="year")
+    assert (told["what"], told.keys[0]) == ("Rent", "change.headline.down")
+    assert [told["before"], told["after"]] == pytest.approx([before["Rent"].mean(), after["Rent"].mean()])
+
+
+def test_a_number_that_the_title_names_gets_its_overall_level():
+    data = measures(Stay=(0.8, 0), Cost=(0.7, 0), Wait=(-0.6, 0))
+    told = first("structure", data, method="pca", title="Length of stay")
+    assert told.fact("gap.overall")["value"].value == pytest.approx(data["Stay"].mean())
+    high = told.cells[0]
+    assert told["here"] == pytest.approx(data["Stay"][band(data, high.by, high.group)].mean())
+
+
+def test_the_most_alike_classes_are_the_nearest_and_not_the_most_mistaken():
+    """The large class draws most of the others' mistakes."""
+    sizes = [900, 150, 150]
+    centres = np.repeat([[0, 0], [3, 0], [3, 1.2]], sizes, axis=0)
+    values = centres + np.random.default_rng(0).normal(size=centres.shape)
+    data = {"Alpha": values[:, 0], "Beta": values[:, 1], "Kind": np.repeat(["Well", "Mild", "Grave"], sizes)}
+    closest = first("structure", data, method={"name": "lda", "class": "Kind"}).fact("classes.closest")
+    assert {closest["first"], closest["second"]} == {"Mild", "Grave"}
+
+
+def test_other_is_not_the_group_that_a_gap_is_told_by():
+    data = poll(3000, Speed={"North": 0.7})
+    data["Region"][np.flatnonzero(np.isin(data["Speed"], ["Strongly disagree"]))[:150]] = "Other"
+    told = first("gap", data, **POLL, supplementary={"columns": ["Region"]})
+    assert {it.group for it in told.cells} == {"North", "South"}
+
+
+@pytest.mark.parametrize(("women", "is_told"), [(0.5, False), (0.7, True)])
+def test_a_sample_whose_make_up_shifts_is_the_thing_to_beware_of(women, is_told):
+    waves = [poll(seed=at) for at in (0, 1)]
+    for wave, share in zip(waves, (0.5, women), strict=True):
+        wave["Sex"] = np.where(np.arange(1500) < 1500 * share, "Women", "Men").astype(object)
+    built = run(in_waves(*waves), **POLL, supplementary={"columns": ["Sex"]}, waves="year")
+    told = Told(built.interpretation.verdict)
+    assert ("verdict.make_up" in told.keys) == is_told
+    if is_told:
+        assert abs(told["after"] - told["before"]) == pytest.approx(0.2)
+
+
+def test_a_panel_that_shrinks_says_so():
+    waves = [poll(600) | {"id": np.arange(600)}, poll(400, seed=1) | {"id": np.arange(400)}]
+    built = run(in_waves(*waves), **POLL, dataset={"id": "id", "panel": True}, waves="year")
+    assert leaves(Told(built.interpretation.verdict).fact("verdict.dropout")["n"]) == [400]

@@ -1,0 +1,60 @@
+"""What marks the rows of a contingency table, against shares worked out from its counts."""
+
+import numpy as np
+import pytest
+
+from tests.report.test_structure import table
+from tests.report.told import leaves, page
+from tests.support import run
+
+TRAITS = ["Cheap", "Tasty", "Quick", "Healthy", "Classy", "Sweet", "Local"]
+BRANDS = ["Acme", "Bolt", "Cork", "Dune", "Echo"]
+IMAGE = np.array(
+    [
+        [300, 60, 200, 40, 20, 60, 50],
+        [280, 70, 210, 40, 20, 60, 50],
+        [40, 90, 50, 260, 60, 40, 60],
+        [20, 100, 20, 30, 420, 50, 40],
+        [60, 200, 60, 40, 70, 190, 50],
+    ]
+)
+
+
+def told_of(data, **spec):
+    return {it.keys[0]: it for it in page(run(data, method="ca", axes=2, **spec))}
+
+
+def test_a_row_stands_out_only_for_a_column_on_which_it_is_the_highest():
+    shares = IMAGE / IMAGE.sum(axis=1, keepdims=True)
+    told = told_of(table(BRANDS, TRAITS, IMAGE))["table.sides"]
+    assert len(told.sentences) == 2
+    for values in (it.values for it in told.sentences):
+        row, column = BRANDS.index(*leaves(values["row"])), TRAITS.index(*leaves(values["column"]))
+        assert values["here"] == pytest.approx(shares[row, column]) == pytest.approx(shares[:, column].max())
+        assert values["there"] == pytest.approx(IMAGE[:, column].sum() / IMAGE.sum())
+
+
+def test_the_map_names_the_two_rows_that_are_most_alike_and_the_most_distinct():
+    told = told_of(table(BRANDS, TRAITS, IMAGE))["table.likeness"]
+    assert ({told["first"], told["second"]}, told["alone"]) == ({"Acme", "Bolt"}, "Dune")
+
+
+def test_brands_are_described_by_their_traits_whichever_side_they_are_on():
+    turned = told_of(table(TRAITS, BRANDS, IMAGE.T), report={"table_columns": "Brands"})["table.higher"]
+    assert (turned["column"], turned["first"], turned["here"]) == ("Classy", "Dune", pytest.approx(420 / 680))
+
+
+def test_years_are_told_as_a_rise_or_a_fall_with_where_it_ended():
+    counts = np.array([[660, 240, 100], [400, 400, 200], [130, 570, 300], [330, 420, 250]])
+    told = told_of(table(["2001", "2002", "2003", "2004"], ["Film", "Press", "Law"], counts))["table.course.down"]
+    assert (told["column"], told["first"], told["second"]) == ("Film", "2001", "2003")
+    assert [told["before"], told["after"], told["share"]] == pytest.approx([0.66, 0.13, 0.33])
+
+
+def test_the_largest_row_is_told_where_the_counts_are_of_things():
+    counts = np.array([[900, 500, 100], [200, 100, 200], [100, 300, 100]])
+    told = told_of(
+        table(["Wiring", "Arson", "Candles"], ["Small", "Large", "Total loss"], counts), report={"subjects": "fires"}
+    )
+    shares = counts.sum(axis=1) / counts.sum()
+    assert (told["table.largest"]["row"], told["table.largest"]["share"]) == ("Wiring", pytest.approx(shares[0]))
