@@ -128,7 +128,14 @@ class Material:
         if is_alike and columns[0].kind == "numeric" and not columns[0].unit:
             names = [it.name for it in columns]
             is_alike = self.questions.peers(names[0]) > 2 or self.share_a_scale(names, fewest=2)
-        return self.subject is not None and bool(self.spec.variables) and not is_alike
+        if self.subject is None or not self.spec.variables or is_alike:
+            return False
+        # "Bill length" beside "Bill depth" and "Flipper length" is one of a family.
+        own, others = (
+            _stems(self.names.variable(self.subject.name)),
+            [it for it in columns if it.name != self.subject.name],
+        )
+        return not own <= {stem for it in others for stem in _stems(self.names.variable(it.name))}
 
     @cached_property
     def total(self) -> int | None:

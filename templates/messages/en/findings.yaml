@@ -391,7 +391,7 @@ drivers.last: "The gap is smallest for {question:quoted}: {here:percent} against
 drivers.high: "About the top third on this item"
 drivers.low: "About the bottom third"
 rows.leans: "{top:quoted} is typical of those with {first}, and {bottom:quoted} of those with {second}."
-verdict.blanks.many: "Some questions have answers from only part of the {total} {subjects}: {n} at the fewest. Each figure rests on those who answered."
+verdict.blanks.many: "Blanks are left out, so some figures rest on as few as {n} of the {total} {subjects}."
 themes.links.with: "with {along}"
 themes.links.against: "against {against}"
 themes.links.both: "with {along}, and against {against}"
