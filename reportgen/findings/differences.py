@@ -100,9 +100,7 @@ def _interest(material: Material, gap: Gap) -> float:
     if name == material.classes and len(gap.question.answers) > MOST_GROUPINGS:
         interest *= _OBVIOUS
     elif material.is_subject(name):
-        interest *= _FOREMOST if gap.by in _asked_for(material)[:1] and not material.classes else 1
-        is_meant = material.declared_subject or (material.opens_with_outcome and gap.question.kind == "mean")
-        interest *= _FOREMOST if material.classes else _SUBJECT if is_meant else _FIRST_LISTED
+        interest *= _of_subject(material, gap)
     elif material.classes:
         interest *= _OF_CLASSES * (gap.by == material.classes)
     elif material.is_background(name):
@@ -123,6 +121,15 @@ def _interest(material: Material, gap: Gap) -> float:
         is_news = material.is_subject(name) or names_groups(material.names.variable(gap.by))
         interest *= _LESSER if gap.question.kind == "mean" else _ASIDE * is_news
     return interest * (_LESSER if material.names.is_skewed(name) and not material.is_subject(name) else 1)
+
+
+def _of_subject(material: Material, gap: Gap) -> float:
+    """The surer it is that this column is the subject, the more its gaps count."""
+    if material.classes:
+        return _FOREMOST
+    if material.declared_subject or (material.opens_with_outcome and gap.question.kind == "mean"):
+        return _SUBJECT * (_FOREMOST if gap.by in _asked_for(material)[:1] else 1)
+    return _FIRST_LISTED if material.names.is_survey else _FOREMOST
 
 
 def is_definition(material: Material, questions: Questions, gap: Gap) -> bool:
