@@ -19,6 +19,7 @@ from reportgen.document.figures import (
     Lines,
     StackedBars,
     StackedRow,
+    group_tone,
 )
 from reportgen.document.model import Figure
 from reportgen.findings.evidence import Gap
@@ -216,7 +217,7 @@ def trend_figure(context: Context, keys: Sequence[Key], name: str, title: Messag
         cells, is_backdrop = questions.trend(key), bool(by) and not key[2]
         margins = [it.margin if it else math.nan for it in cells] if len(keys) == 1 and not by else None
         groups = questions.groups.get(by or "", [])
-        tone = groups.index(key[3]) if key[3] in groups and len(groups) <= MOST_DOTS else None
+        tone = group_tone(groups.index(key[3]), len(groups)) if key[3] in groups and len(groups) <= MOST_DOTS else None
         values = [it.value if it else math.nan for it in cells]
         return Line(name, values, is_backdrop, [] if is_backdrop else labelled, margins, tone)
 
@@ -224,7 +225,7 @@ def trend_figure(context: Context, keys: Sequence[Key], name: str, title: Messag
         line(key, context.group(by, key[3] or "") if by else context.variable(key[0]) * (len(keys) > 1)) for key in keys
     ]
     lines += [line((variable, category, None, None), context.everyone)] * bool(by)
-    first = next(filter(None, questions.trend(keys[0])))
+    first = next(it for key in [*keys, (variable, category, None, None)] for it in questions.trend(key) if it)
     chart = Lines([clipped(it, 16) for it in questions.waves], lines, context.style(first), context.years)
     measured = context.names.measured(variable, category, alone=len({key[0] for key in keys}) > 1)
     before, after = map(context.names.wave, (questions.waves[0], questions.waves[-1]))

@@ -226,6 +226,11 @@ class DotRow:
     highlighted: bool = False
 
 
+def group_tone(place: int, count: int) -> int:
+    """The first and the last group take the two main colours, as the two ends of anything else do."""
+    return place if place in (0, count) else 1 if place == count - 1 else place + 1
+
+
 @dataclass(frozen=True)
 class DotPlot:
     """Up to about six groups, as dots on one line for each row."""

@@ -29,6 +29,8 @@ def change_sentence(names: Names, change: Change, since: str, alone: bool = Fals
     """The level first, then the comparison. `alone` follows a headline that has named the figure."""
     variable, category, way = change.variable or "", change.category, way_of(change)
     before, after = (names.figure(variable, category, it) for it in (change.before, change.after))
+    if names.questions.all[variable].is_place:
+        return message("change.place", question=names.variable(variable), before=before, after=after, since=since)
     if isinstance(after, Amount):
         kind = "share" if names.is_indicator(variable) else "mean" if category is None else "score"
         what = message(f"quantity.this.{kind}") if alone else names.quantity(variable, category)
@@ -41,6 +43,8 @@ def change_sentence(names: Names, change: Change, since: str, alone: bool = Fals
 
 def change_headline(names: Names, change: Change, since: str) -> Message:
     variable, category, way = change.variable or "", change.category, way_of(change)
+    if names.questions.all[variable].is_place:
+        return message(f"change.rank.{'down' if way == 'up' else 'up'}", question=names.variable(variable), since=since)
     if (topic := names.topic([variable])) and category == names.questions.all[variable].lead:
         return message(f"change.topic.{way}", topic=topic, question=names.variable(variable), since=since)
     if isinstance(names.figure(variable, category, change.after), float) and names.is_asked(variable, category):
@@ -54,6 +58,8 @@ def change_in_brief(names: Names, change: Change, first: Change) -> Message:
     variable, category = change.variable or "", change.category
     before, after = (names.figure(variable, category, it) for it in (change.before, change.after))
     what = names.subject(variable, category)
+    if names.questions.all[variable].is_place:
+        return message("change.place.brief", question=names.variable(variable), before=before, after=after)
     if names.is_asked(variable, category):
         is_alike = category == first.category and not names.clause(variable, category or "")
         what = (
@@ -70,7 +76,7 @@ def change_in_brief(names: Names, change: Change, first: Change) -> Message:
 def record(material: Material, change: Change) -> list[Message]:
     """Its place among the waves: a return, a record, or else the range that it has swung over."""
     names, trend = material.names, material.questions.trend((change.variable or "", change.category, None, None))
-    cells = list(filter(None, trend))
+    cells = list(filter(None, trend)) * (not material.questions.all[change.variable or ""].is_place)
     is_last_step = len(cells) > 2 and cells[-2].value == change.before
     if is_last_step and abs(change.after - cells[-3].value) < min(
         abs(change.difference) / 2, change.margin or math.inf

@@ -53,8 +53,9 @@ def class_findings(material: Material) -> Iterator[Finding]:
         return
     yield _accuracy(material, found, structure.accuracy)
     is_two = len(found.classifier.classes) == 2
-    # Classes that overlap are better told by their rates than by their distances.
-    finding = _rates(material, found) if is_two or is_weak(structure.accuracy) else None
+    # A few classes that overlap are better told by their rates than by their distances.
+    is_blurred = is_weak(structure.accuracy) and len(found.classifier.classes) <= _MARKED
+    finding = _rates(material, found) if is_two or is_blurred else None
     finding = finding or (_loadings(material, found) if is_two else _distances(material, found, structure.accuracy))
     yield replace(finding, kind="structure", more="classes", needed=True)
 

@@ -37,8 +37,11 @@ def table_findings(material: Material) -> Iterator[Finding]:
     figures = [
         it for it in table.figures if it.size > 0 and it.ends[0] not in told and not table.is_matched(it, it.ends[0])
     ]
-    widest = [_range(table, it) for it in sorted(figures, key=lambda it: -it.size)[:1]]
-    structure = _other_end(table) if is_one_line else closeness(table) if table.matched else standouts(table)
+    ranked = sorted(figures, key=lambda it: -it.size)
+    widest = [_range(table, it) for it in ranked[:1]]
+    structure = (
+        _other_end(table, ranked[:1]) if is_one_line else closeness(table) if table.matched else standouts(table)
+    )
     if structure and widest and is_one_line and not table.is_dated and isinstance(structure.evidence, Profiles):
         # One small chart shows both ends.
         alike = [it for it in structure.sentences if it.key == "table.alike"]
@@ -91,17 +94,20 @@ def _course(table: Teller, share: Share) -> Finding:
         second=table.at(second),
         **figures,
     )
-    sentences = [message("table.course.last", year=table.at(last), share=share.values.item(last))] * (second != last)
+    sentences = [message("table.course.last", year=table.at(last), share=share.values.item(last))] * (
+        second != last and bool(share.quotable[last])
+    )
     sentences.append(message("table.course.all", share=share.overall))
     return Finding(headline, sentences, "gap", share.size, table.bars(share, first, second), "data")
 
 
-def _other_end(table: Teller) -> Finding | None:
+def _other_end(table: Teller, widest: list[Share]) -> Finding | None:
     """Where the rows lie along one line: what marks the end not yet told, and which neighbours are alike."""
     first, last, told = table.order[0], table.order[-1], {column for _, column in table.told}
     steps = sorted(table.figures, key=lambda it: round(float(it.values[last] - it.values[first]), 9))
     ends = [it for it in (steps[0], steps[-1]) if it.columns.isdisjoint(told) and it.size > 0]
     ends = [it for it in ends if not any(row == it.ends[0] and table.single[at].is_high(row) for row, at in table.told)]
+    ends = [it for it in ends if all(it.values[own.ends[0]] < it.values[own.ends[1]] for own in widest)]
     if not ends:
         return None
     finding = _range(table, max(ends, key=lambda it: it.size))

@@ -14,7 +14,7 @@ from reportgen.findings.labels import SAYS_LITTLE, Text
 from reportgen.findings.material import Material
 from reportgen.methods.results import Contingency
 from reportgen.tables.cells import TESTED_BASE
-from reportgen.text.background import is_age, is_of_another, is_place, names_groups, names_rivals
+from reportgen.text.background import is_age, is_of_another, is_place, is_time, names_groups, names_rivals
 from reportgen.text.bands import band_order
 from reportgen.text.message import Message, message
 
@@ -97,8 +97,10 @@ class Crossing:
         self.has_ordered_rows = self._is_scale(self.row_variable) or all(
             SAYS_LITTLE.fullmatch(it) or it[:1].isdigit() for it in self.labels
         )
-        self.is_dated = all(re.fullmatch(r"(19|20)\d\d", it) for it in self.labels) and self.labels == sorted(
-            self.labels
+        self.is_dated = (
+            is_time(self.names.variable(self.row_variable))
+            and all(re.fullmatch(r"(19|20)\d\d", it) for it in self.labels)
+            and self.labels == sorted(self.labels)
         )
         self.single = [self._share([at], message("name.quoted", text=it)) for at, it in enumerate(names)]
         self.is_ordered = self._is_scale(self.column_variable) and not table.base and len(self.columns) > 2

@@ -24,7 +24,7 @@ _LEVEL, _LEVEL_WITH_WAVES, LEVEL_ON_AXES = 0.04, 0.004, 0.001
 _OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _FIRST_LISTED, _OF_CLASSES, _SUBJECT = 0.15, 0.3, 0.6, 1.4, 1.8, 2, 3
 """Factors of a gap's size."""
 _STAND_INS, _DRAWN, MOST_GROUPINGS = 3, 4, 3
-_NO_GAP, _NEGLIGIBLE, _DIVISIVE = 0.1, 0.05, 0.8
+_NO_GAP, _NEGLIGIBLE, _DIVISIVE = 0.13, 0.05, 0.8
 _BROAD, _NEARLY_ALL, _SHORT = 6, 0.75, 150
 _TREND = 3.2
 """Standard errors between the two ends of an order."""
@@ -135,6 +135,9 @@ def _of_subject(material: Material, gap: Gap) -> float:
 def is_definition(material: Material, questions: Questions, gap: Gap) -> bool:
     """Every town lies in one country, and electric heating runs on electricity: that is no finding."""
     question, by = gap.question, gap.by
+    if question.kind == "mean" and len(gap.cells) == 2 and by in material.active:
+        # Those who would not buy want none.
+        return any(it.value == 0 and it.n >= TESTED_BASE for it in gap.cells)
     if question.kind not in ("nominal", "binary") or (material.names.is_survey and by not in material.active):
         return False
     cells = [

@@ -23,7 +23,9 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     others = sorted(
         (it for it in battery if it != overall and it.name in on_axes), key=lambda it: -on_axes[it.name][0].round(9)
     )
-    pairs = {it: pair for it in others[:_TRIED] for pair in split_by(material, it, [overall])}
+    # The weakest are tried too, or all would look alike.
+    tried = [*others[: _TRIED - 2], *others[_TRIED - 2 :][-2:]]
+    pairs = {it: pair for it in tried for pair in split_by(material, it, [overall])}
     order = sorted(pairs, key=lambda it: round(pairs[it][1].value - pairs[it][0].value, 9))
     if len(order) < 2 or not is_felt(*pairs[order[0]]) or pairs[order[0]][0].value < pairs[order[0]][1].value:
         return
@@ -36,9 +38,8 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     if overall.lead:
         does = names.does(order[0].name, overall.lead, about=message("name.this"))
         groups = message("structure.with", does=does), message("structure.without")
-        sentences += [
-            message("drivers.last", question=names.variable(order[-1].name), here=high.value, there=low.value)
-        ] * is_ranked
+    figures = {"here": names.value(high), "there": names.value(low)}
+    sentences += [message("drivers.last", question=names.variable(order[-1].name), **figures)] * is_ranked
     caption = names.measured(overall.name, overall.lead)
     caption = caption if len(order) == len(battery) - 1 else message("measured.part", what=caption)
     evidence = Sides(material.latest(caption), groups, [pairs[it] for it in order], order[0].name, by_grouping=True)

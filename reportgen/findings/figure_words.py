@@ -16,7 +16,7 @@ from reportgen.text.background import names_groups
 from reportgen.text.message import MONEY, Amount, Message, Value, length_of, message
 from reportgen.text.polarity import is_nothing, is_yes
 from reportgen.text.refusal import Refusal, suggest
-from reportgen.text.verbs import STANCES, are_said_of_people, in_plural, verb_of
+from reportgen.text.verbs import STANCES, are_said_of_people, in_plural, is_state, verb_of
 
 _BINARY_BATTERY = 5
 _SENTENCE = 6
@@ -170,6 +170,8 @@ class FigureWords(Labels):
             return message("does.column", answer=answer)
         if about is None and (clause := self.clause(variable, category)):
             return message("name.own", text=clause)
+        if self.is_class(variable) and kind != "phrase" and is_state(category):
+            return message("does.state", answer=answer)
         if self.is_class(variable) and kind != "phrase":
             return message(
                 "does.class", group=self.variable(variable) if is_yes(category) else self.group(variable, category)

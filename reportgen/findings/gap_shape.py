@@ -57,6 +57,8 @@ def is_act(names: Names, gap: Gap) -> bool:
 def is_about_groups(names: Names, gap: Gap) -> bool:
     """Whether its headline opens with a group that does or rates something, as opposed to with the figure."""
     is_rating = names.is_survey and gap.question.rated is not None and not names.is_indicator(gap.question.name)
+    # Nobody rates their own score on a scale of several items.
+    is_rating = is_rating and gap.question.name not in names.scales
     is_raters = not names.is_class(gap.by) and names.group_form(gap.by, gap.high.group or "") != "where"
     return is_act(names, gap) or (is_rating and is_raters) or gap.question.is_place
 

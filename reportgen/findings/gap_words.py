@@ -12,7 +12,7 @@ from reportgen.text.background import is_age
 from reportgen.text.message import Amount, Message, Value, message
 from reportgen.text.polarity import is_yes
 
-_STATES = ("does.class", *(f"does.verb.{it}" for it in ("with", "about", "in", "own", "self")))
+_STATES = ("does.class", "does.state", *(f"does.verb.{it}" for it in ("with", "about", "in", "own", "self")))
 """One is these, and cannot "do so"."""
 
 
@@ -70,7 +70,12 @@ def _groups(names: Names, gap: Gap, cells: Sequence[Cell], with_bands: bool = Tr
     groups = [among_of(names, cells[0]), among_of(names, cells[1], cells[0])]
     ends = {it.group: end for it, end in ((gap.cells[0], "low"), (gap.cells[-1], "high")) if gap.cells[2:]}
     is_cut = groups[0].key == "among.where.band" and names.structure.variables[gap.by].kind == "numeric"
-    if is_cut and all(it.group in ends for it in cells) and not is_age(names.variable(gap.by)):
+    if (
+        is_cut
+        and names.questions.direction(gap.by)
+        and all(it.group in ends for it in cells)
+        and not is_age(names.variable(gap.by))
+    ):
         # The limits of a bare score would only crowd the figures.
         is_score = any(re.search(r"\d[.,]\d\d?\b", it.group or "") for it in cells)
         with_bands = with_bands and not (is_score and not names.structure.variables[gap.by].unit)

@@ -7,6 +7,7 @@ from reportgen.findings.labels import SAYS_LITTLE, Text
 from reportgen.text.background import is_age, is_of_another, is_place, is_schooling, names_kinds
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_no, is_yes
+from reportgen.text.verbs import is_state
 
 _PEOPLE = re.compile(
     r".*(\b(men|women|boys|girls|people|children|adults|males|females|whites|blacks|hommes|femmes|filles|garçons|cadres)"
@@ -21,7 +22,7 @@ def name_people(group: str, groups: list[str]) -> bool:
 
 def as_subject(among: Message) -> Message:
     """The same group as those who do something: “Women”, those in “Quebec”."""
-    return message(among.key.replace("among", "who").removesuffix(".band"), **among.values)
+    return message(among.key.replace("among", "who").replace(".band", ""), **among.values)
 
 
 class GroupWords(FigureWords):
@@ -61,7 +62,9 @@ class GroupWords(FigureWords):
         form = self.group_form(by, group)
         if again and form == "no":
             return message("among.rest")
-        if self.clause(by, group) or (by in self.questions.all and self.is_asked(by, group) and not self.is_class(by)):
+        if self.clause(by, group) or (
+            is_state(group) if self.is_class(by) else by in self.questions.all and self.is_asked(by, group)
+        ):
             return message("among.those" if self.are_people else "among.that", does=self.does(by, group, alone=again))
         if form == "aged":
             return message("among.aged", answer=group[:1].lower() + group[1:])
@@ -81,9 +84,9 @@ class GroupWords(FigureWords):
         return message("name.with_unit", label=label, unit=unit) if unit and unit not in band else label
 
     def where(self, by: str, answer: str | Message, again: bool = False, band: str | None = None) -> Message:
-        """The column's unit is given unless the `band` has it."""
+        """The column's unit is given unless the `band` has it. With no band, `answer` names an end."""
         question, unit = self.in_sentence(by), self.structure.variables[by].unit
         if band and unit and unit not in band:
             question = message("name.with_unit", label=question, unit=unit)
-        form = ".again" if again else ".band" * bool(band and self.is_banded(by))
+        form = (".end" if band is None else ".band" * self.is_banded(by)) + ".again" * again
         return message(f"among.where{form}", question=question, answer=answer)

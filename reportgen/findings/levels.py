@@ -101,7 +101,9 @@ def question_finding(material: Material, question: Question) -> Finding:
 
 def _other_end(material: Material, cell: Cell) -> Message:
     names, answer = material.names, cell.category or ""
-    if names.is_asked(cell.variable, answer) and not material.structure.variables[cell.variable].nps:
+    column = material.structure.variables[cell.variable]
+    # The analyst's own nets need not be the two ends.
+    if names.is_asked(cell.variable, answer) and not column.nps and not column.nets:
         return message("level.other_end", share=cell.value, does=names.does(cell.variable, answer, alone=True))
     return message("level.also", answer=names.in_words(cell.variable, answer), share=cell.value)
 

@@ -1,6 +1,7 @@
 """Whether the last two waves reached the same kinds of people. If not, a change may be the sample's doing."""
 
 import math
+from collections.abc import Iterator
 
 from reportgen.findings.material import Material
 from reportgen.text.background import is_given
@@ -12,24 +13,27 @@ _SHIFT, _SURE = 0.1, 3.0
 
 def make_up_shift(material: Material) -> list[Message]:
     """The largest shift in age, sex or the like. A panel's members are the same, and only grow older."""
-    comparison, questions, shifts = material.results.comparison, material.questions, []
+    comparison, names = material.results.comparison, material.names
     if comparison is None or not material.is_sample or material.spec.dataset.panel or not material.asked:
         return []
-    name, figure = material.asked[0].name, material.asked[0].lead
-    whole = questions.trend((name, figure, None, None))[-2:]
-    for by in filter(lambda it: is_given(material.names.variable(it)), material.groupings):
-        for group in questions.groups[by]:
-            pairs = [
-                (it, own)
-                for it, own in zip(questions.trend((name, figure, by, group))[-2:], whole, strict=True)
-                if it and own
-            ]
-            if len(pairs) < 2:
-                continue
-            before, after = (it.weighted_n / own.weighted_n for it, own in pairs)
-            error = math.sqrt(sum(0.25 / own.n_effective for _, own in pairs))
-            if abs(after - before) > max(_SHIFT, _SURE * error):
-                label, since = material.names.group(by, group), material.names.wave(comparison.before)
-                sentence = message("verdict.make_up", group=label, before=before, after=after, since=since)
-                shifts.append((round(abs(after - before), 9), sentence))
-    return [max(shifts, key=lambda it: it[0])[1]] if shifts else []
+    shifts = [it for by in material.groupings if is_given(names.variable(by)) for it in _shifts(material, by)]
+    return [
+        message(
+            "verdict.make_up", group=names.group(by, group), before=old, after=new, since=names.wave(comparison.before)
+        )
+        for by, group, old, new in sorted(shifts, key=lambda it: -round(abs(it[3] - it[2]), 9))[:1]
+    ]
+
+
+def _shifts(material: Material, by: str) -> Iterator[tuple[str, str, float, float]]:
+    """Among those who answered the first question, and whose group is known."""
+    first, questions = material.asked[0], material.questions
+    trends = {it: questions.trend((first.name, first.lead, by, it))[-2:] for it in questions.groups[by]}
+    pairs = {group: (old, new) for group, (old, new) in trends.items() if old and new}
+    waves = list(zip(*pairs.values(), strict=True))
+    totals = [sum(it.weighted_n for it in wave) for wave in waves]
+    error = math.sqrt(sum(0.25 / sum(it.n_effective for it in wave) for wave in waves))
+    for group, pair in pairs.items():
+        before, after = (it.weighted_n / total for it, total in zip(pair, totals, strict=True))
+        if abs(after - before) > max(_SHIFT, _SURE * error):
+            yield by, group, before, after

@@ -101,6 +101,7 @@ class Material:
             return overall[0]
         # A title often names age or schooling beside the subject.
         named = [it for it in own if self.titled.get(it.name, 0) > 0.5 and not self.is_background(it.name)]
+        named = [it for it in named if self.titled[it.name] == 1] or named
         if 2 * sum(self.is_in_battery(it.name) for it in own) > len(own):
             return next((it for it in named if not self.is_in_battery(it.name)), None)
         return min(named or own, key=lambda it: is_given(self.names.variable(it.name)))
@@ -114,7 +115,7 @@ class Material:
         own = {it for it in title if counts[it] == 1}
         shares = {name: 1 if it <= title else len(own & it) / len(it) for name, it in stems.items() if it}
         # The first column is named even by words that others share with it.
-        shares |= {name: 1 for name in list(stems)[:1] if len(title & stems[name]) > 1}
+        shares |= {name: max(shares[name], 0.6) for name in list(stems)[:1] if len(title & stems[name]) > 1}
         found = {name: it for name, it in shares.items() if it >= 0.5}
         # A title that lists several topics singles out none, so the order of the variables decides.
         is_list = len(found) > 1 and re.search(r", [^,]+ (and|et) ", self.spec.title or "")

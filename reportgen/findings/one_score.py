@@ -7,16 +7,18 @@ from itertools import combinations
 import numpy as np
 
 from reportgen.findings.directions import NAMED, WEAK, Direction, given_sides
-from reportgen.findings.evidence import Loadings, Ranked, Sides
+from reportgen.findings.evidence import Breakdown, Loadings, Ranked, Sides
+from reportgen.findings.gap_words import both_figures
 from reportgen.findings.halves import ONE_BATTERY, is_felt, lower_rates, rates, split_by
 from reportgen.findings.labels import Text
 from reportgen.findings.likeness import are_twins, correlation, share_a_word
+from reportgen.findings.links import told_by
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.questions import Question
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import nets_of
-from reportgen.text.message import Message, length_of, message
+from reportgen.text.message import SHORT_TIMES, Message, length_of, message
 
 _SUMS_UP = 0.5
 """The share of the columns' variance that one score must hold to sum them up."""
@@ -46,9 +48,23 @@ def one_score_finding(material: Material, first: Direction, dominates: bool) -> 
         if finding := next(filter(None, (_of_battery(material, first, it, is_one) for it in tries)), None):
             return finding
 
-    if is_one and first.side(-1, WEAK):
+    against = first.side(-1, WEAK)
+    if is_one and any(_are_times(material, it) for it in (against, first.side(1, WEAK))) and against:
+        # Those who jump further also run faster, which is no trade.
+        sentences = [
+            message("structure.overall.times"),
+            *_exceptions(material, [it for it in first.loadings if it not in along]),
+        ]
+        return Finding(
+            _headline(material, along, len(first.loadings)), sentences, evidence=loadings_of(material, first)
+        )
+    if is_one and against:
         return None if material.declared_subject else _of_two_sides(material, first)
     return _of_measures(material, first, along) if is_one else None
+
+
+def _are_times(material: Material, names: Sequence[str]) -> bool:
+    return all(material.structure.variables[it].unit in SHORT_TIMES for it in names)
 
 
 def _figures(material: Material, questions: Sequence[Question]) -> list[str | None]:
@@ -122,17 +138,28 @@ def _of_two_sides(material: Material, first: Direction) -> Finding | None:
         for end, own in (("high", high), ("low", low))
     ]
     others = [
-        message(f"structure.two_sides.also.{end}", items=rest, count=len(rest))
-        for end, own in (("high", high), ("low", low))
+        message("structure.two_sides.also", items=rest, count=len(rest), like=own[0])
+        for own in (high, low)
         if (rest := [it for at, it in enumerate(own[named:][:NAMED], 1) if length_of(own[named:][:at]) <= _ROOM])
     ]
     weak = [name for name, it in first.loadings.items() if abs(it) < WEAK]
-    sentences = [message("structure.two_sides.main", subjects=material.names.subjects), *others]
+    figures, cells = _in_figures(material, sides[1][0], leader)
+    sentences = [*figures, *others] or [message("structure.overall.opposed")]
     return Finding(
         message("structure.two_sides", high=ends[0], low=ends[1]),
         [*sentences, *_exceptions(material, weak)],
         evidence=loadings_of(material, first, weak),
+        cells=cells,
     )
+
+
+def _in_figures(material: Material, name: str, by: str) -> tuple[list[Message], Sequence[Cell]]:
+    """One measure's average in the outer thirds of another."""
+    question, names = material.questions.all.get(name), material.names
+    finding = told_by(material, question, [by]) if question and question.kind == "mean" else None
+    if finding is None or not isinstance(finding.evidence, Breakdown) or (gap := finding.evidence.gaps[0]).of_medians:
+        return [], []
+    return [message("gap.value", what=names.quantity(name, None), **both_figures(names, gap))], finding.cells
 
 
 def loadings_of(material: Material, first: Direction, exceptions: Sequence[str] = ()) -> Loadings:

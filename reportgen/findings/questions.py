@@ -8,6 +8,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property, lru_cache
 from typing import Literal
 
+import numpy as np
+
 from reportgen.analysis.results import Results
 from reportgen.tables.cells import Cell, Key
 from reportgen.tables.nets import NPS, nets_of
@@ -16,7 +18,9 @@ from reportgen.text.bands import band_order
 from reportgen.text.polarity import direction_of, leads_with_last
 
 Kind = Literal["mean", "scale", "binary", "option", "nominal"]
-_MOST, _RARE, _UNRANKED = 0.6, 0.1, 0.005
+_MOST, _RARE = 0.6, 0.1
+_UNRANKED, _TIED, _CONSTANT = 0.005, 0.08, 0.4
+"""How far a ranking may be from perfect: in each place's shares, in its total, and in that total's variance."""
 _CATCH_ALL = re.compile(r"(^|: )(others?|autres?|none)\b[^:]*$", re.IGNORECASE)
 
 
@@ -187,6 +191,8 @@ class Questions:
     def direction(self, by: str) -> int:
         """1 where its groups are known to run from low to high, −1 from high to low, and otherwise 0."""
         column = self._results.structure.variables[by]
+        if by in self.all and self.all[by].is_place:
+            return 0
         if column.kind == "numeric" or by in self._results.structure.model.coding.cuts:
             return 1
         groups = [it for it in self.groups.get(by, ()) if it not in self.opt_outs(by)]
@@ -233,8 +239,9 @@ class Questions:
         if column.option_of:
             return Question(name, "option", answers, opt_outs, nets, answers[-1:])
         if (found := self._results.structure.discrimination) and name == found.variable and len(answers) == 2:
-            # The rarer class is the one that people look for.
-            return Question(name, "nominal", answers, opt_outs, nets, (min(answers, key=lambda it: cells[it].value),))
+            # The rarer class is the one that people look for, unless it is only "not" the other.
+            sought = min(answers, key=lambda it: (it.casefold().startswith(("not ", "no ")), cells[it].value))
+            return Question(name, "nominal", answers, opt_outs, nets, (sought,))
         if name in self._results.structure.model.coding.cuts and len(answers) == 2:
             return Question(name, "nominal", answers, opt_outs, nets, answers[-1:])
         if len(answers) == 2:
@@ -252,11 +259,18 @@ class Questions:
             ends = first.answers[0], first.answers[-1]
             is_ranking = max(abs(it - 1) for it in totals) < _UNRANKED
             return [replace(it, is_rank=True, quoted=ends) for it in same] if is_ranking else same
-        is_exact = first.rated == (1, count) and abs(sum(map(self.value, same)) - count * (count + 1) / 2) < 1e-6
-        says_so = all(
-            re.search(r"(?i)\b(rank|rang)\b", self._results.structure.variables[it.name].label) for it in same
-        )
-        return [replace(it, is_rank=True) for it in same] if is_exact or (says_so and first.rated) else same
+        total = sum(map(self.value, same)) / (count * (count + 1) / 2)
+        is_ranking = first.rated == (1, count) and abs(total - 1) < _TIED and self._add_up_alike(same)
+        return [replace(it, is_rank=True) for it in same] if is_ranking else same
+
+    def _add_up_alike(self, same: list[Question]) -> bool:
+        """Whether each person's total is nearly the same. Ratings whose averages add up so by chance fail this."""
+        structure, names = self._results.structure, [it.name for it in same]
+        numeric = structure.model.coding.numeric
+        if structure.correlations is None or not set(names) <= set(numeric):
+            return False
+        places, spreads = list(map(numeric.index, names)), np.array([structure.measures[it].sd or 0 for it in names])
+        return bool(spreads @ structure.correlations[np.ix_(places, places)] @ spreads < _CONSTANT * spreads @ spreads)
 
     def _has_one_answer(self, question: Question) -> bool:
         """Where most give one end of a scale, a net would only add words."""

@@ -14,11 +14,10 @@ from reportgen.findings.evidence import OnMap, Ranked, Ranking
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.names import SIDES
-from reportgen.text.message import Amount, Message, Value, length_of, message
+from reportgen.text.message import SHORT_TIMES, Amount, Message, Value, length_of, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 1.0
 """Standard deviations from the median, and from the nearest of the others."""
-_SHORT_TIMES = ("ms", "s", "sec", "seconds", "min", "minutes")
 _MOST_BLANK, _GUIDES, _CENTRAL, _LISTED, _TWO_NAMES = 0.25, 0.5, 0.4, 5, 32
 _MOST_APART, _DRAWN, _AT_EACH_END, _MOST_MAPPED, _SUBJECT = 4, 6, 3, 30, 1.3
 Measure: TypeAlias = tuple[str, Floats]
@@ -226,7 +225,7 @@ def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:
         return
     step, variable, line, order, count, sign = max(found, key=lambda it: it[0])
     # The longest bar of a race is not its winner.
-    is_time = sign > 0 and material.structure.variables[variable].unit in _SHORT_TIMES
+    is_time = sign > 0 and material.structure.variables[variable].unit in SHORT_TIMES
     way = "longer" if is_time else "above" if sign > 0 else "below"
     apart, middle = [rows.labels[it] for it in order[:count]], float(np.nanmedian(line))
     headline = message(f"rows.{way}", count=count, rows=apart, variable=names.variable(variable))

@@ -50,8 +50,9 @@ def segment_findings(material: Material) -> Iterator[Finding]:
     evidence = Parts(material.latest(message("measured.segments")), sorted(parts, key=lambda it: -it[1])[:_MOST])
 
     headline, needed = message(f"segments.headline.{key}", **values), bool(found.names or (clear and len(segments) > 2))
+    quoted = [own for own, _ in traits[striking.segment][:1]]
     size = _SIZE if found.clear or all(_reads_well(material, it.segment) for it in segments) else FILLER
-    yield Finding(headline, sentences, "segments", size, evidence, "segments", needed=needed)
+    yield Finding(headline, sentences, "segments", size, evidence, "segments", quoted, needed=needed)
 
 
 def _reads_well(material: Material, number: int) -> bool:

@@ -24,7 +24,8 @@ def structure_findings(material: Material) -> Iterator[Finding]:
     if structure.contingency or structure.discrimination or not structure.has_structure:
         return
     first = main_direction(material)
-    if material.scored.variables and all(it.is_rank for it in material.asked if it.name in material.active):
+    own = [it for it in material.questions.asked if it.name in material.active]
+    if own and material.scored.variables and all(it.is_rank for it in own):
         yield from _of_ranks(material, first or _nearest(material))
         return
     finding = (
@@ -55,7 +56,7 @@ def structure_findings(material: Material) -> Iterator[Finding]:
 
 def _of_ranks(material: Material, first: Direction) -> Iterator[Finding]:
     """One item can only rise if another falls, so the news is which are traded against which."""
-    one, other = (first.side(sign)[:2] for sign in (1, -1))
+    one, other = (list(filter(material.may_tell, first.side(sign)))[:2] for sign in (1, -1))
     if one and other:
         ends = {key: list(map(material.names.in_sentence, it)) for key, it in (("first", one), ("second", other))}
         caption, rows = material.fitted(message("measured.trade")), loading_rows(material, first, list(first.loadings))
@@ -65,7 +66,7 @@ def _of_ranks(material: Material, first: Direction) -> Iterator[Finding]:
 
 def _loose(material: Material, first: Direction | None) -> Finding:
     """The links are beyond chance, and yet no two columns can be set against each other in figures."""
-    if first and (tied := _tied(material, first, first.side(1))):
+    if first and (tied := _tied(material, first, list(filter(material.may_tell, first.side(1))))):
         headline = message("structure.together", variables=tied)
         return Finding(headline, [message("structure.overall.measures")], evidence=loadings_of(material, first))
     kind = "questions" if material.names.is_survey else "measures"

@@ -31,8 +31,13 @@ def theme_finding(material: Material) -> Finding:
     if not sentences and is_brief:
         sentences = [_pattern(material, it, at) for at, it in enumerate(it for it in themes[:NAMED] if it.items[1:])]
         sentences = sentences[: 2 if length_of(sentences) > 2 * _ROOM else NAMED]
+    has_reversed = any(_sides(material, it, total)[1] for it in themes)
     example, cells = _example(material, themes[0]) if length_of(sentences) < _ROOM / 2 else ([], [])
-    sentences = [*(sentences or [message("themes.within")]), *example, *[message("themes.weak")] * (link < _LOOSE)]
+    sentences = [
+        *(sentences or [message("themes.within" + ".opposed" * has_reversed)]),
+        *example,
+        *[message("themes.weak")] * (link < _LOOSE),
+    ]
     between = [_between(structure, *pair) for pair in combinations(themes, 2)]
     if max(map(abs, between)) < _INDEPENDENT and link >= _LOOSE and _closest_across(structure, themes) < _LOOSE:
         sentences.append(message("themes.independent"))

@@ -105,6 +105,8 @@ def _doubts(
     told += ["dominant_row", "dominant_variable"] * bool(structure.contingency)
     # "None" is far more often an answer than a code, and a few rows move no share.
     told += ["looks_missing"] * all(it in (["None"], [HIDDEN]) for it in material.results.suspects.values())
+    # The last place of a ranking follows from the others.
+    told += ["redundant_variables"] * any(it.is_rank for it in material.asked)
     # A rare answer distorts a map, and no share.
     told += ["rare_category"] * (not any(isinstance(it.evidence, Loadings | OnMap) for it in findings))
     silent = 1 - description.profile.n / description.sampling.n if description.sampling else 0

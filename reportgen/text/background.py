@@ -14,6 +14,10 @@ _BELONGING = (
     r"|ideology|political (outlook|leaning|views?)|department|sector|ethnic group|^(vote|job|role|language)( type)?$"
 )
 _PLACES = r"(countr|count|cit)(y|ies)|(r[eé]gion|state|province|town|district|island|ville)s?|pays"
+_SCHOOLING = (
+    r"(\w+['’]s |highest |level of |years of |niveau d['’e] ?)?"
+    r"(educ(ation(al)?)?|schooling|degree|qualifications?|diplôme|études)( level| attainment)?"
+)
 _LONGEST = 5
 """A label of more words is a question that only mentions one of these."""
 
@@ -59,7 +63,20 @@ def is_of_another(label: str) -> bool:
 
 
 def is_schooling(label: str) -> bool:
-    return _names(r"educ\w*|schooling|degree|qualifications?|diplôme|études", label)
+    """Labels such as "Degree of pain" and "Trust in education" are not."""
+    return re.fullmatch(_SCHOOLING, label, re.IGNORECASE) is not None
+
+
+def counts_things(label: str) -> bool:
+    words = (
+        r"number|how many|nights|days|weeks|years|hours|times|visits|children|people|size|nombre|jours|nuits|enfants"
+    )
+    return re.search(rf"\b({words})\b", label, re.IGNORECASE) is not None
+
+
+def is_time(label: str) -> bool:
+    """A year of birth describes people, and is no point in time."""
+    return re.fullmatch(r"(survey |calendar )?(years?|date|wave)|années?|vague", label, re.IGNORECASE) is not None
 
 
 def asks_who(title: str) -> bool:

@@ -85,7 +85,7 @@ def folded(first: str, second: str) -> list[str]:
     one, other = first.split(), second.split()
     if {*map(str.casefold, other)} < {*map(str.casefold, one)} and len(other) == 1:
         one, other = other, one
-    if one[1:] and other[1:] and one[-1].casefold() == other[-1].casefold() and one[-2] != "at":
-        one = one[:-1]
+    shared = sum(one[-it:] == other[-it:] for it in range(1, min(len(one), len(other))))
+    one = one[: len(one) - shared] if one[: len(one) - shared] != ["Not"] else one
     second = " ".join(other)
     return [" ".join(one), second.lower() if second[1:].islower() and other[0] != "I" else second]

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import TypeAlias, Union
 
 _BRIEF_UNIT = 6
+SHORT_TIMES = ("ms", "s", "sec", "seconds", "min", "minutes")
 MONEY = ("$", "US$", "£", "€", "¥")
 
 

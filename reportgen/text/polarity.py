@@ -15,12 +15,13 @@ _NUMBER = re.compile(r"\s*[-−]?\d+")
 _LOW = r"(very |le plus )?(low(est)?|poorest|faible|bas)\b.*|bottom .+|none|aucun"
 _HIGH = r"(very |le plus )?(high(est)?|top(?= )|richest|élevée?|haut)( \w+th| quart\w+| third| half| income)?"
 _LITTLE_SCHOOLING = (
-    r".*\b(no|none|less|below|under|primary|elementary|basic|some high|low(er)?|sans|aucun|primaire)\b.*"
+    r"(?!some college).*\b(no|none|less|below|under|primary|elementary|grade school|basic|some high|low(er)?|sans"
+    r"|aucun|primaire)\b.*"
     r"|high school( or less)?"
 )
 _MUCH_SCHOOLING = (
     r"(?!.*\b(no|non|without|less|some)\b).*(\b(degree|university|college|tertiary|advanced|higher|supérieur|high$)"
-    r"|grad|master|bachelor|doctor|phd).*"
+    r"|graduate|postgrad|master|bachelor|doctor|phd).*"
 )
 
 

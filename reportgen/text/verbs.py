@@ -54,6 +54,12 @@ _PLURALS = {
 }
 _ALONE = ("smokes", "gambles", "voted", "survived", "died", "passed", "fume")
 """Without an object, the others may be nouns."""
+_ALSO_NOUNS = (
+    "used paid shared lost signed posted completed failed wanted made smoked applied"
+    " works drinks plays plans needs rents"
+)
+"""As in "Used car" and "Works council". They are verbs only before a word that no such noun comes before."""
+_BEFORE_AN_OBJECT = r"(an?|the|to|for|in|at|on|with|from|their|any|some|no|alcohol|cigarettes|marijuana|drugs|money)\b"
 _INFINITIVES = f"answer say tick rate fall agree disagree dislike distrust have go do {_PRESENT}".split()
 _STEM, _LONGEST, _STATEMENT = 4, 4, 3
 
@@ -93,6 +99,7 @@ def in_plural(label: str, language: str) -> str | None:
     verb, _, rest = label.partition(" ")
     is_clause = (rest or verb.casefold() in _ALONE) and not re.search(r"[?:]|\b(I|my|you|your|his|her|vous)\b", rest)
     is_clause = is_clause and not re.match(r"(is|was|does|has|would) (the|this|that|it|he|she|there)\b", label, re.I)
+    is_clause = is_clause and (verb.casefold() not in _ALSO_NOUNS.split() or bool(re.match(_BEFORE_AN_OBJECT, rest)))
     plural = _PLURALS.get(language, {}).get(verb.casefold())
     return f"{plural} {rest}".strip() if plural and is_clause and not rest.startswith(("of ", "de ")) else None
 
@@ -101,6 +108,11 @@ def are_said_of_people(labels: Collection[str], language: str) -> bool:
     """Whether a whole battery lists what people do. "Is good value" and "Takes too long" may be said of a brand."""
     is_most = 2 * sum(bool(in_plural(it, language)) for it in labels) > len(labels) or len(labels) <= _LONGEST
     return is_most and not any(re.match(r"(is|takes|est) ", it, re.I) for it in labels)
+
+
+def is_state(answer: str) -> bool:
+    """Whether one simply is it, as with "In work"."""
+    return re.match(r"(not )?(in|on|at|out of) ", answer, re.IGNORECASE) is not None
 
 
 def infinitive(does: str) -> str:

@@ -31,6 +31,25 @@ def test_the_lowest_average_rank_is_the_top():
     assert structure.keys[0] == "structure.trade"
 
 
+def test_ratings_whose_averages_add_up_as_ranks_do_are_no_ranking():
+    mood = np.tile([1, 2, 3, 4], 50)
+    data = {
+        name: np.clip(mood + np.random.default_rng(at).integers(-1, 2, 200), 1, 4) for at, name in enumerate(VALUES)
+    }
+    data["Price"], data["Staff"] = np.where(np.arange(200) < 8, mood, 4), np.where(np.arange(200) < 8, mood, 1)
+    assert sum(it.mean() for it in data.values()) == pytest.approx(10, abs=0.2)
+    told = first("level", data, method="pca")
+    assert (told.keys[0], told["first"]) == ("level.mean", "Price")
+
+
+def test_an_item_whose_average_place_falls_has_moved_up():
+    before, after = ({name: it for name, it in ranks(seed=at).items() if name in VALUES} for at in (0, 1))
+    after["Price"], after["Staff"] = after["Staff"], after["Price"]
+    told = first("change", in_waves(before, after), method="pca", waves="year")
+    assert (told["question"], told.keys[0]) in [("Staff", "change.rank.up"), ("Price", "change.rank.down")]
+    assert told["after"] == pytest.approx(after[told["question"]].mean())
+
+
 def test_ranks_given_in_words_are_told_by_first_choices():
     data = {name: np.array(PLACES, object)[it - 1] for name, it in ranks().items() if name in VALUES}
     level, *others = page(run(data, method="mca", columns={"*": {"type": "ordinal", "answers": PLACES}}))
@@ -46,6 +65,7 @@ def test_an_item_that_never_reached_the_top_of_its_scale_is_still_ranked():
     data["Ebb"] = np.clip(np.round(2 + mood), 1, 4)
     told = first("level", data, method="pca")
     assert (told["last"], told["least"]) == ("Ebb", pytest.approx(data["Ebb"].mean()))
+    assert "Nights stayed" not in first("level", data, method="pca", columns={"Ebb": {"label": "Nights stayed"}}).labels
 
 
 def test_totals_out_of_different_maxima_are_not_ranked():
@@ -114,6 +134,7 @@ def test_a_sample_whose_make_up_shifts_is_the_thing_to_beware_of(women, is_told)
     waves = [poll(seed=at) for at in (0, 1)]
     for wave, share in zip(waves, (0.5, women), strict=True):
         wave["Sex"] = np.where(np.arange(1500) < 1500 * share, "Women", "Men").astype(object)
+    waves[1]["Sex"][np.arange(1500) % 10 < 3] = None
     built = run(in_waves(*waves), **POLL, supplementary={"columns": ["Sex"]}, waves="year")
     told = Told(built.interpretation.verdict)
     assert ("verdict.make_up" in told.keys) == is_told
@@ -125,3 +146,22 @@ def test_a_panel_that_shrinks_says_so():
     waves = [poll(600) | {"id": np.arange(600)}, poll(400, seed=1) | {"id": np.arange(400)}]
     built = run(in_waves(*waves), **POLL, dataset={"id": "id", "panel": True}, waves="year")
     assert leaves(Told(built.interpretation.verdict).fact("verdict.dropout")["n"]) == [400]
+
+
+def test_a_group_that_is_pooled_first_does_not_stop_its_groupings_trend():
+    waves = [poll(seed=0), poll(seed=1, Staff={"North": 1})]
+    for wave in waves:
+        wave["Region"][:6] = ["Atoll"] * 3 + ["Bay"] * 3
+    built = run(in_waves(*waves), **POLL, supplementary={"columns": ["Region"]}, waves="year")
+    assert "group_trend_1" in [it.name for section in built.document.sections for it in section.exhibits()]
+
+
+def test_shorter_times_with_higher_scores_are_one_pattern_and_no_trade():
+    data = measures(Jump=(0.9, 0), Throw=(0.8, 0), Vault=(0.8, 0), Sprint=(-0.85, 0), Hurdles=(-0.85, 0))
+    units = {it: {"unit": "s" if it in ("Sprint", "Hurdles") else "m"} for it in data}
+    assert first("structure", data, method="pca", columns=units).keys[:2] == [
+        "structure.all.measures",
+        "structure.overall.times",
+    ]
+    told = first("structure", data, method="pca")
+    assert (told.keys[0], set(told["low"])) == ("structure.two_sides", {"Sprint", "Hurdles", 2})

@@ -46,7 +46,9 @@ def test_brands_are_described_by_their_traits_whichever_side_they_are_on():
 
 def test_years_are_told_as_a_rise_or_a_fall_with_where_it_ended():
     counts = np.array([[660, 240, 100], [400, 400, 200], [130, 570, 300], [330, 420, 250]])
-    told = told_of(table(["2001", "2002", "2003", "2004"], ["Film", "Press", "Law"], counts))["table.course.down"]
+    data = table(["2001", "2002", "2003", "2004"], ["Film", "Press", "Law"], counts)
+    assert "table.course.down" not in told_of(data, columns={"name": {"label": "Year of birth"}})
+    told = told_of(data, columns={"name": {"label": "Year"}})["table.course.down"]
     assert (told["column"], told["first"], told["second"]) == ("Film", "2001", "2003")
     assert [told["before"], told["after"], told["share"]] == pytest.approx([0.66, 0.13, 0.33])
 
@@ -58,3 +60,13 @@ def test_the_largest_row_is_told_where_the_counts_are_of_things():
     )
     shares = counts.sum(axis=1) / counts.sum()
     assert (told["table.largest"]["row"], told["table.largest"]["share"]) == ("Wiring", pytest.approx(shares[0]))
+
+
+def test_a_column_that_runs_the_same_way_is_not_called_the_reverse():
+    counts = np.array([[800, 100, 50, 50], [400, 200, 90, 310], [200, 400, 300, 100], [10, 500, 460, 30]])
+    scale = {"type": "ordinal", "answers": ["Never", "Rarely", "Weekly", "Daily"]}
+    data = {"Age": np.repeat(["18-24", "25-34", "35-64", "65+"], 4), "Use": scale["answers"] * 4, "n": counts.ravel()}
+    built = run(data, method={"name": "ca", "cross": ["Age", "Use"]}, dataset={"count": "n"}, columns={"Use": scale})
+    told = page(built)[0]
+    assert (told["column"], told["here"]) == ("Never", pytest.approx(0.8))
+    assert {"Weekly", "Daily"} < set(leaves(told.fact("table.reverse")["column"]))

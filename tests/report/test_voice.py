@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 
+from reportgen.text.background import is_schooling
 from reportgen.text.language import Language
 from reportgen.text.message import Amount
 from reportgen.text.polarity import direction_of
@@ -68,6 +69,19 @@ def test_other_labels_stay_as_they_are(label):
     assert in_plural(label, "en") is None
 
 
+@pytest.mark.parametrize(
+    ("label", "plural"),
+    [("Used car", None), ("Works council", None), ("Paid leave", None), ("Used the app", "used the app")],
+)
+def test_a_word_that_may_be_a_noun_is_a_verb_only_before_an_object(label, plural):
+    assert in_plural(label, "en") == plural
+
+
+def test_only_a_persons_education_is_their_schooling():
+    labels = ["Education", "Highest qualification", "Mother's education", "Degree of pain", "Trust in education"]
+    assert list(map(is_schooling, labels)) == [True, True, True, False, False]
+
+
 def statements(language="en", **shifts):
     data = poll(3000, **shifts)
     data["Sex"] = np.where(data.pop("Region") == "North", "Women", "Men").astype(object)
@@ -121,6 +135,8 @@ def test_a_battery_of_attributes_is_not_said_of_the_people_who_answer():
         (["Very important", "Somewhat important"], "“Very or somewhat important”"),
         (["Agree", "Strongly agree"], "“Agree or strongly agree”"),
         (["Approve strongly", "Approve"], "“Approve or approve strongly”"),
+        (["Once a week", "Several times a week"], "“Once or several times a week”"),
+        (["Most of the time", "All of the time"], "“Most or all of the time”"),
         (["Not at all", "Hardly at all"], "“Not at all or hardly at all”"),
         (["Sometimes", "I always do"], "“Sometimes or I always do”"),
     ],
@@ -137,6 +153,7 @@ def test_a_net_has_one_name(answers, name):
         ("Bottom", "Top", False, 0),
         ("Less than high school", "Graduate degree", True, 1),
         ("College degree", "No degree", True, -1),
+        ("Grade school", "Some college, no degree", True, 0),
         ("Liberal", "Conservative", False, 0),
     ],
 )

@@ -15,12 +15,14 @@ from reportgen.table.model import Table
 from reportgen.tables.crosstab import Crosstab, Item
 from reportgen.tables.disclosure import Policy
 from reportgen.tables.grouping import Grouping
+from reportgen.text.background import counts_things
 
 _SKEWED = 0.15
 """A mean this near one end of the range is made by a few values at the other."""
 _RATING_SCALES = {(low, high) for low in (0, 1) for high in (*range(low + 1, 12), 100)} | {
     (-it, it) for it in (2, 3, 5)
 }
+_FEWEST_RATED = 5
 _SPANS, _FILLED = [(1, 4), (1, 5), (0, 4), (0, 5), (1, 6), (1, 7), (0, 10), (0, 20), (0, 100)], 0.85
 """So few and so wide that they give away no row's value."""
 
@@ -51,9 +53,20 @@ def measures_of(crosstab: Crosstab, group: int, names: Sequence[str], shown: Mas
     return measures
 
 
-def _nearly(low: float, high: float, scales: Sequence[tuple[float, float]]) -> tuple[float, float] | None:
-    """An item on which nobody gave the first point or the last is still on its battery's scale."""
-    return next((it for it in scales if low - it[0] in (0, 1) and it[1] - high in (0, 1) and high - low > 1), None)
+def common_scale(table: Table, everyone: Crosstab) -> dict[str, tuple[float, float]]:
+    """The rating scale that most active numbers fill between them, though some never reach one of its ends."""
+    columns = [it for name in table.active if (it := table.columns[name]).kind == "numeric"]
+    ranges = {
+        it.name: (float(everyone.lows[at]), float(everyone.highs[at]))
+        for it in columns
+        if not it.unit and not counts_things(it.label) and (at := everyone.places.get((it.name, None))) is not None
+    }
+    for low, high in sorted(it for it in _RATING_SCALES if 2 < it[1] - it[0] < 12):
+        inside = {name: it for name, it in ranges.items() if low <= it[0] and it[0] + (high - low) / 2 <= it[1] <= high}
+        ends = {end for it in inside.values() for end in it}
+        if len(inside) >= max(_FEWEST_RATED, 0.7 * len(columns)) and {low, high} <= ends:
+            return dict.fromkeys(inside, (low, high))
+    return {}
 
 
 def whole_measures(everyone: Crosstab, names: Sequence[str], policy: Policy) -> list[Measure]:
@@ -61,7 +74,6 @@ def whole_measures(everyone: Crosstab, names: Sequence[str], policy: Policy) -> 
 
     ranges = list(zip(everyone.lows.tolist(), everyone.highs.tolist(), strict=True))
     scales = {it for it in ranges if it in _RATING_SCALES and ranges.count(it) > 2}
-    common = [it for it in scales if 2 * ranges.count(it) > sum(math.isfinite(own[0]) for own in ranges)]
 
     def with_range(measure: Measure) -> Measure:
         if measure.mean is None:
@@ -70,7 +82,7 @@ def whole_measures(everyone: Crosstab, names: Sequence[str], policy: Policy) -> 
         skewed = not low + _SKEWED * (high - low) <= measure.mean <= high - _SKEWED * (high - low)
         span = next((it for it in _SPANS if it[0] <= low <= high <= it[1]), None)
         is_filled = span and high - low >= _FILLED * (span[1] - span[0]) and not skewed
-        bounds = (low, high) if (low, high) in scales else _nearly(low, high, common)
+        bounds = (low, high) if (low, high) in scales else None
         measure = replace(
             measure, skewed=skewed or None, bounds=bounds, span=span if is_filled and not bounds else None
         )

@@ -17,7 +17,13 @@ from reportgen.analysis.describe.groupings import (
 )
 from reportgen.analysis.describe.model import Description, GroupPosition, Profile, Sampling, Segment, Split
 from reportgen.analysis.describe.positions import Scores
-from reportgen.analysis.describe.profiles import measured, subsamples, supplementary_numbers, whole_measures
+from reportgen.analysis.describe.profiles import (
+    common_scale,
+    measured,
+    subsamples,
+    supplementary_numbers,
+    whole_measures,
+)
 from reportgen.analysis.describe.supplementary import corrected, place_groups, place_numbers
 from reportgen.analysis.describe.tables import Shown, questions_of, wave_cells
 from reportgen.analysis.scales import bounds_of
@@ -119,7 +125,10 @@ class Described:
     def profile(self) -> Profile:
         table = self.scored.table
         measures = whole_measures(self._everyone, measured(table), self._policy)
-        measures = [replace(it, bounds=bounds_of(table, it.variable) or it.bounds) for it in measures]
+        shared = common_scale(table, self._everyone) if self._policy.allows(self.scored.size.n) else {}
+        measures = [
+            replace(it, bounds=bounds_of(table, it.variable) or shared.get(it.variable) or it.bounds) for it in measures
+        ]
         if self.wave is not None and self._partial:
 
             def blanks(rows: Rows) -> Floats:

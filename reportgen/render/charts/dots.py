@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from reportgen.document.figures import DotPlot
+from reportgen.document.figures import DotPlot, group_tone
 from reportgen.render.charts import ticks
 from reportgen.render.charts.legend import Entry, Legend
 from reportgen.render.charts.numbers import SHARES, limits_of, spread, widest, written
@@ -22,7 +22,7 @@ _BESIDE, _ABOVE, _TOUCHING = 5.5, 8.6, 3.5
 def lay_out_dots(chart: DotPlot, language: Language, palette: Palette, height: float | None, width: float) -> Scene:
     scene = Scene(0, width)
     rows = Rows(scene, chart.rows, 0.4 * width)
-    symbols = [tone_symbol(tone, palette) for tone in range(len(chart.groups))]
+    symbols = [tone_symbol(group_tone(at, len(chart.groups)), palette) for at in range(len(chart.groups))]
     markers = [replace(symbol.marker(scale=1.5), edge=WHITE) for symbol in symbols] + [_OVERALL]
     names, colours = [*chart.groups, chart.overall], [*(symbol.colour for symbol in symbols), MUTED]
     lines = [[*row.values, math.nan if row.overall is None else row.overall] for row in chart.rows]

@@ -12,7 +12,7 @@ from pptx.enum.text import MSO_ANCHOR
 from pptx.oxml import parse_xml
 from pptx.oxml.ns import nsdecls
 
-from reportgen.document.figures import Arrows, Bar, Bars, DotPlot, RowChart, StackedBars
+from reportgen.document.figures import Arrows, Bar, Bars, DotPlot, RowChart, StackedBars, group_tone
 from reportgen.render import typeface
 from reportgen.render.charts.arrows import difference
 from reportgen.render.charts.bars import interval
@@ -215,9 +215,10 @@ def _dots(chart: DotPlot, rows: _Rows, canvas: Canvas) -> None:
     plots.add_legend(canvas, native)
     taken = [Box(x, y, x, y).grown(5, 4) for _, own in dots for row, it in own for x, y in panel.place(it, -1 - row)]
     for series, (group, own) in zip(native.series, dots, strict=True):
-        colour = theme.palette.tone(group) if group < len(chart.groups) else theme.guide
+        tone = group_tone(group, len(chart.groups))
+        colour = theme.palette.tone(tone) if group < len(chart.groups) else theme.guide
         plots.stroke(canvas, series.format.line, None)
-        plots.mark(canvas, series.marker, colour, group, 11)
+        plots.mark(canvas, series.marker, colour, tone, 11)
         for point, (row, value) in zip(series.points, own, strict=False):
             text = written(value, chart.style, canvas.language, bare=True)
             is_lowest = value == min(it for it in lines[rows.shown][row] if math.isfinite(it))

@@ -94,8 +94,8 @@ scree.whole.lda: "the separation between the classes"
 scree.measured: "The share of each axis (scree plot)"
 
 axis.groups:
-  one: "The group {items:quoted} leans this way."
-  other: "The groups {items:quoted} lean this way."
+  one: "On this axis alone, the group {items:quoted} lies towards this end."
+  other: "On this axis alone, the groups {items:quoted} lie towards this end."
 axis.numbers:
   one: "{items:quoted} tends to be higher here."
   other: "{items:quoted} tend to be higher here."
@@ -156,7 +156,7 @@ map.period: "{what} · {before} to {after}"
 map.zoomed: "The scale is zoomed in on the averages."
 map.moves.note.none: "Each arrow starts in {before}. These are the clearest moves, and chance could give them all."
 map.whole: "Everyone, {wave}"
-map.segments.tints: "Each tint is the ground of one segment."
+map.segments.tints: "Each tint marks the part of the map that belongs to one segment."
 legend.active_variables: Variables
 legend.supplementary_variables: Supplementary variables
 legend.answers: Answers
@@ -351,7 +351,7 @@ axes.lead: "A contribution is the share of an axis that comes from one item, and
 axes.lead.correlation: "Each bar is the correlation of a variable with the scores on the axis."
 axes.lead.table: "The rows’ contributions add up to 100%, and so do the columns’."
 map.stretched: "Groups are drawn on the answers’ scale, further out than their averages."
-guide.blurred: "The points are placed only roughly, so that nobody’s answers can be read from them."
+guide.blurred: "The points are placed only roughly, so that no one row’s data can be read from them."
 chart.rounding: "Changes are worked out before rounding."
 method.hidden: "Left out of the spec below, for length or because it may be somebody’s own words."
 legend.groups.stretched: "Groups"
