@@ -18,6 +18,7 @@ from reportgen.findings.evidence import Course, Evidence, Moves
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.moves import NEWS, SLIGHT, large_changes, one_each, quotable, real_changes, size_of, way_of
+from reportgen.findings.swings import only_some
 from reportgen.tables.cells import Cell
 from reportgen.text.message import message
 
@@ -124,6 +125,7 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
     variable = first.variable or ""
     headline = change_headline(names, first, since)
     sentences = [change_sentence(names, first, since, alone="topic" not in headline.key), *record(material, first)]
+    sentences += only_some(material, first) * (comparison is material.results.comparison)
     # In a battery, the others are told on the first one's answer where it moved too.
     same = {it.variable: it for it in comparison.answers if it.category == first.category and it.is_real}
     is_shared = material.is_in_battery(variable) and first.category is not None

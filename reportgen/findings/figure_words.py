@@ -140,7 +140,8 @@ class FigureWords(Labels):
         clause = in_plural(self.variable(variable), self._language)
         if not clause or self.structure.variables[variable].option_of or (clause[:4] == "say " and not self.is_survey):
             return None
-        peers = self.questions.grids[variable].questions if self.questions.peers(variable) > 2 else []
+        is_listed = self.questions.peers(variable) > 2 and not self.is_mixed
+        peers = self.questions.grids[variable].questions if is_listed else []
         return clause if are_said_of_people([self.variable(it.name) for it in peers], self._language) else None
 
     def is_class(self, variable: str) -> bool:
@@ -309,7 +310,7 @@ class FigureWords(Labels):
         small = abs(value) if is_size and value > spread / 1e4 else spread
         decimals = max(0, 1 - math.floor(math.log10(min(spread, small) * 1.0001)))
         unit = self.structure.variables[variable].unit
-        return Amount(value, 2 if decimals == 1 and unit in MONEY else min(decimals, 12), unit)
+        return Amount(value, 2 if decimals and unit in MONEY and abs(value) >= 0.1 else min(decimals, 12), unit)
 
     def exact(self, variable: str, value: float) -> Amount:
         """One row's own value, with no zeros that the file did not have."""

@@ -29,7 +29,8 @@ def gap_headline(names: Names, gap: Gap, alike: Sequence[Gap] = ()) -> Message:
     form, words = ("value", ("higher", "lower")) if is_amount else ("share", ("more", "less"))
     if (way := slope(names, gap)) and not (forms <= _NAMED and len(gap.cells) == 2):
         if is_age(by):
-            return message(f"gap.{form}.{'rises' if way > 0 else 'falls'}", what=what, by=by)
+            slightly = ".slightly" * (is_amount and _degree(gap, first, second, words).key.endswith("slightly"))
+            return message(f"gap.{form}.{'rises' if way > 0 else 'falls'}{slightly}", what=what, by=by)
         columns = [names.in_sentence(it.by) for it in (gap, *alike[:1]) if slope(names, it) == way]
         columns = columns if length_of([what, *columns]) <= _ROOM - 16 else columns[:1]
         more = _degree(gap, first, second, words) if len(columns) == 1 else message(f"degree.{words[way < 0]}")

@@ -7,6 +7,7 @@ from reportgen.findings.gaps import is_plain
 from reportgen.findings.group_words import as_subject
 from reportgen.findings.names import Names
 from reportgen.tables.cells import Cell
+from reportgen.text.background import is_age
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_no
 
@@ -17,7 +18,11 @@ _WAVER = 1.5
 def slope(names: Names, gap: Gap) -> int:
     """1 or −1 where the figure runs with groups that go from low to high, wavering no more than chance allows."""
     cells = [it for it in gap.cells if not it.pooled and it.group not in names.questions.opt_outs(gap.by)]
-    direction = gap.by in names.structure.variables and names.questions.direction(gap.by)
+    # Two named groups, such as two grade spans, are better named than called high and low.
+    is_scale = gap.by in names.structure.variables and (
+        len(cells) > 2 or names.is_banded(gap.by) or is_age(names.variable(gap.by))
+    )
+    direction = names.questions.direction(gap.by) if is_scale else 0
     if (
         not (direction and gap.low in cells and gap.high in cells)
         or names.group_form(gap.by, cells[-1].group or "") == "yes"
@@ -51,7 +56,8 @@ def what_rises(names: Names, gap: Gap) -> tuple[Message, bool]:
 def is_act(names: Names, gap: Gap) -> bool:
     """Whether the figure counts those who say or do something, so that a group can be its sentence's subject."""
     name, figure = gap.question.name, gap.overall.category
-    return gap.overall.is_share and (names.is_asked(name, figure) or gap.question.kind == "option")
+    is_answer = gap.overall.is_share and name != names.questions.segment
+    return is_answer and (names.is_asked(name, figure) or gap.question.kind == "option")
 
 
 def is_about_groups(names: Names, gap: Gap) -> bool:

@@ -52,6 +52,8 @@ class Labels:
         self.are_people = self.is_survey or (has_people and not spec.dataset.label)
         default = message(f"subjects.{'respondents' if self.is_survey else 'people' if self.are_people else 'cases'}")
         self.subjects: Text = message("ticks.subjects") if spec.dataset.base else spec.report.subjects or default
+        self.is_mixed = bool(structure.model.coding.numeric and structure.model.coding.questions)
+        """Whether numbers and categories are both active."""
         self.scales = set(spec.scales)
         self._wave_column = spec.waves.column if spec.waves else ""
 

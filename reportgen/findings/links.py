@@ -112,8 +112,8 @@ def outside_findings(material: Material) -> Iterator[Finding]:
     for number in sorted(numbers, key=lambda it: -round(float(it.cos2[axes].sum()), 9))[:1]:
         closest = sorted(on_axes, key=lambda it: -round(float(np.sqrt(on_axes[it] * number.cos2[axes]).sum()), 9))
         if finding := told_by(material, Question(number.variable, "mean"), closest):
-            # Nobody sets a number beside the axes unless it is an outcome, or a total that repeats them.
-            is_total = number.cos2[axes].sum() > _TOTAL
+            # Nobody sets a number beside the axes of a sample unless it is an outcome, or a total that repeats them.
+            is_total = number.cos2[axes].sum() > _TOTAL or not material.is_sample
             yield replace(finding, kind="gap", size=finding.size * (_TWIN if is_total else _WHO))
 
 

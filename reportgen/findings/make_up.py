@@ -1,12 +1,13 @@
-"""Whether the last two waves reached the same kinds of people. If not, a change may be the sample's doing."""
+"""Where a total or a change may be the doing of who is in the sample."""
 
 import math
 from collections.abc import Iterator
 
 from reportgen.findings.material import Material
-from reportgen.text.background import is_given
+from reportgen.text.background import is_country, is_given
 from reportgen.text.message import Message, message
 
+_UNEVEN = 2
 _SHIFT, _SURE = 0.1, 3.0
 """The points, and the standard errors, by which a group's share of the sample must move."""
 
@@ -37,3 +38,17 @@ def _shifts(material: Material, by: str) -> Iterator[tuple[str, str, float, floa
         before, after = (it.weighted_n / total for it, total in zip(pair, totals, strict=True))
         if abs(after - before) > max(_SHIFT, _SURE * error):
             yield by, group, before, after
+
+
+def uneven_pool(material: Material) -> list[Message]:
+    """Without weights, a total over several countries is mostly that of the one with the largest sample."""
+    if material.results.data.weighted or not material.is_sample or not material.asked:
+        return []
+    first, names = material.asked[0], material.names
+    for by in (it for it in material.groupings if is_country(names.variable(it))):
+        found = (material.questions.cell(first.name, first.lead, by, it) for it in material.questions.groups[by])
+        cells = sorted(filter(None, found), key=lambda it: -it.n)
+        if cells[1:] and cells[0].n > _UNEVEN * cells[-1].n:
+            share, group = cells[0].n / sum(it.n for it in cells), names.answer(by, cells[0].group or "")
+            return [message("verdict.pool", share=share, group=group, subjects=names.subjects)]
+    return []

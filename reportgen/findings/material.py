@@ -170,9 +170,12 @@ class Material:
         return self.subject is not None and name == self.subject.name
 
     def is_in_battery(self, name: str) -> bool:
-        """A few yes-or-no columns share their answers by mere chance."""
+        """Yes-or-no columns share their answers by mere chance if they are few, or stand among numbers."""
         question = self.questions.all.get(name)
-        return self.questions.peers(name) >= _LARGE_BATTERY + bool(question and question.kind == "binary")
+        is_binary = question is not None and question.kind == "binary"
+        if is_binary and name in self.active and self.names.is_mixed:
+            return False
+        return self.questions.peers(name) >= _LARGE_BATTERY + is_binary
 
     def is_background(self, name: str) -> bool:
         return is_background(self.names.variable(name)) and not self.is_in_battery(name)

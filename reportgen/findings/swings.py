@@ -1,5 +1,6 @@
 """Groups that moved on their own, or against each other while the whole stood still."""
 
+import math
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
@@ -37,6 +38,32 @@ def swing_findings(material: Material) -> Iterator[Finding]:
     # The largest is always told, in place of the standing gap between the same groups.
     swings.sort(key=lambda it: -round(it.size, 9))
     yield from (replace(it, needed=at == 0, is_contrast=True) for at, it in enumerate(swings))
+
+
+def only_some(material: Material, change: Change) -> list[Message]:
+    """Where everyone's change since the last wave is all one group's doing, and the only other stood still."""
+    names, variable = material.names, change.variable or ""
+    for by in (it for it in material.groupings if it not in material.active):
+        cells = [material.questions.cell(variable, change.category, by, it) for it in material.questions.groups[by]]
+        moves = [
+            (it, it.versus_previous) for it in cells if it and it.versus_previous and it.versus_previous.p is not None
+        ]
+        if len(moves) != 2 or len(cells) != 2:
+            continue
+        (still, none), (moved, some) = sorted(moves, key=lambda it: it[1].difference * change.difference)
+        is_apart = abs(some.difference - none.difference) > math.hypot(some.margin, none.margin)
+        if some.is_real and is_apart and abs(none.difference) < min(none.margin, abs(some.difference) / 4):
+            figures: dict[str, Value] = {
+                f"{prefix}{key}": value
+                for prefix, cell, move in (("", moved, some), ("still_", still, none))
+                for key, value in (
+                    ("among", names.among(by, cell.group or "")),
+                    ("before", names.figure(variable, change.category, cell.value - move.difference)),
+                    ("after", names.value(cell)),
+                )
+            }
+            return [message("change.only_some", **figures)]
+    return []
 
 
 def _against(material: Material, change: Change) -> Change | None:

@@ -11,7 +11,7 @@ from reportgen.findings.classes import headline_accuracy, is_weak
 from reportgen.findings.crossing import Crossing, quotable_rows
 from reportgen.findings.directions import main_direction
 from reportgen.findings.evidence import Loadings, OnMap
-from reportgen.findings.make_up import make_up_shift
+from reportgen.findings.make_up import make_up_shift, uneven_pool
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding, Flag, Severity, Verdict
 from reportgen.inference.distributions import Z_95, t_critical
@@ -118,6 +118,7 @@ def _doubts(
             code = flag.code.replace("vanished", "new")
             yield flag.severity, flag.sentences[0] if code == "looks_missing" else message(f"verdict.{code}")
     yield from (("warning", it) for it in make_up_shift(material))
+    yield from (("info", it) for it in uneven_pool(material))
     waves = material.results.waves
     if material.spec.dataset.panel and material.is_sample and waves and waves[-1].n < _STAYED * waves[0].n:
         yield "warning", message("verdict.dropout", n=waves[-1].n, first=waves[0].n, subjects=names.subjects)

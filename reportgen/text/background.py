@@ -91,6 +91,10 @@ def is_overall(label: str) -> bool:
     )
 
 
+def is_country(label: str) -> bool:
+    return label.casefold() in ("country", "pays")
+
+
 def is_place(label: str) -> bool:
     return re.fullmatch(_PLACES, label, re.IGNORECASE) is not None
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from tests.report.test_structure import NAMES, measures
-from tests.report.told import POLL, Told, band, first, leaves, page, poll
+from tests.report.told import AGREE, BY_REGION, POLL, Told, band, first, leaves, page, poll, share
 from tests.support import in_waves, run
 
 PLACES = ["Most important", "Second", "Third", "Least important"]
@@ -132,8 +132,8 @@ def test_other_is_not_the_group_that_a_gap_is_told_by():
 @pytest.mark.parametrize(("women", "is_told"), [(0.5, False), (0.7, True)])
 def test_a_sample_whose_make_up_shifts_is_the_thing_to_beware_of(women, is_told):
     waves = [poll(seed=at) for at in (0, 1)]
-    for wave, share in zip(waves, (0.5, women), strict=True):
-        wave["Sex"] = np.where(np.arange(1500) < 1500 * share, "Women", "Men").astype(object)
+    for wave, part in zip(waves, (0.5, women), strict=True):
+        wave["Sex"] = np.where(np.arange(1500) < 1500 * part, "Women", "Men").astype(object)
     waves[1]["Sex"][np.arange(1500) % 10 < 3] = None
     built = run(in_waves(*waves), **POLL, supplementary={"columns": ["Sex"]}, waves="year")
     told = Told(built.interpretation.verdict)
@@ -165,3 +165,33 @@ def test_shorter_times_with_higher_scores_are_one_pattern_and_no_trade():
     ]
     told = first("structure", data, method="pca")
     assert (told.keys[0], set(told["low"])) == ("structure.two_sides", {"Sprint", "Hurdles", 2})
+
+
+@pytest.mark.parametrize(("south", "is_told"), [(0, True), (0.9, False)])
+def test_a_change_that_is_one_groups_doing_says_so(south, is_told):
+    data = in_waves(poll(3000), poll(3000, seed=1, Speed={"North": 0.9, "South": south}))
+    (told,) = (it for it in page(run(data, **BY_REGION, waves="year"), "change") if "change.this.up" in it.keys)
+    assert ("change.only_some" in told.keys) == is_told
+    if is_told:
+        assert (told["among"], told["still_among"]) == ("North", "South")
+        assert told["still_after"] == pytest.approx(share(data, "Speed", AGREE, Region="South", year="2021"))
+
+
+def test_an_unweighted_total_over_uneven_countries_says_which_makes_most_of_it():
+    data = poll() | {"Country": np.repeat(["Peru", "Chile"], [1200, 300]).astype(object)}
+    told = Told(run(data, **POLL, supplementary={"columns": ["Country"]}).interpretation.verdict)
+    assert (told["group"], told["share"]) == ("Peru", pytest.approx(0.8))
+
+
+def test_yes_or_no_facts_among_numbers_are_no_battery():
+    random = np.random.default_rng(0)
+    pay = random.normal(size=2000)
+    facts = ["Feels well", "Has health insurance", "Is married", "Owns a home", "Is self-employed"]
+    data = {
+        it: np.where(pay + random.normal(at - 2, 1, 2000) < 0, "Yes", "No").astype(object)
+        for at, it in enumerate(facts)
+    }
+    told = page(
+        run(data | {"Pay": pay, "Sex": np.tile(["Women", "Men"], 1000)}, method="famd", title="Health insurance")
+    )[0]
+    assert (told.cells[0].variable, told["share"]) == (facts[1], pytest.approx(np.mean(data[facts[1]] == "Yes")))
