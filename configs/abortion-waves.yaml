@@ -19,6 +19,7 @@ supplementary:
 waves: {column: year, reference: first}
 fail_on: [new_category, vanished_category, axis_drift]
 report:
+  phrases: {Allow: would allow}
   subtitle: Should abortion be legal in each of seven circumstances?
   source: General Social Survey 1988 to 2018 (NORC), via stevedata. Not weighted to match the population
   axes:

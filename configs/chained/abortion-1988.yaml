@@ -20,6 +20,7 @@ supplementary:
 waves: year
 fail_on: [new_category, vanished_category, axis_drift]
 report:
+  phrases: {Allow: would allow}
   subtitle: Should abortion be legal in each of seven circumstances?
   source: General Social Survey 1988 (NORC), via stevedata. Not weighted to match the population
   axes:

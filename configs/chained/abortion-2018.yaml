@@ -21,5 +21,6 @@ waves: year
 baseline: ../../reports/chained/abortion-2008.json
 fail_on: [new_category, vanished_category, axis_drift]
 report:
+  phrases: {Allow: would allow}
   subtitle: Should abortion be legal in each of seven circumstances?
   source: General Social Survey 1988 to 2018 (NORC), via stevedata. Not weighted to match the population

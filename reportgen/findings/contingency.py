@@ -69,10 +69,12 @@ def _range(table: Teller, share: Share) -> Finding:
     is_top = high == int(np.where(share.quotable, share.values, -1).argmax()) and len(table.rows) > 2
     groups: dict[str, Value] = {"column": share.name, "first": table.at(high), "second": table.at(low, again=True)}
     more = message("degree.more" + ".far" * (share.size > _FAR or bool(share.values[high] > 4 * share.values[low])))
-    is_long = is_top and length_of([*groups.values()]) > ROOM
+    is_uneven = table.at(high).key == "among.where" and table.at(low, again=True).key == "table.for"
+    is_long = is_top and (is_uneven or length_of([*groups.values()]) > ROOM)
     headline = table.worded("range" if is_long else "higher", more=more, **groups)
     figures = {"here": float(share.values[high]), "there": float(share.values[low]), "overall": share.overall}
     is_who = table.at(high).key != "table.for" and not table.base
+    groups["first"] = table.at(high, again=table.at(low, again=True).key == "table.for")
     sentences = [table.worded("between" + ".who" * is_who, **groups, **figures)]
     order = [at for at in np.argsort(-share.values.round(9), kind="stable").tolist() if share.quotable[at]]
     if len(table.rows) > 5 and is_top and order[1] != low and share.excess(order[1]) > PLAIN:

@@ -127,7 +127,10 @@ class Crossing:
             return message("table.in", year=name)
         if is_age(by) and SAYS_LITTLE.fullmatch(label) and any(map(str.isdigit, label)):
             return message("among.aged", answer=label[:1].lower() + label[1:])
-        if self.rows[row] != name or is_of_another(by) or (self.has_ordered_rows and names_groups(by)):
+        needs_variable = is_of_another(by) or (self.has_ordered_rows and names_groups(by))
+        if needs_variable and again and self.rows[row] == name:
+            return message("table.for", row=name)
+        if needs_variable or self.rows[row] != name:
             question, answer = self.names.in_sentence(self.row_variable), message("name.quoted", text=name)
             return message("among.where" + ".again" * again, question=question, answer=answer)
         if name_people(label, self.labels):

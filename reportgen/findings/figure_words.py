@@ -31,6 +31,9 @@ def _check_words(spec: Spec, questions: Questions) -> None:
             if not any(fnmatchcase(name, pattern) or name == pattern for name in questions.all):
                 cause = f'"{pattern}" matches no question.'
                 raise Refusal(spec.problem(("report", "topics", topic), cause, suggest(pattern, questions.all)))
+    if (outcome := spec.report.outcome) and outcome not in questions.all:
+        cause = f'"{outcome}" is not an active column, nor among `tables.questions`.'
+        raise Refusal(spec.problem(("report", "outcome"), cause, suggest(outcome, questions.all)))
     answers = [answer for it in questions.all.values() for answer in (*it.answers, *it.opt_outs, *it.nets)]
     for answer in spec.report.phrases:
         if answer not in answers:

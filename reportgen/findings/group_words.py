@@ -4,7 +4,7 @@ import re
 
 from reportgen.findings.figure_words import FigureWords
 from reportgen.findings.labels import SAYS_LITTLE, Text
-from reportgen.text.background import is_age, is_of_another, is_place, is_schooling, names_kinds
+from reportgen.text.background import is_age, is_of_another, is_place, is_politics, is_schooling, names_kinds
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_no, is_yes
 from reportgen.text.verbs import is_state
@@ -48,7 +48,7 @@ class GroupWords(FigureWords):
             return "where"
         if is_schooling(label):
             return "group"
-        if (column.kind != "nominal" and not is_class) or self.questions.peers(by) > 2:
+        if (column.kind != "nominal" and not is_class and not is_politics(label)) or self.questions.peers(by) > 2:
             return "where"
         if is_place(label) and not is_class:
             return "place"

@@ -18,6 +18,8 @@ from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_yes
 
 _WIDE, _WORD, _LISTED = 1.5, 4, 2
+_BESIDE = 0.3
+"""The size of a battery beside the outcome that the spec names."""
 _FEW = 0.25
 """An end of a scale that fewer give does not open a sentence, if the other end is commoner."""
 _SURVEYED, _DESCRIBED, _MOST_BARS, _MOST_YES = 0.6, 3, 11, 5
@@ -27,19 +29,21 @@ def level_findings(material: Material) -> Iterator[Finding]:
     # Beside a class, the measures matter for what they tell of it.
     if material.structure.contingency or material.classes:
         return
-    alone: list[Question] = []
+    alone, outcome = list[Question](), material.spec.report.outcome
     for battery in material.batteries:
-        if can_be_ranked(material, battery):
-            yield battery_finding(material, battery)
-        else:
-            alone += [it for it in battery.questions if it.kind != "mean"]
-    aside = [it for it in alone if it.lead == NPS or it.name not in material.active]
+        is_ranked = can_be_ranked(material, battery)
+        if is_ranked:
+            finding = battery_finding(material, battery)
+            yield replace(finding, size=min(finding.size, _BESIDE)) if outcome else finding
+        alone += [it for it in battery.questions if it.kind != "mean" and (not is_ranked or it.name == outcome)]
+    is_own = {it.name: it.name in material.active or material.is_subject(it.name) for it in material.asked}
+    aside = [it for it in alone if it.lead == NPS or not is_own[it.name]]
     for question in aside:
         finding = question_finding(material, question)
         # One or two were listed for their own sake. Of a whole questionnaire's, none is news by itself.
         is_news = question.lead == NPS or (len(aside) <= _LISTED and finding.cells[0].value < NEARLY_ALL)
         yield finding if is_news else replace(finding, size=FILLER)
-    own = [it for it in material.asked if it in alone and it.name in material.active and it.lead != NPS]
+    own = [it for it in material.asked if it in alone and is_own[it.name] and it.lead != NPS]
     own.sort(key=lambda it: (not material.is_subject(it.name), material.is_background(it.name)))
     main = [it for it in own if material.is_subject(it.name) or not names_groups(material.names.variable(it.name))]
     if main and material.declared_subject == main[0]:

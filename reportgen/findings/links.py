@@ -114,7 +114,8 @@ def outside_findings(material: Material) -> Iterator[Finding]:
         if finding := told_by(material, Question(number.variable, "mean"), closest):
             # Nobody sets a number beside the axes of a sample unless it is an outcome, or a total that repeats them.
             is_total = number.cos2[axes].sum() > _TOTAL or not material.is_sample
-            yield replace(finding, kind="gap", size=finding.size * (_TWIN if is_total else _WHO))
+            size = finding.size * (_TWIN if is_total else _WHO) * (_TWIN if material.spec.report.outcome else 1)
+            yield replace(finding, kind="gap", size=size)
 
 
 def told_by(material: Material, question: Question, columns: Sequence[str]) -> Finding | None:

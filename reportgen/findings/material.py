@@ -87,12 +87,12 @@ class Material:
 
     @cached_property
     def subject(self) -> Question | None:
-        """What the report is about: the class, an overall question, the column that the title names, or else the first.
+        """The class, the spec's outcome, an overall question, the column that the title names, or else the first.
 
-        A battery's questions are equals, so none of them is.
+        A battery's questions are equals, so none of them is guessed to be.
         """
-        if self.classes:
-            return next((it for it in self.asked if it.name == self.classes), None)
+        if given := self.classes or self.spec.report.outcome:
+            return next((it for it in self.asked if it.name == given), None)
         own = [it for it in self.asked if it.name in self.active]
         if not own or self.structure.contingency:
             return None
@@ -159,7 +159,8 @@ class Material:
     def declared_subject(self) -> Question | None:
         """The subject, where it is more than the first of a list."""
         is_declared = self.subject and (
-            self.subject.name in self.titled or (self.subject.is_overall and self.names.is_survey)
+            self.subject.name in (*self.titled, self.spec.report.outcome)
+            or (self.subject.is_overall and self.names.is_survey)
         )
         return self.subject if is_declared else None
 

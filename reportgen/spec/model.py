@@ -266,6 +266,8 @@ class Report(Section):
     """What a battery measures, such as Confidence, and its columns or their pattern."""
     phrases: dict[Text, Text] = {}
     """For an answer or a net, the words between a percentage and a question's label: "have confidence in"."""
+    outcome: Text | None = None
+    """The column that page 1 is about, where the title and the order of the variables do not say."""
     findings: FindingChoices = FindingChoices()
     """Findings to pin, drop or add on page 1."""
     notes: Annotated[

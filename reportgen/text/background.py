@@ -91,6 +91,11 @@ def is_overall(label: str) -> bool:
     )
 
 
+def is_politics(label: str) -> bool:
+    """Its points are ordered, and are still kinds of people."""
+    return re.fullmatch(r"ideology|political (outlook|leaning|views?)", label, re.IGNORECASE) is not None
+
+
 def is_country(label: str) -> bool:
     return label.casefold() in ("country", "pays")
 

@@ -44,7 +44,7 @@ def test_a_groups_share_is_that_of_a_plain_crosstab():
     question = told.cells[0].variable
     survey = pd.read_csv(ROOT / "examples/gss_spending.csv").dropna(subset=question)
     shares = [(survey[question][chosen] == 1).mean() for chosen in (survey.polviews < 4, survey.polviews > 4)]
-    assert [told[it][-1] for it in ("first", "second", "does")] == ["Liberal", "Conservative", "Too little"]
+    assert [told["first"], told["second"], told["does"][-1]] == ["Liberal", "Conservative", "Too little"]
     assert [told["here"], told["there"]] == pytest.approx(shares)
 
 
@@ -60,7 +60,7 @@ def test_a_tables_figure_is_a_share_of_its_group():
     counts = pd.read_csv(ROOT / "examples/quebec.csv", index_col=0).to_numpy()
     heaviest = counts[-1] / counts.sum(axis=0)
     told = page(example("quebec"))[0]
-    assert (told["column"], told["first"][-1], told["second"][-1]) == (
+    assert (told["column"], told["first"][-1], told["second"]) == (
         "Plus de 20 h",
         "Plus de 3 ans",
         "Moins de 3 mois",

@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from reportgen.text.refusal import Refusal
+from tests.report.test_gaps import HABITS, habits
 from tests.report.test_structure import NAMES, measures
 from tests.report.told import AGREE, BY_REGION, POLL, Told, band, first, leaves, page, poll, share
 from tests.support import in_waves, run
@@ -195,3 +197,20 @@ def test_yes_or_no_facts_among_numbers_are_no_battery():
         run(data | {"Pay": pay, "Sex": np.tile(["Women", "Men"], 1000)}, method="famd", title="Health insurance")
     )[0]
     assert (told.cells[0].variable, told["share"]) == (facts[1], pytest.approx(np.mean(data[facts[1]] == "Yes")))
+
+
+@pytest.mark.parametrize("is_active", [True, False])
+def test_the_specs_outcome_is_the_subject_whatever_the_title_says(is_active):
+    data = habits()
+    spec = {
+        "variables": ["Married", "Smokes", *["Drinks"] * is_active],
+        "tables": {"questions": ["Drinks"] * (not is_active)},
+    }
+    told = page(run(data, **HABITS | spec, title="Who smokes", report={"outcome": "Drinks"}))
+    assert [it.cells[0].variable for it in told[:2]] == ["Drinks", "Drinks"]
+    assert told[0]["share"] == pytest.approx(np.mean(data["Drinks"] == "Yes"))
+
+
+def test_an_outcome_that_is_no_question_is_refused():
+    with pytest.raises(Refusal, match=r'"Drink" is not an active column.*Drinks'):
+        run(habits(), **HABITS, report={"outcome": "Drink"})
