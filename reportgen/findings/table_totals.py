@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from reportgen.findings.crossing import Share
 from reportgen.findings.evidence import Ranked, Ranking
 from reportgen.findings.model import Finding
 from reportgen.findings.table_teller import MANY, Teller
@@ -20,8 +21,8 @@ def level(table: Teller) -> Finding | None:
     if not (np.ptp(table.bases) or table.base) or len(table.columns) > (_MOST_BANDS if table.is_ordered else MANY):
         return None
     order = sorted(table.single, key=lambda it: -round(it.overall, 9))
-    lead = order[0].overall - order[1].overall
-    leaders = 1 + bool(lead**2 * table.bases.sum() < Z_95**2 * (order[0].overall + order[1].overall - lead**2))
+    # Where the first three are level, none leads.
+    leaders = next((at for at in (1, 2) if order[at:] and _is_ahead(table, order[0], order[at])), len(order))
     items = [message("table.item", column=it.name, share=it.overall) for it in order]
     following = items[leaders:][:2]
     if not following:
@@ -42,6 +43,11 @@ def level(table: Teller) -> Finding | None:
         Ranking(table.material.fitted(table.worded("measured.whole")), rows),
         "data",
     )
+
+
+def _is_ahead(table: Teller, first: Share, second: Share) -> bool:
+    lead = first.overall - second.overall
+    return bool(lead**2 * table.bases.sum() >= Z_95**2 * (first.overall + second.overall - lead**2))
 
 
 def sizes(table: Teller) -> Finding | None:

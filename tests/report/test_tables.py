@@ -70,3 +70,8 @@ def test_a_column_that_runs_the_same_way_is_not_called_the_reverse():
     told = page(built)[0]
     assert (told["column"], told["here"]) == ("Never", pytest.approx(0.8))
     assert {"Weekly", "Daily"} < set(leaves(told.fact("table.reverse")["column"]))
+
+
+def test_of_three_level_columns_none_is_the_commonest():
+    counts = np.array([[300, 100, 51], [100, 250, 100], [55, 103, 300]])
+    assert "table.commonest" not in told_of(table(["Ash", "Elm", "Oak"], ["Web", "Radio", "Press"], counts))
