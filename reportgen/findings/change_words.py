@@ -57,9 +57,9 @@ def change_headline(names: Names, change: Change, since: str) -> Message:
 def change_in_brief(names: Names, change: Change, first: Change) -> Message:
     variable, category = change.variable or "", change.category
     before, after = (names.figure(variable, category, it) for it in (change.before, change.after))
-    what = names.subject(variable, category)
     if names.questions.all[variable].is_place:
         return message("change.place.brief", question=names.variable(variable), before=before, after=after)
+    what = names.subject(variable, category)
     if names.is_asked(variable, category):
         is_alike = category == first.category and not names.clause(variable, category or "")
         what = (
@@ -75,8 +75,10 @@ def change_in_brief(names: Names, change: Change, first: Change) -> Message:
 
 def record(material: Material, change: Change) -> list[Message]:
     """Its place among the waves: a return, a record, or else the range that it has swung over."""
-    names, trend = material.names, material.questions.trend((change.variable or "", change.category, None, None))
-    cells = list(filter(None, trend)) * (not material.questions.all[change.variable or ""].is_place)
+    names, variable = material.names, change.variable or ""
+    if material.questions.all[variable].is_place:
+        return []
+    cells = list(filter(None, material.questions.trend((variable, change.category, None, None))))
     is_last_step = len(cells) > 2 and cells[-2].value == change.before
     if is_last_step and abs(change.after - cells[-3].value) < min(
         abs(change.difference) / 2, change.margin or math.inf
@@ -114,7 +116,10 @@ def still_subject(material: Material, comparison: Comparison) -> Change | None:
     subject = found if (found := material.declared_subject) and found.kind != "nominal" else None
     own = [it for it in comparison.answers if subject and it.variable == subject.name]
     change = next((it for it in own if subject and it.category == subject.lead), None)
-    is_still = change and not any(it.is_real for it in own) and abs(change.difference) <= change.margin
-    if change and not material.is_sample:
+    if change is None:
+        return None
+    if material.is_sample:
+        is_still = not any(it.is_real for it in own) and abs(change.difference) <= change.margin
+    else:
         is_still = not large_changes(material.names, [change])
     return change if is_still else None

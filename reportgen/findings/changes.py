@@ -125,7 +125,8 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
     variable = first.variable or ""
     headline = change_headline(names, first, since)
     sentences = [change_sentence(names, first, since, alone="topic" not in headline.key), *record(material, first)]
-    sentences += only_some(material, first) * (comparison is material.results.comparison)
+    if comparison is material.results.comparison:
+        sentences += only_some(material, first)
     # In a battery, the others are told on the first one's answer where it moved too.
     same = {it.variable: it for it in comparison.answers if it.category == first.category and it.is_real}
     is_shared = material.is_in_battery(variable) and first.category is not None

@@ -130,12 +130,15 @@ def _loadings(material: Material, found: Discrimination) -> Finding:
 def _as_traits(material: Material, finding: Finding) -> Finding:
     """A headline about the class itself: “Bad” loans tend to be lower on “Income”."""
     names, gaps = material.names, finding.evidence.gaps[:2] if isinstance(finding.evidence, Breakdown) else []
-    ways = {way: [names.in_sentence(it.by) for it in gaps if slope(names, it) == way] for way in (1, -1)}
-    if not gaps or not slope(names, gaps[0]):
+    slopes = [slope(names, it) for it in gaps]
+    if not slopes or not slopes[0]:
         return finding
+    ways = {
+        way: [names.in_sentence(it.by) for it, own in zip(gaps, slopes, strict=True) if own == way] for way in (1, -1)
+    }
     traits = [
         message(f"classes.trait.{'higher' if way > 0 else 'lower'}", variables=ways[way])
-        for way in (slope(names, gaps[0]), -slope(names, gaps[0]))
+        for way in (slopes[0], -slopes[0])
         if ways[way]
     ]
     who = as_subject(names.among(gaps[0].question.name, gaps[0].overall.category or ""))

@@ -42,9 +42,9 @@ def this_figure(names: Names, gap: Gap) -> Message:
 
 def gap_figures(names: Names, gap: Gap, headline: Message) -> Message:
     """The two figures, after a headline that has said what they are of."""
-    name, figure, values = gap.question.name, gap.overall.category or "", both_figures(names, gap)
     if is_act(names, gap):
         return _shares(names, gap, headline)
+    name, figure, values = gap.question.name, gap.overall.category or "", both_figures(names, gap)
     if gap.overall.is_share and what_rises(names, gap)[1] and not is_yes(figure):
         return message("gap.is", question=names.variable(name), answer=names.in_words(name, figure), **values)
     return message("gap.value", what=this_figure(names, gap), **values)

@@ -11,13 +11,14 @@ from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.questions import Question
 from reportgen.findings.ranked_battery import GRID, NEARLY_ALL, OPENING, battery_finding, can_be_ranked
-from reportgen.tables.cells import Cell
+from reportgen.tables.cells import Cell, in_points
 from reportgen.tables.nets import NPS
 from reportgen.text.background import names_groups
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_yes
 
-_WIDE, _WORD, _LISTED = 1.5, 4, 2
+_WIDE, _LISTED = 1.5, 2
+_FEWEST_LETTERS, _MOST_WORDS = 4, 4
 _BESIDE = 0.3
 """The size of a battery beside the outcome that the spec names."""
 _FEW = 0.25
@@ -97,7 +98,7 @@ def question_finding(material: Material, question: Question) -> Finding:
     else:
         sentences += [_other_end(material, it) for it in others[:2]]
     if not sentences and lead.is_share:
-        sentences.append(message("level.sure", n=lead.n, count=max(round(100 * min(1.0, lead.margin)), 1)))
+        sentences.append(message("level.sure", n=lead.n, count=in_points(lead.margin)))
     caption = material.latest(message("measured.question", question=names.variable(question.name)))
     rows, size = _answers(material, question), OPENING * (3 if question.lead == NPS else 1)
     return Finding(headline, sentences, "level", size, Ranking(caption, rows) if rows else None, "answers", [lead])
@@ -129,17 +130,17 @@ def _main_questions(material: Material, asked: list[Question]) -> Finding:
             rows, shown = rows + own, [*shown, *(yes if question in yes else [question])]
     # Readers ask first how the subject stands.
     size = _SURVEYED if material.is_subject(asked[0].name) and (len(rows) > 2 or material.declared_subject) else FILLER
-    if len(shown) < min(len(asked), _DESCRIBED):
-        # With no room for all their answers, each question has one bar.
-        shown = asked[:_MOST_YES]
-        leads = [_quoted(material, it)[0] for it in shown]
-        rows = [
-            Ranked(names.in_words(it.variable, it.category or ""), it.value, heading=names.variable(it.variable))
-            for it in leads
-        ]
+    is_crowded = len(shown) < min(len(asked), _DESCRIBED)
+    shown = asked[:_MOST_YES] if is_crowded else shown
     if len(shown) == 1:
         return replace(question_finding(material, asked[0]), size=size)
     cells = [_quoted(material, it)[0] for it in shown]
+    if is_crowded:
+        # With no room for all their answers, each question has one bar.
+        rows = [
+            Ranked(names.in_words(it.variable, it.category or ""), it.value, heading=names.variable(it.variable))
+            for it in cells
+        ]
     headline, *sentences = (question_finding(material, it).headline for it in shown[:_DESCRIBED])
     evidence = Ranking(material.latest(message("measured.answers")), rows)
     return Finding(headline, sentences, "level", size, evidence, "answers", cells)
@@ -165,7 +166,7 @@ def _one_measure(material: Material) -> Iterator[Finding]:
     names, families = material.names, defaultdict[object, list[Cell]](list)
     for cell in filter(None, (material.questions.cell(it.name, None) for it in material.asked if not it.rated)):
         unit, word = material.structure.variables[cell.variable].unit, names.variable(cell.variable).partition(" ")[0]
-        if unit and len(word) >= _WORD and len(names.variable(cell.variable).split()) <= _WORD:
+        if unit and len(word) >= _FEWEST_LETTERS and len(names.variable(cell.variable).split()) <= _MOST_WORDS:
             families[unit, word].append(cell)
 
     def spread(cells: list[Cell]) -> float:

@@ -31,8 +31,10 @@ _CENTRAL, _FOLLOWS = 0.7, 0.05
 """Of the first axis: the share of its best column's link that a first measure needs, and an outside number's own."""
 _THIRDS_APART, _UNRELATED = 1.6, 0.15
 """The size of the gap between a number's outer thirds where the correlation is 1, and a correlation that is slight."""
-_NO_LINK, _WHO, _TOTAL = 0.08, 1.6, 0.8
-_TWIN, _BACKGROUND = 0.5, 0.6
+_NO_LINK, _STRONG, _WHO, _TOTAL = 0.08, 0.7, 1.6, 0.8
+_OUTCOME, _REPEATS, _BESIDE_OUTCOME = 1.6, 0.5, 0.5
+"""Factors of an outside number's link: if it is an outcome, if it repeats the axes, and if the spec names another."""
+_TWIN, _BUMP, _BACKGROUND = 0.5, 0.5, 0.6
 """Factors of a link that surprises nobody."""
 
 
@@ -66,7 +68,7 @@ def link_finding(material: Material) -> Finding | None:
 
 def _unrelated(material: Material, name: str, finding: Finding) -> list[Message]:
     """Only beside a strong link. The correlations are those of the fit, so a later wave is not told by them."""
-    if material.results.waves or finding.size < _CENTRAL or material.names.is_skewed(name):
+    if material.results.waves or finding.size < _STRONG or material.names.is_skewed(name):
         return []
     drawn = [it.by for it in finding.evidence.gaps] if isinstance(finding.evidence, Breakdown) else []
     numbers = [
@@ -114,7 +116,11 @@ def outside_findings(material: Material) -> Iterator[Finding]:
         if finding := told_by(material, Question(number.variable, "mean"), closest):
             # Nobody sets a number beside the axes of a sample unless it is an outcome, or a total that repeats them.
             is_total = number.cos2[axes].sum() > _TOTAL or not material.is_sample
-            size = finding.size * (_TWIN if is_total else _WHO) * (_TWIN if material.spec.report.outcome else 1)
+            size = (
+                finding.size
+                * (_REPEATS if is_total else _OUTCOME)
+                * (_BESIDE_OUTCOME if material.spec.report.outcome else 1)
+            )
             yield replace(finding, kind="gap", size=size)
 
 
@@ -197,7 +203,7 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     size = spread(gap) if known is None else _THIRDS_APART * abs(known)
     if material.names.is_banded(by) and not slope(material.names, gap):
         # A bump in the middle third is more often the cut's doing than the number's.
-        size *= _TWIN
+        size *= _BUMP
     # A title that asks who is answered by kinds of people, before their other opinions.
     size *= _WHO if asks_who(material.spec.title or "") and names_groups(material.names.variable(by)) else 1
     return replace(gap, size=round(size * _TWIN**is_twin * _BACKGROUND**is_obvious, 9))

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Sequence
 from copy import copy
 from dataclasses import dataclass, replace
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -14,7 +14,7 @@ from reportgen.analysis.results import Results
 from reportgen.tables.cells import Cell, Key
 from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.background import is_overall, is_schooling
-from reportgen.text.bands import band_order
+from reportgen.text.bands import are_bands
 from reportgen.text.polarity import direction_of, leads_with_last
 
 Kind = Literal["mean", "scale", "binary", "option", "nominal"]
@@ -82,11 +82,6 @@ class Battery:
             it for it in self.questions if not (it.is_overall or (it.kind == "option" and _CATCH_ALL.search(it.name)))
         ]
         return named if named[1:] else self.questions
-
-
-@lru_cache(256)
-def _are_bands(groups: tuple[str, ...]) -> bool:
-    return tuple(band_order(groups)) == groups
 
 
 class Questions:
@@ -198,7 +193,7 @@ class Questions:
         groups = [it for it in self.groups.get(by, ()) if it not in self.opt_outs(by)]
         numbers = [int(it) for it in groups if it.isdecimal()]
         is_numbered = len(numbers) == len(groups) and column.kind != "nominal"
-        if groups and (numbers == sorted(numbers) if is_numbered else _are_bands(tuple(groups))):
+        if groups and (numbers == sorted(numbers) if is_numbered else are_bands(tuple(groups))):
             return 1
         ends = column.scale or groups * (len(groups) == 2)
         return direction_of(ends[0], ends[-1], is_schooling(column.label)) if ends else 0

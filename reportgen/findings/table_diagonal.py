@@ -26,7 +26,8 @@ def diagonal(table: Teller) -> Finding | None:
     row, column = ranked[0]
     table.matched = set(same)
     first, second = (table.names.variable(it) for it in (table.row_variable, table.column_variable))
-    headline = message("table.match" + ".unnamed" * (not (first and second)), first=first, second=second)
+    unnamed = ".unnamed" * (not (first and second))
+    headline = message(f"table.match{unnamed}", first=first, second=second)
     sentences = [
         message("table.match.detail", share=seen, chance=chance),
         table.against_all(table.single[column], row),
@@ -41,7 +42,6 @@ def diagonal(table: Teller) -> Finding | None:
         )
         for at, own in ranked[:MANY]
     ]
-    unnamed = ".unnamed" * (not (first and second))
     groups = [message(f"name.same{unnamed}", first=first), message("table.everyone")]
     caption = table.material.fitted(message(f"measured.match{unnamed}", second=second))
     evidence = Dots(caption, groups, rows, [table.names.answer(table.row_variable, table.labels[row])])

@@ -4,6 +4,7 @@ from itertools import combinations, groupby
 
 import numpy as np
 
+from reportgen.findings.crossing import Share
 from reportgen.findings.evidence import Dots, OnMap
 from reportgen.findings.model import Finding
 from reportgen.findings.structure import SIZE
@@ -79,14 +80,18 @@ def leads(table: Teller) -> Finding | None:
     return Finding(headline, told, "structure", 2.0, table.leading_bars(), "structure", needed=True)
 
 
+def _prominence(share: Share, row: int) -> float:
+    return float(round(share.lead(row) / np.sqrt(max(share.overall, _RARE)), 9))
+
+
 def standouts(table: Teller) -> Finding | None:
     """For each row, the column that it has most in excess. The rows that no finding has told of come first."""
     best = {
-        row: max(own, key=lambda it: round(it.lead(row) / np.sqrt(max(it.overall, _RARE)), 9))
+        row: max(own, key=lambda it: _prominence(it, row))
         for row in table.order
         if (own := [it for it in table.figures if it.is_high(row) and it.quotable[row]])
     }
-    order = sorted(best, key=lambda it: -round(best[it].lead(it) / np.sqrt(max(best[it].overall, _RARE)), 9))
+    order = sorted(best, key=lambda it: -_prominence(best[it], it))
     fresh = [it for it in order if it == best[it].ends[0] and (it, min(best[it].columns)) not in table.told]
     if not (told := fresh[:2]):
         return None

@@ -16,7 +16,7 @@ from reportgen.findings.material import Material
 from reportgen.findings.model import Finding, Flag, Severity, Verdict
 from reportgen.inference.distributions import Z_95, t_critical
 from reportgen.spec.listing import HIDDEN
-from reportgen.tables.cells import LOW_BASE, Cell
+from reportgen.tables.cells import LOW_BASE, Cell, in_points
 from reportgen.text.background import is_place
 from reportgen.text.message import Message, message
 
@@ -29,10 +29,6 @@ def verdict_of(material: Material, findings: Sequence[Finding], flags: Sequence[
     severity, doubt = next(_doubts(material, findings, flags, quoted))
     margin, *others = _margins(material, quoted)
     return Verdict(severity, margin, [*others, doubt])
-
-
-def _points(margin: float) -> int:
-    return max(round(100 * min(1.0, margin)), 1)
 
 
 def _widest(cell: Cell) -> float:
@@ -53,7 +49,7 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
         margins = Z_95 * 0.5 / np.sqrt(np.maximum(sizes[quotable_rows(sizes)] * scale, 1))
         if margins.max() < _NO_MARGIN:
             return [message("verdict.table.large")]
-        low, high = _points(float(margins.min())), _points(float(margins.max()))
+        low, high = in_points(float(margins.min())), in_points(float(margins.max()))
         return [message("verdict.table" if low < high else "verdict.table.same", low=low, count=high)]
     if not material.is_sample:
         are_places = is_place(material.spec.report.subjects or "")
@@ -69,17 +65,20 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
         key = ".weak" if is_weak(structure.accuracy) else ".training" * (kind == "training")
         return [
             message(
-                f"verdict.accuracy{key}", share=right, count=_points(margin), chance=structure.accuracy["largest_class"]
+                f"verdict.accuracy{key}",
+                share=right,
+                count=in_points(margin),
+                chance=structure.accuracy["largest_class"],
             )
         ]
     overall = [it for it in material.questions.latest.values() if it.by is None and it.is_share and it.n > 1]
     quoted = [it for it in quoted if math.isfinite(it.margin)]
-    groups = sorted(_points(max(it.margin, _widest(it) / 2)) for it in quoted if it.by and it.is_share)
+    groups = sorted(in_points(max(it.margin, _widest(it) / 2)) for it in quoted if it.by and it.is_share)
     means = [
         it for it in quoted if not it.is_share and it.group not in (WITH, WITHOUT) and not names.is_skewed(it.variable)
     ]
     if overall and (quoted[0].is_share if means else quoted or names.is_survey):
-        count = _points(median(map(_widest, overall)))
+        count = in_points(median(map(_widest, overall)))
         groups = groups * (max(groups, default=0) > count)
         key = "verdict.shares" + (".groups" if groups else "") + (".same" if groups and groups[0] == groups[-1] else "")
         return [message(key, count=count, low=min(groups, default=0), high=max(groups, default=0))]

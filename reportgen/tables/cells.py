@@ -126,3 +126,8 @@ def cells_of(
             marks = place >= nets or None, pooled, contrasts[place]
             fields: tuple[Any, ...] = wave, *crosstab.items[place], by, group, *columns[place], *marks
             yield Cell(*fields)
+
+
+def in_points(margin: float) -> int:
+    """A share's margin as a sentence gives it: in whole points, and never as none."""
+    return max(round(100 * min(1.0, margin)), 1)

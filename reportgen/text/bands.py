@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Collection
-from functools import partial
+from functools import lru_cache, partial
 
 from reportgen.text.spelling import PLAIN_NUMBER, plain
 
@@ -36,6 +36,12 @@ _NONE = r"none\b.*|no [a-z]+|never|zero|nothing|aucune?|jamais|ningun[oa]|nenhum
 _NUMBER = r"\d\d?:\d\d|\d{1,3}(?:,\d\d)*(?:[ ,.']\d{3})+(?!\d)|\d+(?:[.,]\d+)?"
 _POINT = r"(-?\d{1,2}) ?[-–=:.)(_] ?[^\d]+|\((\d{1,2})\) ?\D+|[^\W\d]\D*[(=:–-] ?(\d{1,2})\)?|\(\D+\) ?(\d{1,2})"
 _MOST_BANDS = 40
+
+
+@lru_cache(256)
+def are_bands(answers: tuple[str, ...]) -> bool:
+    """Whether all have a place, and stand from low to high."""
+    return tuple(band_order(answers)) == answers
 
 
 def band_order(answers: Collection[str]) -> list[str]:
