@@ -84,6 +84,7 @@ def test_the_samples_make_up_is_not_told_beside_what_people_do():
         random = np.random.default_rng(seed)
         is_married = random.random(4000) < married
         columns = {"Voted": random.random(4000) < voted + 0.2 * is_married, "Married": is_married}
+        columns["Volunteers"] = random.random(4000) < 0.2 + 0.1 * is_married
         return {name: np.where(it, "Yes", "No").astype(object) for name, it in columns.items()}
 
     told = first("change", in_waves(wave(0, 0.4, 0.6), wave(1, 0.55, 0.45)), method="mca", waves="year")
