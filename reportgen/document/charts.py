@@ -28,10 +28,12 @@ from reportgen.findings.questions import Battery
 from reportgen.tables.cells import TESTED_BASE, Cell, Key
 from reportgen.text.labels import clipped
 from reportgen.text.language import Style
-from reportgen.text.message import Amount, Message, message
+from reportgen.text.message import Amount, Message, length_of, message
 
 MOST_DOTS = 6
-_MOST_GROUP_BARS, _MOST_BARS, _MOST_IN_A_RUN, _CLOSE, _WIDE = 14, 11, 6, 0.85, 0.7
+_MOST_GROUP_BARS, _MOST_BARS, _MOST_IN_A_RUN, _CLOSE, _WIDE = 16, 11, 6, 0.85, 0.7
+_LONGEST_ROW = 48
+"""The characters of a question and its answer that a row's label has room for."""
 
 
 def figure(
@@ -88,8 +90,21 @@ def bars_of(bars: list[Bar], style: Style, reference: Bar | None, spread: float 
     return Bars(bars, style, reference, from_reference=is_hidden and reference is not None)
 
 
+def _drawn_groups(context: Context, gap: Gap, room: int) -> list[Cell]:
+    """Where room is short, those that are told and those at the two ends. The smallest go first."""
+    # A small pool has one figure for unlike things, which would be read as that of its first.
+    cells = [it for it in gap.cells if not it.pooled or it.n >= TESTED_BASE]
+    told = [it for it in cells if it in (gap.high, gap.low)]
+    ranked = sorted(cells, key=lambda it: -it.value)
+    large = [it for it in ranked if it.n >= min(TESTED_BASE, *(own.n for own in told))]
+    inwards = sorted(large, key=lambda it: min(large.index(it), len(large) - 1 - large.index(it)))
+    wanted = [*told, *(it for it in inwards if it not in told), *(it for it in ranked if it not in large)]
+    kept = wanted[: max(room, len(told) + sum(it not in told for it in inwards[:2]))]
+    return [it for it in (cells if context.questions.is_ordered(gap.by) else ranked) if it in kept]
+
+
 def breakdown_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message) -> Figure:
-    """One figure in the groups of one grouping or of several. Where room is short, only the highest and the lowest."""
+    """One figure in the groups of one grouping or of several."""
     names, word, first, bars = context.names, context.say.word, gaps[0], list[Bar]()
 
     def bar(gap: Gap, cell: Cell, label: str, heading: str = "") -> Bar:
@@ -98,25 +113,11 @@ def breakdown_figure(context: Context, gaps: Sequence[Gap], name: str, title: Me
         return Bar(label, cell.value, 0, gap.size > 0 and cell in (gap.high, gap.low), text, heading)
 
     for at, gap in enumerate(gaps):
-        room = (
-            _MOST_GROUP_BARS
-            if len(gaps) == 1
-            else min(_MOST_BARS - len(bars) - 2 * len(gaps[at + 1 :]), _MOST_IN_A_RUN)
-        )
-        # A pool of small groups has one figure for unlike things, which would be read as that of its first.
-        cells = [it for it in gap.cells if not it.pooled]
-        if not (context.questions.is_ordered(gap.by) and len(cells) <= room):
-            cells.sort(key=lambda it: -it.value)
-
+        room = min(_MOST_BARS - len(bars) - 2 * len(gaps[at + 1 :]), _MOST_IN_A_RUN) if gaps[1:] else _MOST_GROUP_BARS
+        cells = _drawn_groups(context, gap, room)
         heading = word(names.with_unit(gap.by, gap.high.group or "")) * (len(gaps) > 1)
-        if len(cells) > room:
-            half = room // 2 * (len(gaps) == 1)
-            cells = [
-                it
-                for rank, it in enumerate(cells)
-                if min(rank, len(cells) - 1 - rank) < half or it in (gap.high, gap.low)
-            ]
-            heading = heading and context.say("name.ends_of", heading=heading)
+        if heading and len(cells) < len(gap.cells):
+            heading = context.say("name.some_of", heading=heading, shown=len(cells), count=len(gap.cells))
         bars += [bar(gap, it, word(names.group_of_base(it)), heading * (it is cells[0])) for it in cells]
     whole = replace(bar(first, first.overall, context.everyone), highlighted=False)
     if not names.is_survey and first.overall.category is None and context.spec.dataset.label:
@@ -132,6 +133,8 @@ def breakdown_figure(context: Context, gaps: Sequence[Gap], name: str, title: Me
         if gaps[1:]
         else message("measured.by", what=what, by=names.with_unit(first.by, first.high.group or ""))
     )
+    if not gaps[1:] and len(bars) < len(first.cells):
+        measured = message("measured.some", what=measured, shown=len(bars), count=len(first.cells))
     chart = bars_of(bars, context.style(first.overall), whole, first.overall.sd)
     return figure(context, name, title, context.dated(measured), chart, cells=(it for gap in gaps for it in gap.cells))
 
@@ -149,6 +152,8 @@ def gaps_figure(context: Context, gaps: Sequence[Gap], name: str, title: Message
         for it in gaps
         if it.overall.is_share == first.overall.is_share and names.same_scale(it.overall, first.overall)
     ]
+    if any(length_of(names.figure_label(*it.overall.key[:2])) > _LONGEST_ROW for it in alike):
+        alike = [it for it in alike if it.overall.category == first.overall.category]
     if len(groups) > most_dots or len(alike) < 2 or min(it.n for it in first.cells) < TESTED_BASE:
         return breakdown_figure(context, [first], name, title)
     shared = len({it.overall.category for it in alike}) == 1

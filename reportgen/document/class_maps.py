@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.core.arrays import Floats, Integers, in_cache
 from reportgen.document import series
 from reportgen.document.context import Context
-from reportgen.document.figures import Grid, Point, Series
+from reportgen.document.figures import Grid, Point, Series, group_tone
 from reportgen.document.maps import figure, told_axis, within_frame
 from reportgen.document.model import Figure
 from reportgen.document.series import Plane
@@ -26,8 +26,9 @@ def class_map(context: Context, plane: Plane, regions: bool) -> Figure:
     crowded = len(found.classifier.classes) > _OUTLINED_CLASSES
     # The latest wave may lack a class of the rule's, or have a new one.
     order = list(dict.fromkeys([*found.classifier.classes, *(it.category for it in context.description.classes)]))
+    tones = [group_tone(at, len(order)) for at in range(len(order))]
     for centre in context.description.classes:
-        tone = order.index(centre.category)
+        tone = tones[order.index(centre.category)]
         name, (x, y) = context.answer(found.variable, centre.category), series.at(centre.coord, plane)
         own = [dot for dot in dots or () if dot.true_class == centre.category]
         points = [replace(point, band=1) for point in series.dot_points(context, own, plane, labelled=0)]
@@ -45,7 +46,8 @@ def class_map(context: Context, plane: Plane, regions: bool) -> Figure:
     key = "map.regions.note" if structure.axes.kept <= 2 else "map.regions.note.partial"
     note = f"{note} {context.say(key)} {off_frame}".strip()
     rule = found.classifier.first(2)
-    grid, title = regions_of(context, plane, rule.predict, rule.centres), classes_title(context.names)
+    grid = regions_of(context, plane, lambda places: np.take(tones, rule.predict(places)), rule.centres)
+    title = classes_title(context.names)
     return figure(context, "regions", plane, layers + extras, note, title, density=density, regions=grid)
 
 

@@ -13,7 +13,7 @@ from reportgen.text.message import Amount, Message, Value, labels_of, message
 
 _MONEY = re.compile(r"[$£€¥]|\b(dollars|euros|pounds|USD|EUR|GBP)\b", re.IGNORECASE)
 _DEFLATED = re.compile(r"\b(real|constants?|réels?|(19|20)\d\d)\b", re.IGNORECASE)
-_RECORD = 3
+_RECORD, _MOST = 3, 0.75
 
 
 def not_compared(names: Names, comparison: Comparison) -> list[Message]:
@@ -86,6 +86,9 @@ def record(material: Material, change: Change) -> list[Message]:
         return [message("change.back", wave=names.wave(cells[-3].wave or ""), value=names.value(cells[-3]))]
     if len(cells) <= _RECORD:
         return []
+    early = (it for it in cells[1 : (len(cells) + 1) // 2] if (it.value - change.before) / change.difference >= _MOST)
+    if cells[0].value == change.before and (reached := next(early, None)):
+        return [message("change.early", wave=names.wave(reached.wave or ""), value=names.value(reached))]
     if all((later.value - earlier.value) * change.difference > 0 for earlier, later in pairwise(cells)):
         if cells[0].value == change.before:
             return [message(f"change.steadily.whole.{way_of(change)}")]

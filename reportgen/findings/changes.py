@@ -22,7 +22,7 @@ from reportgen.findings.swings import only_some
 from reportgen.tables.cells import Cell
 from reportgen.text.message import message
 
-_DRAWN, _LISTED = 6, 3
+_DRAWN, _LISTED, _LARGE = 6, 3, 0.5
 
 
 def change_findings(material: Material) -> Iterator[Finding]:
@@ -194,8 +194,19 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
         what = names.quantity(first.variable or "", first.category)
         sentences = [message("steady.longer", what=what, since=names.wave(waves[0]), **figures)]
         evidence = Course([(first.variable or "", first.category, None, None)], waves[0])
+        if size_of(names, first) >= _LARGE:
+            # "No change" would be the wrong lesson to draw from a small sample.
+            headline = message(f"steady.possible.{way_of(first)}", what=what, since=names.wave(waves[0]))
+            return Finding(headline, sentences, "steady", 0, evidence, "changes")
+    elif (long_run := material.results.long_run) and _is_still(long_run):
+        sentences.insert(0, message("steady.throughout", since=names.wave(long_run.before)))
     key = "steady.overall" if comparison.groups else "steady.partly" if comparison.not_compared else "steady"
     return Finding(message(key, since=since), sentences, "steady", 0, evidence, "changes")
+
+
+def _is_still(comparison: Comparison) -> bool:
+    is_whole = comparison.answers and not (comparison.not_compared or comparison.not_asked)
+    return bool(is_whole) and all(it.p is not None and not it.is_real for it in comparison.answers)
 
 
 def _possible(material: Material) -> list[Change]:

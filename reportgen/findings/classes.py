@@ -1,4 +1,4 @@
-"""Discriminant analysis: the gain over guessing, the class that is found worst, and what tells the classes apart."""
+"""Discriminant analysis: what tells the classes apart."""
 
 import math
 from collections.abc import Iterator
@@ -6,11 +6,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from reportgen.core.arrays import Floats
+from reportgen.findings.accuracy import FOUND, accuracy_finding, confusion_of, is_weak
 from reportgen.findings.differences import gap_finding, told_gaps
-from reportgen.findings.evidence import Breakdown, Gap, Loadings, OnMap, Ranked, Ranking
+from reportgen.findings.evidence import Breakdown, Gap, Loadings, OnMap, Ranked
 from reportgen.findings.gap_shape import slope
-from reportgen.findings.gap_words import both_figures, gap_figures
+from reportgen.findings.gap_words import both_figures, figure_of, gap_figures
 from reportgen.findings.gaps import FEWEST_DESCRIBED, PLAIN, gap_on
 from reportgen.findings.group_words import as_subject
 from reportgen.findings.links import told_by
@@ -22,77 +22,26 @@ from reportgen.methods.points import Number
 from reportgen.methods.results import Discrimination
 from reportgen.tables.cells import Cell
 from reportgen.text.background import is_given
-from reportgen.text.message import Message, Value, message
+from reportgen.text.message import Message, Value, labels_of, message
 
-_WEAK = 0.25
-"""A rule that removes less than this share of the mistakes of guessing is weak."""
 _OVERLAP = 2.0
 """The distance between two classes' centres, in standard deviations within a class."""
-_DRAWN, _FOUND, _MARKED, _FEW_MISTAKES = 8, 0.8, 3, 2.5
-
-
-def headline_accuracy(accuracy: dict[str, float]) -> str:
-    """Which estimate to quote. Leave-one-out uses every axis, so it may flatter a rule that keeps fewer."""
-    return "holdout" if "holdout" in accuracy else min(("leave_one_out", "training"), key=accuracy.__getitem__)
-
-
-def gain_of(accuracy: dict[str, float]) -> float:
-    """The share of the mistakes of guessing that the rule removes."""
-    return (accuracy[headline_accuracy(accuracy)] - accuracy["largest_class"]) / max(
-        1 - accuracy["largest_class"], 1e-9
-    )
-
-
-def is_weak(accuracy: dict[str, float]) -> bool:
-    return gain_of(accuracy) < _WEAK
+_CLEARLY, _IN_LINE = 1.25, 0.85
+"""How many times another a distance must be to be called larger, and the share of a detour that the direct way is."""
+_DRAWN, _MARKED = 8, 3
 
 
 def class_findings(material: Material) -> Iterator[Finding]:
     structure = material.structure
     if (found := structure.discrimination) is None or structure.accuracy is None or not structure.has_structure:
         return
-    yield _accuracy(material, found, structure.accuracy)
+    yield accuracy_finding(material, found, structure.accuracy)
     is_two = len(found.classifier.classes) == 2
     # A few classes that overlap are better told by their rates than by their distances.
     is_blurred = is_weak(structure.accuracy) and len(found.classifier.classes) <= _MARKED
     finding = _rates(material, found) if is_two or is_blurred else None
     finding = finding or (_loadings(material, found) if is_two else _distances(material, found, structure.accuracy))
     yield replace(finding, kind="structure", more="classes", needed=True)
-
-
-def _confusion(found: Discrimination, accuracy: dict[str, float]) -> Floats:
-    """The one that goes with the accuracy that is quoted."""
-    is_left_out = headline_accuracy(accuracy) != "training"
-    return found.left_out_confusion if is_left_out and found.left_out_confusion is not None else found.confusion
-
-
-def _accuracy(material: Material, found: Discrimination, accuracy: dict[str, float]) -> Finding:
-    names, right = material.names, accuracy[headline_accuracy(accuracy)]
-    classes = [names.answer(found.variable, it) for it in found.classifier.classes]
-    key = "useless" if gain_of(accuracy) <= 0 else "weak" if is_weak(accuracy) else "headline"
-    key = "modest" if key == "weak" and gain_of(accuracy) > _WEAK / 2 else key
-    values: dict[str, Value] = {"share": right, "subjects": names.subjects, "count": len(material.structure.numbers)}
-    headline = message(f"accuracy.{key}", variable=names.variable(found.variable), **values)
-    guess = classes[int(found.confusion.sum(axis=1).argmax())]
-    detail = "accuracy.guess" if key == "headline" else "accuracy.against"
-    sentences = [message(detail, share=right, guess=guess, chance=accuracy["largest_class"])]
-    confusion = _confusion(found, accuracy)
-    recall = (np.diag(confusion) / confusion.sum(axis=1)).round(9)
-    worst = int(recall.argmin())
-    mistakes = confusion[worst] * (np.arange(len(classes)) != worst)
-    if mistakes.sum() > _FEW_MISTAKES or recall[worst] < _FOUND:
-        key = "never" if recall[worst] == 0 else "worst.two" if len(classes) == 2 else "worst"
-        taken = classes[int(mistakes.round(9).argmax())]
-        values = {"worst": classes[worst], "share": float(recall[worst]), "taken": taken}
-        sentences.append(message(f"accuracy.{key}", subjects=names.subjects, **values))
-    rows = [
-        Ranked(classes[at], float(recall[at]), at == worst and recall[at] < 1)
-        for at in np.argsort(-recall, kind="stable")
-    ]
-    evidence = Ranking(material.fitted(message("measured.recall")), rows)
-    # A rule that works answers the report's question. Of two classes, what tells them apart comes first.
-    size = SIZE if is_weak(accuracy) or len(classes) == 2 else FIRST
-    return Finding(headline, sentences, "accuracy", size, evidence, "classes", needed=True)
 
 
 def _by_strength(material: Material) -> list[Number]:
@@ -149,25 +98,32 @@ def _as_traits(material: Material, finding: Finding) -> Finding:
 
 def _distances(material: Material, found: Discrimination, accuracy: dict[str, float]) -> Finding:
     """What marks each class, on the map where it parts them; otherwise the two that are most alike."""
-    names, classes, kept = material.names, found.classifier.classes, material.structure.axes.kept
-    centres, confusion = found.classifier.centres, _confusion(found, accuracy)
-    distances = np.linalg.norm(centres[:, None] - centres, axis=2).round(9) + np.diag([np.inf] * len(classes))
-    rates = confusion / confusion.sum(axis=1, keepdims=True)
+    classes, kept, confusion = found.classifier.classes, material.structure.axes.kept, confusion_of(found, accuracy)
+    centres, named = found.classifier.centres, [material.names.group(found.variable, it) for it in classes]
     # Mistakes would not do: a large class draws them from all the others, however far.
+    distances = np.linalg.norm(centres[:, None] - centres, axis=2).round(9) + np.diag([np.inf] * len(classes))
     first, second = map(int, np.unravel_index(distances.argmin(), distances.shape))
-    alone, marks = int(distances.min(axis=1).argmax()), _marks(material, found)
-    headline = message(
-        "classes.closest",
-        first=names.group(found.variable, classes[first]),
-        second=names.group(found.variable, classes[second]),
-    )
-    if alone not in (first, second) and rates[alone, alone] >= _FOUND and distances[alone].min() >= _OVERLAP:
-        if kept > 1:
-            standing = message("classes.alone", group=names.group(found.variable, classes[alone]))
-            return Finding(standing, [*marks[:2], headline], size=SIZE, evidence=OnMap("classes"))
-    elif len(marks) == len(classes) and kept > 1:
-        return Finding(message("classes.marked"), marks, size=SIZE, evidence=OnMap("classes"))
-    return _between(material, found, headline, {classes[first], classes[second]})
+    nearest, following = np.sort(distances[np.triu_indices(len(classes), 1)])[:2]
+    is_closest = following >= _CLEARLY * nearest
+    pair = message("classes.closest" if is_closest else "classes.close", first=named[first], second=named[second])
+    gaps, marks = distances.min(axis=1), _marks(material, found)
+    alone, is_told = int(gaps.argmax()), bool(is_closest or nearest < _OVERLAP)
+    is_apart = gaps[alone] >= max(_OVERLAP, _CLEARLY * np.sort(gaps)[-2])
+    if kept > 1 and is_apart and confusion[alone, alone] >= FOUND * confusion[alone].sum():
+        standing = message("classes.alone", group=named[alone])
+        return Finding(standing, [*marks[:2], *[pair] * is_told], size=SIZE, evidence=OnMap("classes"))
+    if kept > 1 and (len(marks) == len(classes) or (marks[1:] and not is_told)):
+        headline = message("classes.marked" + ".some" * (len(marks) < len(classes)))
+        return Finding(headline, marks, size=SIZE, evidence=OnMap("classes"))
+    middle = int(np.where(np.isinf(distances), 0, distances).sum(axis=1).argmin())
+    if len(classes) == _MARKED and not is_closest:
+        one, other = (it for it in range(_MARKED) if it != middle)
+        if distances[one, other] >= _IN_LINE * (nearest + following):
+            headline = message("classes.between", group=named[middle], first=named[one], second=named[other])
+            return _in_between(material, found, headline, classes[middle])
+    pair = pair if is_told else message("classes.distinct")
+    finding = _two_apart(material, found, pair, {classes[first], classes[second]})
+    return replace(finding, evidence=OnMap("classes")) if kept > 1 and not is_weak(accuracy) else finding
 
 
 def _by_class(material: Material, found: Discrimination) -> list[Gap]:
@@ -181,7 +137,7 @@ def _errors_apart(one: Cell, other: Cell) -> float:
     return round(abs(one.value - other.value) / math.hypot(one.se, other.se, 1e-12), 9)
 
 
-def _between(material: Material, found: Discrimination, headline: Message, pair: set[str]) -> Finding:
+def _two_apart(material: Material, found: Discrimination, headline: Message, pair: set[str]) -> Finding:
     """The measure on which two like classes still differ most."""
     names, gaps = material.names, list[Gap]()
     for gap in _by_class(material, found):
@@ -197,12 +153,32 @@ def _between(material: Material, found: Discrimination, headline: Message, pair:
     )
 
 
+def _in_between(material: Material, found: Discrimination, headline: Message, middle: str) -> Finding:
+    """The measure on which one class lies most plainly between the other two."""
+    names, gaps = material.names, list[Gap]()
+    for gap in _untold(material, found):
+        if len(own := sorted(gap.cells, key=lambda it: -it.value)) == _MARKED and own[1].group == middle:
+            size = min(_errors_apart(own[1], it) for it in own[::2])
+            gaps.append(replace(gap, high=own[0], low=own[2], size=size, cells=own))
+    if (widest := max(gaps, key=lambda it: it.size, default=None)) is None:
+        return Finding(headline, [message("classes.map")], size=SIZE, evidence=OnMap("classes"))
+    what, value = names.quantity(widest.question.name, None), figure_of(names, widest, widest.cells[1])
+    sentence = message("classes.between.detail", what=what, value=value, **both_figures(names, widest))
+    return Finding(headline, [sentence], size=SIZE, evidence=Breakdown([widest]), cells=widest.cells)
+
+
+def _untold(material: Material, found: Discrimination) -> list[Gap]:
+    """The widest gap has a finding of its own, which may quote a second measure."""
+    gaps = told_gaps(material, material.questions, found.variable)
+    widest = gap_finding(material, material.questions, gaps) if gaps else None
+    told = labels_of([widest.headline, *widest.sentences]) if widest else []
+    return [it for it in _by_class(material, found) if material.names.variable(it.question.name) not in told]
+
+
 def _marks(material: Material, found: Discrimination) -> list[Message]:
     """For each class, the measure on which it is plainly above or below all the others. The widest first."""
     names, marks = material.names, dict[str | None, tuple[float, Message]]()
-    # The widest gap has a finding of its own.
-    told = [it.question for it in told_gaps(material, material.questions, found.variable)[:1]]
-    for gap in (it for it in _by_class(material, found) if it.question not in told):
+    for gap in _untold(material, found):
         cells = sorted(gap.cells, key=lambda it: it.value)
         for way, (own, following) in (("lowest", cells[:2]), ("highest", cells[:-3:-1])) * (len(cells) > 2):
             if (size := _errors_apart(own, following)) > max(marks.get(own.group, (0,))[0], PLAIN):

@@ -45,7 +45,9 @@ def table_findings(material: Material) -> Iterator[Finding]:
     if structure and widest and is_one_line and not table.is_dated and isinstance(structure.evidence, Profiles):
         # One small chart shows both ends.
         alike = [it for it in structure.sentences if it.key == "table.alike"]
-        sentences = [*widest[0].sentences[:1], message("table.reverse", **structure.sentences[0].values), *alike]
+        other = structure.sentences[0]
+        other = message("table.reverse", **other.values) if "second" in other.values else other
+        sentences = [*widest[0].sentences[:1], other, *alike]
         structure, widest = replace(widest[0], sentences=sentences, evidence=structure.evidence), []
     if structure is None and not table.matched and widest:
         structure, widest = widest[0], []
@@ -69,6 +71,10 @@ def _range(table: Teller, share: Share) -> Finding:
     is_top = high == int(np.where(share.quotable, share.values, -1).argmax()) and len(table.rows) > 2
     groups: dict[str, Value] = {"column": share.name, "first": table.at(high), "second": table.at(low, again=True)}
     more = message("degree.more" + ".far" * (share.size > _FAR or bool(share.values[high] > 4 * share.values[low])))
+    if is_top and np.count_nonzero(share.values[share.quotable] == 0) > 1:
+        # Where several rows have none, no one of them is the contrast.
+        headline = table.worded("range", **groups)
+        return Finding(headline, [table.against_all(share, high)], "gap", share.size, table.bars(share, high), "data")
     is_uneven = table.at(high).key == "among.where" and table.at(low, again=True).key == "table.for"
     is_long = is_top and (is_uneven or length_of([*groups.values()]) > ROOM)
     headline = table.worded("range" if is_long else "higher", more=more, **groups)

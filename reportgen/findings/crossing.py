@@ -15,7 +15,7 @@ from reportgen.findings.material import Material
 from reportgen.methods.results import Contingency
 from reportgen.tables.cells import TESTED_BASE
 from reportgen.text.background import is_age, is_of_another, is_place, is_time, names_groups, names_rivals
-from reportgen.text.bands import are_bands
+from reportgen.text.bands import are_bands, limits_of
 from reportgen.text.message import Message, message
 
 _BUMP = 0.7
@@ -161,9 +161,13 @@ class Crossing:
         return [*ends, *(it for it in found if it.overall <= _MINORITY)]
 
     def _run(self, columns: list[int]) -> Message:
-        if len(columns) > 2 and are_bands(tuple(self.columns)):
-            way, end = ("below", columns[-1]) if columns[0] == 0 else ("above", columns[0])
-            return message(f"table.run.{way}", band=self.single[end].name)
+        way, end = ("below", columns[-1]) if columns[0] == 0 else ("above", columns[0])
+        if are_bands(tuple(self.columns)) and (limits := limits_of(self.columns[end])):
+            band: Text = message(f"table.run.{way}", limit=limits[way == "below"])
+            question = self.names.variable(self.column_variable)
+            return message(
+                "name.quoted", text=message("name.label", question=question, answer=band) if question else band
+            )
         last = self.names.answer(self.column_variable, self.columns[columns[-1]])
         return message("table.run", count=len(columns) - 1, first=self.single[columns[0]].name, last=last)
 

@@ -8,7 +8,7 @@ from reportgen.findings.evidence import Breakdown, Gap, Gaps
 from reportgen.findings.gap_headlines import gap_headline
 from reportgen.findings.gap_shape import in_order
 from reportgen.findings.gap_words import gap_figures, same_figure, same_groups
-from reportgen.findings.gaps import coverage, gap_on, is_plain, widest_gaps
+from reportgen.findings.gaps import coverage, gap_on, in_deviations, is_plain, widest_gaps
 from reportgen.findings.likeness import are_twins, unexplained
 from reportgen.findings.material import Material
 from reportgen.findings.medians import as_told
@@ -23,6 +23,7 @@ _LEVEL, _LEVEL_WITH_WAVES, LEVEL_ON_AXES = 0.04, 0.004, 0.001
 """Page 1's share of the 5%. In a periodic report, the changes take most of it."""
 _OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _FIRST_LISTED, _OF_CLASSES, _SUBJECT = 0.15, 0.3, 0.6, 1.4, 1.8, 2, 3
 """Factors of a gap's size."""
+_IN_TITLE = 1.5
 _STAND_INS, _DRAWN, MOST_GROUPINGS = 3, 4, 3
 _NO_GAP, _NEGLIGIBLE, _DIVISIVE = 0.13, 0.05, 0.8
 _BROAD, _NEARLY_ALL, _SHORT = 6, 0.75, 150
@@ -58,10 +59,6 @@ def _background_numbers(material: Material) -> list[str]:
     numbers = [it for it in material.results.description.numbers if material.may_tell(it.variable)]
     linked = [it.variable for it in numbers if it.p is not None and it.p.min(initial=1) < LEVEL_ON_AXES]
     return list(filter(material.is_background, linked))[:MOST_GROUPINGS]
-
-
-def _asked_for(material: Material) -> list[str]:
-    return [it for it in material.groupings if it not in material.active and it != material.classes]
 
 
 def told_gaps(material: Material, questions: Questions, by: str) -> list[Gap]:
@@ -107,8 +104,9 @@ def _interest(material: Material, gap: Gap) -> float:
         interest *= 0 if material.is_background(gap.by) else _OBVIOUS if material.names.is_survey else _LESSER
     elif material.declared_subject:
         interest *= _OBVIOUS
-    elif gap.by in _asked_for(material)[:1]:
+    elif gap.by in material.asked_for[:1]:
         interest *= _FOREMOST
+    interest *= _IN_TITLE if gap.by in material.asked_for and material.in_title(gap.by) > 0.5 else 1
     label = material.names.variable(name)
     # That Democrats are warm to the Democratic Party surprises nobody.
     is_own = len(group := (gap.high.group or "").casefold().removesuffix("s")) > 5 and group in label.casefold()
@@ -128,7 +126,7 @@ def _of_subject(material: Material, gap: Gap) -> float:
     if material.classes:
         return _FOREMOST
     if material.declared_subject or (material.opens_with_outcome and gap.question.kind == "mean"):
-        return _SUBJECT * (_FOREMOST if gap.by in _asked_for(material)[:1] else 1)
+        return _SUBJECT * (_FOREMOST if gap.by in material.asked_for[:1] else 1)
     return _FIRST_LISTED if material.names.is_survey else _FOREMOST
 
 
@@ -232,10 +230,17 @@ def _breadth(material: Material, questions: Questions, told: Gap) -> list[Messag
         [questions.cell(it.name, told.overall.category, told.by, own.group) for own in (told.high, told.low)]
         for it in battery
     )
-    count = sum(bool(high and low and high.value > low.value and is_plain(high, low, 1)) for high, low in pairs)
-    items = message("name.measures" if is_measures else "name.questions")
-    key = "gap.broad" + ".all" * (count == len(battery))
-    return [message(key, count=count, total=len(battery), items=items)] * (count >= _NEARLY_ALL * len(battery))
+    along = [(high, low) for high, low in pairs if high and low and high.value > low.value and is_plain(high, low, 1)]
+    if len(along) < _NEARLY_ALL * len(battery):
+        return []
+    if not is_measures:
+        return [message("gap.broad" + ".all" * (len(along) == len(battery)), count=len(along), total=len(battery))]
+    along.sort(key=lambda it: -round(in_deviations(it[0].value - it[1].value, it[0]), 9))
+    others = [material.names.in_sentence(it.variable) for it, _ in along if it.variable != told.question.name]
+    more = message("degree.higher" if in_order(material.names, told)[0] is told.high else "degree.lower")
+    return [
+        message("gap.broad.measures", more=more, items=[*others[:2], message("format.others", count=len(others) - 2)])
+    ]
 
 
 def _is_reversed(told: Gap, gap: Gap) -> bool:
@@ -284,7 +289,7 @@ def _flat(material: Material, question: Question, by: str) -> Gap | None:
 
 def _no_gap_by(material: Material, gap: Gap) -> list[Message]:
     names, is_told = material.names, material.is_subject(gap.question.name) and gap.by not in material.active
-    flat = [names.in_sentence(by) for by in _asked_for(material) * is_told if _flat(material, gap.question, by)]
+    flat = [names.in_sentence(by) for by in material.asked_for * is_told if _flat(material, gap.question, by)]
     return [message("gap.none.by", question=names.variable(gap.question.name), by=flat[:2])] * bool(flat)
 
 
@@ -295,7 +300,7 @@ def _no_gap(material: Material) -> Iterator[Finding]:
         if material.declared_subject
         else [it for it in material.asked if not material.is_background(it.name)]
     )
-    for by in _asked_for(material)[:1]:
+    for by in material.asked_for[:1]:
         if widest_gaps(material.questions, by):
             continue
         found = (gap_on(material.questions, it, it.lead, by, LOW_BASE) for it in asked)
@@ -303,7 +308,7 @@ def _no_gap(material: Material) -> Iterator[Finding]:
         if widest and not any(it.low and is_plain(it.high, it.low) for it in widest):
             words: dict[str, Value] = {"by": material.names.variable(by), "count": len(asked)}
             headline = message("gap.none", question=material.names.variable(asked[0].name), **words)
-            evidence, is_asked = Gaps([replace(it, size=0) for it in widest]), material.is_in_title(by)
+            evidence, is_asked = Gaps([replace(it, size=0) for it in widest]), material.in_title(by) > 0
             size = 1 if is_asked else _NO_GAP
             yield Finding(
                 headline, [message("gap.none.detail")], "nothing", size, evidence, "differences", needed=is_asked

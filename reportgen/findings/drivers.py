@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from reportgen.findings.evidence import Sides
 from reportgen.findings.gaps import is_plain
 from reportgen.findings.halves import ONE_BATTERY, is_felt, rates, split_by
+from reportgen.findings.likeness import correlation
 from reportgen.findings.links import strengths
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
@@ -29,7 +30,9 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     order = sorted(pairs, key=lambda it: round(pairs[it][1].value - pairs[it][0].value, 9))
     if len(order) < 2 or not is_felt(*pairs[order[0]]) or pairs[order[0]][0].value < pairs[order[0]][1].value:
         return
-    first = [names.in_sentence(it.name) for it in order[:2] if is_plain(*pairs[it], 2)]
+    # Each item is cut in its own place, so a second is named only if it is also second by correlation.
+    closest = sorted(order, key=lambda it: -round(correlation(material, overall.name, it.name) or 0, 9))[:2]
+    first = [names.in_sentence(it.name) for it in order[:2] if is_plain(*pairs[it], 2) and it in (order[0], *closest)]
     first = first if order[2:] and length_of(first) <= _ROOM else first[:1]
     (best, rest), (high, low) = pairs[order[0]], pairs[order[-1]]
     is_ranked = best.value - rest.value - high.value + low.value > 2 * math.hypot(best.se, rest.se, high.se, low.se)

@@ -331,4 +331,6 @@ class FigureWords(Labels):
     def margin(self, cell: Cell) -> Amount:
         is_points = cell.category is not None or self.is_indicator(cell.variable)
         margin = float(f"{cell.margin * (100 if is_points else 1):.{1 if cell.margin < 10 else 2}g}")
-        return replace(self.median(cell.variable, margin), **({"unit": "points"} if is_points else {}))  # type: ignore[arg-type]
+        amount = self.median(cell.variable, margin)
+        is_cents = amount.unit in MONEY and amount.decimals == 1
+        return replace(amount, unit="points" if is_points else amount.unit, decimals=amount.decimals + is_cents)

@@ -4,7 +4,16 @@ import re
 from collections.abc import Sequence
 
 from reportgen.findings.evidence import Gap
-from reportgen.findings.gap_shape import among_of, in_order, is_about_groups, is_act, slope, what_rises, who_of
+from reportgen.findings.gap_shape import (
+    among_of,
+    in_order,
+    is_about_groups,
+    is_act,
+    is_answer_to_another,
+    slope,
+    what_rises,
+    who_of,
+)
 from reportgen.findings.gaps import in_deviations, is_plain
 from reportgen.findings.names import Names
 from reportgen.tables.cells import Cell
@@ -46,7 +55,19 @@ def gap_headline(names: Names, gap: Gap, alike: Sequence[Gap] = ()) -> Message:
         values["second"] = among_of(names, second, first)
         if length_of([*values.values()]) <= _ROOM:
             return message(f"gap.{form}.than", **values)
+    values.pop("second", None)
+    if not is_amount and length_of([*values.values()]) > _ROOM:
+        return _differ(names, gap)
     return message(f"gap.{form}.at", **values)
+
+
+def _differ(names: Names, gap: Gap) -> Message:
+    """Where no headline has room for the answer and the group."""
+    question, by = names.variable(gap.question.name), names.variable(gap.by)
+    if names.is_class(gap.question.name):
+        return message("gap.varies", what=names.in_sentence(gap.question.name), by=by)
+    is_wide = in_deviations(gap.high.value - (gap.low or gap.overall).value, gap.overall) > _WIDE[gap.overall.is_share]
+    return message("gap.differ" + ".widely" * is_wide, question=question, by=by)
 
 
 def _of_people(names: Names, gap: Gap, is_top: bool) -> Message:
@@ -68,6 +89,8 @@ def _of_people(names: Names, gap: Gap, is_top: bool) -> Message:
         subjects = message("subjects.respondents") if is_said else names.subjects
         one = message(f"who.{order}.{'high' if way > 0 else 'low'}", subjects=subjects, by=by)
         other = message("who.rest")
+    if family == "likely" and is_answer_to_another(names, first) and one.key == "who.where":
+        return _differ(names, gap)
     if length_of(one) <= room:
         has_room = length_of([one, other]) <= room
         if other.key in ("who.all", "who.rest"):
@@ -84,9 +107,7 @@ def _of_people(names: Names, gap: Gap, is_top: bool) -> Message:
             return message("gap.likely" + ".most" * is_top, **what | {"first": one, "does": does})
     if is_named and second.by and length_of([one, other, question]) <= _ROOM:
         return message("gap.apart", first=one, second=other, question=question)
-    if names.is_class(gap.question.name):
-        return message("gap.varies", what=names.in_sentence(gap.question.name), by=by)
-    return message("gap.differ", question=question, by=by)
+    return _differ(names, gap)
 
 
 def _degree(gap: Gap, first: Cell, second: Cell, words: tuple[str, str]) -> Message:

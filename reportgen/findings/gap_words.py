@@ -45,7 +45,8 @@ def gap_figures(names: Names, gap: Gap, headline: Message) -> Message:
     if is_act(names, gap):
         return _shares(names, gap, headline)
     name, figure, values = gap.question.name, gap.overall.category or "", both_figures(names, gap)
-    if gap.overall.is_share and what_rises(names, gap)[1] and not is_yes(figure):
+    is_unsaid = what_rises(names, gap)[1] or headline.key.startswith(("gap.differ", "gap.varies"))
+    if gap.overall.is_share and is_unsaid and not is_yes(figure):
         return message("gap.is", question=names.variable(name), answer=names.in_words(name, figure), **values)
     return message("gap.value", what=this_figure(names, gap), **values)
 
@@ -55,7 +56,7 @@ def _shares(names: Names, gap: Gap, headline: Message) -> Message:
     name, figure = gap.question.name, gap.overall.category or ""
     one, other = who_of(names, first), who_of(names, second, first)
     # Beside another question's answers, its own must say which question they belong to.
-    does = names.does(name, figure, alone="does" in told and one.key != "who.those")
+    does = names.does(name, figure, alone=("does" in told or "question" in told) and one.key != "who.those")
     if "does" in told and names.is_wordy(name, figure) and not does.key.startswith(_STATES):
         does = message("does.so")
     if one.key == "who.where":

@@ -11,7 +11,7 @@ from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
 from reportgen.text.polarity import is_catch_all, is_negative
 
 FEWEST_DESCRIBED = 5
-_OTHER_END, _KEPT, _FAIR_BASE = 0.35, 0.6, 50
+_OTHER_END, _KEPT, _FAIR_BASE, _LEFT = 0.35, 0.6, 50, 0.4
 PLAIN = 3.0
 """Standard errors that a gap must reach where a group is too small for the tables' own test."""
 
@@ -120,4 +120,14 @@ def gap_on(questions: Questions, question: Question, figure: str | None, by: str
         ends = sorted((large[0], large[-1]), key=lambda it: -it.value)
         near = [end if not is_plain(end, own, 1) else own for end, own in zip(ends, (high, low), strict=True)]
         high, low = near if near[0].value > near[1].value and is_plain(near[0], near[1], 2) else (high, low)
+    sure *= not _is_of_opt_outs(questions, question, high, low)
     return Gap(question, overall, high, low, sure / (overall.sd or 0.5), cells)
+
+
+def _is_of_opt_outs(questions: Questions, question: Question, high: Cell, low: Cell) -> bool:
+    """Whether most of a gap goes once those who opt out are set aside, as those who do not cycle wear no helmet."""
+    if not high.is_share or high.category in question.opt_outs or high.value <= low.value:
+        return False
+    found = ([questions.cell(question.name, it, own.by, own.group) for it in question.opt_outs] for own in (high, low))
+    first, second = (max(1 - sum(it.value for it in own if it), 1e-9) for own in found)
+    return high.value / first - low.value / second < _LEFT * (high.value - low.value)

@@ -21,6 +21,7 @@ _WIDE, _LISTED = 1.5, 2
 _FEWEST_LETTERS, _MOST_WORDS = 4, 4
 _BESIDE = 0.3
 """The size of a battery beside the outcome that the spec names."""
+_MANY_OPT_OUT = 0.12
 _FEW = 0.25
 """An end of a scale that fewer give does not open a sentence, if the other end is commoner."""
 _SURVEYED, _DESCRIBED, _MOST_BARS, _MOST_YES = 0.6, 3, 11, 5
@@ -97,11 +98,22 @@ def question_finding(material: Material, question: Question) -> Finding:
         sentences += [message("level.next", items=following, count=len(following))] * bool(following)
     else:
         sentences += [_other_end(material, it) for it in others[:2]]
+    sentences += _opt_out(material, question)
     if not sentences and lead.is_share:
         sentences.append(message("level.sure", n=lead.n, count=in_points(lead.margin)))
     caption = material.latest(message("measured.question", question=names.variable(question.name)))
     rows, size = _answers(material, question), OPENING * (3 if question.lead == NPS else 1)
     return Finding(headline, sentences, "level", size, Ranking(caption, rows) if rows else None, "answers", [lead])
+
+
+def _opt_out(material: Material, question: Question) -> list[Message]:
+    """They are in the base, so a reader would count them on the other side."""
+    found = filter(None, (material.questions.cell(question.name, it) for it in question.opt_outs))
+    return [
+        message("level.opt_out", share=it.value, answer=material.names.answer(it.variable, it.category or ""))
+        for it in found
+        if it.value >= _MANY_OPT_OUT
+    ][:1]
 
 
 def _other_end(material: Material, cell: Cell) -> Message:
@@ -141,7 +153,9 @@ def _main_questions(material: Material, asked: list[Question]) -> Finding:
             Ranked(names.in_words(it.variable, it.category or ""), it.value, heading=names.variable(it.variable))
             for it in cells
         ]
-    headline, *sentences = (question_finding(material, it).headline for it in shown[:_DESCRIBED])
+    headline, *sentences = (
+        said for it in shown[:_DESCRIBED] for said in (question_finding(material, it).headline, *_opt_out(material, it))
+    )
     evidence = Ranking(material.latest(message("measured.answers")), rows)
     return Finding(headline, sentences, "level", size, evidence, "answers", cells)
 

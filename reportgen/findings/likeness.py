@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from reportgen.findings.evidence import Gap
 from reportgen.findings.material import Material
+from reportgen.findings.questions import Questions
 from reportgen.tables.cells import Cell
 
-SAME = 0.93
+SAME, _NEARLY_SAME, _STRONG = 0.93, 0.85, 0.6
 _KNOWN, _ACCOUNTED = 0.8, 0.75
 """The shares of a group whose make-up must be published, and of its gap that the make-up must give."""
 _LEFT = 0.1
@@ -29,27 +30,35 @@ def is_explained(material: Material, first: str, second: str, by: str) -> bool:
     return slope * link < _LEFT * link**2
 
 
+def closest_to(material: Material, name: str) -> str | None:
+    """The number that goes most closely with this one without being its twin, if the link is strong."""
+    links = {it.name: abs(correlation(material, name, it.name) or 0) for it in material.asked if it.name != name}
+    strong = (it for it in sorted(links, key=lambda it: -round(links[it], 9)) if links[it] >= _STRONG)
+    return next((it for it in strong if not are_twins(material, name, it)), None)
+
+
+def make_up_gap(crossed: Questions, other: Gap, gap: Gap) -> float:
+    """The gap that its two groups would have from their make-up alone, in the groups of the other."""
+
+    def expected(cell: Cell) -> float:
+        found = ((crossed.cell(other.by, it.group, cell.by, cell.group), it.value) for it in other.cells)
+        shares = [(it.value, value) for it, value in found if it]
+        known = sum(share for share, _ in shares)
+        return sum(share * value for share, value in shares) / known if known > _KNOWN else other.overall.value
+
+    return expected(gap.high) - expected(gap.low or gap.overall)
+
+
 def unexplained(material: Material, first: Gap, others: Sequence[Gap]) -> list[Gap]:
     """Those of a figure's other gaps that the first grouping does not account for, as chocolate does for bars."""
-    own, columns = {it.group: it.value for it in first.cells}, material.structure.variables
-    is_alike = all(set(columns[it.by].levels) == set(columns[first.by].levels) for it in others) and len(own) > 2
+    columns = material.structure.variables
+    is_alike = all(set(columns[it.by].levels) == set(columns[first.by].levels) for it in others) and first.cells[2:]
     if not others or is_alike or columns[first.by].kind == "numeric":
         return list(others)
     crossed = material.broken_down([first.by], [it.by for it in others])
-
-    def expected(cell: Cell) -> float:
-        """From the make-up of its group alone."""
-        shares = [
-            (it.value, value)
-            for group, value in own.items()
-            if (it := crossed.cell(first.by, group, cell.by, cell.group))
-        ]
-        known = sum(share for share, _ in shares)
-        return sum(share * value for share, value in shares) / known if known > _KNOWN else first.overall.value
-
     return [
         it for it in others
-        if it.low is None or expected(it.high) - expected(it.low) < _ACCOUNTED * (it.high.value - it.low.value)
+        if it.low is None or make_up_gap(crossed, first, it) < _ACCOUNTED * (it.high.value - it.low.value)
     ]  # fmt: skip
 
 
@@ -62,5 +71,7 @@ def share_a_word(material: Material, first: str, second: str) -> bool:
 def are_twins(material: Material, first: str, second: str) -> bool:
     """Two wordings or two measures of one thing."""
     words = [set(re.findall(r"\w{4,}", material.names.variable(it).casefold())) for it in (first, second)]
-    is_same = 2 * len(words[0] & words[1]) > max(1, *map(len, words))
-    return is_same or abs(correlation(material, first, second) or 0) > SAME
+    shared = len(words[0] & words[1])
+    # "Road deaths at night" are a part of "Road deaths".
+    is_same = 2 * shared > max(1, *map(len, words)) or shared == min(map(len, words)) > 1
+    return is_same or abs(correlation(material, first, second) or 0) > (_NEARLY_SAME if shared else SAME)

@@ -11,6 +11,7 @@ from reportgen.findings.evidence import Breakdown, Gap
 from reportgen.findings.gap_shape import slope
 from reportgen.findings.gap_words import figure_of, this_figure
 from reportgen.findings.gaps import FEWEST_DESCRIBED, favour, gap_on, is_plain, spread
+from reportgen.findings.halves import ONE_BATTERY
 from reportgen.findings.likeness import SAME, are_twins, correlation, is_explained
 from reportgen.findings.loadings import meaningful_axes
 from reportgen.findings.material import Material
@@ -27,14 +28,14 @@ _NEARLY_ALL = 0.9
 """A subject on which so many agree can differ too little to show a link."""
 _LINKED = 0.1
 """The least gap that is told as a link, in standard deviations or fifties of points."""
-_CENTRAL, _FOLLOWS = 0.7, 0.05
+_CENTRAL, _FOLLOWS = 0.7, {True: 0.05, False: 0.3}
 """Of the first axis: the share of its best column's link that a first measure needs, and an outside number's own."""
 _THIRDS_APART, _UNRELATED = 1.6, 0.15
 """The size of the gap between a number's outer thirds where the correlation is 1, and a correlation that is slight."""
 _NO_LINK, _STRONG, _WHO, _TOTAL = 0.08, 0.7, 1.6, 0.8
 _OUTCOME, _REPEATS, _BESIDE_OUTCOME = 1.6, 0.5, 0.5
 """Factors of an outside number's link: if it is an outcome, if it repeats the axes, and if the spec names another."""
-_TWIN, _BUMP, _BACKGROUND = 0.5, 0.5, 0.6
+_TWIN, _BUMP, _BACKGROUND = 0.25, 0.5, 0.6
 """Factors of a link that surprises nobody."""
 
 
@@ -62,32 +63,35 @@ def link_finding(material: Material) -> Finding | None:
         leaders.insert(0, subject)
     for name in list(dict.fromkeys(leaders))[:_ANCHORS]:
         if finding := _told_by_closest(material, on_axes, material.questions.all[name]):
-            return replace(finding, sentences=[*finding.sentences, *_unrelated(material, name, finding)])
+            return finding
     return None
 
 
-def _unrelated(material: Material, name: str, finding: Finding) -> list[Message]:
-    """Only beside a strong link. The correlations are those of the fit, so a later wave is not told by them."""
-    if material.results.waves or finding.size < _STRONG or material.names.is_skewed(name):
+def _not_linked(material: Material, finding: Finding) -> list[Message]:
+    """The numbers that have no link, or none of their own. Those that the title names come first.
+
+    The correlations are those of the fit, so a later wave is not told by them.
+    """
+    names, gaps = material.names, finding.evidence.gaps if isinstance(finding.evidence, Breakdown) else []
+    if material.results.waves or not gaps or names.is_skewed(name := gaps[0].question.name):
         return []
-    drawn = [it.by for it in finding.evidence.gaps] if isinstance(finding.evidence, Breakdown) else []
-    numbers = [
-        it.name
-        for it in material.asked
-        if it.kind == "mean" == material.questions.all[name].kind and it.name not in drawn
-    ]
-    apart = [
-        it
-        for it in numbers
-        if abs(correlation(material, name, it) or 1) < _NO_LINK and not material.names.is_skewed(it)
-    ]
-    return [message("structure.apart", variables=list(map(material.names.in_sentence, apart[:2])))] * bool(apart)
+    others = [it.name for it in material.asked if it.name not in [name, *(own.by for own in gaps)]]
+    links = {it: abs(known) for it in others if (known := correlation(material, name, it)) and not names.is_skewed(it)}
+    order = sorted(links, key=lambda it: (-material.in_title(it), -round(links[it], 9)))
+    apart = [it for it in order if links[it] < _NO_LINK and (finding.size >= _STRONG or material.in_title(it) >= 0.5)]
+    sentences = [message("structure.apart", variables=list(map(names.in_sentence, apart[:2])))] * bool(apart)
+    seeming = (it for it in order if material.in_title(it) >= 0.5 and links[it] >= _UNRELATED)
+    if explained := next((it for it in seeming if is_explained(material, name, it, gaps[0].by)), None):
+        by = names.variable(gaps[0].by)
+        sentences.insert(0, message("structure.explained", variable=names.in_sentence(explained), by=by))
+    return sentences
 
 
 def _told_by_closest(material: Material, on_axes: dict[str, Floats], question: Question) -> Finding | None:
     others = [it for it in on_axes if it != question.name]
     others.sort(key=lambda it: -round(_closeness(material, on_axes, question.name, it), 9))
-    return told_by(material, question, others)
+    finding = told_by(material, question, others)
+    return finding and replace(finding, sentences=[*finding.sentences, *_not_linked(material, finding)])
 
 
 def _closeness(material: Material, on_axes: dict[str, Floats], first: str, second: str) -> float:
@@ -110,7 +114,8 @@ def outside_findings(material: Material) -> Iterator[Finding]:
     on_axes, axes = strengths(material), meaningful_axes(material.names)
     numbers = [it for it in material.results.description.numbers if material.may_tell(it.variable)]
     numbers = [it for it in numbers if it.p is not None and it.p.min(initial=1) < LEVEL_ON_AXES]
-    numbers = [it for it in numbers if not material.is_background(it.variable) and it.cos2[axes].sum() > _FOLLOWS]
+    least = _FOLLOWS[material.is_sample]
+    numbers = [it for it in numbers if not material.is_background(it.variable) and it.cos2[axes].sum() > least]
     for number in sorted(numbers, key=lambda it: -round(float(it.cos2[axes].sum()), 9))[:1]:
         closest = sorted(on_axes, key=lambda it: -round(float(np.sqrt(on_axes[it] * number.cos2[axes]).sum()), 9))
         if finding := told_by(material, Question(number.variable, "mean"), closest):
@@ -121,7 +126,9 @@ def outside_findings(material: Material) -> Iterator[Finding]:
                 * (_REPEATS if is_total else _OUTCOME)
                 * (_BESIDE_OUTCOME if material.spec.report.outcome else 1)
             )
-            yield replace(finding, kind="gap", size=size)
+            # Beside an overall question, a second verdict would tell the same drivers again.
+            topics = finding.topics | ({ONE_BATTERY} if material.subject and material.subject.is_overall else set())
+            yield replace(finding, kind="gap", size=size, topics=topics)
 
 
 def told_by(material: Material, question: Question, columns: Sequence[str]) -> Finding | None:
@@ -180,7 +187,7 @@ def _fewest(material: Material) -> int:
 def _link(material: Material, questions: Questions, question: Question, figure: str | None, by: str) -> Gap | None:
     # In a large sample, a few dozen people at one end of a scale are no fair example.
     base = max(TESTED_BASE, min(round(material.results.description.profile.n / 25), LOW_BASE))
-    gap = gap_on(questions, question, figure, by, base)
+    gap = gap_on(questions, question, figure, by, base) if material.is_sample else None
     gap = gap if gap and gap.low else gap_on(questions, question, figure, by, _fewest(material))
     if (
         gap is None

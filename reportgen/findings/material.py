@@ -164,8 +164,10 @@ class Material:
         )
         return self.subject if is_declared else None
 
-    def is_in_title(self, name: str) -> bool:
-        return not _stems(self.names.variable(name)).isdisjoint(_stems(self.spec.title or ""))
+    def in_title(self, name: str) -> float:
+        """The share of its label's words that the title has, beside those that say who answered."""
+        own = _stems(self.names.variable(name))
+        return len(own & _stems(self.spec.title or "") - _stems(self.spec.report.subjects or "")) / max(len(own), 1)
 
     def is_subject(self, name: str | None) -> bool:
         return self.subject is not None and name == self.subject.name
@@ -204,6 +206,11 @@ class Material:
     @cached_property
     def groupings(self) -> list[str]:
         return [it for it in self.questions.groupings if self.may_tell(it)]
+
+    @cached_property
+    def asked_for(self) -> list[str]:
+        """The groupings that the analyst set beside the analysis."""
+        return [it for it in self.groupings if it not in self.active and it != self.classes]
 
     @cached_property
     def batteries(self) -> list[Battery]:

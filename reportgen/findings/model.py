@@ -37,9 +37,10 @@ class Finding:
 
     @property
     def figures(self) -> list[tuple[Cell, bool]]:
-        """The cells that it draws or else quotes, each with whether it holds a median."""
+        """The cells that it draws or quotes, each with whether it holds a median."""
         if isinstance(self.evidence, Sides):
-            return [(cell, False) for row in self.evidence.rows for cell in row]
+            drawn = [cell for row in self.evidence.rows for cell in row]
+            return [(cell, False) for cell in (*drawn, *(it for it in self.cells if it not in drawn))]
         if isinstance(self.evidence, Gaps | Breakdown):
             return [(cell, it.of_medians) for it in self.evidence.gaps for cell in (it.overall, *it.cells)]
         return [(cell, False) for cell in self.cells]

@@ -16,9 +16,10 @@ from reportgen.findings.links import told_by
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.questions import Question
+from reportgen.findings.tally import tally_of
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import nets_of
-from reportgen.text.message import SHORT_TIMES, Message, length_of, message
+from reportgen.text.message import SHORT_TIMES, Message, Value, length_of, message
 
 _SUMS_UP = 0.5
 """The share of the columns' variance that one score must hold to sum them up."""
@@ -26,6 +27,8 @@ _AGREE = 0.1
 """The correlation that nearly every pair must have."""
 TIED = 0.4
 """The correlation from which two columns are named together."""
+_FOLLOWS = 1 / 3
+"""The loading from which a measure is part of one score."""
 _LOOSE = 0.2
 """The mean correlation under which a battery is not called one attitude."""
 _NEARLY_ALL, _MOST, _RARE = 0.85, 0.7, 0.15
@@ -108,12 +111,19 @@ def _exceptions(material: Material, names: Sequence[str]) -> list[Message]:
 
 
 def _of_measures(material: Material, first: Direction, along: Sequence[str]) -> Finding | None:
-    links = [agreement(material, first, *pair) or 0 for pair in combinations(along[:_MOST_PAIRED], 2)]
-    if np.mean(np.greater(links, _AGREE)) < _NEARLY_ALL:
+    along = max(first.side(1, _FOLLOWS), along[:3], key=len)
+    links = {it: agreement(material, first, *it) or 0 for it in combinations(along[:_MOST_PAIRED], 2)}
+    if np.mean(np.greater([*links.values()], _AGREE)) < _NEARLY_ALL:
         return None
-    weak = [it for it in first.loadings if it not in along]
+    weak, loosest_pair = (
+        [it for it in first.loadings if it not in along],
+        min(links, key=lambda it: round(links[it], 9)),
+    )
     sentences = [message("structure.overall.measures")]
-    if sum(first.loadings[it] ** 2 for it in along) >= _SUMS_UP * len(along):
+    if links[loosest_pair] < _LOOSE and len(along) < _FEW:
+        one, other = map(material.names.in_sentence, loosest_pair)
+        sentences.append(message("structure.barely", first=one, second=other))
+    elif sum(first.loadings[it] ** 2 for it in along) >= _SUMS_UP * len(along):
         sentences.append(message("structure.one_score"))
     elif first.loadings[along[-1]] < _MOST * first.loadings[along[0]]:
         closest, loosest = (material.names.in_sentence(along[at]) for at in (0, -1))
@@ -124,6 +134,8 @@ def _of_measures(material: Material, first: Direction, along: Sequence[str]) -> 
 
 def _of_two_sides(material: Material, first: Direction) -> Finding | None:
     """Measures that rise together, against others that fall as they do."""
+    # An outcome is told by what goes with it, and not the other way round.
+    first = first.turned() if material.opens_with_outcome and material.is_subject(first.side(1, WEAK)[0]) else first
     leader = first.side(1, WEAK)[0]
     sides = [
         [it for it in first.side(sign) if it == leader or (agreement(material, first, leader, it) or 0) >= TIED]
@@ -197,6 +209,7 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     told = next(unlike, strong[0])
     together = [leader.name, *(it.variable for it, _ in up)]
     sentences = [rates(material, leader, told), *(lower_rates(material, leader, it) for it in down[-1:])]
+    counted = list[Cell]()
     is_all = is_one and len(linked) + 1 >= _MOST * len(questions)
     if is_all and 4 * len(down) >= len(questions):
         headline, sentences = _opposed(material, leader, down, sentences)
@@ -211,6 +224,8 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
             _overall(material, leader, len(up) == len(pairs)),
             [message("structure.example", text=sentences[0]), *sentences[1:]],
         )
+        tally, counted = ([], []) if down else tally_of(material, questions)
+        sentences = [*tally, *sentences]
         if topic := names.topic(together):
             headline, sentences = message("structure.topic", topic=topic), [headline, *sentences]
     if headline.key != "structure.goes_with":
@@ -227,7 +242,7 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
         headline,
         sentences,
         evidence=Sides(material.latest(caption), _groups(material, leader, pairs[0]), shown, told[0].variable),
-        cells=told,
+        cells=[*told, *counted],
         topics=frozenset([ONE_BATTERY]),
     )
 
@@ -244,8 +259,13 @@ def _opposed(
             groups = {"first": message("who.them"), "second": message("who.rest")}
             figures = message("gap.answer", does=does, here=high.value, there=low.value, **groups)
             return headline, [figures, message("structure.higher", **sentences[0].values)]
-    if length_of(sentences) > 2 * _ROOM:
-        sentences = [sentences[0], message("structure.opposed.rest", count=len(down))]
+    if leader.lead and length_of(sentences) > 2 * _ROOM:
+        values: dict[str, Value] = {
+            "does": names.does(leader.name, leader.lead),
+            "here": high.value,
+            "there": low.value,
+        }
+        sentences = [message("structure.rates.against", question=names.variable(high.variable), **values)]
     return message("structure.opposed"), sentences
 
 

@@ -9,7 +9,8 @@ from reportgen.findings.gaps import in_deviations, is_plain
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.questions import Battery
-from reportgen.findings.rivals import rivals_finding
+from reportgen.findings.rivals import grid_finding, rivals_finding
+from reportgen.findings.tally import at_least_one
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS
 from reportgen.text.message import Amount, Message, Value, length_of, message
@@ -49,14 +50,20 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
         key = "level.ranks" if battery.questions[0].is_place else "level.rated"
         ends: dict[str, Value] = {"value": names.value(top), "least": names.value(bottom)}
         sentences, has_last = [message(key, low=round(scale[0]), high=round(scale[1]), **ends)], True
+    tied = [_level_with(material, cells[at:][::way]) for at, way in ((0, 1), (1, -1))]
     if not is_ranked:
         headline = message("level.alike", count=len(cells), **_ends(material, cells))
     elif scale and len(cells) > _LONG_LIST and in_deviations(top.value - bottom.value, top) < _NARROW:
         headline, sentences = message("level.narrow", count=len(cells), **_ends(material, cells)), [headline]
+    elif headline.key == "level.mean" and (tied[0][1:] or tied[1][1:]):
+        first, last = (_named(material, it) for it in tied)
+        headline = message("level.mean.tied", count=len(tied[0]), first=first, last=last)
+        sentences += _runners_up(material, cells) * (not tied[0][1:])
     else:
         sentences += _runners_up(material, cells)
     sentences += _other_end(material, battery, cells, has_last and is_ranked)
-    sentences += _in_all(material, battery, cells)
+    any_of, counted = _any(material, battery, top)
+    sentences += [*_on_one_side(material, battery, cells), *any_of]
     size = (OPENING + in_deviations(top.value - bottom.value, top)) * min(len(cells) / GRID, 1)
     active = sum(it.name in material.active for it in battery.questions)
     if (2 * active > len(material.active) or 2 * len(cells) > len(material.asked)) and (is_ranked or names.is_survey):
@@ -65,7 +72,9 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
         size *= OPENING * is_ranked
     elif not names.is_survey or (material.subject and material.subject not in battery.questions):
         size = FILLER
-    if battery.questions[0].lead != NPS and (rivals := rivals_finding(material, cells)):
+    if battery.questions[0].lead != NPS and (
+        rivals := grid_finding(material, cells) or rivals_finding(material, cells)
+    ):
         return replace(rivals, size=size)
     overall = [
         cell
@@ -78,7 +87,7 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
             [message("level.of_the_rest", total=len(cells), first=_item(material, top), last=_item(material, bottom))],
         )
     evidence = Levels(battery, [it.variable for it in (*overall, top, bottom)])
-    return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom])
+    return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom, *counted])
 
 
 def _ends(material: Material, cells: Sequence[Cell]) -> dict[str, Value]:
@@ -90,9 +99,24 @@ def _item(material: Material, cell: Cell) -> Message:
     return message("level.item", question=material.names.variable(cell.variable), value=material.names.value(cell))
 
 
+def _level_with(material: Material, cells: Sequence[Cell]) -> list[Cell]:
+    """The first, and those after it that are printed as the same figure."""
+    figures = [_shown(material.names.value(it)) for it in cells]
+    return [it for it, figure in zip(cells, figures, strict=True) if figure == figures[0]]
+
+
+def _named(material: Material, cells: Sequence[Cell]) -> list[Message]:
+    named = [material.names.in_sentence(it.variable) for it in cells]
+    return (
+        named
+        if length_of(named) <= _ROOM or not named[1:]
+        else [named[0], message("format.others", count=len(named) - 1)]
+    )
+
+
 def _runners_up(material: Material, cells: Sequence[Cell]) -> list[Message]:
     items = [_item(material, it) for it in cells[1:-1][:2]]
-    if items and _shown(material.names.value(cells[0])) == _shown(material.names.value(cells[1])):
+    if items and _level_with(material, cells)[1:]:
         return [message("level.tied", items=items[:1])]
     if (
         items
@@ -126,32 +150,31 @@ def _other_end(material: Material, battery: Battery, cells: Sequence[Cell], is_t
             return [names.level(other)]
         key = "level.opposite" if is_told else "level.last.opposite"
         return [message(key, question=names.variable(bottom.variable), **last)]
+    if not is_told and (tied := _level_with(material, cells[:0:-1]))[1:]:
+        return [message("level.last.tied", items=_named(material, tied), value=names.value(bottom))]
     return [] if is_told else [message("level.last", **last)]
 
 
-def _in_all(material: Material, battery: Battery, cells: Sequence[Cell]) -> list[Message]:
-    """Of a list of rare things, how many have any. Of ratings, that all lie on one side of the scale."""
-    first, source = battery.questions[0], material.source.breakdowns
-    if first.is_rank:
+def _on_one_side(material: Material, battery: Battery, cells: Sequence[Cell]) -> list[Message]:
+    """That all the ratings lie above the middle of their scale, or below it."""
+    first = battery.questions[0]
+    if first.is_rank or not first.rated or material.names.is_indicator(first.name):
         return []
-    if first.rated and not material.names.is_indicator(first.name):
-        sides = {it.value > sum(first.rated) / 2 for it in cells}
-        return [message(f"level.all_{'above' if True in sides else 'below'}")] * (len(sides) == 1)
+    sides = {it.value > sum(first.rated) / 2 for it in cells}
+    return [message(f"level.all_{'above' if True in sides else 'below'}")] * (len(sides) == 1)
+
+
+def _any(material: Material, battery: Battery, top: Cell) -> tuple[list[Message], list[Cell]]:
+    """Of a list of rare things, how many have any."""
+    first, names = battery.questions[0], material.names
     is_list = first.kind == "option" or (first.kind == "binary" and is_yes(first.lead or ""))
-    if not (source and is_list and 0 < cells[0].value < 0.5):
-        return []
-    share = source.any_of({it.variable: it.category or "" for it in cells if it.value})
-    if not share or share >= NEARLY_ALL:
-        return []
-    if first.kind == "option" or material.names.is_asked(first.name, first.lead):
-        return [
-            message(
-                "level.share",
-                share=share,
-                does=material.names.does(first.name, first.lead or "", about=message("name.any")),
-            )
-        ]
-    return [message("level.any.applies", share=share)]
+    cell = at_least_one(material, battery.ranked) if is_list and 0 < top.value < 0.5 else None
+    if cell is None or not 0 < cell.value < NEARLY_ALL:
+        return [], []
+    if first.kind == "option" or names.is_asked(first.name, first.lead):
+        does = names.does(first.name, first.lead or "", about=message("name.any"))
+        return [message("level.share", share=cell.value, does=does)], [cell]
+    return [message("level.any.applies", share=cell.value)], [cell]
 
 
 def _shown(figure: Amount | float) -> float:

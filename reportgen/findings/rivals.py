@@ -1,37 +1,73 @@
-"""A battery that asks the same things of two rivals, such as two candidates, or of importance and satisfaction."""
+"""A battery that asks the same things of two rivals, such as two candidates, or of each of several situations."""
 
 import re
 from collections import defaultdict
 from collections.abc import Sequence
 
-from reportgen.findings.evidence import Dots
+import numpy as np
+
+from reportgen.findings.evidence import Dots, Ranked, Ranking
 from reportgen.findings.gaps import in_deviations
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.tables.cells import Cell
-from reportgen.text.message import message
+from reportgen.text.message import Message, message
 
 _SPLITS = (
     r"(?P<rival>.+?)(: | [-–] )(?P<item>.+)",
     r"(?P<item>.+)(: | [-–] )(?P<rival>.+)",
     r"(?P<rival>\S+) (?P<item>.+)",
 )
-_FEWEST, _MOST, _TOLD, _SURE = 3, 10, 2, 2.0
+_FEWEST, _MOST, _TOLD, _SURE, _PAIRED = 3, 10, 2, 2.0, 0.7
+
+
+def _split(material: Material, cells: Sequence[Cell], pattern: str) -> dict[str, dict[str, Cell]]:
+    table: dict[str, dict[str, Cell]] = defaultdict(dict)
+    for cell in cells:
+        if found := re.fullmatch(pattern, material.names.variable(cell.variable)):
+            table[found["rival"]][found["item"]] = cell
+    return table
 
 
 def _pairs(material: Material, cells: Sequence[Cell]) -> tuple[list[str], dict[str, list[Cell]]]:
-    """The two rivals, and each item's cell for both. Nothing unless every label is one of these."""
+    """The two rivals, and each item's cell for both. Nothing unless most labels are among these."""
     for pattern in _SPLITS:
-        table: dict[str, dict[str, Cell]] = defaultdict(dict)
-        for cell in cells:
-            if found := re.fullmatch(pattern, material.names.variable(cell.variable)):
-                table[found["rival"]][found["item"]] = cell
-        if (
-            len(table) == 2
-            and len(cells) == 2 * len(items := set.intersection(*map(set, table.values()))) >= 2 * _FEWEST
-        ):
-            return sorted(table), {it: [table[rival][it] for rival in sorted(table)] for it in sorted(items)}
+        table = _split(material, cells, pattern)
+        rivals = sorted(sorted(table, key=lambda it: -len(table[it]))[:2])
+        items = sorted(table[rivals[0]].keys() & table[rivals[1]]) if rivals[1:] else []
+        if len(items) >= max(_FEWEST, _PAIRED * len(cells) / 2):
+            return rivals, {it: [table[rival][it] for rival in rivals] for it in items}
     return [], {}
+
+
+def grid_finding(material: Material, cells: Sequence[Cell]) -> Finding | None:
+    """Labels such as "Shop closes: would shout" cross two lists, and each list is ranked by its averages."""
+    names, table = material.names, _split(material, cells, _SPLITS[0])
+    items = list(dict.fromkeys(item for own in table.values() for item in own))
+    if min(len(table), len(items)) < _FEWEST or not sum(map(len, table.values())) == len(table) * len(items) == len(
+        cells
+    ):
+        return None
+    values = np.array([[own[item].value for item in items] for own in table.values()])
+    lists = sorted(((list(table), values.mean(axis=1)), (items, values.mean(axis=0))), key=lambda it: -np.ptp(it[1]))
+    rows, sentences = list[Ranked](), list[Message]()
+    for (labels, means), over in zip(lists, lists[::-1], strict=True):
+        order, heading = np.argsort(-means.round(9), kind="stable").tolist(), message("grid.over", count=len(over[0]))
+        figures = [names.figure(*cells[0].key[:2], means.item(it)) for it in order]
+        rows += [
+            Ranked(labels[it], figure, it in (order[0], order[-1]), heading if it == order[0] else "")
+            for it, figure in zip(order, figures, strict=True)
+        ]
+        ends = {"first": labels[order[0]], "last": labels[order[-1]]}
+        sentences.append(
+            message("grid.ends.also" if sentences else "grid.ends", high=figures[0], low=figures[-1], **ends)
+        )
+    caption = names.measured(*cells[0].key[:2], alone=True)
+    if lead := cells[0].is_share and cells[0].category:
+        does = names.does(cells[0].variable, lead, about=message("name.quoted", text=sentences[0].values["first"]))
+        sentences[0] = message("grid.ends.share", does=does, **sentences[0].values)
+    evidence = Ranking(material.latest(caption), rows)
+    return Finding(sentences[0], sentences[1:], "level", evidence=evidence, more="answers", cells=cells[:1])
 
 
 def rivals_finding(material: Material, cells: Sequence[Cell]) -> Finding | None:
@@ -47,7 +83,8 @@ def rivals_finding(material: Material, cells: Sequence[Cell]) -> Finding | None:
         return None
     first, last = sides[0], sides[-1]
     words = {"first": rivals[first], "second": rivals[1 - first], "item": won[first][0], "other": won[last][0]}
-    headline = message("rivals.both" if sides[1:] else "rivals.one", count=len(won[first]), total=len(pairs), **words)
+    key = "both" if sides[1:] else "all" if len(won[first]) == len(pairs) else "one"
+    headline = message(f"rivals.{key}", count=len(won[first]), total=len(pairs), **words)
     sentences = [
         message(
             "rivals.ahead",

@@ -11,6 +11,7 @@ from reportgen.analysis.describe.cloud import NamedRows
 from reportgen.core.arrays import Floats
 from reportgen.findings.directions import STRONG, WEAK, Direction, main_direction
 from reportgen.findings.evidence import OnMap, Ranked, Ranking
+from reportgen.findings.likeness import closest_to, correlation
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.names import SIDES
@@ -50,7 +51,9 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
     along = direction.side(1, WEAK) if direction else []
     measures = _telling(material, rows, axis, sign, order)
     is_overall = direction and len(along) >= max(0.7 * len(direction.loadings), 3) and not direction.side(-1, WEAK)
-    if direction and is_overall and (material.share_a_scale(along) or not material.declared_subject):
+    # A real total ranks the rows better than a score does.
+    has_total = bool(measures) and measures[0][0] not in material.active
+    if direction and is_overall and (material.share_a_scale(along) or not (material.declared_subject or has_total)):
         finding = _overall(material, rows, order, measures, direction)
     else:
         finding = _opposites(material, rows, order, measures, axis, sign)
@@ -156,10 +159,21 @@ def _opposites(
     evidence = Ranking(material.latest(names.in_sentence(name)), bars, Ranked(message("name.median"), median))
     return Finding(
         message("rows.range", variable=names.variable(name), top=highest, bottom=lowest, count=len(top)),
-        [figures],
+        [figures, *_beside(material, lines, name, ends) * (len(top) == len(bottom) == 1)],
         evidence=evidence,
         topics=frozenset([("range", name)]),
     )
+
+
+def _beside(material: Material, lines: dict[str, Floats], name: str, ends: tuple[int, int]) -> list[Message]:
+    """How the two ends stand on the measure that goes most closely with it, and may be the reason."""
+    if (other := closest_to(material, name)) is None or other not in lines:
+        return []
+    first, last = (float(lines[other][it]) for it in ends)
+    if not (first - last) * (correlation(material, name, other) or 0) > 0:
+        return []
+    figures = {"here": material.names.exact(other, first), "there": material.names.exact(other, last).briefly()}
+    return [message("rows.figures.also", variable=material.names.variable(other), **figures)]
 
 
 def _telling(material: Material, rows: NamedRows, axis: int, sign: int, order: list[int]) -> list[Measure]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from reportgen.findings.directions import NAMED, STRONG, WEAK, Direction, leaning, main_direction, side_names, who_takes
 from reportgen.findings.evidence import Breakdown, Loadings, Parts
+from reportgen.findings.gaps import is_plain
 from reportgen.findings.links import link_finding
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, Finding
@@ -61,7 +62,9 @@ def _of_ranks(material: Material, first: Direction) -> Iterator[Finding]:
         ends = {key: list(map(material.names.in_sentence, it)) for key, it in (("first", one), ("second", other))}
         caption, rows = material.fitted(message("measured.trade")), loading_rows(material, first, list(first.loadings))
         headline, sentences = message("structure.trade", **ends), [message("structure.trade.detail")]
-        yield Finding(headline, sentences, "structure", SIZE, Loadings(caption, rows), "structure", needed=True)
+        sides = message("structure.trade.low"), message("structure.trade.high")
+        evidence = Loadings(caption, rows, sides)
+        yield Finding(headline, sentences, "structure", SIZE, evidence, "structure", needed=True)
 
 
 def _loose(material: Material, first: Direction | None) -> Finding:
@@ -115,18 +118,18 @@ def _is_firm(material: Material, second: Direction) -> bool:
     return not is_lost or leaning(material, second.axis, second.sign) is not None
 
 
-def _shows(material: Material, second: Direction, one: str, other: str) -> bool:
-    """Whether the groups that lean each way really are the higher on their own side, and not only the less low."""
+def _borne_out(material: Material, second: Direction, sign: int) -> list[str]:
+    """A side's columns on which the group that leans that way really is the higher, and not only the less low."""
+    side = second.side(sign, WEAK)[:NAMED]
     if (found := leaning(material, second.axis, second.sign)) is None:
-        return True
-    by, high, low = found
+        return side
+    by, *groups = found
 
-    def lead(name: str) -> float:
-        figure = material.questions.all[name].lead
-        cells = [material.questions.cell(name, figure, by, it) for it in (high, low)]
-        return cells[0].value - cells[1].value if cells[0] and cells[1] else 0
+    def leads(name: str) -> bool:
+        own, other = (material.questions.cell(name, material.questions.all[name].lead, by, it) for it in groups[::sign])
+        return bool(own and other and own.value > other.value and is_plain(own, other, 1))
 
-    return lead(one) > 0 > lead(other)
+    return list(filter(leads, side))
 
 
 def _beyond(material: Material, first: Direction, second: Direction, finding: Finding) -> Finding:
@@ -135,13 +138,13 @@ def _beyond(material: Material, first: Direction, second: Direction, finding: Fi
     def adding(sentence: Message) -> Finding:
         return replace(finding, sentences=[*finding.sentences, sentence])
 
-    names, (one, other) = material.names, (second.side(sign, WEAK)[:NAMED] for sign in (1, -1))
+    names, (one, other) = material.names, (_borne_out(material, second, sign) for sign in (1, -1))
     if given := names.given(second.axis + 1, "name"):
         return adding(message("structure.beyond.named", name=given, subjects=names.subjects))
     # A column that stands apart from the rest makes an axis by itself, and has been called the exception.
     is_own = any(abs(first.loadings[it]) < WEAK for it in second.side(1))
     sides = side_names(material, second)
-    if not (one and other and sides and _shows(material, second, one[0], other[0])) or is_own or first.side(-1, WEAK):
+    if not (one and other and sides) or is_own or first.side(-1, WEAK):
         tied = _tied(material, second, [it for it in second.side(1) if abs(first.loadings[it]) < STRONG])
         return adding(message("structure.beyond.together", variables=tied)) if tied else finding
     kind, is_topic = "sides" if names.is_survey else "shapes", finding.headline.key == "structure.topic"

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from reportgen.findings.changes import change_findings
 from reportgen.findings.classes import class_findings
+from reportgen.findings.confounds import with_confound
 from reportgen.findings.contingency import table_findings
 from reportgen.findings.differences import gap_findings
 from reportgen.findings.drivers import driver_findings
@@ -48,7 +49,7 @@ _LATE = ("accuracy", "structure", "segments", "nothing")
 def interpret(source: Source, names: Names) -> Interpretation:
     material, flags = Material(source, names), raise_flags(source.results, names)
     candidates = [it for kind in CANDIDATES for it in kind(material) if material.may_tell(it.kind)]
-    findings = choose(list(pinned_findings(material)), candidates)
+    findings = [with_confound(material, it) for it in choose(list(pinned_findings(material)), candidates)]
     return Interpretation(findings, verdict_of(material, findings, flags), flags)
 
 

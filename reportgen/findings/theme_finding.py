@@ -9,6 +9,7 @@ from reportgen.analysis.axes.model import Structure, Theme, is_reversed
 from reportgen.findings.directions import NAMED
 from reportgen.findings.evidence import Parts
 from reportgen.findings.labels import Text
+from reportgen.findings.likeness import closest_to, correlation
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.one_score import example_of
@@ -18,7 +19,7 @@ from reportgen.text.message import Message, length_of, message
 _LOOSE, _INDEPENDENT = 0.3, 0.2
 """The mean correlation within a theme, and the correlation between two."""
 _OPPOSED, _NEAREST, _TIGHT = 0.4, 0.85, 0.55
-_MOST, _ROOM = 8, 110
+_MOST, _LONG, _ROOM = 8, 6, 110
 
 
 def theme_finding(material: Material) -> Finding:
@@ -43,13 +44,8 @@ def theme_finding(material: Material) -> Finding:
         sentences.append(message("themes.independent"))
     elif len(themes) == 2 and between[0] < -_OPPOSED:
         sentences.append(message("themes.opposed"))
-    loose = [
-        names.in_sentence(it)
-        for it in names.structure.model.coding.numeric
-        if not any(it in own.items for own in themes)
-    ]
-    if loose and length_of(loose) <= _ROOM / 2:
-        sentences.append(message("themes.loose", count=len(loose), variables=loose))
+    loose = [it for it in structure.model.coding.numeric if not any(it in own.items for own in themes)]
+    sentences += _left_over(material, loose, min(_link(structure, it) for it in themes))
     cards = Parts(
         material.fitted(message("measured.themes")), [_card(material, it, len(themes)) for it in themes[:_MOST]]
     )
@@ -57,11 +53,20 @@ def theme_finding(material: Material) -> Finding:
     return Finding(headline, sentences, evidence=cards, more="themes", cells=cells)
 
 
+def _left_over(material: Material, loose: list[str], weakest: float) -> list[Message]:
+    """Two that are as close as some theme's items are no strays."""
+    links = {it: correlation(material, *it) or 0 for it in combinations(loose, 2)}
+    pair = max(links, key=lambda it: round(links[it], 9), default=None)
+    key, told = ("pair", list(pair)) if pair and links[pair] >= weakest else ("loose", loose)
+    variables = list(map(material.names.in_sentence, told))
+    return [message(f"themes.{key}", count=len(told), variables=variables)] * (0 < length_of(variables) <= _ROOM / 2)
+
+
 def are_tight(material: Material) -> bool:
-    """Whether the analyst has named the themes, or each holds closely together and the outcome is not left out."""
-    structure = material.structure
-    is_left_out = material.opens_with_outcome and any(map(material.is_subject, structure.loose_items))
-    return all(it.name or (_link(structure, it) >= _TIGHT and not is_left_out) for it in structure.told_themes)
+    """Whether the analyst has named the themes, or each holds closely together and no outcome has a better claim."""
+    structure, outcome = material.structure, material.subject if material.opens_with_outcome else None
+    has_claim = outcome and (outcome.name in structure.loose_items or closest_to(material, outcome.name))
+    return all(it.name or (_link(structure, it) >= _TIGHT and not has_claim) for it in structure.told_themes)
 
 
 def _core(structure: Structure, theme: Theme) -> Theme:
@@ -71,6 +76,10 @@ def _core(structure: Structure, theme: Theme) -> Theme:
         return theme
     links, own = np.abs(matrix - np.eye(len(matrix))), [numeric.index(it) for it in theme.items]
     kept = [numeric[at] for at in own if at in own[:2] or links[at, own].max() >= _NEAREST * links[at].max()]
+    # A long theme is named by its first few, so the second is the one that is least like the first.
+    if len(kept) > _LONG:
+        far = min(kept[1 : len(kept) - len(kept) // 4], key=lambda it: round(links[own[0], numeric.index(it)], 9))
+        kept.insert(1, kept.pop(kept.index(far)))
     return replace(theme, items=kept)
 
 
@@ -130,15 +139,19 @@ def _card(material: Material, theme: Theme, among: int) -> tuple[Text, None, Tex
 
 def _example(material: Material, theme: Theme) -> tuple[list[Message], list[Cell]]:
     asked = {it.name: it for it in material.asked}
-    pair = [asked[it] for it in theme.items if it in asked and not is_reversed(material.structure, theme, it)][:2]
+    pair = [asked[it] for it in _strongest(theme) if it in asked and not is_reversed(material.structure, theme, it)][:2]
     is_alike = len(pair) == 2 and pair[0].quoted == pair[1].quoted
     return example_of(material, pair) if is_alike and material.names.is_survey else ([], [])
+
+
+def _strongest(theme: Theme) -> list[str]:
+    return sorted(theme.items, key=lambda it: -round(abs(theme.loadings[it]), 9))
 
 
 def _link(structure: Structure, theme: Theme) -> float:
     """The mean correlation of its leading items, whatever their sign."""
     matrix, numeric = structure.correlations, structure.model.coding.numeric
-    pairs = list(combinations([numeric.index(it) for it in theme.items[:NAMED]], 2))
+    pairs = list(combinations(map(numeric.index, _strongest(theme)[:NAMED]), 2))
     return float(np.mean([abs(matrix[it]) for it in pairs])) if matrix is not None and pairs else _LOOSE
 
 

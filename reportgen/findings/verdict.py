@@ -7,7 +7,7 @@ from statistics import median
 import numpy as np
 
 from reportgen.analysis.describe.breakdowns import WITH, WITHOUT
-from reportgen.findings.classes import headline_accuracy, is_weak
+from reportgen.findings.accuracy import headline_accuracy, is_weak
 from reportgen.findings.crossing import Crossing, quotable_rows
 from reportgen.findings.directions import main_direction
 from reportgen.findings.evidence import Loadings, OnMap
@@ -21,13 +21,13 @@ from reportgen.text.background import is_place
 from reportgen.text.message import Message, message
 
 SMALL_SAMPLE = 50
-_MANY_SILENT, _NO_MARGIN, _STAYED = 0.1, 0.005, 0.8
+_MANY_SILENT, _NO_MARGIN, _STAYED, _RARE_ANSWER = 0.1, 0.005, 0.8, 0.02
 
 
 def verdict_of(material: Material, findings: Sequence[Finding], flags: Sequence[Flag]) -> Verdict:
     quoted = [cell for it in findings for cell in it.cells]
     severity, doubt = next(_doubts(material, findings, flags, quoted))
-    margin, *others = _margins(material, quoted)
+    margin, *others = _margins(material, findings, quoted)
     return Verdict(severity, margin, [*others, doubt])
 
 
@@ -41,7 +41,7 @@ def _widest(cell: Cell) -> float:
     )
 
 
-def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
+def _margins(material: Material, findings: Sequence[Finding], quoted: Sequence[Cell]) -> list[Message]:
     names, structure, n = material.names, material.structure, material.results.description.profile.n
     if table := structure.contingency:
         sizes = Crossing(material, table).bases
@@ -71,23 +71,40 @@ def _margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
                 chance=structure.accuracy["largest_class"],
             )
         ]
-    overall = [it for it in material.questions.latest.values() if it.by is None and it.is_share and it.n > 1]
     quoted = [it for it in quoted if math.isfinite(it.margin)]
+    shares, means = _share_margins(material, quoted), _mean_margin(material, findings, quoted)
+    if shares and (quoted[0].is_share if quoted else names.is_survey):
+        return [*shares, *means]
+    return [message("verdict.base", n=n, subjects=names.subjects), *means, *shares * any(it.is_share for it in quoted)]
+
+
+def _share_margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
+    overall = [it for it in material.questions.latest.values() if it.by is None and it.is_share and it.n > 1]
+    if not overall:
+        return []
+    count = in_points(median(map(_widest, overall)))
     groups = sorted(in_points(max(it.margin, _widest(it) / 2)) for it in quoted if it.by and it.is_share)
-    means = [
-        it for it in quoted if not it.is_share and it.group not in (WITH, WITHOUT) and not names.is_skewed(it.variable)
-    ]
-    if overall and (quoted[0].is_share if means else quoted or names.is_survey):
-        count = in_points(median(map(_widest, overall)))
-        groups = groups * (max(groups, default=0) > count)
-        key = "verdict.shares" + (".groups" if groups else "") + (".same" if groups and groups[0] == groups[-1] else "")
-        return [message(key, count=count, low=min(groups, default=0), high=max(groups, default=0))]
-    base = message("verdict.base", n=n, subjects=names.subjects)
-    if means:
-        cell = max((it for it in means if it.key[:2] == means[0].key[:2]), key=lambda it: it.margin)
-        what = names.quantity(cell.variable, cell.category)
-        return [base, message("verdict.mean" + ".group" * bool(cell.by), what=what, margin=names.margin(cell))]
-    return [base]
+    groups = groups * (max(groups, default=0) > count)
+    key = "verdict.shares" + (".groups" if groups else "") + (".same" if groups and groups[0] == groups[-1] else "")
+    return [message(key, count=count, low=min(groups, default=0), high=max(groups, default=0))]
+
+
+def _mean_margin(material: Material, findings: Sequence[Finding], quoted: Sequence[Cell]) -> list[Message]:
+    """Of the first average that is quoted. A median has none."""
+    medians = {cell.variable for it in findings for cell, is_median in it.figures if is_median}
+    means = [it for it in quoted if not it.is_share and it.group not in (WITH, WITHOUT) and it.variable not in medians]
+    if not means:
+        return []
+    cell = max((it for it in means if it.key[:2] == means[0].key[:2]), key=lambda it: it.margin)
+    what = material.names.quantity(cell.variable, cell.category)
+    return [message("verdict.mean" + ".group" * bool(cell.by), what=what, margin=material.names.margin(cell))]
+
+
+def _is_slight_mismatch(material: Material) -> bool:
+    """An answer that hardly anybody gives may be missing from a wave by chance."""
+    found = [(it.variable, answer) for it in material.results.mismatches for answer in (*it.new, *it.vanished)]
+    trends = [list(filter(None, material.questions.trend((*it, None, None)))) for it in found]
+    return bool(found) and all(it and max(cell.value for cell in it) < _RARE_ANSWER for it in trends)
 
 
 def _doubts(
@@ -108,6 +125,7 @@ def _doubts(
     told += ["redundant_variables"] * any(it.is_rank for it in material.asked)
     # A rare answer distorts a map, and no share.
     told += ["rare_category"] * (not any(isinstance(it.evidence, Loadings | OnMap) for it in findings))
+    told += ["new_category", "vanished_category"] * _is_slight_mismatch(material)
     silent = 1 - description.profile.n / description.sampling.n if description.sampling else 0
     silence = message("verdict.silent", share=silent, n=description.sampling.n if description.sampling else 0)
     for flag in (it for it in flags if it.severity != "info" and it.code not in told):

@@ -44,6 +44,15 @@ def are_bands(answers: tuple[str, ...]) -> bool:
     return tuple(band_order(answers)) == answers
 
 
+def limits_of(band: str) -> tuple[str, str] | None:
+    """The two ends of "$75-100k", each with the sign and the unit: "$75k" and "$100k"."""
+    found = re.fullmatch(r"(\D?)(\d[\d,. ]*?)(\D*?) ?(?:[-–]|to|à) ?\1?(\d[\d,. ]*?)( ?[^\d,. ]\D*)?", band)
+    if found is None:
+        return None
+    sign, low, own, high, unit = (it or "" for it in found.groups())
+    return f"{sign}{low}{own.rstrip() or unit}", f"{sign}{high}{unit}"
+
+
 def band_order(answers: Collection[str]) -> list[str]:
     """The answers that have a place, from low to high; nothing unless they are most of them."""
     numbered = [answer for answer in answers if any(map(str.isdigit, answer))]

@@ -15,7 +15,7 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 from reportgen.text.labels import folded
 from reportgen.text.message import MONEY, Amount, Message, Value
 from reportgen.text.resources import TEMPLATES
-from reportgen.text.verbs import infinitive
+from reportgen.text.verbs import infinitive, preposition
 
 Style: TypeAlias = Literal[
     "count", "percent", "percent1", "points", "score", "fixed", "fixed1", "fixed3", "number", "p"
@@ -26,6 +26,7 @@ LONGEST_LIST = 8
 SMALLEST_P = 0.001
 _DECIMALS = {"count": 0, "fixed1": 1, "fixed": 2, "fixed3": 3}
 _CASES = {"sentence": str.upper, "clause": str.lower}
+_OF_VERBS = {"infinitive": infinitive, "preposition": preposition}
 _THOUSANDS = re.compile(r"(?P<sign>[$£€]) ?(['’]?000s?|1,?000s?|k|thousands?)")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
@@ -43,7 +44,7 @@ class Language(Formatter):
     """In a catalogue, `{share:percent}` takes a `Style`, `{name:quoted}` quotes, and `{text:sentence}` capitalises.
 
     `{text:clause}` takes a sentence's capital away, as French does after a colon.
-    `{does:infinitive}` makes an English verb follow "to".
+    `{does:infinitive}` makes an English verb follow "to", and `{does:preposition}` repeats its preposition.
     A list is joined by "and", or with `{names:or}` by "or". `{answers:net}` makes one name of two answers.
     """
 
@@ -91,8 +92,8 @@ class Language(Formatter):
             return self._opening(value, _CASES[format_spec])
         if isinstance(value, str | Message):
             text = self.word(value)
-            if format_spec == "infinitive":
-                return infinitive(text)
+            if format_spec in _OF_VERBS:
+                return _OF_VERBS[format_spec](text)
             return self("format.quoted", text=text) if format_spec == "quoted" else text
         if isinstance(value, Amount):
             if thousands := _THOUSANDS.fullmatch(value.unit):

@@ -121,3 +121,9 @@ def infinitive(does: str) -> str:
     if verb in _PARTICIPLES:
         return f"have {_PARTICIPLES[verb]} {rest}".strip()
     return does if verb in _INFINITIVES else f"be {rest}" if verb == "are" else f"say they {does}"
+
+
+def preposition(does: str) -> str:
+    """What stands before a count of items, so that "agree with all 8" can go on with "and 9% with none"."""
+    found = re.search(r"\b(for|to|with|about|in|of|on) (?=(all|at least) \d+ (of the \d+ )?items)", does)
+    return found[0] if found else ""

@@ -11,12 +11,13 @@ from reportgen.analysis.describe.medians import medians_of
 from reportgen.analysis.describe.sample import Described
 from reportgen.coding.cuts import Cuts, thirds, with_cuts
 from reportgen.core.arrays import Floats, Mask
+from reportgen.core.size import Sizes
 from reportgen.table.sample import Rows
 from reportgen.tables.cells import Cell, cells_of
 from reportgen.tables.disclosure import Policy
 from reportgen.tables.disclosure.groups import Published, publish
 from reportgen.tables.grouping import Grouping, merged
-from reportgen.tables.tabulate import tabulate, tabulate_values
+from reportgen.tables.tabulate import tabulate
 from reportgen.text.language import Language
 
 _MOST = 0.8
@@ -77,17 +78,23 @@ class Breakdowns:
             cells += cells_of(crosstab, grouping, shown, wave, scale, crosstab.rest.base.n > 0)
         return [it for it in cells if it.variable != it.by]
 
-    def any_of(self, answers: Mapping[str, str]) -> float | None:
-        """The share who give at least one of these answers, among those who answered all the questions."""
-        codes = {name: self._sample.table.columns[name].levels.index(it) + 1 for name, it in answers.items()}
+    def tally(self, answers: Mapping[str, Collection[str]]) -> Sizes | None:
+        """Of those who give one of these answers to none of the questions, to one, and so on.
 
-        def has_one(rows: Rows) -> Floats:
-            given = np.array([rows.codes(name) for name in codes])
-            return np.where(given.all(axis=0), np.equal(given.T, list(codes.values())).any(axis=1), np.nan)[None]
+        It counts those who answered them all, and is None unless they are most of those who answered any.
+        """
+        levels = {name: self._sample.table.columns[name].levels for name in answers}
+        counted = {name: np.array([False, *(it in answers[name] for it in own)]) for name, own in levels.items()}
 
-        found = tabulate_values(self._sample, has_one, 1)[0].whole
-        is_of_most = found.base.n[0] >= _MOST * self._sample.size.n
-        return float(found.value[0]) if is_of_most and self._policy.allows(found.base.n[0]) else None
+        def sizes(rows: Rows) -> Floats:
+            codes = {name: rows.codes(name) for name in answers}
+            answered = np.count_nonzero([*codes.values()], axis=0)
+            count = sum((counted[name].take(it) for name, it in codes.items()), np.zeros(rows.size, np.intp))
+            return rows.sizes_by(np.where(answered == len(codes), count + 2, answered > 0), len(codes) + 3)
+
+        found = self._sample.sum(sizes)
+        whole, some = found[0, 2:].sum(), found[0, 1]
+        return Sizes(*found[:, 2:]) if whole >= _MOST * (whole + some) and self._policy.allows(whole) else None
 
     def medians(self, variable: str, by: str) -> dict[str | None, float]:
         """By group, and under None for everyone."""

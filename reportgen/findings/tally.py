@@ -1,0 +1,50 @@
+"""To how many of a battery's questions each person gives the leading answer."""
+
+import math
+from collections.abc import Sequence
+
+from reportgen.core.size import Sizes
+from reportgen.findings.material import Material
+from reportgen.findings.questions import Question
+from reportgen.tables.cells import Cell
+from reportgen.tables.nets import NPS, nets_of
+from reportgen.text.message import Message, message
+
+TALLY = "(tally)"
+"""The `variable` of its cells, whose `category` is a range of counts such as "5-8"."""
+_WORTH = 0.08
+"""The share of people from which an end of the count is told."""
+
+
+def _counts(material: Material, questions: Sequence[Question]) -> Sizes | None:
+    if not (source := material.source.breakdowns) or any(it.lead in (None, NPS) for it in questions):
+        return None
+    nets = {it.name: nets_of(material.structure.variables[it.name]) for it in questions}
+    return source.tally({it.name: list(nets[it.name].get(it.lead or "", [it.lead or ""])) for it in questions})
+
+
+def _between(material: Material, counts: Sizes, least: int, most: int) -> Cell:
+    whole = counts.total()
+    share = float(counts.weight[least : most + 1].sum() / whole.weight)
+    error, n = math.sqrt(abs(share * (1 - share)) / whole.effective), whole.effective
+    return Cell(material.questions.wave, TALLY, f"{least}-{most}", None, None, whole.n, share, error, n, n - 1, whole.n)
+
+
+def at_least_one(material: Material, questions: Sequence[Question]) -> Cell | None:
+    counts = _counts(material, questions)
+    return None if counts is None else _between(material, counts, 1, len(questions))
+
+
+def tally_of(material: Material, questions: Sequence[Question]) -> tuple[list[Message], list[Cell]]:
+    """How many are at the two ends of an overall score."""
+    if (counts := _counts(material, questions)) is None:
+        return [], []
+    total, first = len(questions), questions[0]
+    least = total if _between(material, counts, total, total).value >= _WORTH else total // 2 + 1
+    high, none = _between(material, counts, least, total), _between(material, counts, 0, 0)
+    if high.value < _WORTH / 2:
+        return [], []
+    items = message("tally.all" if least == total else "tally.most", least=least, total=total)
+    does = material.names.does(first.name, first.lead or "", about=items)
+    key = "tally.none" if none.value >= _WORTH / 2 else "level.share"
+    return [message(key, share=high.value, does=does, none=none.value)], [high, none]
