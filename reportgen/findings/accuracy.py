@@ -12,7 +12,7 @@ from reportgen.text.message import Message, Value, length_of, message
 
 _WEAK = 0.25
 """A rule that removes less than this share of the mistakes of guessing is weak."""
-FOUND, _FEW_MISTAKES, _WORSE = 0.8, 2.5, 1.5
+FOUND, _FEW_MISTAKES, _WORSE = 0.8, 2.5, 2.0
 """`_WORSE` is in standard errors: how far the class that is found worst must lie under the next."""
 _ROOM, _NAMED = 120, 4
 

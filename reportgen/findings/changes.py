@@ -52,14 +52,13 @@ def change_findings(material: Material) -> Iterator[Finding]:
         return
     found = replace(_moved(material, long_run, longer), more="trends")
     opening, *others = (it for it in found.sentences if it.key != "change.only")
-    is_same = bool(latest) and latest[0].variable == longer[0].variable
-    if is_same and latest[0].category == longer[0].category and _has_turned(longer[0], latest[0]):
+    is_same = bool(latest) and (latest[0].variable, latest[0].category) == (longer[0].variable, longer[0].category)
+    if is_same and _has_turned(longer[0], latest[0]):
         yield finished(finding, comparison)
-    elif is_same:
-        # One question gets one finding, which tells both periods.
+    elif latest and _is_one_story(material, longer[0], latest[0]):
         before = names.figure(latest[0].variable or "", latest[0].category, latest[0].before)
         last = message(f"change.last.{way_of(latest[0])}", before=before, since=since)
-        last = last if latest[0].category == longer[0].category else change_sentence(names, latest[0], since)
+        last = last if is_same else change_sentence(names, latest[0], since)
         others = [it for it in others if not it.key.startswith(("change.steadily", "change.record"))]
         yield finished(replace(found, sentences=[opening, last, *others[:2]]), comparison, long_run)
     elif finding.kind == "steady" or finding.headline.key == "change.slight":
@@ -96,6 +95,13 @@ def _beside(material: Material, finding: Finding, still: Change, comparison: Com
     return replace(
         finding, headline=headline, sentences=[message("steady.subject.detail", **figures), *moved], evidence=evidence
     )
+
+
+def _is_one_story(material: Material, long_run: Change, latest: Change) -> bool:
+    """One question gets one finding, which tells both periods. So does a battery that kept moving one way."""
+    grids = [material.questions.grids.get(it.variable or "") for it in (long_run, latest)]
+    is_alike = long_run.category == latest.category and way_of(long_run) == way_of(latest)
+    return long_run.variable == latest.variable or (is_alike and grids[0] is not None and grids[0] is grids[1])
 
 
 def _has_turned(long_run: Change, latest: Change) -> bool:

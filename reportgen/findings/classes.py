@@ -112,15 +112,15 @@ def _distances(material: Material, found: Discrimination, accuracy: dict[str, fl
     if kept > 1 and is_apart and confusion[alone, alone] >= FOUND * confusion[alone].sum():
         standing = message("classes.alone", group=named[alone])
         return Finding(standing, [*marks[:2], *[pair] * is_told], size=SIZE, evidence=OnMap("classes"))
-    if kept > 1 and (len(marks) == len(classes) or (marks[1:] and not is_told)):
-        headline = message("classes.marked" + ".some" * (len(marks) < len(classes)))
-        return Finding(headline, marks, size=SIZE, evidence=OnMap("classes"))
     middle = int(np.where(np.isinf(distances), 0, distances).sum(axis=1).argmin())
     if len(classes) == _MARKED and not is_closest:
         one, other = (it for it in range(_MARKED) if it != middle)
         if distances[one, other] >= _IN_LINE * (nearest + following):
             headline = message("classes.between", group=named[middle], first=named[one], second=named[other])
             return _in_between(material, found, headline, classes[middle])
+    if kept > 1 and (len(marks) == len(classes) or (marks[1:] and not is_told)):
+        headline = message("classes.marked" + ".some" * (len(marks) < len(classes)))
+        return Finding(headline, marks, size=SIZE, evidence=OnMap("classes"))
     pair = pair if is_told else message("classes.distinct")
     finding = _two_apart(material, found, pair, {classes[first], classes[second]})
     return replace(finding, evidence=OnMap("classes")) if kept > 1 and not is_weak(accuracy) else finding

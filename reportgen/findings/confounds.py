@@ -1,54 +1,78 @@
 """What else sets two groups apart, where it could account for most of the gap between them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from reportgen.findings.evidence import Breakdown, Gap, Gaps
 from reportgen.findings.gap_shape import in_order
-from reportgen.findings.gaps import gap_on, is_plain
+from reportgen.findings.gaps import FEWEST_DESCRIBED, gap_on, is_plain, width_of
 from reportgen.findings.likeness import closest_to, correlation, make_up_gap
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.tables.cells import TESTED_BASE, Cell
+from reportgen.text.background import is_background, is_given
 from reportgen.text.message import Message, message
 
 _MOST = 0.6
 """The share of a gap that another column must account for."""
+_WIDER = 1.5
+
+
+def _gap_of(material: Material, finding: Finding) -> Gap | None:
+    gap = finding.evidence.gaps[0] if isinstance(finding.evidence, Breakdown | Gaps) else None
+    is_told = gap and gap.low and gap.size > 0 and not gap.of_medians and gap.by in material.groupings
+    return gap if is_told and finding.kind == "gap" else None
+
+
+def is_repeat(material: Material, finding: Finding, page: Sequence[Finding]) -> bool:
+    """Whether it is a wider gap of the page in disguise."""
+    if (gap := _gap_of(material, finding)) is None or is_given(material.names.variable(gap.by)):
+        return False
+    told = [it.evidence.gaps[0] for it in page if it is not finding and isinstance(it.evidence, Breakdown | Gaps)]
+    wider = [it.by for it in told if it.overall.key == gap.overall.key and width_of(it) > _WIDER * width_of(gap)]
+    return _rival(material, gap, [it for it in wider if it in material.groupings]) is not None
 
 
 def with_confound(material: Material, finding: Finding) -> Finding:
     """It takes a pass over the rows, so it is asked only of the findings that were chosen."""
-    if finding.kind != "gap" or not isinstance(finding.evidence, Breakdown | Gaps):
-        return finding
-    gap = finding.evidence.gaps[0]
-    if gap.low is None or gap.of_medians or gap.size <= 0 or gap.by not in material.groupings:
-        return finding
-    doubt = _by_make_up(material, gap, gap.low) or _by_number(material, gap, gap.low)
+    gap = _gap_of(material, finding)
+    doubt = gap and (_by_make_up(material, gap) or _by_number(material, gap))
     # It takes the place of the lesser gaps.
     return replace(finding, sentences=[finding.sentences[0], doubt]) if doubt else finding
 
 
-def _by_make_up(material: Material, gap: Gap, low: Cell) -> Message | None:
-    """As netball players are women, and sprinters mostly men."""
-    names, width = material.names, gap.high.value - low.value
-    groupings = [it for it in material.asked_for if it not in (gap.by, gap.question.name)]
-    found = (gap_on(material.questions, gap.question, gap.overall.category, it, TESTED_BASE) for it in groupings)
-    rivals = [it for it in found if it and it.low and it.high.value - it.low.value >= _MOST * width]
-    crossed = material.broken_down([it.by for it in rivals], [gap.by]) if rivals else material.questions
-    rival = max(rivals, key=lambda it: round(make_up_gap(crossed, it, gap), 9), default=None)
-    if rival is None or make_up_gap(crossed, rival, gap) < _MOST * width:
+def _rival(material: Material, gap: Gap, groupings: Sequence[str]) -> Gap | None:
+    """The same figure in the grouping whose make-up would give most of the gap."""
+    others = [it for it in groupings if it not in (gap.by, gap.question.name)]
+    found = (gap_on(material.questions, gap.question, gap.overall.category, it, FEWEST_DESCRIBED) for it in others)
+    if not (rivals := [it for it in found if it and it.low and width_of(it) >= _MOST * width_of(gap)]):
         return None
-    found_pairs = (
-        [crossed.cell(rival.by, it.group, gap.by, own.group) for own in in_order(names, gap)] for it in rival.cells
-    )
-    pairs = [(one, other) for one, other in found_pairs if one and other]
+    crossed = material.broken_down([it.by for it in rivals], [gap.by])
+    rival = max(rivals, key=lambda it: round(make_up_gap(crossed, it, gap), 9))
+    return rival if make_up_gap(crossed, rival, gap) >= _MOST * width_of(gap) else None
+
+
+def _by_make_up(material: Material, gap: Gap) -> Message | None:
+    """As netball players are women, and sprinters mostly men.
+
+    Only who people are can be a rival, and to age or sex only the like: the rest may follow from the groups.
+    """
+    names = material.names
+    comes_before = is_given if is_given(names.variable(gap.by)) else is_background
+    rival = _rival(material, gap, [it for it in material.asked_for if comes_before(names.variable(it))])
+    if rival is None:
+        return None
+    crossed, groups = material.broken_down([rival.by], [gap.by]), [it.group for it in in_order(names, gap)]
+    found = ([crossed.cell(rival.by, it.group, gap.by, own) for own in groups] for it in rival.cells)
+    if not (pairs := [(one, other) for one, other in found if one and other]):
+        return None
     one, other = max(pairs, key=lambda it: round(it[0].value - it[1].value, 9))
     group = names.answer(rival.by, one.category or "")
     return message("gap.make_up", by=names.variable(rival.by), group=group, here=one.value, there=other.value)
 
 
-def _by_number(material: Material, gap: Gap, low: Cell) -> Message | None:
+def _by_number(material: Material, gap: Gap) -> Message | None:
     """As a test's scores are highest where only the best pupils sit it. Of the report's subject alone."""
-    names, name = material.names, gap.question.name
+    names, name, low = material.names, gap.question.name, gap.low or gap.overall
     if (
         gap.question != material.declared_subject
         or material.is_in_battery(name)
@@ -59,7 +83,7 @@ def _by_number(material: Material, gap: Gap, low: Cell) -> Message | None:
     if not (whole and high and bottom and whole.sd and gap.overall.sd and is_plain(high, bottom)):
         return None
     slope = (correlation(material, name, other) or 0) * gap.overall.sd / whole.sd
-    if slope * (high.value - bottom.value) < _MOST * (gap.high.value - low.value):
+    if slope * (high.value - bottom.value) < _MOST * width_of(gap):
         return None
     first, second = (high, bottom) if in_order(names, gap)[0] is gap.high else (bottom, high)
     figures = {"here": names.value(first), "there": names.value(second)}

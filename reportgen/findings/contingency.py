@@ -21,7 +21,7 @@ _ONE_LINE = 0.75
 """The share of the first axis from which one order of the rows says nearly all."""
 _ALIKE = 0.2
 """The sum of the differences between two rows' shares."""
-_FAR = 0.5
+_FAR, _SLIGHT = 0.5, 0.04
 
 
 def table_findings(material: Material) -> Iterator[Finding]:
@@ -35,7 +35,9 @@ def table_findings(material: Material) -> Iterator[Finding]:
         return
     told = {row for row, _ in table.told}
     figures = [
-        it for it in table.figures if it.size > 0 and it.ends[0] not in told and not table.is_matched(it, it.ends[0])
+        it
+        for it in table.figures
+        if it.size > _SLIGHT and it.ends[0] not in told and not table.is_matched(it, it.ends[0])
     ]
     ranked = sorted(figures, key=lambda it: -it.size)
     widest = [_range(table, it) for it in ranked[:1]]
@@ -113,7 +115,7 @@ def _other_end(table: Teller, widest: list[Share]) -> Finding | None:
     """Where the rows lie along one line: what marks the end not yet told, and which neighbours are alike."""
     first, last, told = table.order[0], table.order[-1], {column for _, column in table.told}
     steps = sorted(table.figures, key=lambda it: round(float(it.values[last] - it.values[first]), 9))
-    ends = [it for it in (steps[0], steps[-1]) if it.columns.isdisjoint(told) and it.size > 0]
+    ends = [it for it in (steps[0], steps[-1]) if it.columns.isdisjoint(told) and it.size > _SLIGHT]
     ends = [it for it in ends if not any(row == it.ends[0] and table.single[at].is_high(row) for row, at in table.told)]
     ends = [it for it in ends if all(it.values[own.ends[0]] < it.values[own.ends[1]] for own in widest)]
     if not ends:

@@ -17,6 +17,7 @@ from reportgen.tables.cells import TESTED_BASE
 from reportgen.text.background import is_age, is_of_another, is_place, is_time, names_groups, names_rivals
 from reportgen.text.bands import are_bands, limits_of
 from reportgen.text.message import Message, message
+from reportgen.text.polarity import is_catch_all
 
 _BUMP = 0.7
 _MINORITY = 0.35
@@ -82,7 +83,8 @@ class Crossing:
     def __init__(self, material: Material, table: Contingency) -> None:
         self.material, self.names, self.base = material, material.names, table.base
         sides = [(table.row_variable, [it.category or "" for it in table.rows]), (table.column_variable, table.columns)]
-        is_about = [names_groups(it) or names_rivals(it) for it in (self.names.variable(name) for name, _ in sides)]
+        labels = [self.names.variable(name) for name, _ in sides]
+        is_about = [names_groups(it) or names_rivals(it) or is_place(it) for it in labels]
         turned = is_about == [False, True] and not table.base and len(table.columns) <= max(len(table.rows), _MOST_ROWS)
         (self.row_variable, self.labels), (self.column_variable, self.columns) = sides[:: -1 if turned else 1]
         self.counts = table.counts.T if turned else table.counts
@@ -154,7 +156,9 @@ class Crossing:
         """On an ordered scale, the middle is never quoted alone."""
         count = len(self.columns)
         if not self.is_ordered:
-            return self.single
+            # A leftover is nothing that a reader can name.
+            named = [it for it, label in zip(self.single, self.columns, strict=True) if not is_catch_all(label)]
+            return named if named[1:] else self.single
         runs = [list(range(cut)) for cut in range(2, count)] + [list(range(cut, count)) for cut in range(1, count - 1)]
         found = [self._share(it, self._run(it)) for it in runs]
         ends = [it for it in (self.single[0], self.single[-1]) if it.overall < 1 - _MINORITY]
@@ -181,7 +185,9 @@ class Crossing:
 
     def _with_base(self, row: int) -> Text:
         label, n = self.names.answer(self.row_variable, self.labels[row]), float(self.bases[row])
-        return message("name.with_base", group=label, n=n, subjects=self.names.subjects) if n < TESTED_BASE else label
+        return (
+            message("name.with_base", group=label, count=n, subjects=self.names.subjects) if n < TESTED_BASE else label
+        )
 
     def bars(self, share: Share, *told: int) -> Ranking:
         order = list(range(len(self.rows)))

@@ -7,17 +7,27 @@ from itertools import combinations
 from reportgen.findings.evidence import Breakdown, Gap, Gaps
 from reportgen.findings.gap_headlines import gap_headline
 from reportgen.findings.gap_shape import in_order
-from reportgen.findings.gap_words import gap_figures, same_figure, same_groups
-from reportgen.findings.gaps import coverage, gap_on, in_deviations, is_plain, widest_gaps
+from reportgen.findings.gap_words import both_figures, gap_figures, same_figure, same_groups
+from reportgen.findings.gaps import (
+    FEWEST_DESCRIBED,
+    coverage,
+    gap_on,
+    in_deviations,
+    is_of_opt_outs,
+    is_plain,
+    widest_gaps,
+    width_of,
+)
 from reportgen.findings.likeness import are_twins, unexplained
 from reportgen.findings.material import Material
 from reportgen.findings.medians import as_told
 from reportgen.findings.model import Finding
 from reportgen.findings.questions import Question, Questions
+from reportgen.inference.distributions import LEVEL
 from reportgen.methods.points import Group, Number
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
 from reportgen.text.background import names_groups, same_background
-from reportgen.text.message import Message, Value, length_of, message
+from reportgen.text.message import Message, length_of, message
 
 _LEVEL, _LEVEL_WITH_WAVES, LEVEL_ON_AXES = 0.04, 0.004, 0.001
 """Page 1's share of the 5%. In a periodic report, the changes take most of it."""
@@ -25,7 +35,7 @@ _OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _FIRST_LISTED, _OF_CLASSES, _SUBJECT = 0.1
 """Factors of a gap's size."""
 _IN_TITLE = 1.5
 _STAND_INS, _DRAWN, MOST_GROUPINGS = 3, 4, 3
-_NO_GAP, _NEGLIGIBLE, _DIVISIVE = 0.13, 0.05, 0.8
+_NO_GAP, _NEGLIGIBLE, _DIVISIVE = {True: 0.16, False: 0.13}, 0.05, 0.8
 _BROAD, _NEARLY_ALL, _SHORT = 6, 0.75, 150
 _TREND = 3.2
 """Standard errors between the two ends of an order."""
@@ -61,14 +71,19 @@ def _background_numbers(material: Material) -> list[str]:
     return list(filter(material.is_background, linked))[:MOST_GROUPINGS]
 
 
-def told_gaps(material: Material, questions: Questions, by: str) -> list[Gap]:
+def _on_axes(material: Material, by: str) -> float:
+    """The least corrected p of a grouping's places on the axes, which add up gaps too small to show alone."""
     description = material.results.description
-    level = _LEVEL_WITH_WAVES if material.results.comparison else _LEVEL
     entries: list[Group | Number] = [*description.groups, *description.classes, *description.numbers]
-    placed = [it.p for it in entries if it.variable == by]
-    on_axes = any(it is not None and it.min(initial=1) < LEVEL_ON_AXES for it in placed)
+    return min((float(it.p.min(initial=1)) for it in entries if it.variable == by and it.p is not None), default=1)
+
+
+def told_gaps(material: Material, questions: Questions, by: str) -> list[Gap]:
+    level = _LEVEL_WITH_WAVES if material.results.comparison else _LEVEL
     is_active = by in material.active and material.structure.independence[1]["p"] < LEVEL_ON_AXES
-    gaps = widest_gaps(questions, by, material.asked, level, on_axes or is_active or not material.is_sample)
+    p = 0 if is_active or not material.is_sample else _on_axes(material, by)
+    base = FEWEST_DESCRIBED if p < LEVEL_ON_AXES else TESTED_BASE if p < level / 2 else None
+    gaps = widest_gaps(questions, by, material.asked, level, base)
     gaps += _trend(material, questions, by) if all(not material.is_subject(it.question.name) for it in gaps) else []
     told = [
         replace(it, size=it.size * _interest(material, it)) for it in gaps if not is_definition(material, questions, it)
@@ -174,6 +189,8 @@ def breakdown_finding(material: Material, gaps: Sequence[Gap]) -> Finding | None
     if (first := told[0]) is None:
         return None
     shown = [it for it in told if it and it.of_medians == first.of_medians]
+    # The chart's widest gap must not be the one that the text leaves out.
+    shown[1:] = sorted(shown[1:], key=lambda it: width_of(it) < max(map(width_of, shown)))
     headline = gap_headline(names, first, shown[1:])
     sentences = [gap_figures(names, first, headline), *(same_figure(names, first, it) for it in shown[1:3])]
     # On the subject, a third group is worth a sentence. A third measure is left to the chart.
@@ -231,6 +248,7 @@ def _breadth(material: Material, questions: Questions, told: Gap) -> list[Messag
         for it in battery
     )
     along = [(high, low) for high, low in pairs if high and low and high.value > low.value and is_plain(high, low, 1)]
+    along = [it for it in along if not is_of_opt_outs(questions, questions.all[it[0].variable], *it)]
     if len(along) < _NEARLY_ALL * len(battery):
         return []
     if not is_measures:
@@ -301,15 +319,15 @@ def _no_gap(material: Material) -> Iterator[Finding]:
         else [it for it in material.asked if not material.is_background(it.name)]
     )
     for by in material.asked_for[:1]:
-        if widest_gaps(material.questions, by):
-            continue
-        found = (gap_on(material.questions, it, it.lead, by, LOW_BASE) for it in asked)
+        found = (gap_on(material.questions, it, it.lead, by, TESTED_BASE) for it in asked)
         widest = sorted((it for it in found if it and it.low), key=lambda it: -round(it.size, 9))[:3]
-        if widest and not any(it.low and is_plain(it.high, it.low) for it in widest):
-            words: dict[str, Value] = {"by": material.names.variable(by), "count": len(asked)}
-            headline = message("gap.none", question=material.names.variable(asked[0].name), **words)
-            evidence, is_asked = Gaps([replace(it, size=0) for it in widest]), material.in_title(by) > 0
-            size = 1 if is_asked else _NO_GAP
-            yield Finding(
-                headline, [message("gap.none.detail")], "nothing", size, evidence, "differences", needed=is_asked
-            )
+        if not widest or widest_gaps(material.questions, by) or _on_axes(material, by) < LEVEL:
+            continue
+        names, question = material.names, material.names.variable(widest[0].question.name)
+        headline = message("gap.none", question=question, by=names.variable(by), count=len(asked))
+        detail = message(
+            "gap.none.detail" + ".alone" * (not asked[1:]), question=question, **both_figures(names, widest[0])
+        )
+        evidence, is_asked = Gaps([replace(it, size=0) for it in widest]), material.in_title(by) > 0
+        size = 1 if is_asked else _NO_GAP[names.is_survey and not material.classes]
+        yield Finding(headline, [detail], "nothing", size, evidence, "differences", needed=is_asked)

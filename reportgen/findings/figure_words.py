@@ -249,7 +249,7 @@ class FigureWords(Labels):
         if self.is_table or self.is_asked(variable, category) or self.structure.variables[variable].option_of:
             return message("level.share", share=cell.value, does=self.does(variable, category))
         values = {"question": self.variable(variable), "answer": self.in_words(variable, category)}
-        is_first = cell.value > 0.5 and not cell.net and not self.is_banded(variable)
+        is_first = cell.value - cell.margin > 0.5 and not cell.net and not self.is_banded(variable)
         key = "level.applies" if is_yes(category) else "level.is" + ".first" * is_first
         return message(key, share=cell.value, subjects=self.subjects, **values)
 
@@ -332,5 +332,4 @@ class FigureWords(Labels):
         is_points = cell.category is not None or self.is_indicator(cell.variable)
         margin = float(f"{cell.margin * (100 if is_points else 1):.{1 if cell.margin < 10 else 2}g}")
         amount = self.median(cell.variable, margin)
-        is_cents = amount.unit in MONEY and amount.decimals == 1
-        return replace(amount, unit="points" if is_points else amount.unit, decimals=amount.decimals + is_cents)
+        return replace(amount, unit="points") if is_points else amount

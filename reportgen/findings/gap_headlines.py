@@ -14,7 +14,7 @@ from reportgen.findings.gap_shape import (
     what_rises,
     who_of,
 )
-from reportgen.findings.gaps import in_deviations, is_plain
+from reportgen.findings.gaps import in_deviations, is_plain, width_of
 from reportgen.findings.names import Names
 from reportgen.tables.cells import Cell
 from reportgen.text.background import is_age, is_of_another, is_schooling
@@ -66,7 +66,7 @@ def _differ(names: Names, gap: Gap) -> Message:
     question, by = names.variable(gap.question.name), names.variable(gap.by)
     if names.is_class(gap.question.name):
         return message("gap.varies", what=names.in_sentence(gap.question.name), by=by)
-    is_wide = in_deviations(gap.high.value - (gap.low or gap.overall).value, gap.overall) > _WIDE[gap.overall.is_share]
+    is_wide = in_deviations(width_of(gap), gap.overall) > _WIDE[gap.overall.is_share]
     return message("gap.differ" + ".widely" * is_wide, question=question, by=by)
 
 

@@ -6,7 +6,7 @@ from reportgen.findings.evidence import Gap
 from reportgen.findings.gaps import is_plain
 from reportgen.findings.group_words import as_subject
 from reportgen.findings.names import Names
-from reportgen.tables.cells import Cell
+from reportgen.tables.cells import LOW_BASE, Cell
 from reportgen.text.background import is_age
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_no
@@ -27,6 +27,10 @@ def slope(names: Names, gap: Gap) -> int:
         not (direction and gap.low in cells and gap.high in cells)
         or names.group_form(gap.by, cells[-1].group or "") == "yes"
     ):
+        return 0
+    large = [it for it in cells if it.n >= min(gap.high.n, gap.low.n, LOW_BASE)]
+    if any(it not in (large[0], large[-1]) for it in (gap.high, gap.low)):
+        # A peak in middle age is not "younger".
         return 0
     way = 1 if cells.index(gap.high) > cells.index(gap.low) else -1
     is_steady = not any(way * (b.value - a.value) < 0 and is_plain(a, b, _WAVER) for a, b in combinations(cells, 2))

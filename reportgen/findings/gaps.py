@@ -31,14 +31,18 @@ def is_plain(first: Cell, second: Cell, errors: float = PLAIN) -> bool:
 
 
 def widest_gaps(
-    questions: Questions, by: str, asked: Sequence[Question] | None = None, level: float = LEVEL, small: bool = False
+    questions: Questions,
+    by: str,
+    asked: Sequence[Question] | None = None,
+    level: float = LEVEL,
+    base: int | None = None,
 ) -> list[Gap]:
     """One for each question on which some group differs beyond chance, the widest first.
 
-    `small` admits groups under the tested base. It is for a grouping that another test has shown to matter.
+    `base` is for a grouping that another test has shown to matter: a plain gap between groups of that size is enough.
     """
     found = (
-        max(_gaps(questions, it, by, level, small), key=lambda gap: gap.size, default=None)
+        max(_gaps(questions, it, by, level, base), key=lambda gap: gap.size, default=None)
         for it in (questions.asked if asked is None else asked)
     )
     gaps = sorted(filter(None, found), key=lambda gap: -gap.size)
@@ -47,9 +51,9 @@ def widest_gaps(
     return gaps
 
 
-def _gaps(questions: Questions, question: Question, by: str, level: float, small: bool) -> Iterator[Gap]:
+def _gaps(questions: Questions, question: Question, by: str, level: float, base: int | None) -> Iterator[Gap]:
     for figure in question.quoted:
-        gap = gap_on(questions, question, figure, by, FEWEST_DESCRIBED if small else TESTED_BASE)
+        gap = gap_on(questions, question, figure, by, base or TESTED_BASE)
         if gap is None or gap.size <= 0:
             continue
         differs = bool(gap.low and is_plain(gap.high, gap.low))
@@ -57,7 +61,7 @@ def _gaps(questions: Questions, question: Question, by: str, level: float, small
         tested = any(
             it.versus_rest and it.versus_rest.is_real and (it.versus_rest.p_adjusted or 0) < level for it in ends
         )
-        if tested or (small and differs):
+        if tested or (base and differs):
             yield replace(gap, size=round(favour(question, figure) * gap.size, 9))
 
 
@@ -69,6 +73,10 @@ def favour(question: Question, figure: str | None) -> float:
     return _OTHER_END / (2 if is_negative(figure or "") else 1)
 
 
+def width_of(gap: Gap) -> float:
+    return round(gap.high.value - (gap.low or gap.overall).value, 9)
+
+
 def coverage(gap: Gap) -> float:
     """From a half to 1. The two ends of many groups lie further apart than two halves do, and concern fewer people."""
     return (1 + sum(it.weighted_n for it in (gap.high, gap.low) if it) / gap.overall.weighted_n) / 2
@@ -76,9 +84,8 @@ def coverage(gap: Gap) -> float:
 
 def spread(gap: Gap) -> float:
     """The gap that two halves would need, to differ as much as all these groups do."""
-    ends = gap.high.value - (gap.low or gap.overall).value
     between = sum(it.weighted_n * (it.value - gap.overall.value) ** 2 for it in gap.cells) / gap.overall.weighted_n
-    return gap.size * min(2 * math.sqrt(between) / abs(ends), 1)
+    return gap.size * min(2 * math.sqrt(between) / abs(width_of(gap)), 1)
 
 
 def gap_on(questions: Questions, question: Question, figure: str | None, by: str, base: int) -> Gap | None:
@@ -120,11 +127,11 @@ def gap_on(questions: Questions, question: Question, figure: str | None, by: str
         ends = sorted((large[0], large[-1]), key=lambda it: -it.value)
         near = [end if not is_plain(end, own, 1) else own for end, own in zip(ends, (high, low), strict=True)]
         high, low = near if near[0].value > near[1].value and is_plain(near[0], near[1], 2) else (high, low)
-    sure *= not _is_of_opt_outs(questions, question, high, low)
+    sure *= not is_of_opt_outs(questions, question, high, low)
     return Gap(question, overall, high, low, sure / (overall.sd or 0.5), cells)
 
 
-def _is_of_opt_outs(questions: Questions, question: Question, high: Cell, low: Cell) -> bool:
+def is_of_opt_outs(questions: Questions, question: Question, high: Cell, low: Cell) -> bool:
     """Whether most of a gap goes once those who opt out are set aside, as those who do not cycle wear no helmet."""
     if not high.is_share or high.category in question.opt_outs or high.value <= low.value:
         return False

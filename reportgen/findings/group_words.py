@@ -9,6 +9,7 @@ from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_no, is_yes
 from reportgen.text.verbs import is_state
 
+_FEW = 0.03
 _PEOPLE = re.compile(
     r".*(\b(men|women|boys|girls|people|children|adults|males|females|whites|blacks|hommes|femmes|filles|garçons|cadres)"
     r"|\w{3}(icans|ians|crats|ists|istes|ers|ors|eurs|ents|ants|ives|erals|lics|yees|uates|yés))",
@@ -60,6 +61,11 @@ class GroupWords(FigureWords):
     def among(self, by: str, group: str, again: bool = False) -> Message:
         """Among “Women”, in “Quebec”, where “Pay” is under 30. `again` follows another of the same groups."""
         form = self.group_form(by, group)
+        if form == "no" and self._has_a_third(by):
+            does = message(
+                "does.answer" + ".alone" * again, answer=self.answers_in(by, group), question=self.in_sentence(by)
+            )
+            return message("among.those", does=does)
         if again and form == "no":
             return message("among.rest")
         if self.clause(by, group) or (
@@ -77,6 +83,13 @@ class GroupWords(FigureWords):
         return message(
             f"among.{form}", group=self.label(by, group) if by == self.questions.segment else self.answer(by, group)
         )
+
+    def _has_a_third(self, by: str) -> bool:
+        """Beside a "Maybe" that many give, those who say no are not the rest."""
+        cells = [it for key, it in self.questions.latest.items() if key[0] == by and it.by is None and not it.net]
+        if not cells:
+            return len(self.questions.groups.get(by, ())) > 2
+        return sum(it.value for it in cells if it.category and not (is_yes(it.category) or is_no(it.category))) > _FEW
 
     def with_unit(self, by: str, band: str) -> Text:
         """A long unit is left out of each band, so it goes with their column."""

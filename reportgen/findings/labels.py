@@ -12,7 +12,7 @@ from reportgen.methods.outliers import Dominant
 from reportgen.spec.model import Spec
 from reportgen.tables.cells import TESTED_BASE, Cell
 from reportgen.tables.nets import nets_of
-from reportgen.text.background import are_human
+from reportgen.text.background import are_human, are_persons
 from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
 from reportgen.text.message import Message, length_of, message
 
@@ -49,7 +49,9 @@ class Labels:
         )
         self.is_survey = bool(surveyed) and not (spec.dataset.label or spec.method.reads_counts)
         """Whether the columns are questions, as opposed to measures."""
-        self.are_people = self.is_survey or (has_people and not spec.dataset.label)
+        self.are_people = self.is_survey or (
+            (has_people or are_persons(spec.report.subjects or "")) and not spec.dataset.label
+        )
         default = message(f"subjects.{'respondents' if self.is_survey else 'people' if self.are_people else 'cases'}")
         self.subjects: Text = message("ticks.subjects") if spec.dataset.base else spec.report.subjects or default
         self.is_mixed = bool(structure.model.coding.numeric and structure.model.coding.questions)
@@ -176,7 +178,9 @@ class Labels:
         """For a chart. A group that is too small to be tested is drawn with its size."""
         group = self.answer(cell.by or "", cell.group or "")
         return (
-            message("name.with_base", group=group, n=cell.n, subjects=self.subjects) if cell.n < TESTED_BASE else group
+            message("name.with_base", group=group, count=cell.n, subjects=self.subjects)
+            if cell.n < TESTED_BASE
+            else group
         )
 
     def answers_in(self, variable: str, category: str) -> Message:
@@ -185,7 +189,8 @@ class Labels:
         if column.nps or category in column.nets or category not in (nets := nets_of(column)):
             return message("name.quoted", text=self.answer(variable, category))
         first, second = (self.answer(variable, it) for it in nets[category])
-        if length_of([first, second]) <= _ONE_NAME and not any(_HAS_PARTS.search(it) for it in nets[category]):
+        is_alike = len({it.isdecimal() for it in nets[category]}) == 1
+        if is_alike and length_of([first, second]) <= _ONE_NAME and not any(map(_HAS_PARTS.search, nets[category])):
             return message("name.net", answers=[first, second])
         return message("name.either", first=first, second=second)
 

@@ -10,18 +10,17 @@ from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.questions import Question
-from reportgen.findings.ranked_battery import GRID, NEARLY_ALL, OPENING, battery_finding, can_be_ranked
+from reportgen.findings.ranked_battery import GRID, MANY_OPT_OUT, NEARLY_ALL, OPENING, battery_finding, can_be_ranked
 from reportgen.tables.cells import Cell, in_points
 from reportgen.tables.nets import NPS
-from reportgen.text.background import names_groups
+from reportgen.text.background import is_amount_of, names_groups
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_yes
 
 _WIDE, _LISTED = 1.5, 2
 _FEWEST_LETTERS, _MOST_WORDS = 4, 4
 _BESIDE = 0.3
-"""The size of a battery beside the outcome that the spec names."""
-_MANY_OPT_OUT = 0.12
+"""The size of a battery beside the outcome that the spec names, or of a lone question beside a battery."""
 _FEW = 0.25
 """An end of a scale that fewer give does not open a sentence, if the other end is commoner."""
 _SURVEYED, _DESCRIBED, _MOST_BARS, _MOST_YES = 0.6, 3, 11, 5
@@ -112,7 +111,7 @@ def _opt_out(material: Material, question: Question) -> list[Message]:
     return [
         message("level.opt_out", share=it.value, answer=material.names.answer(it.variable, it.category or ""))
         for it in found
-        if it.value >= _MANY_OPT_OUT
+        if it.value >= MANY_OPT_OUT
     ][:1]
 
 
@@ -141,7 +140,9 @@ def _main_questions(material: Material, asked: list[Question]) -> Finding:
         if not rows or len(rows) + len(own) <= _MOST_BARS:
             rows, shown = rows + own, [*shown, *(yes if question in yes else [question])]
     # Readers ask first how the subject stands.
-    size = _SURVEYED if material.is_subject(asked[0].name) and (len(rows) > 2 or material.declared_subject) else FILLER
+    is_subject = material.is_subject(asked[0].name) and (len(rows) > 2 or material.declared_subject)
+    is_own = asked[0].name in material.active and material.subject is None
+    size = _SURVEYED if is_subject or (is_own and material.in_title(asked[0].name)) else _BESIDE if is_own else FILLER
     is_crowded = len(shown) < min(len(asked), _DESCRIBED)
     shown = asked[:_MOST_YES] if is_crowded else shown
     if len(shown) == 1:
@@ -195,6 +196,9 @@ def _one_measure(material: Material) -> Iterator[Finding]:
     spans = {it.span for name in numbers if (it := material.results.description.measures.get(name))}
     # Totals out of 15 and out of 25 may have like averages, and are still not to be ranked.
     if material.share_a_scale(numbers) and (material.named_rows or (len(spans) == 1 and None not in spans)):
+        cells = sorted(filter(None, (material.questions.cell(it, None) for it in numbers)), key=lambda it: -it.value)
+    columns = [material.structure.variables[it] for it in numbers]
+    if numbers[2:] and len({it.unit for it in columns}) == 1 and all(is_amount_of(it.label, it.unit) for it in columns):
         cells = sorted(filter(None, (material.questions.cell(it, None) for it in numbers)), key=lambda it: -it.value)
     if cells and spread(cells) > _WIDE and material.total is None:
         top, bottom = (end(cells, key=lambda it: it.value) for end in (max, min))

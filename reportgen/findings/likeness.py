@@ -4,11 +4,12 @@ import re
 from collections.abc import Sequence
 
 from reportgen.findings.evidence import Gap
+from reportgen.findings.gaps import width_of
 from reportgen.findings.material import Material
 from reportgen.findings.questions import Questions
 from reportgen.tables.cells import Cell
 
-SAME, _NEARLY_SAME, _STRONG = 0.93, 0.85, 0.6
+SAME, _NEARLY_SAME, _STRONG = 0.97, 0.85, 0.6
 _KNOWN, _ACCOUNTED = 0.8, 0.75
 """The shares of a group whose make-up must be published, and of its gap that the make-up must give."""
 _LEFT = 0.1
@@ -58,7 +59,7 @@ def unexplained(material: Material, first: Gap, others: Sequence[Gap]) -> list[G
     crossed = material.broken_down([first.by], [it.by for it in others])
     return [
         it for it in others
-        if it.low is None or make_up_gap(crossed, first, it) < _ACCOUNTED * (it.high.value - it.low.value)
+        if it.low is None or make_up_gap(crossed, first, it) < _ACCOUNTED * width_of(it)
     ]  # fmt: skip
 
 

@@ -35,7 +35,7 @@ _THIRDS_APART, _UNRELATED = 1.6, 0.15
 _NO_LINK, _STRONG, _WHO, _TOTAL = 0.08, 0.7, 1.6, 0.8
 _OUTCOME, _REPEATS, _BESIDE_OUTCOME = 1.6, 0.5, 0.5
 """Factors of an outside number's link: if it is an outcome, if it repeats the axes, and if the spec names another."""
-_TWIN, _BUMP, _BACKGROUND = 0.25, 0.5, 0.6
+_BUMP, _BACKGROUND = 0.5, 0.6
 """Factors of a link that surprises nobody."""
 
 
@@ -141,6 +141,7 @@ def told_by(material: Material, question: Question, columns: Sequence[str]) -> F
     def gaps_on(figure: str | None) -> list[Gap]:
         found = filter(None, (_link(material, questions, question, figure, it) for it in tried))
         ranked = sorted(found, key=lambda it: -it.size)
+        ranked = [it for it in ranked if not are_twins(material, question.name, it.by)] or ranked
         ranked[1:] = [it for it in ranked[1:] if not is_explained(material, question.name, it.by, ranked[0].by)]
         # Yes-or-no columns take little room, so a fourth may join them.
         return ranked[: MOST_GROUPINGS + (sum(len(it.cells) for it in ranked[: MOST_GROUPINGS + 1]) <= _MOST_BARS)]
@@ -199,7 +200,6 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     # The axes have shown that the columns are linked, and named rows are no sample.
     if not is_plain(gap.high, gap.low or gap.overall, 2.5 if material.is_sample else 2):
         return None
-    is_twin = are_twins(material, question.name, by)
     is_obvious = material.is_background(by) and material.is_background(question.name)
     # Between numbers, their correlation ranks them better than the ends of three bands do.
     known = (
@@ -213,4 +213,4 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
         size *= _BUMP
     # A title that asks who is answered by kinds of people, before their other opinions.
     size *= _WHO if asks_who(material.spec.title or "") and names_groups(material.names.variable(by)) else 1
-    return replace(gap, size=round(size * _TWIN**is_twin * _BACKGROUND**is_obvious, 9))
+    return replace(gap, size=round(size * _BACKGROUND**is_obvious, 9))

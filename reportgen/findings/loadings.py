@@ -1,4 +1,4 @@
-"""Each active column's correlation with the axes, read from its low end to its leading one."""
+"""Each active column's correlation with the axes, read from its low end to its high one."""
 
 from dataclasses import dataclass
 
@@ -7,6 +7,7 @@ import numpy as np
 from reportgen.core.arrays import Floats
 from reportgen.findings.names import Names
 from reportgen.methods.points import Association
+from reportgen.text.polarity import is_negative
 
 _STRAIGHT = 0.55
 """The share of an axis's links that must follow the scales' order. The rest sets ends against middles."""
@@ -36,6 +37,8 @@ def scored_columns(names: Names) -> Scored:
             continue
         # The battery's answers have the leading end first, but for an option's.
         order = battery.answers[:: 1 if battery.kind == "option" else -1]
+        # A lone question may be quoted by its bad end, which is still its low one.
+        order = order[:: -1 if is_negative(order[-1]) and not is_negative(order[0]) else 1]
         for name in (it.name for it in battery.questions):
             if name in found:
                 is_turned = order != questions.all[name].answers

@@ -96,7 +96,8 @@ class Material:
         own = [it for it in self.asked if it.name in self.active]
         if not own or self.structure.contingency:
             return None
-        overall = [it for it in self.asked if it.is_overall and it.kind in ("scale", "mean")]
+        overall = [it for it in self.asked if it.is_overall and it.kind != "nominal"]
+        overall = [it for it in overall if it.name not in self.active] or overall
         if len(overall) == 1 and self.names.is_survey:
             return overall[0]
         # A title often names age or schooling beside the subject.
@@ -116,6 +117,9 @@ class Material:
         shares = {name: 1 if it <= title else len(own & it) / len(it) for name, it in stems.items() if it}
         # The first column is named even by words that others share with it.
         shares |= {name: max(shares[name], 0.6) for name in list(stems)[:1] if len(title & stems[name]) > 1}
+        # So is one that has the word that the rest of the title hangs on, as in "Cholera in London".
+        opening = own & _stems("".join(re.findall(r"^(\w+) (?:in|among|at|by|dans|chez) ", self.spec.title or "")))
+        shares |= {name: max(it, 0.55) for name, it in shares.items() if it >= 0.5 and opening & stems[name]}
         found = {name: it for name, it in shares.items() if it >= 0.5}
         # A title that lists several topics singles out none, so the order of the variables decides.
         is_list = len(found) > 1 and re.search(r", [^,]+ (and|et) ", self.spec.title or "")

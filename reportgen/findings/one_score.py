@@ -22,7 +22,7 @@ from reportgen.tables.nets import nets_of
 from reportgen.text.message import SHORT_TIMES, Message, Value, length_of, message
 
 _SUMS_UP = 0.5
-"""The share of the columns' variance that one score must hold to sum them up."""
+"""The mean correlation from which one score sums the columns up."""
 _AGREE = 0.1
 """The correlation that nearly every pair must have."""
 TIED = 0.4
@@ -123,13 +123,16 @@ def _of_measures(material: Material, first: Direction, along: Sequence[str]) -> 
     if links[loosest_pair] < _LOOSE and len(along) < _FEW:
         one, other = map(material.names.in_sentence, loosest_pair)
         sentences.append(message("structure.barely", first=one, second=other))
-    elif sum(first.loadings[it] ** 2 for it in along) >= _SUMS_UP * len(along):
+    elif np.mean([*links.values()]) >= _SUMS_UP:
         sentences.append(message("structure.one_score"))
     elif first.loadings[along[-1]] < _MOST * first.loadings[along[0]]:
         closest, loosest = (material.names.in_sentence(along[at]) for at in (0, -1))
         sentences.append(message("structure.uneven", first=closest, last=loosest))
     headline = _headline(material, along, len(first.loadings))
-    return Finding(headline, [*sentences, *_exceptions(material, weak)], evidence=loadings_of(material, first, weak))
+    slight = [material.names.in_sentence(it) for it in weak if first.loadings[it] >= WEAK]
+    sentences += [message("structure.weakly", variables=slight, count=len(slight))] * (0 < len(slight) <= NAMED)
+    sentences += _exceptions(material, [it for it in weak if first.loadings[it] < WEAK])
+    return Finding(headline, sentences, evidence=loadings_of(material, first, weak))
 
 
 def _of_two_sides(material: Material, first: Direction) -> Finding | None:

@@ -15,7 +15,7 @@ from reportgen.tables.cells import Cell, Key
 from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.background import is_overall, is_schooling
 from reportgen.text.bands import are_bands
-from reportgen.text.polarity import direction_of, leads_with_last
+from reportgen.text.polarity import direction_of, is_no, is_yes, leads_with_last
 
 Kind = Literal["mean", "scale", "binary", "option", "nominal"]
 _MOST, _RARE = 0.6, 0.1
@@ -241,6 +241,13 @@ class Questions:
             return Question(name, "nominal", answers, opt_outs, nets, answers[-1:])
         if len(answers) == 2:
             return Question(name, "binary", answers, opt_outs, nets, nets or ends)
+        if (
+            len(answers) == 3
+            and column.kind == "nominal"
+            and len(poles := [*filter(is_yes, answers), *filter(is_no, answers)]) == 2
+        ):
+            between = [it for it in answers if it not in poles]
+            return Question(name, "scale", (poles[0], *between, poles[1]), opt_outs, nets, nets or tuple(poles))
         if column.kind == "nominal" or len(answers) < 2:
             return Question(name, "nominal", answers, opt_outs, nets, (*nets, *answers))
         quoted = (NPS, "Promoters", "Detractors") if column.nps else nets or ends
@@ -281,7 +288,8 @@ class Questions:
             same = [first := replace(first, quoted=(first.answers[0], first.answers[-1]))]
         last = first.is_cut or leads_with_last(first.answers[0], first.answers[-1])
         given = [cell.value if (cell := self.cell(first.name, it)) else 0 for it in first.quoted]
-        if len(same) == 1 and first.kind == "scale" and not first.is_cut and max(given) > _MOST and min(given) < _RARE:
+        is_lone = len(same) == 1 and first.kind == "scale" and not any(map(is_yes, first.answers))
+        if is_lone and not first.is_cut and max(given) > _MOST and min(given) < _RARE:
             # Few give the other end, and the middle would be lost with it.
             last = given[1] > given[0]
         if first.is_rank and (last is None or first.answers[0][:1] == "1"):

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from reportgen.findings.directions import WEAK, main_direction
 from reportgen.findings.evidence import Levels
 from reportgen.findings.gaps import in_deviations, is_plain
@@ -14,14 +16,15 @@ from reportgen.findings.tally import at_least_one
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS
 from reportgen.text.message import Amount, Message, Value, length_of, message
-from reportgen.text.polarity import is_yes
+from reportgen.text.polarity import is_no, is_nothing, is_yes
 
 OPENING = 0.5
 """Added to a battery's size: readers ask what people think before they ask who differs."""
-GRID, NEARLY_ALL = 3, 0.9
+GRID, NEARLY_ALL, MANY_OPT_OUT = 3, 0.9, 0.12
 _APART = 3.0
 """Standard errors between the ends of a battery, under which their order is not told."""
 _LONG_LIST, _ROOM, _CLOSE, _NARROW = 5, 56, 0.07, 0.4
+_TIES, _AS_MANY = 76, 0.85
 
 
 def can_be_ranked(material: Material, battery: Battery) -> bool:
@@ -51,16 +54,18 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
         ends: dict[str, Value] = {"value": names.value(top), "least": names.value(bottom)}
         sentences, has_last = [message(key, low=round(scale[0]), high=round(scale[1]), **ends)], True
     tied = [_level_with(material, cells[at:][::way]) for at, way in ((0, 1), (1, -1))]
+    ends_tied = [*tied[0], *tied[1]]
     if not is_ranked:
         headline = message("level.alike", count=len(cells), **_ends(material, cells))
     elif scale and len(cells) > _LONG_LIST and in_deviations(top.value - bottom.value, top) < _NARROW:
         headline, sentences = message("level.narrow", count=len(cells), **_ends(material, cells)), [headline]
-    elif headline.key == "level.mean" and (tied[0][1:] or tied[1][1:]):
+    elif headline.key == "level.mean" and ends_tied[2:] and length_of(_named(material, ends_tied)) <= _TIES:
         first, last = (_named(material, it) for it in tied)
         headline = message("level.mean.tied", count=len(tied[0]), first=first, last=last)
         sentences += _runners_up(material, cells) * (not tied[0][1:])
     else:
-        sentences += _runners_up(material, cells)
+        is_bipolar = bool(battery.answers) and not (is_nothing(battery.answers[-1]) or is_no(battery.answers[-1]))
+        sentences += [*_split(material, battery, top) * is_bipolar, *_runners_up(material, cells)]
     sentences += _other_end(material, battery, cells, has_last and is_ranked)
     any_of, counted = _any(material, battery, top)
     sentences += [*_on_one_side(material, battery, cells), *any_of]
@@ -86,6 +91,7 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
             names.level(overall[0]),
             [message("level.of_the_rest", total=len(cells), first=_item(material, top), last=_item(material, bottom))],
         )
+    sentences += _without_opt_outs(material, battery, cells)
     evidence = Levels(battery, [it.variable for it in (*overall, top, bottom)])
     return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom, *counted])
 
@@ -106,12 +112,17 @@ def _level_with(material: Material, cells: Sequence[Cell]) -> list[Cell]:
 
 
 def _named(material: Material, cells: Sequence[Cell]) -> list[Message]:
-    named = [material.names.in_sentence(it.variable) for it in cells]
-    return (
-        named
-        if length_of(named) <= _ROOM or not named[1:]
-        else [named[0], message("format.others", count=len(named) - 1)]
-    )
+    return [material.names.in_sentence(it.variable) for it in cells]
+
+
+def _split(material: Material, battery: Battery, top: Cell) -> list[Message]:
+    """The highest question is no bright spot if as many give its other end."""
+    end = battery.ranked[0].quoted[-1]
+    other = material.questions.cell(top.variable, end) if battery.kind == "scale" and top.is_share else None
+    if other is None or end == top.category or other.value < _AS_MANY * top.value or battery.ranked[0].is_rank:
+        return []
+    does = material.names.does(top.variable, end or "", alone=True)
+    return [message("level.split", question=material.names.variable(top.variable), share=other.value, does=does)]
 
 
 def _runners_up(material: Material, cells: Sequence[Cell]) -> list[Message]:
@@ -150,9 +161,27 @@ def _other_end(material: Material, battery: Battery, cells: Sequence[Cell], is_t
             return [names.level(other)]
         key = "level.opposite" if is_told else "level.last.opposite"
         return [message(key, question=names.variable(bottom.variable), **last)]
-    if not is_told and (tied := _level_with(material, cells[:0:-1]))[1:]:
+    if not is_told and (tied := _level_with(material, cells[:0:-1]))[1:] and length_of(_named(material, tied)) <= _TIES:
         return [message("level.last.tied", items=_named(material, tied), value=names.value(bottom))]
     return [] if is_told else [message("level.last", **last)]
+
+
+def _without_opt_outs(material: Material, battery: Battery, cells: Sequence[Cell]) -> list[Message]:
+    """Where many have never used a thing, its low figure is no poor rating."""
+    found = {answer: [material.questions.cell(it.variable, answer) for it in cells] for answer in battery.opt_outs}
+    shares = {answer: np.array([it.value if it else 0 for it in own]) for answer, own in found.items()}
+    opting = sum(shares.values(), np.zeros(len(cells)))
+    if not cells[0].is_share or np.ptp(opting) < MANY_OPT_OUT or opting.max() == 1:
+        return []
+    rated = (np.array([it.value for it in cells]) / (1 - opting)).round(9)
+    if max(rated[at] - cells[at].value for at in (0, -1, rated.argmax())) < _CLOSE and rated.argmin() == len(cells) - 1:
+        return []
+    high, low = (
+        message("level.item", question=material.names.variable(cells[at].variable), value=rated.item(at))
+        for at in (rated.argmax(), rated.argmin())
+    )
+    answer = material.names.answer(cells[0].variable, max(shares, key=lambda it: shares[it].max()))
+    return [message("level.without", share=float(opting.max()), answer=answer, first=high, last=low)]
 
 
 def _on_one_side(material: Material, battery: Battery, cells: Sequence[Cell]) -> list[Message]:

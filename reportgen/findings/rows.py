@@ -15,11 +15,11 @@ from reportgen.findings.likeness import closest_to, correlation
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.names import SIDES
-from reportgen.text.message import SHORT_TIMES, Amount, Message, Value, length_of, message
+from reportgen.text.message import SHORT_TIMES, Amount, Message, length_of, message
 
 _FAR, _FAR_FROM_NEXT = 2.5, 1.0
 """Standard deviations from the median, and from the nearest of the others."""
-_MOST_BLANK, _GUIDES, _CENTRAL, _LISTED, _TWO_NAMES = 0.25, 0.5, 0.4, 5, 32
+_MOST_BLANK, _GUIDES, _CENTRAL, _LISTED, _TWO_NAMES = 0.25, 0.5, 0.4, 5, 44
 _MOST_APART, _DRAWN, _AT_EACH_END, _MOST_MAPPED, _SUBJECT = 4, 6, 3, 30, 1.3
 Measure: TypeAlias = tuple[str, Floats]
 """A column, and each row's value."""
@@ -51,12 +51,10 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
     along = direction.side(1, WEAK) if direction else []
     measures = _telling(material, rows, axis, sign, order)
     is_overall = direction and len(along) >= max(0.7 * len(direction.loadings), 3) and not direction.side(-1, WEAK)
-    # A real total ranks the rows better than a score does.
-    has_total = bool(measures) and measures[0][0] not in material.active
-    if direction and is_overall and (material.share_a_scale(along) or not (material.declared_subject or has_total)):
-        finding = _overall(material, rows, order, measures, direction)
-    else:
-        finding = _opposites(material, rows, order, measures, axis, sign)
+    # A score made of unlike measures, such as fat and fibre, would rank the rows on nothing that a reader knows.
+    finding = (_by_average(material, rows, along, len(order)) if is_overall else None) or _opposites(
+        material, rows, order, measures, axis, sign
+    )
     sentences = [*finding.sentences, *[message("rows.known")] * (len(order) < len(rows.labels) and not finding.topics)]
     # How the subject stands is told before what goes with it.
     size = FIRST if finding.topics and material.declared_subject else 1.0
@@ -77,32 +75,14 @@ def _figures(material: Material, rows: NamedRows, order: list[int], measures: Se
     ]
 
 
-def _overall(
-    material: Material, rows: NamedRows, order: list[int], measures: Sequence[Measure], direction: Direction
-) -> Finding:
-    """By the plain average of measures that share a scale, and otherwise by the axis."""
-    names, along = material.names, direction.side(1, WEAK)
+def _by_average(material: Material, rows: NamedRows, along: Sequence[str], known: int) -> Finding | None:
+    """For measures that share a scale, unless blanks leave fewer rows with an average than are `known`."""
+    if not (material.share_a_scale(along) and set(along) <= set(rows.variables)):
+        return None
+    names, means = material.names, rows.values[[it in along for it in rows.variables]].mean(axis=0)
+    if len(order := _highest_first(means.round(9))) != known:
+        return None
     taken = list(map(names.in_sentence, along)) if len(along) <= _LISTED else message("rows.measures", count=len(along))
-    if material.share_a_scale(along) and set(along) <= set(rows.variables):
-        means = rows.values[[it in along for it in rows.variables]].mean(axis=0)
-        if len(ranked := _highest_first(means.round(9))) == len(order):
-            return _by_average(material, rows, means, ranked, along, taken)
-    scores = direction.sign * rows.coords[direction.axis] / rows.coords[direction.axis].std()
-    sentences = _figures(material, rows, order, measures) or [message("rows.overall.detail", measures=taken)]
-    evidence = Ranking(
-        material.latest(message("measured.overall")), _bars(rows, scores, lambda it: Amount(it, 1, ""), order)
-    )
-    return Finding(
-        message("rows.overall", count=len(along), top=rows.labels[order[0]], bottom=rows.labels[order[-1]]),
-        sentences,
-        evidence=evidence,
-    )
-
-
-def _by_average(
-    material: Material, rows: NamedRows, means: Floats, order: list[int], along: Sequence[str], taken: Value
-) -> Finding:
-    names = material.names
     amount = partial(names.amount, along[0])
     high, low, median = (amount(float(it)) for it in (means[order[0]], means[order[-1]], np.nanmedian(means)))
     sentences = [message("rows.average.detail", measures=taken, high=high, low=low, median=median)]

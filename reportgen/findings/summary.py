@@ -1,13 +1,15 @@
 """Page 1: every kind of finding puts up its candidates, and one ranking picks among them."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 
 from reportgen.findings.changes import change_findings
 from reportgen.findings.classes import class_findings
-from reportgen.findings.confounds import with_confound
+from reportgen.findings.confounds import is_repeat, with_confound
 from reportgen.findings.contingency import table_findings
 from reportgen.findings.differences import gap_findings
 from reportgen.findings.drivers import driver_findings
+from reportgen.findings.evidence import Levels
 from reportgen.findings.flags import raise_flags
 from reportgen.findings.levels import level_findings
 from reportgen.findings.links import outside_findings, subject_findings
@@ -49,8 +51,20 @@ _LATE = ("accuracy", "structure", "segments", "nothing")
 def interpret(source: Source, names: Names) -> Interpretation:
     material, flags = Material(source, names), raise_flags(source.results, names)
     candidates = [it for kind in CANDIDATES for it in kind(material) if material.may_tell(it.kind)]
-    findings = [with_confound(material, it) for it in choose(list(pinned_findings(material)), candidates)]
+    pinned = list(pinned_findings(material))
+    findings = choose(pinned, candidates)
+    if repeats := [it for it in findings[len(pinned) :] if is_repeat(material, it, findings)]:
+        findings = choose(pinned, [it for it in candidates if not any(it is own for own in repeats)])
+    findings = [_with_rows_told(with_confound(material, it), findings) for it in findings]
     return Interpretation(findings, verdict_of(material, findings, flags), flags)
+
+
+def _with_rows_told(finding: Finding, page: Sequence[Finding]) -> Finding:
+    """A long battery's chart may lose rows, but not one that a change is told of."""
+    if not isinstance(finding.evidence, Levels):
+        return finding
+    moved = [cell.variable for it in page if it.kind == "change" for cell in it.cells]
+    return replace(finding, evidence=replace(finding.evidence, told=[*finding.evidence.told, *moved]))
 
 
 def choose(pinned: list[Finding], candidates: Sequence[Finding]) -> list[Finding]:

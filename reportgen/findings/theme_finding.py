@@ -54,12 +54,18 @@ def theme_finding(material: Material) -> Finding:
 
 
 def _left_over(material: Material, loose: list[str], weakest: float) -> list[Message]:
-    """Two that are as close as some theme's items are no strays."""
-    links = {it: correlation(material, *it) or 0 for it in combinations(loose, 2)}
-    pair = max(links, key=lambda it: round(links[it], 9), default=None)
-    key, told = ("pair", list(pair)) if pair and links[pair] >= weakest else ("loose", loose)
-    variables = list(map(material.names.in_sentence, told))
-    return [message(f"themes.{key}", count=len(told), variables=variables)] * (0 < length_of(variables) <= _ROOM / 2)
+    """Two that are closest to each other, and as close as some theme's items, are no strays."""
+    numeric, named = material.structure.model.coding.numeric, material.names.in_sentence
+
+    def nearest(name: str) -> str:
+        return max((it for it in numeric if it != name), key=lambda it: round(correlation(material, name, it) or 0, 9))
+
+    for one, other in ((it, nearest(it)) for it in loose):
+        if other in loose and nearest(other) == one and (correlation(material, one, other) or 0) >= weakest:
+            pair = message("themes.pair", first=named(one), second=named(other))
+            return [pair] * (length_of(pair) <= _ROOM / 2)
+    strays = message("themes.loose", count=len(loose), variables=list(map(named, loose)))
+    return [strays] * (0 < length_of(strays) <= _ROOM / 2)
 
 
 def are_tight(material: Material) -> bool:
@@ -99,9 +105,13 @@ def _pattern(material: Material, theme: Theme, at: int) -> Message:
     most = max(sum(length_of(labels[:it]) <= 0.7 * _ROOM for it in (2, 3, 4)), 1)
     most += len(labels) == most + 2 and len(labels[-1]) < _ROOM / 5
     along, against = _sides(material, theme, most)
-    left = len(_sides(material, theme, len(labels))[0]) - len(along)
-    others = [message("format.others", count=left)] * bool(left)
-    items = [material.names.in_sentence(theme.items[0]), *along, *others]
+    every_along, every_against = _sides(material, theme, len(labels))
+    against = against or every_against[:1]
+    along, against = (
+        [*own, *[message("format.others", count=len(every) - len(own))] * (len(every) > len(own))]
+        for own, every in ((along, every_along), (against, every_against))
+    )
+    items = [material.names.in_sentence(theme.items[0]), *along]
     key = ".opposed" * bool(against) + ".alone" * (not items[1:])
     return message(f"themes.joins{key}", theme=message(f"themes.ordinal.{at + 1}"), items=items, against=against)
 

@@ -28,7 +28,17 @@ def verdict_of(material: Material, findings: Sequence[Finding], flags: Sequence[
     quoted = [cell for it in findings for cell in it.cells]
     severity, doubt = next(_doubts(material, findings, flags, quoted))
     margin, *others = _margins(material, findings, quoted)
-    return Verdict(severity, margin, [*others, doubt])
+    return Verdict(severity, margin, [*others, *[it for it in _subject_base(material) if it != doubt], doubt])
+
+
+def _subject_base(material: Material) -> list[Message]:
+    """The line under the title counts everyone, and the subject may have been put to far fewer."""
+    subject, total = material.declared_subject, material.results.description.profile.n
+    cell = subject and material.questions.cell(subject.name, subject.lead)
+    if not cell or cell.n >= _STAYED * total:
+        return []
+    question = material.names.variable(cell.variable)
+    return [message("verdict.blanks", question=question, n=cell.n, total=total, subjects=material.names.subjects)]
 
 
 def _widest(cell: Cell) -> float:

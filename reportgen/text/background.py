@@ -13,7 +13,10 @@ _BELONGING = (
     r"religio\w+|part(y|ies|is?)|r[eé]gions?|countr(y|ies)|pays|states?|cit(y|ies)|class\w*|year|grade|area|status$"
     r"|ideology|political (outlook|leaning|views?)|department|sector|ethnic group|^(vote|job|role|language)( type)?$"
 )
-_PLACES = r"(countr|count|cit)(y|ies)|(r[eé]gion|state|province|town|district|island|ville)s?|pays"
+_PLACES = (
+    r"(countr|count|cit)(y|ies)|pays"
+    r"|(r[eé]gion|state|province|town|district|island|ville|precinct|ward|borough|neighbou?rhood)s?"
+)
 _SCHOOLING = (
     r"(\w+['’]s |highest |level of |years of |niveau d['’e] ?)?"
     r"(educ(ation(al)?)?|schooling|degree|qualifications?|diplôme|études)( level| attainment)?"
@@ -40,6 +43,13 @@ def are_human(label: str, groups: Collection[str]) -> bool:
     """Whether only people have such a column. Penguins have a sex too."""
     is_of_people = _names(r"marital|married|race|ethnicity|education|schooling|diplôme", label)
     return is_of_people or any(it.casefold() in ("women", "girls", "femmes", "filles") for it in groups)
+
+
+def are_persons(subjects: str) -> bool:
+    words = (
+        r"(wo)?men|people|adults|children|wives|mothers|patients|students|pupils|voters|workers|customers|respondents"
+    )
+    return re.search(rf"\b({words})$", subjects, re.IGNORECASE) is not None
 
 
 def names_kinds(label: str) -> bool:
@@ -72,6 +82,12 @@ def counts_things(label: str) -> bool:
         r"number|how many|nights|days|weeks|years|hours|times|visits|children|people|size|nombre|jours|nuits|enfants"
     )
     return re.search(rf"\b({words})\b", label, re.IGNORECASE) is not None
+
+
+def is_amount_of(label: str, unit: str) -> bool:
+    """Whether the label names a thing that the unit counts, as "Milk" in grams does, and no whole or size."""
+    is_counted = re.fullmatch(r"k?g|servings|portions|lit(re|er)s|h|hours|heures|[$£€]", unit) is not None
+    return is_counted and not re.search(r"\b(total|weight|mass|price|income|poids|masse|prix|revenu)", label, re.I)
 
 
 def is_time(label: str) -> bool:

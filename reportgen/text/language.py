@@ -13,7 +13,7 @@ from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
 from reportgen.text.labels import folded
-from reportgen.text.message import MONEY, Amount, Message, Value
+from reportgen.text.message import MONEY, THOUSANDS, Amount, Message, Value
 from reportgen.text.resources import TEMPLATES
 from reportgen.text.verbs import infinitive, preposition
 
@@ -27,7 +27,6 @@ SMALLEST_P = 0.001
 _DECIMALS = {"count": 0, "fixed1": 1, "fixed": 2, "fixed3": 3}
 _CASES = {"sentence": str.upper, "clause": str.lower}
 _OF_VERBS = {"infinitive": infinitive, "preposition": preposition}
-_THOUSANDS = re.compile(r"(?P<sign>[$£€]) ?(['’]?000s?|1,?000s?|k|thousands?)")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -96,9 +95,9 @@ class Language(Formatter):
                 return _OF_VERBS[format_spec](text)
             return self("format.quoted", text=text) if format_spec == "quoted" else text
         if isinstance(value, Amount):
-            if thousands := _THOUSANDS.fullmatch(value.unit):
-                value = Amount(1000 * round(value.value, value.decimals), 0, thousands["sign"])
-            figure = self.decimal(value.value, value.decimals)
+            if thousands := THOUSANDS.fullmatch(value.unit):
+                value = Amount(1000 * round(value.value, value.decimals), 0, thousands[1] or thousands[2])
+            figure = self.decimal(value.value, 2 if value.decimals == 1 and value.unit in MONEY else value.decimals)
             key = (
                 "format.percent"
                 if value.unit == "%"

@@ -1,12 +1,15 @@
 """A statement as data: a key of the catalogues and its values, to be worded later in any language."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias, Union
 
 _BRIEF_UNIT = 6
 SHORT_TIMES = ("ms", "s", "sec", "seconds", "min", "minutes")
-MONEY = ("$", "US$", "£", "€", "¥")
+MONEY = ("$", "US$", "C$", "A$", "£", "€", "¥")
+THOUSANDS = re.compile(r"([$£€]) ?(?:['’]?000s?|1,?000s?|k|thousands?)|(?:1,?000s?|thousands?)(?: of)? (\D+)")
+"""A unit whose figures are multiplied out."""
 
 
 @dataclass(frozen=True)
@@ -19,7 +22,7 @@ class Amount:
 
     def briefly(self) -> "Amount":
         """Without a long unit, where it has been said already."""
-        return self if len(self.unit) <= _BRIEF_UNIT else replace(self, unit="")
+        return self if len(self.unit) <= _BRIEF_UNIT or THOUSANDS.fullmatch(self.unit) else replace(self, unit="")
 
 
 Value: TypeAlias = Union[str, int, float, Amount, "Message", Sequence["Value"]]

@@ -31,7 +31,14 @@ _STATES = {
 }
 """These are quoted with their degree."""
 _OF_ANSWERING = r"\?$|^(how|what|do|to what|dans quelle|êtes)\b|\brat(e|ing)|agree|accord|^opinion"
-_OVERALL = ("overall", "overall satisfaction", "satisfaction globale", "satisfaction générale")
+_OVERALL = (
+    "overall",
+    "overall satisfaction",
+    "overall verdict",
+    "overall rating",
+    "satisfaction globale",
+    "satisfaction générale",
+)
 _PRESENT = (
     "own use smoke live feel think believe know want trust attend take pay get read support oppose prefer eat drink"
     " drive gamble like play buy belong expect plan need rent work speak"

@@ -48,7 +48,7 @@ def test_a_middle_answer_is_never_quoted_alone():
     built = run(data, **BY_REGION)
     told = page(built, "gap")[0]
     assert (told["first"], told["here"]) == ("North", pytest.approx(share(data, "Speed", AGREE, Region="North")))
-    quoted = {cell.category for it in page(built) for cell in it.cells}
+    quoted = {cell.category for it in page(built) for cell in it.cells if cell.variable in data}
     assert quoted <= {" / ".join(AGREE), " / ".join(DISAGREE)}
 
 

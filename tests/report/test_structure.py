@@ -132,12 +132,12 @@ def test_the_segments_shares_are_those_of_the_rows():
 
 
 def test_named_rows_at_each_end_are_those_of_the_first_component():
-    data = overall(40)
+    data = overall(28)
     values = np.array(list(data.values())).T
     scores = np.linalg.svd((values - values.mean(0)) / values.std(0))[0][:, 0]
     order = np.argsort(scores * np.corrcoef(scores, data["Alpha"])[0, 1])
-    told = first("rows", data | {"name": NAMES}, method="pca", dataset={"label": "name"})
-    assert [it.label for it in told.evidence.rows] == list(NAMES[order[[-1, -2, -3, 2, 1, 0]]])
+    told = first("rows", data | {"name": NAMES[:28]}, method="pca", dataset={"label": "name"}, axes=2)
+    assert told.evidence.named == list(NAMES[order[[-1, -2, -3, 0, 1, 2]]])
     assert (told["top"], told["bottom"]) == tuple(NAMES[order[[-1, 0]]])
     assert [told["here"], told["there"]] == pytest.approx(data[told["variable"]][order[[-1, 0]]])
 

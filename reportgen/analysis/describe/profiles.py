@@ -9,6 +9,7 @@ import numpy as np
 
 from reportgen.analysis.describe.model import Difference, Measure
 from reportgen.analysis.describe.positions import Scores
+from reportgen.analysis.describe.tables import asked_in
 from reportgen.core.arrays import Mask
 from reportgen.inference.corrections import holm
 from reportgen.table.model import Table
@@ -32,7 +33,7 @@ def supplementary_numbers(table: Table) -> list[str]:
 
 
 def measured(table: Table) -> list[str]:
-    names = dict.fromkeys([*table.active, *table.questions, *supplementary_numbers(table)])
+    names = dict.fromkeys([*asked_in(table), *supplementary_numbers(table)])
     return [name for name in names if name != table.wave]
 
 

@@ -11,15 +11,22 @@ from reportgen.table.model import Table
 from reportgen.tables.cells import Cell, cells_of
 from reportgen.tables.crosstab import Crosstab
 from reportgen.tables.grouping import Grouping
+from reportgen.text.background import is_overall
 
 Shown = tuple[Grouping | None, Crosstab, Mask]
 """A grouping, or None for everyone; its crosstab; and which of its figures are published, groups × items."""
 
 
+def asked_in(table: Table) -> list[str]:
+    """An overall verdict is a question, even where the spec lists it only to set it beside the axes."""
+    verdicts = [it for it in table.supplementary if is_overall(table.columns[it].label)]
+    return [*table.active, *table.questions, *verdicts]
+
+
 def questions_of(table: Table, segmentation: Segmentation | None, classifies: bool) -> list[str]:
     """The class and the segment count as questions, which gives their sizes in each group and wave."""
     derived = [table.classes if classifies else None, segmentation.variable if segmentation else None]
-    return [name for name in dict.fromkeys([*table.active, *table.questions, *derived]) if name and name != table.wave]
+    return [name for name in dict.fromkeys([*asked_in(table), *derived]) if name and name != table.wave]
 
 
 def wave_cells(
