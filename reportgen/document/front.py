@@ -3,6 +3,7 @@
 from reportgen.document.context import Context
 from reportgen.document.evidence import figure_of
 from reportgen.document.model import Block, Callout, KeyFinding, KeyFindings, Section
+from reportgen.text.background import are_persons
 from reportgen.text.labels import clipped
 
 
@@ -24,6 +25,7 @@ def fieldwork(context: Context) -> str:
     n = table.base if table and table.base else context.description.profile.n
     counted = context.spec.method.reads_counts and not (context.spec.report.subjects or (table and table.base))
     is_asked = context.names.is_survey and not (table or context.structure.discrimination)
+    is_asked = is_asked and are_persons(context.spec.report.subjects or "")
     # "Respondents" says as much already.
     is_plain = not is_asked or context.subjects == say("subjects.respondents")
     key = "counted" if counted else "rows" if is_plain else "answered"

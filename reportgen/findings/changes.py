@@ -18,11 +18,14 @@ from reportgen.findings.evidence import Course, Evidence, Moves
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.moves import NEWS, SLIGHT, large_changes, one_each, quotable, real_changes, size_of, way_of
+from reportgen.findings.opt_outs import is_of_opt_outs
 from reportgen.findings.swings import only_some
 from reportgen.tables.cells import Cell
 from reportgen.text.message import message
 
-_DRAWN, _LISTED, _LARGE = 6, 3, 0.5
+_DRAWN, _LISTED = 6, 3
+_CLEAR, _LARGE, _AHEAD = 0.3, 0.5, 2
+"""Sizes."""
 
 
 def change_findings(material: Material) -> Iterator[Finding]:
@@ -41,7 +44,14 @@ def change_findings(material: Material) -> Iterator[Finding]:
         has_moved = any(material.is_subject(it.variable) for it in latest)
         if finding.size > 0 and not has_moved and (still := still_subject(material, periods[-1])):
             finding = _beside(material, finding, still, periods[-1])
-        return replace(finding, sentences=[*finding.sentences, *notes], needed=periods[0] is comparison)
+        # A clear move of the subject is the news, and is told before what goes with it.
+        is_news = (
+            finding.size >= _CLEAR
+            and material.declared_subject
+            and any(material.is_subject(it.variable) for it in finding.cells)
+        )
+        size = finding.size + _AHEAD * bool(is_news)
+        return replace(finding, sentences=[*finding.sentences, *notes], size=size, needed=periods[0] is comparison)
 
     finding = _moved(material, comparison, latest) if latest else _unmoved(material, comparison)
     longer = (
@@ -118,12 +128,19 @@ def _repeats(long_run: Change, latest: Change) -> bool:
 def _told(material: Material, comparison: Comparison) -> list[Change]:
     """The subject's come first. Those of the sample's make-up are told only for want of others."""
     answers = [it for it in comparison.answers if material.may_tell(it.variable)]
+    answers = [it for it in answers if not _is_of_opt_outs(material, comparison, it)]
     changes = real_changes(material.names, answers) if material.is_sample else large_changes(material.names, answers)
     is_meant = material.names.is_survey or material.declared_subject
     own = [it for it in changes if material.is_subject(it.variable) or not material.is_background(it.variable or "")]
     if material.declared_subject and material.is_sample:
         own = [it for it in own if material.is_subject(it.variable)] or own
     return sorted(own or changes, key=lambda it: not (is_meant and material.is_subject(it.variable)))
+
+
+def _is_of_opt_outs(material: Material, comparison: Comparison, change: Change) -> bool:
+    found = material.questions.trend((change.variable or "", change.category, None, None)) if change.is_real else []
+    cells = [it for it in found if it and it.wave in (comparison.before, comparison.after)]
+    return len(cells) == 2 and is_of_opt_outs(material.questions, *cells)
 
 
 def _moved(material: Material, comparison: Comparison, changes: list[Change]) -> Finding:

@@ -11,7 +11,7 @@ from reportgen.findings.differences import gap_finding, told_gaps
 from reportgen.findings.evidence import Breakdown, Gap, Loadings, OnMap, Ranked
 from reportgen.findings.gap_shape import slope
 from reportgen.findings.gap_words import both_figures, figure_of, gap_figures
-from reportgen.findings.gaps import FEWEST_DESCRIBED, PLAIN, gap_on
+from reportgen.findings.gaps import FEWEST_DESCRIBED, PLAIN, gap_on, is_plain
 from reportgen.findings.group_words import as_subject
 from reportgen.findings.links import told_by
 from reportgen.findings.material import Material
@@ -58,7 +58,7 @@ def _rates(material: Material, found: Discrimination) -> Finding | None:
         finding = gap_finding(material, material.questions, gaps) if gaps else None
     else:
         finding = told_by(material, material.subject, strongest) if material.subject else None
-        finding = finding and _as_traits(material, finding)
+        finding = finding and _with_others(material, found, _as_traits(material, finding))
     return finding and replace(finding, size=FIRST - 1)
 
 
@@ -74,6 +74,27 @@ def _loadings(material: Material, found: Discrimination) -> Finding:
     rows = [Ranked(names.variable(name), it) for it, name in loadings]
     evidence = Loadings(material.fitted(message("measured.telling")), rows, sides)
     return Finding(headline, [message("classes.chart")], size=FIRST - 1, evidence=evidence)
+
+
+def _with_others(material: Material, found: Discrimination, finding: Finding) -> Finding:
+    """Where one measure is drawn alone, the others that differ too, or a weak rule would seem to dismiss them."""
+    if not isinstance(finding.evidence, Breakdown) or finding.evidence.gaps[1:] or len(found.classifier.classes) > 2:
+        return finding
+    told = finding.evidence.gaps[0]
+    gaps = [it for it in _by_class(material, found) if it.question.name != told.by and it.low]
+    gaps = sorted((it for it in gaps if is_plain(it.high, it.low or it.high, 2.5)), key=lambda it: -it.size)[:_MARKED]
+    sides = {
+        way: [
+            material.names.in_sentence(it.question.name)
+            for it in gaps
+            if (it.high.group == told.overall.category) == own
+        ]
+        for way, own in (("higher", True), ("lower", False))
+    }
+    traits = [message(f"classes.trait.{way}", variables=own) for way, own in sides.items() if own]
+    who = as_subject(material.names.among(found.variable, told.overall.category or ""))
+    also = [message("classes.also", who=who, traits=traits)] * bool(traits)
+    return replace(finding, sentences=[*finding.sentences, *also])
 
 
 def _as_traits(material: Material, finding: Finding) -> Finding:

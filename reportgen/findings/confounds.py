@@ -27,15 +27,20 @@ def is_repeat(material: Material, finding: Finding, page: Sequence[Finding]) -> 
     """Whether it is a wider gap of the page in disguise."""
     if (gap := _gap_of(material, finding)) is None or is_given(material.names.variable(gap.by)):
         return False
-    told = [it.evidence.gaps[0] for it in page if it is not finding and isinstance(it.evidence, Breakdown | Gaps)]
+    return _rival(material, gap, _wider(material, gap, page)) is not None
+
+
+def _wider(material: Material, gap: Gap, page: Sequence[Finding]) -> list[str]:
+    """The groupings in which the page tells a much wider gap on the same figure."""
+    told = [it.evidence.gaps[0] for it in page if isinstance(it.evidence, Breakdown | Gaps)]
     wider = [it.by for it in told if it.overall.key == gap.overall.key and width_of(it) > _WIDER * width_of(gap)]
-    return _rival(material, gap, [it for it in wider if it in material.groupings]) is not None
+    return [it for it in wider if it in material.groupings]
 
 
-def with_confound(material: Material, finding: Finding) -> Finding:
+def with_confound(material: Material, finding: Finding, page: Sequence[Finding]) -> Finding:
     """It takes a pass over the rows, so it is asked only of the findings that were chosen."""
     gap = _gap_of(material, finding)
-    doubt = gap and (_by_make_up(material, gap) or _by_number(material, gap))
+    doubt = gap and (_by_make_up(material, gap, _wider(material, gap, page)) or _by_number(material, gap))
     # It takes the place of the lesser gaps.
     return replace(finding, sentences=[finding.sentences[0], doubt]) if doubt else finding
 
@@ -51,14 +56,15 @@ def _rival(material: Material, gap: Gap, groupings: Sequence[str]) -> Gap | None
     return rival if make_up_gap(crossed, rival, gap) >= _MOST * width_of(gap) else None
 
 
-def _by_make_up(material: Material, gap: Gap) -> Message | None:
+def _by_make_up(material: Material, gap: Gap, wider: Sequence[str]) -> Message | None:
     """As netball players are women, and sprinters mostly men.
 
-    Only who people are can be a rival, and to age or sex only the like: the rest may follow from the groups.
+    Unless its own gap is far `wider`, a rival must come before the groups: the rest may follow from them.
     """
     names = material.names
     comes_before = is_given if is_given(names.variable(gap.by)) else is_background
-    rival = _rival(material, gap, [it for it in material.asked_for if comes_before(names.variable(it))])
+    before = [it for it in material.asked_for if comes_before(names.variable(it))]
+    rival = _rival(material, gap, list(dict.fromkeys([*before, *wider])))
     if rival is None:
         return None
     crossed, groups = material.broken_down([rival.by], [gap.by]), [it.group for it in in_order(names, gap)]

@@ -15,7 +15,7 @@ from reportgen.findings.table_diagonal import closeness, diagonal, shift
 from reportgen.findings.table_rows import leads, likeness, owners, standouts
 from reportgen.findings.table_teller import ROOM, Teller
 from reportgen.findings.table_totals import level, sizes
-from reportgen.text.message import Value, length_of, message
+from reportgen.text.message import Value, labels_of, length_of, message
 
 _ONE_LINE = 0.75
 """The share of the first axis from which one order of the rows says nearly all."""
@@ -78,7 +78,7 @@ def _range(table: Teller, share: Share) -> Finding:
         headline = table.worded("range", **groups)
         return Finding(headline, [table.against_all(share, high)], "gap", share.size, table.bars(share, high), "data")
     is_uneven = table.at(high).key == "among.where" and table.at(low, again=True).key == "table.for"
-    is_long = is_top and (is_uneven or length_of([*groups.values()]) > ROOM)
+    is_long = is_top and (is_uneven or len(labels_of([*groups.values()])) > 4 or length_of([*groups.values()]) > ROOM)
     headline = table.worded("range" if is_long else "higher", more=more, **groups)
     figures = {"here": float(share.values[high]), "there": float(share.values[low]), "overall": share.overall}
     is_who = table.at(high).key != "table.for" and not table.base

@@ -19,7 +19,7 @@ from reportgen.text.bands import are_bands, limits_of
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_catch_all
 
-_BUMP = 0.7
+_BUMP, _LARGE = 0.7, 0.05
 _MINORITY = 0.35
 """The most that a run of columns may hold, so that it still stands for an end of the scale."""
 _EXCESS, _SURE, _MOST_STACKED, _MOST_ROWS, _SMALL_BASE = 1.15, 2.0, 6, 15, 10
@@ -36,6 +36,7 @@ class Share:
     overall: float
     quotable: Mask
     """The rows that are large enough for a headline."""
+    is_large: Mask
     has_ordered_rows: bool
 
     @cached_property
@@ -44,6 +45,12 @@ class Share:
         high, low = (
             np.where(self.quotable, sign * self.values - self.errors, -np.inf).round(9).argmax() for sign in (1, -1)
         )
+        # The contrast is with a row that many belong to, where one is plainly low too.
+        large = np.where(self.quotable & self.is_large, self.values, np.inf).round(9)
+        is_low = (
+            large.min() < self.overall and large.min() - self.values[low] < (self.values[high] - self.values[low]) / 4
+        )
+        low = large.argmin() if is_low and not self.is_large[low] else low
         outer = np.flatnonzero(self.quotable)[[0, -1]].tolist() if self.has_ordered_rows and self.quotable.any() else []
         # An end of an order is the better one to quote, where it is as good as the extreme.
         first, second = (
@@ -149,7 +156,8 @@ class Crossing:
         # Nobody moves from a place to the same place: such a zero is no finding.
         is_own = (self._labels == self.columns[columns[0]]) & (len(columns) == 1)
         quotable = quotable_rows(self.bases) & ~(is_own & (values == 0))
-        return Share(frozenset(columns), name, values, errors, overall, quotable, self.has_ordered_rows)
+        is_large = (self.bases >= _LARGE * self.bases.sum()) | self.has_ordered_rows
+        return Share(frozenset(columns), name, values, errors, overall, quotable, is_large, self.has_ordered_rows)
 
     @cached_property
     def figures(self) -> list[Share]:

@@ -13,7 +13,6 @@ from reportgen.findings.gaps import (
     coverage,
     gap_on,
     in_deviations,
-    is_of_opt_outs,
     is_plain,
     widest_gaps,
     width_of,
@@ -22,6 +21,7 @@ from reportgen.findings.likeness import are_twins, unexplained
 from reportgen.findings.material import Material
 from reportgen.findings.medians import as_told
 from reportgen.findings.model import Finding
+from reportgen.findings.opt_outs import is_of_opt_outs
 from reportgen.findings.questions import Question, Questions
 from reportgen.inference.distributions import LEVEL
 from reportgen.methods.points import Group, Number
@@ -248,7 +248,7 @@ def _breadth(material: Material, questions: Questions, told: Gap) -> list[Messag
         for it in battery
     )
     along = [(high, low) for high, low in pairs if high and low and high.value > low.value and is_plain(high, low, 1)]
-    along = [it for it in along if not is_of_opt_outs(questions, questions.all[it[0].variable], *it)]
+    along = [it for it in along if not is_of_opt_outs(questions, *it)]
     if len(along) < _NEARLY_ALL * len(battery):
         return []
     if not is_measures:

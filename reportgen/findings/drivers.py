@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from reportgen.findings.evidence import Sides
 from reportgen.findings.gaps import is_plain
-from reportgen.findings.halves import ONE_BATTERY, is_felt, rates, split_by
+from reportgen.findings.halves import ONE_BATTERY, is_felt, rates, split_by, the_others
 from reportgen.findings.likeness import correlation
 from reportgen.findings.links import strengths
 from reportgen.findings.material import Material
@@ -40,7 +40,7 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     groups = message("drivers.high"), message("drivers.low")
     if overall.lead:
         does = names.does(order[0].name, overall.lead, about=message("name.this"))
-        groups = message("structure.with", does=does), message("structure.without")
+        groups = message("structure.with", does=does), the_others(material, order)
     figures = {"here": names.value(high), "there": names.value(low)}
     sentences += [message("drivers.last", question=names.variable(order[-1].name), **figures)] * is_ranked
     caption = names.measured(overall.name, overall.lead)

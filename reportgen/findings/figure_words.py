@@ -174,6 +174,8 @@ class FigureWords(Labels):
             return message("does.column", answer=answer)
         if about is None and (clause := self.clause(variable, category)):
             return message("name.own", text=clause)
+        if self.is_class(variable) and kind != "phrase" and (clause := in_plural(category, self._language)):
+            return message("name.own", text=clause)
         if self.is_class(variable) and kind != "phrase" and is_state(category):
             return message("does.state", answer=answer)
         if self.is_class(variable) and kind != "phrase":

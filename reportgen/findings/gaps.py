@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from reportgen.findings.evidence import Gap
+from reportgen.findings.opt_outs import is_of_opt_outs
 from reportgen.findings.questions import Question, Questions
 from reportgen.inference.distributions import LEVEL
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
 from reportgen.text.polarity import is_catch_all, is_negative
 
 FEWEST_DESCRIBED = 5
-_OTHER_END, _KEPT, _FAIR_BASE, _LEFT = 0.35, 0.6, 50, 0.4
+_OTHER_END, _KEPT, _FAIR_BASE = 0.35, 0.6, 50
 PLAIN = 3.0
 """Standard errors that a gap must reach where a group is too small for the tables' own test."""
 
@@ -127,14 +128,5 @@ def gap_on(questions: Questions, question: Question, figure: str | None, by: str
         ends = sorted((large[0], large[-1]), key=lambda it: -it.value)
         near = [end if not is_plain(end, own, 1) else own for end, own in zip(ends, (high, low), strict=True)]
         high, low = near if near[0].value > near[1].value and is_plain(near[0], near[1], 2) else (high, low)
-    sure *= not is_of_opt_outs(questions, question, high, low)
+    sure *= not is_of_opt_outs(questions, high, low)
     return Gap(question, overall, high, low, sure / (overall.sd or 0.5), cells)
-
-
-def is_of_opt_outs(questions: Questions, question: Question, high: Cell, low: Cell) -> bool:
-    """Whether most of a gap goes once those who opt out are set aside, as those who do not cycle wear no helmet."""
-    if not high.is_share or high.category in question.opt_outs or high.value <= low.value:
-        return False
-    found = ([questions.cell(question.name, it, own.by, own.group) for it in question.opt_outs] for own in (high, low))
-    first, second = (max(1 - sum(it.value for it in own if it), 1e-9) for own in found)
-    return high.value / first - low.value / second < _LEFT * (high.value - low.value)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from reportgen.analysis.describe.breakdowns import WITH, WITHOUT
 from reportgen.findings.gaps import in_deviations, is_plain
 from reportgen.findings.material import Material
+from reportgen.findings.opt_outs import non_use
 from reportgen.findings.questions import Question
 from reportgen.tables.cells import TESTED_BASE, Cell
 from reportgen.tables.nets import nets_of
@@ -26,10 +27,18 @@ def split_by(material: Material, leader: Question, others: Sequence[Question]) -
         ends = groups[-1:] + groups[:-1][:1]
     else:
         net = nets_of(material.structure.variables[leader.name]).get(leader.lead, {leader.lead: 1})
-        cells, ends = source.halves(names, leader.name, [it for it, score in net.items() if score > 0]), [WITH, WITHOUT]
+        # Many who have never used a thing would pass for its critics.
+        left_out = leader.opt_outs if non_use(material.questions, [leader]) else ()
+        cells = source.halves(names, leader.name, [it for it, score in net.items() if score > 0], left_out)
+        ends = [WITH, WITHOUT]
     found = {(it.variable, it.category, it.group): it for it in cells if it.by and it.n >= TESTED_BASE}
     pairs = ([found.get((it.name, it.lead, end)) for end in ends] for it in others)
     return [(it[0], it[1]) for it in pairs if len(it) == 2 and it[0] and it[1]]
+
+
+def the_others(material: Material, leaders: Sequence[Question]) -> Message:
+    """For a legend."""
+    return message("structure.without" + ".raters" * bool(non_use(material.questions, leaders)))
 
 
 def is_felt(high: Cell, low: Cell) -> bool:
@@ -49,7 +58,9 @@ def rates(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> Mess
         first, second = (names.in_words(leader.name, it.group or "") for it in pair)
         return message("structure.rates.mean", leader=names.variable(leader.name), first=first, second=second, **values)
     does, also = (names.does(it, leader.lead) for it in (leader.name, high.variable))
-    return message("structure.rates" + ".so" * names.is_wordy(leader.name, leader.lead), does=does, also=also, **values)
+    key = "structure.rates" + ".so" * names.is_wordy(leader.name, leader.lead)
+    rest = message("name.other_raters" if non_use(material.questions, [leader]) else "who.rest.of")
+    return message(key, does=does, also=also, rest=rest, **values)
 
 
 def lower_rates(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> Message:

@@ -9,8 +9,9 @@ from reportgen.findings.gaps import is_plain
 from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
+from reportgen.findings.opt_outs import commonest
 from reportgen.findings.questions import Question
-from reportgen.findings.ranked_battery import GRID, MANY_OPT_OUT, NEARLY_ALL, OPENING, battery_finding, can_be_ranked
+from reportgen.findings.ranked_battery import GRID, NEARLY_ALL, OPENING, battery_finding, can_be_ranked
 from reportgen.tables.cells import Cell, in_points
 from reportgen.tables.nets import NPS
 from reportgen.text.background import is_amount_of, names_groups
@@ -107,12 +108,11 @@ def question_finding(material: Material, question: Question) -> Finding:
 
 def _opt_out(material: Material, question: Question) -> list[Message]:
     """They are in the base, so a reader would count them on the other side."""
-    found = filter(None, (material.questions.cell(question.name, it) for it in question.opt_outs))
+    if (cell := commonest(material.questions, [question])) is None:
+        return []
     return [
-        message("level.opt_out", share=it.value, answer=material.names.answer(it.variable, it.category or ""))
-        for it in found
-        if it.value >= MANY_OPT_OUT
-    ][:1]
+        message("level.opt_out", share=cell.value, answer=material.names.answer(cell.variable, cell.category or ""))
+    ]
 
 
 def _other_end(material: Material, cell: Cell) -> Message:

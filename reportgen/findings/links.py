@@ -182,7 +182,7 @@ def _fewest(material: Material) -> int:
     """The smallest group that a link may rest on, where no two are large enough for a test."""
     if not material.is_sample:
         return _FEWEST_NAMED
-    return _FEWEST_SAMPLED if material.results.description.profile.n > 5 * _FEWEST_SAMPLED else FEWEST_DESCRIBED
+    return min(max(round(material.results.description.profile.n / 5), FEWEST_DESCRIBED), _FEWEST_SAMPLED)
 
 
 def _link(material: Material, questions: Questions, question: Question, figure: str | None, by: str) -> Gap | None:

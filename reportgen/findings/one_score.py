@@ -9,7 +9,7 @@ import numpy as np
 from reportgen.findings.directions import NAMED, WEAK, Direction, given_sides
 from reportgen.findings.evidence import Breakdown, Loadings, Ranked, Sides
 from reportgen.findings.gap_words import both_figures
-from reportgen.findings.halves import ONE_BATTERY, is_felt, lower_rates, rates, split_by
+from reportgen.findings.halves import ONE_BATTERY, is_felt, lower_rates, rates, split_by, the_others
 from reportgen.findings.labels import Text
 from reportgen.findings.likeness import are_twins, correlation, share_a_word
 from reportgen.findings.links import told_by
@@ -32,7 +32,7 @@ _FOLLOWS = 1 / 3
 _LOOSE = 0.2
 """The mean correlation under which a battery is not called one attitude."""
 _NEARLY_ALL, _MOST, _RARE = 0.85, 0.7, 0.15
-_DRAWN, _DOTS, _MOST_PAIRED, _LEADERS, _FEW, _ROOM = 13, 8, 40, 4, 5, 70
+_DRAWN, _DOTS, _MOST_PAIRED, _LEADERS, _FEW, _ROOM = 13, 6, 40, 4, 5, 70
 
 
 def one_score_finding(material: Material, first: Direction, dominates: bool) -> Finding | None:
@@ -300,4 +300,4 @@ def _groups(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> tu
     if leader.lead is None:
         return pair[0].group or "", pair[1].group or ""
     does = material.names.does(leader.name, leader.lead, alone=True)
-    return message("structure.with", does=does), message("structure.without")
+    return message("structure.with", does=does), the_others(material, [leader])

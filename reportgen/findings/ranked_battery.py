@@ -3,13 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-import numpy as np
-
 from reportgen.findings.directions import WEAK, main_direction
-from reportgen.findings.evidence import Levels
+from reportgen.findings.evidence import Levels, Ranked, Ranking
 from reportgen.findings.gaps import in_deviations, is_plain
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
+from reportgen.findings.opt_outs import among_raters, non_use
 from reportgen.findings.questions import Battery
 from reportgen.findings.rivals import grid_finding, rivals_finding
 from reportgen.findings.tally import at_least_one
@@ -20,11 +19,11 @@ from reportgen.text.polarity import is_no, is_nothing, is_yes
 
 OPENING = 0.5
 """Added to a battery's size: readers ask what people think before they ask who differs."""
-GRID, NEARLY_ALL, MANY_OPT_OUT = 3, 0.9, 0.12
+GRID, NEARLY_ALL = 3, 0.9
 _APART = 3.0
 """Standard errors between the ends of a battery, under which their order is not told."""
 _LONG_LIST, _ROOM, _CLOSE, _NARROW = 5, 56, 0.07, 0.4
-_TIES, _AS_MANY = 76, 0.85
+_TIES, _AS_MANY, _DISTORTED = 76, 0.85, 0.12
 
 
 def can_be_ranked(material: Material, battery: Battery) -> bool:
@@ -77,10 +76,9 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
         size *= OPENING * is_ranked
     elif not names.is_survey or (material.subject and material.subject not in battery.questions):
         size = FILLER
-    if battery.questions[0].lead != NPS and (
-        rivals := grid_finding(material, cells) or rivals_finding(material, cells)
-    ):
-        return replace(rivals, size=size)
+    others = (it(material, cells) for it in (grid_finding, rivals_finding) if battery.questions[0].lead != NPS)
+    if own_way := _among_raters(material, battery, cells) or next(filter(None, others), None):
+        return replace(own_way, size=size)
     overall = [
         cell
         for it in battery.questions
@@ -91,7 +89,6 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
             names.level(overall[0]),
             [message("level.of_the_rest", total=len(cells), first=_item(material, top), last=_item(material, bottom))],
         )
-    sentences += _without_opt_outs(material, battery, cells)
     evidence = Levels(battery, [it.variable for it in (*overall, top, bottom)])
     return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom, *counted])
 
@@ -166,22 +163,29 @@ def _other_end(material: Material, battery: Battery, cells: Sequence[Cell], is_t
     return [] if is_told else [message("level.last", **last)]
 
 
-def _without_opt_outs(material: Material, battery: Battery, cells: Sequence[Cell]) -> list[Message]:
-    """Where many have never used a thing, its low figure is no poor rating."""
-    found = {answer: [material.questions.cell(it.variable, answer) for it in cells] for answer in battery.opt_outs}
-    shares = {answer: np.array([it.value if it else 0 for it in own]) for answer, own in found.items()}
-    opting = sum(shares.values(), np.zeros(len(cells)))
-    if not cells[0].is_share or np.ptp(opting) < MANY_OPT_OUT or opting.max() == 1:
-        return []
-    rated = (np.array([it.value for it in cells]) / (1 - opting)).round(9)
-    if max(rated[at] - cells[at].value for at in (0, -1, rated.argmax())) < _CLOSE and rated.argmin() == len(cells) - 1:
-        return []
-    high, low = (
-        message("level.item", question=material.names.variable(cells[at].variable), value=rated.item(at))
-        for at in (rated.argmax(), rated.argmin())
+def _among_raters(material: Material, battery: Battery, cells: Sequence[Cell]) -> Finding | None:
+    """Where many have never used a thing, its low figure is no poor rating. So the ranking leaves them out."""
+    names, questions = material.names, material.questions
+    if not cells[0].is_share or (opt_out := non_use(questions, battery.questions)) is None:
+        return None
+    rated = {it.variable: among_raters(questions, it) for it in cells}
+    if max(rated[it.variable] - it.value for it in cells) < _DISTORTED:
+        return None
+    top, *_, bottom = order = sorted(rated, key=lambda it: -rated[it])
+    overall = [cell for it in battery.questions if it.is_overall and (cell := questions.cell(it.name, it.lead))][:1]
+    rows = [Ranked(names.variable(it.variable), among_raters(questions, it), True) for it in overall if it not in cells]
+    rows += [Ranked(names.variable(it), rated[it], it in (top, bottom)) for it in order]
+    does = names.does(top, cells[0].category or "")
+    headline = message("level.raters", share=rated[top], does=does, least=rated[bottom], last=names.variable(bottom))
+    answer = names.answer(opt_out.variable, opt_out.category or "")
+    detail = message(
+        "level.raters.detail", answer=answer, share=opt_out.value, question=names.variable(opt_out.variable)
     )
-    answer = material.names.answer(cells[0].variable, max(shares, key=lambda it: shares[it].max()))
-    return [message("level.without", share=float(opting.max()), answer=answer, first=high, last=low)]
+    caption = message("measured.raters", what=names.measured(*cells[0].key[:2], alone=True))
+    sentences = [*(names.level(it) for it in overall if it not in cells), detail]
+    return Finding(
+        headline, sentences, "level", evidence=Ranking(material.latest(caption), rows), more="answers", cells=cells
+    )
 
 
 def _on_one_side(material: Material, battery: Battery, cells: Sequence[Cell]) -> list[Message]:

@@ -117,9 +117,9 @@ def _opposites(
         if not measures:
             first, second = (names.quoted_end(axis + 1, it) for it in SIDES[::-sign])
             sentences = [message("rows.leans", top=top[0], bottom=bottom[0], first=first, second=second)]
-        sentences += [message("rows.alike", top=top[1:], bottom=bottom[1:], first=top[0], second=bottom[0])] * (
-            each > 2
-        )
+        alike = [message("rows.alike", top=top[1:], bottom=bottom[1:], first=top[0], second=bottom[0])] * (each > 2)
+        alone = _alone(material, rows, measures[0], order) if measures else []
+        sentences = [sentences[0], *alone] if alone else [*sentences, *alike]
         return Finding(headline, sentences, evidence=OnMap("rows", [*top, *bottom]))
     name = subject.name if subject and subject.name in lines else measures[0][0]
     ranked = _highest_first(lines[name])
@@ -139,21 +139,33 @@ def _opposites(
     evidence = Ranking(material.latest(names.in_sentence(name)), bars, Ranked(message("name.median"), median))
     return Finding(
         message("rows.range", variable=names.variable(name), top=highest, bottom=lowest, count=len(top)),
-        [figures, *_beside(material, lines, name, ends) * (len(top) == len(bottom) == 1)],
+        [figures, *_beside(material, rows, name, ends) * (len(top) == len(bottom) == 1)],
         evidence=evidence,
         topics=frozenset([("range", name)]),
     )
 
 
-def _beside(material: Material, lines: dict[str, Floats], name: str, ends: tuple[int, int]) -> list[Message]:
+def _alone(material: Material, rows: NamedRows, measure: Measure, order: list[int]) -> list[Message]:
+    """The two ends of an axis would be taken for those of the measure that is quoted."""
+    (name, line), ranked = measure, _highest_first(measure[1])
+    if {line[ranked[0]], line[ranked[-1]]} == {line[order[0]], line[order[-1]]}:
+        return []
+    high, low = (material.names.exact(name, line.item(ranked[at])) for at in (0, -1))
+    ends = {"top": rows.labels[ranked[0]], "bottom": rows.labels[ranked[-1]]}
+    return [message("rows.alone", variable=material.names.variable(name), high=high, low=low.briefly(), **ends)]
+
+
+def _beside(material: Material, rows: NamedRows, name: str, ends: tuple[int, int]) -> list[Message]:
     """How the two ends stand on the measure that goes most closely with it, and may be the reason."""
+    lines = dict(zip(rows.variables, rows.values, strict=True))
     if (other := closest_to(material, name)) is None or other not in lines:
         return []
     first, last = (float(lines[other][it]) for it in ends)
     if not (first - last) * (correlation(material, name, other) or 0) > 0:
         return []
     figures = {"here": material.names.exact(other, first), "there": material.names.exact(other, last).briefly()}
-    return [message("rows.figures.also", variable=material.names.variable(other), **figures)]
+    labels = {"first": rows.labels[ends[0]], "second": rows.labels[ends[1]]}
+    return [message("rows.beside", variable=material.names.variable(other), **labels, **figures)]
 
 
 def _telling(material: Material, rows: NamedRows, axis: int, sign: int, order: list[int]) -> list[Measure]:

@@ -96,7 +96,8 @@ def _sides(material: Material, theme: Theme, most: int) -> tuple[list[Message], 
         [material.names.in_sentence(name) for name, way in rest[:most] if (way == first[1]) == side]
         for side in (True, False)
     )
-    return along, against
+    # Left unnamed, an item that runs the other way would be taken to go with the others.
+    return along, against or [material.names.in_sentence(name) for name, way in rest if way != first[1]][:1]
 
 
 def _pattern(material: Material, theme: Theme, at: int) -> Message:
@@ -106,7 +107,6 @@ def _pattern(material: Material, theme: Theme, at: int) -> Message:
     most += len(labels) == most + 2 and len(labels[-1]) < _ROOM / 5
     along, against = _sides(material, theme, most)
     every_along, every_against = _sides(material, theme, len(labels))
-    against = against or every_against[:1]
     along, against = (
         [*own, *[message("format.others", count=len(every) - len(own))] * (len(every) > len(own))]
         for own, every in ((along, every_along), (against, every_against))
@@ -119,7 +119,8 @@ def _pattern(material: Material, theme: Theme, at: int) -> Message:
 def _links(material: Material, theme: Theme, most: int) -> Message:
     along, against = _sides(material, theme, most)
     key = "both" if along and against else "with" if along else "against"
-    links, more = message(f"themes.links.{key}", along=along, against=against), len(theme.items) - 1 - most
+    links = message(f"themes.links.{key}", along=along, against=against)
+    more = len(theme.items) - 1 - len(along) - len(against)
     return message("themes.links.more", links=links, count=more) if more > 0 else links
 
 

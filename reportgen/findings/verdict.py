@@ -10,7 +10,7 @@ from reportgen.analysis.describe.breakdowns import WITH, WITHOUT
 from reportgen.findings.accuracy import headline_accuracy, is_weak
 from reportgen.findings.crossing import Crossing, quotable_rows
 from reportgen.findings.directions import main_direction
-from reportgen.findings.evidence import Loadings, OnMap
+from reportgen.findings.evidence import Loadings, OnMap, Parts
 from reportgen.findings.make_up import make_up_shift, uneven_pool
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding, Flag, Severity, Verdict
@@ -135,6 +135,9 @@ def _doubts(
     told += ["redundant_variables"] * any(it.is_rank for it in material.asked)
     # A rare answer distorts a map, and no share.
     told += ["rare_category"] * (not any(isinstance(it.evidence, Loadings | OnMap) for it in findings))
+    # Figures of the latest wave hold whatever became of the axes.
+    is_fitted = any(isinstance(it.evidence, Loadings | OnMap | Parts) for it in findings)
+    told += ["axis_drift"] * (not (is_fitted or structure.contingency or structure.discrimination))
     told += ["new_category", "vanished_category"] * _is_slight_mismatch(material)
     silent = 1 - description.profile.n / description.sampling.n if description.sampling else 0
     silence = message("verdict.silent", share=silent, n=description.sampling.n if description.sampling else 0)

@@ -107,6 +107,10 @@ def is_overall(label: str) -> bool:
     )
 
 
+def is_verdict(label: str) -> bool:
+    return is_overall(label) or re.search(r"\brecomm[ae]nd(s|e|erait|eriez)?\b", label, re.IGNORECASE) is not None
+
+
 def is_politics(label: str) -> bool:
     """Its points are ordered, and are still kinds of people."""
     return re.fullmatch(r"ideology|political (outlook|leaning|views?)", label, re.IGNORECASE) is not None

@@ -44,6 +44,11 @@ def is_nothing(answer: str) -> bool:
     return re.match(r"(almost )?never|none|not (\w+ )?at all|jamais|pas du tout$", answer, re.IGNORECASE) is not None
 
 
+def is_unsure(answer: str) -> bool:
+    words = r"\b(know|sure|unsure|undecided|opinion|refused?|answer|say|dk|nsp|sai[st]|prononce|refus|réponse)\b"
+    return re.search(words, answer, re.IGNORECASE) is not None
+
+
 def is_catch_all(answer: str) -> bool:
     return re.fullmatch(r"(all |any )?others?( \w+)?|autres?", answer, re.IGNORECASE) is not None
 

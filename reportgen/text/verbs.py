@@ -41,7 +41,7 @@ _OVERALL = (
 )
 _PRESENT = (
     "own use smoke live feel think believe know want trust attend take pay get read support oppose prefer eat drink"
-    " drive gamble like play buy belong expect plan need rent work speak"
+    " drive gamble like play buy belong expect plan need rent work speak recommend"
 )
 _REGULAR_PAST = (
     "had bought felt lied copied tried visited attended signed contacted called joined donated volunteered watched"

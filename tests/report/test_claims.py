@@ -59,10 +59,8 @@ def test_a_link_that_a_stronger_one_accounts_for_is_named_if_the_title_asks():
     assert np.corrcoef(data["Score"], data["Spending"])[0, 1] < -0.4
     assert "Its link with “Spending” disappears once “Entrants” is allowed for." in said(built)
     ends = data["Score"].argmax(), data["Score"].argmin()
-    assert leaves(list(page(built, "rows")[0].fact("rows.figures.also").values())) == [
-        "Entrants",
-        *(data["Entrants"][it] for it in ends),
-    ]
+    beside = leaves(list(page(built, "rows")[0].fact("rows.beside").values()))
+    assert beside == ["Entrants", *NAMES[[*ends]], *data["Entrants"][[*ends]]]
 
 
 def never_used(data, name, rows):
@@ -80,10 +78,20 @@ def test_a_gap_in_who_opts_out_is_no_gap_in_opinion():
 
 def test_a_ranking_is_also_given_without_those_who_opt_out():
     data = poll()
-    told = page(never_used(data, "Price", np.arange(1500) % 3 > 0), "level")[0].fact("level.without")
-    rated = data["Price"][data["Price"] != "Never used"]
-    assert leaves(told["first"]) == ["Price", pytest.approx(np.isin(rated, AGREE).mean())]
-    assert told["share"] == pytest.approx(2 / 3)
+    level, *_ = page(never_used(data, "Price", np.arange(1500) % 3 > 0))
+    rated = data["Price"] != "Never used"
+    assert (level["does"][0], level["share"]) == ("Price", pytest.approx(np.isin(data["Price"][rated], AGREE).mean()))
+    assert level.fact("level.raters.detail")["share"] == pytest.approx(2 / 3)
+
+
+def test_a_fall_in_use_is_no_fall_in_ratings():
+    data = in_waves(poll(3000), poll(3000, 1))
+    data["Price"][3000::3] = "Never used"
+    data["Price"][:3000:30] = "Never used"
+    columns = {it: {"type": "ordinal", "answers": [*SCALE, "Never used"], "passive": ["Never used"]} for it in TOPICS}
+    built = run(data, **POLL | {"columns": columns}, waves="year")
+    assert any(it.is_real and it.net for it in built.context.results.comparison.answers)
+    assert "Fewer" not in said(built, "change")
 
 
 def test_those_who_say_no_are_not_the_rest_beside_a_maybe():

@@ -51,11 +51,16 @@ class Breakdowns:
                 self._groupings[name] = self._grouping(name)
         return self._cells(questions, by)
 
-    def halves(self, questions: Sequence[str], by: str, answers: Collection[str]) -> list[Cell]:
-        """The same for two groups, `WITH` those who give one of these answers and `WITHOUT` the others."""
+    def halves(
+        self, questions: Sequence[str], by: str, answers: Collection[str], left_out: Collection[str]
+    ) -> list[Cell]:
+        """The same for two groups, `WITH` those who give one of these answers and `WITHOUT` the others.
+
+        Those whose answer is `left_out` make a group of their own.
+        """
         name, column = "\0".join(["", "", by, *answers]), self._sample.table.columns[by]
         if name not in self._groupings:
-            halves = {WITH: list(answers), WITHOUT: [it for it in column.levels if it not in answers]}
+            halves = {WITH: list(answers), WITHOUT: [it for it in column.levels if it not in (*answers, *left_out)]}
             self._sample = merged(self._sample, by, halves, called=name)
             self._groupings[name] = Grouping(name, self._sample.table.columns[name])
         return [replace(it, by=by) for it in self._cells(questions, [name]) if it.by and it.variable != by]

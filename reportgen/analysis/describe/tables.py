@@ -11,7 +11,7 @@ from reportgen.table.model import Table
 from reportgen.tables.cells import Cell, cells_of
 from reportgen.tables.crosstab import Crosstab
 from reportgen.tables.grouping import Grouping
-from reportgen.text.background import is_overall
+from reportgen.text.background import is_verdict
 
 Shown = tuple[Grouping | None, Crosstab, Mask]
 """A grouping, or None for everyone; its crosstab; and which of its figures are published, groups × items."""
@@ -19,7 +19,7 @@ Shown = tuple[Grouping | None, Crosstab, Mask]
 
 def asked_in(table: Table) -> list[str]:
     """An overall verdict is a question, even where the spec lists it only to set it beside the axes."""
-    verdicts = [it for it in table.supplementary if is_overall(table.columns[it].label)]
+    verdicts = [it for it in table.supplementary if is_verdict(table.columns[it].label)]
     return [*table.active, *table.questions, *verdicts]
 
 
