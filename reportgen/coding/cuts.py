@@ -71,10 +71,19 @@ def thirds(sample: Sample, name: str, language: Language) -> Cuts:
     levels = _labels(limits, whole, language, sample.table.columns[name].unit)
     if whole and (low, high) == (0, 1):
         levels = [language("answer.no"), language("answer.yes")]
+    elif low == 0 and len(limits) == 1 and not any(((it > 0) & (it < limits[0])).any() for it, _ in stream()):
+        levels = ["0", levels[1] if whole else language("cuts.over", limit="0")]
     elif whole and limits:
         levels[0] = str(round(low)) if limits[0] == low + 1 and 0 <= low < 10 else levels[0]
         levels[-1] = str(round(high)) if limits[-1] == high and 0 <= high <= 10 else levels[-1]
     return Cuts("groups", limits, levels)
+
+
+def fifths(sample: Sample, name: str, low: float, high: float, language: Language) -> Cuts:
+    """About five bands of a scale, between whole numbers."""
+    whole = _is_whole(_stream(sample, name))
+    steps = np.arange(low + 1, high + whole) if high - low <= 5 else np.linspace(low, high, 6)[1:-1].round()
+    return Cuts("limits", steps.tolist(), _labels(steps.tolist(), whole, language))
 
 
 def _find_cuts(sample: Sample, name: str, bins: Bins | None, language: Language) -> Cuts:

@@ -11,6 +11,7 @@ from reportgen.findings.evidence import Profiles
 from reportgen.findings.gaps import PLAIN
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
+from reportgen.findings.nothing import judged_on
 from reportgen.findings.table_diagonal import closeness, diagonal, shift
 from reportgen.findings.table_rows import leads, likeness, owners, standouts
 from reportgen.findings.table_teller import ROOM, Teller
@@ -25,9 +26,12 @@ _FAR, _SLIGHT = 0.5, 0.04
 
 
 def table_findings(material: Material) -> Iterator[Finding]:
-    if (found := material.structure.contingency) is None or not material.structure.has_structure:
+    if (found := material.structure.contingency) is None:
         return
     table, given = Teller(material, found), material.names.given(1, "name")
+    if not material.structure.has_structure:
+        yield from filter(None, [level(table), _no_gap(table)])
+        return
     yield from filter(None, [diagonal(table)])
     is_one_line = len(table.order) > 2 and material.structure.axes.shares[0] >= _ONE_LINE and not table.matched
     if not is_one_line and not given and (leading := owners(table) or leads(table)):
@@ -63,6 +67,16 @@ def table_findings(material: Material) -> Iterator[Finding]:
         None,
         [None if is_one_line or table.matched else likeness(table), shift(table) or level(table), sizes(table)],
     )
+
+
+def _no_gap(table: Teller) -> Finding:
+    names = table.names
+    question, by = names.variable(table.column_variable), names.variable(table.row_variable)
+    headline = (
+        message("gap.none", question=question, by=by, count=1) if question and by else message("nothing.headline.table")
+    )
+    sentences = [message("nothing.table.detail"), message("nothing.caveat"), *judged_on(table.material)]
+    return Finding(headline, sentences, "nothing", 0, table.profiles(False), "cautions", needed=True)
 
 
 def _range(table: Teller, share: Share) -> Finding:

@@ -19,6 +19,7 @@ from reportgen.text.bands import are_bands, limits_of
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_catch_all
 
+_DATE = re.compile(r"([^\W\d]{3,9}\.? |[QT][1-4] )?(18|19|20)\d\d")
 _BUMP, _LARGE = 0.7, 0.05
 _MINORITY = 0.35
 """The most that a run of columns may hold, so that it still stands for an end of the scale."""
@@ -106,11 +107,8 @@ class Crossing:
         self.has_ordered_rows = self._is_scale(self.row_variable) or all(
             SAYS_LITTLE.fullmatch(it) or it[:1].isdigit() for it in self.labels
         )
-        self.is_dated = (
-            is_time(self.names.variable(self.row_variable))
-            and all(re.fullmatch(r"(19|20)\d\d", it) for it in self.labels)
-            and self.labels == sorted(self.labels)
-        )
+        are_years = is_time(self.names.variable(self.row_variable)) and self.labels == sorted(self.labels)
+        self.is_dated = (are_years or self._is_scale(self.row_variable)) and all(map(_DATE.fullmatch, self.labels))
         self.single = [self._share([at], message("name.quoted", text=it)) for at, it in enumerate(names)]
         self.is_ordered = self._is_scale(self.column_variable) and not table.base and len(self.columns) > 2
 

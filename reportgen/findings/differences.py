@@ -26,7 +26,7 @@ from reportgen.findings.questions import Question, Questions
 from reportgen.inference.distributions import LEVEL
 from reportgen.methods.points import Group, Number
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
-from reportgen.text.background import names_groups, same_background
+from reportgen.text.background import is_verdict, names_groups, same_background
 from reportgen.text.message import Message, length_of, message
 
 _LEVEL, _LEVEL_WITH_WAVES, LEVEL_ON_AXES = 0.04, 0.004, 0.001
@@ -125,8 +125,9 @@ def _interest(material: Material, gap: Gap) -> float:
     label = material.names.variable(name)
     # That Democrats are warm to the Democratic Party surprises nobody.
     is_own = len(group := (gap.high.group or "").casefold().removesuffix("s")) > 5 and group in label.casefold()
+    is_own = is_own or (is_verdict(label) and is_verdict(material.names.variable(gap.by)))
     if is_own or are_twins(material, name, gap.by) or same_background(label, material.names.variable(gap.by)):
-        interest *= _OBVIOUS
+        interest *= _OBVIOUS**2
     elif name not in material.active and not material.is_subject(name):
         interest *= _LESSER
     # A link between two active columns is the structure's to tell.

@@ -17,7 +17,7 @@ _TRIED, _ROOM, _SIZE = 8, 60, 2.0
 
 def driver_findings(material: Material) -> Iterator[Finding]:
     names, overall = material.names, material.subject
-    if overall is None or not overall.is_overall or not material.structure.has_structure:
+    if overall is None or not (overall.is_overall and names.is_survey) or not material.structure.has_structure:
         return
     on_axes = strengths(material)
     battery = next(it.questions for it in material.batteries if overall in it.questions)

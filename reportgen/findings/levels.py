@@ -5,15 +5,16 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reportgen.findings.evidence import Ranked, Ranking
-from reportgen.findings.gaps import is_plain
+from reportgen.findings.gaps import in_deviations, is_plain
 from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.opt_outs import commonest
 from reportgen.findings.questions import Question
 from reportgen.findings.ranked_battery import GRID, NEARLY_ALL, OPENING, battery_finding, can_be_ranked
+from reportgen.findings.tally import share_of
 from reportgen.tables.cells import Cell, in_points
-from reportgen.tables.nets import NPS
+from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.background import is_amount_of, names_groups
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_yes
@@ -43,7 +44,9 @@ def level_findings(material: Material) -> Iterator[Finding]:
     for question in aside:
         finding = question_finding(material, question)
         # One or two were listed for their own sake. Of a whole questionnaire's, none is news by itself.
-        is_news = question.lead == NPS or (len(aside) <= _LISTED and finding.cells[0].value < NEARLY_ALL)
+        is_news = question.lead == NPS or (
+            len(aside) <= _LISTED and not question.is_cut and finding.cells[0].value < NEARLY_ALL
+        )
         yield finding if is_news else replace(finding, size=FILLER)
     own = [it for it in material.asked if it in alone and is_own[it.name] and it.lead != NPS]
     own.sort(key=lambda it: (not material.is_subject(it.name), material.is_background(it.name)))
@@ -56,6 +59,7 @@ def level_findings(material: Material) -> Iterator[Finding]:
         # The change since the last wave gives a lone yes or no its level.
         is_told = len(main) == 1 and main[0].kind == "binary" and material.results.comparison
         yield from [finding] * (not is_told)
+    yield from _rated_subject(material)
     yield from _parts_of_a_whole(material)
     yield from _one_measure(material)
 
@@ -98,12 +102,25 @@ def question_finding(material: Material, question: Question) -> Finding:
         sentences += [message("level.next", items=following, count=len(following))] * bool(following)
     else:
         sentences += [_other_end(material, it) for it in others[:2]]
-    sentences += _opt_out(material, question)
+    sentences += _middle(material, question) + _opt_out(material, question)
     if not sentences and lead.is_share:
         sentences.append(message("level.sure", n=lead.n, count=in_points(lead.margin)))
     caption = material.latest(message("measured.question", question=names.variable(question.name)))
     rows, size = _answers(material, question), OPENING * (3 if question.lead == NPS else 1)
     return Finding(headline, sentences, "level", size, Ranking(caption, rows) if rows else None, "answers", [lead])
+
+
+def _middle(material: Material, question: Question) -> list[Message]:
+    """Told by its two ends alone, a scale whose middle is the commonest answer seems to have none."""
+    column, cells = material.structure.variables[question.name], _quoted(material, question)
+    ends = {answer for it in question.quoted for answer in nets_of(column).get(it or "", [it or ""])}
+    between = [it for it in question.answers if it not in ends] * (
+        question.kind == "scale" and not (column.nps or question.is_cut)
+    )
+    cell = material.questions.cell(question.name, between[0]) if len(between) == 1 else None
+    if cell is None or cell.value < min(it.value for it in cells) or cell.value < _FEW:
+        return []
+    return [message("level.middle", share=cell.value, answer=material.names.answer(question.name, between[0]))]
 
 
 def _opt_out(material: Material, question: Question) -> list[Message]:
@@ -161,6 +178,26 @@ def _main_questions(material: Material, asked: list[Question]) -> Finding:
     return Finding(headline, sentences, "level", size, evidence, "answers", cells)
 
 
+def _rated_subject(material: Material) -> Iterator[Finding]:
+    """The average of a subject that is a score, and how people are spread along its scale."""
+    names, subject, source = material.names, material.declared_subject, material.source.breakdowns
+    if not (subject and source and material.is_sample) or material.questions.peers(subject.name) >= GRID:
+        return
+    mean, measure = material.questions.cell(subject.name, None), names.description.measures.get(subject.name)
+    ends = measure and (measure.bounds or measure.span)
+    if not (mean and ends) or names.is_indicator(subject.name) or ends[1] - ends[0] < GRID or material.results.waves:
+        return
+    cuts, sizes = source.spread(subject.name, *ends)
+    rows = [Ranked(label, float(it)) for label, it in zip(cuts.levels, sizes.weight / sizes.weight.sum(), strict=True)]
+    below = sum(it <= sum(ends) / 2 for it in cuts.limits)
+    foot, top = cuts.limits[below - 1 : below + 1]
+    high = share_of(material, (subject.name, f">={top:g}"), sizes, slice(below + 1, None))
+    low = share_of(material, (subject.name, f"<{foot:g}"), sizes, slice(below))
+    sentences = [message("level.spread", high=high.value, top=top, low=low.value, foot=foot)]
+    evidence = Ranking(message("measured.spread", question=names.variable(subject.name)), rows)
+    yield Finding(names.level(mean), sentences, "level", FIRST + 1, evidence, "answers", [mean, high, low])
+
+
 def _parts_of_a_whole(material: Material) -> Iterator[Finding]:
     numbers = [it for it in material.asked if it.kind == "mean" and it.name in material.active]
     if material.total is None or len(numbers) < GRID:
@@ -200,7 +237,8 @@ def _one_measure(material: Material) -> Iterator[Finding]:
     columns = [material.structure.variables[it] for it in numbers]
     if numbers[2:] and len({it.unit for it in columns}) == 1 and all(is_amount_of(it.label, it.unit) for it in columns):
         cells = sorted(filter(None, (material.questions.cell(it, None) for it in numbers)), key=lambda it: -it.value)
-    if cells and spread(cells) > _WIDE and material.total is None:
+    is_wide = cells and in_deviations(cells[0].value - cells[-1].value, cells[0]) > _WIDE and material.named_rows
+    if cells and (spread(cells) > _WIDE or is_wide) and material.total is None:
         top, bottom = (end(cells, key=lambda it: it.value) for end in (max, min))
         headline = message("level.measures", first=names.variable(top.variable), last=names.variable(bottom.variable))
         sentences = [message("level.averages", high=names.value(top), low=names.value(bottom))]

@@ -10,7 +10,7 @@ from reportgen.findings.differences import LEVEL_ON_AXES, MOST_GROUPINGS, breakd
 from reportgen.findings.evidence import Breakdown, Gap
 from reportgen.findings.gap_shape import slope
 from reportgen.findings.gap_words import figure_of, this_figure
-from reportgen.findings.gaps import FEWEST_DESCRIBED, favour, gap_on, is_plain, spread
+from reportgen.findings.gaps import FEWEST_DESCRIBED, favour, gap_on, is_plain, spread, width_of
 from reportgen.findings.halves import ONE_BATTERY
 from reportgen.findings.likeness import SAME, are_twins, correlation, is_explained
 from reportgen.findings.loadings import meaningful_axes
@@ -35,7 +35,7 @@ _THIRDS_APART, _UNRELATED = 1.6, 0.15
 _NO_LINK, _STRONG, _WHO, _TOTAL = 0.08, 0.7, 1.6, 0.8
 _OUTCOME, _REPEATS, _BESIDE_OUTCOME = 1.6, 0.5, 0.5
 """Factors of an outside number's link: if it is an outcome, if it repeats the axes, and if the spec names another."""
-_BUMP, _BACKGROUND = 0.5, 0.6
+_BUMP, _BACKGROUND = 0.4, 0.6
 """Factors of a link that surprises nobody."""
 
 
@@ -168,7 +168,9 @@ def _overall(material: Material, gap: Gap) -> list[Message]:
             message("gap.overall.class", share=gap.overall.value, does=names.does(name, gap.overall.category or ""))
         ]
     is_meant = material.declared_subject == gap.question or name not in material.active
-    if gap.overall.is_share or not is_meant or material.named_rows or material.results.waves:
+    measure = names.description.measures.get(name)
+    has_own_level = material.declared_subject == gap.question and measure and (measure.span or measure.bounds)
+    if gap.overall.is_share or not is_meant or has_own_level or material.named_rows or material.results.waves:
         return []
     return [message("gap.overall", what=this_figure(names, gap), value=figure_of(names, gap, gap.overall))]
 
@@ -183,6 +185,16 @@ def _fewest(material: Material) -> int:
     if not material.is_sample:
         return _FEWEST_NAMED
     return min(max(round(material.results.description.profile.n / 5), FEWEST_DESCRIBED), _FEWEST_SAMPLED)
+
+
+def _is_steady(material: Material, gap: Gap) -> bool:
+    if material.names.is_banded(gap.by):
+        return bool(slope(material.names, gap))
+    cells = [it for it in gap.cells if it.group in material.questions.all[gap.by].answers and it.n >= FEWEST_DESCRIBED]
+    if material.questions.all[gap.by].kind != "scale" or len(cells) < 3:
+        return True
+    ends = sorted((cells[0], cells[-1]), key=lambda it: it.value)
+    return ends[1].value - ends[0].value > width_of(gap) / 3
 
 
 def _link(material: Material, questions: Questions, question: Question, figure: str | None, by: str) -> Gap | None:
@@ -208,8 +220,8 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     if known is not None and not _UNRELATED <= abs(known) < SAME:
         return None
     size = spread(gap) if known is None else _THIRDS_APART * abs(known)
-    if material.names.is_banded(by) and not slope(material.names, gap):
-        # A bump in the middle third is more often the cut's doing than the number's.
+    if not _is_steady(material, gap):
+        # A bump in the middle of an order is more often luck, or the cut's doing.
         size *= _BUMP
     # A title that asks who is answered by kinds of people, before their other opinions.
     size *= _WHO if asks_who(material.spec.title or "") and names_groups(material.names.variable(by)) else 1

@@ -98,7 +98,7 @@ class Material:
             return None
         overall = [it for it in self.asked if it.is_overall and it.kind != "nominal"]
         overall = [it for it in overall if it.name not in self.active] or overall
-        if len(overall) == 1 and self.names.is_survey:
+        if len(overall) == 1 and (self.names.is_survey or overall[0].name not in self.active):
             return overall[0]
         # A title often names age or schooling beside the subject.
         named = [it for it in own if self.titled.get(it.name, 0) > 0.5 and not self.is_background(it.name)]
@@ -164,7 +164,7 @@ class Material:
         """The subject, where it is more than the first of a list."""
         is_declared = self.subject and (
             self.subject.name in (*self.titled, self.spec.report.outcome)
-            or (self.subject.is_overall and self.names.is_survey)
+            or (self.subject.is_overall and (self.names.is_survey or self.subject.name not in self.active))
         )
         return self.subject if is_declared else None
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from reportgen.analysis.axes.model import Structure
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.text.message import message
+from reportgen.text.message import Message, message
 
 
 def what_is_tested(structure: Structure) -> str:
@@ -19,7 +19,7 @@ def all_passive(structure: Structure) -> bool:
 
 def nothing_findings(material: Material) -> Iterator[Finding]:
     names, structure = material.names, material.structure
-    if structure.has_structure:
+    if structure.has_structure or structure.contingency:
         return
     tested = what_is_tested(structure)
     headline, sentences = (
@@ -35,6 +35,11 @@ def nothing_findings(material: Material) -> Iterator[Finding]:
     ]:
         headline = message("nothing.skewed.headline")
         sentences = [message("nothing.skewed", count=len(skewed), variables=skewed)]
-    if structure.reference and material.results.waves:
-        sentences.append(message("nothing.wave", wave=names.wave(structure.reference), n=structure.sample.n))
-    yield Finding(headline, sentences, "nothing", more="cautions", needed=True)
+    yield Finding(headline, [*sentences, *judged_on(material)], "nothing", more="cautions", needed=True)
+
+
+def judged_on(material: Material) -> list[Message]:
+    structure = material.structure
+    if not (structure.reference and material.results.waves):
+        return []
+    return [message("nothing.wave", wave=material.names.wave(structure.reference), n=structure.sample.n)]

@@ -9,6 +9,7 @@ import numpy as np
 from reportgen.findings.directions import NAMED, WEAK, Direction, given_sides
 from reportgen.findings.evidence import Breakdown, Loadings, Ranked, Sides
 from reportgen.findings.gap_words import both_figures
+from reportgen.findings.gaps import in_deviations
 from reportgen.findings.halves import ONE_BATTERY, is_felt, lower_rates, rates, split_by, the_others
 from reportgen.findings.labels import Text
 from reportgen.findings.likeness import are_twins, correlation, share_a_word
@@ -31,7 +32,7 @@ _FOLLOWS = 1 / 3
 """The loading from which a measure is part of one score."""
 _LOOSE = 0.2
 """The mean correlation under which a battery is not called one attitude."""
-_NEARLY_ALL, _MOST, _RARE = 0.85, 0.7, 0.15
+_NEARLY_ALL, _MOST, _RARE, _CLOSE = 0.85, 0.7, 0.15, 0.6
 _DRAWN, _DOTS, _MOST_PAIRED, _LEADERS, _FEW, _ROOM = 13, 6, 40, 4, 5, 70
 
 
@@ -123,7 +124,7 @@ def _of_measures(material: Material, first: Direction, along: Sequence[str]) -> 
     if links[loosest_pair] < _LOOSE and len(along) < _FEW:
         one, other = map(material.names.in_sentence, loosest_pair)
         sentences.append(message("structure.barely", first=one, second=other))
-    elif np.mean([*links.values()]) >= _SUMS_UP:
+    elif np.mean([*links.values()]) >= _SUMS_UP and links[loosest_pair] >= _LOOSE:
         sentences.append(message("structure.one_score"))
     elif first.loadings[along[-1]] < _MOST * first.loadings[along[0]]:
         closest, loosest = (material.names.in_sentence(along[at]) for at in (0, -1))
@@ -213,10 +214,12 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     together = [leader.name, *(it.variable for it, _ in up)]
     sentences = [rates(material, leader, told), *(lower_rates(material, leader, it) for it in down[-1:])]
     counted = list[Cell]()
-    is_all = is_one and len(linked) + 1 >= _MOST * len(questions)
+    # Where no axis follows the scale, the rates themselves may show that all the questions go together.
+    are_close = len(up) == len(pairs) > 2 and in_deviations(up[-1][0].value - up[-1][1].value, up[-1][0]) > _CLOSE
+    is_all = are_close or (is_one and len(linked) + 1 >= _MOST * len(questions))
     if is_all and 4 * len(down) >= len(questions):
         headline, sentences = _opposed(material, leader, down, sentences)
-    elif not is_all or _mean_link(first, together) < _LOOSE:
+    elif not are_close and (not is_all or _mean_link(first, together) < _LOOSE):
         close = [it.variable for it, _ in strong]
         named = list(map(names.in_sentence, list(dict.fromkeys([leader.name, told[0].variable, *close]))[:NAMED]))
         named = named if length_of(named) <= _ROOM else named[:2]

@@ -42,7 +42,7 @@ CANDIDATES: tuple[Callable[[Material], Iterator[Finding]], ...] = (
 )
 _WORTH = (0.0, 0.12, 0.15, 0.25, 0.7)
 """The size that a finding needs to be the first, the second and so on: a full page must earn its length."""
-_MOST_OF_A_KIND = {"level": 2, "gap": 3, "change": 3}
+_MOST_OF_A_KIND = {"level": 3, "gap": 3, "change": 3}
 _OPENS = 0.6
 _LATE = ("accuracy", "structure", "segments", "nothing")
 """These follow the contrasts between things that the reader can already name."""

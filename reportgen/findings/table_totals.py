@@ -54,13 +54,15 @@ def sizes(table: Teller) -> Finding | None:
     """Which rows hold most of the table, unless they are kinds of people, whose numbers are the sample's doing."""
     by, shares = table.names.variable(table.row_variable), table.bases / table.bases.sum()
     order = np.argsort(-shares.round(9), kind="stable").tolist()
-    is_sampled = (names_groups(by) and not is_place(by)) or table.has_ordered_rows or table.matched
+    is_sampled = (
+        (names_groups(by) and not is_place(by)) or (table.has_ordered_rows and not table.is_dated) or table.matched
+    )
     if is_sampled or not table.material.spec.report.subjects or shares[order[0]] < _LARGEST * shares[order[1]]:
         return None
     items = [message("level.item", question=table.rows[it], value=shares.item(it)) for it in order[1:3]]
     rows = [
         Ranked(table.names.answer(table.row_variable, table.labels[it]), shares.item(it), it == order[0])
-        for it in order
+        for it in (sorted(order[:MANY]) if table.is_dated else order)
     ]
     return Finding(
         table.worded("largest", row=table.rows[order[0]], share=shares.item(order[0])),

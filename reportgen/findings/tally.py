@@ -23,11 +23,16 @@ def _counts(material: Material, questions: Sequence[Question]) -> Sizes | None:
     return source.tally({it.name: list(nets[it.name].get(it.lead or "", [it.lead or ""])) for it in questions})
 
 
-def _between(material: Material, counts: Sizes, least: int, most: int) -> Cell:
-    whole = counts.total()
-    share = float(counts.weight[least : most + 1].sum() / whole.weight)
+def share_of(material: Material, key: tuple[str, str], sizes: Sizes, part: slice) -> Cell:
+    """A cell that no table has. Its error takes no account of clusters, and is never quoted."""
+    whole = sizes.total()
+    share = float(sizes.weight[part].sum() / whole.weight)
     error, n = math.sqrt(abs(share * (1 - share)) / whole.effective), whole.effective
-    return Cell(material.questions.wave, TALLY, f"{least}-{most}", None, None, whole.n, share, error, n, n - 1, whole.n)
+    return Cell(material.questions.wave, *key, None, None, whole.n, share, error, n, n - 1, whole.n)
+
+
+def _between(material: Material, counts: Sizes, least: int, most: int) -> Cell:
+    return share_of(material, (TALLY, f"{least}-{most}"), counts, slice(least, most + 1))
 
 
 def at_least_one(material: Material, questions: Sequence[Question]) -> Cell | None:

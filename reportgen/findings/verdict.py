@@ -10,7 +10,7 @@ from reportgen.analysis.describe.breakdowns import WITH, WITHOUT
 from reportgen.findings.accuracy import headline_accuracy, is_weak
 from reportgen.findings.crossing import Crossing, quotable_rows
 from reportgen.findings.directions import main_direction
-from reportgen.findings.evidence import Loadings, OnMap, Parts
+from reportgen.findings.evidence import Levels, Loadings, OnMap, Parts
 from reportgen.findings.make_up import make_up_shift, uneven_pool
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding, Flag, Severity, Verdict
@@ -143,7 +143,8 @@ def _doubts(
     silence = message("verdict.silent", share=silent, n=description.sampling.n if description.sampling else 0)
     for flag in (it for it in flags if it.severity != "info" and it.code not in told):
         if flag.code == "missing_values":
-            yield flag.severity, silence if silent >= _MANY_SILENT else _blanks(material) or flag.sentences[0]
+            told_of = [silence] if silent >= _MANY_SILENT else _blanks(material, findings, flag)
+            yield from ((flag.severity, it) for it in told_of)
         else:
             code = flag.code.replace("vanished", "new")
             yield flag.severity, flag.sentences[0] if code == "looks_missing" else message(f"verdict.{code}")
@@ -177,12 +178,15 @@ def _doubts(
     yield "info", message("verdict.no_cause")
 
 
-def _blanks(material: Material) -> Message | None:
-    """The question with the most, unless most questions have many."""
+def _blanks(material: Material, findings: Sequence[Finding], flag: Flag) -> list[Message]:
+    """Of the questions on the page, the one with the most, unless several have many."""
     measures, names = material.results.description.profile.measures, material.names
-    least = min(measures, key=lambda it: it.answered, default=None)
-    if least is None or least.answered == 1:
-        return None
-    key = "verdict.blanks" + ".many" * (sum(it.answered < 1 - _MANY_SILENT for it in measures) > 1)
-    total = material.results.description.profile.n
-    return message(key, question=names.variable(least.variable), n=least.n, total=total, subjects=names.subjects)
+    if all(it.answered == 1 for it in measures):
+        return flag.sentences[:1]
+    told = {name for it in findings for cell, _ in it.figures for name in (cell.variable, cell.by)}
+    is_whole = not told or any(isinstance(it.evidence, Levels | Loadings | OnMap | Parts) for it in findings)
+    gappy = [it for it in measures if it.answered < 1 - _MANY_SILENT and (is_whole or it.variable in told)]
+    if (least := min(gappy, key=lambda it: it.answered, default=None)) is None:
+        return flag.sentences[:1] * is_whole
+    key, total = "verdict.blanks" + ".many" * (len(gappy) > 1), material.results.description.profile.n
+    return [message(key, question=names.variable(least.variable), n=least.n, total=total, subjects=names.subjects)]

@@ -9,7 +9,7 @@ import numpy as np
 from reportgen.analysis.describe.groupings import grouping_of, published_groupings
 from reportgen.analysis.describe.medians import medians_of
 from reportgen.analysis.describe.sample import Described
-from reportgen.coding.cuts import Cuts, thirds, with_cuts
+from reportgen.coding.cuts import Cuts, fifths, thirds, with_cuts
 from reportgen.core.arrays import Floats, Mask
 from reportgen.core.size import Sizes
 from reportgen.table.sample import Rows
@@ -100,6 +100,11 @@ class Breakdowns:
         found = self._sample.sum(sizes)
         whole, some = found[0, 2:].sum(), found[0, 1]
         return Sizes(*found[:, 2:]) if whole >= _MOST * (whole + some) and self._policy.allows(whole) else None
+
+    def spread(self, name: str, low: float, high: float) -> tuple[Cuts, Sizes]:
+        """A rating's rows in each band of its scale."""
+        cuts = fifths(self._sample, name, low, high, Language(self._latest.spec.language))
+        return cuts, with_cuts(self._sample, {name: cuts}).sizes_by(name)
 
     def medians(self, variable: str, by: str) -> dict[str | None, float]:
         """By group, and under None for everyone."""
