@@ -150,6 +150,12 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
     sentences = [change_sentence(names, first, since, alone="topic" not in headline.key), *record(material, first)]
     if comparison is material.results.comparison:
         sentences += only_some(material, first)
+    # Where a question has no ends, a reader cannot tell who took up what one answer lost.
+    opposed = [
+        it for it in comparison.answers if it.variable == variable and it.is_real and way_of(it) != way_of(first)
+    ]
+    if opposed and names.questions.all[variable].kind == "nominal" and not names.is_table:
+        sentences.append(change_sentence(names, max(opposed, key=lambda it: round(abs(it.difference), 9)), since))
     # In a battery, the others are told on the first one's answer where it moved too.
     same = {it.variable: it for it in comparison.answers if it.category == first.category and it.is_real}
     is_shared = material.is_in_battery(variable) and first.category is not None

@@ -12,9 +12,9 @@ from reportgen.findings.questions import Battery, Questions
 from reportgen.spec.model import Spec
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS, nets_of
-from reportgen.text.background import names_groups
+from reportgen.text.background import names_groups, names_kinds
 from reportgen.text.message import MONEY, Amount, Message, Value, length_of, message
-from reportgen.text.polarity import is_nothing, is_yes
+from reportgen.text.polarity import is_no, is_nothing, is_yes
 from reportgen.text.refusal import Refusal, suggest
 from reportgen.text.verbs import STANCES, are_said_of_people, in_plural, is_state, verb_of
 
@@ -165,7 +165,14 @@ class FigureWords(Labels):
             is_rating and (category in self.questions.all[variable].nets or not any(map(str.isdigit, category)))
         )
         has_words = category in self._phrases or self.verb(variable, category)
-        return bool(has_words) or is_sentence or self.questions.peers(variable) >= fewest
+        # In a survey, a choice between opinions is an answer too, where a job or a region is a fact.
+        is_opinion = self.is_survey and not (names_kinds(label) or is_yes(category) or is_no(category))
+        return (
+            bool(has_words)
+            or (is_opinion and not any(map(str.isdigit, category)))
+            or is_sentence
+            or self.questions.peers(variable) >= fewest
+        )
 
     def does(self, variable: str, category: str, alone: bool = False, about: Message | None = None) -> Message:
         """What follows a percentage: answer “Yes” for “Health”. `about` stands in for the question."""

@@ -106,7 +106,7 @@ def question_finding(material: Material, question: Question) -> Finding:
     if not sentences and lead.is_share:
         sentences.append(message("level.sure", n=lead.n, count=in_points(lead.margin)))
     caption = material.latest(message("measured.question", question=names.variable(question.name)))
-    rows, size = _answers(material, question), OPENING * (3 if question.lead == NPS else 1)
+    rows, size = _answers(material, question), FIRST + 1 if question.lead == NPS else OPENING
     return Finding(headline, sentences, "level", size, Ranking(caption, rows) if rows else None, "answers", [lead])
 
 
@@ -136,8 +136,10 @@ def _other_end(material: Material, cell: Cell) -> Message:
     names, answer = material.names, cell.category or ""
     column = material.structure.variables[cell.variable]
     # The analyst's own nets need not be the two ends.
-    if names.is_asked(cell.variable, answer) and not column.nps and not column.nets:
+    if names.is_asked(cell.variable, answer) and not (column.nps or column.nets):
         return message("level.other_end", share=cell.value, does=names.does(cell.variable, answer, alone=True))
+    if column.nps:
+        return message("level.are", answer=names.answer(cell.variable, answer), share=cell.value)
     return message("level.also", answer=names.in_words(cell.variable, answer), share=cell.value)
 
 

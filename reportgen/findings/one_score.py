@@ -94,11 +94,12 @@ def agreement(material: Material, direction: Direction, one: str, other: str) ->
     return known * float(np.sign(first * second))
 
 
-def _headline(material: Material, along: Sequence[str], total: int) -> Message:
+def _headline(material: Material, along: Sequence[str], total: int, is_patchy: bool = False) -> Message:
     if topic := material.names.topic(along):
         return message("structure.topic", topic=topic)
     kind = "questions" if material.names.is_survey else "measures"
-    return message(f"structure.{'most' if len(along) < total else 'all'}.{kind}", count=len(along), total=total)
+    extent = "most" if len(along) < total else "mostly" if is_patchy else "all"
+    return message(f"structure.{extent}.{kind}", count=len(along), total=total)
 
 
 def _mean_link(first: Direction, names: Sequence[str]) -> float:
@@ -121,7 +122,8 @@ def _of_measures(material: Material, first: Direction, along: Sequence[str]) -> 
         min(links, key=lambda it: round(links[it], 9)),
     )
     sentences = [message("structure.overall.measures")]
-    if links[loosest_pair] < _LOOSE and len(along) < _FEW:
+    is_patchy = links[loosest_pair] < (_LOOSE if len(along) < _FEW else _AGREE)
+    if is_patchy:
         one, other = map(material.names.in_sentence, loosest_pair)
         sentences.append(message("structure.barely", first=one, second=other))
     elif np.mean([*links.values()]) >= _SUMS_UP and links[loosest_pair] >= _LOOSE:
@@ -129,7 +131,7 @@ def _of_measures(material: Material, first: Direction, along: Sequence[str]) -> 
     elif first.loadings[along[-1]] < _MOST * first.loadings[along[0]]:
         closest, loosest = (material.names.in_sentence(along[at]) for at in (0, -1))
         sentences.append(message("structure.uneven", first=closest, last=loosest))
-    headline = _headline(material, along, len(first.loadings))
+    headline = _headline(material, along, len(first.loadings), is_patchy)
     slight = [material.names.in_sentence(it) for it in weak if first.loadings[it] >= WEAK]
     sentences += [message("structure.weakly", variables=slight, count=len(slight))] * (0 < len(slight) <= NAMED)
     sentences += _exceptions(material, [it for it in weak if first.loadings[it] < WEAK])
@@ -230,13 +232,13 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
             _overall(material, leader, len(up) == len(pairs)),
             [message("structure.example", text=sentences[0]), *sentences[1:]],
         )
-        tally, counted = ([], []) if down else tally_of(material, questions)
+        tally, counted = tally_of(material, questions) if len(up) == len(pairs) else ([], [])
         sentences = [*tally, *sentences]
         if topic := names.topic(together):
             headline, sentences = message("structure.topic", topic=topic), [headline, *sentences]
     if headline.key != "structure.goes_with":
         apart = [it.variable for it, other in pairs if not is_felt(it, other)]
-        sentences += _exceptions(material, [it for it in apart if abs(first.loadings[it]) < WEAK])
+        sentences += _exceptions(material, apart) * any(abs(first.loadings[it]) < WEAK for it in apart)
     # Questions that have no part in the finding would only crowd its chart.
     drawn = linked if headline.key == "structure.goes_with" and linked[1:] else pairs
     at_the_foot = min(len(drawn) - len(up), _DOTS // 2)

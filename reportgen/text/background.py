@@ -11,7 +11,8 @@ _BACKGROUND = (
 )
 _BELONGING = (
     r"religio\w+|part(y|ies|is?)|r[eé]gions?|countr(y|ies)|pays|states?|cit(y|ies)|class\w*|year|grade|area|status$"
-    r"|ideology|political (outlook|leaning|views?)|department|sector|ethnic group|^(vote|job|role|language)( type)?$"
+    r"|ideology|^politics$|political (outlook|leaning|views?)|department|sector|ethnic group"
+    r"|^(vote|job|role|language)( type)?$"
 )
 _PLACES = (
     r"(countr|count|cit)(y|ies)|pays"
@@ -113,7 +114,7 @@ def is_verdict(label: str) -> bool:
 
 def is_politics(label: str) -> bool:
     """Its points are ordered, and are still kinds of people."""
-    return re.fullmatch(r"ideology|political (outlook|leaning|views?)", label, re.IGNORECASE) is not None
+    return re.fullmatch(r"ideology|politics|political (outlook|leaning|views?)", label, re.IGNORECASE) is not None
 
 
 def is_country(label: str) -> bool:
