@@ -84,5 +84,5 @@ def _made_of(material: Material, is_poor: bool) -> list[Message]:
     others = [material.names.in_sentence(it) for it in material.asked_for]
     others[_NAMED:] = [message("format.others", count=len(others) - _NAMED)] * (len(others) > _NAMED)
     if others:
-        return [message("accuracy.leaves_out", variables=others)]
+        return [message("accuracy.leaves_out", variables=others, count=len(others))]
     return [message("accuracy.uses", variables=used)] * (is_poor and length_of(used) <= _ROOM)

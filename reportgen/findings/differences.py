@@ -78,23 +78,28 @@ def _on_axes(material: Material, by: str) -> float:
     return min((float(it.p.min(initial=1)) for it in entries if it.variable == by and it.p is not None), default=1)
 
 
-def told_gaps(material: Material, questions: Questions, by: str) -> list[Gap]:
+def real_gaps(material: Material, questions: Questions, by: str, asked: Sequence[Question]) -> list[Gap]:
+    """Those that are beyond chance. Smaller groups count where the axes show that the grouping matters."""
     level = _LEVEL_WITH_WAVES if material.results.comparison else _LEVEL
     is_active = by in material.active and material.structure.independence[1]["p"] < LEVEL_ON_AXES
     p = 0 if is_active or not material.is_sample else _on_axes(material, by)
     base = FEWEST_DESCRIBED if p < LEVEL_ON_AXES else TESTED_BASE if p < level / 2 else None
-    gaps = widest_gaps(questions, by, material.asked, level, base)
-    gaps += _trend(material, questions, by) if all(not material.is_subject(it.question.name) for it in gaps) else []
-    told = [
-        replace(it, size=it.size * _interest(material, it)) for it in gaps if not is_definition(material, questions, it)
-    ]
+    gaps = widest_gaps(questions, by, asked, level, base)
+    flat = [it for it in asked if material.is_subject(it.name) and all(gap.question != it for gap in gaps)]
+    return [*gaps, *(gap for it in flat for gap in _trend(questions, it, by))]
+
+
+def told_gaps(material: Material, questions: Questions, by: str) -> list[Gap]:
+    gaps = (
+        it for it in real_gaps(material, questions, by, material.asked) if not is_definition(material, questions, it)
+    )
+    told = [replace(it, size=it.size * _interest(material, it)) for it in gaps]
     return sorted((it for it in told if it.size > _NEGLIGIBLE), key=lambda it: -it.size)
 
 
-def _trend(material: Material, questions: Questions, by: str) -> list[Gap]:
+def _trend(questions: Questions, subject: Question, by: str) -> list[Gap]:
     """A steady slope on the subject is real even where no one group differs from the rest."""
-    subject = material.subject
-    gap = subject and gap_on(questions, subject, subject.lead, by, TESTED_BASE)
+    gap = gap_on(questions, subject, subject.lead, by, TESTED_BASE)
     if not (gap and gap.low and questions.is_ordered(by) and gap.size > 0):
         return []
     ends = {gap.high.group, gap.low.group} == {gap.cells[0].group, gap.cells[-1].group}

@@ -18,7 +18,7 @@ from reportgen.text.polarity import is_no, is_nothing, is_yes
 from reportgen.text.refusal import Refusal, suggest
 from reportgen.text.verbs import STANCES, are_said_of_people, in_plural, is_state, verb_of
 
-_BINARY_BATTERY = 5
+_BINARY_BATTERY, _EITHER = 5, (" / ", " or ", " ou ")
 _SENTENCE = 6
 """Words."""
 _TWO_ENDS, _BRIEF = 72, 16
@@ -34,19 +34,30 @@ def _check_words(spec: Spec, questions: Questions) -> None:
     if (outcome := spec.report.outcome) and outcome not in questions.all:
         cause = f'"{outcome}" is not an active column, nor among `tables.questions`.'
         raise Refusal(spec.problem(("report", "outcome"), cause, suggest(outcome, questions.all)))
-    answers = [answer for it in questions.all.values() for answer in (*it.answers, *it.opt_outs, *it.nets)]
-    for answer in spec.report.phrases:
-        if answer not in answers:
-            cause = f'"{answer}" is not an answer or a net of any question.'
-            raise Refusal(spec.problem(("report", "phrases", answer), cause, suggest(answer, answers)))
+
+
+def _phrases_of(spec: Spec, questions: Questions, is_table: bool) -> dict[str, str]:
+    """By answer or net. A net of two answers may be written "Agree or Strongly agree", in either order."""
+    answers = {answer: answer for it in questions.all.values() for answer in (*it.answers, *it.opt_outs, *it.nets)}
+    pairs = {net: net.split(" / ") for it in questions.all.values() for net in it.nets}
+    nets = {word.join(it[::way]): net for net, it in pairs.items() for word in _EITHER for way in (1, -1)}
+    known = nets | answers
+    for key in spec.report.phrases:
+        if is_table:
+            cause = "A phrase words the answer to a question, and a contingency table has no questions."
+            raise Refusal(spec.problem(("report", "phrases"), cause, "Name its columns with `report.table_columns`."))
+        if key not in known:
+            cause = f'"{key}" is not an answer or a net of any question.'
+            raise Refusal(spec.problem(("report", "phrases", key), cause, suggest(key, known)))
+    return {known[key]: phrase for key, phrase in spec.report.phrases.items()}
 
 
 class FigureWords(Labels):
     def __init__(self, results: Results, spec: Spec) -> None:
         super().__init__(results, spec)
-        self._topics, self._phrases = spec.report.topics, spec.report.phrases
-        self._language = spec.language
         _check_words(spec, self.questions)
+        self._topics, self._phrases = spec.report.topics, _phrases_of(spec, self.questions, self.is_table)
+        self._language = spec.language
 
     def topic(self, variables: Sequence[str]) -> str | None:
         """The analyst's word for what these questions all measure."""

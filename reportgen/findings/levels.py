@@ -59,7 +59,8 @@ def level_findings(material: Material) -> Iterator[Finding]:
         # The change since the last wave gives a lone yes or no its level.
         is_told = len(main) == 1 and main[0].kind == "binary" and material.results.comparison
         yield from [finding] * (not is_told)
-    yield from _rated_subject(material)
+    if (subject := material.declared_subject) and material.questions.peers(subject.name) < GRID:
+        yield from filter(None, [spread_finding(material, subject)])
     yield from _parts_of_a_whole(material)
     yield from _one_measure(material)
 
@@ -180,15 +181,15 @@ def _main_questions(material: Material, asked: list[Question]) -> Finding:
     return Finding(headline, sentences, "level", size, evidence, "answers", cells)
 
 
-def _rated_subject(material: Material) -> Iterator[Finding]:
-    """The average of a subject that is a score, and how people are spread along its scale."""
-    names, subject, source = material.names, material.declared_subject, material.source.breakdowns
-    if not (subject and source and material.is_sample) or material.questions.peers(subject.name) >= GRID:
-        return
+def spread_finding(material: Material, subject: Question) -> Finding | None:
+    """The average of a score, and how people are spread along its scale."""
+    names, source = material.names, material.source.breakdowns
+    if not (source and material.is_sample):
+        return None
     mean, measure = material.questions.cell(subject.name, None), names.description.measures.get(subject.name)
     ends = measure and (measure.bounds or measure.span)
     if not (mean and ends) or names.is_indicator(subject.name) or ends[1] - ends[0] < GRID or material.results.waves:
-        return
+        return None
     cuts, sizes = source.spread(subject.name, *ends)
     rows = [Ranked(label, float(it)) for label, it in zip(cuts.levels, sizes.weight / sizes.weight.sum(), strict=True)]
     below = sum(it <= sum(ends) / 2 for it in cuts.limits)
@@ -197,7 +198,7 @@ def _rated_subject(material: Material) -> Iterator[Finding]:
     low = share_of(material, (subject.name, f"<{foot:g}"), sizes, slice(below))
     sentences = [message("level.spread", high=high.value, top=top, low=low.value, foot=foot)]
     evidence = Ranking(message("measured.spread", question=names.variable(subject.name)), rows)
-    yield Finding(names.level(mean), sentences, "level", FIRST + 1, evidence, "answers", [mean, high, low])
+    return Finding(names.level(mean), sentences, "level", FIRST + 1, evidence, "answers", [mean, high, low])
 
 
 def _parts_of_a_whole(material: Material) -> Iterator[Finding]:

@@ -88,7 +88,8 @@ def _not_linked(material: Material, finding: Finding) -> list[Message]:
 
 
 def _told_by_closest(material: Material, on_axes: dict[str, Floats], question: Question) -> Finding | None:
-    others = [it for it in on_axes if it != question.name]
+    # A scale goes with its own items by construction.
+    others = [it for it in on_axes if it not in (question.name, *material.structure.variables[question.name].items)]
     others.sort(key=lambda it: -round(_closeness(material, on_axes, question.name, it), 9))
     finding = told_by(material, question, others)
     return finding and replace(finding, sentences=[*finding.sentences, *_not_linked(material, finding)])

@@ -274,7 +274,9 @@ def _opposed(
             "there": low.value,
         }
         sentences = [message("structure.rates.against", question=names.variable(high.variable), **values)]
-    return message("structure.opposed"), sentences
+    return message(
+        "structure.opposed", first=names.variable(leader.name), second=names.variable(high.variable)
+    ), sentences
 
 
 def _overall(material: Material, leader: Question, is_all: bool) -> Message:

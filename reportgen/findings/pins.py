@@ -4,20 +4,22 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from reportgen.findings.change_words import change_sentence, record
-from reportgen.findings.differences import gap_finding
-from reportgen.findings.evidence import Course, Gaps
-from reportgen.findings.gap_headlines import gap_headline
-from reportgen.findings.gaps import gap_on
-from reportgen.findings.levels import question_finding
+from reportgen.findings.differences import gap_finding, real_gaps
+from reportgen.findings.evidence import Course, Gap, Gaps
+from reportgen.findings.gap_words import both_figures
+from reportgen.findings.gaps import FEWEST_DESCRIBED, gap_on
+from reportgen.findings.levels import question_finding, spread_finding
 from reportgen.findings.material import Material
 from reportgen.findings.model import KINDS, Finding
 from reportgen.findings.questions import Question
+from reportgen.findings.rows import is_ranked, named_rows_of, range_finding
 from reportgen.spec.findings import Pin
 from reportgen.tables.cells import TESTED_BASE
 from reportgen.text.message import message
 from reportgen.text.refusal import Refusal, suggest
 
 _KEY = "report", "findings"
+_BASES = TESTED_BASE, FEWEST_DESCRIBED
 
 
 def pinned_findings(material: Material) -> Iterator[Finding]:
@@ -53,7 +55,10 @@ def _pinned(material: Material, pin: Pin, at: int) -> Finding:
 
 
 def _for_everyone(material: Material, question: Question) -> Finding:
-    finding, comparison = question_finding(material, question), material.results.comparison
+    if (rows := named_rows_of(material)) and is_ranked(material, rows, question.name):
+        return range_finding(material, rows, question.name)
+    finding = spread_finding(material, question) or question_finding(material, question)
+    comparison = material.results.comparison
     key = finding.cells[0].key
     change = (
         next((it for it in comparison.answers if (it.variable, it.category) == key[:2]), None) if comparison else None
@@ -78,14 +83,30 @@ def _for_everyone(material: Material, question: Question) -> Finding:
 
 def _by_group(material: Material, question: Question, by: str) -> Finding:
     names, questions = material.names, material.questions
-    words = {"question": names.variable(question.name), "by": names.variable(by)}
-    found = [gap_on(questions, question, it, by, TESTED_BASE) for it in question.tabled if by in questions.groups]
-    if (gap := max(filter(None, found), key=lambda it: it.size, default=None)) is None:
-        return Finding(message("pin.too_few", **words), [], "nothing", more="differences")
-    finding = gap_finding(material, questions, [gap]) or Finding(
-        gap_headline(names, gap), [], "gap", 0, Gaps([gap]), "differences"
-    )
-    if any(it and it.versus_rest and it.versus_rest.is_real for it in (gap.high, gap.low)):
-        return finding
-    sentences = [*finding.sentences, message("pin.chance")]
-    return replace(finding, kind="level", headline=message("pin.no_gap", **words), sentences=sentences)
+    for gap in real_gaps(material, questions, by, [question]):
+        return gap_finding(material, questions, [gap]) or _undecided(material, gap, "pin.no_gap", "pin.extremes")
+    found = (gap_on(questions, question, it, by, base) for base in _BASES for it in question.tabled)
+    if not (gaps := [it for it in found if it and it.low]):
+        headline = message("pin.too_few", question=names.variable(question.name), by=names.variable(by))
+        return Finding(headline, [], "nothing", more="differences")
+    widest = max(gaps, key=lambda it: (_is_tested(it), round(it.size, 9)))
+    if not _is_tested(widest):
+        return _undecided(material, widest, "pin.too_few", "pin.small")
+    # A small group may lie far from the large ones, and no test would show it.
+    is_whole = all(it.n >= TESTED_BASE for it in widest.cells)
+    return _undecided(material, widest, "pin.no_gap" if is_whole else "pin.no_gap.large", "pin.chance")
+
+
+def _is_tested(gap: Gap) -> bool:
+    return gap.low is not None and min(gap.high.n, gap.low.n) >= TESTED_BASE
+
+
+def _undecided(material: Material, gap: Gap, headline: str, reason: str) -> Finding:
+    """The figures, with no claim that the groups differ."""
+    names = material.names
+    words = {"question": names.variable(gap.question.name), "by": names.variable(gap.by)}
+    what = names.quantity(gap.question.name, gap.overall.category)
+    sentences = [message("gap.value", what=what, **both_figures(names, gap)), message(reason)]
+    cells, topics = [gap.high, gap.low or gap.overall], frozenset([frozenset([gap.question.name, gap.by])])
+    evidence = Gaps([replace(gap, size=0)])
+    return Finding(message(headline, **words), sentences, "level", 0, evidence, "differences", cells, topics)

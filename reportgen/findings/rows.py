@@ -25,13 +25,28 @@ Measure: TypeAlias = tuple[str, Floats]
 """A column, and each row's value."""
 
 
-def row_findings(material: Material) -> Iterator[Finding]:
-    structure, rows = material.structure, material.named_rows
-    if rows is None or len(rows.labels) < 4 or structure.discrimination:
-        return
+def named_rows_of(material: Material) -> NamedRows | None:
+    """If there are enough to be ranked. A bare number takes its column's name."""
+    if (rows := material.named_rows) is None or len(rows.labels) < 4:
+        return None
     if all(it.isdecimal() for it in rows.labels):
-        rows = replace(rows, labels=[f"{material.spec.dataset.label} {it}" for it in rows.labels])
-    if structure.has_structure:
+        return replace(rows, labels=[f"{material.spec.dataset.label} {it}" for it in rows.labels])
+    return rows
+
+
+def is_ranked(material: Material, rows: NamedRows, name: str) -> bool:
+    """Whether it is a number on which the rows differ, and more than a yes or a no."""
+    mean = material.questions.cell(name, None)
+    return bool(mean and mean.sd) and name in rows.variables and not material.names.is_indicator(name)
+
+
+def row_findings(material: Material) -> Iterator[Finding]:
+    structure, rows, outcome = material.structure, named_rows_of(material), material.spec.report.outcome
+    if rows is None or structure.discrimination:
+        return
+    if outcome and material.may_tell(outcome) and is_ranked(material, rows, outcome):
+        yield replace(range_finding(material, rows, outcome), size=FIRST, needed=True)
+    elif structure.has_structure:
         yield _ends(material, rows, main_direction(material))
     yield from _apart(material, rows)
     if structure.set_aside and (aside := [it.label for it in structure.dominant if it.label]):
@@ -121,7 +136,12 @@ def _opposites(
         alone = _alone(material, rows, measures[0], order) if measures else []
         sentences = [sentences[0], *alone] if alone else [*sentences, *alike]
         return Finding(headline, sentences, evidence=OnMap("rows", [*top, *bottom]))
-    name = subject.name if subject and subject.name in lines else measures[0][0]
+    return range_finding(material, rows, subject.name if subject and subject.name in lines else measures[0][0])
+
+
+def range_finding(material: Material, rows: NamedRows, name: str) -> Finding:
+    """Who is highest on one measure, and who lowest."""
+    names, lines = material.names, dict(zip(rows.variables, rows.values, strict=True))
     ranked = _highest_first(lines[name])
     ends = ranked[0], ranked[-1]
     high, low = (names.exact(name, float(lines[name][it])) for it in ends)
@@ -140,7 +160,9 @@ def _opposites(
     return Finding(
         message("rows.range", variable=names.variable(name), top=highest, bottom=lowest, count=len(top)),
         [figures, *_beside(material, rows, name, ends) * (len(top) == len(bottom) == 1)],
+        "rows",
         evidence=evidence,
+        more="answers",
         topics=frozenset([("range", name)]),
     )
 

@@ -73,13 +73,20 @@ def choose(pinned: list[Finding], candidates: Sequence[Finding]) -> list[Finding
     for finding in sorted(candidates, key=lambda it: (not it.needed, -round(it.size, 9))):
         page = [*pinned, *chosen]
         repeats = any(it.topics & finding.topics or it.headline == finding.headline for it in page)
+        repeats = repeats or any(_tells_the_same(it, finding) for it in pinned)
         is_too_many = sum(it.kind == finding.kind for it in page) >= _MOST_OF_A_KIND.get(finding.kind, MOST_FINDINGS)
         if len(page) < MOST_FINDINGS and not repeats and not is_too_many:
             # The needed ones take their places without making it harder for the largest contrast to get its own.
             contrasts = sum(not it.needed or it.is_contrast for it in chosen)
-            place = min(len(page), 2 + contrasts + len(pinned))
+            place = min(len(page), 2 + contrasts)
             chosen += [finding] * (finding.needed or finding.size >= _WORTH[place])
     return [*pinned, *sorted(chosen, key=_place)]
+
+
+def _tells_the_same(pin: Finding, finding: Finding) -> bool:
+    """A battery's ranking says more than the pinned figure that it opens with."""
+    opens_alike = bool(pin.cells) and pin.cells[0] in finding.cells[:1]
+    return opens_alike and not isinstance(finding.evidence, Levels) and finding.kind in (pin.kind, "level")
 
 
 def _place(finding: Finding) -> tuple[int, float]:

@@ -188,5 +188,6 @@ def _blanks(material: Material, findings: Sequence[Finding], flag: Flag) -> list
     gappy = [it for it in measures if it.answered < 1 - _MANY_SILENT and (is_whole or it.variable in told)]
     if (least := min(gappy, key=lambda it: it.answered, default=None)) is None:
         return flag.sentences[:1] * is_whole
-    key, total = "verdict.blanks" + ".many" * (len(gappy) > 1), material.results.description.profile.n
+    many = ".many" if names.is_survey else ".many.measures"
+    key, total = "verdict.blanks" + many * (len(gappy) > 1), material.results.description.profile.n
     return [message(key, question=names.variable(least.variable), n=least.n, total=total, subjects=names.subjects)]

@@ -1,9 +1,11 @@
 """The analyst's say in page 1: pinned, dropped and added findings, topics and phrases."""
 
+import numpy as np
 import pytest
 
 from reportgen.text.refusal import Refusal
 from tests.render.checks import render
+from tests.report.test_structure import NAMES, overall
 from tests.report.told import AGREE, BY_REGION, TOPICS, page, poll, share
 from tests.support import Built, in_waves, labelled, run
 
@@ -32,6 +34,50 @@ def test_a_pinned_gap_is_not_told_twice():
 def test_a_pinned_gap_that_could_be_chance_is_not_claimed():
     told = page(chosen(poll(), pin=[{"question": "Range", "by": "Region"}]))[0]
     assert (told.kind, told.keys[0], told.keys[-1]) == ("level", "pin.no_gap", "pin.chance")
+
+
+def by_kind(sizes, shifts):
+    """Every measure is shifted by kind, and Alpha is pinned."""
+    kind = np.repeat(np.array(list("ABC"[: len(sizes)]), dtype=object), sizes)
+    data = {name: it + np.repeat(shifts, sizes) for name, it in overall(len(kind)).items()} | {"Kind": kind}
+    pin = {"findings": {"pin": [{"question": "Alpha", "by": "Kind"}]}}
+    return data, page(run(data, method="pca", supplementary={"columns": ["Kind"]}, report=pin))[0]
+
+
+def test_a_pinned_gap_is_found_between_small_groups_that_stand_far_apart():
+    data, told = by_kind([60, 20, 20], [0, 30, -30])
+    assert told.kind == "gap"
+    assert [told["here"], told["there"]] == pytest.approx([data["Alpha"][data["Kind"] == it].mean() for it in "BC"])
+
+
+@pytest.mark.parametrize(
+    ("sizes", "keys"), [([20, 20], ["pin.too_few", "pin.small"]), ([60, 60, 12], ["pin.no_gap.large", "pin.chance"])]
+)
+def test_a_pin_does_not_call_groups_alike_that_it_could_not_test(sizes, keys):
+    data, told = by_kind(sizes, [0] * len(sizes))
+    assert told.keys[::2] == keys
+    means = [data["Alpha"][data["Kind"] == it].mean() for it in "AB"]
+    assert [told["here"], told["there"]] == pytest.approx(sorted(means, reverse=True))
+
+
+def test_a_pinned_measure_ranks_named_rows():
+    data = overall(40) | {"name": NAMES}
+    told = page(run(data, method="pca", dataset={"label": "name"}, report={"findings": {"pin": ["Beta"]}}))[0]
+    assert [told["top"], told["bottom"]] == [NAMES[data["Beta"].argmax()], NAMES[data["Beta"].argmin()]]
+
+
+def test_a_scale_that_is_the_outcome_ranks_named_rows_and_is_not_explained_by_its_items():
+    data = overall(40) | {"name": NAMES}
+    spec = {"scales": {"Skill": ["Alpha", "Beta"]}, "report": {"outcome": "Skill"}}
+    ranking, link, *_ = page(run(data, method="pca", dataset={"label": "name"}, **spec))
+    skill = (data["Alpha"] + data["Beta"]) / 2
+    assert [ranking["top"], ranking["bottom"]] == [NAMES[skill.argmax()], NAMES[skill.argmin()]]
+    assert {it.by for it in link.evidence.gaps} <= {"Gamma", "Delta"}
+
+
+def test_a_pinned_level_is_not_told_again_as_the_outcome():
+    told = page(chosen(report={"outcome": "Range"}, pin=["Range"]), "level")
+    assert [it.cells[0].variable for it in told].count("Range") == 1
 
 
 @pytest.mark.parametrize(("shift", "kind"), [(0, "level"), (0.5, "change")])
@@ -83,8 +129,9 @@ def test_added_findings_follow_the_pins_and_count_towards_five():
     assert len(told) == 5
 
 
-def test_a_topic_and_a_phrase_replace_the_answers_words():
-    report = {"topics": {"Approval": TOPICS}, "phrases": {" / ".join(AGREE): "approve of"}}
+@pytest.mark.parametrize("net", [" / ".join(AGREE), " or ".join(AGREE), " ou ".join(AGREE[::-1])])
+def test_a_topic_and_a_phrase_replace_the_answers_words(net):
+    report = {"topics": {"Approval": TOPICS}, "phrases": {net: "approve of"}}
     data = poll()
     told = page(chosen(data, report))[0]
     assert (told["topic"], told["does"]) == ("Approval", ["approve of", "Price"])
@@ -120,3 +167,8 @@ def test_a_choice_that_fits_nothing_is_refused_with_the_nearest(report, words):
     with pytest.raises(Refusal) as refusal:
         run(poll(200), **BY_REGION, report=report)
     assert [it for it in words if it not in str(refusal.value)] == []
+
+
+def test_a_phrase_is_refused_where_a_table_would_ignore_it():
+    with pytest.raises(Refusal, match="contingency table"):
+        run(poll(200), method={"name": "ca", "cross": ["Price", "Speed"]}, report={"phrases": {AGREE[0]: "like"}})

@@ -205,7 +205,7 @@ def test_a_class_midway_is_not_called_like_one_of_its_neighbours():
 def test_no_class_is_found_worst_by_a_hair_and_the_rule_says_what_it_leaves_out():
     built = run(trees([2, 0, 0], [0, 2, 0], [0, 0, 2]), **LDA, supplementary={"columns": ["Soil"]})
     assert page(built, "accuracy")[0].keys[2:] == ["accuracy.range", "accuracy.leaves_out"]
-    assert "It makes no use of “Soil”." in said(built)
+    assert "“Soil” was not tried in the rule." in said(built)
 
 
 def test_a_class_has_one_colour_on_the_dots_and_on_the_map():
@@ -278,3 +278,23 @@ def test_a_bands_limits_keep_its_sign_and_its_unit(band, limits):
 )
 def test_amounts_are_written_as_people_write_them(amount, written):
     assert Language("en").format_field(amount, "").replace("\u00a0", " ") == written
+
+
+def test_a_rated_outcome_opens_with_its_average_and_its_spread():
+    data = overall(600)
+    data["Happiness"] = np.clip(np.round((data["Alpha"] - 20) / 5), 0, 10)
+    told = page(run(data, method="pca", report={"outcome": "Happiness"}))[0]
+    score, spread = data["Happiness"], told.fact("level.spread")
+    assert told["value"] == pytest.approx(score.mean())
+    assert [spread["high"], spread["low"]] == pytest.approx(
+        [np.mean(score >= spread["top"]), np.mean(score < spread["foot"])]
+    )
+
+
+def test_the_net_promoter_score_opens_the_page():
+    data = poll()
+    data["Recommend"] = np.random.default_rng(0).binomial(10, 0.8, 1500)
+    spec = POLL | {"columns": POLL["columns"] | {"Recommend": {"nps": True}}, "tables": {"questions": ["Recommend"]}}
+    told = page(run(data, **spec))[0]
+    promoters, detractors = np.mean(data["Recommend"] >= 9), np.mean(data["Recommend"] <= 6)
+    assert told.figures == pytest.approx([100 * (promoters - detractors), promoters, detractors])

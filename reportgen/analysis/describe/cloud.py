@@ -69,7 +69,8 @@ def named_rows(placement: Placement, latest: Selector | None) -> NamedRows | Non
     table, main = placement.analysed.table, latest or placement.is_active
     if not table.label or placement.structure.contingency or not (dots := _few(placement, main, MOST_POINTS, None)):
         return None
-    numbers = [name for name in (*table.active, *table.supplementary) if name in table.numeric]
+    columns = dict.fromkeys((*table.active, *table.supplementary, *table.questions))
+    numbers = [name for name in columns if name in table.numeric or name in table.scales]
     values = np.hstack(list(placement.analysed.where(main).map(lambda rows: rows.numbers(numbers))))
     known = [at for at, dot in enumerate(dots) if dot.label]
     coords = np.transpose([dots[at].coord for at in known])
