@@ -294,7 +294,7 @@ def test_a_rated_outcome_opens_with_its_average_and_its_spread():
 def test_the_net_promoter_score_opens_the_page():
     data = poll()
     data["Recommend"] = np.random.default_rng(0).binomial(10, 0.8, 1500)
-    spec = POLL | {"columns": POLL["columns"] | {"Recommend": {"nps": True}}, "tables": {"questions": ["Recommend"]}}
+    spec = POLL | {"columns": POLL["columns"] | {"Recommend": {"type": "nps"}}, "tables": {"questions": ["Recommend"]}}
     told = page(run(data, **spec))[0]
     promoters, detractors = np.mean(data["Recommend"] >= 9), np.mean(data["Recommend"] <= 6)
     assert told.figures == pytest.approx([100 * (promoters - detractors), promoters, detractors])
