@@ -68,15 +68,23 @@ def thirds(sample: Sample, name: str, language: Language) -> Cuts:
         step = min(limits[-1] - limits[0] or math.inf, math.sqrt(summary.whole.variance[0]), limits[0] - low)
         decimals = -math.floor(math.log10(step / 2))
         limits = sorted({float(round(it, min(decimals, 0) if whole else decimals)) for it in limits})
-    levels = _labels(limits, whole, language, sample.table.columns[name].unit)
+    levels = _labels(limits, whole, language, unit := sample.table.columns[name].unit)
     if whole and (low, high) == (0, 1):
         levels = [language("answer.no"), language("answer.yes")]
     elif low == 0 and len(limits) == 1 and not any(((it > 0) & (it < limits[0])).any() for it, _ in stream()):
         levels = ["0", levels[1] if whole else language("cuts.over", limit="0")]
-    elif whole and limits:
-        levels[0] = str(round(low)) if limits[0] == low + 1 and 0 <= low < 10 else levels[0]
-        levels[-1] = str(round(high)) if limits[-1] == high and 0 <= high <= 10 else levels[-1]
+    elif limits:
+        # Where the only prices are 0 and 0.20, "Under 0.20" would claim to know of 0.15.
+        edges = [low, *limits]
+        mixed = {at for it, _ in stream() for at in np.unique(np.digitize(it[~np.isin(it.round(9), edges)], limits))}
+        levels = [it if at in mixed else _alone(edges[at], unit, language) for at, it in enumerate(levels)]
     return Cuts("groups", limits, levels)
+
+
+def _alone(value: float, unit: str, language: Language) -> str:
+    decimals = next((it for it in range(9) if round(value, it) == value), 9)
+    is_bare = not (unit or decimals) and 0 <= value < 10_000
+    return str(round(value)) if is_bare else language.format_field(Amount(value, decimals, unit).briefly(), "")
 
 
 def fifths(sample: Sample, name: str, low: float, high: float, language: Language) -> Cuts:

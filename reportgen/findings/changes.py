@@ -15,15 +15,19 @@ from reportgen.findings.change_words import (
     still_subject,
 )
 from reportgen.findings.evidence import Course, Evidence, Moves
+from reportgen.findings.gaps import is_plain
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.moves import NEWS, SLIGHT, large_changes, one_each, quotable, real_changes, size_of, way_of
 from reportgen.findings.opt_outs import is_of_opt_outs
 from reportgen.findings.swings import only_some
 from reportgen.tables.cells import Cell
+from reportgen.text.background import names_groups
 from reportgen.text.message import message
 
 _DRAWN, _LISTED = 6, 3
+_DETOUR = 3.0
+"""Standard errors."""
 _CLEAR, _LARGE, _AHEAD = 0.3, 0.5, 2
 """Sizes."""
 
@@ -77,12 +81,7 @@ def change_findings(material: Material) -> Iterator[Finding]:
     else:
         is_longer = not latest or found.size > 1.3 * finding.size
         # That the sample is older or better schooled than last time adds nothing to a longer story.
-        if (
-            is_longer
-            and latest
-            and material.is_background(latest[0].variable or "")
-            and not material.is_subject(latest[0].variable)
-        ):
+        if is_longer and latest and _is_make_up(material, latest[0]):
             yield replace(finished(found, long_run), needed=True)
         elif (whole := finished(found, long_run)).headline.key == "steady.subject":
             # A subject that has stood still all along is told once.
@@ -101,10 +100,21 @@ def _beside(material: Material, finding: Finding, still: Change, comparison: Com
     }
     moved = [change_sentence(names, it, since) for it in _told(material, comparison)[:2]]
     headline = message("steady.subject", what=names.quantity(name, still.category), since=since)
+    sentences = [message("steady.subject.detail", **figures)]
+    if far := _detour(material, still, comparison):
+        headline = message("steady.subject.back", **headline.values)
+        sentences.append(message("steady.subject.between", value=names.value(far), wave=names.wave(far.wave or "")))
     evidence = Course([(name, still.category, None, None)], comparison.before)
-    return replace(
-        finding, headline=headline, sentences=[message("steady.subject.detail", **figures), *moved], evidence=evidence
-    )
+    return replace(finding, headline=headline, sentences=[*sentences, *moved * (not far)], evidence=evidence)
+
+
+def _detour(material: Material, change: Change, comparison: Comparison) -> Cell | None:
+    """The wave between its two ends that lies plainly far from both."""
+    cells = list(filter(None, material.questions.trend((change.variable or "", change.category, None, None))))
+    if not cells or cells[0].wave != comparison.before:
+        return None
+    far = max(cells[1:-1], key=lambda it: round(abs(it.value - change.after), 9), default=None)
+    return far if far and all(is_plain(far, cells[at], _DETOUR) for at in (0, -1)) else None
 
 
 def _is_one_story(material: Material, long_run: Change, latest: Change) -> bool:
@@ -131,10 +141,17 @@ def _told(material: Material, comparison: Comparison) -> list[Change]:
     answers = [it for it in answers if not _is_of_opt_outs(material, comparison, it)]
     changes = real_changes(material.names, answers) if material.is_sample else large_changes(material.names, answers)
     is_meant = material.names.is_survey or material.declared_subject
-    own = [it for it in changes if material.is_subject(it.variable) or not material.is_background(it.variable or "")]
+    own = [it for it in changes if not _is_make_up(material, it)]
     if material.declared_subject and material.is_sample:
         own = [it for it in own if material.is_subject(it.variable)] or own
     return sorted(own or changes, key=lambda it: not (is_meant and material.is_subject(it.variable)))
+
+
+def _is_make_up(material: Material, change: Change) -> bool:
+    """Whether it is a change in who answered, and not in what they say."""
+    name = change.variable or ""
+    is_grouping = name in material.groupings and names_groups(material.names.variable(name))
+    return (material.is_background(name) or is_grouping) and not material.is_subject(name)
 
 
 def _is_of_opt_outs(material: Material, comparison: Comparison, change: Change) -> bool:
@@ -148,6 +165,8 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
     variable = first.variable or ""
     headline = change_headline(names, first, since)
     sentences = [change_sentence(names, first, since, alone="topic" not in headline.key), *record(material, first)]
+    if names.is_skewed(variable) and (typical := material.median(variable)) not in (None, 0, 1, 2):
+        sentences.insert(1, message("change.median", value=names.median(variable, typical or 0)))
     if comparison is material.results.comparison:
         sentences += only_some(material, first)
     # Where a question has no ends, a reader cannot tell who took up what one answer lost.
@@ -183,6 +202,8 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
     if not (largest := one_each(names, [it for it in comparison.answers if material.may_tell(it.variable)])):
         headline = message("change.incomparable", before=since, after=names.wave(comparison.after))
         return Finding(headline, [], "nothing", more="changes")
+    # Under a row on opinion, "Boys: 38% to 42%" would be read as theirs.
+    largest = [it for it in largest if not _is_make_up(material, it)] or largest
     evidence: Evidence = Moves(largest[:3], comparison)
     if any(it.is_real for it in comparison.answers):
         # Only the middle of a scale, or a question that the analyst dropped.

@@ -1,4 +1,4 @@
-"""What else sets two groups apart, where it could account for most of the gap between them."""
+"""What else sets two groups apart, where it could account for much of the gap between them."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -12,8 +12,8 @@ from reportgen.findings.model import Finding
 from reportgen.text.background import is_background, is_given
 from reportgen.text.message import Message, message
 
-_MOST = 0.6
-"""The share of a gap that another column must account for."""
+_MUCH, _MOST = 0.5, 0.6
+"""The share of a gap that another column must account for, to be named and to put the gap off the page."""
 _WIDER = 1.5
 
 
@@ -27,7 +27,7 @@ def is_repeat(material: Material, finding: Finding, page: Sequence[Finding]) -> 
     """Whether it is a wider gap of the page in disguise."""
     if (gap := _gap_of(material, finding)) is None or is_given(material.names.variable(gap.by)):
         return False
-    return _rival(material, gap, _wider(material, gap, page)) is not None
+    return _rival(material, gap, _wider(material, gap, page), _MOST) is not None
 
 
 def _wider(material: Material, gap: Gap, page: Sequence[Finding]) -> list[str]:
@@ -45,15 +45,15 @@ def with_confound(material: Material, finding: Finding, page: Sequence[Finding])
     return replace(finding, sentences=[finding.sentences[0], doubt]) if doubt else finding
 
 
-def _rival(material: Material, gap: Gap, groupings: Sequence[str]) -> Gap | None:
-    """The same figure in the grouping whose make-up would give most of the gap."""
+def _rival(material: Material, gap: Gap, groupings: Sequence[str], share: float) -> Gap | None:
+    """The same figure in the grouping whose make-up would give this share of the gap."""
     others = [it for it in groupings if it not in (gap.by, gap.question.name)]
     found = (gap_on(material.questions, gap.question, gap.overall.category, it, FEWEST_DESCRIBED) for it in others)
-    if not (rivals := [it for it in found if it and it.low and width_of(it) >= _MOST * width_of(gap)]):
+    if not (rivals := [it for it in found if it and it.low and width_of(it) >= share * width_of(gap)]):
         return None
     crossed = material.broken_down([it.by for it in rivals], [gap.by])
     rival = max(rivals, key=lambda it: round(make_up_gap(crossed, it, gap), 9))
-    return rival if make_up_gap(crossed, rival, gap) >= _MOST * width_of(gap) else None
+    return rival if make_up_gap(crossed, rival, gap) >= share * width_of(gap) else None
 
 
 def _by_make_up(material: Material, gap: Gap, wider: Sequence[str]) -> Message | None:
@@ -64,7 +64,7 @@ def _by_make_up(material: Material, gap: Gap, wider: Sequence[str]) -> Message |
     names = material.names
     comes_before = is_given if is_given(names.variable(gap.by)) else is_background
     before = [it for it in material.asked_for if comes_before(names.variable(it))]
-    rival = _rival(material, gap, list(dict.fromkeys([*before, *wider])))
+    rival = _rival(material, gap, list(dict.fromkeys([*before, *wider])), _MUCH)
     if rival is None:
         return None
     crossed, groups = material.broken_down([rival.by], [gap.by]), [it.group for it in in_order(names, gap)]
@@ -89,7 +89,7 @@ def _by_number(material: Material, gap: Gap) -> Message | None:
     if not (whole and high and bottom and whole.sd and gap.overall.sd and is_plain(high, bottom)):
         return None
     slope = (correlation(material, name, other) or 0) * gap.overall.sd / whole.sd
-    if slope * (high.value - bottom.value) < _MOST * width_of(gap):
+    if slope * (high.value - bottom.value) < _MUCH * width_of(gap):
         return None
     first, second = (high, bottom) if in_order(names, gap)[0] is gap.high else (bottom, high)
     figures = {"here": names.value(first), "there": names.value(second)}

@@ -31,6 +31,7 @@ from reportgen.text.message import Message, length_of, message
 
 _LEVEL, _LEVEL_WITH_WAVES, LEVEL_ON_AXES = 0.04, 0.004, 0.001
 """Page 1's share of the 5%. In a periodic report, the changes take most of it."""
+_LEVEL_OF_OUTCOME, _NO_GAP_ON_OUTCOME = 0.02, 0.26
 _OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _FIRST_LISTED, _OF_CLASSES, _SUBJECT = 0.15, 0.3, 0.6, 1.4, 1.8, 2, 3
 """Factors of a gap's size."""
 _IN_TITLE = 1.5
@@ -85,8 +86,14 @@ def real_gaps(material: Material, questions: Questions, by: str, asked: Sequence
     p = 0 if is_active or not material.is_sample else _on_axes(material, by)
     base = FEWEST_DESCRIBED if p < LEVEL_ON_AXES else TESTED_BASE if p < level / 2 else None
     gaps = widest_gaps(questions, by, asked, level, base)
-    flat = [it for it in asked if material.is_subject(it.name) and all(gap.question != it for gap in gaps)]
-    return [*gaps, *(gap for it in flat for gap in _trend(questions, it, by))]
+    subject = material.subject
+    if subject is None or subject not in asked or any(it.question == subject for it in gaps):
+        return gaps
+    is_planned = subject.name == material.spec.report.outcome and by in material.asked_for[:1]
+    gap = gap_on(questions, subject, subject.lead, by, TESTED_BASE)
+    if gap and gap.low and gap.size > 0 and (_is_trend(questions, gap) or (is_planned and _differs_alone(gap))):
+        return [*gaps, gap]
+    return gaps
 
 
 def told_gaps(material: Material, questions: Questions, by: str) -> list[Gap]:
@@ -97,13 +104,18 @@ def told_gaps(material: Material, questions: Questions, by: str) -> list[Gap]:
     return sorted((it for it in told if it.size > _NEGLIGIBLE), key=lambda it: -it.size)
 
 
-def _trend(questions: Questions, subject: Question, by: str) -> list[Gap]:
+def _is_trend(questions: Questions, gap: Gap) -> bool:
     """A steady slope on the subject is real even where no one group differs from the rest."""
-    gap = gap_on(questions, subject, subject.lead, by, TESTED_BASE)
-    if not (gap and gap.low and questions.is_ordered(by) and gap.size > 0):
-        return []
-    ends = {gap.high.group, gap.low.group} == {gap.cells[0].group, gap.cells[-1].group}
-    return [gap] * (ends and len(gap.cells) > 2 and is_plain(gap.high, gap.low, _TREND))
+    low = gap.low or gap.overall
+    are_ends = {gap.high.group, low.group} == {gap.cells[0].group, gap.cells[-1].group}
+    return questions.is_ordered(gap.by) and are_ends and len(gap.cells) > 2 and is_plain(gap.high, low, _TREND)
+
+
+def _differs_alone(gap: Gap) -> bool:
+    """The outcome by the first grouping was asked for before any figure was seen, so its test stands alone."""
+    tests = [it.versus_rest.p for it in (gap.high, gap.low) if it and it.versus_rest and it.versus_rest.p is not None]
+    count = len(gap.cells) if gap.cells[2:] else 1
+    return min(tests, default=1) * count < _LEVEL_OF_OUTCOME
 
 
 def _interest(material: Material, gap: Gap) -> float:
@@ -294,12 +306,12 @@ def _also(material: Material, told: Gap, others: Sequence[Gap]) -> list[Message]
 
 
 def _are_ends(gap: Gap, pair: Sequence[Cell]) -> bool:
-    """Whether no other group lies plainly beyond these two, and would be the real news."""
+    """Whether no other group lies plainly beyond these two. The first leads a headline, so no large one may pass it."""
     low, high = sorted(pair, key=lambda it: it.value)
     beyond = [
         (it, high if it.value > high.value else low) for it in gap.cells if not low.value <= it.value <= high.value
     ]
-    return not any(is_plain(it, end, 1) for it, end in beyond)
+    return not any(is_plain(it, end, 1) or (end is pair[0] and 3 * it.n > end.n) for it, end in beyond)
 
 
 def _flat(material: Material, question: Question, by: str) -> Gap | None:
@@ -327,7 +339,11 @@ def _no_gap(material: Material) -> Iterator[Finding]:
     for by in material.asked_for[:1]:
         found = (gap_on(material.questions, it, it.lead, by, TESTED_BASE) for it in asked)
         widest = sorted((it for it in found if it and it.low), key=lambda it: -round(it.size, 9))[:3]
-        if not widest or widest_gaps(material.questions, by) or _on_axes(material, by) < LEVEL:
+        if outcome := material.spec.report.outcome:
+            differs = bool(real_gaps(material, material.questions, by, asked))
+        else:
+            differs = bool(widest_gaps(material.questions, by)) or _on_axes(material, by) < LEVEL
+        if not widest or differs:
             continue
         names, question = material.names, material.names.variable(widest[0].question.name)
         headline = message("gap.none", question=question, by=names.variable(by), count=len(asked))
@@ -335,5 +351,7 @@ def _no_gap(material: Material) -> Iterator[Finding]:
             "gap.none.detail" + ".alone" * (not asked[1:]), question=question, **both_figures(names, widest[0])
         )
         evidence, is_asked = Gaps([replace(it, size=0) for it in widest]), material.in_title(by) > 0
-        size = 1 if is_asked else _NO_GAP[names.is_survey and not material.classes]
-        yield Finding(headline, [detail], "nothing", size, evidence, "differences", needed=is_asked)
+        # A page must tell of its outcome, unless another gap does.
+        topics = frozenset((it, outcome) for it in ("of", "within") if outcome and not is_asked)
+        size = 1 if is_asked else _NO_GAP_ON_OUTCOME if outcome else _NO_GAP[names.is_survey and not material.classes]
+        yield Finding(headline, [detail], "nothing", size, evidence, "differences", topics=topics, needed=is_asked)

@@ -352,4 +352,4 @@ class FigureWords(Labels):
         is_points = cell.category is not None or self.is_indicator(cell.variable)
         margin = float(f"{cell.margin * (100 if is_points else 1):.{1 if cell.margin < 10 else 2}g}")
         amount = self.median(cell.variable, margin)
-        return replace(amount, unit="points") if is_points else amount
+        return replace(amount, unit="points") if is_points or amount.unit == "%" else amount

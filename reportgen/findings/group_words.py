@@ -18,7 +18,8 @@ _PEOPLE = re.compile(
 
 
 def name_people(group: str, groups: list[str]) -> bool:
-    return 2 * sum(bool(_PEOPLE.fullmatch(it)) for it in groups) >= len(groups) and bool(_PEOPLE.fullmatch(group))
+    known = [it for it in groups if _PEOPLE.fullmatch(it)]
+    return 2 * len(known) >= len(groups) and (bool(_PEOPLE.fullmatch(group)) or (bool(known[1:]) and group[-1:] == "s"))
 
 
 def as_subject(among: Message) -> Message:

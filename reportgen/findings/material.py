@@ -196,6 +196,10 @@ class Material:
     def medians(self, variable: str, by: str) -> dict[str | None, float]:
         return self.source.breakdowns.medians(variable, by) if self.source.breakdowns else {}
 
+    def median(self, variable: str) -> float | None:
+        """For everyone."""
+        return next((self.medians(variable, by).get(None) for by in self.questions.groupings), None)
+
     def may_tell(self, *columns: str | None) -> bool:
         return set(columns).isdisjoint(self.spec.report.findings.drop)
 

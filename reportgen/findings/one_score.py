@@ -184,7 +184,7 @@ def loadings_of(material: Material, first: Direction, exceptions: Sequence[str] 
     count, exceptions = len(first.loadings), exceptions[:NAMED]
     shown = [*[it for it in first.loadings if it not in exceptions][: _DRAWN - len(exceptions)], *exceptions]
     is_opposed = any(first.loadings[it] <= -WEAK for it in shown)
-    caption = message("measured.loadings" + ".opposed" * is_opposed)
+    caption = message("measured.loadings" + ".opposed" * any(round(first.loadings[it], 2) < 0 for it in shown))
     caption = caption if len(shown) == count else message("measured.some", what=caption, shown=len(shown), count=count)
     sides = given_sides(material, first) if is_opposed else None
     return Loadings(material.fitted(caption), loading_rows(material, first, shown), sides, figures=True)

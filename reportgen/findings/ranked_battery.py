@@ -67,7 +67,7 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
         sentences += [*_split(material, battery, top) * is_bipolar, *_runners_up(material, cells)]
     sentences += _other_end(material, battery, cells, has_last and is_ranked)
     any_of, counted = _any(material, battery, top)
-    sentences += [*_on_one_side(material, battery, cells), *any_of]
+    sentences += [*_on_one_side(material, battery, cells), *any_of, *_unranked(material, battery)]
     size = (OPENING + in_deviations(top.value - bottom.value, top)) * min(len(cells) / GRID, 1)
     active = sum(it.name in material.active for it in battery.questions)
     if (2 * active > len(material.active) or 2 * len(cells) > len(material.asked)) and (is_ranked or names.is_survey):
@@ -195,6 +195,16 @@ def _on_one_side(material: Material, battery: Battery, cells: Sequence[Cell]) ->
         return []
     sides = {it.value > sum(first.rated) / 2 for it in cells}
     return [message(f"level.all_{'above' if True in sides else 'below'}")] * (len(sides) == 1)
+
+
+def _unranked(material: Material, battery: Battery) -> list[Message]:
+    """A stray 9 takes a question off its scale, and "second" would then be false without a word."""
+    if not (scale := battery.questions[0].rated) or material.names.is_indicator(battery.questions[0].name):
+        return []
+    others = [it for it in material.asked if it.name in material.active and it.kind == "mean" and not it.rated]
+    alike = [it.name for it in others if scale[0] <= material.questions.value(it) <= scale[1]]
+    names = [material.names.in_sentence(it) for it in alike if not material.structure.variables[it].unit]
+    return [message("level.unranked", count=len(names), variables=names)] * bool(names)
 
 
 def _any(material: Material, battery: Battery, top: Cell) -> tuple[list[Message], list[Cell]]:

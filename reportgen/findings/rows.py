@@ -155,10 +155,11 @@ def range_finding(material: Material, rows: NamedRows, name: str) -> Finding:
         else message("rows.tied", count=len(it), subjects=names.subjects)
         for it in (top, bottom)
     )
+    key = "rows.range" + ".top" * (lowest.key == "rows.tied" != highest.key)
     bars = _bars(rows, lines[name], partial(names.exact, name), ranked)
     evidence = Ranking(material.latest(names.in_sentence(name)), bars, Ranked(message("name.median"), median))
     return Finding(
-        message("rows.range", variable=names.variable(name), top=highest, bottom=lowest, count=len(top)),
+        message(key, variable=names.variable(name), top=highest, bottom=lowest, count=len(top)),
         [figures, *_beside(material, rows, name, ends) * (len(top) == len(bottom) == 1)],
         "rows",
         evidence=evidence,

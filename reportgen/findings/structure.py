@@ -34,6 +34,8 @@ def structure_findings(material: Material) -> Iterator[Finding]:
         or link_finding(material)
         or _loose(material, first)
     )
+    if finding is None:
+        return
     sentences = [*finding.sentences, *[message("structure.parts")] * bool(material.total)]
     if given := material.names.given(first.axis + 1 if first else 1, "name"):
         sentences.insert(0, finding.headline)
@@ -67,14 +69,15 @@ def _of_ranks(material: Material, first: Direction) -> Iterator[Finding]:
         yield Finding(headline, sentences, "structure", SIZE, evidence, "structure", needed=True)
 
 
-def _loose(material: Material, first: Direction | None) -> Finding:
+def _loose(material: Material, first: Direction | None) -> Finding | None:
     """The links are beyond chance, and yet no two columns can be set against each other in figures."""
     if first and (tied := _tied(material, first, list(filter(material.may_tell, first.side(1))))):
         headline = message("structure.together", variables=tied)
         return Finding(headline, [message("structure.overall.measures")], evidence=loadings_of(material, first))
     kind = "questions" if material.names.is_survey else "measures"
-    headline = message(f"structure.separate.{kind}", total=len(material.structure.model.coding.variables))
-    return Finding(headline, [message("structure.separate.detail")])
+    total = len(material.structure.model.coding.variables)
+    headline = message(f"structure.separate.{kind}", total=total)
+    return Finding(headline, [message("structure.separate.detail")]) if total > 2 else None
 
 
 def _of_scores(material: Material, first: Direction) -> Finding | None:

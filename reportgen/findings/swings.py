@@ -14,6 +14,7 @@ from reportgen.text.message import Message, Value, message
 
 _ALONE = 0.5
 """A change in one group counts for this much of a change in everyone."""
+_OF_MANY = 1.5
 
 
 def swing_findings(material: Material) -> Iterator[Finding]:
@@ -41,18 +42,23 @@ def swing_findings(material: Material) -> Iterator[Finding]:
 
 
 def only_some(material: Material, change: Change) -> list[Message]:
-    """Where everyone's change since the last wave is all one group's doing, and the only other stood still."""
+    """Where everyone's change since the last wave is far larger in one group than in another."""
     names, variable = material.names, change.variable or ""
     for by in (it for it in material.groupings if it not in material.active):
         cells = [material.questions.cell(variable, change.category, by, it) for it in material.questions.groups[by]]
         moves = [
             (it, it.versus_previous) for it in cells if it and it.versus_previous and it.versus_previous.p is not None
         ]
-        if len(moves) != 2 or len(cells) != 2:
+        if len(moves) < 2:
             continue
-        (still, none), (moved, some) = sorted(moves, key=lambda it: it[1].difference * change.difference)
-        is_apart = abs(some.difference - none.difference) > math.hypot(some.margin, none.margin)
-        if some.is_real and is_apart and abs(none.difference) < min(none.margin, abs(some.difference) / 4):
+        (still, none), *_, (moved, some) = sorted(moves, key=lambda it: it[1].difference * change.difference)
+        # The two ends of many groups lie further apart by luck.
+        noise = math.hypot(some.margin, none.margin) * (_OF_MANY if cells[2:] else 1)
+        if (
+            some.is_real
+            and abs(some.difference - none.difference) > noise
+            and abs(none.difference) < abs(some.difference) / 4
+        ):
             figures: dict[str, Value] = {
                 f"{prefix}{key}": value
                 for prefix, cell, move in (("", moved, some), ("still_", still, none))
@@ -62,7 +68,8 @@ def only_some(material: Material, change: Change) -> list[Message]:
                     ("after", names.value(cell)),
                 )
             }
-            return [message("change.only_some", **figures)]
+            is_all = len(cells) == 2 and abs(none.difference) < none.margin
+            return [message("change.only_some" if is_all else "change.most", **figures)]
     return []
 
 

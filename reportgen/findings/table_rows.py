@@ -28,7 +28,10 @@ def owners(table: Teller) -> Finding | None:
     owned: dict[int, list[int]] = {}
     for row in order:
         first, second = sorted(table.single, key=lambda it: -it.values[row])[:2]
-        if first.values[row] - second.values[row] > Z_95 * (first.errors[row] + second.errors[row]):
+        # A column that leads with its usual share says nothing of the row.
+        if first.values[row] - second.values[row] > Z_95 * (first.errors[row] + second.errors[row]) and first.is_high(
+            row
+        ):
             owned.setdefault(table.leaders[row], []).append(row)
     if len(owned) < 2:
         return None
@@ -46,6 +49,8 @@ def owners(table: Teller) -> Finding | None:
                 for it in rows[:_AT_EACH_END]
             ],
         )
+        if rows[1:]
+        else table.against_all(table.single[column], rows[0])
         for column, rows in told
     ]
     headline = message("table.leads.pairs", pairs=pairs if length_of(pairs) <= ROOM else pairs[:2])

@@ -7,7 +7,7 @@ from reportgen.findings.evidence import Ranked, Ranking
 from reportgen.findings.model import Finding
 from reportgen.findings.table_teller import MANY, Teller
 from reportgen.inference.distributions import Z_95
-from reportgen.text.background import is_place, names_groups
+from reportgen.text.background import are_persons, is_place, names_groups
 from reportgen.text.message import message
 
 _WHOLE, _OVERALL = 0.3, 0.2
@@ -57,7 +57,9 @@ def sizes(table: Teller) -> Finding | None:
     is_sampled = (
         (names_groups(by) and not is_place(by)) or (table.has_ordered_rows and not table.is_dated) or table.matched
     )
-    if is_sampled or not table.material.spec.report.subjects or shares[order[0]] < _LARGEST * shares[order[1]]:
+    if is_sampled or any(map(are_persons, table.labels)):
+        return None
+    if not table.material.spec.report.subjects or shares[order[0]] < _LARGEST * shares[order[1]]:
         return None
     items = [message("level.item", question=table.rows[it], value=shares.item(it)) for it in order[1:3]]
     rows = [

@@ -92,7 +92,9 @@ def _share_margins(material: Material, quoted: Sequence[Cell]) -> list[Message]:
     overall = [it for it in material.questions.latest.values() if it.by is None and it.is_share and it.n > 1]
     if not overall:
         return []
-    count = in_points(median(map(_widest, overall)))
+    # Some questions are put to half of the sample only.
+    opening = [it.margin for it in quoted[:1] if it.by is None and it.is_share]
+    count = in_points(max([median(map(_widest, overall)), *opening]))
     groups = sorted(in_points(max(it.margin, _widest(it) / 2)) for it in quoted if it.by and it.is_share)
     groups = groups * (max(groups, default=0) > count)
     key = "verdict.shares" + (".groups" if groups else "") + (".same" if groups and groups[0] == groups[-1] else "")

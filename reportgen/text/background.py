@@ -28,7 +28,7 @@ _LONGEST = 5
 
 def _names(words: str, label: str) -> bool:
     label = label.replace("_", " ")
-    return len(label.split()) <= _LONGEST and re.search(rf"\b({words})\b", label, re.IGNORECASE) is not None
+    return len(label.split()) <= _LONGEST and re.search(rf"(?<!\w-)\b({words})\b", label, re.IGNORECASE) is not None
 
 
 def is_given(label: str) -> bool:

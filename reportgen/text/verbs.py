@@ -41,7 +41,7 @@ _OVERALL = (
 )
 _PRESENT = (
     "own use smoke live feel think believe know want trust attend take pay get read support oppose prefer eat drink"
-    " drive gamble like play buy belong expect plan need rent work speak recommend"
+    " drive gamble like play buy belong expect plan need rent work speak recommend listen recycle volunteer"
 )
 _REGULAR_PAST = (
     "had bought felt lied copied tried visited attended signed contacted called joined donated volunteered watched"
@@ -107,6 +107,8 @@ def in_plural(label: str, language: str) -> str | None:
     is_clause = (rest or verb.casefold() in _ALONE) and not re.search(r"[?:]|\b(I|my|you|your|his|her|vous)\b", rest)
     is_clause = is_clause and not re.match(r"(is|was|does|has|would) (the|this|that|it|he|she|there)\b", label, re.I)
     is_clause = is_clause and (verb.casefold() not in _ALSO_NOUNS.split() or bool(re.match(_BEFORE_AN_OBJECT, rest)))
+    if is_clause and language == "en" and label.casefold().startswith("member of "):
+        return f"are members {rest}"
     plural = _PLURALS.get(language, {}).get(verb.casefold())
     return f"{plural} {rest}".strip() if plural and is_clause and not rest.startswith(("of ", "de ")) else None
 

@@ -10,11 +10,14 @@ pytestmark = pytest.mark.simulation
 GROUPINGS = {"Sex": [0.5, 0.5], "Age": [0.15, 0.3, 0.3, 0.25], "Area": [0.4, 0.25, 0.15, 0.1, 0.07, 0.03]}
 
 
-@pytest.mark.parametrize(("method", "waves"), [("mca", 1), ("mca", 2), ("pca", 1), ("pca", 3)])
-def test_at_most_one_page_in_twenty_claims_what_is_not_there(method, waves, request):
+@pytest.mark.parametrize(
+    ("method", "waves", "outcome"), [("mca", 1, "Price"), ("mca", 2, None), ("pca", 1, None), ("pca", 3, "x0")]
+)
+def test_at_most_one_page_in_twenty_claims_what_is_not_there(method, waves, outcome, request):
     """The answers are linked to each other, and to no grouping and no wave."""
     spec, sample = {"mca": (POLL, poll), "pca": (METHODS["pca"], survey)}[method]
     spec = spec | {"supplementary": {"columns": list(GROUPINGS)}, "dataset": {"weight": "w"}}
+    spec |= {"report": {"outcome": outcome}} if outcome else {}
 
     def trial(seed):
         data = in_waves(*(sample(600, 3 * seed + wave) for wave in range(waves)))

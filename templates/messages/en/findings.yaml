@@ -565,3 +565,13 @@ pin.small: "Groups this small are not tested."
 pin.extremes: "The gap comes from a few extreme values."
 pin.no_gap.large: "{question:quoted} shows no clear difference by {by:quoted}, among the larger groups."
 verdict.blanks.many.measures: "Some measures are known for only {n} of the {total} {subjects}."
+level.unranked:
+  one: "{variables} is not ranked, as its values do not fit this scale."
+  other: "{variables} are not ranked, as their values do not fit this scale."
+steady.subject.back: "{what} is back to about where it was in {since}."
+steady.subject.between: "In between, it went to {value:percent} in {wave}."
+change.median: "A few extreme values weigh on this average: the median is {value}."
+change.most: "The change is largest {among}, from {before:percent} to {after:percent}. It went from {still_before:percent} to {still_after:percent} {still_among}."
+rows.range.top:
+  one: "{top} is highest on {variable:quoted}."
+  other: "{top} are highest on {variable:quoted}."

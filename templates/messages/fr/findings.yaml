@@ -563,3 +563,13 @@ pin.small: "Des groupes aussi petits ne sont pas testés."
 pin.extremes: "L’écart tient à quelques valeurs extrêmes."
 pin.no_gap.large: "Parmi les plus grands groupes, {question:quoted} ne varie pas nettement selon {by:quoted}."
 verdict.blanks.many.measures: "Certaines mesures ne sont connues que pour {n} des {total} {subjects}."
+level.unranked:
+  one: "La question {variables} n’est pas classée : ses valeurs ne suivent pas cette échelle."
+  other: "Les questions {variables} ne sont pas classées : leurs valeurs ne suivent pas cette échelle."
+steady.subject.back: "{what} a retrouvé son niveau de {since}, ou presque."
+steady.subject.between: "Entre-temps, il est passé par {value:percent} en {wave}."
+change.median: "Quelques valeurs extrêmes pèsent sur cette moyenne : la médiane est de {value}."
+change.most: "Le changement est le plus fort {among}, de {before:percent} à {after:percent}. Le chiffre passe de {still_before:percent} à {still_after:percent} {still_among}."
+rows.range.top:
+  one: "Pour {variable:quoted}, {top} est en tête."
+  other: "Pour {variable:quoted}, {top} sont en tête."
