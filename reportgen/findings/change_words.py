@@ -5,6 +5,7 @@ import re
 from itertools import pairwise
 
 from reportgen.analysis.waves.model import Change, Comparison
+from reportgen.findings.gaps import is_plain
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.moves import SLIGHT, large_changes, size_of, way_of
@@ -13,7 +14,7 @@ from reportgen.text.message import Amount, Message, Value, labels_of, message
 
 _MONEY = re.compile(r"[$£€¥]|\b(dollars|euros|pounds|USD|EUR|GBP)\b", re.IGNORECASE)
 _DEFLATED = re.compile(r"\b(real|constants?|réels?|(19|20)\d\d)\b", re.IGNORECASE)
-_RECORD, _MOST = 3, 0.75
+_RECORD, _TURNS, _MOST = 3, 5, 0.75
 
 
 def not_compared(names: Names, comparison: Comparison) -> list[Message]:
@@ -73,6 +74,13 @@ def change_in_brief(names: Names, change: Change, first: Change) -> Message:
     )
 
 
+def alternates(material: Material, change: Change) -> bool:
+    """Whether it plainly rises and falls by turns, as turnout does, so that the last wave is no fair comparison."""
+    cells = list(filter(None, material.questions.trend((change.variable or "", change.category, None, None))))
+    steps = [(later.value - earlier.value) * is_plain(earlier, later, 2) for earlier, later in pairwise(cells)]
+    return len(steps) >= _TURNS and all(one * other < 0 for one, other in pairwise(steps))
+
+
 def record(material: Material, change: Change) -> list[Message]:
     """Its place among the waves: a return, a record, or else the range that it has swung over."""
     names, variable = material.names, change.variable or ""
@@ -80,6 +88,8 @@ def record(material: Material, change: Change) -> list[Message]:
         return []
     cells = list(filter(None, material.questions.trend((variable, change.category, None, None))))
     is_last_step = len(cells) > 2 and cells[-2].value == change.before
+    if is_last_step and alternates(material, change):
+        return [message("change.alternates", wave=names.wave(cells[-3].wave or ""), value=names.value(cells[-3]))]
     if is_last_step and abs(change.after - cells[-3].value) < min(
         abs(change.difference) / 2, change.margin or math.inf
     ):

@@ -6,6 +6,7 @@ from statistics import median
 
 from reportgen.analysis.waves.model import Change, Comparison
 from reportgen.findings.change_words import (
+    alternates,
     change_headline,
     change_in_brief,
     change_sentence,
@@ -167,7 +168,9 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
     sentences = [change_sentence(names, first, since, alone="topic" not in headline.key), *record(material, first)]
     if names.is_skewed(variable) and (typical := material.median(variable)) not in (None, 0, 1, 2):
         sentences.insert(1, message("change.median", value=names.median(variable, typical or 0)))
-    if comparison is material.results.comparison:
+    if comparison is material.results.comparison and alternates(material, first):
+        headline = message("change.by_turns", what=names.quantity(variable, first.category))
+    elif comparison is material.results.comparison:
         sentences += only_some(material, first)
     # Where a question has no ends, a reader cannot tell who took up what one answer lost.
     opposed = [

@@ -9,7 +9,7 @@ from reportgen.findings.gaps import FEWEST_DESCRIBED, gap_on, is_plain, width_of
 from reportgen.findings.likeness import closest_to, correlation, make_up_gap
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.text.background import is_background, is_given
+from reportgen.text.background import is_age, is_background, is_given, names_groups
 from reportgen.text.message import Message, message
 
 _MUCH, _MOST = 0.5, 0.6
@@ -64,7 +64,10 @@ def _by_make_up(material: Material, gap: Gap, wider: Sequence[str]) -> Message |
     names = material.names
     comes_before = is_given if is_given(names.variable(gap.by)) else is_background
     before = [it for it in material.asked_for if comes_before(names.variable(it))]
-    rival = _rival(material, gap, list(dict.fromkeys([*before, *wider])), _MUCH)
+    # Nothing comes before age, and an opinion is no part of a group's make-up.
+    before *= not is_age(names.variable(gap.by))
+    kinds = [it for it in wider if it not in material.active or names_groups(names.variable(it))]
+    rival = _rival(material, gap, list(dict.fromkeys([*before, *kinds])), _MUCH)
     if rival is None:
         return None
     crossed, groups = material.broken_down([rival.by], [gap.by]), [it.group for it in in_order(names, gap)]

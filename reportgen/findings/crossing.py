@@ -207,17 +207,14 @@ class Crossing:
             subjects=self.names.subjects,
             by=self.names.variable(self.row_variable),
         )
-        caption = (
-            caption
-            if len(rows) == len(self.rows)
-            else message(
-                "measured.large",
-                what=caption,
-                n=TESTED_BASE if self.bases[self.order].min() >= TESTED_BASE else _SMALL_BASE,
-                subjects=self.names.subjects,
-            )
-        )
-        return Ranking(self.material.fitted(caption), rows, Ranked(message("table.everyone"), share.overall))
+        return Ranking(self._of_drawn(caption, len(rows)), rows, Ranked(message("table.everyone"), share.overall))
+
+    def _of_drawn(self, caption: Message, drawn: int) -> Message:
+        """It says so where the small rows are left out."""
+        if drawn < len(self.rows):
+            least = TESTED_BASE if self.bases[self.order].min() >= TESTED_BASE else _SMALL_BASE
+            caption = message("measured.large", what=caption, n=least, subjects=self.names.subjects)
+        return self.material.fitted(caption)
 
     def profiles(self, along_axis: bool, order: Sequence[int] = ()) -> Profiles | None:
         """A small table is its own best picture."""
@@ -227,10 +224,8 @@ class Crossing:
         columns = [self.names.answer(self.column_variable, it) for it in self.columns]
         rows = [(self._with_base(at), self.shares[at].tolist()) for at in order]
         by = self.names.variable(self.row_variable)
-        caption = self.material.fitted(
-            message("measured.profiles" + ".by" * self.rows_have_a_name, subjects=self.names.subjects, by=by)
-        )
-        return Profiles(caption, columns, rows, self.is_ordered)
+        caption = message("measured.profiles" + ".by" * self.rows_have_a_name, subjects=self.names.subjects, by=by)
+        return Profiles(self._of_drawn(caption, len(rows)), columns, rows, self.is_ordered)
 
     @cached_property
     def leaders(self) -> dict[int, int]:

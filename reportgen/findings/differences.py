@@ -57,8 +57,12 @@ def gap_findings(material: Material) -> Iterator[Finding]:
         # The next ones stand in where the first would repeat another finding.
         for at, gap in enumerate(own[:_STAND_INS]):
             others = _elsewhere(material, questions, gap, gaps)
+            # A wider gap that runs the other way is not left out for that.
+            beside = [*(it for it in own[:at] if _is_reversed(gap, it)), *own[at + 1 :]]
             finding = (
-                breakdown_finding(material, [gap, *others]) if others else gap_finding(material, questions, own[at:])
+                breakdown_finding(material, [gap, *others])
+                if others
+                else gap_finding(material, questions, [gap, *beside])
             )
             if finding:
                 yield replace(finding, sentences=[*finding.sentences, *_no_gap_by(material, gap)])
@@ -166,9 +170,9 @@ def _of_subject(material: Material, gap: Gap) -> float:
 def is_definition(material: Material, questions: Questions, gap: Gap) -> bool:
     """Every town lies in one country, and electric heating runs on electricity: that is no finding."""
     question, by = gap.question, gap.by
-    if question.kind == "mean" and len(gap.cells) == 2 and by in material.active:
-        # Those who would not buy want none.
-        return any(it.value == 0 and it.n >= TESTED_BASE for it in gap.cells)
+    if question.kind in ("mean", "binary") and len(gap.cells) == 2 and by in material.active:
+        # Those who would not buy want none, and those who are not registered do not vote.
+        return any(it.value in (0, float(it.is_share)) and it.n >= TESTED_BASE for it in gap.cells)
     if question.kind not in ("nominal", "binary") or (material.names.is_survey and by not in material.active):
         return False
     cells = [

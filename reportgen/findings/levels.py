@@ -37,7 +37,8 @@ def level_findings(material: Material) -> Iterator[Finding]:
         is_ranked = can_be_ranked(material, battery)
         if is_ranked:
             finding = battery_finding(material, battery)
-            yield replace(finding, size=min(finding.size, _BESIDE)) if outcome else finding
+            is_beside = outcome and not any(it.name == outcome and it.is_overall for it in battery.questions)
+            yield replace(finding, size=min(finding.size, _BESIDE)) if is_beside else finding
         alone += [it for it in battery.questions if it.kind != "mean" and (not is_ranked or it.name == outcome)]
     is_own = {it.name: it.name in material.active or material.is_subject(it.name) for it in material.asked}
     aside = [it for it in alone if it.lead == NPS or not is_own[it.name]]
@@ -196,7 +197,8 @@ def spread_finding(material: Material, subject: Question) -> Finding | None:
     foot, top = cuts.limits[below - 1 : below + 1]
     high = share_of(material, (subject.name, f">={top:g}"), sizes, slice(below + 1, None))
     low = share_of(material, (subject.name, f"<{foot:g}"), sizes, slice(below))
-    sentences = [message("level.spread", high=high.value, top=top, low=low.value, foot=foot)]
+    limits = {"top": names.exact(subject.name, top).briefly(), "foot": names.exact(subject.name, foot).briefly()}
+    sentences = [message("level.spread", high=high.value, low=low.value, **limits)]
     evidence = Ranking(message("measured.spread", question=names.variable(subject.name)), rows)
     return Finding(names.level(mean), sentences, "level", FIRST + 1, evidence, "answers", [mean, high, low])
 

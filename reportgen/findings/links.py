@@ -107,7 +107,10 @@ def subject_findings(material: Material) -> Iterator[Finding]:
         # A subject that is not active is taken to follow the first axis.
         on_axes.setdefault(subject.name, np.eye(len(meaningful_axes(material.names)))[0])
         if finding := _told_by_closest(material, on_axes, subject):
-            yield replace(finding, size=max(finding.size, 1), needed=True, is_contrast=True)
+            # With no other column left, "they all go together" would say it again.
+            told = {subject.name, *(cell.by for cell in finding.cells)}
+            topics = finding.topics | ({ONE_BATTERY} if told >= material.active else set())
+            yield replace(finding, size=max(finding.size, 1), topics=topics, needed=True, is_contrast=True)
 
 
 def outside_findings(material: Material) -> Iterator[Finding]:
@@ -202,7 +205,9 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     # In a large sample, a few dozen people at one end of a scale are no fair example.
     base = max(TESTED_BASE, min(round(material.results.description.profile.n / 25), LOW_BASE))
     gap = gap_on(questions, question, figure, by, base) if material.is_sample else None
-    gap = gap if gap and gap.low else gap_on(questions, question, figure, by, _fewest(material))
+    # The outer thirds of a number are the ones to quote, though one falls a few rows short.
+    is_short = gap is not None and material.names.is_banded(by) and any(it.n < base for it in gap.cells)
+    gap = gap if gap and gap.low and not is_short else gap_on(questions, question, figure, by, _fewest(material))
     if (
         gap is None
         or (gap.low is None and len(gap.cells) > 1)

@@ -90,7 +90,7 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
             [message("level.of_the_rest", total=len(cells), first=_item(material, top), last=_item(material, bottom))],
         )
     evidence = Levels(battery, [it.variable for it in (*overall, top, bottom)])
-    return Finding(headline, sentences, "level", size, evidence, "answers", [top, bottom, *counted])
+    return Finding(headline, sentences, "level", size, evidence, "answers", [*overall, top, bottom, *counted])
 
 
 def _ends(material: Material, cells: Sequence[Cell]) -> dict[str, Value]:

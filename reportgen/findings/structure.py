@@ -12,7 +12,7 @@ from reportgen.findings.links import link_finding
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, Finding
 from reportgen.findings.one_score import TIED, agreement, loading_rows, loadings_of, one_score_finding
-from reportgen.findings.theme_finding import are_tight, theme_finding
+from reportgen.findings.theme_finding import are_borne_out, are_tight, theme_finding
 from reportgen.text.message import Message, message
 
 SIZE = 0.45
@@ -86,7 +86,7 @@ def _of_scores(material: Material, first: Direction) -> Finding | None:
     lead = scored.weight(first.axis) / scored.weight(second.axis) if second else np.inf
     has_themes = len(themes) > 1 and lead < _ONE_THEME and not material.names.given(first.axis + 1, "name")
     # Among measures, a link in figures says more than loose themes do.
-    if has_themes and (material.names.is_survey or are_tight(material)):
+    if has_themes and are_borne_out(material.structure) and (material.names.is_survey or are_tight(material)):
         return theme_finding(material)
     finding = one_score_finding(material, first, lead >= 2)
     is_one = finding is not None and finding.headline.key != "structure.goes_with"

@@ -18,7 +18,7 @@ from reportgen.text.message import Message, length_of, message
 
 _LOOSE, _INDEPENDENT = 0.3, 0.2
 """The mean correlation within a theme, and the correlation between two."""
-_OPPOSED, _NEAREST, _TIGHT = 0.4, 0.85, 0.55
+_OPPOSED, _NEAREST, _HALF, _TIGHT = 0.4, 0.85, 0.5, 0.55
 _MOST, _LONG, _ROOM = 8, 6, 110
 
 
@@ -73,6 +73,16 @@ def are_tight(material: Material) -> bool:
     structure, outcome = material.structure, material.subject if material.opens_with_outcome else None
     has_claim = outcome and (outcome.name in structure.loose_items or closest_to(material, outcome.name))
     return all(it.name or (_link(structure, it) >= _TIGHT and not has_claim) for it in structure.told_themes)
+
+
+def are_borne_out(structure: Structure) -> bool:
+    """A rotation may pair two items that have far less to do with each other than with one that it leaves out."""
+    matrix, numeric = structure.correlations, structure.model.coding.numeric
+    if matrix is None:
+        return True
+    links = np.abs(matrix - np.eye(len(matrix)))
+    themes = [list(map(numeric.index, it.items)) for it in structure.told_themes if not it.name]
+    return all(links[at, own].max() >= _HALF * links[at].max() for own in themes for at in own[:2])
 
 
 def _core(structure: Structure, theme: Theme) -> Theme:

@@ -110,6 +110,8 @@ def in_plural(label: str, language: str) -> str | None:
     if is_clause and language == "en" and label.casefold().startswith("member of "):
         return f"are members {rest}"
     plural = _PLURALS.get(language, {}).get(verb.casefold())
+    if language == "en" and re.match(r"[a-z]{2,}[^e]ed (an?|the|their|any) ", label, re.I):
+        plural = plural or verb.casefold()
     return f"{plural} {rest}".strip() if plural and is_clause and not rest.startswith(("of ", "de ")) else None
 
 
@@ -127,8 +129,8 @@ def is_state(answer: str) -> bool:
 def infinitive(does: str) -> str:
     """What follows "more likely to" in English. Any verb of unknown tense can follow "say they"."""
     verb, _, rest = does.partition(" ")
-    if verb in _PARTICIPLES:
-        return f"have {_PARTICIPLES[verb]} {rest}".strip()
+    if verb in _PARTICIPLES or re.fullmatch(r"\w{2,}[^e]ed", verb):
+        return f"have {_PARTICIPLES.get(verb, verb)} {rest}".strip()
     return does if verb in _INFINITIVES else f"be {rest}" if verb == "are" else f"say they {does}"
 
 

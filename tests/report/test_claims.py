@@ -287,7 +287,7 @@ def test_a_rated_outcome_opens_with_its_average_and_its_spread():
     score, spread = data["Happiness"], told.fact("level.spread")
     assert told["value"] == pytest.approx(score.mean())
     assert [spread["high"], spread["low"]] == pytest.approx(
-        [np.mean(score >= spread["top"]), np.mean(score < spread["foot"])]
+        [np.mean(score >= spread["top"].value), np.mean(score < spread["foot"].value)]
     )
 
 

@@ -88,7 +88,38 @@ def test_a_ranking_names_the_question_that_a_stray_code_kept_out():
 
 
 def test_a_column_that_leads_with_its_usual_share_does_not_mark_a_row():
-    counts = np.array([[550, 50, 400], [50, 550, 400], [60, 540, 400], [300, 300, 400]]) * 4
-    built = run(table(["Ashby", "Burton", "Clayford", "Dunham"], ["Foot", "Bike", "Car"], counts), method="ca")
+    counts = np.array([[550, 50, 50, 350], [50, 550, 50, 350], [50, 50, 550, 350], [217, 217, 216, 350]]) * 4
+    built = run(table(["Ashby", "Burton", "Clayford", "Dunham"], ["Foot", "Bike", "Bus", "Car"], counts), method="ca")
     assert page(built)[0].keys[0] == "table.leads.pairs"
     assert "Dunham" not in page(built)[0].labels
+
+
+def test_a_figure_that_rises_and_falls_by_turns_is_compared_with_the_wave_before_last():
+    data = in_waves(*(poll(seed=at, Speed=0.6 * (at % 2)) for at in range(6)))
+    told = page(run(data, **BY_REGION, waves="year"), "change")[0]
+    assert (told.keys[0], told["wave"]) == ("change.by_turns", "2023")
+    assert told["value"] == pytest.approx(share(data, "Speed", AGREE, year="2023"))
+
+
+def test_a_link_quotes_the_outer_thirds_of_a_number_though_one_is_small():
+    data = overall(92)
+    data["Beta"] = np.select([data["Beta"] > it for it in np.quantile(data["Beta"], [60 / 92, 28 / 92])], [3, 2], 1)
+    (gap,) = page(run(data, method="pca", variables=["Alpha", "Beta"], report={"outcome": "Alpha"}))[0].evidence.gaps
+    assert [gap.high.value, gap.low.value] == pytest.approx([data["Alpha"][data["Beta"] == it].mean() for it in (3, 1)])
+
+
+def test_those_who_cannot_vote_not_voting_is_no_finding():
+    random = np.random.default_rng(0)
+    registered = random.random(900) < 0.8
+    voted, talks = registered & (random.random(900) < 0.7), random.random(900) < 0.5
+    columns = {"Voted": voted, "Registered": registered, "Talks": talks ^ (voted & (random.random(900) < 0.6) & ~talks)}
+    data = {name: np.where(it, "Yes", "No").astype(object) for name, it in columns.items()}
+    cells = [cell for it in page(run(data, method="mca", report={"outcome": "Voted"})) for cell in it.cells]
+    assert {"Voted", "Talks"} in [{it.variable, it.by} for it in cells]
+    assert {"Voted", "Registered"} not in [{it.variable, it.by} for it in cells]
+
+
+def test_a_table_says_that_its_small_rows_are_not_drawn():
+    counts = np.array([[550, 50, 400], [50, 550, 400], [200, 200, 600], [4, 3, 2]])
+    built = run(table(["Ashby", "Burton", "Clayford", "Dunham"], ["Foot", "Bike", "Car"], counts), method="ca")
+    assert page(built)[0].evidence.caption.key == "measured.large"

@@ -575,3 +575,5 @@ change.most: "The change is largest {among}, from {before:percent} to {after:per
 rows.range.top:
   one: "{top} is highest on {variable:quoted}."
   other: "{top} are highest on {variable:quoted}."
+change.by_turns: "{what} rises and falls by turns."
+change.alternates: "The fairer comparison is with {wave}, when it was {value:percent}."

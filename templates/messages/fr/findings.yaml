@@ -573,3 +573,5 @@ change.most: "Le changement est le plus fort {among}, de {before:percent} à {af
 rows.range.top:
   one: "Pour {variable:quoted}, {top} est en tête."
   other: "Pour {variable:quoted}, {top} sont en tête."
+change.by_turns: "{what} monte et descend tour à tour."
+change.alternates: "La comparaison la plus juste est avec {wave}, où le chiffre était de {value:percent}."
