@@ -118,7 +118,9 @@ def _with_cuts(structure: Structure, cuts: dict[str, Cuts]) -> Structure:
 
 def _refreshed(structure: Structure, table: Table) -> Structure:
     """A baseline's structure under today's labels."""
-    return replace(structure, variables=structure.variables | variables_of(table))
+    # Format 1 did not list the segments among the columns, and the chains that it began still do not.
+    segments = {it.variable: Column(it.variable, it.variable, "nominal") for it in [structure.segmentation] if it}
+    return replace(structure, variables=segments | structure.variables | variables_of(table))
 
 
 def _named(structure: Structure, spec: Spec) -> Structure:

@@ -14,6 +14,7 @@ from reportgen.findings.rivals import grid_finding, rivals_finding
 from reportgen.findings.tally import at_least_one
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS
+from reportgen.text.background import counts_things
 from reportgen.text.message import Amount, Message, Value, length_of, message
 from reportgen.text.polarity import is_no, is_nothing, is_yes
 
@@ -203,7 +204,8 @@ def _unranked(material: Material, battery: Battery) -> list[Message]:
         return []
     others = [it for it in material.asked if it.name in material.active and it.kind == "mean" and not it.rated]
     alike = [it.name for it in others if scale[0] <= material.questions.value(it) <= scale[1]]
-    names = [material.names.in_sentence(it) for it in alike if not material.structure.variables[it].unit]
+    columns = [material.structure.variables[it] for it in alike]
+    names = [material.names.in_sentence(it.name) for it in columns if not (it.unit or counts_things(it.label))]
     return [message("level.unranked", count=len(names), variables=names)] * bool(names)
 
 

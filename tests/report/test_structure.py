@@ -336,12 +336,13 @@ def test_a_table_whose_rows_have_different_leaders_is_told_by_them():
     counts = np.array([[150, 20, 10], [100, 50, 30], [10, 160, 10], [10, 20, 150], [60, 62, 58]])
     data = table(["Laundry", "Meals", "Repairs", "Holidays", "Dishes"], ["Wife", "Husband", "Both"], counts)
     told = page(run(data, method="ca"))[0]
-    owned = {leaves(it.values["column"])[0]: leaves(it.values["rows"]) for it in told.sentences}
-    assert owned == {
-        "Wife": ["Laundry", pytest.approx(150 / 180), "Meals", pytest.approx(100 / 180)],
-        "Husband": ["Repairs", pytest.approx(160 / 180)],
-        "Both": ["Holidays", pytest.approx(150 / 180)],
-    }
+    owned = {leaves(it.values["column"])[0]: leaves(it) for it in told.sentences}
+    assert owned["Wife"] == ["Wife", "Laundry", pytest.approx(150 / 180), "Meals", pytest.approx(100 / 180)]
+    assert [it for column in ("Husband", "Both") for it in owned[column] if it in data["name"]] == [
+        "Repairs",
+        "Holidays",
+    ]
+    assert told.figures[2:] == pytest.approx([160 / 180, 312 / 900, 150 / 180, 258 / 900])
 
 
 def test_themes_whose_scores_go_together_are_not_called_unrelated():
