@@ -75,6 +75,9 @@ def change_findings(material: Material) -> Iterator[Finding]:
         last = message(f"change.last.{way_of(latest[0])}", before=before, since=since)
         last = last if is_same else change_sentence(names, latest[0], since)
         others = [it for it in others if not it.key.startswith(("change.steadily", "change.record"))]
+        # The sentence before them is of the last step.
+        first = names.wave(long_run.before)
+        others[:1] = [message("change.since", since=first, text=it) if "brief" in it.key else it for it in others[:1]]
         yield finished(replace(found, sentences=[opening, last, *others[:2]]), comparison, long_run)
     elif finding.kind == "steady" or finding.headline.key == "change.slight":
         still = message("change.last.none", since=since)
@@ -144,7 +147,11 @@ def _told(material: Material, comparison: Comparison) -> list[Change]:
     is_meant = material.names.is_survey or material.declared_subject
     own = [it for it in changes if not _is_make_up(material, it)]
     if material.declared_subject and material.is_sample:
-        own = [it for it in own if material.is_subject(it.variable)] or own
+        # A question on the subject's own scale is its companion, and any other would be read as its cause.
+        grid = material.questions.grids.get(material.declared_subject.name)
+        alike = [it.name for it in grid.questions] if grid and grid.kind != "binary" else []
+        if any(material.is_subject(it.variable) for it in own):
+            own = [it for it in own if material.is_subject(it.variable) or it.variable in alike]
     return sorted(own or changes, key=lambda it: not (is_meant and material.is_subject(it.variable)))
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from reportgen.findings.accuracy import FOUND, accuracy_finding, confusion_of, is_weak
+from reportgen.findings.accuracy import FOUND, accuracy_finding, confusion_of, gain_of, is_weak
 from reportgen.findings.differences import gap_finding, told_gaps
 from reportgen.findings.evidence import Breakdown, Gap, Loadings, OnMap, Ranked
 from reportgen.findings.gap_shape import slope
@@ -28,6 +28,8 @@ _OVERLAP = 2.0
 """The distance between two classes' centres, in standard deviations within a class."""
 _CLEARLY, _IN_LINE = 1.25, 0.85
 """How many times another a distance must be to be called larger, and the share of a detour that the direct way is."""
+_APART = 0.7
+"""The share of the mistakes of guessing that the rule removes."""
 _DRAWN, _MARKED = 8, 3
 
 
@@ -52,8 +54,9 @@ def _by_strength(material: Material) -> list[Number]:
 def _rates(material: Material, found: Discrimination) -> Finding | None:
     """One class's rate, by the measures that do most to tell the classes apart."""
     names, strongest = material.names, [it.variable for it in _by_strength(material)[:_MARKED]]
-    if is_given(names.variable(found.variable)) and found.variable in material.groupings:
-        # Nobody becomes less female as their bill grows.
+    # Nobody becomes less female as their bill grows, and classes that hardly overlap are best told by their averages.
+    is_apart = material.structure.accuracy is not None and gain_of(material.structure.accuracy) > _APART
+    if (is_apart or is_given(names.variable(found.variable))) and found.variable in material.groupings:
         gaps = told_gaps(material, material.questions, found.variable)
         finding = gap_finding(material, material.questions, gaps) if gaps else None
     else:

@@ -79,12 +79,19 @@ def _not_linked(material: Material, finding: Finding) -> list[Message]:
     links = {it: abs(known) for it in others if (known := correlation(material, name, it)) and not names.is_skewed(it)}
     order = sorted(links, key=lambda it: (-material.in_title(it), -round(links[it], 9)))
     apart = [it for it in order if links[it] < _NO_LINK and (finding.size >= _STRONG or material.in_title(it) >= 0.5)]
-    sentences = [message("structure.apart", variables=list(map(names.in_sentence, apart[:2])))] * bool(apart)
+    apart = [it for it in apart[:2] if _is_flat(material, gaps[0].question, it)]
+    sentences = [message("structure.apart", variables=list(map(names.in_sentence, apart)))] * bool(apart)
     seeming = (it for it in order if material.in_title(it) >= 0.5 and links[it] >= _UNRELATED)
     if explained := next((it for it in seeming if is_explained(material, name, it, gaps[0].by)), None):
         by = names.variable(gaps[0].by)
         sentences.insert(0, message("structure.explained", variable=names.in_sentence(explained), by=by))
     return sentences
+
+
+def _is_flat(material: Material, question: Question, by: str) -> bool:
+    """A U has no correlation either: the oldest flats and the newest may both be dear."""
+    gap = gap_on(material.broken_down([question.name], [by]), question, question.lead, by, _fewest(material))
+    return not (gap and gap.low and gap.size > _LINKED and is_plain(gap.high, gap.low))
 
 
 def _told_by_closest(material: Material, on_axes: dict[str, Floats], question: Question) -> Finding | None:

@@ -165,7 +165,8 @@ def _of_two_sides(material: Material, first: Direction) -> Finding | None:
     sentences = [*figures, *others] or [message("structure.overall.opposed")]
     return Finding(
         message("structure.two_sides", high=ends[0], low=ends[1]),
-        [*sentences, *_exceptions(material, weak)],
+        # Others may be on neither side too, so these are not "the exceptions".
+        [*sentences, *(message("structure.aside", **it.values) for it in _exceptions(material, weak))],
         evidence=loadings_of(material, first, weak),
         cells=cells,
     )
@@ -236,11 +237,12 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
         sentences = [*tally, *sentences]
         if topic := names.topic(together):
             headline, sentences = message("structure.topic", topic=topic), [headline, *sentences]
-    if headline.key != "structure.goes_with":
+    is_pair = headline.key == "structure.goes_with"
+    if not is_pair:
         apart = [it.variable for it, other in pairs if not is_felt(it, other)]
         sentences += _exceptions(material, apart) * any(abs(first.loadings[it]) < WEAK for it in apart)
     # Questions that have no part in the finding would only crowd its chart.
-    drawn = linked if headline.key == "structure.goes_with" and linked[1:] else pairs
+    drawn = linked if is_pair and linked[1:] else pairs
     at_the_foot = min(len(drawn) - len(up), _DOTS // 2)
     shown = [*drawn[: len(drawn) - at_the_foot][: _DOTS - at_the_foot], *drawn[len(drawn) - at_the_foot :]]
     caption = names.measured(leader.name, leader.lead, alone=True)
@@ -251,7 +253,7 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
         sentences,
         evidence=Sides(material.latest(caption), _groups(material, leader, pairs[0]), shown, told[0].variable),
         cells=[*told, *counted],
-        topics=frozenset([ONE_BATTERY]),
+        topics=frozenset([ONE_BATTERY, *[frozenset([leader.name, told[0].variable])] * is_pair]),
     )
 
 
@@ -267,7 +269,7 @@ def _opposed(
             groups = {"first": message("who.them"), "second": message("who.rest")}
             figures = message("gap.answer", does=does, here=high.value, there=low.value, **groups)
             return headline, [figures, message("structure.higher", **sentences[0].values)]
-    if leader.lead and length_of(sentences) > 2 * _ROOM:
+    if leader.lead:
         values: dict[str, Value] = {
             "does": names.does(leader.name, leader.lead),
             "here": high.value,

@@ -12,15 +12,18 @@ from reportgen.text.message import message
 
 _WHOLE, _OVERALL = 0.3, 0.2
 """The sizes of the two findings."""
-_LARGEST, _MOST_BANDS = 1.2, 5
+_LARGEST, _COMMON, _MOST_BANDS = 1.2, 0.15, 5
 
 
 def level(table: Teller) -> Finding | None:
     """How the whole is spread over the columns."""
-    # Rows of one size are a design, such as one jury for each product. The commonest of many says little.
-    if not (np.ptp(table.bases) or table.base) or len(table.columns) > (_MOST_BANDS if table.is_ordered else MANY):
+    # Rows of one size are a design, such as one jury for each product.
+    if not (np.ptp(table.bases) or table.base) or (table.is_ordered and len(table.columns) > _MOST_BANDS):
         return None
     order = sorted(table.single, key=lambda it: -round(it.overall, 9))
+    # The commonest of many says little, unless it is common.
+    if order[MANY:] and order[0].overall < _COMMON:
+        return None
     # Where the first three are level, none leads.
     leaders = next((at for at in (1, 2) if order[at:] and _is_ahead(table, order[0], order[at])), len(order))
     items = [message("table.item", column=it.name, share=it.overall) for it in order]

@@ -123,3 +123,41 @@ def test_a_table_says_that_its_small_rows_are_not_drawn():
     counts = np.array([[550, 50, 400], [50, 550, 400], [200, 200, 600], [4, 3, 2]])
     built = run(table(["Ashby", "Burton", "Clayford", "Dunham"], ["Foot", "Bike", "Car"], counts), method="ca")
     assert page(built)[0].evidence.caption.key == "measured.large"
+
+
+@pytest.mark.parametrize(("bend", "is_unrelated"), [(0, True), (8, False)])
+def test_a_u_shaped_link_is_not_called_no_link(bend, is_unrelated):
+    data = overall(2001) | {"Year": np.linspace(-1, 1, 2001)}
+    data["Alpha"] += bend * data["Year"] ** 2
+    assert abs(np.corrcoef(data["Alpha"], data["Year"])[0, 1]) < 0.05
+    told = page(run(data, method="pca", report={"outcome": "Alpha"}), "structure")[0]
+    assert ("structure.apart" in told.keys) == is_unrelated
+
+
+def test_two_classes_that_hardly_overlap_are_told_by_their_averages():
+    data = overall(200) | {"Machine": np.resize(["Old", "New"], 200)}
+    data["Beta"] += 40 * (data["Machine"] == "New")
+    told = page(run(data, method={"name": "lda", "class": "Machine"}))[0]
+    assert [told["here"], told["there"]] == pytest.approx([data["Beta"][at::2].mean() for at in (1, 0)])
+
+
+def test_the_outcomes_companion_on_one_scale_has_its_change_told():
+    data = in_waves(poll(), poll(seed=1, Price=0.4, Speed=0.6))
+    told = page(run(data, **BY_REGION, waves="year", report={"outcome": "Price"}), "change")[0]
+    assert told["does"][0] == "Price"
+    assert "Speed" in told.labels
+
+
+def test_two_items_that_have_little_to_do_with_each_other_are_no_theme():
+    """Crime goes with the border, which a rotation leaves out for loading on both sides."""
+    links = np.eye(8)
+    links[:4, :4] += 0.5 * (1 - np.eye(4))
+    for one, other, link in [*((at, 4, -0.4) for at in range(4)), (4, 5, 0.48), (5, 6, 0.18), (6, 7, 0.15)]:
+        links[one, other] = links[other, one] = link
+    links[:4, 5] = links[5, :4] = -0.08
+    values = np.random.default_rng(0).multivariate_normal(np.zeros(8), links, 8000).T
+    names = ["Poor", "Welfare", "Nature", "Schools", "Border", "Crime", "Roads", "Pensions"]
+    data = dict(zip(names, np.clip(np.round(3 + values), 1, 5), strict=True))
+    built = run(data, method="pca", axes=2)
+    assert any({"Crime", "Roads"} <= set(it.items) for it in built.analysis.results.structure.told_themes)
+    assert not page(built, "structure")[0].keys[0].startswith("themes")

@@ -342,7 +342,7 @@ def test_a_table_whose_rows_have_different_leaders_is_told_by_them():
         "Repairs",
         "Holidays",
     ]
-    assert told.figures[2:] == pytest.approx([160 / 180, 312 / 900, 150 / 180, 258 / 900])
+    assert owned["Husband"][-2:] + owned["Both"][-2:] == pytest.approx([160 / 180, 312 / 900, 150 / 180, 258 / 900])
 
 
 def test_themes_whose_scores_go_together_are_not_called_unrelated():
