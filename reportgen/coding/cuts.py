@@ -59,7 +59,7 @@ def _is_whole(stream: Stream) -> bool:
     return all(np.array_equal(values, np.round(values)) for values, _ in stream())
 
 
-def thirds(sample: Sample, name: str, language: Language) -> Cuts:
+def thirds(sample: Sample, name: str, language: Language, fewest: int) -> Cuts:
     """Low, middle and high, between round numbers that a sentence can quote."""
     stream, (summary,) = _stream(sample, name), tabulate(sample, [name])
     low, high, whole = float(summary.lows[0]), float(summary.highs[0]), _is_whole(stream)
@@ -68,6 +68,7 @@ def thirds(sample: Sample, name: str, language: Language) -> Cuts:
         step = min(limits[-1] - limits[0] or math.inf, math.sqrt(summary.whole.variance[0]), limits[0] - low)
         decimals = -math.floor(math.log10(step / 2))
         limits = sorted({float(round(it, min(decimals, 0) if whole else decimals)) for it in limits})
+        limits = _without_thin_ends(stream, limits, fewest)
     levels = _labels(limits, whole, language, unit := sample.table.columns[name].unit)
     if whole and (low, high) == (0, 1):
         levels = [language("answer.no"), language("answer.yes")]
@@ -81,17 +82,26 @@ def thirds(sample: Sample, name: str, language: Language) -> Cuts:
     return Cuts("groups", limits, levels)
 
 
+def _without_thin_ends(stream: Stream, limits: list[float], fewest: int) -> list[float]:
+    """The limits that have the `fewest` rows on each side, so that no band gives away an extreme."""
+    bands = [np.bincount(np.digitize(it, limits), minlength=len(limits) + 1) for it, _ in stream()]
+    under = np.sum(bands, axis=0).cumsum()
+    return [it for it, count in zip(limits, under, strict=False) if min(count, under[-1] - count) >= fewest]
+
+
 def _alone(value: float, unit: str, language: Language) -> str:
     decimals = next((it for it in range(9) if round(value, it) == value), 9)
     is_bare = not (unit or decimals) and 0 <= value < 10_000
     return str(round(value)) if is_bare else language.format_field(Amount(value, decimals, unit).briefly(), "")
 
 
-def fifths(sample: Sample, name: str, low: float, high: float, language: Language) -> Cuts:
+def fifths(sample: Sample, name: str, ends: tuple[float, float], language: Language, fewest: int) -> Cuts:
     """About five bands of a scale, between whole numbers."""
-    whole = _is_whole(_stream(sample, name))
+    (low, high), stream = ends, _stream(sample, name)
+    whole = _is_whole(stream)
     steps = np.arange(low + 1, high + whole) if high - low <= 5 else np.linspace(low, high, 6)[1:-1].round()
-    return Cuts("limits", steps.tolist(), _labels(steps.tolist(), whole, language))
+    limits = _without_thin_ends(stream, steps.tolist(), fewest)
+    return Cuts("limits", limits, _labels(limits, whole, language))
 
 
 def _find_cuts(sample: Sample, name: str, bins: Bins | None, language: Language) -> Cuts:

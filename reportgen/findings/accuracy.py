@@ -14,7 +14,7 @@ _WEAK = 0.25
 """A rule that removes less than this share of the mistakes of guessing is weak."""
 FOUND, _FEW_MISTAKES, _WORSE = 0.8, 2.5, 2.0
 """`_WORSE` is in standard errors: how far the class that is found worst must lie under the next."""
-_ROOM, _NAMED = 120, 4
+_AS_OFTEN, _ROOM, _NAMED = 0.8, 120, 4
 
 
 def headline_accuracy(accuracy: dict[str, float]) -> str:
@@ -74,6 +74,8 @@ def _worst(material: Material, found: Discrimination, confusion: Floats, recall:
         ends = {"low": recall.item(worst), "high": float(recall.max())}
         return [message("accuracy.range", first=classes[own], taken=classes[taken], **ends)]
     key = "never" if recall[worst] == 0 else "worst" if others else "worst.two"
+    second, first = np.sort(mistakes[worst])[-2:].tolist()
+    key += ".spread" * (bool(others) and second > _AS_OFTEN * first)
     values: dict[str, Value] = {"worst": classes[worst], "taken": classes[int(mistakes[worst].round(9).argmax())]}
     return [message(f"accuracy.{key}", subjects=names.subjects, share=recall.item(worst), **values)]
 

@@ -96,7 +96,8 @@ def record(material: Material, change: Change) -> list[Message]:
         return [message("change.back", wave=names.wave(cells[-3].wave or ""), value=names.value(cells[-3]))]
     if len(cells) <= _RECORD:
         return []
-    early = (it for it in cells[1 : (len(cells) + 1) // 2] if (it.value - change.before) / change.difference >= _MOST)
+    made = [(it.value - change.before) / change.difference for it in cells]
+    early = (cells[at] for at in range(1, (len(cells) + 1) // 2) if made[at] >= _MOST and min(made[at:]) > 0.5)
     if cells[0].value == change.before and (reached := next(early, None)):
         return [message("change.early", wave=names.wave(reached.wave or ""), value=names.value(reached))]
     if all((later.value - earlier.value) * change.difference > 0 for earlier, later in pairwise(cells)):

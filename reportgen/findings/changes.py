@@ -216,10 +216,17 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
     largest = [it for it in largest if not _is_make_up(material, it)] or largest
     evidence: Evidence = Moves(largest[:3], comparison)
     if any(it.is_real for it in comparison.answers):
-        # Only the middle of a scale, or a question that the analyst dropped.
+        # Only the middle of a scale, an opt-out, or a question that the analyst dropped.
         first = max((it for it in comparison.answers if it.is_real), key=lambda it: size_of(names, it))
         sentences = [change_sentence(names, first, since)] * material.may_tell(first.variable)
-        return Finding(message("change.little", since=since), sentences, "change", 0, evidence, "changes")
+        headline = message("change.little", since=since)
+        if sentences and size_of(names, first) >= _CLEAR:
+            headline, sentences = (
+                change_headline(names, first, since),
+                [change_sentence(names, first, since, alone=True)],
+            )
+            evidence = Moves([first], comparison)
+        return Finding(headline, sentences, "change", 0, evidence, "changes")
     if not material.is_sample:
         sentences = [change_sentence(names, largest[0], since)]
         return Finding(message("change.little", since=since), sentences, "steady", 0, evidence, "changes")

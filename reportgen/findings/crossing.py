@@ -184,7 +184,7 @@ class Crossing:
     @cached_property
     def order(self) -> list[int]:
         """The rows that are large enough, along the first axis, from the end of the first column."""
-        places = np.array([it.coord[0] for it in self._points])
+        places = np.array([it.coord[:1].sum() for it in self._points])
         places = (self.shares @ places if self._is_turned else places).round(9)
         order = [at for at in np.argsort(places, kind="stable").tolist() if quotable_rows(self.bases)[at]]
         return order[:: 1 if self.shares[order[0], 0] >= self.shares[order[-1], 0] else -1]

@@ -13,6 +13,7 @@ from reportgen.findings.gaps import (
     coverage,
     gap_on,
     in_deviations,
+    is_opt_out_gap,
     is_plain,
     widest_gaps,
     width_of,
@@ -347,7 +348,7 @@ def _no_gap(material: Material) -> Iterator[Finding]:
             differs = bool(real_gaps(material, material.questions, by, asked))
         else:
             differs = bool(widest_gaps(material.questions, by)) or _on_axes(material, by) < LEVEL
-        if not widest or differs:
+        if not widest or differs or is_opt_out_gap(material.questions, widest[0]):
             continue
         names, question = material.names, material.names.variable(widest[0].question.name)
         headline = message("gap.none", question=question, by=names.variable(by), count=len(asked))

@@ -74,6 +74,11 @@ def favour(question: Question, figure: str | None) -> float:
     return _OTHER_END / (2 if is_negative(figure or "") else 1)
 
 
+def is_opt_out_gap(questions: Questions, gap: Gap) -> bool:
+    """Such a gap is not told as one of opinion, and is no work of chance either."""
+    return gap.low is not None and is_plain(gap.high, gap.low, 2) and is_of_opt_outs(questions, gap.high, gap.low)
+
+
 def width_of(gap: Gap) -> float:
     return round(gap.high.value - (gap.low or gap.overall).value, 9)
 

@@ -41,6 +41,11 @@ def the_others(material: Material, leaders: Sequence[Question]) -> Message:
     return message("structure.without" + ".raters" * bool(non_use(material.questions, leaders)))
 
 
+def the_rest(material: Material, leader: Question) -> Message:
+    """For a sentence: of the rest."""
+    return message("name.other_raters" if non_use(material.questions, [leader]) else "who.rest.of")
+
+
 def is_felt(high: Cell, low: Cell) -> bool:
     """A few points are much for a rare answer."""
     is_double = high.is_share and max(high.value, low.value) >= 2 * min(high.value, low.value)
@@ -59,16 +64,16 @@ def rates(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> Mess
         return message("structure.rates.mean", leader=names.variable(leader.name), first=first, second=second, **values)
     does, also = (names.does(it, leader.lead) for it in (leader.name, high.variable))
     key = "structure.rates" + ".so" * names.is_wordy(leader.name, leader.lead)
-    rest = message("name.other_raters" if non_use(material.questions, [leader]) else "who.rest.of")
-    return message(key, does=does, also=also, rest=rest, **values)
+    return message(key, does=does, also=also, rest=the_rest(material, leader), **values)
 
 
 def lower_rates(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> Message:
     """Follows `rates`, for a question on which those who are high on the leader are low."""
     names, (high, low) = material.names, pair
-    figures = {"here": names.value(high), "there": names.value(low)}
+    figures: dict[str, Value] = {"here": names.value(high), "there": names.value(low)}
     if leader.lead is None:
         return message("structure.lower.mean", question=names.variable(high.variable), **figures)
+    figures["rest"] = the_rest(material, leader)
     if names.is_wordy(leader.name, leader.lead):
         return message("structure.lower.so", question=names.variable(high.variable), **figures)
     return message("structure.lower", does=names.does(high.variable, leader.lead), **figures)

@@ -193,10 +193,14 @@ def spread_finding(material: Material, subject: Question) -> Finding | None:
         return None
     cuts, sizes = source.spread(subject.name, *ends)
     rows = [Ranked(label, float(it)) for label, it in zip(cuts.levels, sizes.weight / sizes.weight.sum(), strict=True)]
+    if not cuts.limits:
+        return None
+    # The two limits on either side of the scale's middle.
     below = sum(it <= sum(ends) / 2 for it in cuts.limits)
-    foot, top = cuts.limits[below - 1 : below + 1]
-    high = share_of(material, (subject.name, f">={top:g}"), sizes, slice(below + 1, None))
-    low = share_of(material, (subject.name, f"<{foot:g}"), sizes, slice(below))
+    lower, upper = max(below - 1, 0), min(below, len(cuts.limits) - 1)
+    foot, top = cuts.limits[lower], cuts.limits[upper]
+    high = share_of(material, (subject.name, f">={top:g}"), sizes, slice(upper + 1, None))
+    low = share_of(material, (subject.name, f"<{foot:g}"), sizes, slice(lower + 1))
     limits = {"top": names.exact(subject.name, top).briefly(), "foot": names.exact(subject.name, foot).briefly()}
     sentences = [message("level.spread", high=high.value, low=low.value, **limits)]
     evidence = Ranking(message("measured.spread", question=names.variable(subject.name)), rows)

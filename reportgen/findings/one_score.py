@@ -10,7 +10,7 @@ from reportgen.findings.directions import NAMED, WEAK, Direction, given_sides
 from reportgen.findings.evidence import Breakdown, Loadings, Ranked, Sides
 from reportgen.findings.gap_words import both_figures
 from reportgen.findings.gaps import in_deviations
-from reportgen.findings.halves import ONE_BATTERY, is_felt, lower_rates, rates, split_by, the_others
+from reportgen.findings.halves import ONE_BATTERY, is_felt, lower_rates, rates, split_by, the_others, the_rest
 from reportgen.findings.labels import Text
 from reportgen.findings.likeness import are_twins, correlation, share_a_word
 from reportgen.findings.links import told_by
@@ -262,23 +262,18 @@ def _opposed(
 ) -> tuple[Message, list[Message]]:
     """Those who do one thing are less likely to do another. Long statements leave room for one comparison only."""
     names, (high, low) = material.names, down[-1]
-    if leader.lead and not names.is_wordy(leader.name, leader.lead):
-        one, does = (names.does(it, leader.lead) for it in (leader.name, high.variable))
-        headline = message("gap.likely", first=message("who.those", does=one), more=message("degree.less"), does=does)
-        if length_of(headline) <= _ROOM:
-            groups = {"first": message("who.them"), "second": message("who.rest")}
-            figures = message("gap.answer", does=does, here=high.value, there=low.value, **groups)
-            return headline, [figures, message("structure.higher", **sentences[0].values)]
-    if leader.lead:
-        values: dict[str, Value] = {
-            "does": names.does(leader.name, leader.lead),
-            "here": high.value,
-            "there": low.value,
-        }
-        sentences = [message("structure.rates.against", question=names.variable(high.variable), **values)]
-    return message(
-        "structure.opposed", first=names.variable(leader.name), second=names.variable(high.variable)
-    ), sentences
+    pair = message("structure.opposed", first=names.variable(leader.name), second=names.variable(high.variable))
+    if leader.lead is None:
+        return pair, sentences
+    one, does = (names.does(it, leader.lead) for it in (leader.name, high.variable))
+    values: dict[str, Value] = {"here": high.value, "there": low.value, "rest": the_rest(material, leader)}
+    headline = message("gap.likely", first=message("who.those", does=one), more=message("degree.less"), does=does)
+    if names.is_wordy(leader.name, leader.lead) or length_of(headline) > _ROOM:
+        return pair, [message("structure.rates.against", does=one, question=names.variable(high.variable), **values)]
+    return headline, [
+        message("structure.of_them", does=does, **values),
+        message("structure.higher", **sentences[0].values),
+    ]
 
 
 def _overall(material: Material, leader: Question, is_all: bool) -> Message:

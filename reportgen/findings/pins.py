@@ -7,7 +7,7 @@ from reportgen.findings.change_words import change_sentence, record
 from reportgen.findings.differences import gap_finding, real_gaps
 from reportgen.findings.evidence import Course, Gap, Gaps
 from reportgen.findings.gap_words import both_figures
-from reportgen.findings.gaps import FEWEST_DESCRIBED, gap_on
+from reportgen.findings.gaps import FEWEST_DESCRIBED, gap_on, is_opt_out_gap, widest_gaps
 from reportgen.findings.levels import question_finding, spread_finding
 from reportgen.findings.material import Material
 from reportgen.findings.model import KINDS, Finding
@@ -83,13 +83,16 @@ def _for_everyone(material: Material, question: Question) -> Finding:
 
 def _by_group(material: Material, question: Question, by: str) -> Finding:
     names, questions = material.names, material.questions
-    for gap in real_gaps(material, questions, by, [question]):
+    # What the tables mark as real is real here, whatever share of the risk the page's own gaps have.
+    for gap in real_gaps(material, questions, by, [question]) or widest_gaps(questions, by, [question]):
         return gap_finding(material, questions, [gap]) or _undecided(material, gap, "pin.no_gap", "pin.extremes")
     found = (gap_on(questions, question, it, by, base) for base in _BASES for it in question.tabled)
     if not (gaps := [it for it in found if it and it.low]):
         headline = message("pin.too_few", question=names.variable(question.name), by=names.variable(by))
         return Finding(headline, [], "nothing", more="differences")
     widest = max(gaps, key=lambda it: (_is_tested(it), round(it.size, 9)))
+    if is_opt_out_gap(questions, widest):
+        return _undecided(material, widest, "pin.opt_outs", "pin.opt_outs.detail")
     if not _is_tested(widest):
         return _undecided(material, widest, "pin.too_few", "pin.small")
     # A small group may lie far from the large ones, and no test would show it.

@@ -8,11 +8,11 @@ from reportgen.findings.evidence import Levels, Ranked, Ranking
 from reportgen.findings.gaps import in_deviations, is_plain
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
-from reportgen.findings.opt_outs import among_raters, non_use
+from reportgen.findings.opt_outs import among_raters, non_use, opting_out
 from reportgen.findings.questions import Battery
 from reportgen.findings.rivals import grid_finding, rivals_finding
 from reportgen.findings.tally import at_least_one
-from reportgen.tables.cells import Cell
+from reportgen.tables.cells import TESTED_BASE, Cell
 from reportgen.tables.nets import NPS
 from reportgen.text.background import counts_things
 from reportgen.text.message import Amount, Message, Value, length_of, message
@@ -169,12 +169,15 @@ def _among_raters(material: Material, battery: Battery, cells: Sequence[Cell]) -
     names, questions = material.names, material.questions
     if not cells[0].is_share or (opt_out := non_use(questions, battery.questions)) is None:
         return None
+    fewest, count = max(TESTED_BASE, material.spec.min_group), len(cells)
+    cells = [it for it in cells if it.n * (1 - opting_out(questions, it)) >= fewest]
     rated = {it.variable: among_raters(questions, it) for it in cells}
-    if max(rated[it.variable] - it.value for it in cells) < _DISTORTED:
+    if len(cells) < 2 or (len(cells) == count and max(rated[it.variable] - it.value for it in cells) < _DISTORTED):
         return None
     top, *_, bottom = order = sorted(rated, key=lambda it: -rated[it])
     overall = [cell for it in battery.questions if it.is_overall and (cell := questions.cell(it.name, it.lead))][:1]
-    rows = [Ranked(names.variable(it.variable), among_raters(questions, it), True) for it in overall if it not in cells]
+    overall = [it for it in overall if it not in cells and it.n * (1 - opting_out(questions, it)) >= fewest]
+    rows = [Ranked(names.variable(it.variable), among_raters(questions, it), True) for it in overall]
     rows += [Ranked(names.variable(it), rated[it], it in (top, bottom)) for it in order]
     does = names.does(top, cells[0].category or "")
     headline = message("level.raters", share=rated[top], does=does, least=rated[bottom], last=names.variable(bottom))
@@ -183,7 +186,8 @@ def _among_raters(material: Material, battery: Battery, cells: Sequence[Cell]) -
         "level.raters.detail", answer=answer, share=opt_out.value, question=names.variable(opt_out.variable)
     )
     caption = message("measured.raters", what=names.measured(*cells[0].key[:2], alone=True))
-    sentences = [*(names.level(it) for it in overall if it not in cells), detail]
+    sentences = [*map(names.level, overall), detail]
+    sentences += [message("level.raters.few", count=count - len(cells))] * (len(cells) < count)
     return Finding(
         headline, sentences, "level", evidence=Ranking(material.latest(caption), rows), more="answers", cells=cells
     )

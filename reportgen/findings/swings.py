@@ -69,7 +69,8 @@ def only_some(material: Material, change: Change) -> list[Message]:
                 )
             }
             is_all = len(cells) == 2 and abs(none.difference) < none.margin
-            return [message("change.only_some" if is_all else "change.most", **figures)]
+            key = "change.only_some" if is_all else "change.most" + ".large" * (len(moves) < len(cells))
+            return [message(key, **figures)]
     return []
 
 

@@ -50,6 +50,10 @@ def limits_of(band: str) -> tuple[str, str] | None:
     if found is None:
         return None
     sign, low, own, high, unit = (it or "" for it in found.groups())
+    first, last = (int(re.sub(r"[, ]|\..*", "", it)) for it in (low, high))
+    # In "$500-1k" the unit is not the first figure's, and in "-5 to 5" the sign is not the last one's.
+    if sign == "-" or (first > last and not own):
+        return None
     return f"{sign}{low}{own.rstrip() or unit}", f"{sign}{high}{unit}"
 
 

@@ -63,10 +63,10 @@ def test_a_link_that_a_stronger_one_accounts_for_is_named_if_the_title_asks():
     assert beside == ["Entrants", *NAMES[[*ends]], *data["Entrants"][[*ends]]]
 
 
-def never_used(data, name, rows):
+def never_used(data, name, rows, **spec):
     data[name][rows] = "Never used"
     columns = {it: {"type": "ordinal", "answers": [*SCALE, "Never used"], "passive": ["Never used"]} for it in TOPICS}
-    return run(data, **BY_REGION | {"columns": columns})
+    return run(data, **BY_REGION | {"columns": columns}, **spec)
 
 
 def test_a_gap_in_who_opts_out_is_no_gap_in_opinion():
@@ -298,3 +298,57 @@ def test_the_net_promoter_score_opens_the_page():
     told = page(run(data, **spec))[0]
     promoters, detractors = np.mean(data["Recommend"] >= 9), np.mean(data["Recommend"] <= 6)
     assert told.figures == pytest.approx([100 * (promoters - detractors), promoters, detractors])
+
+
+def test_a_table_of_proportional_rows_has_no_axis_and_still_a_page():
+    built = run(table(["Ashby", "Burton"], ["Foot", "Bus"], [[200, 100], [400, 200]]), method="ca")
+    assert "nothing" in {it.kind for it in page(built)}
+
+
+def test_no_band_of_a_score_gives_away_its_one_outlier():
+    data = overall(400)
+    data["Score"] = np.clip(np.round(data["Alpha"] + 30), 61, 100)
+    data["Score"][0] = 3
+    bars = page(run(data, method="pca", report={"outcome": "Score"}))[0].evidence.rows
+    assert {it.label: it.value for it in bars} == pytest.approx(
+        {"Under 80": np.mean(data["Score"] < 80), "80 and over": np.mean(data["Score"] >= 80)}
+    )
+
+
+def test_no_third_is_named_by_one_persons_minimum():
+    data = {name: np.clip(np.round(it / 10 + 3.6), 8, 10) for name, it in overall(400).items()}
+    for values in data.values():
+        values[0] = 2
+    built = run(data, method="pca", report={"outcome": "Alpha"})
+    groups = {cell.group for it in page(built) for cell, _ in it.statement.figures if cell.by}
+    assert groups == {"Under 9", "9 and over"}
+
+
+@pytest.mark.parametrize("raters", [0, 2])
+def test_a_service_that_hardly_anybody_used_is_not_ranked(raters):
+    told = page(never_used(poll(), "Staff", slice(raters, None)), "level")[0]
+    assert "Staff" not in [it.label for it in told.evidence.rows]
+    assert told.fact("level.raters.few")["count"] == 1
+
+
+def test_a_pinned_gap_in_who_opts_out_is_not_called_chance():
+    data = poll(3000)
+    pin = {"findings": {"pin": [{"question": "Price", "by": "Region"}]}}
+    built = never_used(data, "Price", (data["Region"] == "North") & (np.arange(3000) % 3 > 0), report=pin)
+    assert page(built)[0].keys[::2] == ["pin.opt_outs", "pin.opt_outs.detail"]
+
+
+def test_a_leap_in_who_opts_out_is_not_called_little_change():
+    built = never_used(in_waves(poll(3000), poll(3000, 1)), "Price", np.r_[0:3000:30, 3000:6000:2], waves="year")
+    told = page(built, "change")[0]
+    assert (told.keys[0], told["after"]) == ("change.headline.answer.up", pytest.approx(0.5))
+
+
+def test_a_change_had_not_come_early_if_it_went_away_again():
+    data = in_waves(*(poll(3000, Speed=it) for it in (0, 0.6, 0.05, 0, 0.1, 0.55, 0.6)))
+    assert "change.early" not in page(run(data, **POLL, waves="year"), "change")[0].keys
+
+
+@pytest.mark.parametrize("band", ["-5 to 5", "$500-1k"])
+def test_a_band_whose_ends_share_no_unit_or_sign_has_no_limits(band):
+    assert limits_of(band) is None

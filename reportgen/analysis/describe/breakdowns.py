@@ -103,7 +103,7 @@ class Breakdowns:
 
     def spread(self, name: str, low: float, high: float) -> tuple[Cuts, Sizes]:
         """A rating's rows in each band of its scale."""
-        cuts = fifths(self._sample, name, low, high, Language(self._latest.spec.language))
+        cuts = fifths(self._sample, name, (low, high), Language(self._latest.spec.language), self._policy.min_group)
         return cuts, with_cuts(self._sample, {name: cuts}).sizes_by(name)
 
     def medians(self, variable: str, by: str) -> dict[str | None, float]:
@@ -118,7 +118,7 @@ class Breakdowns:
     def _grouping(self, name: str) -> Grouping:
         if self._sample.table.columns[name].kind != "numeric":
             return grouping_of(self._sample.table, name)
-        self.bands[name] = thirds(self._sample, name, Language(self._latest.spec.language))
+        self.bands[name] = thirds(self._sample, name, Language(self._latest.spec.language), self._policy.min_group)
         # Under a name that no file's column has, since the number is still needed as one.
         self._sample = with_cuts(self._sample, {name: self.bands[name]}, prefix="\0\0")
         return Grouping(name, self._sample.table.columns[f"\0\0{name}"])
