@@ -135,6 +135,7 @@ def _distances(material: Material, found: Discrimination, accuracy: dict[str, fl
     is_apart = gaps[alone] >= max(_OVERLAP, _CLEARLY * np.sort(gaps)[-2])
     if kept > 1 and is_apart and confusion[alone, alone] >= FOUND * confusion[alone].sum():
         standing = message("classes.alone", group=named[alone])
+        marks.sort(key=lambda it: it.values["group"] != material.names.answer(found.variable, classes[alone]))
         return Finding(standing, [*marks[:2], *[pair] * is_told], size=SIZE, evidence=OnMap("classes"))
     middle = int(np.where(np.isinf(distances), 0, distances).sum(axis=1).argmin())
     if len(classes) == _MARKED and not is_closest:

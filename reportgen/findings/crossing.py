@@ -16,6 +16,7 @@ from reportgen.methods.results import Contingency
 from reportgen.tables.cells import TESTED_BASE
 from reportgen.text.background import is_age, is_of_another, is_place, is_time, names_groups, names_rivals
 from reportgen.text.bands import are_bands, limits_of
+from reportgen.text.labels import in_mid_sentence
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_catch_all
 
@@ -133,7 +134,7 @@ class Crossing:
         if self.is_dated:
             return message("table.in", year=name)
         if is_age(by) and SAYS_LITTLE.fullmatch(label) and any(map(str.isdigit, label)):
-            return message("among.aged", answer=label[:1].lower() + label[1:])
+            return message("among.aged", answer=in_mid_sentence(label))
         needs_variable = is_of_another(by) or (self.has_ordered_rows and names_groups(by))
         if needs_variable and again and self.rows[row] == name:
             return message("table.for", row=name)

@@ -13,6 +13,7 @@ from reportgen.spec.model import Spec
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.background import names_groups, names_kinds
+from reportgen.text.labels import in_mid_sentence
 from reportgen.text.message import MONEY, Amount, Message, Value, length_of, message
 from reportgen.text.polarity import is_no, is_nothing, is_yes
 from reportgen.text.refusal import Refusal, suggest
@@ -240,7 +241,7 @@ class FigureWords(Labels):
             and isinstance(answer, str)
             and category not in nets_of(self.structure.variables[variable])
         ):
-            return answer[:1].lower() + answer[1:]
+            return in_mid_sentence(answer)
         return self.answers_in(variable, category)
 
     def subject(self, variable: str, category: str | None) -> Message:

@@ -28,7 +28,7 @@ def slope(names: Names, gap: Gap) -> int:
         or names.group_form(gap.by, cells[-1].group or "") == "yes"
     ):
         return 0
-    large = [it for it in cells if it.n >= min(gap.high.n, gap.low.n, LOW_BASE)]
+    large = [it for it in cells if it.n >= min(gap.high.n / 2, gap.low.n / 2, LOW_BASE)]
     if any(it not in (large[0], large[-1]) for it in (gap.high, gap.low)):
         # A peak in middle age is not "younger".
         return 0

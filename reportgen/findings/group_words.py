@@ -5,6 +5,7 @@ import re
 from reportgen.findings.figure_words import FigureWords
 from reportgen.findings.labels import SAYS_LITTLE, Text
 from reportgen.text.background import is_age, is_of_another, is_place, is_politics, is_schooling, names_kinds
+from reportgen.text.labels import in_mid_sentence
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_no, is_yes
 from reportgen.text.verbs import is_state
@@ -74,7 +75,7 @@ class GroupWords(FigureWords):
         ):
             return message("among.those" if self.are_people else "among.that", does=self.does(by, group, alone=again))
         if form == "aged":
-            return message("among.aged", answer=group[:1].lower() + group[1:])
+            return message("among.aged", answer=in_mid_sentence(group))
         if form == "where":
             return self.where(by, self.in_words(by, group), again, group)
         if form in ("yes", "no"):

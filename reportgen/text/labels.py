@@ -11,6 +11,11 @@ _ITEM_MARKS = "-–:?"
 """What stands between a grid's question and its item."""
 
 
+def in_mid_sentence(band: str) -> str:
+    """Turns "Under 30" into "under 30", and leaves "US$30 and over" alone."""
+    return band[:1].lower() + band[1:] if band[1:2].islower() else band
+
+
 def clipped(text: str, limit: int) -> str:
     # A no-break space holds a number together.
     text = re.sub(r"[^\S\u00a0]+", " ", text).strip()

@@ -161,3 +161,8 @@ def test_two_items_that_have_little_to_do_with_each_other_are_no_theme():
     built = run(data, method="pca", axes=2)
     assert any({"Crime", "Roads"} <= set(it.items) for it in built.analysis.results.structure.told_themes)
     assert not page(built, "structure")[0].keys[0].startswith("themes")
+
+
+def test_a_bands_currency_keeps_its_capital():
+    spec = {"variables": ["Alpha", "Beta"], "columns": {"Beta": {"unit": "US$"}}, "report": {"outcome": "Alpha"}}
+    assert "is highest (US$" in said(run(overall(), method="pca", **spec))
