@@ -61,7 +61,7 @@ def _eigenvalues(context: Context) -> Table:
     for key, percents in (("benzecri", structure.benzecri_percent), ("greenacre", structure.greenacre_percent)):
         if percents is not None:
             columns.append(context.column(key, padded((percents / 100).tolist()), "percent1"))
-    note = context.say("table.eigenvalues.note")
+    note = context.say("table.eigenvalues.note" + ".classes" * bool(structure.discrimination))
     return Table("eigenvalues", context.say("table.eigenvalues"), columns, note=note, shown=_PAGE_EIGENVALUES)
 
 

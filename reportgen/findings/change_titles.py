@@ -35,7 +35,8 @@ def movement_title(names: Names, comparison: Comparison, axes: Sequence[int], of
     own = [it for it in comparison.movements if (it.axis or 0) - 1 in axes and bool(it.variable) == of_groups]
     since = names.wave(comparison.before)
     if not (real := [it for it in surest_first(own) if it.is_real]):
-        return message("caption.still.groups" if of_groups else "caption.still", since=since)
+        is_possible = any(it.p is not None and abs(it.difference) > it.margin for it in own)
+        return message("caption.still" + (".groups" if of_groups else ".possible" * is_possible), since=since)
     first, axis = real[0], real[0].axis or 1
     against = [it for it in real if (it.variable, it.axis) == (first.variable, axis) and _way(it) != _way(first)]
     if first.variable and against:

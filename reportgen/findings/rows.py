@@ -92,7 +92,10 @@ def _figures(material: Material, rows: NamedRows, order: list[int], measures: Se
 
 def _by_average(material: Material, rows: NamedRows, along: Sequence[str], known: int) -> Finding | None:
     """For measures that share a scale, unless blanks leave fewer rows with an average than are `known`."""
-    if not (material.share_a_scale(along) and set(along) <= set(rows.variables)):
+    # A unit in common is a surer sign than like averages are, so fewer measures will do.
+    has_unit = bool(material.structure.variables[along[0]].unit)
+    is_alike = material.share_a_scale(along, fewest=3) if has_unit else material.share_a_scale(along)
+    if not (is_alike and set(along) <= set(rows.variables)):
         return None
     names, means = material.names, rows.values[[it in along for it in rows.variables]].mean(axis=0)
     if len(order := _highest_first(means.round(9))) != known:

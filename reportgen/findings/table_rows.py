@@ -80,8 +80,12 @@ def leads(table: Teller) -> Finding | None:
         )
         for column, rows in runs
     ]
-    by = table.names.variable(table.row_variable)
-    headline = message("table.leads" if table.rows_have_a_name else "table.leads.varies", by=by)
+    (first, early), (last, late) = runs[0], runs[-1] if runs[-1][0] != runs[0][0] else runs[1]
+    pairs = [
+        message("table.leads.pair", column=table.single[first].name, row=table.rows[early[0]]),
+        message("table.leads.pair.too", column=table.single[last].name, row=table.rows[late[-1]]),
+    ]
+    headline = message("table.leads.pairs", pairs=pairs)
     return Finding(headline, told, "structure", 2.0, table.leading_bars(), "structure", needed=True)
 
 

@@ -5,7 +5,7 @@ import pytest
 from scipy import stats
 
 from tests.report.test_claims import said
-from tests.report.test_structure import overall, table
+from tests.report.test_structure import NAMES, overall, table
 from tests.report.told import AGREE, BY_REGION, page, poll, share
 from tests.support import in_waves, run
 
@@ -166,3 +166,11 @@ def test_two_items_that_have_little_to_do_with_each_other_are_no_theme():
 def test_a_bands_currency_keeps_its_capital():
     spec = {"variables": ["Alpha", "Beta"], "columns": {"Beta": {"unit": "US$"}}, "report": {"outcome": "Alpha"}}
     assert "is highest (US$" in said(run(overall(), method="pca", **spec))
+
+
+def test_named_rows_are_ranked_on_the_average_of_a_few_measures_in_one_unit():
+    data = overall(40)
+    means = np.mean([*data.values()], axis=0)
+    spec = {"dataset": {"label": "name"}, "columns": {"*": {"unit": "years"}}}
+    told = page(run(data | {"name": NAMES}, method="pca", **spec), "rows")[0]
+    assert [told["top"], told["high"]] == [NAMES[means.argmax()], pytest.approx(means.max())]

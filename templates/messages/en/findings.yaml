@@ -316,8 +316,6 @@ change.steadily.up: "It has risen at each wave, from {value:percent} in {wave}."
 change.steadily.down: "It has fallen at each wave, from {value:percent} in {wave}."
 change.money: "No allowance is made here for inflation."
 verdict.accuracy.weak: "On new cases, expect about {share:percent} right, against {chance:percent} by guessing."
-table.leads: "What comes first in this table changes with {by:quoted}."
-table.leads.varies: "What comes first differs from row to row."
 table.leads.run:
   one: "{column} leads at {first:quoted} ({share:percent})."
   other: "{column} leads from {first:quoted} to {last:quoted}."

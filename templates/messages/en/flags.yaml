@@ -39,11 +39,11 @@ flag.rare.drives.advice: Such an axis describes a small group. Merge the answer 
 
 title.poorly_represented: Points that the main map shows poorly
 flag.poorly_represented:
-  one: "The first two axes show less than {share:percent} of what sets {points} apart."
-  other: "The first two axes show less than {share:percent} of what sets each of these apart: {points}."
+  one: "Axes 1 and 2 together show less than {share:percent} of what sets {points} apart."
+  other: "Axes 1 and 2 together show less than {share:percent} of what sets each of these apart: {points}."
 flag.poorly_represented.advice:
-  one: Do not read its position there; look at the later axes or the tables.
-  other: Do not read their positions there; look at the later axes or the tables.
+  one: "Do not read its position on them; look at the tables."
+  other: "Do not read their positions on them; look at the tables."
 
 title.size_effect: A size effect
 flag.size_effect: Every variable rises along axis 1, which therefore measures overall size or level.

@@ -15,8 +15,8 @@ themes.guide: Each bar is a loading, which tells how closely an item follows its
 themes.guide.reversed: "A reversed item has its bar to the left: the higher it is, the lower the theme."
 themes.guide.made: A theme that the analyst has not named goes by its leading items.
 themes.unplaced:
-  one: "{items:quoted} fits no single theme."
-  other: "{count} items fit no single theme: {items:quoted}."
+  one: "{items:quoted} is in none of these themes."
+  other: "{count} items are in none of these themes: {items:quoted}."
 themes.method: Themes
 themes.method.varimax: "To look for themes, the {count} kept axes were rotated by varimax, with Kaiser’s normalisation."
 themes.method.promax: "The {count} kept axes were rotated by promax, which lets themes correlate. The loadings are those of the pattern."

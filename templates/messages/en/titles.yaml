@@ -57,3 +57,4 @@ caption.still.groups: "No group’s overall score has moved detectably since {si
 caption.closest.numbers: "Of the numeric variables, {first} follows {axis} most closely"
 caption.moved.opposite: "{groups:quoted} have moved in opposite directions since {since}"
 caption.range.active: "Supplementary rows aside, {text}"
+caption.still.possible: "The overall score may have moved since {since}"

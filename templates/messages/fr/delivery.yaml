@@ -15,7 +15,7 @@ sheets.base.unweighted: Base brute
 sheets.base.weighted: Base pondérée
 sheets.margin: "Marge à 95\u00a0% (±)"
 sheets.shares: Les parts portent sur ceux qui ont répondu à la question. Une case vide est sans objet, ou masquée pour protéger les répondants.
-sheets.changes: "L’évolution d’une part est en points. ▲ et ▼ signalent une évolution au-delà du hasard, compte tenu du nombre de comparaisons."
+sheets.changes: "L’évolution d’une part est en points. ▲ et ▼ signalent une évolution significative, compte tenu du nombre de comparaisons."
 sheets.letters: "Les lettres sous un chiffre désignent les colonnes du même critère qu’il dépasse, au seuil de 95\u00a0%. Une majuscule résiste à la correction pour le nombre de comparaisons\u00a0; une minuscule peut être due au hasard. Une base inférieure à {limit} n’est pas testée."
 sheets.clustered: "À partir de trois groupes, les tests supposent les groupes indépendants, ce qui est une approximation dans cet échantillon en grappes."
 sheets.no_letters: "Un critère de plus de {most} groupes n’a pas de lettres."
@@ -33,7 +33,7 @@ script.fold: Replier le tableau
 script.left_out: "Lignes non affichées\u00a0: {count}."
 script.more_columns: Faites défiler pour voir les autres colonnes →
 script.trend: Au fil des vagues
-script.versus_previous: "▲ et ▼ signalent une évolution depuis la vague précédente au-delà du hasard, compte tenu du nombre de comparaisons."
+script.versus_previous: "▲ et ▼ signalent une évolution significative depuis la vague précédente, compte tenu du nombre de comparaisons."
 
 scorecard.title: "{unit}\u00a0: {title}"
 scorecard.fieldwork: "{n} {subjects}, sur {all} au total"
@@ -79,8 +79,8 @@ scorecard.results: "{unit}, par rapport à l’ensemble"
 scorecard.gap: Écart
 column.since: Évolution
 scorecard.before: "Ici en {wave}"
-scorecard.note: "Pour une part, les écarts sont en points, avant arrondi. ▲ et ▼ signalent ceux qui vont au-delà du hasard, compte tenu du nombre de comparaisons. Une base inférieure à {limit} n’est pas testée."
-scorecard.note.none: "Pour une part, les écarts sont en points, avant arrondi. Aucun n’est établi au-delà du hasard, compte tenu du nombre de comparaisons. Une base inférieure à {limit} n’est pas testée."
+scorecard.note: "Pour une part, les écarts sont en points, avant arrondi. ▲ et ▼ signalent ceux qui sont significatifs, compte tenu du nombre de comparaisons. Une base inférieure à {limit} n’est pas testée."
+scorecard.note.none: "Pour une part, les écarts sont en points, avant arrondi. Aucun n’est significatif, compte tenu du nombre de comparaisons. Une base inférieure à {limit} n’est pas testée."
 scorecard.abridged: "Quand les réponses ne sont pas ordonnées, le tableau donne la plus fréquente ici, celles qui se distinguent ou ont évolué, et celles des constats. Le format «\u00a0xlsx\u00a0» donne un tableau plus long."
 scorecard.trend: "{question:quoted}, ici et dans l’ensemble"
 scorecard.trends: "{unit} à chaque vague"

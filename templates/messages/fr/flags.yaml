@@ -39,11 +39,11 @@ flag.rare.drives.advice: Un tel axe décrit un petit groupe. Regroupez la modali
 
 title.poorly_represented: Points mal représentés sur la carte principale
 flag.poorly_represented:
-  one: "Les deux premiers axes montrent moins de {share:percent} de ce qui distingue {points}."
-  other: "Les deux premiers axes montrent moins de {share:percent} de ce qui distingue chacun de ces points : {points}."
+  one: "À eux deux, les axes 1 et 2 montrent moins de {share:percent} de ce qui distingue {points}."
+  other: "À eux deux, les axes 1 et 2 montrent moins de {share:percent} de ce qui distingue chacun de ces points : {points}."
 flag.poorly_represented.advice:
-  one: "N’interprétez pas sa position sur cette carte ; reportez-vous aux axes suivants ou aux tableaux."
-  other: "N’interprétez pas leur position sur cette carte ; reportez-vous aux axes suivants ou aux tableaux."
+  one: "N’y interprétez pas sa position ; reportez-vous aux tableaux."
+  other: "N’y interprétez pas leur position ; reportez-vous aux tableaux."
 
 title.size_effect: Un effet taille
 flag.size_effect: Toutes les variables augmentent le long de l’axe 1, qui mesure donc une taille ou un niveau d’ensemble.
@@ -76,8 +76,8 @@ title.missing_values: Valeurs manquantes
 flag.missing:
   one: "{variable} manque pour {share:percent} de l’échantillon."
   other: "Des valeurs manquent dans {count} variables ; la plus touchée est {variable}, pour {share:percent} de l’échantillon."
-flag.missing.mean: Un nombre manquant a été remplacé par la moyenne de sa variable, ce qui rapproche l’individu du centre et affaiblit un peu les liens.
-flag.missing.iterative: Un nombre manquant a été estimé d’après le reste de sa ligne, ce qui fait paraître les liens un peu plus sûrs qu’ils ne le sont.
+flag.missing.mean: Chaque valeur manquante a été remplacée par la moyenne de sa variable, ce qui rapproche l’individu du centre et affaiblit un peu les liens.
+flag.missing.iterative: Chaque valeur manquante a été estimée d’après le reste de sa ligne, ce qui fait paraître les liens un peu plus sûrs qu’ils ne le sont.
 flag.missing.passive: "Les non-réponses sont passives : une ligne qui en compte beaucoup se trouve près du centre et, si elles sont répandues, elles peuvent former un axe à elles seules."
 flag.missing.observed: "Les non-réponses ne forment aucun axe. Chaque lien repose sur ceux qui ont répondu aux deux questions, et chaque individu est placé d’après les réponses qu’il a données."
 flag.missing.unlinked:

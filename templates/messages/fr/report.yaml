@@ -35,7 +35,7 @@ data.supplementary:
 data.counted: "Chaque ligne compte autant de fois que son effectif : les axes reposent sur un effectif de {n}."
 data.weighted: "Tous les chiffres sont pondérés. Les poids vont de {low:fixed} à {high:fixed} fois leur moyenne, et leur effet de plan est de {effect:fixed}\u00a0: l’échantillon entier de {n}, non-réponses comprises, est aussi précis qu’un échantillon non pondéré de {effective}."
 data.reading: Lecture du fichier.
-cuts.limits: {one: "La variable {variables} a été découpée aux bornes de la spécification.", other: "Les variables {variables} ont été découpées aux bornes de la spécification."}
+cuts.limits: {one: "La variable {variables} a été découpée selon les seuils de la spécification.", other: "Les variables {variables} ont été découpées selon les seuils de la spécification."}
 cuts.groups: {one: "La variable {variables} a été découpée en classes aussi égales que les ex æquo le permettent.", other: "Les variables {variables} ont été découpées en classes aussi égales que les ex æquo le permettent."}
 cuts.valleys: {one: "La variable {variables} a été découpée aux creux de son histogramme.", other: "Les variables {variables} ont été découpées aux creux de leurs histogrammes."}
 cuts.quartiles:
@@ -94,8 +94,8 @@ scree.whole.lda: "de la séparation des classes"
 scree.measured: "La part de chaque axe (éboulis des valeurs propres)"
 
 axis.groups:
-  one: "Sur ce seul axe, le groupe {items:quoted} est de ce côté."
-  other: "Sur ce seul axe, les groupes {items:quoted} sont de ce côté."
+  one: "Sur cet axe pris à part, le groupe {items:quoted} penche de ce côté."
+  other: "Sur cet axe pris à part, les groupes {items:quoted} penchent de ce côté."
 axis.numbers:
   one: "{items:quoted} y prend des valeurs plus élevées."
   other: "{items:quoted} y prennent des valeurs plus élevées."
@@ -139,7 +139,7 @@ map.regions: "Les classes sur {where} ; taux mesurés sur l’échantillon d’
 map.regions.note: Un point est affecté à la classe de la teinte sur laquelle il se trouve.
 map.regions.note.partial: Les teintes montrent la règle sur ces deux axes seuls. La règle complète utilise aussi les autres axes retenus.
 map.groups: "La moyenne de chaque groupe sur {where}"
-map.groups.note: Les ellipses sont des régions de confiance à 95 %. Deux groupes aux ellipses disjointes diffèrent au-delà du hasard.
+map.groups.note: Les ellipses sont des régions de confiance à 95 %. Deux groupes aux ellipses disjointes diffèrent significativement.
 map.segments: "Les segments sur {where}"
 map.segments.note: Chaque ellipse couvre environ 95 % de son segment.
 map.waves: "La moyenne d’ensemble sur {where}"
@@ -147,10 +147,10 @@ map.waves.note: "Les ellipses sont les régions de confiance à 95 % des deux d
 map.hidden_arrows: {one: "Une variable moins importante ici n’est pas représentée.", other: "{count} variables moins importantes ici ne sont pas représentées."}
 map.hidden_marks: {one: "Un point moins important ici n’est pas représenté.", other: "{count} points moins importants ici ne sont pas représentés."}
 map.hidden_groups: {one: "Un groupe qui se distingue moins n’est pas représenté.", other: "{count} groupes qui se distinguent moins ne sont pas représentés."}
-map.off_frame: {one: "Un individu supplémentaire se trouve très en dehors du cadre.", other: "{count} individus supplémentaires se trouvent très en dehors du cadre."}
-map.off_frame.named: {one: "{rows} se trouve très en dehors du cadre.", other: "{rows} se trouvent très en dehors du cadre."}
+map.off_frame: {one: "Un individu supplémentaire se trouve loin hors du cadre.", other: "{count} individus supplémentaires se trouvent loin hors du cadre."}
+map.off_frame.named: {one: "{rows} se trouve loin hors du cadre.", other: "{rows} se trouvent loin hors du cadre."}
 map.moves: "La moyenne de chaque groupe sur {where}"
-map.moves.note: "Chaque flèche part de {before}. Seuls figurent les groupes dont le déplacement dépasse le hasard."
+map.moves.note: "Chaque flèche part de {before}. Seuls figurent les groupes dont le déplacement est significatif."
 map.axis.not_kept: "Axe {axis} ({share:percent}), non retenu"
 map.period: "{what} · De {before} à {after}"
 map.zoomed: "L’échelle est agrandie autour des moyennes."
@@ -275,7 +275,7 @@ method.glossary: Vocabulaire
 method.provenance: "Les sources de ce rapport"
 method.software: Logiciels
 term.axis: Axe
-term.axis.is: "Un score qui résume plusieurs variables. Chaque axe ajoute ce qui échappe aux précédents. Son sens est arbitraire."
+term.axis.is: "Un score qui résume plusieurs variables. Chaque axe ajoute ce qui échappe aux précédents. Son orientation est arbitraire."
 term.eigenvalue: Valeur propre, inertie
 term.eigenvalue.is: L’inertie est la dispersion totale à expliquer. La valeur propre d’un axe mesure ce qu’il en porte.
 term.contribution: Contribution
@@ -296,8 +296,8 @@ term.margin: Marge, intervalle, ellipse
 term.margin.is: La plage qui contiendrait la vraie valeur dans 95 % des échantillons semblables à celui-ci.
 section.answers: "Les réponses"
 section.differences: "Qui se distingue"
-differs.lead: "Les résultats varient selon {groupings}, au-delà du hasard."
-differs.none: "Aucun groupe assez grand pour être testé ne diffère des autres au-delà du hasard."
+differs.lead: "Les résultats varient significativement selon {groupings}."
+differs.none: "Aucun groupe assez grand pour être testé ne diffère significativement des autres."
 differs.untested: "Tous les groupes ont une base inférieure à {limit} : le tableau donne leurs chiffres sans les tester."
 changes.some:
   one: "De {before} à {after}, les chiffres d’ensemble ont changé pour une des {asked} questions."
@@ -308,7 +308,7 @@ changes.untested: "Base trop faible"
 changes.groups: "Au sein des groupes."
 changes.groups.some:
   one: "Un groupe a évolué sur une question."
-  other: "{count} évolutions dépassent le hasard, à raison d’une au plus par groupe et par question."
+  other: "{count} évolutions sont significatives, à raison d’une au plus par groupe et par question."
 changes.groups.none: "Aucun groupe n’a changé de façon décelable, sur aucune question."
 data.design: "Pondération et plan de sondage."
 data.design.wave: "Ces chiffres valent pour {wave}."
@@ -328,8 +328,8 @@ section.table: "Le tableau"
 section.planes: "Les cartes"
 section.planes.more: "Autres cartes"
 structure.lead:
-  one: "L’analyse retient une tendance, appelée axe : c’est un score qui va d’un profil au profil opposé."
-  other: "L’analyse retient {count} tendances, appelées axes. Chaque axe est un score qui va d’un profil au profil opposé, et le premier est le plus marqué."
+  one: "L’analyse retient une dimension, appelée axe : c’est un score qui va d’un profil au profil opposé."
+  other: "L’analyse retient {count} dimensions, appelées axes. Chaque axe est un score qui va d’un profil au profil opposé, et le premier est le plus marqué."
 fieldwork.answered: "{n} {subjects} ont répondu"
 fieldwork.rows: "{n} {subjects}"
 fieldwork.counted: "{n} au total"
@@ -347,7 +347,7 @@ more.segments: "Les segments"
 more.data: "Le tableau entier"
 more.cautions: "Mises en garde"
 rule.past_horseshoe: "La règle du coude garde les axes qui précèdent le palier. Le dernier n’étant qu’un effet Guttman, le suivant est gardé aussi."
-axes.lead: "Une contribution est la part de l’axe due à un élément, et son signe indique de quel côté. Le cos² dit quelle part de l’élément l’axe représente."
+axes.lead: "Une contribution est la part de l’axe due à un élément, et son signe indique le côté de l’axe. Le cos² dit quelle part de l’élément l’axe représente."
 axes.lead.correlation: "Chaque barre est la corrélation d’une variable avec les scores sur l’axe."
 axes.lead.table: "Les contributions des lignes totalisent 100 %, de même que celles des colonnes."
 map.stretched: "Les groupes sont tracés à l’échelle des modalités, donc plus loin du centre que ne l’est leur moyenne."

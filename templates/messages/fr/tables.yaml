@@ -12,7 +12,7 @@ table.profiles.note: La teinte indique de combien une case est au-dessus ou au-d
 table.cells: Les cases les plus sur- et sous-représentées
 table.cells.note: Le résidu est l’écart à l’indépendance, en erreurs-types. Seuls figurent les écarts significatifs après correction.
 table.groups: Les groupes, et leur écart à la moyenne
-table.groups.note: "La valeur-test est l’écart à la moyenne, en erreurs-types. Celles en évidence dépassent le hasard, compte tenu du nombre de tests."
+table.groups.note: "La valeur-test est l’écart à la moyenne, en erreurs-types. Les valeurs en évidence sont significatives, compte tenu du nombre de tests."
 table.supplementary: Les variables numériques supplémentaires sur les axes
 table.supplementary.note: Les valeurs en évidence sont significatives après correction pour le nombre de tests.
 table.differences.note: Les valeurs-tests en évidence sont significatives après correction pour le nombre de tests.
@@ -105,7 +105,7 @@ column.full: En entier
 table.answers.battery: "Les {count} questions en chiffres"
 table.low_base: "* Base inférieure à {limit} : à lire avec prudence."
 table.differences: "Chaque question dans chaque groupe"
-table.differences.signs: "▲ et ▼ signalent un groupe au-dessus ou au-dessous des autres, au-delà du hasard et compte tenu du nombre de comparaisons. Une base inférieure à {limit} n’est pas testée."
+table.differences.signs: "▲ et ▼ signalent un groupe significativement au-dessus ou au-dessous des autres, compte tenu du nombre de comparaisons. Une base inférieure à {limit} n’est pas testée."
 table.group_changes: "Les plus fortes évolutions au sein des groupes"
 table.trends: "Chaque question à chaque vague"
 table.trends.note: "Une case est vide quand la vague n’a pas ce chiffre, par exemple si la question n’a pas été posée."
@@ -123,3 +123,4 @@ column.net: "Total"
 column.everyone: "Ensemble"
 column.principal_both: "Axe a = facteur u"
 column.category: "Modalité"
+table.eigenvalues.note.classes: "Les axes retenus sont en évidence. Pour une valeur propre λ, la part d’un axe est celle de λ/(1−λ)."

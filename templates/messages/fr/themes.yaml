@@ -15,8 +15,8 @@ themes.guide: "Chaque barre est une saturation : elle dit à quel point l’ite
 themes.guide.reversed: "Un item inversé a sa barre à gauche : plus sa valeur est élevée, plus le score du thème est bas."
 themes.guide.made: Un thème que l’analyste n’a pas nommé porte le nom de ses premiers items.
 themes.unplaced:
-  one: "{items:quoted} ne relève d’aucun thème en particulier."
-  other: "{count} items ne relèvent d’aucun thème en particulier : {items:quoted}."
+  one: "{items:quoted} ne relève d’aucun de ces thèmes."
+  other: "{count} items ne relèvent d’aucun de ces thèmes : {items:quoted}."
 themes.method: Thèmes
 themes.method.varimax: "Pour chercher des thèmes, les {count} axes retenus ont subi une rotation varimax, avec la normalisation de Kaiser."
 themes.method.promax: "Les {count} axes retenus ont subi une rotation promax, qui laisse les thèmes être corrélés. Les saturations sont celles de la matrice des formes."
