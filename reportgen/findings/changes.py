@@ -220,7 +220,8 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
         first = max((it for it in comparison.answers if it.is_real), key=lambda it: size_of(names, it))
         sentences = [change_sentence(names, first, since)] * material.may_tell(first.variable)
         headline = message("change.little", since=since)
-        if sentences and size_of(names, first) >= _CLEAR:
+        is_opt_out = first.category in names.questions.all[first.variable or ""].opt_outs
+        if sentences and is_opt_out and size_of(names, first) >= _CLEAR:
             headline, sentences = (
                 change_headline(names, first, since),
                 [change_sentence(names, first, since, alone=True)],
