@@ -96,7 +96,8 @@ def _aids(context: Context, name: str, labels: list[str], items: Sequence[Elemen
         page = table(axes, rows)
     else:
         return [whole]
-    return [replace(page, name=f"{name}_first_axes"), replace(whole, shown=0)]
+    note = f"{page.note} {say('table.aids.axes', count=axes)}" if shown > axes else page.note
+    return [replace(page, name=f"{name}_first_axes", note=note), replace(whole, shown=0)]
 
 
 def _points(context: Context) -> list[Table]:

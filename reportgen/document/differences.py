@@ -8,7 +8,7 @@ from itertools import chain, pairwise
 from reportgen.document import charts
 from reportgen.document.context import PAGE_ROWS, Context
 from reportgen.document.model import Block, Paragraph, RowRole, Section, Table, TableColumn
-from reportgen.findings.evidence import Gap
+from reportgen.findings.evidence import Breakdown, Gap, Gaps
 from reportgen.findings.gap_headlines import gap_headline
 from reportgen.findings.gaps import in_deviations, widest_gaps
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE
@@ -37,10 +37,7 @@ def differences(context: Context) -> list[Section]:
         key = "differs.lead" if gaps else "differs.none" if is_tested else "differs.untested"
         lead = message(key, count=len(named), groupings=named, limit=TESTED_BASE)
         blocks.append(Paragraph(say.sentences([lead]), "lead"))
-    # Two questions that each make groups would give the same gap twice, once each way.
-    pairs = [{it[0].high.by, it[0].high.variable} for it in gaps]
-    drawn = [it for at, it in enumerate(gaps) if pairs[at] not in pairs[:at]]
-    for number, own in enumerate(drawn[:_DRAWN_GROUPINGS], 1):
+    for number, own in enumerate(_drawn(context, gaps), 1):
         figure = charts.gaps_figure(context, own[:_DRAWN_GAPS], f"gaps_{number}", gap_headline(context.names, own[0]))
         variable, category, by, _ = own[0].high.key
         cells = (questions.cell(variable, category, by, it) for it in questions.groups[by or ""])
@@ -50,6 +47,20 @@ def differences(context: Context) -> list[Section]:
         title = say("table.differences" if context.names.is_survey else "table.differences.variables")
         blocks += _heat_tables(context, title, on_page, gaps)
     return [Section("differences", say("section.differences"), blocks)] if blocks else []
+
+
+def _drawn(context: Context, gaps: list[list[Gap]]) -> list[list[Gap]]:
+    """Page 1 sends its reader here, so the gaps that it tells of come first."""
+    evidence = (it.evidence for it in context.interpretation.findings if it.more == "differences")
+    told = [(it.gaps[0].by, it.gaps[0].question.name) for it in evidence if isinstance(it, Gaps | Breakdown)]
+
+    def place(gap: Gap) -> int:
+        return told.index(key) if (key := (gap.by, gap.question.name)) in told else len(told)
+
+    ranked = sorted((sorted(own, key=place) for own in gaps), key=lambda own: place(own[0]))
+    # Two questions that each make groups would give the same gap twice, once each way.
+    pairs = [{it[0].by, it[0].question.name} for it in ranked]
+    return [it for at, it in enumerate(ranked) if pairs[at] not in pairs[:at]][:_DRAWN_GROUPINGS]
 
 
 def _heat_tables(context: Context, title: str, groupings: list[str], gaps: list[list[Gap]]) -> list[Table]:
@@ -145,7 +156,8 @@ def crosstab(context: Context, name: str, title: str, rows: Sequence[Row], group
     stub = context.column("question" if context.names.is_survey else "variable", [label for label, *_ in rows])
     columns = [stub, column(context.everyone, None, None)]
     columns += [column(context.group(by, it), by, it) for by in groupings for it in questions.groups[by]]
-    notes = [say("table.differences.signs", limit=TESTED_BASE)]
+    is_tested = any(it.by in groupings and it.versus_rest and it.n >= TESTED_BASE for it in questions.latest.values())
+    notes = [say("table.differences.signs", limit=TESTED_BASE)] * is_tested
     notes += [say("table.low_base", limit=LOW_BASE)] * any(any(it.low_base or ()) for it in columns)
     styles = ["count" if not shown else it and context.style(it) for it, shown in zip(everyone, figures, strict=True)]
     roles = [role for _, role, _, _ in rows]

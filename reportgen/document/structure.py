@@ -9,7 +9,7 @@ from reportgen.document.map_choice import main_map
 from reportgen.document.model import Block, Definitions, Paragraph, Section
 from reportgen.findings.axes import axis_sentences
 
-_NAMED_ROWS = 2
+_FURTHEST = 5
 
 
 def structure(context: Context) -> list[Section]:
@@ -17,7 +17,10 @@ def structure(context: Context) -> list[Section]:
     if not found.has_structure:
         return []
     axes = [
-        (context.named_axis(axis), say.sentences(axis_sentences(context.names, axis + 1, _rows_at_ends(context, axis))))
+        (
+            context.named_axis(axis),
+            say.sentences(axis_sentences(context.material, axis + 1, _rows_at_ends(context, axis))),
+        )
         for axis in range(found.described)
     ]
     main = main_map(context)
@@ -33,5 +36,5 @@ def _rows_at_ends(context: Context, axis: int) -> dict[Side, list[str]]:
     centre, ends = context.structure.model.projection.means[axis], {}
     for side, sign in SIGNS.items():
         beyond = [dot for dot in dots if (dot.coord[axis] - centre) * sign > 0]
-        ends[side] = [dot.label for dot in nlargest(_NAMED_ROWS, beyond, key=lambda it: abs(it.coord[axis] - centre))]
+        ends[side] = [dot.label for dot in nlargest(_FURTHEST, beyond, key=lambda it: abs(it.coord[axis] - centre))]
     return ends

@@ -168,7 +168,8 @@ def told_by(material: Material, question: Question, columns: Sequence[str]) -> F
     pairs = [topic for it in finding.evidence.gaps for topic in (frozenset([question.name, it.by]), ("by", it.by))]
     topics = frozenset([*pairs, *[("within", question.name)] * material.names.is_survey])
     sentences = [*finding.sentences, *_overall(material, finding.evidence.gaps[0])]
-    return replace(finding, sentences=sentences, kind="structure", more="structure", topics=topics)
+    more = "differences" if finding.evidence.gaps[0].by in material.questions.groupings else "structure"
+    return replace(finding, sentences=sentences, kind="structure", more=more, topics=topics)
 
 
 def _overall(material: Material, gap: Gap) -> list[Message]:

@@ -73,7 +73,7 @@ def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> F
     sentences = [*finding.sentences, *[message("rows.known")] * (len(order) < len(rows.labels) and not finding.topics)]
     # How the subject stands is told before what goes with it.
     size = FIRST if finding.topics and material.declared_subject else 1.0
-    return replace(finding, sentences=sentences, kind="rows", size=size, more="structure", needed=True)
+    return replace(finding, sentences=sentences, kind="rows", size=size, more=finding.more or "structure", needed=True)
 
 
 def _figures(material: Material, rows: NamedRows, order: list[int], measures: Sequence[Measure]) -> list[Message]:

@@ -74,6 +74,27 @@ def test_contents_and_running_heads_give_the_right_pages(pages):
     assert all("Public spending priorities" in text for text in texts)
 
 
+@pytest.mark.parametrize("first_run", range(30, 50, 3))
+def test_a_table_that_runs_on_says_in_the_running_head_what_its_rows_hold(report, first_run):
+    labels = [
+        "% too little",
+        *(f"Less {it}" for it in range(first_run)),
+        "% too much",
+        *(f"More {it}" for it in range(60)),
+    ]
+    roles = ["heading" if it.startswith("%") else None for it in labels]
+    table = Table(
+        "long", "Spending", [TableColumn("Area", labels), TableColumn("All", [1] * len(labels), "count")], roles=roles
+    )
+    after = Section("after", "Afterwards", [Paragraph("Word. " * 2500)])
+    texts = printed(replace(report, sections=[Section("long", "Shares", [table]), after]))
+    running_on = [(it, row[0]) for it in texts[1:] if (row := re.findall(r"(Less|More) \d", it))]
+    assert running_on
+    for text, first_row in running_on:
+        assert f"Table 1 · % too {'little' if first_row == 'Less' else 'much'}" in text
+    assert "Table 1" not in texts[-1]
+
+
 def test_the_html_is_the_same_alone_and_needs_no_network(report, pages):
     assert render(report, ["html"]) == {"html": pages["html"]}
     addresses = re.findall(r'(?:src="|href="|url\()([^")]*)', pages["html"].decode())

@@ -118,7 +118,8 @@ def test_groups_that_move_apart_are_said_to():
 
 def test_waves_that_did_not_move_are_said_not_to():
     figures = exhibits(run(in_waves(*(poll(seed=it) for it in range(3))), **BY_REGION, waves="year", axes=2))
-    assert all("detectably" in figures[name].title for name in ("trend_answers", "waves_1_2", "moves_1_2"))
+    assert all("detectably" in figures[name].title for name in ("trend_answers", "moves_1_2"))
+    assert re.search("not moved detectably|may have moved", figures["waves_1_2"].title)
 
 
 def test_every_exhibit_of_a_periodic_report_names_its_wave(tracker):
@@ -156,3 +157,43 @@ def test_the_map_of_an_mcas_groups_has_them_at_the_means_of_their_rows():
     drawn = {it.label: it.x for layer in exhibits(built)["groups_1_2"].chart.series for it in layer.points}
     scores = built.per_row()[:, 0]
     assert drawn == pytest.approx({f"Region: {it}": scores[data["Region"] == it].mean() for it in ("North", "South")})
+
+
+def axis_ends(built):
+    """For each end of each axis: the columns said to be high there, and the groups and rows named with them."""
+    (section,) = (it for it in built.document.sections if it.name == "structure")
+    for _, text in section.blocks[1].items:
+        for end in re.findall(r"At [^:]*: high (.*?)(?=At the other|$)", text):
+            told, _, named = end.partition(". ")
+            yield quoted(told), [it.removeprefix("team: ") for it in quoted(named)]
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_group_is_named_at_an_end_of_an_axis_only_if_it_is_high_on_what_marks_it(seed):
+    random = np.random.default_rng(seed)
+    team = random.integers(4, size=900)
+    factors = random.normal(size=(900, 3)) + random.normal(size=(4, 3))[team] * [1, 0.6, 0.3]
+    data = columns(factors @ random.normal(size=(3, 9)) + random.normal(size=(900, 9)))
+    data["team"] = np.array(["Red", "Blue", "Green", "Gold"])[team]
+    built = run(data, method="pca", axes=3, supplementary={"columns": ["team"]})
+    pairs = [(name, group) for told, groups in axis_ends(built) for name in told for group in groups]
+    assert pairs
+    assert all(data[name][data["team"] == group].mean() > data[name].mean() for name, group in pairs)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_a_row_is_typical_of_an_end_only_if_it_is_high_on_what_marks_it(seed):
+    random = np.random.default_rng(seed)
+    data = columns(random.normal(size=(40, 4)) @ random.normal(size=(4, 9)) + random.normal(size=(40, 9)))
+    built = run(
+        data | {"name": np.array([f"Town {it}" for it in range(40)])}, method="pca", axes=4, dataset={"label": "name"}
+    )
+    pairs = [(name, int(row[5:])) for told, rows in axis_ends(built) for name in told for row in rows]
+    assert pairs
+    assert all(data[name][row] > np.median(data[name]) for name, row in pairs)
+
+
+def test_who_differs_opens_with_the_gap_that_page_1_tells_of():
+    data = poll(3000, Speed={"North": 0.3}, Staff={"North": 1.2})
+    built = run(data, **BY_REGION, report={"findings": {"pin": [{"question": "Speed", "by": "Region"}]}})
+    assert "“Speed”" in exhibits(built)["gaps_1"].title

@@ -14,7 +14,7 @@ from reportgen.render.artwork.svg import data_address
 from reportgen.render.formats import Output
 from reportgen.render.pages import sheet, templating
 from reportgen.render.pages.logo import embed_logo
-from reportgen.render.pages.outline import outline_of, running, unfolding
+from reportgen.render.pages.outline import outline_of, unfolding
 from reportgen.render.pages.script import script_of
 from reportgen.render.pages.views import FigureView, Outline, SectionView, TableView
 from reportgen.text.language import Language
@@ -59,7 +59,7 @@ def compose(document: Document) -> Composed:
     outline = outline_of(document)
     variables: dict[str, object] = {
         "title": document.title,
-        "running_title": running(document.title),
+        "running_title": sheet.running(document.title),
         "subtitle": document.subtitle,
         "source": document.source,
         "fieldwork": document.fieldwork,

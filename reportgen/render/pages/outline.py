@@ -18,7 +18,6 @@ from reportgen.document.model import (
     Section,
     Table,
 )
-from reportgen.render import typeface
 from reportgen.render.artwork.svg import artwork, data_address
 from reportgen.render.charts import lay_out
 from reportgen.render.charts.maps import Heights, map_heights
@@ -27,7 +26,7 @@ from reportgen.render.exhibits import numbered_sections, repeated_columns
 from reportgen.render.pages.first_page import Row, chart_heights, share_height
 from reportgen.render.pages.flow import SAFETY_MARGIN, Piece, adjustments, height_of
 from reportgen.render.pages.heights import caption_height, note_height, pieces_of, text_piece
-from reportgen.render.pages.sheet import CHART_WIDTH, LOGO_BOX, TYPES, Type, sheet_of, types_at
+from reportgen.render.pages.sheet import CHART_WIDTH, LOGO_BOX, TYPES, Type, running, sheet_of, types_at
 from reportgen.render.pages.tables import fit_table
 from reportgen.render.pages.views import (
     FigureView,
@@ -85,11 +84,6 @@ def _table_view(document: Document, table: Table, extra: int = 0) -> TableView:
         note = f"{note} {language(key, count=count)}".strip()
     parts = fit_table(table, language, palette_of(document.look.colour), extra)
     return TableView(table.name, table.number, table.title, table.subtitle, note, parts, repeated_columns(table))
-
-
-def running(title: str) -> str:
-    """Short enough for half of a running head."""
-    return typeface.clip(title, 8, WIDTH / 2 - 12, True)
 
 
 class _Planner:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from reportgen.render.charts.scene import WIDTH
-from reportgen.render.typeface import BOLD, REGULAR, wrap
+from reportgen.render.typeface import BOLD, REGULAR, clip, wrap
 
 TOP_MARGIN, BOTTOM_MARGIN = 60.0, 54.0
 TERM_WIDTH = 130.0
@@ -132,3 +132,8 @@ TYPES = {
 
 def types_at(factor: float) -> dict[str, Type]:
     return {name: style if name == "cell" else style.scaled(factor) for name, style in TYPES.items()}
+
+
+def running(title: str) -> str:
+    """Short enough for half of a running head."""
+    return clip(title, 8, WIDTH / 2 - 12, True)

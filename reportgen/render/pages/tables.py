@@ -53,6 +53,10 @@ class Row:
     cells: list[CellView]
     classes: str
 
+    @property
+    def is_heading(self) -> bool:
+        return "heading-row" in self.classes
+
 
 @dataclass(frozen=True)
 class Subtable:

@@ -16,6 +16,7 @@ from jinja2 import (
 )
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
+from reportgen.render.pages.sheet import running
 from reportgen.render.pages.views import kind_of
 from reportgen.render.typeface import is_plain, printable
 from reportgen.text.refusal import Problem, Refusal
@@ -38,6 +39,7 @@ def _environment(folder: Path | None) -> Environment:
     )
     environment.tests["plain"] = is_plain
     environment.filters["kind"] = kind_of
+    environment.filters["running"] = running
     # A card's longest bar leaves room for its figure.
     environment.filters["bar_length"] = lambda share: round(72 * min(share, 1), 1) if share > 0 else 0
     return environment

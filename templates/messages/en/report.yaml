@@ -81,7 +81,7 @@ scree.title:
   other: "The {count} kept axes carry {share:percent} of {whole}"
 scree.alt: "A bar for each axis, falling from {first:percent} for the first and {second:percent} for the second."
 scree.cut: "{count} kept"
-scree.note: "Lines show 95% intervals."
+scree.note: "A line shows the 95% interval of the axis’s eigenvalue, on the bars’ scale."
 scree.more: {one: "One weaker axis is not drawn.", other: "{count} weaker axes are not drawn."}
 scree.adjusted: "Raw shares understate a multiple correspondence analysis, because each question is trivially linked with itself. This report quotes Greenacre’s adjusted shares. The elbow and inertia rules work on Benzécri’s, which are the same figures rescaled to add up to 100%. The appendix has all three."
 scree.other: "{count} by {rule}"
@@ -94,8 +94,8 @@ scree.whole.lda: "the separation between the classes"
 scree.measured: "The share of each axis (scree plot)"
 
 axis.groups:
-  one: "On this axis alone, the group {items:quoted} lies towards this end."
-  other: "On this axis alone, the groups {items:quoted} lie towards this end."
+  one: "The group {items:quoted} leans this way."
+  other: "The groups {items:quoted} lean this way."
 axis.numbers:
   one: "{items:quoted} tends to be higher here."
   other: "{items:quoted} tend to be higher here."

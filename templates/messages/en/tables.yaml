@@ -38,6 +38,7 @@ table.rows: The rows on the axes
 table.supplementary_rows: The supplementary rows on the axes
 table.aids.note: "Contributions are percentages. Marked: a contribution above the average, and a cos² above {readable:fixed1}."
 table.aids.ranked: Rows are ranked by their largest contribution to one of these axes.
+table.aids.axes: "Only the first {count} axes are shown: a build in the “xlsx” format gives them all."
 table.eta2: How strongly each nominal variable goes with each axis (η²)
 table.principal: Principal axes and factors
 table.principal.note: With the metric M, the factors are u = Ma. The components c = Xu are the rows’ coordinates, X being the scaled table.

@@ -81,7 +81,7 @@ scree.title:
   other: "Les {count} axes retenus portent {share:percent} {whole}"
 scree.alt: "Une barre par axe, en décroissant à partir de {first:percent} pour le premier et {second:percent} pour le deuxième."
 scree.cut: {one: "{count} retenu", other: "{count} retenus"}
-scree.note: "Les traits donnent les intervalles à 95 %."
+scree.note: "Un trait donne l’intervalle à 95\u00a0% de la valeur propre, à l’échelle des barres."
 scree.more: {one: "Un axe plus faible n’est pas représenté.", other: "{count} axes plus faibles ne sont pas représentés."}
 scree.adjusted: "Les taux d’inertie bruts sous-estiment la part des premiers axes d’une analyse des correspondances multiples, car chaque question est trivialement liée à elle-même. Ce rapport cite les taux ajustés de Greenacre. Les règles du coude et de l’inertie portent sur les taux modifiés de Benzécri, qui sont les mêmes ramenés à un total de 100 %. L’annexe donne les trois."
 scree.other: "{count} selon {rule}"
@@ -94,8 +94,8 @@ scree.whole.lda: "de la séparation des classes"
 scree.measured: "La part de chaque axe (éboulis des valeurs propres)"
 
 axis.groups:
-  one: "Sur cet axe pris à part, le groupe {items:quoted} penche de ce côté."
-  other: "Sur cet axe pris à part, les groupes {items:quoted} penchent de ce côté."
+  one: "Le groupe {items:quoted} penche de ce côté."
+  other: "Les groupes {items:quoted} penchent de ce côté."
 axis.numbers:
   one: "{items:quoted} y prend des valeurs plus élevées."
   other: "{items:quoted} y prennent des valeurs plus élevées."

@@ -38,6 +38,7 @@ table.rows: Les lignes sur les axes
 table.supplementary_rows: Les lignes supplémentaires sur les axes
 table.aids.note: "Les contributions sont en pourcentage. En évidence : une contribution supérieure à la moyenne, un cos² supérieur à {readable:fixed1}."
 table.aids.ranked: Les lignes sont classées selon leur plus forte contribution à l’un de ces axes.
+table.aids.axes: "Seuls les {count} premiers axes sont affichés\u00a0: l’export au format «\u00a0xlsx\u00a0» les fournit tous."
 table.eta2: Le lien de chaque variable nominale avec chaque axe (η²)
 table.principal: Axes et facteurs principaux
 table.principal.note: Avec la métrique M, les facteurs sont u = Ma. Les composantes c = Xu sont les coordonnées des individus, X étant le tableau mis à l’échelle.
