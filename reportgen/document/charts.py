@@ -206,7 +206,9 @@ def arrows_figure(
         after=context.names.wave(comparison.after),
     )
     both = (it for own in cells for it in own if it and it.wave in (comparison.before, comparison.after))
-    points = [(100 * it.before, 100 * it.after) for it in rows if first.is_share]
+    amount = context.names.value(first)
+    unit = 10**amount.decimals if isinstance(amount, Amount) and first.category is None else 100
+    points = [(unit * it.before, unit * it.after) for it in rows]
     note = context.say("chart.rounding") * any(
         round(after) - round(before) != round(after - before) for before, after in points
     )

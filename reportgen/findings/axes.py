@@ -81,8 +81,8 @@ def _who(material: Material, axis: int, side: Side) -> list[Message]:
 def _fits(material: Material, group: Group, markers: list[Marker], sign: int) -> bool:
     """It must be high on the first, and low on none. The answers to one question count together."""
     columns = list(dict.fromkeys(it.variable for it in markers))
-    questions = material.broken_down(columns, [group.variable])
     for name in columns:
+        questions = material.broken_down(columns, [group.variable])
         answers = [it.category for it in markers if it.variable == name]
         here, overall = (_level(questions, name, answers, *it) for it in ((group.variable, group.category), ()))
         least = 0 if answers == [None] else _LEANS if name == columns[0] else -_LEANS

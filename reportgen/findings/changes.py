@@ -24,7 +24,7 @@ from reportgen.findings.opt_outs import is_of_opt_outs
 from reportgen.findings.swings import only_some
 from reportgen.tables.cells import Cell
 from reportgen.text.background import names_groups
-from reportgen.text.message import message
+from reportgen.text.message import Message, message
 
 _DRAWN, _LISTED = 6, 3
 _DETOUR = 3.0
@@ -80,7 +80,7 @@ def change_findings(material: Material) -> Iterator[Finding]:
         others[:1] = [message("change.since", since=first, text=it) if "brief" in it.key else it for it in others[:1]]
         yield finished(replace(found, sentences=[opening, last, *others[:2]]), comparison, long_run)
     elif finding.kind == "steady" or finding.headline.key == "change.slight":
-        still = message("change.last.none", since=since)
+        still = _last_step(material, longer[0], comparison)
         yield finished(replace(found, sentences=[opening, *others[:2], still]), comparison, long_run)
     else:
         is_longer = not latest or found.size > 1.3 * finding.size
@@ -93,6 +93,17 @@ def change_findings(material: Material) -> Iterator[Finding]:
         else:
             is_longer = is_longer and (not latest or found.size > NEWS * SLIGHT)
             yield from [finished(finding, comparison), *[whole] * is_longer]
+
+
+def _last_step(material: Material, told: Change, comparison: Comparison) -> Message:
+    """Beside a line whose last step is beyond its own margin, "no change" would not be believed."""
+    names, since = material.names, material.names.wave(comparison.before)
+    for it in comparison.answers:
+        if (it.variable, it.category) == (told.variable, told.category) and abs(it.difference) > it.margin:
+            return message(
+                "change.last.was", before=names.figure(it.variable or "", it.category, it.before), since=since
+            )
+    return message("change.last.none", since=since)
 
 
 def _beside(material: Material, finding: Finding, still: Change, comparison: Comparison) -> Finding:
@@ -253,6 +264,13 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
     if _is_share(material, first) and (margins := [it.margin for it in largest if _is_share(material, it)]):
         # With this much, and the correction for many tests, a change is seen about half the time.
         sentences.append(message("steady.unseen", count=max(round(150 * median(margins)), 1)))
+    if (still := still_subject(material, comparison)) and not any(
+        material.is_subject(it.variable) for it in _possible(material)
+    ):
+        found = _beside(material, Finding(message("steady"), [], "steady", more="changes"), still, comparison)
+        return replace(
+            found, sentences=[*found.sentences, message("steady.others")] if largest[1:] else found.sentences
+        )
     if longer := _possible(material):
         first, waves = longer[0], material.questions.waves
         figures = {
@@ -261,8 +279,8 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
         }
         what = names.quantity(first.variable or "", first.category)
         sentences = [message("steady.longer", what=what, since=names.wave(waves[0]), **figures)]
-        evidence = Course([(first.variable or "", first.category, None, None)], waves[0])
-        if size_of(names, first) >= _LARGE:
+        if size_of(names, first) >= _LARGE or material.is_subject(first.variable):
+            evidence = Course([(first.variable or "", first.category, None, None)], waves[0])
             # "No change" would be the wrong lesson to draw from a small sample.
             headline = message(f"steady.possible.{way_of(first)}", what=what, since=names.wave(waves[0]))
             return Finding(headline, sentences, "steady", 0, evidence, "changes")

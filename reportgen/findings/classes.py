@@ -144,8 +144,10 @@ def _distances(material: Material, found: Discrimination, accuracy: dict[str, fl
             headline = message("classes.between", group=named[middle], first=named[one], second=named[other])
             return _in_between(material, found, headline, classes[middle])
     if kept > 1 and (len(marks) == len(classes) or (marks[1:] and not is_told)):
-        headline = message("classes.marked" + ".some" * (len(marks) < len(classes)))
-        return Finding(headline, marks, size=SIZE, evidence=OnMap("classes"))
+        first_two = {
+            f"{key}{at}": it.values[key] for at, it in enumerate(marks[:2], 1) for key in ("group", "variable")
+        }
+        return Finding(message("classes.marked", **first_two), marks, size=SIZE, evidence=OnMap("classes"))
     pair = pair if is_told else message("classes.distinct")
     finding = _two_apart(material, found, pair, {classes[first], classes[second]})
     return replace(finding, evidence=OnMap("classes")) if kept > 1 and not is_weak(accuracy) else finding

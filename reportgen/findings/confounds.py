@@ -14,7 +14,7 @@ from reportgen.text.message import Message, message
 
 _MUCH, _MOST = 0.5, 0.6
 """The share of a gap that another column must account for, to be named and to put the gap off the page."""
-_WIDER = 1.5
+_TOGETHER, _WIDER = 0.7, 1.5
 
 
 def _gap_of(material: Material, finding: Finding) -> Gap | None:
@@ -41,6 +41,7 @@ def with_confound(material: Material, finding: Finding, page: Sequence[Finding])
     """It takes a pass over the rows, so it is asked only of the findings that were chosen."""
     gap = _gap_of(material, finding)
     doubt = gap and (_by_make_up(material, gap, _wider(material, gap, page)) or _by_number(material, gap))
+    doubt = doubt or (gap and _by_several(material, gap, page))
     # It takes the place of the lesser gaps.
     return replace(finding, sentences=[finding.sentences[0], doubt]) if doubt else finding
 
@@ -81,19 +82,41 @@ def _by_make_up(material: Material, gap: Gap, wider: Sequence[str]) -> Message |
 
 def _by_number(material: Material, gap: Gap) -> Message | None:
     """As a test's scores are highest where only the best pupils sit it. Of the report's subject alone."""
-    names, name, low = material.names, gap.question.name, gap.low or gap.overall
+    names, name = material.names, gap.question.name
     if (
         gap.question != material.declared_subject
         or material.is_in_battery(name)
         or not (other := closest_to(material, name))
     ):
         return None
-    whole, high, bottom = (material.questions.cell(other, None, *it.key[2:]) for it in (gap.overall, gap.high, low))
-    if not (whole and high and bottom and whole.sd and gap.overall.sd and is_plain(high, bottom)):
+    if _part_of_number(material, gap, other) < _MUCH:
         return None
-    slope = (correlation(material, name, other) or 0) * gap.overall.sd / whole.sd
-    if slope * (high.value - bottom.value) < _MUCH * width_of(gap):
+    cells = (material.questions.cell(other, None, *it.key[2:]) for it in in_order(names, gap))
+    here, there = (names.value(it) for it in cells if it)
+    return message("gap.goes_with", other=names.variable(other), question=names.variable(name), here=here, there=there)
+
+
+def _part_of_number(material: Material, gap: Gap, other: str) -> float:
+    """The share of the gap that the groups' averages on another number would give."""
+    ends = gap.overall, gap.high, gap.low or gap.overall
+    whole, high, low = (material.questions.cell(other, None, *it.key[2:]) for it in ends)
+    if not (whole and high and low and whole.sd and gap.overall.sd and is_plain(high, low)):
+        return 0
+    slope = (correlation(material, gap.question.name, other) or 0) * gap.overall.sd / whole.sd
+    return slope * (high.value - low.value) / width_of(gap)
+
+
+def _by_several(material: Material, gap: Gap, page: Sequence[Finding]) -> Message | None:
+    """Two of the page's far wider gaps may each give a part, as country and experience do of remote workers' pay."""
+    told = [own for it in page if isinstance(it.evidence, Breakdown) for own in it.evidence.gaps]
+    parts = {}
+    for it in (it for it in told if it.overall.key == gap.overall.key and width_of(it) > _WIDER * width_of(gap)):
+        if material.structure.variables[it.by].kind == "numeric":
+            parts[it.by] = _part_of_number(material, gap, it.by)
+        else:
+            parts[it.by] = make_up_gap(material.broken_down([it.by], [gap.by]), it, gap) / width_of(gap)
+    two = sorted(parts, key=lambda it: -round(parts[it], 9))[:2]
+    # The two may overlap, so together they must give more than one alone need.
+    if len(two) < 2 or sum(parts[it] for it in two) < _TOGETHER or parts[two[1]] < _TOGETHER - _MUCH:
         return None
-    first, second = (high, bottom) if in_order(names, gap)[0] is gap.high else (bottom, high)
-    figures = {"here": names.value(first), "there": names.value(second)}
-    return message("gap.goes_with", other=names.variable(other), question=names.variable(name), **figures)
+    return message("gap.make_up.two", by=list(map(material.names.in_sentence, two)))

@@ -34,7 +34,7 @@ def table_findings(material: Material) -> Iterator[Finding]:
         return
     yield from filter(None, [diagonal(table)])
     is_one_line = len(table.order) > 2 and material.structure.axes.shares[0] >= _ONE_LINE and not table.matched
-    if not is_one_line and not given and (leading := owners(table) or leads(table)):
+    if not given and (leading := (not is_one_line and owners(table)) or leads(table)):
         yield from filter(None, (leading, level(table), sizes(table)))
         return
     told = {row for row, _ in table.told}
@@ -93,7 +93,9 @@ def _range(table: Teller, share: Share) -> Finding:
         return Finding(headline, [table.against_all(share, high)], "gap", share.size, table.bars(share, high), "data")
     is_uneven = table.at(high).key == "among.where" and table.at(low, again=True).key == "table.for"
     is_long = is_top and (is_uneven or len(labels_of([*groups.values()])) > 4 or length_of([*groups.values()]) > ROOM)
-    headline = table.worded("range" if is_long else "higher", more=more, **groups)
+    # Of many rows, the lowest is an arbitrary one to name, unless it is the other end of their order.
+    is_arbitrary = is_top and len(table.rows) > 5 and not (table.has_ordered_rows and low in (0, len(table.rows) - 1))
+    headline = table.worded("range" if is_long or is_arbitrary else "higher", more=more, **groups)
     figures = {"here": float(share.values[high]), "there": float(share.values[low]), "overall": share.overall}
     is_who = table.at(high).key != "table.for" and not table.base
     groups["first"] = table.at(high, again=table.at(low, again=True).key == "table.for")

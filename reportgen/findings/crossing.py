@@ -144,7 +144,7 @@ class Crossing:
         if name_people(label, self.labels):
             return message("among.people", group=name)
         if names_groups(by) and not is_place(by) and self.material.spec.report.subjects:
-            return message("among.kind", group=name, subjects=self.names.subjects)
+            return self.names.of_kind(self.row_variable, name)
         return message("table.for", row=name)
 
     def _share(self, columns: list[int], name: Message) -> Share:

@@ -4,6 +4,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
 
+import numpy as np
+
+from reportgen.findings.directions import STRONG, main_direction
 from reportgen.findings.evidence import Breakdown, Gap, Gaps
 from reportgen.findings.gap_headlines import gap_headline
 from reportgen.findings.gap_shape import in_order
@@ -18,6 +21,7 @@ from reportgen.findings.gaps import (
     widest_gaps,
     width_of,
 )
+from reportgen.findings.groups import is_notable
 from reportgen.findings.likeness import are_twins, unexplained
 from reportgen.findings.material import Material
 from reportgen.findings.medians import as_told
@@ -143,6 +147,7 @@ def _interest(material: Material, gap: Gap) -> float:
         interest *= _OBVIOUS
     elif gap.by in material.asked_for[:1]:
         interest *= _FOREMOST
+    interest *= _LESSER if _is_exception(material, gap) else 1
     interest *= _IN_TITLE if gap.by in material.asked_for and material.in_title(gap.by) > 0.5 else 1
     label = material.names.variable(name)
     # That Democrats are warm to the Democratic Party surprises nobody.
@@ -157,6 +162,20 @@ def _interest(material: Material, gap: Gap) -> float:
         is_news = material.is_subject(name) or names_groups(material.names.variable(gap.by))
         interest *= _LESSER if gap.question.kind == "mean" else _ASIDE * is_news
     return interest * (_LESSER if material.names.is_skewed(name) and not material.is_subject(name) else 1)
+
+
+def _is_exception(material: Material, gap: Gap) -> bool:
+    """Whether it runs against the two groups' places on the whole battery, for which a reader would take it."""
+    name, direction = gap.question.name, main_direction(material)
+    if direction is None or gap.low is None or not material.is_in_battery(name) or material.is_subject(name):
+        return False
+    places = {it.category: it for it in material.results.description.groups if it.variable == gap.by}
+    ends = [places[it.group] for it in (gap.high, gap.low) if it.group in places]
+    if len(ends) < 2 or not all(is_notable(it, direction.axis) for it in ends):
+        return False
+    way = np.sign(ends[0].coord[direction.axis] - ends[1].coord[direction.axis]) * direction.sign
+    way *= 1 if gap.overall.category == gap.question.lead else -1
+    return bool(way * direction.loadings.get(name, 0) <= -STRONG)
 
 
 def _of_subject(material: Material, gap: Gap) -> float:

@@ -15,9 +15,9 @@ from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.background import names_groups, names_kinds
 from reportgen.text.labels import in_mid_sentence
 from reportgen.text.message import MONEY, Amount, Message, Value, length_of, message
-from reportgen.text.polarity import is_no, is_nothing, is_yes
+from reportgen.text.polarity import is_frequency, is_no, is_nothing, is_yes
 from reportgen.text.refusal import Refusal, suggest
-from reportgen.text.verbs import STANCES, are_said_of_people, in_plural, is_state, verb_of
+from reportgen.text.verbs import STANCES, are_said_of_people, how_often, in_plural, is_state, verb_of
 
 _BINARY_BATTERY, _EITHER = 5, (" / ", " or ", " ou ")
 _SENTENCE = 6
@@ -149,15 +149,18 @@ class FigureWords(Labels):
         return verb if question.kind == "scale" or (question.kind == "binary" and verb != "rate") else None
 
     def clause(self, variable: str, category: str) -> str | None:
-        """For a yes to a label such as "Has a car", what those people do."""
-        if not is_yes(category) or category in self._phrases or self.is_table:
+        """For a yes or a "Never" to a label such as "Owns a car", what those people do."""
+        is_often = self._language == "en" and is_frequency(category)
+        if not (is_yes(category) or is_often) or category in self._phrases or self.is_table:
             return None
         clause = in_plural(self.variable(variable), self._language)
         if not clause or self.structure.variables[variable].option_of or (clause[:4] == "say " and not self.is_survey):
             return None
         is_listed = self.questions.peers(variable) > 2 and not self.is_mixed
         peers = self.questions.grids[variable].questions if is_listed else []
-        return clause if are_said_of_people([self.variable(it.name) for it in peers], self._language) else None
+        if not are_said_of_people([self.variable(it.name) for it in peers], self._language):
+            return None
+        return how_often(clause, category) if is_often else clause
 
     def is_class(self, variable: str) -> bool:
         return self.structure.discrimination is not None and variable == self.structure.discrimination.variable

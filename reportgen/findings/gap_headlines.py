@@ -20,7 +20,7 @@ from reportgen.tables.cells import Cell
 from reportgen.text.background import is_age, is_of_another, is_schooling
 from reportgen.text.message import Message, Value, length_of, message
 
-_FEW, _ROOM = 3, 78
+_FEW, _ROOM, _FLUENT = 3, 78, 25
 _WIDE, _SLIGHT = {True: 0.55, False: 1.0}, {True: 0.13, False: 0.25}
 """In standard deviations, for shares and for means."""
 _NAMED = {"people", "place", "kind", "group"}
@@ -91,7 +91,11 @@ def _of_people(names: Names, gap: Gap, is_top: bool) -> Message:
         other = message("who.rest")
     if family == "likely" and is_answer_to_another(names, first) and one.key == "who.where":
         return _differ(names, gap)
-    if length_of(one) <= room:
+    # Words that run on as a sentence are lighter to read than quoted labels.
+    is_fluent = all(
+        isinstance(it, Message) and it.key == "name.own" for it in (what.get("does"), one.values.get("does"))
+    )
+    if length_of(one) <= room + _FLUENT * is_fluent:
         has_room = length_of([one, other]) <= room
         if other.key in ("who.all", "who.rest"):
             return message(f"gap.{family}", first=one, **what)

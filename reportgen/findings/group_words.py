@@ -4,15 +4,24 @@ import re
 
 from reportgen.findings.figure_words import FigureWords
 from reportgen.findings.labels import SAYS_LITTLE, Text
-from reportgen.text.background import is_age, is_of_another, is_place, is_politics, is_schooling, names_kinds
+from reportgen.text.background import (
+    is_age,
+    is_of_another,
+    is_place,
+    is_politics,
+    is_race,
+    is_schooling,
+    is_workplace,
+    names_kinds,
+)
 from reportgen.text.labels import in_mid_sentence
 from reportgen.text.message import Message, message
-from reportgen.text.polarity import is_no, is_yes
+from reportgen.text.polarity import is_frequency, is_no, is_yes
 from reportgen.text.verbs import is_state
 
 _FEW = 0.03
 _PEOPLE = re.compile(
-    r".*(\b(men|women|boys|girls|people|children|adults|males|females|whites|blacks|hommes|femmes|filles|garçons|cadres)"
+    r".*(\b(men|women|boys|girls|people|children|adults|males|females|whites|blacks|users|hommes|femmes|filles|garçons|cadres)"
     r"|\w{3}(icans|ians|crats|ists|istes|ers|ors|eurs|ents|ants|ives|erals|lics|yees|uates|yés))",
     re.IGNORECASE,
 )
@@ -39,13 +48,14 @@ class GroupWords(FigureWords):
         if name_people(group, groups):
             return "people"
         label, is_class = self.variable(by), self.is_class(by)
+        is_somewhere = (is_place(label) or is_workplace(label)) and not is_class
         if is_age(label) and self.are_people and not column.unit and SAYS_LITTLE.fullmatch(group) and group[1:]:
             return "aged" if any(map(str.isdigit, group)) else "where"
         # "Model A" and "Work not important" say what they are of.
         words = set(re.findall(r"\w{4,}", label.casefold()))
         own = [it for it in groups if words.intersection(it.casefold().split()) and not re.match(r"(\w+ )?\d+ ", it)]
         if not (is_class or self.is_banded(by)) and group in own and 2 * len(own) > len(groups):
-            return "group"
+            return "place" if is_somewhere else "group"
         says_little = [it for it in groups if SAYS_LITTLE.fullmatch(it) or it[:1].isdigit()]
         if SAYS_LITTLE.fullmatch(group) or 2 * len(says_little) >= len(groups) or is_of_another(label):
             return "where"
@@ -53,7 +63,7 @@ class GroupWords(FigureWords):
             return "group"
         if (column.kind != "nominal" and not is_class and not is_politics(label)) or self.questions.peers(by) > 2:
             return "where"
-        if is_place(label) and not is_class:
+        if is_somewhere:
             return "place"
         if len(groups) == 2 and max(groups, key=len).casefold() == f"not {min(groups, key=len).casefold()}":
             return "group"
@@ -64,10 +74,7 @@ class GroupWords(FigureWords):
         """Among “Women”, in “Quebec”, where “Pay” is under 30. `again` follows another of the same groups."""
         form = self.group_form(by, group)
         if form == "no" and self._has_a_third(by):
-            does = message(
-                "does.answer" + ".alone" * again, answer=self.answers_in(by, group), question=self.in_sentence(by)
-            )
-            return message("among.those", does=does)
+            return message("among.those", does=self._answering(by, group, again))
         if again and form == "no":
             return message("among.rest")
         if self.clause(by, group) or (
@@ -76,15 +83,27 @@ class GroupWords(FigureWords):
             return message("among.those" if self.are_people else "among.that", does=self.does(by, group, alone=again))
         if form == "aged":
             return message("among.aged", answer=in_mid_sentence(group))
+        if form == "where" and self.is_survey and is_frequency(group):
+            return message("among.those", does=self._answering(by, group, again))
         if form == "where":
             return self.where(by, self.in_words(by, group), again, group)
         if form in ("yes", "no"):
             return message(f"among.{form}", group=self.variable(by))
         if form == "kind":
-            return message("among.kind", group=self.answer(by, group), subjects=self.subjects)
+            return self.of_kind(by, self.answer(by, group))
         return message(
             f"among.{form}", group=self.label(by, group) if by == self.questions.segment else self.answer(by, group)
         )
+
+    def _answering(self, by: str, group: str, again: bool) -> Message:
+        return message(
+            "does.answer" + ".alone" * again, answer=self.answers_in(by, group), question=self.in_sentence(by)
+        )
+
+    def of_kind(self, by: str, group: Text) -> Message:
+        """Quotes round a race would read as doubt."""
+        named = group if is_race(self.variable(by)) else message("name.quoted", text=group)
+        return message("among.kind", group=named, subjects=self.subjects)
 
     def _has_a_third(self, by: str) -> bool:
         """Beside a "Maybe" that many give, those who say no are not the rest."""

@@ -192,6 +192,12 @@ class Labels:
         is_alike = len({it.isdecimal() for it in nets[category]}) == 1
         if is_alike and length_of([first, second]) <= _ONE_NAME and not any(map(_HAS_PARTS.search, nets[category])):
             return message("name.net", answers=[first, second])
+        numbered = [it for at, it in enumerate(column.scale, 1) if it == str(at)]
+        if len(numbered) == len(column.scale) - 2 > 2 and not is_alike:
+            # Only the ends of the scale have names.
+            low, high = sorted(column.scale.index(it) + 1 for it in nets[category])
+            end = self.answer(variable, column.scale[0 if low == 1 else -1])
+            return message("name.points.low" if low == 1 else "name.points.high", low=low, high=high, end=end)
         return message("name.either", first=first, second=second)
 
     def net_title(self, variable: str, net: str) -> Text:

@@ -11,13 +11,21 @@ from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.opt_outs import commonest
 from reportgen.findings.questions import Question
-from reportgen.findings.ranked_battery import GRID, NEARLY_ALL, OPENING, battery_finding, can_be_ranked
+from reportgen.findings.ranked_battery import (
+    GRID,
+    NEARLY_ALL,
+    OPENING,
+    battery_finding,
+    can_be_ranked,
+    mild_too,
+    opens_with,
+)
 from reportgen.findings.tally import share_of
 from reportgen.tables.cells import Cell, in_points
 from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.background import is_amount_of, names_groups
 from reportgen.text.message import Message, message
-from reportgen.text.polarity import is_yes
+from reportgen.text.polarity import is_denial, is_yes
 
 _WIDE, _LISTED = 1.5, 2
 _FEWEST_LETTERS, _MOST_WORDS = 4, 4
@@ -37,7 +45,7 @@ def level_findings(material: Material) -> Iterator[Finding]:
         is_ranked = can_be_ranked(material, battery)
         if is_ranked:
             finding = battery_finding(material, battery)
-            is_beside = outcome and not any(it.name == outcome and it.is_overall for it in battery.questions)
+            is_beside = outcome and outcome not in (it.name for it in opens_with(material, battery))
             yield replace(finding, size=min(finding.size, _BESIDE)) if is_beside else finding
         alone += [it for it in battery.questions if it.kind != "mean" and (not is_ranked or it.name == outcome)]
     is_own = {it.name: it.name in material.active or material.is_subject(it.name) for it in material.asked}
@@ -104,12 +112,24 @@ def question_finding(material: Material, question: Question) -> Finding:
         sentences += [message("level.next", items=following, count=len(following))] * bool(following)
     else:
         sentences += [_other_end(material, it) for it in others[:2]]
+    sentences += [*_commoner(material, question), *mild_too(material, lead)]
     sentences += _middle(material, question) + _opt_out(material, question)
     if not sentences and lead.is_share:
         sentences.append(message("level.sure", n=lead.n, count=in_points(lead.margin)))
     caption = material.latest(message("measured.question", question=names.variable(question.name)))
     rows, size = _answers(material, question), FIRST + 1 if question.lead == NPS else OPENING
     return Finding(headline, sentences, "level", size, Ranking(caption, rows) if rows else None, "answers", [lead])
+
+
+def _commoner(material: Material, question: Question) -> list[Message]:
+    """Of two answers, the one that is not told, if more give it and it is no mere denial."""
+    others = (it for it in question.answers if it != question.lead and question.kind == "binary")
+    cells = [cell for it in others if not is_denial(it) and (cell := material.questions.cell(question.name, it))]
+    return [
+        message("level.more", share=it.value, answer=material.names.answer(it.variable, it.category or ""))
+        for it in cells
+        if round(it.value, 2) > round(material.questions.value(question), 2) and not question.nets
+    ]
 
 
 def _middle(material: Material, question: Question) -> list[Message]:

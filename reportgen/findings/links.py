@@ -114,9 +114,10 @@ def subject_findings(material: Material) -> Iterator[Finding]:
         # A subject that is not active is taken to follow the first axis.
         on_axes.setdefault(subject.name, np.eye(len(meaningful_axes(material.names)))[0])
         if finding := _told_by_closest(material, on_axes, subject):
-            # With no other column left, "they all go together" would say it again.
+            # Within a battery, or with no other column left, "they all go together" would say it again.
             told = {subject.name, *(cell.by for cell in finding.cells)}
-            topics = finding.topics | ({ONE_BATTERY} if told >= material.active else set())
+            is_all = told >= material.active or material.is_in_battery(subject.name)
+            topics = finding.topics | ({ONE_BATTERY} if is_all else set())
             yield replace(finding, size=max(finding.size, 1), topics=topics, needed=True, is_contrast=True)
 
 

@@ -216,12 +216,13 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     told = next(unlike, strong[0])
     together = [leader.name, *(it.variable for it, _ in up)]
     sentences = [rates(material, leader, told), *(lower_rates(material, leader, it) for it in down[-1:])]
-    counted = list[Cell]()
+    counted, bold = list[Cell](), told[0].variable
     # Where no axis follows the scale, the rates themselves may show that all the questions go together.
     are_close = len(up) == len(pairs) > 2 and in_deviations(up[-1][0].value - up[-1][1].value, up[-1][0]) > _CLOSE
     is_all = are_close or (is_one and len(linked) + 1 >= _MOST * len(questions))
     if is_all and 4 * len(down) >= len(questions):
         headline, sentences = _opposed(material, leader, down, sentences)
+        bold = down[-1][0].variable
     elif not are_close and (not is_all or _mean_link(first, together) < _LOOSE):
         close = [it.variable for it, _ in strong]
         named = list(map(names.in_sentence, list(dict.fromkeys([leader.name, told[0].variable, *close]))[:NAMED]))
@@ -251,7 +252,7 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     return Finding(
         headline,
         sentences,
-        evidence=Sides(material.latest(caption), _groups(material, leader, pairs[0]), shown, told[0].variable),
+        evidence=Sides(material.latest(caption), _groups(material, leader, pairs[0]), shown, bold),
         cells=[*told, *counted],
         topics=frozenset([ONE_BATTERY, *[frozenset([leader.name, told[0].variable])] * is_pair]),
     )

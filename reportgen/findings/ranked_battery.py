@@ -9,11 +9,11 @@ from reportgen.findings.gaps import in_deviations, is_plain
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
 from reportgen.findings.opt_outs import among_raters, non_use, opting_out
-from reportgen.findings.questions import Battery
+from reportgen.findings.questions import Battery, Question
 from reportgen.findings.rivals import grid_finding, rivals_finding
 from reportgen.findings.tally import at_least_one
 from reportgen.tables.cells import TESTED_BASE, Cell
-from reportgen.tables.nets import NPS
+from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.background import counts_things
 from reportgen.text.message import Amount, Message, Value, length_of, message
 from reportgen.text.polarity import is_no, is_nothing, is_yes
@@ -48,6 +48,7 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
         headline = names.level(top)
     has_top, has_last = "share" in headline.values, "least" in headline.values
     sentences = [] if has_top and is_ranked else [names.level(top)]
+    sentences += mild_too(material, top) * (not has_last)
     scale = battery.questions[0].rated
     if scale and is_ranked and not has_top and not names.is_indicator(top.variable):
         key = "level.ranks" if battery.questions[0].is_place else "level.rated"
@@ -80,18 +81,34 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
     others = (it(material, cells) for it in (grid_finding, rivals_finding) if battery.questions[0].lead != NPS)
     if own_way := _among_raters(material, battery, cells) or next(filter(None, others), None):
         return replace(own_way, size=size)
-    overall = [
-        cell
-        for it in battery.questions
-        if it not in battery.ranked and it.is_overall and (cell := questions.cell(it.name, it.lead))
-    ]
+    overall = [cell for it in opens_with(material, battery) if (cell := questions.cell(it.name, it.lead))]
     if len(overall) == 1:
-        headline, sentences = (
-            names.level(overall[0]),
-            [message("level.of_the_rest", total=len(cells), first=_item(material, top), last=_item(material, bottom))],
+        top, *_, bottom = rest = [it for it in cells if it not in overall]
+        ranking = message(
+            "level.of_the_rest", total=len(rest), first=_item(material, top), last=_item(material, bottom)
         )
+        headline, sentences = names.level(overall[0]), [*mild_too(material, overall[0]), ranking]
     evidence = Levels(battery, [it.variable for it in (*overall, top, bottom)])
     return Finding(headline, sentences, "level", size, evidence, "answers", [*overall, top, bottom, *counted])
+
+
+def opens_with(material: Material, battery: Battery) -> list[Question]:
+    """Its overall question, or else the spec's outcome where that is an average and so has no finding of its own."""
+    outcome = [it for it in battery.ranked if it.name == material.spec.report.outcome and it.kind == "mean"]
+    overall = [it for it in battery.questions if it.is_overall and it not in battery.ranked]
+    return overall or outcome * (len(battery.ranked) >= GRID and not battery.questions[0].is_rank)
+
+
+def mild_too(material: Material, cell: Cell) -> list[Message]:
+    """A long scale's net leaves out those who only "Somewhat agree", and would pass for all who agree."""
+    column, question = material.structure.variables[cell.variable], material.questions.all[cell.variable]
+    if not cell.net or column.nets or column.nps or len(question.answers) not in (6, 7):
+        return []
+    scale = question.answers[:: 1 if question.answers[0] in nets_of(column)[cell.category or ""] else -1]
+    is_alike = set(scale[2].casefold().split()) & set(scale[0].casefold().split()) and not is_nothing(scale[-1])
+    if not is_alike or (mild := material.questions.cell(cell.variable, scale[2])) is None:
+        return []
+    return [message("level.mild", answer=material.names.answer(cell.variable, scale[2]), share=cell.value + mild.value)]
 
 
 def _ends(material: Material, cells: Sequence[Cell]) -> dict[str, Value]:

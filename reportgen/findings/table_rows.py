@@ -77,6 +77,7 @@ def leads(table: Teller) -> Finding | None:
             first=table.names.answer(table.row_variable, table.labels[rows[0]]),
             last=table.names.answer(table.row_variable, table.labels[rows[-1]]),
             share=table.shares.item(rows[0], column),
+            last_share=table.shares.item(rows[-1], column),
         )
         for column, rows in runs
     ]

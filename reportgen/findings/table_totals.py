@@ -12,7 +12,7 @@ from reportgen.text.message import message
 
 _WHOLE, _OVERALL = 0.3, 0.2
 """The sizes of the two findings."""
-_LARGEST, _COMMON, _MOST_BANDS = 1.2, 0.15, 5
+_LARGEST, _COMMON, _ABOVE_EVEN, _MOST_BANDS = 1.2, 0.15, 1.6, 5
 
 
 def level(table: Teller) -> Finding | None:
@@ -22,7 +22,7 @@ def level(table: Teller) -> Finding | None:
         return None
     order = sorted(table.single, key=lambda it: -round(it.overall, 9))
     # The commonest of many says little, unless it is common.
-    if order[MANY:] and order[0].overall < _COMMON:
+    if order[MANY:] and order[0].overall < min(_COMMON, _ABOVE_EVEN / len(order)):
         return None
     # Where the first three are level, none leads.
     leaders = next((at for at in (1, 2) if order[at:] and _is_ahead(table, order[0], order[at])), len(order))

@@ -117,12 +117,21 @@ def is_politics(label: str) -> bool:
     return re.fullmatch(r"ideology|politics|political (outlook|leaning|views?)", label, re.IGNORECASE) is not None
 
 
+def is_race(label: str) -> bool:
+    return _names(r"race|ethnicity|ethnic group", label)
+
+
 def is_country(label: str) -> bool:
     return label.casefold() in ("country", "pays")
 
 
 def is_place(label: str) -> bool:
     return re.fullmatch(_PLACES, label, re.IGNORECASE) is not None
+
+
+def is_workplace(label: str) -> bool:
+    words = r"facult[yé]|department|division|team|site|store|office|school|hospital|clinic|branch"
+    return re.fullmatch(words, label, re.IGNORECASE) is not None
 
 
 def names_groups(label: str) -> bool:

@@ -62,6 +62,17 @@ def is_no(answer: str) -> bool:
     return answer.casefold() in ("no", "non", "false")
 
 
+def is_denial(answer: str) -> bool:
+    """As "Do not ban" is, and "Disapprove" is not."""
+    return re.search(r"\b(not?|non|false|pas|never)\b|n['’]t\b", answer, re.IGNORECASE) is not None
+
+
+def is_frequency(answer: str) -> bool:
+    """One that can stand before an English verb."""
+    words = r"(almost )?(never|always)|rarely|seldom|sometimes|occasionally|(very )?often|usually|regularly"
+    return re.fullmatch(words, answer, re.IGNORECASE) is not None
+
+
 def leads_with_last(first: str, last: str) -> bool | None:
     """Whether the last of a scale's two ends is the one to quote. None where their words do not say."""
     if is_negative(first) != is_negative(last):

@@ -42,11 +42,12 @@ _OVERALL = (
 _PRESENT = (
     "own use smoke live feel think believe know want trust attend take pay get read support oppose prefer eat drink"
     " drive gamble like play buy belong expect plan need rent work speak recommend listen recycle volunteer"
+    " recline travel shop cook cycle walk vote pray exercise visit wear follow donate commute worry agree enjoy receive"
 )
 _REGULAR_PAST = (
     "had bought felt lied copied tried visited attended signed contacted called joined donated volunteered watched"
     " smoked received sent met paid made heard lost wanted thought talked discussed helped cheated applied survived"
-    " died passed failed completed boycotted protested posted shared used worked"
+    " died passed failed completed boycotted protested posted shared used worked waited missed"
 )
 _IRREGULAR = "took:taken went:gone saw:seen gave:given wrote:written drank:drunk ate:eaten spoke:spoken wore:worn"
 _PARTICIPLES = {it.split(":")[0]: it.split(":")[-1] for it in f"{_IRREGULAR} {_REGULAR_PAST}".split()}
@@ -54,7 +55,8 @@ _IN_ER = "possède utilise fume habite pense souhaite travaille écoute regarde"
 _PLURALS = {
     "en": {"has": "have", "is": "are", "was": "were", "goes": "go", "does": "do"}
     | {f"{it}s": it for it in _PRESENT.split()}
-    | {it: it for it in (*_PARTICIPLES, "would")}
+    | {"worries": "worry", "watches": "watch"}
+    | {it: it for it in (*_PARTICIPLES, "would", "could", "did")}
     # More say so than did.
     | {"voted": "say they voted"},
     "fr": {"est": "sont", "fait": "font", "lit": "lisent", "vit": "vivent"} | {it: f"{it}nt" for it in _IN_ER.split()},
@@ -63,10 +65,14 @@ _ALONE = ("smokes", "gambles", "voted", "survived", "died", "passed", "fume")
 """Without an object, the others may be nouns."""
 _ALSO_NOUNS = (
     "used paid shared lost signed posted completed failed wanted made smoked applied"
-    " works drinks plays plans needs rents"
+    " works drinks plays plans needs rents missed travels shops cooks cycles walks votes exercises visits commutes"
+    " worries watches"
 )
 """As in "Used car" and "Works council". They are verbs only before a word that no such noun comes before."""
-_BEFORE_AN_OBJECT = r"(an?|the|to|for|in|at|on|with|from|their|any|some|no|alcohol|cigarettes|marijuana|drugs|money)\b"
+_BEFORE_AN_OBJECT = (
+    r"(an?|the|to|for|in|at|on|with|from|their|any|some|no|alcohol|cigarettes|marijuana|drugs|money|about|online"
+    r"|(remote|regular|dai|week)ly|(full|part)[- ]time)\b"
+)
 _INFINITIVES = f"answer say tick rate fall agree disagree dislike distrust have go do {_PRESENT}".split()
 _STEM, _LONGEST, _STATEMENT = 4, 4, 3
 
@@ -105,7 +111,9 @@ def in_plural(label: str, language: str) -> str | None:
     """Turns "Has a car" into "have a car". None unless the label opens with a verb."""
     verb, _, rest = label.partition(" ")
     is_clause = (rest or verb.casefold() in _ALONE) and not re.search(r"[?:]|\b(I|my|you|your|his|her|vous)\b", rest)
-    is_clause = is_clause and not re.match(r"(is|was|does|has|would) (the|this|that|it|he|she|there)\b", label, re.I)
+    is_clause = is_clause and not re.match(
+        r"(is|was|does|did|has|would|could) (the|this|that|it|he|she|there)\b", label, re.I
+    )
     is_clause = is_clause and (verb.casefold() not in _ALSO_NOUNS.split() or bool(re.match(_BEFORE_AN_OBJECT, rest)))
     if is_clause and language == "en" and label.casefold().startswith("member of "):
         return f"are members {rest}"
@@ -113,6 +121,12 @@ def in_plural(label: str, language: str) -> str | None:
     if language == "en" and re.match(r"[a-z]{2,}[^e]ed (an?|the|their|any) ", label, re.I):
         plural = plural or verb.casefold()
     return f"{plural} {rest}".strip() if plural and is_clause and not rest.startswith(("of ", "de ")) else None
+
+
+def how_often(clause: str, frequency: str) -> str:
+    verb, _, rest = clause.partition(" ")
+    is_auxiliary = verb in ("are", "were", "would", "could")
+    return f"{verb} {frequency.casefold()} {rest}" if is_auxiliary else f"{frequency.casefold()} {clause}"
 
 
 def are_said_of_people(labels: Collection[str], language: str) -> bool:

@@ -96,7 +96,7 @@ def test_each_part_of_a_wide_crosstab_has_its_questions_and_bases():
     pages = printed(document)
     text = " ".join(pages)
     assert all(f"Grouping {number}" in text for number in range(1, 7))
-    assert text.count("Parks") == text.count("(continued)") + 1 == 6
+    assert text.count("Parks") - text.count("· Parks") == text.count("(continued)") + 1 == 6
     assert all(page.count("Too much") == page.count("Base") for page in pages)
     table = document.sections[0].blocks[0]
     assert text.count("▲") == 1 + sum(it.signs.count(1) for it in table.columns[1:])

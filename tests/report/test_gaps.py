@@ -175,3 +175,9 @@ def test_a_gap_that_the_first_grouping_accounts_for_is_not_told_beside_it(own, d
     data["Sales"] = random.normal(40, 8, 2000) + 25 * chocolate + own * bar
     told = first("structure", data, method="famd", title="What makes sales")
     assert [it.by for it in told.evidence.gaps] == drawn
+
+
+def test_the_one_question_that_runs_against_the_rest_does_not_stand_for_a_group():
+    shifts = {"Price": 0.6, "Speed": 0.6, "Range": 0.6, "Staff": -0.7}
+    data = poll(8000, levels=(0,) * 4, **{name: {"North": it} for name, it in shifts.items()})
+    assert first("gap", data, **BY_REGION)["first"] == "North"

@@ -174,3 +174,49 @@ def test_named_rows_are_ranked_on_the_average_of_a_few_measures_in_one_unit():
     spec = {"dataset": {"label": "name"}, "columns": {"*": {"unit": "years"}}}
     told = page(run(data | {"name": NAMES}, method="pca", **spec), "rows")[0]
     assert [told["top"], told["high"]] == [NAMES[means.argmax()], pytest.approx(means.max())]
+
+
+def ratings(shift, n=400):
+    """Eight ratings from 1 to 10. Only Pain moves, by so many of its people rating it a point higher."""
+    random = np.random.default_rng(0)
+    values = np.clip(np.round(5.5 + random.normal(size=n) + 1.5 * random.normal(size=(8, n))), 1, 10)
+    data = dict(zip(["Pain", *"BCDEFGH"], values, strict=True))
+    data["Pain"][np.flatnonzero(data["Pain"] < 10)[:shift]] += 1
+    return data
+
+
+@pytest.mark.parametrize(("report", "is_told"), [({"outcome": "Pain"}, True), ({}, False)])
+def test_a_change_in_the_outcome_is_not_drowned_by_the_other_tests(report, is_told):
+    before, after = ratings(0), ratings(135)
+    assert 0.05 / 8 < stats.ttest_ind(before["Pain"], after["Pain"]).pvalue < 0.02
+    built = run(in_waves(before, after), method="pca", waves="year", report=report)
+    assert [it.keys[0] for it in page(built, "change")] == ["change.headline.slightly.up"] * is_told
+
+
+def test_an_outcome_among_like_ratings_opens_the_page():
+    data = ratings(0)
+    told = page(run(data, method="pca", report={"outcome": "C"}))[0]
+    assert (told["what"], told["value"], told["total"]) == ("C", pytest.approx(data["C"].mean()), 7)
+    assert told["first"][0] == max(data.keys() - {"C"}, key=lambda it: data[it].mean())
+
+
+def test_where_nothing_moved_the_chart_is_of_the_outcome():
+    built = run(in_waves(*map(ratings, (0, 5, 10))), method="pca", waves="year", report={"outcome": "C"})
+    (told,) = page(built, "steady")
+    assert (told["what"], told.evidence.keys) == ("C", [("C", None, None, None)])
+
+
+@pytest.mark.parametrize(("own_effect", "is_doubted"), [(0, True), (8, False)])
+def test_a_gap_that_two_wider_ones_give_between_them_is_doubted(own_effect, is_doubted):
+    random, n = np.random.default_rng(0), 6000
+    remote = random.random(n) < 0.3
+    rich, years = random.random(n) < 0.45 + 0.12 * remote, random.normal(10 + remote, 3)
+    data = {
+        "Pay": 50 + 30 * rich + 4 * years + own_effect * remote + random.normal(0, 5, n),
+        "Years": years,
+        "Country": np.where(rich, "Norway", "Spain").astype(object),
+    }
+    data["Desk"] = np.where(remote, "Home", "Office").astype(object)
+    spec = {"variables": ["Pay", "Years", "Country"], "tables": {"by": ["Desk"]}, "report": {"outcome": "Pay"}}
+    (told,) = page(run(data, method="famd", supplementary={"columns": ["Desk"]}, **spec), "gap")
+    assert any(it.startswith(("gap.make_up", "gap.goes_with")) for it in told.keys) == is_doubted

@@ -180,3 +180,46 @@ def test_a_list_of_things_done_is_said_of_the_people_who_did_them():
 
 def test_thousands_of_dollars_are_written_out():
     assert Language("en").format_field(Amount(27.24, 1, "$000"), "") == "$27,200"
+
+
+def findings_by(label, groups, shift=0.8, **spec):
+    data = poll(3000, Speed={"North": shift})
+    data[label] = np.where(data.pop("Region") == "North", *groups).astype(object)
+    found = run(data, **POLL, supplementary={"columns": [label]}, **spec).results["findings"]
+    return next(it for it in found if it["kind"] == "gap")
+
+
+@pytest.mark.parametrize(
+    ("label", "groups", "opening"),
+    [
+        ("Works remotely", ("Always", "Never"), "Those who always work remotely are"),
+        ("Is late", ("Often", "Rarely"), "Those who are often late are"),
+        ("Headaches", ("Often", "Never"), "Answers to “Speed” differ"),
+        ("Race", ("Black", "White"), "Black respondents are"),
+        ("Faculty", ("Faculty 2", "Faculty 5"), "Those in “Faculty 2” are"),
+    ],
+)
+def test_a_group_is_named_as_a_writer_would(label, groups, opening):
+    assert findings_by(label, groups)["headline"].startswith(opening)
+
+
+def test_a_scale_with_named_ends_is_quoted_by_its_points():
+    scale = ["Awful", "2", "3", "4", "Superb"]
+    data, columns = poll(scale=scale), {it: {"type": "ordinal", "answers": scale} for it in TOPICS}
+    headline = run(data, method="mca", variables=TOPICS, columns=columns).results["findings"][0]["headline"]
+    assert headline.startswith(f"{share(data, 'Price', scale[3:]):.0%} answer 4 or 5 (“Superb”) for “Price”")
+
+
+def test_the_net_of_a_long_scale_is_followed_by_its_whole_side():
+    data, columns = poll(scale=SEVEN), {it: {"type": "ordinal", "answers": SEVEN} for it in TOPICS}
+    columns["Speed"] |= {"label": "Overall"}
+    text = run(data, method="mca", variables=TOPICS, columns=columns).results["findings"][0]["text"]
+    assert text.startswith(f"With “Somewhat agree” counted too, it is {share(data, 'Speed', SEVEN[4:]):.0%}.")
+
+
+@pytest.mark.parametrize(("other", "is_told"), [("Disapprove", True), ("Do not approve", False)])
+def test_a_minority_view_is_set_beside_the_majority(other, is_told):
+    data = poll()
+    data["Law"] = np.where(data["Speed"] == SCALE[-1], "Approve", other).astype(object)
+    text = run(data, **POLL | {"variables": [*TOPICS, "Law"]}, report={"outcome": "Law"}).results["findings"][0]["text"]
+    assert (text == f"More, {share(data, 'Law', [other]):.0%}, answer “{other}”.") == is_told

@@ -17,7 +17,7 @@ from reportgen.inference.estimates import Contrasts, Means, compare
 from reportgen.tables.cells import Cell, Contrast, Key, contrasts_of, means_of
 
 MATERIAL_SHIFT = 0.05
-_PARTS = {"answers": 4, "groups": 2, "movements": 1, "segments": 1, "long_run": 2}
+_PARTS = {"outcome": 4, "answers": 4, "groups": 2, "movements": 1, "segments": 1, "long_run": 2}
 """How the 5% is shared out, so that the many tests of groups do not drown the few of everyone."""
 
 
@@ -145,7 +145,9 @@ def _correct(families: Mapping[str, Sequence[Contrast | Change]]) -> None:
             test.p_adjusted = float(p)
 
 
-def compare_waves(latest: Pair, long_run: Pair | None, structure: Structure) -> tuple[Comparison, Comparison | None]:
+def compare_waves(
+    latest: Pair, long_run: Pair | None, structure: Structure, outcome: str | None
+) -> tuple[Comparison, Comparison | None]:
     """Also gives the latest wave's cells their `versus_previous`. If nothing changed, 5% of builds say otherwise."""
     segment = structure.segmentation.variable if structure.segmentation else None
     asked, altered, not_asked = _questions(latest)
@@ -162,7 +164,10 @@ def compare_waves(latest: Pair, long_run: Pair | None, structure: Structure) -> 
         "segments": [it for it in found if not it[1].by and it[1].variable == segment],
         "long_run": long_run.of_cells([*long_altered, segment or ""], groups=False) if long_run else [],
     }
-    _correct({name: [it[2] for it in own] for name, own in families.items()} | {"movements": movements})
+    tests = {name: [it[2] for it in own] for name, own in families.items()}
+    for name, is_outcome in (("outcome", True), ("answers", False)):
+        tests[name] = [test for _, cell, test in families["answers"] if (cell.variable == outcome) == is_outcome]
+    _correct(tests | {"movements": movements})
     for _, cell, contrast in found:
         cell.versus_previous = contrast
     changes = {

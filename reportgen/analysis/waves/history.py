@@ -89,7 +89,8 @@ class History:
             return Pair(before, waves[-1], cells, errors)
 
         latest, drift = waves[-1].wave, None
-        comparison, long_run = compare_waves(since(waves[-2]), since(waves[0]) if len(waves) > 2 else None, structure)
+        pairs = since(waves[-2]), since(waves[0]) if len(waves) > 2 else None
+        comparison, long_run = compare_waves(*pairs, structure, self.spec.report.outcome)
         if latest in own and latest != structure.reference:
             results = replace(results, latest_artefacts=find_artefacts(structure, own[latest].scored))
         if structure.has_structure and latest in own and latest != structure.reference:

@@ -10,6 +10,7 @@ from reportgen.render.charts.rows import Pitch, Rows
 from reportgen.render.charts.scene import LEADING, NORMAL, SMALL, Areas, Box, Marker, Marks, Panel, Scene, Spot
 from reportgen.render.palette import INK, MUTED, RULE, WHITE, Palette, contrast, tint
 from reportgen.text.language import Language
+from reportgen.text.polarity import is_nothing
 
 _OPT_OUTS = ("#ece7db", "#bdb6a4", "#8a8472")
 """Warm greys, apart from the cool grey of a scale's middle."""
@@ -59,7 +60,12 @@ def _net_title(title: str, room: float) -> list[str]:
 
 def answer_colours(chart: StackedBars, palette: Palette) -> list[str]:
     count = len(chart.answers) - chart.opt_outs
-    if chart.ordered:
+    if chart.ordered and is_nothing(chart.answers[count - 1]):
+        # Amounts fade towards none: there is no opposite side to take the second colour.
+        colours = [tint(palette.main, it) for it in np.linspace(1, 0.55 if count < 4 else 0.35, count - 1).tolist()] + [
+            RULE
+        ]
+    elif chart.ordered:
         strengths = np.linspace(1, 0.5 if count < 6 else 0.3, count // 2).tolist()
         colours = [tint(palette.main, it) for it in strengths] + [RULE] * (count % 2)
         colours += [tint(palette.accent, it) for it in reversed(strengths)]
@@ -104,7 +110,7 @@ def _name_answers(
             scene.shapes.append(Marks(np.array([[x + 3.1, bottom - _LINE / 2]]), Marker("s", 5.5, colour, colour)))
             scene.write(lines, x + indent, y, NORMAL, INK)
         elif lines is names[-1]:
-            scene.write(lines, right, y, NORMAL, colour, align="right", bold=True)
+            scene.write(lines, right, y, NORMAL, MUTED if colour == RULE else colour, align="right", bold=True)
         else:
             scene.write(lines, x, y, NORMAL, MUTED if colour == RULE else colour, bold=True)
     return bottom
