@@ -8,6 +8,7 @@ from reportgen.findings.material import Material
 from reportgen.findings.model import FIRST, Finding
 from reportgen.findings.structure import SIZE
 from reportgen.methods.results import Discrimination
+from reportgen.text.background import asks_to_predict
 from reportgen.text.message import Message, Value, length_of, message
 
 _WEAK = 0.25
@@ -57,7 +58,8 @@ def accuracy_finding(material: Material, found: Discrimination, accuracy: dict[s
     rows = [Ranked(classes[at], float(recall[at]), classes[at] in named) for at in np.argsort(-recall, kind="stable")]
     evidence = Ranking(material.fitted(message("measured.recall")), rows)
     # A rule that works answers the report's question. Of two classes, what tells them apart comes first.
-    size = SIZE if is_weak(accuracy) or len(classes) == 2 else FIRST
+    is_lesser = (is_weak(accuracy) or len(classes) == 2) and not asks_to_predict(material.spec.title or "")
+    size = SIZE if is_lesser else FIRST
     return Finding(headline, sentences, "accuracy", size, evidence, "classes", needed=True)
 
 

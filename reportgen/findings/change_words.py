@@ -11,6 +11,7 @@ from reportgen.findings.model import Finding
 from reportgen.findings.moves import SLIGHT, large_changes, size_of, way_of
 from reportgen.findings.names import Names
 from reportgen.text.message import Amount, Message, Value, labels_of, message
+from reportgen.text.polarity import is_frequency
 
 _MONEY = re.compile(r"[$£€¥]|\b(dollars|euros|pounds|USD|EUR|GBP)\b", re.IGNORECASE)
 _DEFLATED = re.compile(r"\b(real|constants?|réels?|(19|20)\d\d)\b", re.IGNORECASE)
@@ -49,7 +50,11 @@ def change_headline(names: Names, change: Change, since: str) -> Message:
     if (topic := names.topic([variable])) and category == names.questions.all[variable].lead:
         return message(f"change.topic.{way}", topic=topic, question=names.variable(variable), since=since)
     if isinstance(names.figure(variable, category, change.after), float) and names.is_asked(variable, category):
-        return message(f"change.headline.answer.{way}", does=names.does(variable, category or ""), since=since)
+        does = names.does(variable, category or "")
+        # "More often use" would be read another way.
+        if is_frequency("".join(labels_of(does)[:1]).partition(" ")[0]):
+            return message(f"change.headline.{way}", what=names.quantity(variable, category), since=since)
+        return message(f"change.headline.answer.{way}", does=does, since=since)
     is_share = names.is_indicator(variable) or isinstance(names.figure(variable, category, change.after), float)
     form = "share." if is_share else "slightly." * (category is None and size_of(names, change) < SLIGHT)
     return message(f"change.headline.{form}{way}", what=names.subject(variable, category), since=since)

@@ -51,7 +51,7 @@ def change_findings(material: Material) -> Iterator[Finding]:
             finding = _beside(material, finding, still, periods[-1])
         # A clear move of the subject is the news, and is told before what goes with it.
         is_news = (
-            finding.size >= _CLEAR
+            finding.size >= _CLEAR / 2
             and material.declared_subject
             and any(material.is_subject(it.variable) for it in finding.cells)
         )
@@ -198,7 +198,7 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
         sentences.append(change_sentence(names, max(opposed, key=lambda it: round(abs(it.difference), 9)), since))
     # In a battery, the others are told on the first one's answer where it moved too.
     same = {it.variable: it for it in comparison.answers if it.category == first.category and it.is_real}
-    is_shared = material.is_in_battery(variable) and first.category is not None
+    is_shared = material.questions.peers(variable) > 1 and first.category is not None
     others = [same.get(it.variable, it) if is_shared else it for it in others]
     alike = [it for it in others if is_shared and it.category == first.category and len(others) > 1]
     for way in dict.fromkeys([way_of(first), "up", "down"]):

@@ -34,7 +34,13 @@ def _wider(material: Material, gap: Gap, page: Sequence[Finding]) -> list[str]:
     """The groupings in which the page tells a much wider gap on the same figure."""
     told = [it.evidence.gaps[0] for it in page if isinstance(it.evidence, Breakdown | Gaps)]
     wider = [it.by for it in told if it.overall.key == gap.overall.key and width_of(it) > _WIDER * width_of(gap)]
-    return [it for it in wider if it in material.groupings]
+    return [it for it in wider if it in material.groupings and _is_fact(material, it)]
+
+
+def _is_fact(material: Material, name: str) -> bool:
+    """An opinion is no part of a group's make-up."""
+    is_opinion = name in material.active and material.names.is_survey
+    return not is_opinion or names_groups(material.names.variable(name))
 
 
 def with_confound(material: Material, finding: Finding, page: Sequence[Finding]) -> Finding:
@@ -65,10 +71,9 @@ def _by_make_up(material: Material, gap: Gap, wider: Sequence[str]) -> Message |
     names = material.names
     comes_before = is_given if is_given(names.variable(gap.by)) else is_background
     before = [it for it in material.asked_for if comes_before(names.variable(it))]
-    # Nothing comes before age, and an opinion is no part of a group's make-up.
+    # Nothing comes before age.
     before *= not is_age(names.variable(gap.by))
-    kinds = [it for it in wider if it not in material.active or names_groups(names.variable(it))]
-    rival = _rival(material, gap, list(dict.fromkeys([*before, *kinds])), _MUCH)
+    rival = _rival(material, gap, list(dict.fromkeys([*before, *wider])), _MUCH)
     if rival is None:
         return None
     crossed, groups = material.broken_down([rival.by], [gap.by]), [it.group for it in in_order(names, gap)]
@@ -109,6 +114,7 @@ def _part_of_number(material: Material, gap: Gap, other: str) -> float:
 def _by_several(material: Material, gap: Gap, page: Sequence[Finding]) -> Message | None:
     """Two of the page's far wider gaps may each give a part, as country and experience do of remote workers' pay."""
     told = [own for it in page if isinstance(it.evidence, Breakdown) for own in it.evidence.gaps]
+    told = [it for it in told if _is_fact(material, it.by)]
     parts = {}
     for it in (it for it in told if it.overall.key == gap.overall.key and width_of(it) > _WIDER * width_of(gap)):
         if material.structure.variables[it.by].kind == "numeric":

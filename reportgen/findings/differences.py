@@ -6,6 +6,7 @@ from itertools import combinations
 
 import numpy as np
 
+from reportgen.findings.breadth import with_breadth
 from reportgen.findings.directions import STRONG, main_direction
 from reportgen.findings.evidence import Breakdown, Gap, Gaps
 from reportgen.findings.gap_headlines import gap_headline
@@ -15,7 +16,6 @@ from reportgen.findings.gaps import (
     FEWEST_DESCRIBED,
     coverage,
     gap_on,
-    in_deviations,
     is_opt_out_gap,
     is_plain,
     widest_gaps,
@@ -26,7 +26,6 @@ from reportgen.findings.likeness import are_twins, unexplained
 from reportgen.findings.material import Material
 from reportgen.findings.medians import as_told
 from reportgen.findings.model import Finding
-from reportgen.findings.opt_outs import is_of_opt_outs
 from reportgen.findings.questions import Question, Questions
 from reportgen.inference.distributions import LEVEL
 from reportgen.methods.points import Group, Number
@@ -42,7 +41,7 @@ _OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _FIRST_LISTED, _OF_CLASSES, _SUBJECT = 0.1
 _IN_TITLE = 1.5
 _STAND_INS, _DRAWN, MOST_GROUPINGS = 3, 4, 3
 _NO_GAP, _NEGLIGIBLE, _DIVISIVE = {True: 0.16, False: 0.13}, 0.05, 0.8
-_BROAD, _NEARLY_ALL, _SHORT = 6, 0.75, 150
+_SHORT = 150
 _TREND = 3.2
 """Standard errors between the two ends of an order."""
 
@@ -264,43 +263,16 @@ def gap_finding(material: Material, questions: Questions, gaps: Sequence[Gap]) -
     others = [it for it in others if material.names.same_scale(it.overall, first.overall)] or others
     evidence = finding.evidence if first.of_medians else Gaps([first, *others][:_DRAWN])
 
-    broad, also = _breadth(material, questions, first), _also(material, first, others)
-    sentences = [*finding.sentences, *broad, *also * (not broad or bool(others and _is_reversed(first, others[0])))]
+    broad, also = with_breadth(material, questions, finding, first), _also(material, first, others)
+    sentences = [*(broad or finding).sentences, *also * (not broad or bool(others and _is_reversed(first, others[0])))]
     size = finding.size * (_FOREMOST if broad and material.names.is_survey else 1)
-    return replace(finding, sentences=sentences, evidence=evidence, size=size)
+    return replace(broad or finding, sentences=sentences, evidence=evidence, size=size)
 
 
 def _describes_people(material: Material, name: str) -> bool:
     return (
         names_groups(material.names.variable(name)) and not material.is_in_battery(name) and material.names.are_people
     )
-
-
-def _breadth(material: Material, questions: Questions, told: Gap) -> list[Message]:
-    """That the same two groups stand the same way on nearly all of a battery, or of the measures."""
-    battery = [
-        own for it in material.batteries if told.question in it.questions for own in it.questions if own.name != told.by
-    ]
-    is_measures = told.question.kind == "mean" and not material.is_in_battery(told.question.name)
-    battery = [it for it in battery if it.name in material.active or not is_measures]
-    if told.low is None or len(battery) < _BROAD or not (is_measures or material.is_in_battery(told.question.name)):
-        return []
-    pairs = (
-        [questions.cell(it.name, told.overall.category, told.by, own.group) for own in (told.high, told.low)]
-        for it in battery
-    )
-    along = [(high, low) for high, low in pairs if high and low and high.value > low.value and is_plain(high, low, 1)]
-    along = [it for it in along if not is_of_opt_outs(questions, *it)]
-    if len(along) < _NEARLY_ALL * len(battery):
-        return []
-    if not is_measures:
-        return [message("gap.broad" + ".all" * (len(along) == len(battery)), count=len(along), total=len(battery))]
-    along.sort(key=lambda it: -round(in_deviations(it[0].value - it[1].value, it[0]), 9))
-    others = [material.names.in_sentence(it.variable) for it, _ in along if it.variable != told.question.name]
-    more = message("degree.higher" if in_order(material.names, told)[0] is told.high else "degree.lower")
-    return [
-        message("gap.broad.measures", more=more, items=[*others[:2], message("format.others", count=len(others) - 2)])
-    ]
 
 
 def _is_reversed(told: Gap, gap: Gap) -> bool:

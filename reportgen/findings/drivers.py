@@ -10,9 +10,20 @@ from reportgen.findings.likeness import correlation
 from reportgen.findings.links import strengths
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.text.message import length_of, message
+from reportgen.tables.cells import Cell
+from reportgen.text.message import Message, length_of, message
 
 _TRIED, _ROOM, _SIZE = 8, 60, 2.0
+
+
+def _width(pair: tuple[Cell, Cell]) -> float:
+    return pair[0].value - pair[1].value
+
+
+def _fitting(items: list[Message]) -> tuple[list[Message], list[Message]]:
+    """Those that a headline has room for, and the others."""
+    count = max(it for it in range(1, 4) if it == 1 or length_of(items[:it]) <= _ROOM)
+    return items[:count], items[count:]
 
 
 def driver_findings(material: Material) -> Iterator[Finding]:
@@ -27,21 +38,25 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     # The weakest are tried too, or all would look alike.
     tried = [*others[: _TRIED - 2], *others[_TRIED - 2 :][-2:]]
     pairs = {it: pair for it in tried for pair in split_by(material, it, [overall])}
-    order = sorted(pairs, key=lambda it: round(pairs[it][1].value - pairs[it][0].value, 9))
+    order = sorted(pairs, key=lambda it: -round(_width(pairs[it]), 9))
     if len(order) < 2 or not is_felt(*pairs[order[0]]) or pairs[order[0]][0].value < pairs[order[0]][1].value:
         return
     # Each item is cut in its own place, so a second is named only if it is also second by correlation.
     closest = sorted(order, key=lambda it: -round(correlation(material, overall.name, it.name) or 0, 9))[:2]
-    first = [names.in_sentence(it.name) for it in order[:2] if is_plain(*pairs[it], 2) and it in (order[0], *closest)]
-    first = first if order[2:] and length_of(first) <= _ROOM else first[:1]
+    named = [it for it in order[:2] if is_plain(*pairs[it], 2) and it in (order[0], *closest)]
+    # Nor is one left out that is all but level with those named.
+    floor = _width(pairs[named[-1]]) - math.hypot(*(it.se for it in pairs[named[-1]])) / 2
+    named = [it for it in order[:-1] if it in named or _width(pairs[it]) > floor]
+    first, tied = _fitting([names.in_sentence(it.name) for it in named])
     (best, rest), (high, low) = pairs[order[0]], pairs[order[-1]]
-    is_ranked = best.value - rest.value - high.value + low.value > 2 * math.hypot(best.se, rest.se, high.se, low.se)
+    is_ranked = _width((best, rest)) - _width((high, low)) > 2 * math.hypot(best.se, rest.se, high.se, low.se)
     sentences = [rates(material, order[0], pairs[order[0]])]
     groups = message("drivers.high"), message("drivers.low")
     if overall.lead:
         does = names.does(order[0].name, overall.lead, about=message("name.this"))
         groups = message("structure.with", does=does), the_others(material, order)
     figures = {"here": names.value(high), "there": names.value(low)}
+    sentences += [message("drivers.level", items=tied)] * (is_ranked and bool(tied))
     sentences += [message("drivers.last", question=names.variable(order[-1].name), **figures)] * is_ranked
     caption = names.measured(overall.name, overall.lead)
     caption = caption if len(order) == len(battery) - 1 else message("measured.part", what=caption)

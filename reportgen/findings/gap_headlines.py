@@ -9,7 +9,6 @@ from reportgen.findings.gap_shape import (
     in_order,
     is_about_groups,
     is_act,
-    is_answer_to_another,
     slope,
     what_rises,
     who_of,
@@ -70,18 +69,26 @@ def _differ(names: Names, gap: Gap) -> Message:
     return message("gap.differ" + ".widely" * is_wide, question=question, by=by)
 
 
-def _of_people(names: Names, gap: Gap, is_top: bool) -> Message:
+def broad_headline(names: Names, gap: Gap, items: Message) -> Message | None:
+    """The same two groups on these `items`, and not on the gap's own question alone."""
+    headline = _of_people(names, gap, is_top=False, about=items) if is_act(names, gap) else None
+    return headline if headline and headline.key.startswith("gap.likely") else None
+
+
+def _of_people(names: Names, gap: Gap, is_top: bool, about: Message | None = None) -> Message:
     """“Women” are more likely than “Men” to agree, or rate it higher. If that is too long, they "differ"."""
     (first, second), by, question = in_order(names, gap), names.variable(gap.by), names.variable(gap.question.name)
     family, words = ("likely", ("more", "less")) if is_act(names, gap) else ("scores", ("higher", "lower"))
     family, words = ("ranks", ("later", "earlier")) if gap.question.is_place else (family, words)
     what: dict[str, Value] = (
-        {"does": names.does(gap.question.name, gap.overall.category or "")}
+        {"does": names.does(gap.question.name, gap.overall.category or "", about=about)}
         if family == "likely"
         else {"question": question}
     )
     room, one, other = _ROOM - length_of([*what.values()]), who_of(names, first), who_of(names, second, first)
     what["more"], is_named = _degree(gap, first, second, words), one.key.removeprefix("who.") in _NAMED
+    if about:
+        what["more"] = message(f"degree.{words[first.value < second.value]}")
     if (way := slope(names, gap)) and not (is_named and len(gap.cells) == 2):
         order = "age" if is_age(by) else "schooling" if is_schooling(by) and not is_of_another(by) else "level"
         # "Younger young people" would read as a slip.
@@ -89,14 +96,12 @@ def _of_people(names: Names, gap: Gap, is_top: bool) -> Message:
         subjects = message("subjects.respondents") if is_said else names.subjects
         one = message(f"who.{order}.{'high' if way > 0 else 'low'}", subjects=subjects, by=by)
         other = message("who.rest")
-    if family == "likely" and is_answer_to_another(names, first) and one.key == "who.where":
-        return _differ(names, gap)
     # Words that run on as a sentence are lighter to read than quoted labels.
     is_fluent = all(
         isinstance(it, Message) and it.key == "name.own" for it in (what.get("does"), one.values.get("does"))
     )
     if length_of(one) <= room + _FLUENT * is_fluent:
-        has_room = length_of([one, other]) <= room
+        has_room = length_of([one, other]) <= room and one.key != "who.those"
         if other.key in ("who.all", "who.rest"):
             return message(f"gap.{family}", first=one, **what)
         if family == "likely" and is_top and not (is_named and has_room and len(gap.cells) <= _FEW):
@@ -104,7 +109,7 @@ def _of_people(names: Names, gap: Gap, is_top: bool) -> Message:
         if has_room:
             return message(f"gap.{family}.than", first=one, second=other, **what)
         return message(f"gap.{family}", first=one, **what)
-    if family == "likely" and names.questions.peers(gap.question.name) < _FEW and _stands_out(gap, first, 1):
+    if family == "likely" and names.questions.peers(gap.question.name) < _FEW and first.value > second.value:
         # A lone question was named by the finding on its level.
         does = names.does(gap.question.name, gap.overall.category or "", alone=True)
         if length_of([one, does]) <= _ROOM:

@@ -73,20 +73,10 @@ def is_about_groups(names: Names, gap: Gap) -> bool:
     return is_act(names, gap) or (is_rating and is_raters) or gap.question.is_place
 
 
-def is_answer_to_another(names: Names, cell: Cell) -> bool:
-    """Nobody can follow "of those who answer A for B, 58% answer C for D"."""
-    if not (cell.by and cell.is_share):
-        return False
-    both = names.among(cell.by, cell.group or "").values.get("does"), names.does(cell.variable, cell.category or "")
-    return all(isinstance(it, Message) and it.key == "does.answer" for it in both)
-
-
 def among_of(names: Names, cell: Cell, after: Cell | None = None) -> Message:
     """More briefly `after` a group that is named in the same way."""
     if not cell.by:
         return message("among.all")
-    if is_answer_to_another(names, cell):
-        return names.where(cell.by, names.in_words(cell.by, cell.group or ""), after is not None, cell.group)
     own = names.among(cell.by, cell.group or "")
     is_alike = after is not None and (among_of(names, after).key == own.key or is_no(cell.group or ""))
     return names.among(cell.by, cell.group or "", again=True) if is_alike else own

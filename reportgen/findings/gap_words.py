@@ -57,12 +57,14 @@ def _shares(names: Names, gap: Gap, headline: Message) -> Message:
     one, other = who_of(names, first), who_of(names, second, first)
     # Beside another question's answers, its own must say which question they belong to.
     does = names.does(name, figure, alone=("does" in told or "question" in told) and one.key != "who.those")
-    if "does" in told and names.is_wordy(name, figure) and not does.key.startswith(_STATES):
+    is_said = told.get("first") == one and one.key in ("who.those", "who.that", "who.yes")
+    # Beside a group that is named by its own answer, a second answer would only confuse.
+    is_heavy = names.is_wordy(name, figure) or (is_said and one.key != "who.yes")
+    if "does" in told and is_heavy and not does.key.startswith(_STATES):
         does = message("does.so")
     if one.key == "who.where":
         return message("gap.answer.where", does=does, **both_figures(names, gap))
-    if told.get("first") == one and one.key in ("who.those", "who.that", "who.yes"):
-        one = message("who.them") if other.key in ("who.rest", "who.all") else who_of(names, first, first)
+    one = message("who.them") if is_said else one
     return message("gap.answer", does=does, first=one, second=other, here=first.value, there=second.value)
 
 

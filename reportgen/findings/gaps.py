@@ -12,7 +12,7 @@ from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
 from reportgen.text.polarity import is_catch_all, is_negative
 
 FEWEST_DESCRIBED = 5
-_OTHER_END, _KEPT, _FAIR_BASE = 0.35, 0.6, 50
+_OTHER_END, _KEPT, _FAIR_BASE, _HANDFUL = 0.35, 0.6, 50, 0.03
 PLAIN = 3.0
 """Standard errors that a gap must reach where a group is too small for the tables' own test."""
 
@@ -55,6 +55,10 @@ def widest_gaps(
 def _gaps(questions: Questions, question: Question, by: str, level: float, base: int | None) -> Iterator[Gap]:
     for figure in question.quoted:
         gap = gap_on(questions, question, figure, by, base or TESTED_BASE)
+        if gap and gap.low and min(gap.high.n, gap.low.n) < min(TESTED_BASE, _HANDFUL * gap.overall.n):
+            # A handful of a large sample is no fair end to quote, if the larger groups differ too.
+            large = gap_on(questions, question, figure, by, TESTED_BASE)
+            gap = large if large and large.low and is_plain(large.high, large.low) else gap
         if gap is None or gap.size <= 0:
             continue
         differs = bool(gap.low and is_plain(gap.high, gap.low))

@@ -19,9 +19,9 @@ from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_frequency, is_no, is_yes
 from reportgen.text.verbs import is_state
 
-_FEW = 0.03
+_FEW, _STEM = 0.03, 8
 _PEOPLE = re.compile(
-    r".*(\b(men|women|boys|girls|people|children|adults|males|females|whites|blacks|users|hommes|femmes|filles|garçons|cadres)"
+    r".*(\b(men|women|boys|girls|people|children|adults|males|females|whites|blacks|users|controls|hommes|femmes|filles|garçons|cadres)"
     r"|\w{3}(icans|ians|crats|ists|istes|ers|ors|eurs|ents|ants|ives|erals|lics|yees|uates|yés))",
     re.IGNORECASE,
 )
@@ -52,9 +52,10 @@ class GroupWords(FigureWords):
         if is_age(label) and self.are_people and not column.unit and SAYS_LITTLE.fullmatch(group) and group[1:]:
             return "aged" if any(map(str.isdigit, group)) else "where"
         # "Model A" and "Work not important" say what they are of.
-        words = set(re.findall(r"\w{4,}", label.casefold()))
-        own = [it for it in groups if words.intersection(it.casefold().split()) and not re.match(r"(\w+ )?\d+ ", it)]
-        if not (is_class or self.is_banded(by)) and group in own and 2 * len(own) > len(groups):
+        words = {it[:_STEM] for it in re.findall(r"\w{4,}", label.casefold())}
+        own = [it for it in groups if words & {word[:_STEM] for word in it.casefold().split()}]
+        own = [it for it in own if not re.match(r"(\w+ )?\d+ ", it)]
+        if not (is_class or self.is_banded(by)) and 2 * len(own) > len(groups) and not SAYS_LITTLE.fullmatch(group):
             return "place" if is_somewhere else "group"
         says_little = [it for it in groups if SAYS_LITTLE.fullmatch(it) or it[:1].isdigit()]
         if SAYS_LITTLE.fullmatch(group) or 2 * len(says_little) >= len(groups) or is_of_another(label):
@@ -68,7 +69,9 @@ class GroupWords(FigureWords):
         if len(groups) == 2 and max(groups, key=len).casefold() == f"not {min(groups, key=len).casefold()}":
             return "group"
         # "“Mostly true” respondents" would not say of what, and those shown a beautiful photo are not “Beautiful”.
-        return "kind" if is_class or names_kinds(label) else "where"
+        if not (is_class or names_kinds(label)):
+            return "where"
+        return "people" if _PEOPLE.fullmatch(group) else "kind"
 
     def among(self, by: str, group: str, again: bool = False) -> Message:
         """Among “Women”, in “Quebec”, where “Pay” is under 30. `again` follows another of the same groups."""
@@ -80,7 +83,10 @@ class GroupWords(FigureWords):
         if self.clause(by, group) or (
             is_state(group) if self.is_class(by) else by in self.questions.all and self.is_asked(by, group)
         ):
-            return message("among.those" if self.are_people else "among.that", does=self.does(by, group, alone=again))
+            return message(
+                "among.those" if self.are_people else "among.that",
+                does=self.does(by, group, alone=again and group not in self._phrases),
+            )
         if form == "aged":
             return message("among.aged", answer=in_mid_sentence(group))
         if form == "where" and self.is_survey and is_frequency(group):

@@ -12,7 +12,7 @@ from reportgen.tables.cells import Cell
 SAME, _NEARLY_SAME, _STRONG = 0.97, 0.85, 0.6
 _KNOWN, _ACCOUNTED = 0.8, 0.75
 """The shares of a group whose make-up must be published, and of its gap that the make-up must give."""
-_LEFT = 0.1
+_LEFT = 0.2
 """The share of a slope that must be left once a third column is held level."""
 
 

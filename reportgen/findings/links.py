@@ -7,7 +7,7 @@ import numpy as np
 
 from reportgen.core.arrays import Floats
 from reportgen.findings.differences import LEVEL_ON_AXES, MOST_GROUPINGS, breakdown_finding, is_definition
-from reportgen.findings.evidence import Breakdown, Gap
+from reportgen.findings.evidence import Breakdown, Gap, Loadings, Ranked
 from reportgen.findings.gap_shape import slope
 from reportgen.findings.gap_words import figure_of, this_figure
 from reportgen.findings.gaps import FEWEST_DESCRIBED, favour, gap_on, is_plain, spread, width_of
@@ -32,11 +32,13 @@ _CENTRAL, _FOLLOWS = 0.7, {True: 0.05, False: 0.3}
 """Of the first axis: the share of its best column's link that a first measure needs, and an outside number's own."""
 _THIRDS_APART, _UNRELATED = 1.6, 0.15
 """The size of the gap between a number's outer thirds where the correlation is 1, and a correlation that is slight."""
-_NO_LINK, _STRONG, _WHO, _TOTAL = 0.08, 0.7, 1.6, 0.8
+_NO_LINK, _WEAK_LINK, _STRONG, _WHO, _TOTAL = 0.08, 0.3, 0.7, 1.6, 0.8
 _OUTCOME, _REPEATS, _BESIDE_OUTCOME = 1.6, 0.5, 0.5
 """Factors of an outside number's link: if it is an outcome, if it repeats the axes, and if the spec names another."""
 _BUMP, _BACKGROUND = 0.4, 0.6
 """Factors of a link that surprises nobody."""
+_RESTATES = 0.8
+"""The gap from which one answer only says another again."""
 
 
 def strengths(material: Material) -> dict[str, Floats]:
@@ -119,6 +121,28 @@ def subject_findings(material: Material) -> Iterator[Finding]:
             is_all = told >= material.active or material.is_in_battery(subject.name)
             topics = finding.topics | ({ONE_BATTERY} if is_all else set())
             yield replace(finding, size=max(finding.size, 1), topics=topics, needed=True, is_contrast=True)
+        else:
+            yield from _goes_with_nothing(material, subject)
+
+
+def _goes_with_nothing(material: Material, subject: Question) -> Iterator[Finding]:
+    """Left unsaid, the links among the other measures would pass for the subject's."""
+    names, others = material.names, [it for it in material.active if it != subject.name and material.may_tell(it)]
+    links = {it: known for it in sorted(others) if (known := correlation(material, subject.name, it)) is not None}
+    order = sorted(links, key=lambda it: -round(abs(links[it]), 9))
+    is_known = order and len(links) == len(others) and not material.results.waves and not names.is_skewed(subject.name)
+    if is_known and abs(links[order[0]]) < _WEAK_LINK and all(_is_flat(material, subject, it) for it in order[:_TRIED]):
+        question = names.variable(subject.name)
+        rows = [Ranked(names.variable(it), links[it]) for it in sorted(order[:_TRIED], key=lambda it: -links[it])]
+        yield Finding(
+            message("structure.none", question=question),
+            [message("structure.none.detail", closest=names.in_sentence(order[0]))],
+            "nothing",
+            1,
+            Loadings(message("measured.correlations", question=question), rows, figures=True),
+            "data",
+            needed=True,
+        )
 
 
 def outside_findings(material: Material) -> Iterator[Finding]:
@@ -238,6 +262,8 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     if not _is_steady(material, gap):
         # A bump in the middle of an order is more often luck, or the cut's doing.
         size *= _BUMP
+    if material.names.is_survey and gap.overall.is_share and width_of(gap) > _RESTATES:
+        size *= 1 if names_groups(material.names.variable(by)) else _BUMP
     # A title that asks who is answered by kinds of people, before their other opinions.
     size *= _WHO if asks_who(material.spec.title or "") and names_groups(material.names.variable(by)) else 1
     return replace(gap, size=round(size * _BACKGROUND**is_obvious, 9))

@@ -216,7 +216,7 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     told = next(unlike, strong[0])
     together = [leader.name, *(it.variable for it, _ in up)]
     sentences = [rates(material, leader, told), *(lower_rates(material, leader, it) for it in down[-1:])]
-    counted, bold = list[Cell](), told[0].variable
+    bold = told[0].variable
     # Where no axis follows the scale, the rates themselves may show that all the questions go together.
     are_close = len(up) == len(pairs) > 2 and in_deviations(up[-1][0].value - up[-1][1].value, up[-1][0]) > _CLOSE
     is_all = are_close or (is_one and len(linked) + 1 >= _MOST * len(questions))
@@ -234,11 +234,12 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
             _overall(material, leader, len(up) == len(pairs)),
             [message("structure.example", text=sentences[0]), *sentences[1:]],
         )
-        tally, counted = tally_of(material, questions) if len(up) == len(pairs) else ([], [])
-        sentences = [*tally, *sentences]
-        if topic := names.topic(together):
-            headline, sentences = message("structure.topic", topic=topic), [headline, *sentences]
     is_pair = headline.key == "structure.goes_with"
+    # A count of people is what a reader can picture of an overall score.
+    tally, counted = tally_of(material, questions) if is_all and not down else ([], [])
+    topic = names.topic(together) if headline.key.startswith("structure.overall") else None
+    if opening := next(iter(tally), topic and message("structure.topic", topic=topic)):
+        headline, sentences = opening, [headline, *sentences]
     if not is_pair:
         apart = [it.variable for it, other in pairs if not is_felt(it, other)]
         sentences += _exceptions(material, apart) * any(abs(first.loadings[it]) < WEAK for it in apart)

@@ -12,7 +12,7 @@ from reportgen.findings.links import link_finding
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, Finding
 from reportgen.findings.one_score import TIED, agreement, loading_rows, loadings_of, one_score_finding
-from reportgen.findings.theme_finding import are_borne_out, are_tight, theme_finding
+from reportgen.findings.theme_finding import are_borne_out, are_tight, is_lopsided, theme_finding
 from reportgen.text.message import Message, message
 
 SIZE = 0.45
@@ -85,11 +85,12 @@ def _of_scores(material: Material, first: Direction) -> Finding | None:
     second = Direction.of(scored, scored.straight[1]) if len(scored.straight) > 1 else None
     lead = scored.weight(first.axis) / scored.weight(second.axis) if second else np.inf
     has_themes = len(themes) > 1 and lead < _ONE_THEME and not material.names.given(first.axis + 1, "name")
+    has_themes = has_themes and not (material.names.is_survey and is_lopsided(material.structure))
     # Among measures, a link in figures says more than loose themes do.
     if has_themes and are_borne_out(material.structure) and (material.names.is_survey or are_tight(material)):
         return theme_finding(material)
     finding = one_score_finding(material, first, lead >= 2)
-    is_one = finding is not None and finding.headline.key != "structure.goes_with"
+    is_one = finding and all(it.key != "structure.goes_with" for it in (finding.headline, *finding.sentences))
     return (
         _beyond(material, first, second, finding)
         if finding and is_one and second and _is_firm(material, second)
@@ -150,10 +151,10 @@ def _beyond(material: Material, first: Direction, second: Direction, finding: Fi
     if not (one and other and sides) or is_own or first.side(-1, WEAK):
         tied = _tied(material, second, [it for it in second.side(1) if abs(first.loadings[it]) < STRONG])
         return adding(message("structure.beyond.together", variables=tied)) if tied else finding
-    kind, is_topic = "sides" if names.is_survey else "shapes", finding.headline.key == "structure.topic"
-    headline = message("structure.topic.sides" if is_topic else f"structure.{kind}", **finding.headline.values)
+    kind, topic = "sides" if names.is_survey else "shapes", names.topic(first.side(1, WEAK))
+    headline = message("structure.topic.sides", topic=topic) if topic else message(f"structure.{kind}")
     ends = {key: list(map(names.in_sentence, it[:2])) for key, it in (("first", one), ("second", other))}
-    overall = finding.headline if finding.headline.key.startswith("structure.overall") else finding.sentences[0]
-    sentences = [overall, message(f"structure.beyond.{kind}", **ends), *who_takes(material, second)]
+    overall = [it for it in (finding.headline, *finding.sentences) if it.key.startswith("structure.overall")]
+    sentences = [*overall[:1], message(f"structure.beyond.{kind}", **ends), *who_takes(material, second)]
     rows = loading_rows(material, second, [*one, *other])
     return Finding(headline, sentences, evidence=Loadings(material.fitted(message(f"measured.{kind}")), rows, sides))

@@ -14,7 +14,7 @@ from reportgen.text.message import Message, Value, message
 
 _ALONE = 0.5
 """A change in one group counts for this much of a change in everyone."""
-_OF_MANY = 1.5
+_OF_MANY, _FEW_GROUPS = 1.5, 4
 
 
 def swing_findings(material: Material) -> Iterator[Finding]:
@@ -126,6 +126,9 @@ def _swing(material: Material, comparison: Comparison, overall: Change, up: Chan
     headline = message(
         f"swing.{key}", first=figures["up_group"], second=figures["down_group"], question=names.variable(variable)
     )
+    if len(material.questions.groups[up.by or ""]) > _FEW_GROUPS:
+        # Among many groups, these two are no pair that anybody compares.
+        headline = message("swing.ways", what=names.subject(variable, up.category), **figures)
     sentences = [
         message(
             "swing.detail",

@@ -45,7 +45,9 @@ def tally_of(material: Material, questions: Sequence[Question]) -> tuple[list[Me
     if (counts := _counts(material, questions)) is None:
         return [], []
     total, first = len(questions), questions[0]
-    least = total if _between(material, counts, total, total).value >= _WORTH else total // 2 + 1
+    shares = {it: _between(material, counts, it, total).value for it in range(2, total + 1)}
+    # All of them, or else the count that comes nearest to cutting people in half.
+    least = total if shares[total] >= _WORTH else min(shares, key=lambda it: round(abs(shares[it] - 0.5), 9))
     high, none = _between(material, counts, least, total), _between(material, counts, 0, 0)
     if high.value < _WORTH / 2:
         return [], []

@@ -75,6 +75,14 @@ def are_tight(material: Material) -> bool:
     return all(it.name or (_link(structure, it) >= _TIGHT and not has_claim) for it in structure.told_themes)
 
 
+def is_lopsided(structure: Structure) -> bool:
+    """One long theme and a stray pair are better told as one score."""
+    longest, following = sorted((_core(structure, it) for it in structure.told_themes), key=lambda it: -len(it.items))[
+        :2
+    ]
+    return len(longest.items) >= _LONG and len(following.items) <= 2 and not following.name
+
+
 def are_borne_out(structure: Structure) -> bool:
     """A rotation may pair two items that have far less to do with each other than with one that it leaves out."""
     matrix, numeric = structure.correlations, structure.model.coding.numeric

@@ -11,7 +11,7 @@ _BACKGROUND = (
 )
 _BELONGING = (
     r"religio\w+|part(y|ies|is?)|r[eé]gions?|countr(y|ies)|pays|states?|cit(y|ies)|class\w*|year|grade|area|status$"
-    r"|ideology|^politics$|political (outlook|leaning|views?)|department|sector|ethnic group"
+    r"|ideology|^politics$|political (outlook|leaning|views?)|department|sector|ethnic group|orientation"
     r"|^(vote|job|role|language)( type)?$"
 )
 _PLACES = (
@@ -98,6 +98,10 @@ def is_time(label: str) -> bool:
 
 def asks_who(title: str) -> bool:
     return re.match(r"(who|qui)\b", title, re.I) is not None
+
+
+def asks_to_predict(title: str) -> bool:
+    return re.search(r"^can\b|\b(predict|forecast|prédire|prévoir)", title, re.I) is not None
 
 
 def is_overall(label: str) -> bool:

@@ -69,7 +69,7 @@ def is_denial(answer: str) -> bool:
 
 def is_frequency(answer: str) -> bool:
     """One that can stand before an English verb."""
-    words = r"(almost )?(never|always)|rarely|seldom|sometimes|occasionally|(very )?often|usually|regularly"
+    words = r"(almost )?(never|always)|rarely|seldom|sometimes|occasionally|(very )?often|usually|regularly|frequently"
     return re.fullmatch(words, answer, re.IGNORECASE) is not None
 
 

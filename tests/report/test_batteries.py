@@ -64,19 +64,23 @@ def test_an_overall_verdict_is_split_by_each_question_in_turn():
         )
 
 
-def test_a_gap_on_nearly_all_the_questions_says_on_how_many():
+@pytest.mark.parametrize("widest", [0, 1.5])
+def test_a_gap_on_nearly_all_the_questions_is_told_as_one_unless_a_question_stands_out(widest):
     north = np.arange(2000) % 2 == 0
     names = [f"Item {it}" for it in "ABCDEFGH"]
-    data = rated(dict.fromkeys(names, 0) | {"Item H": -0.8 * north}, shift=0.5 * north)
+    data = rated(dict.fromkeys(names, 0) | {"Item A": widest * north, "Item H": -0.8 * north}, shift=0.5 * north)
     data["Region"] = np.where(north, "North", "South").astype(object)
     spec = RATED | {
         "columns": {"Item*": RATED["columns"]["*"]},
         "variables": names,
         "supplementary": {"columns": ["Region"]},
     }
-    broad = first("gap", data, **spec).fact("gap.broad")
-    higher = sum(share(data, it, AGREE, Region="North") > share(data, it, AGREE, Region="South") for it in names)
-    assert (broad["count"], broad["total"]) == (higher, 8) == (7, 8)
+    told = first("gap", data, **spec)
+    assert sum(share(data, it, AGREE, Region="North") > share(data, it, AGREE, Region="South") for it in names) == 7
+    if widest:
+        assert (told.fact("gap.broad")["count"], told.fact("gap.broad")["total"], told["does"][0]) == (7, 8, "Item A")
+    else:
+        assert (told["first"], told.raw("does").values["question"].key) == ("North", "name.most_items")
 
 
 def test_the_samples_make_up_is_not_told_beside_what_people_do():

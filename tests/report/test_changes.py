@@ -115,3 +115,10 @@ def test_of_two_mirrored_nets_a_swing_tells_the_leading_one():
     waves = (poll(seed=at, scale=scale, Speed={"North": it, "South": -it}) for at, it in enumerate([0, 0.5]))
     spec = BY_REGION | {"columns": {it: {"type": "ordinal", "answers": scale} for it in BY_REGION["variables"]}}
     assert first("change", in_waves(*waves), **spec, waves="year")["up_group"] == "North"
+
+
+def test_two_of_many_groups_are_not_told_as_a_pair():
+    data = in_waves(poll(8000), poll(8000, seed=1, Speed={"North": 0.6, "South": -0.6}))
+    data["Region"][::2] = np.resize(["East", "West", "Isle"], 8000)
+    (told,) = (it for it in page(run(data, **BY_REGION, waves="year")) if "swing.detail" in it.keys)
+    assert (told.keys[0], told["up_among"], told["down_among"]) == ("swing.ways", "North", "South")

@@ -57,7 +57,7 @@ def test_a_link_that_a_stronger_one_accounts_for_is_named_if_the_title_asks():
     spec = {"title": "Score and spending", "variables": ["Score", "Entrants", "Spending", "Rain"]}
     built = run(data, method="pca", dataset={"label": "name"}, **spec)
     assert np.corrcoef(data["Score"], data["Spending"])[0, 1] < -0.4
-    assert "Its link with “Spending” disappears once “Entrants” is allowed for." in said(built)
+    assert "Its link with “Spending” all but disappears once “Entrants” is allowed for." in said(built)
     ends = data["Score"].argmax(), data["Score"].argmin()
     beside = leaves(list(page(built, "rows")[0].fact("rows.beside").values()))
     assert beside == ["Entrants", *NAMES[[*ends]], *data["Entrants"][[*ends]]]
@@ -100,7 +100,7 @@ def test_those_who_say_no_are_not_the_rest_beside_a_maybe():
     data["Price"][(data["Insured"] == "Yes") & (np.arange(3000) % 2 == 0)] = SCALE[-1]
     data["Price"][(data["Insured"] == "No") & (np.arange(3000) % 2 == 0)] = SCALE[0]
     text = said(run(data, **POLL, supplementary={"columns": ["Insured"]}), "gap")
-    assert f"against {share(data, 'Price', AGREE, Insured='No'):.0%} of those for whom it is “No”" in text
+    assert f"against {share(data, 'Price', AGREE, Insured='No'):.0%} of those who answer “No”" in text
     assert "the rest" not in text
 
 

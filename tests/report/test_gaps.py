@@ -181,3 +181,10 @@ def test_the_one_question_that_runs_against_the_rest_does_not_stand_for_a_group(
     shifts = {"Price": 0.6, "Speed": 0.6, "Range": 0.6, "Staff": -0.7}
     data = poll(8000, levels=(0,) * 4, **{name: {"North": it} for name, it in shifts.items()})
     assert first("gap", data, **BY_REGION)["first"] == "North"
+
+
+def test_a_handful_of_a_large_sample_is_not_quoted_as_an_end():
+    data = poll(2000, Speed={"North": 0.8})
+    data["Region"][:12], data["Speed"][:12] = "Isle", SCALE[0]
+    told = first("gap", data, **BY_REGION)
+    assert (told["first"], told["second"]) == ("North", "South")

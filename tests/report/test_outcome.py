@@ -27,7 +27,7 @@ def test_the_outcome_by_the_first_grouping_has_a_test_of_its_own_and_is_told_eit
     data = trial(errors)
     drug, placebo = np.split(data["Pain"], 2)
     assert (stats.ttest_ind(drug, placebo).pvalue < 0.02) == (kind == "gap")
-    (told,) = page(run(data, **BY_ARM), kind)
+    (told,) = (it for it in page(run(data, **BY_ARM), kind) if it.keys[0] != "structure.none")
     assert [told["here"], told["there"]] == pytest.approx([placebo.mean(), drug.mean()])
 
 
@@ -220,3 +220,24 @@ def test_a_gap_that_two_wider_ones_give_between_them_is_doubted(own_effect, is_d
     spec = {"variables": ["Pay", "Years", "Country"], "tables": {"by": ["Desk"]}, "report": {"outcome": "Pay"}}
     (told,) = page(run(data, method="famd", supplementary={"columns": ["Desk"]}, **spec), "gap")
     assert any(it.startswith(("gap.make_up", "gap.goes_with")) for it in told.keys) == is_doubted
+
+
+def test_an_outcome_that_goes_with_nothing_says_so():
+    data = overall() | {"Pain": np.random.default_rng(5).normal(size=500)}
+    (told,) = page(run(data, method="pca", report={"outcome": "Pain"}), "nothing")
+    links = {it: np.corrcoef(data["Pain"], data[it])[0, 1] for it in data.keys() - {"Pain"}}
+    assert {it.label: it.value for it in told.evidence.rows} == pytest.approx(links)
+    assert told["closest"] == max(links, key=lambda it: abs(links[it]))
+
+
+def test_a_gap_is_not_dropped_because_an_opinion_follows_it():
+    random, n = np.random.default_rng(0), 3000
+    faculty = random.random(n) < 0.4
+    hurt = random.random(n) < 0.15 + 0.35 * faculty
+    again, informed = (random.random(n) < 0.9 - it * hurt for it in (0.55, 0.3))
+    data = {
+        name: np.where(it, "Yes", "No").astype(object) for name, it in zip("ABC", (again, hurt, informed), strict=True)
+    }
+    data["Role"] = np.where(faculty, "Faculty", "Office").astype(object)
+    built = run(data, method="mca", supplementary={"columns": ["Role"]}, report={"outcome": "A"})
+    assert "Role" in [it.evidence.gaps[0].by for it in page(built, "gap")]

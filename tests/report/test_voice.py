@@ -194,7 +194,7 @@ def findings_by(label, groups, shift=0.8, **spec):
     [
         ("Works remotely", ("Always", "Never"), "Those who always work remotely are"),
         ("Is late", ("Often", "Rarely"), "Those who are often late are"),
-        ("Headaches", ("Often", "Never"), "Answers to “Speed” differ"),
+        ("Headaches", ("Often", "Never"), "Those who answer “Often” for “Headaches” are"),
         ("Race", ("Black", "White"), "Black respondents are"),
         ("Faculty", ("Faculty 2", "Faculty 5"), "Those in “Faculty 2” are"),
     ],
