@@ -15,7 +15,7 @@ from reportgen.findings.questions import Questions
 from reportgen.tables.cells import Cell
 from reportgen.text.message import Message, message
 
-_BROAD, _NEARLY_ALL = 6, 0.75
+_BROAD, _NEARLY_ALL, _TRIFLING = 6, 0.75, 0.125
 _TYPICAL = 0.6
 """The share of the widest gap that the average one must reach, for the battery to be the news."""
 
@@ -33,7 +33,11 @@ def with_breadth(material: Material, questions: Questions, finding: Finding, tol
     )
     pairs = [(high, low) for high, low in found if high and low]
     along = [
-        it for it in pairs if it[0].value > it[1].value and is_plain(*it, 1) and not is_of_opt_outs(questions, *it)
+        it
+        for it in pairs
+        if it[0].value - it[1].value > _TRIFLING * width_of(told) * (not is_measures)
+        and is_plain(*it, 1)
+        and not is_of_opt_outs(questions, *it)
     ]
     if len(along) < _NEARLY_ALL * len(battery) or (is_measures and told.question == material.declared_subject):
         return None

@@ -43,12 +43,16 @@ def change_findings(material: Material) -> Iterator[Finding]:
     if latest and not (latest := [it for it in latest if it.variable not in pinned]):
         return
 
+    has_moved = any(material.is_subject(it.variable) for it in latest)
+
     def finished(finding: Finding, *periods: Comparison) -> Finding:
         left_out = [it for period in periods for it in not_compared(names, period)][:1]
         notes = [*inflation_note(material, finding), *left_out]
-        has_moved = any(material.is_subject(it.variable) for it in latest)
-        if finding.size > 0 and not has_moved and (still := still_subject(material, periods[-1])):
-            finding = _beside(material, finding, still, periods[-1])
+        if finding.size > 0 and not has_moved and not is_apart and (still := still_subject(material, periods[-1])):
+            own, start = _unchanged(material, still, periods[-1]), names.wave(periods[-1].before)
+            moved = [change_sentence(names, it, start) for it in _told(material, periods[-1])[:2]]
+            sentences = [*own.sentences, *moved * (own.headline.key == "steady.subject")]
+            finding = replace(finding, headline=own.headline, sentences=sentences, evidence=own.evidence)
         # A clear move of the subject is the news, and is told before what goes with it.
         is_news = (
             finding.size >= _CLEAR / 2
@@ -59,6 +63,10 @@ def change_findings(material: Material) -> Iterator[Finding]:
         return replace(finding, sentences=[*finding.sentences, *notes], size=size, needed=periods[0] is comparison)
 
     finding = _moved(material, comparison, latest) if latest else _unmoved(material, comparison)
+    # A large move must not be told under the headline that the subject stood still.
+    is_apart = finding.size >= _LARGE and not has_moved
+    if is_apart and (still := still_subject(material, comparison)):
+        yield replace(_unchanged(material, still, comparison), size=finding.size, needed=True)
     longer = (
         [it for it in _told(material, long_run) if not any(_repeats(it, own) for own in latest)] if long_run else []
     )
@@ -78,10 +86,11 @@ def change_findings(material: Material) -> Iterator[Finding]:
         # The sentence before them is of the last step.
         first = names.wave(long_run.before)
         others[:1] = [message("change.since", since=first, text=it) if "brief" in it.key else it for it in others[:1]]
+        others = [message("change.since", since=first, text=it) if "among" in it.values else it for it in others]
         yield finished(replace(found, sentences=[opening, last, *others[:2]]), comparison, long_run)
     elif finding.kind == "steady" or finding.headline.key == "change.slight":
-        still = _last_step(material, longer[0], comparison)
-        yield finished(replace(found, sentences=[opening, *others[:2], still]), comparison, long_run)
+        last = _last_step(material, longer[0], comparison)
+        yield finished(replace(found, sentences=[opening, *others[:2], last]), comparison, long_run)
     else:
         is_longer = not latest or found.size > 1.3 * finding.size
         # That the sample is older or better schooled than last time adds nothing to a longer story.
@@ -106,21 +115,20 @@ def _last_step(material: Material, told: Change, comparison: Comparison) -> Mess
     return message("change.last.none", since=since)
 
 
-def _beside(material: Material, finding: Finding, still: Change, comparison: Comparison) -> Finding:
-    """That the subject did not move, then what did."""
+def _unchanged(material: Material, still: Change, comparison: Comparison) -> Finding:
+    """That the subject did not move, or has come back."""
     names, name, since = material.names, still.variable or "", material.names.wave(comparison.before)
     figures = {
         "before": names.figure(name, still.category, still.before),
         "after": names.figure(name, still.category, still.after),
     }
-    moved = [change_sentence(names, it, since) for it in _told(material, comparison)[:2]]
     headline = message("steady.subject", what=names.quantity(name, still.category), since=since)
     sentences = [message("steady.subject.detail", **figures)]
     if far := _detour(material, still, comparison):
         headline = message("steady.subject.back", **headline.values)
         sentences.append(message("steady.subject.between", value=names.value(far), wave=names.wave(far.wave or "")))
     evidence = Course([(name, still.category, None, None)], comparison.before)
-    return replace(finding, headline=headline, sentences=[*sentences, *moved * (not far)], evidence=evidence)
+    return Finding(headline, sentences, "steady", 0, evidence, "changes")
 
 
 def _detour(material: Material, change: Change, comparison: Comparison) -> Cell | None:
@@ -188,8 +196,8 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
         sentences.insert(1, message("change.median", value=names.median(variable, typical or 0)))
     if comparison is material.results.comparison and alternates(material, first):
         headline = message("change.by_turns", what=names.quantity(variable, first.category))
-    elif comparison is material.results.comparison:
-        sentences += only_some(material, first)
+    else:
+        sentences += only_some(material, first, comparison.before)
     # Where a question has no ends, a reader cannot tell who took up what one answer lost.
     opposed = [
         it for it in comparison.answers if it.variable == variable and it.is_real and way_of(it) != way_of(first)
@@ -207,8 +215,9 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
             sentences.append(message(f"change.{'also.' * (way == way_of(first))}{way}", questions=own))
     sentences += [change_in_brief(names, it, first) for it in others if it not in alike][: 1 if alike else 2]
     rest = [it for it in quotable(names, comparison.answers) if it.variable != variable]
-    if rest and not names.is_table and material.is_sample and all(abs(it.difference) <= it.margin for it in rest):
-        sentences.append(message("change.only"))
+    is_alone = len({it.variable for it in rest}) > 1 and all(abs(it.difference) <= it.margin for it in rest)
+    if is_alone and not names.is_table and material.is_sample:
+        sentences.append(message("change.only", since=since))
     evidence: Evidence = Moves([first, *others][:_DRAWN], comparison)
     if len(material.questions.waves) > 2 and not any(
         _is_share(material, first) and _is_share(material, it) for it in others
@@ -267,7 +276,7 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
     if (still := still_subject(material, comparison)) and not any(
         material.is_subject(it.variable) for it in _possible(material)
     ):
-        found = _beside(material, Finding(message("steady"), [], "steady", more="changes"), still, comparison)
+        found = _unchanged(material, still, comparison)
         return replace(
             found, sentences=[*found.sentences, message("steady.others")] if largest[1:] else found.sentences
         )

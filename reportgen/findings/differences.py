@@ -1,5 +1,6 @@
 """Who differs: for each grouping, its widest gap."""
 
+import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -59,6 +60,7 @@ def gap_findings(material: Material) -> Iterator[Finding]:
     gaps = {by: told_gaps(material, questions, by) for by in groupings}
     for own in gaps.values():
         # The next ones stand in where the first would repeat another finding.
+        most = math.inf
         for at, gap in enumerate(own[:_STAND_INS]):
             others = _elsewhere(material, questions, gap, gaps)
             # A wider gap that runs the other way is not left out for that.
@@ -69,7 +71,8 @@ def gap_findings(material: Material) -> Iterator[Finding]:
                 else gap_finding(material, questions, [gap, *beside])
             )
             if finding:
-                yield replace(finding, sentences=[*finding.sentences, *_no_gap_by(material, gap)])
+                most = min(finding.size, most)
+                yield replace(finding, size=most, sentences=[*finding.sentences, *_no_gap_by(material, gap)])
     yield from _no_gap(material)
 
 

@@ -17,7 +17,7 @@ from reportgen.text.labels import in_mid_sentence
 from reportgen.text.message import MONEY, Amount, Message, Value, length_of, message
 from reportgen.text.polarity import is_frequency, is_no, is_nothing, is_yes
 from reportgen.text.refusal import Refusal, suggest
-from reportgen.text.verbs import STANCES, are_said_of_people, how_often, in_plural, is_state, verb_of
+from reportgen.text.verbs import STANCES, are_said_of_people, how_often, in_plural, is_state, takes_any_object, verb_of
 
 _BINARY_BATTERY, _EITHER = 5, (" / ", " or ", " ou ")
 _SENTENCE = 6
@@ -208,7 +208,7 @@ class FigureWords(Labels):
         verb = None if about and verb == "own" else verb
         if kind != "share" and answer.key == "name.either":
             answer = self._or_more(variable, category) or answer
-        if kind == "phrase" and not alone:
+        if kind == "phrase" and not alone and (about is None or takes_any_object(self._phrases[category])):
             return message("does.phrase", answer=self._phrases[category], question=question)
         if kind == "share" and not alone:
             form = "yes" if is_yes(category) else "band" if self.is_banded(variable) else "share"

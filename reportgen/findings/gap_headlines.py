@@ -101,7 +101,7 @@ def _of_people(names: Names, gap: Gap, is_top: bool, about: Message | None = Non
         isinstance(it, Message) and it.key == "name.own" for it in (what.get("does"), one.values.get("does"))
     )
     if length_of(one) <= room + _FLUENT * is_fluent:
-        has_room = length_of([one, other]) <= room and one.key != "who.those"
+        has_room = length_of([one, other]) <= room and one.key not in ("who.those", "who.where")
         if other.key in ("who.all", "who.rest"):
             return message(f"gap.{family}", first=one, **what)
         if family == "likely" and is_top and not (is_named and has_room and len(gap.cells) <= _FEW):
@@ -114,6 +114,9 @@ def _of_people(names: Names, gap: Gap, is_top: bool, about: Message | None = Non
         does = names.does(gap.question.name, gap.overall.category or "", alone=True)
         if length_of([one, does]) <= _ROOM:
             return message("gap.likely" + ".most" * is_top, **what | {"first": one, "does": does})
+    if (topic := names.topic([gap.question.name])) and gap.overall.category == gap.question.lead:
+        more, among = _degree(gap, first, second, ("higher", "lower")), among_of(names, first)
+        return message("gap.topic", topic=topic, question=question, more=more, first=among)
     if is_named and second.by and length_of([one, other, question]) <= _ROOM:
         return message("gap.apart", first=one, second=other, question=question)
     return _differ(names, gap)

@@ -106,8 +106,11 @@ def gap_on(questions: Questions, question: Question, figure: str | None, by: str
     if not large or not (overall := questions.cell(question.name, figure)):
         return None
     # Among many groups, the extremes are those of the smallest by luck.
-    fair = [it for it in large if it.n >= _FAIR_BASE]
-    large = fair if 3 * len(fair) >= 2 * len(large) > 8 and not questions.is_ordered(by) else large
+    fair = sorted((it for it in large if it.n >= _FAIR_BASE), key=lambda it: it.value)
+    if 3 * len(fair) >= 2 * len(large) > 8 and not questions.is_ordered(by):
+        beyond = [it for it in large if not fair[0].value <= it.value <= fair[-1].value]
+        clear = [it for it in beyond if is_plain(it, fair[-1] if it.value > fair[-1].value else fair[0])]
+        large = [it for it in large if it in fair or it in clear]
     # "Other" is nobody that a reader can name.
     named = [it for it in large if not is_catch_all(it.group or "")]
     large = named if named[1:] else large

@@ -22,7 +22,7 @@ from reportgen.findings.ranked_battery import (
 )
 from reportgen.findings.tally import share_of
 from reportgen.tables.cells import Cell, in_points
-from reportgen.tables.nets import NPS, nets_of
+from reportgen.tables.nets import NPS, NPS_GROUPS, nets_of
 from reportgen.text.background import is_amount_of, names_groups
 from reportgen.text.message import Message, message
 from reportgen.text.polarity import is_denial, is_yes
@@ -43,11 +43,12 @@ def level_findings(material: Material) -> Iterator[Finding]:
     alone, outcome = list[Question](), material.spec.report.outcome
     for battery in material.batteries:
         is_ranked = can_be_ranked(material, battery)
+        is_beside = outcome and outcome not in (it.name for it in opens_with(material, battery))
         if is_ranked:
             finding = battery_finding(material, battery)
-            is_beside = outcome and outcome not in (it.name for it in opens_with(material, battery))
             yield replace(finding, size=min(finding.size, _BESIDE)) if is_beside else finding
-        alone += [it for it in battery.questions if it.kind != "mean" and (not is_ranked or it.name == outcome)]
+        left = [it for it in battery.questions if it.name == outcome and is_beside] if is_ranked else battery.questions
+        alone += [it for it in left if it.kind != "mean"]
     is_own = {it.name: it.name in material.active or material.is_subject(it.name) for it in material.asked}
     aside = [it for it in alone if it.lead == NPS or not is_own[it.name]]
     for question in aside:
@@ -67,7 +68,7 @@ def level_findings(material: Material) -> Iterator[Finding]:
         finding = _main_questions(material, main)
         # The change since the last wave gives a lone yes or no its level.
         is_told = len(main) == 1 and main[0].kind == "binary" and material.results.comparison
-        yield from [finding] * (not is_told)
+        yield from [replace(finding, needed=main[0].name == outcome)] * (not is_told)
     if (subject := material.declared_subject) and material.questions.peers(subject.name) < GRID:
         yield from filter(None, [spread_finding(material, subject)])
     yield from _parts_of_a_whole(material)
@@ -83,7 +84,8 @@ def _quoted(material: Material, question: Question) -> list[Cell]:
 
 
 def _answers(material: Material, question: Question, heading: Text = "") -> list[Ranked]:
-    names, found = material.names, (material.questions.cell(question.name, it) for it in question.answers)
+    answers = NPS_GROUPS if question.lead == NPS else question.answers
+    names, found = material.names, (material.questions.cell(question.name, it) for it in answers)
     cells = sorted(
         filter(None, found),
         key=lambda it: -it.value * (question.kind == "nominal" and not names.is_banded(question.name)),
@@ -161,7 +163,8 @@ def _other_end(material: Material, cell: Cell) -> Message:
     if names.is_asked(cell.variable, answer) and not (column.nps or column.nets):
         return message("level.other_end", share=cell.value, does=names.does(cell.variable, answer, alone=True))
     if column.nps:
-        return message("level.are", answer=names.answer(cell.variable, answer), share=cell.value)
+        low, *_, high = NPS_GROUPS[answer]
+        return message("level.are", answer=names.answer(cell.variable, answer), share=cell.value, low=low, high=high)
     return message("level.also", answer=names.in_words(cell.variable, answer), share=cell.value)
 
 

@@ -3,6 +3,8 @@
 import re
 from collections.abc import Sequence
 
+import numpy as np
+
 from reportgen.findings.evidence import Gap
 from reportgen.findings.gaps import width_of
 from reportgen.findings.material import Material
@@ -12,6 +14,7 @@ from reportgen.tables.cells import Cell
 SAME, _NEARLY_SAME, _STRONG = 0.97, 0.85, 0.6
 _KNOWN, _ACCOUNTED = 0.8, 0.75
 """The shares of a group whose make-up must be published, and of its gap that the make-up must give."""
+_KEPT, _FEWEST_ROWS = 0.8, 8
 _LEFT = 0.2
 """The share of a slope that must be left once a third column is held level."""
 
@@ -20,6 +23,21 @@ def correlation(material: Material, first: str, second: str) -> float | None:
     matrix, numeric = material.structure.correlations, material.structure.model.coding.numeric
     is_known = matrix is not None and first in numeric and second in numeric
     return float(matrix[numeric.index(first), numeric.index(second)]) if matrix is not None and is_known else None
+
+
+def sturdy_correlation(material: Material, first: str, second: str) -> float | None:
+    """Among named rows, that which is left without the one that does most to make it, if that one does much."""
+    known, rows = correlation(material, first, second), material.named_rows
+    if not known or rows is None or not {first, second} <= set(rows.variables):
+        return known
+    pair = rows.values[[rows.variables.index(first), rows.variables.index(second)]]
+    pair = pair[:, ~np.isnan(pair).any(axis=0)]
+    if pair.shape[1] < _FEWEST_ROWS:
+        return known
+    centred = pair - pair.mean(axis=1, keepdims=True)
+    others = np.delete(pair, (known * centred.prod(axis=0)).argmax(), axis=1)
+    without = float(np.asarray(np.corrcoef(others))[0, 1]) if np.ptp(others, axis=1).all() else 0
+    return without if without / known < _KEPT else known
 
 
 def is_explained(material: Material, first: str, second: str, by: str) -> bool:

@@ -12,7 +12,7 @@ from reportgen.findings.gap_shape import slope
 from reportgen.findings.gap_words import figure_of, this_figure
 from reportgen.findings.gaps import FEWEST_DESCRIBED, favour, gap_on, is_plain, spread, width_of
 from reportgen.findings.halves import ONE_BATTERY
-from reportgen.findings.likeness import SAME, are_twins, correlation, is_explained
+from reportgen.findings.likeness import SAME, are_twins, correlation, is_explained, sturdy_correlation
 from reportgen.findings.loadings import meaningful_axes
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
@@ -131,12 +131,13 @@ def _goes_with_nothing(material: Material, subject: Question) -> Iterator[Findin
     links = {it: known for it in sorted(others) if (known := correlation(material, subject.name, it)) is not None}
     order = sorted(links, key=lambda it: -round(abs(links[it]), 9))
     is_known = order and len(links) == len(others) and not material.results.waves and not names.is_skewed(subject.name)
-    if is_known and abs(links[order[0]]) < _WEAK_LINK and all(_is_flat(material, subject, it) for it in order[:_TRIED]):
+    weak = [it for it in order[:_TRIED] if abs(links[it]) < _WEAK_LINK and _is_flat(material, subject, it)]
+    if is_known and all(it in weak or not _holds(material, subject.name, it) for it in order[:_TRIED]):
         question = names.variable(subject.name)
         rows = [Ranked(names.variable(it), links[it]) for it in sorted(order[:_TRIED], key=lambda it: -links[it])]
         yield Finding(
             message("structure.none", question=question),
-            [message("structure.none.detail", closest=names.in_sentence(order[0]))],
+            [message(f"structure.none.{'detail' if order[0] in weak else 'one'}", closest=names.in_sentence(order[0]))],
             "nothing",
             1,
             Loadings(message("measured.correlations", question=question), rows, figures=True),
@@ -179,6 +180,8 @@ def told_by(material: Material, question: Question, columns: Sequence[str]) -> F
         ranked = sorted(found, key=lambda it: -it.size)
         ranked = [it for it in ranked if not are_twins(material, question.name, it.by)] or ranked
         ranked[1:] = [it for it in ranked[1:] if not is_explained(material, question.name, it.by, ranked[0].by)]
+        # Beside a first link, a bump in the middle of a number would be read as a slope.
+        ranked[1:] = [it for it in ranked[1:] if not material.names.is_banded(it.by) or _is_steady(material, it)]
         # Yes-or-no columns take little room, so a fourth may join them.
         return ranked[: MOST_GROUPINGS + (sum(len(it.cells) for it in ranked[: MOST_GROUPINGS + 1]) <= _MOST_BARS)]
 
@@ -234,6 +237,12 @@ def _is_steady(material: Material, gap: Gap) -> bool:
     return ends[1].value - ends[0].value > width_of(gap) / 3
 
 
+def _holds(material: Material, first: str, second: str) -> bool:
+    """Whether a link of two numbers is more than the work of one named row."""
+    sturdy = sturdy_correlation(material, first, second) or 0
+    return sturdy == correlation(material, first, second) or abs(sturdy) >= _WEAK_LINK
+
+
 def _link(material: Material, questions: Questions, question: Question, figure: str | None, by: str) -> Gap | None:
     # In a large sample, a few dozen people at one end of a scale are no fair example.
     base = max(TESTED_BASE, min(round(material.results.description.profile.n / 25), LOW_BASE))
@@ -256,7 +265,7 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     known = (
         correlation(material, question.name, by) if question.kind == "mean" == material.questions.all[by].kind else None
     )
-    if known is not None and not _UNRELATED <= abs(known) < SAME:
+    if known is not None and not (_UNRELATED <= abs(known) < SAME and _holds(material, question.name, by)):
         return None
     size = spread(gap) if known is None else _THIRDS_APART * abs(known)
     if not _is_steady(material, gap):

@@ -32,6 +32,8 @@ _FOLLOWS = 1 / 3
 """The loading from which a measure is part of one score."""
 _LOOSE = 0.2
 """The mean correlation under which a battery is not called one attitude."""
+_MODEST = 0.25
+"""The median correlation under which measures are not said to go together."""
 _NEARLY_ALL, _MOST, _RARE, _CLOSE = 0.85, 0.7, 0.15, 0.6
 _DRAWN, _DOTS, _MOST_PAIRED, _LEADERS, _FEW, _ROOM = 13, 6, 40, 4, 5, 70
 
@@ -115,7 +117,7 @@ def _exceptions(material: Material, names: Sequence[str]) -> list[Message]:
 def _of_measures(material: Material, first: Direction, along: Sequence[str]) -> Finding | None:
     along = max(first.side(1, _FOLLOWS), along[:3], key=len)
     links = {it: agreement(material, first, *it) or 0 for it in combinations(along[:_MOST_PAIRED], 2)}
-    if np.mean(np.greater([*links.values()], _AGREE)) < _NEARLY_ALL:
+    if np.mean(np.greater([*links.values()], _AGREE)) < _NEARLY_ALL or np.median([*links.values()]) < _MODEST:
         return None
     weak, loosest_pair = (
         [it for it in first.loadings if it not in along],

@@ -48,7 +48,7 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
         headline = names.level(top)
     has_top, has_last = "share" in headline.values, "least" in headline.values
     sentences = [] if has_top and is_ranked else [names.level(top)]
-    sentences += mild_too(material, top) * (not has_last)
+    mild = mild_too(material, top) * (not has_last)
     scale = battery.questions[0].rated
     if scale and is_ranked and not has_top and not names.is_indicator(top.variable):
         key = "level.ranks" if battery.questions[0].is_place else "level.rated"
@@ -69,7 +69,7 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
         sentences += [*_split(material, battery, top) * is_bipolar, *_runners_up(material, cells)]
     sentences += _other_end(material, battery, cells, has_last and is_ranked)
     any_of, counted = _any(material, battery, top)
-    sentences += [*_on_one_side(material, battery, cells), *any_of, *_unranked(material, battery)]
+    sentences += [*_on_one_side(material, battery, cells), *any_of, *_unranked(material, battery), *mild]
     size = (OPENING + in_deviations(top.value - bottom.value, top)) * min(len(cells) / GRID, 1)
     active = sum(it.name in material.active for it in battery.questions)
     if (2 * active > len(material.active) or 2 * len(cells) > len(material.asked)) and (is_ranked or names.is_survey):
@@ -87,7 +87,7 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
         ranking = message(
             "level.of_the_rest", total=len(rest), first=_item(material, top), last=_item(material, bottom)
         )
-        headline, sentences = names.level(overall[0]), [*mild_too(material, overall[0]), ranking]
+        headline, sentences = names.level(overall[0]), [ranking, *mild_too(material, overall[0])]
     evidence = Levels(battery, [it.variable for it in (*overall, top, bottom)])
     return Finding(headline, sentences, "level", size, evidence, "answers", [*overall, top, bottom, *counted])
 

@@ -60,10 +60,10 @@ def interpret(source: Source, names: Names) -> Interpretation:
 
 
 def _with_rows_told(finding: Finding, page: Sequence[Finding]) -> Finding:
-    """A long battery's chart may lose rows, but not one that a change is told of."""
+    """A long battery's chart may lose rows, but not one that a change or a gap is told of."""
     if not isinstance(finding.evidence, Levels):
         return finding
-    moved = [cell.variable for it in page if it.kind == "change" for cell in it.cells]
+    moved = [cell.variable for it in page if it.kind in ("change", "gap") for cell in it.cells]
     return replace(finding, evidence=replace(finding.evidence, told=[*finding.evidence.told, *moved]))
 
 

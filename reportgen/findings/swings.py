@@ -7,9 +7,11 @@ from dataclasses import replace
 
 from reportgen.analysis.waves.model import Change, Comparison
 from reportgen.findings.evidence import Course
+from reportgen.findings.gaps import is_plain
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.findings.moves import NEWS, quotable, size_of, way_of
+from reportgen.tables.cells import TESTED_BASE, Cell, Contrast
 from reportgen.text.message import Message, Value, message
 
 _ALONE = 0.5
@@ -41,14 +43,26 @@ def swing_findings(material: Material) -> Iterator[Finding]:
     yield from (replace(it, needed=at == 0, is_contrast=True) for at, it in enumerate(swings))
 
 
-def only_some(material: Material, change: Change) -> list[Message]:
-    """Where everyone's change since the last wave is far larger in one group than in another."""
+def _since(material: Material, cell: Cell, wave: str) -> Contrast | None:
+    """The tables test a group's last step alone. A longer one is taken as two samples, and must be plain."""
+    waves = material.questions.waves
+    if wave == waves[-2]:
+        return cell.versus_previous
+    before = material.questions.trend(cell.key)[waves.index(wave)]
+    if before is None or min(before.n, cell.n) < TESTED_BASE:
+        return None
+    p = float(not is_plain(before, cell))
+    return Contrast(
+        cell.value - before.value, math.hypot(before.se, cell.se), math.hypot(before.margin, cell.margin), p, p
+    )
+
+
+def only_some(material: Material, change: Change, since: str) -> list[Message]:
+    """Where everyone's change is far larger in one group than in another."""
     names, variable = material.names, change.variable or ""
     for by in (it for it in material.groupings if it not in material.active):
         cells = [material.questions.cell(variable, change.category, by, it) for it in material.questions.groups[by]]
-        moves = [
-            (it, it.versus_previous) for it in cells if it and it.versus_previous and it.versus_previous.p is not None
-        ]
+        moves = [(it, move) for it in cells if it and (move := _since(material, it, since)) and move.p is not None]
         if len(moves) < 2:
             continue
         (still, none), *_, (moved, some) = sorted(moves, key=lambda it: it[1].difference * change.difference)
@@ -57,7 +71,7 @@ def only_some(material: Material, change: Change) -> list[Message]:
         if (
             some.is_real
             and abs(some.difference - none.difference) > noise
-            and abs(none.difference) < abs(some.difference) / 4
+            and none.difference / some.difference < 1 / 4
         ):
             figures: dict[str, Value] = {
                 f"{prefix}{key}": value
@@ -102,6 +116,12 @@ def _figures(material: Material, change: Change, prefix: str = "") -> dict[str, 
     }
 
 
+def _what(material: Material, change: Change) -> Message:
+    """A share is named as one, since “The economy: Bad” going up would be read as good news."""
+    names, figure = material.names, (change.variable or "", change.category)
+    return names.quantity(*figure) if names.is_asked(*figure) else names.subject(*figure)
+
+
 def _whole(material: Material, overall: Change, smallest: float) -> Message:
     hides = not overall.is_real and abs(overall.difference) < smallest / 3
     return message("swing.hidden" if hides else "swing.overall", **_figures(material, overall))
@@ -128,7 +148,7 @@ def _swing(material: Material, comparison: Comparison, overall: Change, up: Chan
     )
     if len(material.questions.groups[up.by or ""]) > _FEW_GROUPS:
         # Among many groups, these two are no pair that anybody compares.
-        headline = message("swing.ways", what=names.subject(variable, up.category), **figures)
+        headline = message("swing.ways", what=_what(material, up), **figures)
     sentences = [
         message(
             "swing.detail",
@@ -144,7 +164,7 @@ def _swing(material: Material, comparison: Comparison, overall: Change, up: Chan
 
 def _alone(material: Material, comparison: Comparison, overall: Change, change: Change) -> Finding:
     names, variable, figures = material.names, change.variable or "", _figures(material, change)
-    subject, what = names.subject(variable, change.category), names.quantity(variable, change.category)
+    subject, what = _what(material, change), names.quantity(variable, change.category)
     headline = message(f"swing.alone.{way_of(change)}", what=subject, among=figures["among"])
     sentences = [
         message(

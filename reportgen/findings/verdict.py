@@ -165,16 +165,19 @@ def _doubts(
         direction = None if structure.contingency else main_direction(material)
         if structure.stability[direction.axis if direction else 0].verdict == "unstable":
             yield "warning", message("verdict.unstable")
+    small = min((it for it in quoted if it.by and it.group not in (WITH, WITHOUT)), key=lambda it: it.n, default=None)
+    low_base: list[tuple[Severity, Message]] = []
+    if small and small.n < LOW_BASE and material.is_sample:
+        group = names.among(small.by or "", small.group or "")
+        low_base = [("info", message("verdict.low_base", group=group, n=small.n, subjects=names.subjects))]
+        yield from low_base * (small.n < SMALL_SAMPLE)
     if (
         len({it.by for it in quoted if it.by and it.group not in (WITH, WITHOUT)}) > 1
         and not structure.discrimination
         and material.is_sample
     ):
         yield "info", message("verdict.overlap")
-    small = min((it for it in quoted if it.by and it.group not in (WITH, WITHOUT)), key=lambda it: it.n, default=None)
-    if small and small.n < LOW_BASE and material.is_sample:
-        group = names.among(small.by or "", small.group or "")
-        yield "info", message("verdict.low_base", group=group, n=small.n, subjects=names.subjects)
+    yield from low_base
     if silent >= _MANY_SILENT:
         yield "info", silence
     yield "info", message("verdict.no_cause")

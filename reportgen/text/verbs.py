@@ -135,6 +135,12 @@ def are_said_of_people(labels: Collection[str], language: str) -> bool:
     return is_most and not any(re.match(r"(is|takes|est) ", it, re.I) for it in labels)
 
 
+def takes_any_object(phrase: str) -> bool:
+    """Whether "one item" can follow it. A long one that ends in no preposition may be made for its labels alone."""
+    prepositions = r"\b(for|to|with|about|in|of|on|by|at|from|as|à|de|en|dans|pour|par|sur|avec|envers)$"
+    return len(phrase.split()) < _LONGEST or re.search(prepositions, phrase) is not None
+
+
 def is_state(answer: str) -> bool:
     """Whether one simply is it, as with "In work"."""
     return re.match(r"(not )?(in|on|at|out of) ", answer, re.IGNORECASE) is not None

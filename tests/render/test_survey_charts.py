@@ -8,12 +8,13 @@ import numpy as np
 import pytest
 from scipy.optimize import isotonic_regression
 
-from reportgen.document.figures import ArrowRow, Arrows, Bar, Bars, DotPlot, DotRow, Line, Lines
+from reportgen.document.figures import ArrowRow, Arrows, Bar, Bars, DotPlot, DotRow, Line, Lines, StackedBars
 from reportgen.document.model import Look
 from reportgen.render.charts import lay_out
 from reportgen.render.charts.numbers import spread
 from reportgen.render.charts.paint import draw
 from reportgen.render.charts.scene import WIDTH, Areas, Strokes
+from reportgen.render.charts.stacked import answer_colours
 from reportgen.render.pages.sheet import CHART_WIDTH
 from reportgen.render.palette import RULE, palette_of
 from reportgen.text.language import Language
@@ -145,3 +146,15 @@ def test_random_charts_keep_their_words_apart_and_their_shares_in_range(seed):
         (panel,) = scene_of(chart).panels
         low, high = panel.up if isinstance(chart, Lines) else panel.across
         assert 0 <= low < high <= 1 + 1e-9
+
+
+def test_the_axis_of_a_score_is_in_the_points_that_label_it():
+    texts = {it.text for it in scene_of(Lines(["2020", "2021"], [Line("", [0.62, 0.74])], "score")).texts}
+    assert {"+74", "70"} <= texts
+    assert not any("0." in it for it in texts)
+
+
+@pytest.mark.parametrize(("last", "has_two_sides"), [("Never", False), ("Strongly disagree", True)])
+def test_only_a_scale_with_two_sides_has_two_colours(last, has_two_sides):
+    colours = answer_colours(StackedBars(["A", "B", "C", last], []), COLOURS)
+    assert (COLOURS.accent in colours, len(set(colours))) == (has_two_sides, 4)

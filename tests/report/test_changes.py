@@ -122,3 +122,11 @@ def test_two_of_many_groups_are_not_told_as_a_pair():
     data["Region"][::2] = np.resize(["East", "West", "Isle"], 8000)
     (told,) = (it for it in page(run(data, **BY_REGION, waves="year")) if "swing.detail" in it.keys)
     assert (told.keys[0], told["up_among"], told["down_among"]) == ("swing.ways", "North", "South")
+
+
+def test_a_long_run_change_says_which_group_made_it():
+    data = in_waves(*(poll(6000, seed=at, Speed={"North": it}) for at, it in enumerate([0, 0.9, 0.9])))
+    told = first("change", data, **BY_REGION, waves="year").fact("change.only_some")
+    assert [told["before"], told["after"]] == pytest.approx(
+        [share(data, "Speed", AGREE, Region="North", year=it) for it in ("2020", "2022")]
+    )

@@ -297,7 +297,7 @@ def test_the_net_promoter_score_opens_the_page():
     spec = POLL | {"columns": POLL["columns"] | {"Recommend": {"type": "nps"}}, "tables": {"questions": ["Recommend"]}}
     told = page(run(data, **spec))[0]
     promoters, detractors = np.mean(data["Recommend"] >= 9), np.mean(data["Recommend"] <= 6)
-    assert told.figures == pytest.approx([100 * (promoters - detractors), promoters, detractors])
+    assert told.figures == pytest.approx([100 * (promoters - detractors), promoters, 9, 10, detractors, 0, 6])
 
 
 def test_a_table_of_proportional_rows_has_no_axis_and_still_a_page():

@@ -188,3 +188,12 @@ def test_a_handful_of_a_large_sample_is_not_quoted_as_an_end():
     data["Region"][:12], data["Speed"][:12] = "Isle", SCALE[0]
     told = first("gap", data, **BY_REGION)
     assert (told["first"], told["second"]) == ("North", "South")
+
+
+def test_a_smaller_group_that_is_plainly_the_highest_is_named():
+    random = np.random.default_rng(0)
+    side = np.repeat(np.array([f"Land {it}" for it in "ABCDEFG"], dtype=object), [200] * 6 + [40])
+    data = survey(len(side)) | {"Side": side}
+    data["Spend"] = 50 + random.normal(size=len(side)) + 0.6 * (side == "Land A") + 2 * (side == "Land G")
+    told = first("gap", data, **BY_SIDE)
+    assert (told["first"][-1], told["here"]) == ("Land G", pytest.approx(data["Spend"][-40:].mean()))

@@ -241,3 +241,25 @@ def test_a_gap_is_not_dropped_because_an_opinion_follows_it():
     data["Role"] = np.where(faculty, "Faculty", "Office").astype(object)
     built = run(data, method="mca", supplementary={"columns": ["Role"]}, report={"outcome": "A"})
     assert "Role" in [it.evidence.gaps[0].by for it in page(built, "gap")]
+
+
+def test_a_link_that_one_named_row_makes_is_not_told():
+    random = np.random.default_rng(1)
+    data = overall(40) | {"Pain": random.normal(size=40), "name": np.array([f"Town {it}" for it in range(40)])}
+    data["Pain"][0], data["Alpha"][0] = 9, data["Alpha"].mean() + 4 * data["Alpha"].std()
+    assert (
+        np.corrcoef(data["Pain"], data["Alpha"])[0, 1]
+        > 0.35
+        > 0.2
+        > np.corrcoef(data["Pain"][1:], data["Alpha"][1:])[0, 1]
+    )
+    built = run(data, method="pca", dataset={"label": "name"}, report={"outcome": "Pain"})
+    assert [it.keys for it in page(built, "nothing")] == [["structure.none", "structure.none.one"]]
+    assert not any(it.keys[0].startswith("gap.") for it in page(built))
+
+
+def test_a_large_change_is_not_told_under_the_headline_that_the_outcome_stood_still():
+    data = in_waves(poll(3000), poll(3000, Speed=0.6))
+    built = run(data, **BY_REGION, waves="year", report={"outcome": "Price"})
+    assert [it["what"][0] for it in page(built, "steady")] == ["Price"]
+    assert [it["does"][0] for it in page(built, "change")] == ["Speed"]

@@ -214,7 +214,7 @@ def test_the_net_of_a_long_scale_is_followed_by_its_whole_side():
     data, columns = poll(scale=SEVEN), {it: {"type": "ordinal", "answers": SEVEN} for it in TOPICS}
     columns["Speed"] |= {"label": "Overall"}
     text = run(data, method="mca", variables=TOPICS, columns=columns).results["findings"][0]["text"]
-    assert text.startswith(f"With “Somewhat agree” counted too, it is {share(data, 'Speed', SEVEN[4:]):.0%}.")
+    assert text.endswith(f"“Somewhat agree” counted too, the first figure is {share(data, 'Speed', SEVEN[4:]):.0%}.")
 
 
 @pytest.mark.parametrize(("other", "is_told"), [("Disapprove", True), ("Do not approve", False)])
@@ -223,3 +223,9 @@ def test_a_minority_view_is_set_beside_the_majority(other, is_told):
     data["Law"] = np.where(data["Speed"] == SCALE[-1], "Approve", other).astype(object)
     text = run(data, **POLL | {"variables": [*TOPICS, "Law"]}, report={"outcome": "Law"}).results["findings"][0]["text"]
     assert (text == f"More, {share(data, 'Law', [other]):.0%}, answer “{other}”.") == is_told
+
+
+@pytest.mark.parametrize(("phrase", "is_used"), [("feel sure about", True), ("are at ease with a stranger", False)])
+def test_a_phrase_stands_before_a_count_of_items_only_if_it_can(phrase, is_used):
+    found = run(poll(), **POLL, report={"phrases": {"Agree or Strongly agree": phrase}}).results["findings"]
+    assert (phrase in next(it for it in found if it["kind"] == "structure")["headline"]) == is_used

@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.document.figures import DotPlot, group_tone
 from reportgen.render.charts import ticks
 from reportgen.render.charts.legend import Entry, Legend
-from reportgen.render.charts.numbers import SHARES, limits_of, spread, widest, written
+from reportgen.render.charts.numbers import limits_of, spread, widest, written
 from reportgen.render.charts.rows import Pitch, Rows
 from reportgen.render.charts.scene import NORMAL, SMALL, Box, Marker, Marks, Panel, Scene, Spot, Strokes
 from reportgen.render.charts.symbols import tone_symbol
@@ -40,7 +40,7 @@ def lay_out_dots(chart: DotPlot, language: Language, palette: Palette, height: f
     across = limits_of((value for line in lines for value in line), chart.style, 0.04)
     panel = Panel(Box(rows.left + inset, top, width - inset, rows.bottom), across, (0, 1))
     scene.panels.append(panel)
-    marks = ticks.about(max(panel.box.width / 50, 4), across, language, chart.style in (*SHARES, "points"))
+    marks = ticks.about(max(panel.box.width / 50, 4), across, language, chart.style)
     ticks.write_below(scene, panel, marks)
     marks_at: list[list[tuple[float, float]]] = [[] for _ in markers]
     for index, row, middle in placed:

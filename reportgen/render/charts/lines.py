@@ -41,7 +41,7 @@ def lay_out_lines(chart: Lines, language: Language, palette: Palette, height: fl
     scene.slack = scene.height - least
 
     up = limits_of((end for line in lines for ends in _bounds(line, chart.style) for end in ends), chart.style, 0.12)
-    marks = ticks.about(max(scene.height / 26, 4), up, language, chart.style in (*SHARES, "points"))
+    marks = ticks.about(max(scene.height / 26, 4), up, language, chart.style)
     figures = [[written(value, chart.style, language) for value in line.values] for line in lines]
     column = widest((figure for line in figures for figure in line), scene.size) + 3
     right = width - widest((part for name in names for part in name), scene.size) - column - _BEFORE_NAMES

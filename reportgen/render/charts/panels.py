@@ -31,7 +31,7 @@ def lay_out_histograms(
     for histogram, box in zip(chart.panels, boxes, strict=False):
         low, high = float(histogram.edges[0]), float(histogram.edges[-1])
         up = (0.0, 1.05 * float(histogram.shares.max()) or 1.0)
-        marks = ticks.about(3.5, up, language, percent=True)
+        marks = ticks.about(3.5, up, language, "percent")
         panel = Panel(box._replace(left=box.left + ticks.breadth(marks)), _opened(low, high, 0), up)
         scene.panels.append(panel)
         ticks.write_beside(scene, panel, marks)
@@ -56,7 +56,7 @@ def lay_out_trends(chart: Trends, language: Language, palette: Palette, height: 
     )
     reach = reach[np.isfinite(reach)]
     up = _opened(float(reach.min()), float(reach.max()), 0.08) if len(reach) else (0.0, 1.0)
-    marks = ticks.about(5, up, language, percent=chart.style in ("percent", "percent1", "points"))
+    marks = ticks.about(5, up, language, chart.style)
     places = np.arange(len(chart.waves), dtype=float) if chart.positions is None else np.array(chart.positions)
     # In mean steps between two waves.
     places = (places - places[0]) * (len(places) - 1) / (np.ptp(places) or 1)

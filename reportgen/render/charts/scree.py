@@ -20,7 +20,7 @@ def lay_out_scree(chart: Scree, language: Language, palette: Palette, height: fl
     tops = np.array(chart.values, float)
     tops[: len(intervals)] = np.fmax(tops[: len(intervals)], intervals[:, 1])
     up = (0.0, 1.12 * float(tops.max(initial=0)) or 1.0)
-    marks = [mark for mark in ticks.about(5, up, language, percent=True) if mark[0] <= 1]
+    marks = [mark for mark in ticks.about(5, up, language, "percent") if mark[0] <= 1]
     box = Box(ticks.breadth(marks), 17 if chart.y_title else 10, scene.width, tall - 25)
     slot = min(box.width / max(count, 1), _WIDEST_SLOT)
     box = box._replace(right=box.left + slot * max(count, 1))

@@ -3,9 +3,10 @@
 import math
 
 from reportgen.render import typeface
+from reportgen.render.charts.numbers import SHARES
 from reportgen.render.charts.scene import LEADING, SMALL, Panel, Scene, Strokes
 from reportgen.render.palette import GUIDE, MUTED, RULE
-from reportgen.text.language import Language
+from reportgen.text.language import Language, Style
 
 Ticks = list[tuple[float, str]]
 GAP = 4.0
@@ -19,8 +20,9 @@ def round_step(rough: float) -> float:
     return next(it * power for it in (1, 2, 5, 10) if it * power >= rough * (1 - 1e-9))
 
 
-def ticks(limits: tuple[float, float], step: float, language: Language, percent: bool = False) -> Ticks:
-    factor = 100 if percent else 1
+def ticks(limits: tuple[float, float], step: float, language: Language, style: Style = "number") -> Ticks:
+    percent = style in (*SHARES, "points")
+    factor = 100 if percent or style == "score" else 1
     decimals = max(0, -math.floor(math.log10(step * factor) + 1e-9))
 
     def written(value: float) -> str:
@@ -33,9 +35,9 @@ def ticks(limits: tuple[float, float], step: float, language: Language, percent:
     return [(count * step, written(count * step)) for count in range(first, last + 1)]
 
 
-def about(count: float, limits: tuple[float, float], language: Language, percent: bool = False) -> Ticks:
+def about(count: float, limits: tuple[float, float], language: Language, style: Style = "number") -> Ticks:
     """At most `count` intervals."""
-    return ticks(limits, round_step((limits[1] - limits[0]) / count), language, percent)
+    return ticks(limits, round_step((limits[1] - limits[0]) / count), language, style)
 
 
 def breadth(marks: Ticks) -> float:
