@@ -21,4 +21,5 @@ segments: auto
 report:
   subtitle: With the species that dominate the analysis set aside
   subjects: species
+  outcome: total_sleep
   source: Allison and Cicchetti (1976)

@@ -35,7 +35,8 @@ _Row = str | Score
 def scorecard(context: Context, split: Split) -> Document:
     say, unit = context.say, Unit(context.names, context.provenance.split or "", split.value)
     name, rows, comparison = say.word(unit.name), _rows(context, unit), context.results.comparison
-    findings = unit_findings(unit, context.names.wave(comparison.before) if comparison else None)
+    since = context.names.wave(comparison.before) if comparison else None
+    findings = unit_findings(unit, since, context.interpretation.subject)
     sections = [Section("findings", say("section.findings"), _first_page(context, unit, split, findings))]
     if rows:
         tables = _abridged_results(context, name, rows, findings)

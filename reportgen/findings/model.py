@@ -68,3 +68,5 @@ class Interpretation:
     findings: list[Finding]
     verdict: Verdict
     flags: list[Flag]
+    subject: str | None
+    """The column that the spec or its title says the report is about."""

@@ -85,20 +85,30 @@ class Unit:
         return [it for battery in self.names.questions.batteries for own in self.scores_of(battery) for it in own]
 
 
-def unit_findings(unit: Unit, since: str | None) -> list[UnitFinding]:
-    """Its high points and its low points against the other units, what changed, and its own highest and lowest."""
+def unit_findings(unit: Unit, since: str | None, subject: str | None) -> list[UnitFinding]:
+    """The subject, its high and low points against the other units, what changed, and its own highest and lowest."""
     scores = sorted(unit.scores, key=lambda it: -round(in_deviations(it.gap, it.overall), 9))
     # That a unit is more rural, or older, is told after what its people think.
     scores.sort(key=lambda it: bool(it.lead) and names_groups(unit.names.variable(it.own.variable)))
+    scores.sort(key=lambda it: not (it.lead and it.own.variable == subject))
     if not scores:
         return []
     # Where a question has several figures, one going up is another going down.
     widest = list({it.own.variable: it for it in reversed([it for it in scores if it.lead])}.values())
     sides = [[it for it in scores if it in widest and it.lead == sign] for sign in (1, -1)]
-    found = [_stands_out(unit, own, len({it.lead for it in scores} - {0}) == 1) for own in sides if own] or [
-        _no_gap(unit, scores)
-    ]
-    return found + (_changes(unit, scores, since) if since else []) + _levels(unit)
+    sides = sorted(filter(None, sides), key=lambda own: own[0].own.variable != subject)
+    found = [_stands_out(unit, own, len({it.lead for it in scores} - {0}) == 1) for own in sides]
+    found = found or [_no_gap(unit, scores)]
+    if own := [it for it in unit.scores if it.own.variable == subject != found[0].scores[0].own.variable]:
+        found.insert(0, _in_line(unit, own[0]))
+    return found + (_changes(unit, scores, since, subject) if since else []) + _levels(unit)
+
+
+def _in_line(unit: Unit, score: Score) -> UnitFinding:
+    """The subject's figure is the first thing asked for, even where it is like everyone's."""
+    test = score.own.versus_rest
+    key = "untested" if test is None or test.p is None else "possible" if test.p < LEVEL else "chance"
+    return UnitFinding(_against_everyone(unit, score), [message(f"scorecard.subject.{key}")], "gaps", [score])
 
 
 def _against_everyone(unit: Unit, score: Score) -> Message:
@@ -146,9 +156,10 @@ def _no_gap(unit: Unit, scores: list[Score]) -> UnitFinding:
     return UnitFinding(message(f"scorecard.{key}", unit=unit.name), sentences, "gaps", scores[:_MOST_DRAWN])
 
 
-def _changes(unit: Unit, scores: list[Score], since: str) -> list[UnitFinding]:
+def _changes(unit: Unit, scores: list[Score], since: str, subject: str | None) -> list[UnitFinding]:
     names, compared = unit.names, [it for it in scores if it.change is not None]
     compared.sort(key=lambda it: (not it.move, -round(in_deviations(it.change or 0, it.overall), 9)))
+    compared.sort(key=lambda it: not (it.move and it.own.variable == subject))
     if not compared:
         return []
     first = compared[0]

@@ -88,7 +88,9 @@ def poorly_represented(results: Results, names: Names) -> Iterator[Flag]:
     poor = [it for it in structure.points if it.cos2[:2].sum() < names.traits.readable]
     if poor and structure.has_structure:
         listed = [names.phrase(it.variable, it.category) for it in poor]
-        sentence = message("flag.poorly_represented", count=len(poor), points=listed, share=names.traits.readable)
+        # With one axis kept, no map has the second.
+        key = "flag.poorly_represented" + ".line" * (structure.axes.kept == 1)
+        sentence = message(key, count=len(poor), points=listed, share=names.traits.readable)
         advice = message("flag.poorly_represented.advice", count=len(poor))
         yield Flag("poorly_represented", "info", list(map(subject_of, poor)), [sentence, advice])
 

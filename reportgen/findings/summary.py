@@ -56,7 +56,8 @@ def interpret(source: Source, names: Names) -> Interpretation:
     if repeats := [it for it in findings[len(pinned) :] if is_repeat(material, it, findings)]:
         findings = choose(pinned, [it for it in candidates if not any(it is own for own in repeats)])
     findings = [_with_rows_told(with_confound(material, it, findings), findings) for it in findings]
-    return Interpretation(findings, verdict_of(material, findings, flags), flags)
+    subject = material.declared_subject
+    return Interpretation(findings, verdict_of(material, findings, flags), flags, subject.name if subject else None)
 
 
 def _with_rows_told(finding: Finding, page: Sequence[Finding]) -> Finding:

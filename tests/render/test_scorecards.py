@@ -129,3 +129,20 @@ def test_a_long_scorecard_keeps_leading_answers_and_those_that_differ():
 
 def test_a_note_explains_only_the_marks_that_a_table_has(cards):
     assert ["▲" in cards[it].sections[1].blocks[0].note for it in ("Avalon", "Dunwich")] == [True, False]
+
+
+def test_a_scorecard_opens_with_the_outcome(frame):
+    latest = frame[frame.year == "2024"]
+    here, everyone = agreeing(latest[latest.unit == "Avalon"])["pride"], agreeing(latest)["pride"]
+    cards = cards_of(frame, report={"outcome": "pride"})[1]
+    alike, high, *_ = cards["Avalon"].sections[0].blocks[0].findings
+    assert re.findall(r"\d+%", alike.headline) == [f"{here:.0%}", f"{everyone:.0%}"]
+    assert "“pride”" in alike.headline
+    assert "“pay”" in high.headline
+    assert cards["Dunwich"].sections[0].blocks[0].findings[0].text.startswith("Too few answered")
+
+
+def test_an_outcome_that_stands_out_is_told_first_and_once(frame):
+    low, high, *_ = cards_of(frame, report={"outcome": "manager"})[1]["Avalon"].sections[0].blocks[0].findings
+    assert low.headline.endswith("“manager” is lower here than elsewhere")
+    assert high.headline.endswith("“pay” is higher here than elsewhere")

@@ -41,9 +41,12 @@ title.poorly_represented: Points that the main map shows poorly
 flag.poorly_represented:
   one: "Axes 1 and 2 together show less than {share:percent} of what sets {points} apart."
   other: "Axes 1 and 2 together show less than {share:percent} of what sets each of these apart: {points}."
+flag.poorly_represented.line:
+  one: "The axis shows less than {share:percent} of what sets {points} apart."
+  other: "The axis shows less than {share:percent} of what sets each of these apart: {points}."
 flag.poorly_represented.advice:
-  one: "Do not read its position on them; look at the tables."
-  other: "Do not read their positions on them; look at the tables."
+  one: "Do not read its position there; look at the tables."
+  other: "Do not read their positions there; look at the tables."
 
 title.size_effect: A size effect
 flag.size_effect: Every variable rises along axis 1, which therefore measures overall size or level.

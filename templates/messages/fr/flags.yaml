@@ -41,6 +41,9 @@ title.poorly_represented: Points mal représentés sur la carte principale
 flag.poorly_represented:
   one: "À eux deux, les axes 1 et 2 montrent moins de {share:percent} de ce qui distingue {points}."
   other: "À eux deux, les axes 1 et 2 montrent moins de {share:percent} de ce qui distingue chacun de ces points : {points}."
+flag.poorly_represented.line:
+  one: "L’axe montre moins de {share:percent} de ce qui distingue {points}."
+  other: "L’axe montre moins de {share:percent} de ce qui distingue chacun de ces points : {points}."
 flag.poorly_represented.advice:
   one: "N’y interprétez pas sa position ; reportez-vous aux tableaux."
   other: "N’y interprétez pas leur position ; reportez-vous aux tableaux."
