@@ -49,13 +49,23 @@ def figure(
     return Figure(name, words, chart, f"{words}. {subtitle}.", note, subtitle, base=base_of(context, cells))
 
 
-def battery_figure(context: Context, battery: Battery, name: str, told: Sequence[str] = ()) -> Figure:
+def battery_figure(
+    context: Context, battery: Battery, name: str, told: Sequence[str] = (), kept: Sequence[str] = ()
+) -> Figure:
     questions, first, names = context.questions, battery.questions[0], context.names
     chart: Chart
     cells = [cell for it in battery.questions if (cell := questions.cell(it.name, it.lead))]
     if battery.kind in ("binary", "option", "mean"):
         bars = [
-            Bar(context.variable(it.variable), it.value, 0, it.variable in told, context.amount(it)) for it in cells
+            Bar(
+                context.variable(it.variable),
+                it.value,
+                0,
+                it.variable in told,
+                context.amount(it),
+                kept=it.variable in kept,
+            )
+            for it in cells
         ]
         chart = Bars(bars, context.style(cells[0]))
         measured = names.measured(first.name, first.lead, alone=True)
@@ -69,6 +79,7 @@ def battery_figure(context: Context, battery: Battery, name: str, told: Sequence
                 [cell.value if (cell := questions.cell(it.name, answer)) else 0 for answer in answers],
                 [questions.value(it)] * len(nets),
                 it.name in told,
+                it.name in kept,
             )
             for it in battery.questions
         ]

@@ -36,7 +36,7 @@ def figure_of(context: Context, finding: Finding, name: str) -> Figure | None:
     title, word = finding.headline, context.say.word
     match evidence := finding.evidence:
         case Levels():
-            return charts.battery_figure(context, evidence.battery, name, evidence.told)
+            return charts.battery_figure(context, evidence.battery, name, evidence.told, evidence.kept)
         case Gaps():
             return charts.gaps_figure(context, evidence.gaps, name, title, _MOST_DOTS)
         case Breakdown():

@@ -167,6 +167,8 @@ class StackedRow:
     """A figure for each of the chart's `net_titles`."""
     highlighted: bool = False
     """Set in bold, and among the last to be left out where room is short."""
+    kept: bool = False
+    """Among the last to be left out, though not in bold."""
 
 
 @dataclass(frozen=True)
@@ -197,6 +199,8 @@ class Bar:
     """Written in place of the value, as for an amount with its unit."""
     heading: str = ""
     """Set above it, where it opens a new run of bars."""
+    kept: bool = False
+    """Among the last to be left out where room is short."""
 
 
 @dataclass(frozen=True)

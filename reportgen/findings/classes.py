@@ -21,7 +21,7 @@ from reportgen.inference.distributions import Z_95
 from reportgen.methods.points import Number
 from reportgen.methods.results import Discrimination
 from reportgen.tables.cells import Cell
-from reportgen.text.background import is_given
+from reportgen.text.background import is_given, is_place, names_kinds
 from reportgen.text.message import Message, Value, labels_of, message
 
 _OVERLAP = 2.0
@@ -56,7 +56,8 @@ def _rates(material: Material, found: Discrimination) -> Finding | None:
     names, strongest = material.names, [it.variable for it in _by_strength(material)[:_MARKED]]
     # Nobody becomes less female as their bill grows, and classes that hardly overlap are best told by their averages.
     is_apart = material.structure.accuracy is not None and gain_of(material.structure.accuracy) > _APART
-    if (is_apart or is_given(names.variable(found.variable))) and found.variable in material.groupings:
+    is_kind = is_given(label := names.variable(found.variable)) or names_kinds(label) or is_place(label)
+    if (is_apart or is_kind) and found.variable in material.groupings:
         gaps = told_gaps(material, material.questions, found.variable)
         finding = gap_finding(material, material.questions, gaps) if gaps else None
     else:

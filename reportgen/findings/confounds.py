@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from reportgen.findings.evidence import Breakdown, Gap, Gaps
 from reportgen.findings.gap_shape import in_order
-from reportgen.findings.gaps import FEWEST_DESCRIBED, gap_on, is_plain, width_of
-from reportgen.findings.likeness import closest_to, correlation, make_up_gap
+from reportgen.findings.gaps import FEWEST_DESCRIBED, gap_on, width_of
+from reportgen.findings.likeness import MOST, closest_to, make_up_gap, part_of_number
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
 from reportgen.text.background import is_age, is_background, is_given, names_groups
 from reportgen.text.message import Message, message
 
-_MUCH, _MOST = 0.5, 0.6
-"""The share of a gap that another column must account for, to be named and to put the gap off the page."""
+_MUCH = 0.5
+"""The share of a gap that another column must account for, to be named."""
 _TOGETHER, _WIDER = 0.7, 1.5
 
 
@@ -23,11 +23,18 @@ def _gap_of(material: Material, finding: Finding) -> Gap | None:
     return gap if is_told and finding.kind == "gap" else None
 
 
+def _link_of(finding: Finding) -> Gap | None:
+    """Under the analyst's name for an axis, the first sentence is not yet the link's figures."""
+    link = finding.evidence.gaps[0] if isinstance(finding.evidence, Breakdown) else None
+    is_told = link and link.low and not link.of_medians and finding.headline.key != "structure.named"
+    return link if is_told and finding.kind == "structure" and finding.more != "classes" else None
+
+
 def is_repeat(material: Material, finding: Finding, page: Sequence[Finding]) -> bool:
     """Whether it is a wider gap of the page in disguise."""
     if (gap := _gap_of(material, finding)) is None or is_given(material.names.variable(gap.by)):
         return False
-    return _rival(material, gap, _wider(material, gap, page), _MOST) is not None
+    return _rival(material, gap, _wider(material, gap, page), MOST) is not None
 
 
 def _wider(material: Material, gap: Gap, page: Sequence[Finding]) -> list[str]:
@@ -45,9 +52,12 @@ def _is_fact(material: Material, name: str) -> bool:
 
 def with_confound(material: Material, finding: Finding, page: Sequence[Finding]) -> Finding:
     """It takes a pass over the rows, so it is asked only of the findings that were chosen."""
-    gap = _gap_of(material, finding)
-    doubt = gap and (_by_make_up(material, gap, _wider(material, gap, page)) or _by_number(material, gap))
-    doubt = doubt or (gap and _by_several(material, gap, page))
+    doubt = None
+    if gap := _gap_of(material, finding):
+        doubt = _by_make_up(material, gap, _wider(material, gap, page)) or _by_number(material, gap)
+        doubt = doubt or _by_several(material, gap, page)
+    elif (link := _link_of(finding)) and (wider := _wider(material, link, page)):
+        doubt = _by_make_up(material, link, wider)
     # It takes the place of the lesser gaps.
     return replace(finding, sentences=[finding.sentences[0], doubt]) if doubt else finding
 
@@ -80,7 +90,10 @@ def _by_make_up(material: Material, gap: Gap, wider: Sequence[str]) -> Message |
     found = ([crossed.cell(rival.by, it.group, gap.by, own) for own in groups] for it in rival.cells)
     if not (pairs := [(one, other) for one, other in found if one and other]):
         return None
-    one, other = max(pairs, key=lambda it: round(it[0].value - it[1].value, 9))
+    # The group that does most to make the gap. Of only two, the one that the first has more of.
+    leads = {it.group: it.value - gap.overall.value for it in rival.cells}
+    pairs = [it for it in pairs if it[0].value > it[1].value or pairs[2:]] or pairs
+    one, other = max(pairs, key=lambda it: round(abs((it[0].value - it[1].value) * leads[it[0].category]), 9))
     group = names.answer(rival.by, one.category or "")
     return message("gap.make_up", by=names.variable(rival.by), group=group, here=one.value, there=other.value)
 
@@ -94,21 +107,11 @@ def _by_number(material: Material, gap: Gap) -> Message | None:
         or not (other := closest_to(material, name))
     ):
         return None
-    if _part_of_number(material, gap, other) < _MUCH:
+    if part_of_number(material, gap, other) < _MUCH:
         return None
     cells = (material.questions.cell(other, None, *it.key[2:]) for it in in_order(names, gap))
     here, there = (names.value(it) for it in cells if it)
     return message("gap.goes_with", other=names.variable(other), question=names.variable(name), here=here, there=there)
-
-
-def _part_of_number(material: Material, gap: Gap, other: str) -> float:
-    """The share of the gap that the groups' averages on another number would give."""
-    ends = gap.overall, gap.high, gap.low or gap.overall
-    whole, high, low = (material.questions.cell(other, None, *it.key[2:]) for it in ends)
-    if not (whole and high and low and whole.sd and gap.overall.sd and is_plain(high, low)):
-        return 0
-    slope = (correlation(material, gap.question.name, other) or 0) * gap.overall.sd / whole.sd
-    return slope * (high.value - low.value) / width_of(gap)
 
 
 def _by_several(material: Material, gap: Gap, page: Sequence[Finding]) -> Message | None:
@@ -118,7 +121,7 @@ def _by_several(material: Material, gap: Gap, page: Sequence[Finding]) -> Messag
     parts = {}
     for it in (it for it in told if it.overall.key == gap.overall.key and width_of(it) > _WIDER * width_of(gap)):
         if material.structure.variables[it.by].kind == "numeric":
-            parts[it.by] = _part_of_number(material, gap, it.by)
+            parts[it.by] = part_of_number(material, gap, it.by)
         else:
             parts[it.by] = make_up_gap(material.broken_down([it.by], [gap.by]), it, gap) / width_of(gap)
     two = sorted(parts, key=lambda it: -round(parts[it], 9))[:2]

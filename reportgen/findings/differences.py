@@ -37,10 +37,10 @@ from reportgen.text.message import Message, length_of, message
 _LEVEL, _LEVEL_WITH_WAVES, LEVEL_ON_AXES = 0.04, 0.004, 0.001
 """Page 1's share of the 5%. In a periodic report, the changes take most of it."""
 _LEVEL_OF_OUTCOME, _NO_GAP_ON_OUTCOME = 0.02, 0.26
-_OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _FIRST_LISTED, _OF_CLASSES, _SUBJECT = 0.15, 0.3, 0.6, 1.4, 1.8, 2, 3
+_OBVIOUS, _ASIDE, _LESSER, _FOREMOST, _FIRST_LISTED, _OF_CLASSES, OF_SUBJECT = 0.15, 0.3, 0.6, 1.4, 1.8, 2, 3
 """Factors of a gap's size."""
 _IN_TITLE = 1.5
-_STAND_INS, _DRAWN, MOST_GROUPINGS = 3, 4, 3
+_STAND_INS, _DRAWN, _SHORT_BATTERY, MOST_GROUPINGS = 3, 4, 6, 3
 _NO_GAP, _NEGLIGIBLE, _DIVISIVE = {True: 0.16, False: 0.13}, 0.05, 0.8
 _SHORT = 150
 _TREND = 3.2
@@ -185,7 +185,7 @@ def _of_subject(material: Material, gap: Gap) -> float:
     if material.classes:
         return _FOREMOST
     if material.declared_subject or (material.opens_with_outcome and gap.question.kind == "mean"):
-        return _SUBJECT * (_FOREMOST if gap.by in material.asked_for[:1] else 1)
+        return OF_SUBJECT * (_FOREMOST if gap.by in material.asked_for[:1] else 1)
     return _FIRST_LISTED if material.names.is_survey else _FOREMOST
 
 
@@ -264,12 +264,22 @@ def gap_finding(material: Material, questions: Questions, gaps: Sequence[Gap]) -
     others[1:] = sorted(others[1:], key=lambda it: -it.size)
     # What is quoted beside a chart of several questions must be on it.
     others = [it for it in others if material.names.same_scale(it.overall, first.overall)] or others
-    evidence = finding.evidence if first.of_medians else Gaps([first, *others][:_DRAWN])
+    evidence = finding.evidence if first.of_medians else Gaps(_drawn(material, questions, [first, *others]))
 
     broad, also = with_breadth(material, questions, finding, first), _also(material, first, others)
     sentences = [*(broad or finding).sentences, *also * (not broad or bool(others and _is_reversed(first, others[0])))]
     size = finding.size * (_FOREMOST if broad and material.names.is_survey else 1)
     return replace(broad or finding, sentences=sentences, evidence=evidence, size=size)
+
+
+def _drawn(material: Material, questions: Questions, gaps: list[Gap]) -> list[Gap]:
+    """All of a short battery, or the questions on which the groups agree would seem to differ too."""
+    first, battery = gaps[0], questions.grids.get(gaps[0].question.name)
+    if not (battery and material.is_in_battery(first.question.name)) or len(battery.questions) > _SHORT_BATTERY:
+        return gaps[:_DRAWN]
+    told = [it for it in gaps if it.question in battery.questions]
+    rest = [it for it in battery.questions if material.may_tell(it.name) and all(it != own.question for own in told)]
+    return [*told, *filter(None, (gap_on(questions, it, first.overall.category, first.by, 0) for it in rest))]
 
 
 def _describes_people(material: Material, name: str) -> bool:
@@ -345,11 +355,14 @@ def _no_gap(material: Material) -> Iterator[Finding]:
         if not widest or differs or is_opt_out_gap(material.questions, widest[0]):
             continue
         names, question = material.names, material.names.variable(widest[0].question.name)
-        headline = message("gap.none", question=question, by=names.variable(by), count=len(asked))
+        # Beside bars that are further apart than their own margin, "no difference" would be taken for a fact.
+        is_possible = not asked[1:] and is_plain(widest[0].high, widest[0].low or widest[0].high, 2)
+        key, is_asked = "gap.possible" if is_possible else "gap.none", material.in_title(by) >= 0.5
+        headline = message(key, question=question, by=names.variable(by), count=len(asked))
         detail = message(
-            "gap.none.detail" + ".alone" * (not asked[1:]), question=question, **both_figures(names, widest[0])
+            f"{key}.detail{'.alone' * (not asked[1:])}", question=question, **both_figures(names, widest[0])
         )
-        evidence, is_asked = Gaps([replace(it, size=0) for it in widest]), material.in_title(by) > 0
+        evidence = Gaps([replace(it, size=0) for it in widest])
         # A page must tell of its outcome, unless another gap does.
         topics = frozenset((it, outcome) for it in ("of", "within") if outcome and not is_asked)
         size = 1 if is_asked else _NO_GAP_ON_OUTCOME if outcome else _NO_GAP[names.is_survey and not material.classes]

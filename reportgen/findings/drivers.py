@@ -10,14 +10,21 @@ from reportgen.findings.likeness import correlation
 from reportgen.findings.links import strengths
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
+from reportgen.findings.ranked_battery import opens_with
 from reportgen.tables.cells import Cell
 from reportgen.text.message import Message, length_of, message
 
-_TRIED, _ROOM, _SIZE = 8, 60, 2.0
+_TRIED, _ROOM, _SIZE = 10, 60, 2.0
 
 
 def _width(pair: tuple[Cell, Cell]) -> float:
     return pair[0].value - pair[1].value
+
+
+def _phi(pair: tuple[Cell, Cell]) -> float:
+    """In proportion to the correlation with being on one side of the cut."""
+    high, low = (it.weighted_n for it in pair)
+    return _width(pair) * math.sqrt(high * low) / (high + low)
 
 
 def _fitting(items: list[Message]) -> tuple[list[Message], list[Message]]:
@@ -28,10 +35,12 @@ def _fitting(items: list[Message]) -> tuple[list[Message], list[Message]]:
 
 def driver_findings(material: Material) -> Iterator[Finding]:
     names, overall = material.names, material.subject
-    if overall is None or not (overall.is_overall and names.is_survey) or not material.structure.has_structure:
+    if overall is None or not names.is_survey or not material.structure.has_structure:
         return
-    on_axes = strengths(material)
-    battery = next(it.questions for it in material.batteries if overall in it.questions)
+    own = next(it for it in material.batteries if overall in it.questions)
+    if not (overall.is_overall or overall in opens_with(material, own)):
+        return
+    on_axes, battery = strengths(material), own.questions
     others = sorted(
         (it for it in battery if it != overall and it.name in on_axes), key=lambda it: -on_axes[it.name][0].round(9)
     )
@@ -41,15 +50,16 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     order = sorted(pairs, key=lambda it: -round(_width(pairs[it]), 9))
     if len(order) < 2 or not is_felt(*pairs[order[0]]) or pairs[order[0]][0].value < pairs[order[0]][1].value:
         return
-    # Each item is cut in its own place, so a second is named only if it is also second by correlation.
-    closest = sorted(order, key=lambda it: -round(correlation(material, overall.name, it.name) or 0, 9))[:2]
-    named = [it for it in order[:2] if is_plain(*pairs[it], 2) and it in (order[0], *closest)]
+    # Each item is cut in its own place, and a lopsided cut widens a gap. So the order must also be the links' own.
+    closest = sorted(order, key=lambda it: -round(correlation(material, overall.name, it.name) or _phi(pairs[it]), 9))
+    named = [it for it in order[:2] if is_plain(*pairs[it], 2) and it in (order[0], *closest[:2])]
     # Nor is one left out that is all but level with those named.
     floor = _width(pairs[named[-1]]) - math.hypot(*(it.se for it in pairs[named[-1]])) / 2
     named = [it for it in order[:-1] if it in named or _width(pairs[it]) > floor]
     first, tied = _fitting([names.in_sentence(it.name) for it in named])
     (best, rest), (high, low) = pairs[order[0]], pairs[order[-1]]
     is_ranked = _width((best, rest)) - _width((high, low)) > 2 * math.hypot(best.se, rest.se, high.se, low.se)
+    is_ranked = is_ranked and order[0] in closest[: max(2, len(order) // 3)]
     sentences = [rates(material, order[0], pairs[order[0]])]
     groups = message("drivers.high"), message("drivers.low")
     if overall.lead:

@@ -36,6 +36,8 @@ class Gap:
 class Levels:
     battery: Battery
     told: Sequence[str]
+    kept: Sequence[str] = ()
+    """The questions that other findings tell of."""
 
 
 @dataclass(frozen=True)

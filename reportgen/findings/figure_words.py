@@ -67,6 +67,9 @@ class FigureWords(Labels):
                 return topic
         return None
 
+    def phrase_of(self, variable: str, category: str) -> str | None:
+        return self._phrases[category] if self._figure_kind(variable, category) == "phrase" else None
+
     def _measure(self, variable: str) -> Measure | None:
         return self.description.measures.get(variable) or self.structure.measures.get(variable)
 
@@ -269,6 +272,12 @@ class FigureWords(Labels):
     def level(self, cell: Cell) -> Message:
         variable, category = cell.variable, cell.category or ""
         if not cell.is_share:
+            question = self.questions.all.get(variable)
+            if question and question.rated and self.is_survey and not (question.is_rank or self.is_indicator(variable)):
+                low, high = map(round, question.rated)
+                return message(
+                    "level.value.rated", question=self.variable(variable), value=self.value(cell), low=low, high=high
+                )
             return message("level.value", what=self.quantity(variable, cell.category), value=self.value(cell))
         if self.is_table or self.is_asked(variable, category) or self.structure.variables[variable].option_of:
             return message("level.share", share=cell.value, does=self.does(variable, category))
@@ -308,16 +317,14 @@ class FigureWords(Labels):
             return message("level.nps" if lead == NPS else "level.rank" if first.is_place else "level.mean", **ends)
         figures: dict[str, Value] = {"share": top.value, "least": bottom.value, "last": ends["last"]}
         does, is_said = self.does(first.name, lead), battery.kind == "option" or self.is_asked(first.name, lead)
-        # Few may agree with a statement because it says the opposite, which is no contrast.
-        few = ".few" * (bottom.value < min(top.value / 2, 1 / 3) and self.verb(last.name, lead) != "agree")
         is_mixed = bool(self.clause(first.name, lead)) != bool(self.clause(last.name, lead))
         if is_mixed or length_of([does, self.variable(last.name)]) > _TWO_ENDS:
             return self.level(top)
         if self.clause(last.name, lead) or self.verb(last.name, lead) in STANCES:
-            return message(f"level.ends.verbs{few}", does=does, last_does=self.does(last.name, lead), **figures)
+            return message("level.ends.verbs", does=does, last_does=self.does(last.name, lead), **figures)
         if not is_said and is_yes(lead):
             return message("level.ends.applies", first=ends["first"], **figures)
-        return message(f"level.ends{few}", does=does, **figures)
+        return message("level.ends", does=does, **figures)
 
     def figure(self, variable: str, category: str | None, value: float) -> Amount | float:
         """A catalogue writes a share as a percentage, and an `Amount` as it is."""

@@ -62,6 +62,9 @@ def _shares(names: Names, gap: Gap, headline: Message) -> Message:
     is_heavy = names.is_wordy(name, figure) or (is_said and one.key != "who.yes")
     if "does" in told and is_heavy and not does.key.startswith(_STATES):
         does = message("does.so")
+    elif "does" in told and (phrase := names.phrase_of(name, figure)) and not does.key.startswith("does.phrase"):
+        # The headline had the analyst's words, so the bare answer would seem to be another thing.
+        does = message("does.so.state" if phrase.startswith(("are ", "sont ")) else "does.so")
     if one.key == "who.where":
         return message("gap.answer.where", does=does, **both_figures(names, gap))
     one = message("who.them") if is_said else one

@@ -21,7 +21,7 @@ from reportgen.findings.ranked_battery import (
     opens_with,
 )
 from reportgen.findings.tally import share_of
-from reportgen.tables.cells import Cell, in_points
+from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS, NPS_GROUPS, nets_of
 from reportgen.text.background import is_amount_of, names_groups
 from reportgen.text.message import Message, message
@@ -100,7 +100,7 @@ def _answers(material: Material, question: Question, heading: Text = "") -> list
 def question_finding(material: Material, question: Question) -> Finding:
     """Its first figure, then the other end of its scale or the next answers."""
     names, (lead, *others) = material.names, _quoted(material, question)
-    headline, sentences = names.level(lead), list[Message]()
+    headline, sentences = _with_commoner(material, question, names.level(lead)), list[Message]()
     if question.kind == "nominal" and others:
         items = [
             message("level.item", question=names.answer(it.variable, it.category or ""), value=it.value)
@@ -114,24 +114,26 @@ def question_finding(material: Material, question: Question) -> Finding:
         sentences += [message("level.next", items=following, count=len(following))] * bool(following)
     else:
         sentences += [_other_end(material, it) for it in others[:2]]
-    sentences += [*_commoner(material, question), *mild_too(material, lead)]
+    sentences += mild_too(material, lead)
     sentences += _middle(material, question) + _opt_out(material, question)
     if not sentences and lead.is_share:
-        sentences.append(message("level.sure", n=lead.n, count=in_points(lead.margin)))
+        sentences.append(message("level.sure", n=lead.n))
     caption = material.latest(message("measured.question", question=names.variable(question.name)))
     rows, size = _answers(material, question), FIRST + 1 if question.lead == NPS else OPENING
     return Finding(headline, sentences, "level", size, Ranking(caption, rows) if rows else None, "answers", [lead])
 
 
-def _commoner(material: Material, question: Question) -> list[Message]:
-    """Of two answers, the one that is not told, if more give it and it is no mere denial."""
-    others = (it for it in question.answers if it != question.lead and question.kind == "binary")
-    cells = [cell for it in others if not is_denial(it) and (cell := material.questions.cell(question.name, it))]
-    return [
-        message("level.more", share=it.value, answer=material.names.answer(it.variable, it.category or ""))
-        for it in cells
-        if round(it.value, 2) > round(material.questions.value(question), 2) and not question.nets
-    ]
+def _with_commoner(material: Material, question: Question, headline: Message) -> Message:
+    """Of two answers, the other one too, if more give it and it is no mere denial."""
+    others = (it for it in question.answers if it != question.lead and question.kind == "binary" and not question.nets)
+    for cell in filter(None, (material.questions.cell(question.name, it) for it in others if not is_denial(it))):
+        if round(cell.value, 2) > round(material.questions.value(question), 2):
+            answer = material.names.answer(cell.variable, cell.category or "")
+            does = material.names.does(question.name, question.lead or "")
+            return message(
+                "level.more", share=material.questions.value(question), does=does, most=cell.value, answer=answer
+            )
+    return headline
 
 
 def _middle(material: Material, question: Question) -> list[Message]:

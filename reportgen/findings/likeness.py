@@ -6,14 +6,16 @@ from collections.abc import Sequence
 import numpy as np
 
 from reportgen.findings.evidence import Gap
-from reportgen.findings.gaps import width_of
+from reportgen.findings.gaps import is_plain, width_of
 from reportgen.findings.material import Material
 from reportgen.findings.questions import Questions
 from reportgen.tables.cells import Cell
 
 SAME, _NEARLY_SAME, _STRONG = 0.97, 0.85, 0.6
-_KNOWN, _ACCOUNTED = 0.8, 0.75
-"""The shares of a group whose make-up must be published, and of its gap that the make-up must give."""
+_KNOWN = 0.8
+"""The share of a group whose make-up must be published."""
+MOST = 0.6
+"""The share of a gap that another column must account for, to put it off the page."""
 _KEPT, _FEWEST_ROWS = 0.8, 8
 _LEFT = 0.2
 """The share of a slope that must be left once a third column is held level."""
@@ -68,16 +70,32 @@ def make_up_gap(crossed: Questions, other: Gap, gap: Gap) -> float:
     return expected(gap.high) - expected(gap.low or gap.overall)
 
 
+def part_of_number(material: Material, gap: Gap, other: str) -> float:
+    """The share of the gap that the groups' averages on another number would give."""
+    ends = gap.overall, gap.high, gap.low or gap.overall
+    questions = material.broken_down([other], [gap.by])
+    whole, high, low = (questions.cell(other, None, *it.key[2:]) for it in ends)
+    if not (whole and high and low and whole.sd and gap.overall.sd and is_plain(high, low)):
+        return 0
+    slope = (correlation(material, gap.question.name, other) or 0) * gap.overall.sd / whole.sd
+    return slope * (high.value - low.value) / width_of(gap)
+
+
 def unexplained(material: Material, first: Gap, others: Sequence[Gap]) -> list[Gap]:
     """Those of a figure's other gaps that the first grouping does not account for, as chocolate does for bars."""
     columns = material.structure.variables
     is_alike = all(set(columns[it.by].levels) == set(columns[first.by].levels) for it in others) and first.cells[2:]
-    if not others or is_alike or columns[first.by].kind == "numeric":
+    if not others or is_alike:
         return list(others)
+    if columns[first.by].kind == "numeric":
+        # Two numbers are judged by their correlations.
+        return [
+            it for it in others if columns[it.by].kind == "numeric" or part_of_number(material, it, first.by) < MOST
+        ]
     crossed = material.broken_down([first.by], [it.by for it in others])
     return [
         it for it in others
-        if it.low is None or make_up_gap(crossed, first, it) < _ACCOUNTED * width_of(it)
+        if it.low is None or make_up_gap(crossed, first, it) < MOST * width_of(it)
     ]  # fmt: skip
 
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from reportgen.core.arrays import Floats
-from reportgen.findings.differences import LEVEL_ON_AXES, MOST_GROUPINGS, breakdown_finding, is_definition
+from reportgen.findings.differences import LEVEL_ON_AXES, MOST_GROUPINGS, OF_SUBJECT, breakdown_finding, is_definition
 from reportgen.findings.evidence import Breakdown, Gap, Loadings, Ranked
 from reportgen.findings.gap_shape import slope
 from reportgen.findings.gap_words import figure_of, this_figure
@@ -83,7 +83,7 @@ def _not_linked(material: Material, finding: Finding) -> list[Message]:
     apart = [it for it in order if links[it] < _NO_LINK and (finding.size >= _STRONG or material.in_title(it) >= 0.5)]
     apart = [it for it in apart[:2] if _is_flat(material, gaps[0].question, it)]
     sentences = [message("structure.apart", variables=list(map(names.in_sentence, apart)))] * bool(apart)
-    seeming = (it for it in order if material.in_title(it) >= 0.5 and links[it] >= _UNRELATED)
+    seeming = (it for it in order if it in material.titled and links[it] >= _UNRELATED)
     if explained := next((it for it in seeming if is_explained(material, name, it, gaps[0].by)), None):
         by = names.variable(gaps[0].by)
         sentences.insert(0, message("structure.explained", variable=names.in_sentence(explained), by=by))
@@ -120,7 +120,9 @@ def subject_findings(material: Material) -> Iterator[Finding]:
             told = {subject.name, *(cell.by for cell in finding.cells)}
             is_all = told >= material.active or material.is_in_battery(subject.name)
             topics = finding.topics | ({ONE_BATTERY} if is_all else set())
-            yield replace(finding, size=max(finding.size, 1), topics=topics, needed=True, is_contrast=True)
+            # Opinions always go together more than groups differ. Measures need not, so they are ranked alike.
+            size = finding.size * (1 if material.names.is_survey else OF_SUBJECT)
+            yield replace(finding, size=max(size, 1), topics=topics, needed=True, is_contrast=True)
         else:
             yield from _goes_with_nothing(material, subject)
 

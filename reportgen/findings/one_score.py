@@ -34,8 +34,8 @@ _LOOSE = 0.2
 """The mean correlation under which a battery is not called one attitude."""
 _MODEST = 0.25
 """The median correlation under which measures are not said to go together."""
-_NEARLY_ALL, _MOST, _RARE, _CLOSE = 0.85, 0.7, 0.15, 0.6
-_DRAWN, _DOTS, _MOST_PAIRED, _LEADERS, _FEW, _ROOM = 13, 6, 40, 4, 5, 70
+_NEARLY_ALL, _MOST, _RARE, _VERY_RARE, _CLOSE = 0.85, 0.7, 0.15, 0.08, 0.6
+_DRAWN, _DOTS, _MOST_PAIRED, _LEADERS, _FEW, _ROOM, _LEGEND = 13, 6, 40, 4, 5, 70, 42
 
 
 def one_score_finding(material: Material, first: Direction, dominates: bool) -> Finding | None:
@@ -198,12 +198,17 @@ def loading_rows(material: Material, direction: Direction, shown: Sequence[str])
     return [Ranked(material.names.variable(it), direction.loadings[it]) for it in order]
 
 
+def _divides(material: Material, question: Question, least: float) -> bool:
+    return question.lead is None or least < material.questions.value(question) < 1 - least
+
+
 def _of_battery(material: Material, first: Direction, questions: Sequence[Question], is_one: bool) -> Finding | None:
-    names, leaders = material.names, [it for it in questions if first.loadings[it.name] > 0][:_LEADERS]
+    names, along = material.names, [it for it in questions if first.loadings[it.name] > 0]
+    # The very few who give an answer are often those who tick everything.
+    leaders = ([it for it in along if _divides(material, it, _VERY_RARE)] or along)[:_LEADERS]
     if not leaders:
         return None
-    # A rare answer would make too small a group.
-    leader = min(leaders, key=lambda it: it.lead is not None and not _RARE < material.questions.value(it) < 1 - _RARE)
+    leader = min(leaders, key=lambda it: not _divides(material, it, _RARE))
     pairs = split_by(material, leader, [it for it in questions if it is not leader])
     pairs.sort(key=lambda it: -round(it[0].value - it[1].value, 9))
     linked = [it for it in pairs if is_felt(*it) and abs(first.loadings[it[0].variable]) >= 0.8 * WEAK]
@@ -249,13 +254,13 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     drawn = linked if is_pair and linked[1:] else pairs
     at_the_foot = min(len(drawn) - len(up), _DOTS // 2)
     shown = [*drawn[: len(drawn) - at_the_foot][: _DOTS - at_the_foot], *drawn[len(drawn) - at_the_foot :]]
-    caption = names.measured(leader.name, leader.lead, alone=True)
-    caption = message("measured.by_answer", what=caption, by=names.variable(leader.name))
-    caption = caption if shown == pairs else message("measured.part", what=caption)
+    caption, groups = _legend(material, leader, pairs[0])
+    if shown != pairs:
+        caption = message("measured.some", what=caption, shown=len(shown), count=len(pairs))
     return Finding(
         headline,
         sentences,
-        evidence=Sides(material.latest(caption), _groups(material, leader, pairs[0]), shown, bold),
+        evidence=Sides(material.latest(caption), groups, shown, bold),
         cells=[*told, *counted],
         topics=frozenset([ONE_BATTERY, *[frozenset([leader.name, told[0].variable])] * is_pair]),
     )
@@ -303,9 +308,13 @@ def example_of(material: Material, pair: Sequence[Question]) -> tuple[list[Messa
     return [], []
 
 
-def _groups(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> tuple[Text, Text]:
-    """For a legend, under a caption that names the leader."""
+def _legend(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> tuple[Message, tuple[Text, Text]]:
+    """A caption and the two groups' names. The caption names the leader where they have no room to."""
+    names = material.names
+    what = names.measured(leader.name, leader.lead, alone=True)
+    caption = message("measured.by_answer", what=what, by=names.variable(leader.name))
     if leader.lead is None:
-        return pair[0].group or "", pair[1].group or ""
-    does = material.names.does(leader.name, leader.lead, alone=True)
-    return message("structure.with", does=does), the_others(material, [leader])
+        return caption, (pair[0].group or "", pair[1].group or "")
+    is_long = length_of(names.does(leader.name, leader.lead)) > _LEGEND
+    group = message("structure.with", does=names.does(leader.name, leader.lead, alone=is_long))
+    return caption if is_long else what, (group, the_others(material, [leader]))

@@ -84,19 +84,20 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
     overall = [cell for it in opens_with(material, battery) if (cell := questions.cell(it.name, it.lead))]
     if len(overall) == 1:
         top, *_, bottom = rest = [it for it in cells if it not in overall]
-        ranking = message(
-            "level.of_the_rest", total=len(rest), first=_item(material, top), last=_item(material, bottom)
-        )
-        headline, sentences = names.level(overall[0]), [ranking, *mild_too(material, overall[0])]
+        highest, lowest = (_end(material, rest[::way]) for way in (1, -1))
+        ranking = message("level.of_the_rest", total=len(rest), first=highest, last=lowest)
+        if _shown(names.value(top)) == _shown(names.value(bottom)):
+            ranking = message("level.of_the_rest.alike", total=len(rest), value=names.value(top))
+        headline, sentences = names.level(overall[0]), [*mild_too(material, overall[0]), ranking]
     evidence = Levels(battery, [it.variable for it in (*overall, top, bottom)])
     return Finding(headline, sentences, "level", size, evidence, "answers", [*overall, top, bottom, *counted])
 
 
 def opens_with(material: Material, battery: Battery) -> list[Question]:
-    """Its overall question, or else the spec's outcome where that is an average and so has no finding of its own."""
-    outcome = [it for it in battery.ranked if it.name == material.spec.report.outcome and it.kind == "mean"]
-    overall = [it for it in battery.questions if it.is_overall and it not in battery.ranked]
-    return overall or outcome * (len(battery.ranked) >= GRID and not battery.questions[0].is_rank)
+    """The spec's outcome where it is one of several ratings, or else its overall question."""
+    outcome = [it for it in battery.ranked if it.name == material.spec.report.outcome and it.kind in ("mean", "scale")]
+    outcome *= len(battery.ranked) >= GRID and not battery.questions[0].is_rank
+    return outcome or [it for it in battery.questions if it.is_overall and it not in battery.ranked]
 
 
 def mild_too(material: Material, cell: Cell) -> list[Message]:
@@ -118,6 +119,12 @@ def _ends(material: Material, cells: Sequence[Cell]) -> dict[str, Value]:
 
 def _item(material: Material, cell: Cell) -> Message:
     return message("level.item", question=material.names.variable(cell.variable), value=material.names.value(cell))
+
+
+def _end(material: Material, cells: Sequence[Cell]) -> Message:
+    """The first one's figure, with all the questions that share it."""
+    tied = _named(material, _level_with(material, cells))
+    return message("level.end", questions=tied, value=material.names.value(cells[0]))
 
 
 def _level_with(material: Material, cells: Sequence[Cell]) -> list[Cell]:
@@ -143,7 +150,8 @@ def _split(material: Material, battery: Battery, top: Cell) -> list[Message]:
 def _runners_up(material: Material, cells: Sequence[Cell]) -> list[Message]:
     items = [_item(material, it) for it in cells[1:-1][:2]]
     if items and _level_with(material, cells)[1:]:
-        return [message("level.tied", items=items[:1])]
+        tied = _named(material, _level_with(material, cells[:-1])[1:])
+        return [message("level.tied", items=tied, count=len(tied))]
     if (
         items
         and not is_plain(cells[0], cells[1], 1)
@@ -170,14 +178,14 @@ def _other_end(material: Material, battery: Battery, cells: Sequence[Cell], is_t
     last: dict[str, Value] = {"item": _item(material, bottom)}
     opposite = battery.ranked[-1].quoted[-1]
     other = material.questions.cell(bottom.variable, opposite) if battery.kind == "scale" else None
+    if not is_told and (tied := _level_with(material, cells[:0:-1]))[1:] and length_of(_named(material, tied)) <= _TIES:
+        return [message("level.last.tied", items=_named(material, tied), value=names.value(bottom))]
     if other and other.is_share and bottom.value < other.value < 0.9 - bottom.value:
         last |= {"does": names.does(other.variable, opposite or "", alone=True), "share": other.value}
         if is_told and names.verb(other.variable, opposite or "") in ("dislike", "distrust"):
             return [names.level(other)]
         key = "level.opposite" if is_told else "level.last.opposite"
         return [message(key, question=names.variable(bottom.variable), **last)]
-    if not is_told and (tied := _level_with(material, cells[:0:-1]))[1:] and length_of(_named(material, tied)) <= _TIES:
-        return [message("level.last.tied", items=_named(material, tied), value=names.value(bottom))]
     return [] if is_told else [message("level.last", **last)]
 
 

@@ -190,8 +190,7 @@ def _beside(material: Material, rows: NamedRows, name: str, ends: tuple[int, int
     if not (first - last) * (correlation(material, name, other) or 0) > 0:
         return []
     figures = {"here": material.names.exact(other, first), "there": material.names.exact(other, last).briefly()}
-    labels = {"first": rows.labels[ends[0]], "second": rows.labels[ends[1]]}
-    return [message("rows.beside", variable=material.names.variable(other), **labels, **figures)]
+    return [message("rows.beside", variable=material.names.variable(other), **figures)]
 
 
 def _telling(material: Material, rows: NamedRows, axis: int, sign: int, order: list[int]) -> list[Measure]:

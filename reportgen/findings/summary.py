@@ -65,7 +65,7 @@ def _with_rows_told(finding: Finding, page: Sequence[Finding]) -> Finding:
     if not isinstance(finding.evidence, Levels):
         return finding
     moved = [cell.variable for it in page if it.kind in ("change", "gap") for cell in it.cells]
-    return replace(finding, evidence=replace(finding.evidence, told=[*finding.evidence.told, *moved]))
+    return replace(finding, evidence=replace(finding.evidence, kept=moved))
 
 
 def choose(pinned: list[Finding], candidates: Sequence[Finding]) -> list[Finding]:

@@ -74,19 +74,19 @@ def leads(table: Teller) -> Finding | None:
             "table.leads.run",
             column=table.single[column].name,
             count=len(rows),
-            first=table.names.answer(table.row_variable, table.labels[rows[0]]),
+            first=table.names.answer(table.row_variable, table.labels[rows[0]]) if rows[1:] else table.at(rows[0]),
             last=table.names.answer(table.row_variable, table.labels[rows[-1]]),
-            share=table.shares.item(rows[0], column),
-            last_share=table.shares.item(rows[-1], column),
+            low=float(table.shares[rows, column].min()),
+            high=float(table.shares[rows, column].max()),
         )
         for column, rows in runs
     ]
     (first, early), (last, late) = runs[0], runs[-1] if runs[-1][0] != runs[0][0] else runs[1]
     pairs = [
-        message("table.leads.pair", column=table.single[first].name, row=table.rows[early[0]]),
-        message("table.leads.pair.too", column=table.single[last].name, row=table.rows[late[-1]]),
+        message("table.leads.at", column=table.single[first].name, row=table.at(early[0])),
+        message("table.leads.at.too", column=table.single[last].name, row=table.at(late[-1], again=True)),
     ]
-    headline = message("table.leads.pairs", pairs=pairs)
+    headline = message("table.sides", first=pairs[0], second=pairs[1])
     return Finding(headline, told, "structure", 2.0, table.leading_bars(), "structure", needed=True)
 
 

@@ -45,13 +45,10 @@ def tally_of(material: Material, questions: Sequence[Question]) -> tuple[list[Me
     if (counts := _counts(material, questions)) is None:
         return [], []
     total, first = len(questions), questions[0]
-    shares = {it: _between(material, counts, it, total).value for it in range(2, total + 1)}
-    # All of them, or else the count that comes nearest to cutting people in half.
-    least = total if shares[total] >= _WORTH else min(shares, key=lambda it: round(abs(shares[it] - 0.5), 9))
-    high, none = _between(material, counts, least, total), _between(material, counts, 0, 0)
-    if high.value < _WORTH / 2:
+    every, none = (_between(material, counts, it, it) for it in (total, 0))
+    # Any other count is a cut that nobody chose.
+    if every.value < _WORTH:
         return [], []
-    items = message("tally.all" if least == total else "tally.most", least=least, total=total)
-    does = material.names.does(first.name, first.lead or "", about=items)
+    does = material.names.does(first.name, first.lead or "", about=message("tally.all", total=total))
     key = "tally.none" if none.value >= _WORTH / 2 else "level.share"
-    return [message(key, share=high.value, does=does, none=none.value)], [high, none]
+    return [message(key, share=every.value, does=does, none=none.value)], [every, none]

@@ -22,6 +22,8 @@ from reportgen.text.message import Message, message
 
 SMALL_SAMPLE = 50
 _MANY_SILENT, _NO_MARGIN, _STAYED, _RARE_ANSWER = 0.1, 0.005, 0.8, 0.02
+_MISSED = 3
+"""Of an answer that so many are expected to give, one wave in twenty has none."""
 
 
 def verdict_of(material: Material, findings: Sequence[Finding], flags: Sequence[Flag]) -> Verdict:
@@ -116,7 +118,8 @@ def _is_slight_mismatch(material: Material) -> bool:
     """An answer that hardly anybody gives may be missing from a wave by chance."""
     found = [(it.variable, answer) for it in material.results.mismatches for answer in (*it.new, *it.vanished)]
     trends = [list(filter(None, material.questions.trend((*it, None, None)))) for it in found]
-    return bool(found) and all(it and max(cell.value for cell in it) < _RARE_ANSWER for it in trends)
+    rare = max(_RARE_ANSWER, _MISSED / min((it.n for it in material.results.waves), default=math.inf))
+    return bool(found) and all(it and median(cell.value for cell in it) < rare for it in trends)
 
 
 def _doubts(

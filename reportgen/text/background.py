@@ -16,7 +16,7 @@ _BELONGING = (
 )
 _PLACES = (
     r"(countr|count|cit)(y|ies)|pays"
-    r"|(r[eé]gion|state|province|town|district|island|ville|precinct|ward|borough|neighbou?rhood)s?"
+    r"|(r[eé]gion|state|province|town|district|island|site|ville|precinct|ward|borough|neighbou?rhood)s?"
 )
 _SCHOOLING = (
     r"(\w+['’]s |highest |level of |years of |niveau d['’e] ?)?"
@@ -101,15 +101,13 @@ def asks_who(title: str) -> bool:
 
 
 def asks_to_predict(title: str) -> bool:
-    return re.search(r"^can\b|\b(predict|forecast|prédire|prévoir)", title, re.I) is not None
+    return re.search(r"^can\b|\b(predict|forecast|tell(ing)? .* apart|prédire|prévoir)", title, re.I) is not None
 
 
 def is_overall(label: str) -> bool:
     """Whether it asks for the verdict that a battery's other questions explain."""
-    return (
-        re.search(r"^(overall|globalement|dans l['’]ensemble)\b|\b(overall|globale|générale)\??$", label, re.I)
-        is not None
-    )
+    ending = r"\b(overall|as a whole|in general|globale|générale|en général|dans (son |l['’])ensemble)\??$"
+    return re.search(rf"^(overall|globalement|dans l['’]ensemble)\b|{ending}", label, re.I) is not None
 
 
 def is_verdict(label: str) -> bool:

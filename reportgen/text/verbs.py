@@ -73,7 +73,11 @@ _BEFORE_AN_OBJECT = (
     r"(an?|the|to|for|in|at|on|with|from|their|any|some|no|alcohol|cigarettes|marijuana|drugs|money|about|online"
     r"|(remote|regular|dai|week)ly|(full|part)[- ]time)\b"
 )
-_INFINITIVES = f"answer say tick rate fall agree disagree dislike distrust have go do {_PRESENT}".split()
+_INFINITIVES = (
+    "answer say tick rate fall agree disagree dislike distrust have go do give approve disapprove favour favor back"
+    " find consider see call describe name choose select rank report fear avoid accept reject value regard mention cite"
+    f" make hold keep meet spend experience struggle suffer intend hope wish understand score {_PRESENT}"
+).split()
 _STEM, _LONGEST, _STATEMENT = 4, 4, 3
 
 
@@ -156,5 +160,5 @@ def infinitive(does: str) -> str:
 
 def preposition(does: str) -> str:
     """What stands before a count of items, so that "agree with all 8" can go on with "and 9% with none"."""
-    found = re.search(r"\b(for|to|with|about|in|of|on) (?=(all|at least) \d+ (of the \d+ )?items)", does)
+    found = re.search(r"\b(for|to|with|about|in|of|on) (?=all \d+ items)", does)
     return found[0] if found else ""

@@ -57,7 +57,7 @@ def test_a_link_that_a_stronger_one_accounts_for_is_named_if_the_title_asks():
     spec = {"title": "Score and spending", "variables": ["Score", "Entrants", "Spending", "Rain"]}
     built = run(data, method="pca", dataset={"label": "name"}, **spec)
     assert np.corrcoef(data["Score"], data["Spending"])[0, 1] < -0.4
-    assert "Its link with “Spending” all but disappears once “Entrants” is allowed for." in said(built)
+    assert "It also goes with “Spending”, but hardly at all once “Entrants” is allowed for." in said(built)
     ends = data["Score"].argmax(), data["Score"].argmin()
     beside = leaves(list(page(built, "rows")[0].fact("rows.beside").values()))
     assert beside == ["Entrants", *NAMES[[*ends]], *data["Entrants"][[*ends]]]
@@ -352,3 +352,57 @@ def test_a_change_had_not_come_early_if_it_went_away_again():
 @pytest.mark.parametrize("band", ["-5 to 5", "$500-1k"])
 def test_a_band_whose_ends_share_no_unit_or_sign_has_no_limits(band):
     assert limits_of(band) is None
+
+
+def test_a_link_is_not_led_by_the_few_who_tick_everything():
+    random, n = np.random.default_rng(0), 2500
+    everything, malt = random.random(n) < 0.012, random.random(n) < 0.25
+    rates = {f"Rare {at}": 0.004 for at in range(6)} | {f"Malt {at}": np.where(malt, 0.5, 0.05) for at in range(2)}
+    data = {
+        name: np.where(everything | (random.random(n) < it), "Yes", "No").astype(object) for name, it in rates.items()
+    }
+    told = first("structure", data, method="mca")
+    assert {told.cells[0].by, told.cells[0].variable} & {"Malt 0", "Malt 1"}
+    assert told.cells[0].n > 200
+
+
+def test_a_link_that_a_wider_gap_of_the_page_would_give_says_so():
+    random, n = np.random.default_rng(0), 600
+    east = random.random(n) < 0.3
+    data = {"Vote": 8 + 20 * east + random.normal(0, 2, n), "Region": np.where(east, "East", "West").astype(object)}
+    data |= {it: 74 - 4 * east + random.normal(0, 3, n) for it in ("Turnout", "Income", "Owners")}
+    spec = {"supplementary": {"columns": ["Region"]}, "report": {"outcome": "Vote"}}
+    assert first("structure", data, method="pca", **spec).fact("gap.make_up")["by"] == "Region"
+
+
+def test_a_feature_that_only_comes_with_size_is_not_told_beside_it():
+    random, n = np.random.default_rng(0), 2000
+    area = random.normal(70, 20, n)
+    extras = {"Balcony": area + random.normal(0, 15, n) > 85, "Garden": random.random(n) < 0.4}
+    data = {"Rent": 8 * area + 150 * extras["Garden"] + random.normal(0, 60, n), "Area": area}
+    data |= {name: np.where(it, "Yes", "No").astype(object) for name, it in extras.items()}
+    told = first("structure", data, method="famd", axes=3, report={"outcome": "Rent"})
+    assert [it.by for it in told.evidence.gaps] == ["Area", "Garden"]
+
+
+def test_a_short_battery_is_drawn_whole_where_groups_differ_on_part_of_it():
+    told = first("gap", poll(Price={"North": 1}, Speed={"North": 1}), **BY_REGION)
+    assert {it.question.name for it in told.evidence.gaps} == set(TOPICS)
+
+
+def test_an_outcome_on_the_batterys_scale_is_told_once_and_then_by_what_goes_with_it():
+    data = poll()
+    level, link = page(run(data, **POLL, report={"outcome": "Speed"}))
+    assert level["share"] == pytest.approx(share(data, "Speed", AGREE))
+    assert (level["first"][0], level["last"][0]) == ("Price", "Staff")
+    assert link.keys[0].startswith("drivers.")
+
+
+def test_an_answer_that_a_small_wave_missed_by_chance_is_no_change_of_questionnaire():
+    waves = [poll(100, seed, levels=(0.9,) * 4) for seed in range(3)]
+    for at, wave in enumerate(waves):
+        wave["Price"][wave["Price"] == SCALE[0]] = SCALE[1]
+        wave["Price"][: 2 * bool(at)] = SCALE[0]
+    built = run(in_waves(*waves), **POLL, waves={"column": "year", "reference": "first"})
+    assert "new_category" in [it.code for it in built.interpretation.flags]
+    assert "verdict.new_category" not in Told(built.interpretation.verdict).keys

@@ -22,13 +22,14 @@ def trial(errors, n=400):
     return {name: np.tile(it, 2) for name, it in overall(n // 2).items()} | {"Pain": pain, "Arm": arm}
 
 
-@pytest.mark.parametrize(("errors", "kind"), [(2.5, "gap"), (2.1, "nothing")])
+@pytest.mark.parametrize(("errors", "kind"), [(2.5, "gap"), (2.1, "nothing"), (1.5, "nothing")])
 def test_the_outcome_by_the_first_grouping_has_a_test_of_its_own_and_is_told_either_way(errors, kind):
     data = trial(errors)
     drug, placebo = np.split(data["Pain"], 2)
     assert (stats.ttest_ind(drug, placebo).pvalue < 0.02) == (kind == "gap")
     (told,) = (it for it in page(run(data, **BY_ARM), kind) if it.keys[0] != "structure.none")
     assert [told["here"], told["there"]] == pytest.approx([placebo.mean(), drug.mean()])
+    assert (told.keys[0] == "gap.none") == (stats.ttest_ind(drug, placebo).pvalue > 0.05)
 
 
 def test_the_same_gap_is_not_claimed_where_it_was_not_asked_for():
@@ -196,7 +197,7 @@ def test_a_change_in_the_outcome_is_not_drowned_by_the_other_tests(report, is_to
 def test_an_outcome_among_like_ratings_opens_the_page():
     data = ratings(0)
     told = page(run(data, method="pca", report={"outcome": "C"}))[0]
-    assert (told["what"], told["value"], told["total"]) == ("C", pytest.approx(data["C"].mean()), 7)
+    assert (told["question"], told["value"], told["total"]) == ("C", pytest.approx(data["C"].mean()), 7)
     assert told["first"][0] == max(data.keys() - {"C"}, key=lambda it: data[it].mean())
 
 

@@ -51,7 +51,7 @@ def test_a_battery_goes_together_in_the_rates_of_those_who_agree_with_its_leader
     data = poll()
     data["Range"][::7] = None
     told = first("structure", data, **POLL, dataset={"weight": "w"} if weighted else {})
-    assert (told.keys[:2], told.raw("rest").key) == (["tally.none", "structure.overall.answer"], "name.others")
+    assert (told.keys[0], told.raw("rest").key) == ("structure.overall.answer", "name.others")
     rates = told.raw("text").values
     leader = leaves(rates["does"])[0]
     data["Side"] = np.where(np.isin(data[leader], AGREE), "for", np.where(np.equal(data[leader], None), "", "not"))

@@ -175,7 +175,7 @@ def test_a_list_of_things_done_is_said_of_the_people_who_did_them():
     labels = ["Signed a petition", "Gave money", "Wrote a letter", "Joined a party", "Called a show"]
     data = {label: np.where(it, "Yes", "No").astype(object) for label, it in zip(labels, ticks, strict=True)}
     headline = run(data, method="mca").results["findings"][0]["headline"]
-    assert headline == f"{ticks[0].mean():.0%} signed a petition, but only {ticks[-1].mean():.0%} called a show."
+    assert headline == f"{ticks[0].mean():.0%} signed a petition, and {ticks[-1].mean():.0%} called a show."
 
 
 def test_thousands_of_dollars_are_written_out():
@@ -214,15 +214,17 @@ def test_the_net_of_a_long_scale_is_followed_by_its_whole_side():
     data, columns = poll(scale=SEVEN), {it: {"type": "ordinal", "answers": SEVEN} for it in TOPICS}
     columns["Speed"] |= {"label": "Overall"}
     text = run(data, method="mca", variables=TOPICS, columns=columns).results["findings"][0]["text"]
-    assert text.endswith(f"“Somewhat agree” counted too, the first figure is {share(data, 'Speed', SEVEN[4:]):.0%}.")
+    assert text.startswith(
+        f"With “Somewhat agree” counted too, the first figure is {share(data, 'Speed', SEVEN[4:]):.0%}."
+    )
 
 
 @pytest.mark.parametrize(("other", "is_told"), [("Disapprove", True), ("Do not approve", False)])
 def test_a_minority_view_is_set_beside_the_majority(other, is_told):
     data = poll()
     data["Law"] = np.where(data["Speed"] == SCALE[-1], "Approve", other).astype(object)
-    text = run(data, **POLL | {"variables": [*TOPICS, "Law"]}, report={"outcome": "Law"}).results["findings"][0]["text"]
-    assert (text == f"More, {share(data, 'Law', [other]):.0%}, answer “{other}”.") == is_told
+    told = run(data, **POLL | {"variables": [*TOPICS, "Law"]}, report={"outcome": "Law"}).results["findings"][0]
+    assert told["headline"].endswith(f", and {share(data, 'Law', [other]):.0%} answer “{other}”.") == is_told
 
 
 @pytest.mark.parametrize(("phrase", "is_used"), [("feel sure about", True), ("are at ease with a stranger", False)])

@@ -91,13 +91,14 @@ class Rows(Generic[R]):
         self._scene.label(self._labels[index], x, y, INK, align="left" if after else "right", bold=self._bold[index])
 
     def _shown(self, needs: list[float], room: float) -> list[int]:
-        """The two ends, then the highlighted rows, then the others from the ends inwards."""
+        """The two ends, then the highlighted and kept rows, then the others from the ends inwards."""
         count = len(needs)
         depths = [min(index, count - 1 - index) for index in range(count)]
-        ranked = sorted(range(count), key=lambda index: (depths[index] > 0, not self._bold[index], depths[index]))
+        kept = [bold or getattr(row, "kept", False) for row, bold in zip(self._rows, self._bold, strict=True)]
+        ranked = sorted(range(count), key=lambda index: (depths[index] > 0, not kept[index], depths[index]))
         most = min(count, int(_TALLEST / min(needs, default=1)))
         fewest = count if count <= _FEWEST + 1 else _FEWEST
-        choices = [sorted(ranked[:kept]) for kept in range(most, fewest - 1, -1)]
+        choices = [sorted(ranked[:size]) for size in range(most, fewest - 1, -1)]
         # The fullest choice that fits, or else the lowest.
         return min(choices, key=lambda shown: max(_height(shown, needs), room + 0.01))
 

@@ -1,7 +1,7 @@
 """Chooses what of a document belongs in a deck, and what goes on each slide."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from reportgen.document.figures import Bar, Bars, Heatmap, Histograms, Lines, Map, RowChart, Tree
@@ -65,7 +65,7 @@ def _subject(topic: Topic) -> Hashable:
     """The same for a finding's chart and for its copy further on."""
     match topic.exhibit:
         case Figure(chart=chart, subtitle=subtitle) if isinstance(chart, RowChart):
-            return repr([subtitle, *(replace(row, highlighted=False) for row in chart.rows)])
+            return repr([subtitle, *(vars(row) | {"highlighted": False, "kept": False} for row in chart.rows)])
         case Figure(chart=Lines() as chart):
             return repr([(line.name, line.values) for line in chart.lines])
         case Figure(chart=Map(), title=title, subtitle=subtitle):
