@@ -31,6 +31,8 @@ _DETOUR = 3.0
 """Standard errors."""
 _CLEAR, _LARGE, _AHEAD = 0.3, 0.5, 2
 """Sizes."""
+_OF_OTHERS = ("change.also", "change.up", "change.down", "change.brief", "change.place.brief")
+"""The sentences that are about other questions."""
 
 
 def change_findings(material: Material) -> Iterator[Finding]:
@@ -83,11 +85,11 @@ def change_findings(material: Material) -> Iterator[Finding]:
         last = message(f"change.last.{way_of(latest[0])}", before=before, since=since)
         last = last if is_same else change_sentence(names, latest[0], since)
         others = [it for it in others if not it.key.startswith(("change.steadily", "change.record"))]
+        own = [it for it in others[:2] if not it.key.startswith(_OF_OTHERS)]
+        rest = [it for it in others[:2] if it not in own]
         # The sentence before them is of the last step.
-        first = names.wave(long_run.before)
-        others[:1] = [message("change.since", since=first, text=it) if "brief" in it.key else it for it in others[:1]]
-        others = [message("change.since", since=first, text=it) if "among" in it.values else it for it in others]
-        yield finished(replace(found, sentences=[opening, last, *others[:2]]), comparison, long_run)
+        rest[:1] = [message("change.since", since=names.wave(long_run.before), text=it) for it in rest[:1]]
+        yield finished(replace(found, sentences=[opening, *own, last, *rest]), comparison, long_run)
     elif finding.kind == "steady" or finding.headline.key == "change.slight":
         last = _last_step(material, longer[0], comparison)
         yield finished(replace(found, sentences=[opening, *others[:2], last]), comparison, long_run)
@@ -237,11 +239,12 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
     evidence: Evidence = Moves(largest[:3], comparison)
     if any(it.is_real for it in comparison.answers):
         # Only the middle of a scale, an opt-out, or a question that the analyst dropped.
-        first = max((it for it in comparison.answers if it.is_real), key=lambda it: size_of(names, it))
+        real = sorted((it for it in comparison.answers if it.is_real), key=lambda it: -size_of(names, it))
+        opt_outs = names.questions.all[real[0].variable or ""].opt_outs
+        first = next((it for it in real if it.variable == real[0].variable and it.category in opt_outs), real[0])
         sentences = [change_sentence(names, first, since)] * material.may_tell(first.variable)
         headline = message("change.little", since=since)
-        is_opt_out = first.category in names.questions.all[first.variable or ""].opt_outs
-        if sentences and is_opt_out and size_of(names, first) >= _CLEAR:
+        if sentences and first.category in opt_outs and size_of(names, real[0]) >= _CLEAR:
             headline, sentences = (
                 change_headline(names, first, since),
                 [change_sentence(names, first, since, alone=True)],
@@ -310,7 +313,7 @@ def _possible(material: Material) -> list[Change]:
     if long_run is None or _told(material, long_run):
         return []
     moves = one_each(material.names, [it for it in long_run.answers if material.may_tell(it.variable)])
-    return [it for it in moves if it.p is not None and abs(it.difference) > it.margin]
+    return [it for it in moves if it.p is not None and abs(it.difference) > it.margin and not it.is_real]
 
 
 def _is_share(material: Material, change: Change) -> bool:

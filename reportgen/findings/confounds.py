@@ -14,7 +14,7 @@ from reportgen.text.message import Message, message
 
 _MUCH = 0.5
 """The share of a gap that another column must account for, to be named."""
-_TOGETHER, _WIDER = 0.7, 1.5
+_TOGETHER, _WIDER = 0.7, 1.3
 
 
 def _gap_of(material: Material, finding: Finding) -> Gap | None:
@@ -38,10 +38,11 @@ def is_repeat(material: Material, finding: Finding, page: Sequence[Finding]) -> 
 
 
 def _wider(material: Material, gap: Gap, page: Sequence[Finding]) -> list[str]:
-    """The groupings in which the page tells a much wider gap on the same figure."""
-    told = [it.evidence.gaps[0] for it in page if isinstance(it.evidence, Breakdown | Gaps)]
-    wider = [it.by for it in told if it.overall.key == gap.overall.key and width_of(it) > _WIDER * width_of(gap)]
-    return [it for it in wider if it in material.groupings and _is_fact(material, it)]
+    """The groupings that the page tells of, and in which the same figure has a much wider gap."""
+    told = dict.fromkeys(it.evidence.gaps[0].by for it in page if isinstance(it.evidence, Breakdown | Gaps))
+    facts = [it for it in told if it in material.groupings and _is_fact(material, it)]
+    found = (gap_on(material.questions, gap.question, gap.overall.category, it, FEWEST_DESCRIBED) for it in facts)
+    return [it.by for it in found if it and it.low and width_of(it) > _WIDER * width_of(gap)]
 
 
 def _is_fact(material: Material, name: str) -> bool:

@@ -338,6 +338,11 @@ def _no_gap_by(material: Material, gap: Gap) -> list[Message]:
     return [message("gap.none.by", question=names.variable(gap.question.name), by=flat[:2])] * bool(flat)
 
 
+def _belies(questions: Questions, gap: Gap) -> bool:
+    small = (it for it in gap.cells if FEWEST_DESCRIBED <= it.n < TESTED_BASE)
+    return is_opt_out_gap(questions, gap) or any(is_plain(it, gap.overall) for it in small)
+
+
 def _no_gap(material: Material) -> Iterator[Finding]:
     """The analyst's first grouping deserves an answer, even if it is no."""
     asked = (
@@ -352,7 +357,10 @@ def _no_gap(material: Material) -> Iterator[Finding]:
             differs = bool(real_gaps(material, material.questions, by, asked))
         else:
             differs = bool(widest_gaps(material.questions, by)) or _on_axes(material, by) < LEVEL
-        if not widest or differs or is_opt_out_gap(material.questions, widest[0]):
+        # A group too small to be tested, or a gap that opt-outs make, would still belie "no difference".
+        untested = (gap_on(material.questions, it, it.lead, by, FEWEST_DESCRIBED) for it in asked)
+        differs = differs or any(_belies(material.questions, it) for it in untested if it and it.low)
+        if not widest or differs:
             continue
         names, question = material.names, material.names.variable(widest[0].question.name)
         # Beside bars that are further apart than their own margin, "no difference" would be taken for a fact.

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from reportgen.findings.evidence import Sides
 from reportgen.findings.gaps import is_plain
-from reportgen.findings.halves import ONE_BATTERY, is_felt, rates, split_by, the_others
+from reportgen.findings.halves import ONE_BATTERY, as_share, is_felt, rates, split_by, the_others
 from reportgen.findings.likeness import correlation
 from reportgen.findings.links import strengths
 from reportgen.findings.material import Material
@@ -18,7 +18,8 @@ _TRIED, _ROOM, _SIZE = 10, 60, 2.0
 
 
 def _width(pair: tuple[Cell, Cell]) -> float:
-    return pair[0].value - pair[1].value
+    """An item that is put the opposite way goes with the verdict as much as any."""
+    return abs(pair[0].value - pair[1].value)
 
 
 def _phi(pair: tuple[Cell, Cell]) -> float:
@@ -40,7 +41,7 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     own = next(it for it in material.batteries if overall in it.questions)
     if not (overall.is_overall or overall in opens_with(material, own)):
         return
-    on_axes, battery = strengths(material), own.questions
+    overall, on_axes, battery = as_share(overall), strengths(material), list(map(as_share, own.questions))
     others = sorted(
         (it for it in battery if it != overall and it.name in on_axes), key=lambda it: -on_axes[it.name][0].round(9)
     )
@@ -48,10 +49,13 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     tried = [*others[: _TRIED - 2], *others[_TRIED - 2 :][-2:]]
     pairs = {it: pair for it in tried for pair in split_by(material, it, [overall])}
     order = sorted(pairs, key=lambda it: -round(_width(pairs[it]), 9))
-    if len(order) < 2 or not is_felt(*pairs[order[0]]) or pairs[order[0]][0].value < pairs[order[0]][1].value:
+    example = next((it for it in order if pairs[it][0].value > pairs[it][1].value), None)
+    if len(order) < 2 or example is None or not is_felt(*pairs[example]):
         return
     # Each item is cut in its own place, and a lopsided cut widens a gap. So the order must also be the links' own.
-    closest = sorted(order, key=lambda it: -round(correlation(material, overall.name, it.name) or _phi(pairs[it]), 9))
+    closest = sorted(
+        order, key=lambda it: -round(abs(correlation(material, overall.name, it.name) or _phi(pairs[it])), 9)
+    )
     named = [it for it in order[:2] if is_plain(*pairs[it], 2) and it in (order[0], *closest[:2])]
     # Nor is one left out that is all but level with those named.
     floor = _width(pairs[named[-1]]) - math.hypot(*(it.se for it in pairs[named[-1]])) / 2
@@ -60,7 +64,9 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     (best, rest), (high, low) = pairs[order[0]], pairs[order[-1]]
     is_ranked = _width((best, rest)) - _width((high, low)) > 2 * math.hypot(best.se, rest.se, high.se, low.se)
     is_ranked = is_ranked and order[0] in closest[: max(2, len(order) // 3)]
-    sentences = [rates(material, order[0], pairs[order[0]])]
+    sentences = [rates(material, example, pairs[example])]
+    opposed = [names.in_sentence(it.name) for it in named if pairs[it][0].value < pairs[it][1].value]
+    sentences += [message("drivers.opposed", items=opposed)] * bool(opposed)
     groups = message("drivers.high"), message("drivers.low")
     if overall.lead:
         does = names.does(order[0].name, overall.lead, about=message("name.this"))
@@ -70,9 +76,9 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     sentences += [message("drivers.last", question=names.variable(order[-1].name), **figures)] * is_ranked
     caption = names.measured(overall.name, overall.lead)
     caption = caption if len(order) == len(battery) - 1 else message("measured.part", what=caption)
-    evidence = Sides(material.latest(caption), groups, [pairs[it] for it in order], order[0].name, by_grouping=True)
+    evidence = Sides(material.latest(caption), groups, [pairs[it] for it in order], example.name, by_grouping=True)
     headline = message(
         "drivers.headline" if is_ranked else "drivers.alike", question=names.variable(overall.name), drivers=first
     )
     topics = frozenset([("within", overall.name), ONE_BATTERY])
-    yield Finding(headline, sentences, "structure", _SIZE, evidence, "structure", pairs[order[0]], topics, needed=True)
+    yield Finding(headline, sentences, "structure", _SIZE, evidence, "structure", pairs[example], topics, needed=True)

@@ -11,7 +11,7 @@ from reportgen.findings.labels import Labels, Text
 from reportgen.findings.questions import Battery, Questions
 from reportgen.spec.model import Spec
 from reportgen.tables.cells import Cell
-from reportgen.tables.nets import NPS, nets_of
+from reportgen.tables.nets import NPS, NPS_GROUPS, nets_of
 from reportgen.text.background import names_groups, names_kinds
 from reportgen.text.labels import in_mid_sentence
 from reportgen.text.message import MONEY, Amount, Message, Value, length_of, message
@@ -68,7 +68,13 @@ class FigureWords(Labels):
         return None
 
     def phrase_of(self, variable: str, category: str) -> str | None:
-        return self._phrases[category] if self._figure_kind(variable, category) == "phrase" else None
+        """A phrase for "Yes" is its battery's. A lone column such as "Owns a car" has a verb of its own."""
+        is_own = is_yes(category) and self.questions.peers(variable) < _BINARY_BATTERY
+        if self.structure.variables[variable].option_of or (
+            is_own and in_plural(self.variable(variable), self._language)
+        ):
+            return None
+        return self._phrases.get(category)
 
     def _measure(self, variable: str) -> Measure | None:
         return self.description.measures.get(variable) or self.structure.measures.get(variable)
@@ -91,7 +97,11 @@ class FigureWords(Labels):
         if column.nps and category == NPS:
             return "nps"
         return (
-            "option" if column.option_of else "phrase" if category in self._phrases else self.kind(variable, category)
+            "option"
+            if column.option_of
+            else "phrase"
+            if self.phrase_of(variable, category)
+            else self.kind(variable, category)
         )
 
     def _worded(self, family: str, variable: str, category: str | None, alone: bool = False) -> Message:
@@ -154,7 +164,7 @@ class FigureWords(Labels):
     def clause(self, variable: str, category: str) -> str | None:
         """For a yes or a "Never" to a label such as "Owns a car", what those people do."""
         is_often = self._language == "en" and is_frequency(category)
-        if not (is_yes(category) or is_often) or category in self._phrases or self.is_table:
+        if not (is_yes(category) or is_often) or self.is_table or self.phrase_of(variable, category):
             return None
         clause = in_plural(self.variable(variable), self._language)
         if not clause or self.structure.variables[variable].option_of or (clause[:4] == "say " and not self.is_survey):
@@ -182,7 +192,7 @@ class FigureWords(Labels):
         is_sentence = is_sentence or (
             is_rating and (category in self.questions.all[variable].nets or not any(map(str.isdigit, category)))
         )
-        has_words = category in self._phrases or self.verb(variable, category)
+        has_words = self.phrase_of(variable, category) or self.verb(variable, category)
         # In a survey, a choice between opinions is an answer too, where a job or a region is a fact.
         is_opinion = self.is_survey and not (names_kinds(label) or is_yes(category) or is_no(category))
         return (
@@ -209,6 +219,8 @@ class FigureWords(Labels):
             )
         question, verb = about or self.in_sentence(variable), self.verb(variable, category)
         verb = None if about and verb == "own" else verb
+        if self.structure.variables[variable].nps and category in NPS_GROUPS and kind != "phrase":
+            return message("does.state" if alone else "does.state.for", answer=answer, question=question)
         if kind != "share" and answer.key == "name.either":
             answer = self._or_more(variable, category) or answer
         if kind == "phrase" and not alone and (about is None or takes_any_object(self._phrases[category])):

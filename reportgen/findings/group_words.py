@@ -85,7 +85,7 @@ class GroupWords(FigureWords):
         ):
             return message(
                 "among.those" if self.are_people else "among.that",
-                does=self.does(by, group, alone=again and group not in self._phrases),
+                does=self.does(by, group, alone=again and not self.phrase_of(by, group)),
             )
         if form == "aged":
             return message("among.aged", answer=in_mid_sentence(group))

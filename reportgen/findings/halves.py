@@ -1,6 +1,7 @@
 """The link between two like questions: the figure of one among those who are high on the other, and the rest."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from reportgen.analysis.describe.breakdowns import WITH, WITHOUT
 from reportgen.findings.gaps import in_deviations, is_plain
@@ -8,12 +9,17 @@ from reportgen.findings.material import Material
 from reportgen.findings.opt_outs import non_use
 from reportgen.findings.questions import Question
 from reportgen.tables.cells import TESTED_BASE, Cell
-from reportgen.tables.nets import nets_of
+from reportgen.tables.nets import NPS, nets_of
 from reportgen.text.message import Message, Value, message
 
 ONE_BATTERY = "links within the battery"
 """The topic of the findings that are told this way. A second would be the first one turned round."""
 _SLIGHT = 0.14
+
+
+def as_share(question: Question) -> Question:
+    """A Net Promoter Score parts nobody from the rest, so its promoters stand for it."""
+    return replace(question, quoted=question.quoted[1:]) if question.lead == NPS else question
 
 
 def split_by(material: Material, leader: Question, others: Sequence[Question]) -> list[tuple[Cell, Cell]]:

@@ -17,7 +17,7 @@ from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, droppe
 from reportgen.text.message import Message, length_of, message
 
 Text: TypeAlias = str | Message
-_RANGE = r"under|over|up|less|more|fewer|than|and|or|to|moins|plus|de|et|ou|à|k"
+_RANGE = r"under|over|up|less|more|fewer|older|younger|than|and|or|to|moins|plus|de|et|ou|à|k"
 _LONGEST_IN_A_TABLE, _ONE_NAME = 64, 38
 _HAS_PARTS = re.compile(r"\b(n?or|ou|ni|to|à)\b|[,/:(]| [-–] ")
 SAYS_LITTLE = re.compile(

@@ -143,7 +143,8 @@ def _middle(material: Material, question: Question) -> list[Message]:
     between = [it for it in question.answers if it not in ends] * (
         question.kind == "scale" and not (column.nps or question.is_cut)
     )
-    cell = material.questions.cell(question.name, between[0]) if len(between) == 1 else None
+    is_middle = len(between) == 1 and between[0] in question.answers[1:-1]
+    cell = material.questions.cell(question.name, between[0]) if is_middle else None
     if cell is None or cell.value < min(it.value for it in cells) or cell.value < _FEW:
         return []
     return [message("level.middle", share=cell.value, answer=material.names.answer(question.name, between[0]))]
@@ -151,7 +152,7 @@ def _middle(material: Material, question: Question) -> list[Message]:
 
 def _opt_out(material: Material, question: Question) -> list[Message]:
     """They are in the base, so a reader would count them on the other side."""
-    if (cell := commonest(material.questions, [question])) is None:
+    if (cell := commonest(material.questions, [question])) is None or cell.category == question.lead:
         return []
     return [
         message("level.opt_out", share=cell.value, answer=material.names.answer(cell.variable, cell.category or ""))

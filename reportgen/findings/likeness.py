@@ -12,13 +12,11 @@ from reportgen.findings.questions import Questions
 from reportgen.tables.cells import Cell
 
 SAME, _NEARLY_SAME, _STRONG = 0.97, 0.85, 0.6
-_KNOWN = 0.8
-"""The share of a group whose make-up must be published."""
+_KNOWN, _ACCOUNTED = 0.8, 0.75
+"""The shares of a group whose make-up must be published, and of a lesser gap that the make-up must give."""
 MOST = 0.6
 """The share of a gap that another column must account for, to put it off the page."""
 _KEPT, _FEWEST_ROWS = 0.8, 8
-_LEFT = 0.2
-"""The share of a slope that must be left once a third column is held level."""
 
 
 def correlation(material: Material, first: str, second: str) -> float | None:
@@ -42,13 +40,12 @@ def sturdy_correlation(material: Material, first: str, second: str) -> float | N
     return without if without / known < _KEPT else known
 
 
-def is_explained(material: Material, first: str, second: str, by: str) -> bool:
-    """Whether the link of two numbers all but vanishes, or turns, among rows that are level on a third."""
+def left_of_link(material: Material, first: str, second: str, by: str) -> float:
+    """The share of two numbers' slope that is left among rows that are level on a third. Under 0 it has turned."""
     link, one, other = (correlation(material, *it) for it in ((first, second), (first, by), (second, by)))
-    if link is None or one is None or other is None or abs(other) > SAME:
-        return False
-    slope = (link - one * other) / (1 - other**2)
-    return slope * link < _LEFT * link**2
+    if not link or one is None or other is None or abs(other) > SAME:
+        return 1
+    return (link - one * other) / (1 - other**2) / link
 
 
 def closest_to(material: Material, name: str) -> str | None:
@@ -84,7 +81,8 @@ def part_of_number(material: Material, gap: Gap, other: str) -> float:
 def unexplained(material: Material, first: Gap, others: Sequence[Gap]) -> list[Gap]:
     """Those of a figure's other gaps that the first grouping does not account for, as chocolate does for bars."""
     columns = material.structure.variables
-    is_alike = all(set(columns[it.by].levels) == set(columns[first.by].levels) for it in others) and first.cells[2:]
+    # Ratings on one scale are equals, and none accounts for another.
+    is_alike = len({columns[it.by].scale for it in (first, *others)}) == 1 and columns[first.by].scale[2:]
     if not others or is_alike:
         return list(others)
     if columns[first.by].kind == "numeric":
@@ -95,7 +93,7 @@ def unexplained(material: Material, first: Gap, others: Sequence[Gap]) -> list[G
     crossed = material.broken_down([first.by], [it.by for it in others])
     return [
         it for it in others
-        if it.low is None or make_up_gap(crossed, first, it) < MOST * width_of(it)
+        if it.low is None or make_up_gap(crossed, first, it) < _ACCOUNTED * width_of(it)
     ]  # fmt: skip
 
 

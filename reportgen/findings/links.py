@@ -12,7 +12,7 @@ from reportgen.findings.gap_shape import slope
 from reportgen.findings.gap_words import figure_of, this_figure
 from reportgen.findings.gaps import FEWEST_DESCRIBED, favour, gap_on, is_plain, spread, width_of
 from reportgen.findings.halves import ONE_BATTERY
-from reportgen.findings.likeness import SAME, are_twins, correlation, is_explained, sturdy_correlation
+from reportgen.findings.likeness import SAME, are_twins, correlation, left_of_link, sturdy_correlation
 from reportgen.findings.loadings import meaningful_axes
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
@@ -37,6 +37,8 @@ _OUTCOME, _REPEATS, _BESIDE_OUTCOME = 1.6, 0.5, 0.5
 """Factors of an outside number's link: if it is an outcome, if it repeats the axes, and if the spec names another."""
 _BUMP, _BACKGROUND = 0.4, 0.6
 """Factors of a link that surprises nobody."""
+_LEFT = 0.2
+"""The share of a slope that must be left once a third column is held level."""
 _RESTATES = 0.8
 """The gap from which one answer only says another again."""
 
@@ -84,9 +86,9 @@ def _not_linked(material: Material, finding: Finding) -> list[Message]:
     apart = [it for it in apart[:2] if _is_flat(material, gaps[0].question, it)]
     sentences = [message("structure.apart", variables=list(map(names.in_sentence, apart)))] * bool(apart)
     seeming = (it for it in order if it in material.titled and links[it] >= _UNRELATED)
-    if explained := next((it for it in seeming if is_explained(material, name, it, gaps[0].by)), None):
-        by = names.variable(gaps[0].by)
-        sentences.insert(0, message("structure.explained", variable=names.in_sentence(explained), by=by))
+    if explained := next((it for it in seeming if left_of_link(material, name, it, gaps[0].by) < _LEFT), None):
+        key = "structure.explained" + ".turned" * (left_of_link(material, name, explained, gaps[0].by) < -_LEFT)
+        sentences.insert(0, message(key, variable=names.in_sentence(explained), by=names.variable(gaps[0].by)))
     return sentences
 
 
@@ -129,11 +131,13 @@ def subject_findings(material: Material) -> Iterator[Finding]:
 
 def _goes_with_nothing(material: Material, subject: Question) -> Iterator[Finding]:
     """Left unsaid, the links among the other measures would pass for the subject's."""
-    names, others = material.names, [it for it in material.active if it != subject.name and material.may_tell(it)]
+    names, others = material.names, [it for it in material.active if it != subject.name]
     links = {it: known for it in sorted(others) if (known := correlation(material, subject.name, it)) is not None}
     order = sorted(links, key=lambda it: -round(abs(links[it]), 9))
     is_known = order and len(links) == len(others) and not material.results.waves and not names.is_skewed(subject.name)
     weak = [it for it in order[:_TRIED] if abs(links[it]) < _WEAK_LINK and _is_flat(material, subject, it)]
+    aside = [it.variable for it in material.results.description.numbers if it.variable != subject.name]
+    is_known = is_known and material.may_tell(*others) and all(_is_flat(material, subject, it) for it in aside)
     if is_known and all(it in weak or not _holds(material, subject.name, it) for it in order[:_TRIED]):
         question = names.variable(subject.name)
         rows = [Ranked(names.variable(it), links[it]) for it in sorted(order[:_TRIED], key=lambda it: -links[it])]
@@ -181,7 +185,7 @@ def told_by(material: Material, question: Question, columns: Sequence[str]) -> F
         found = filter(None, (_link(material, questions, question, figure, it) for it in tried))
         ranked = sorted(found, key=lambda it: -it.size)
         ranked = [it for it in ranked if not are_twins(material, question.name, it.by)] or ranked
-        ranked[1:] = [it for it in ranked[1:] if not is_explained(material, question.name, it.by, ranked[0].by)]
+        ranked[1:] = [it for it in ranked[1:] if left_of_link(material, question.name, it.by, ranked[0].by) >= _LEFT]
         # Beside a first link, a bump in the middle of a number would be read as a slope.
         ranked[1:] = [it for it in ranked[1:] if not material.names.is_banded(it.by) or _is_steady(material, it)]
         # Yes-or-no columns take little room, so a fourth may join them.

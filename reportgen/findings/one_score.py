@@ -10,7 +10,7 @@ from reportgen.findings.directions import NAMED, WEAK, Direction, given_sides
 from reportgen.findings.evidence import Breakdown, Loadings, Ranked, Sides
 from reportgen.findings.gap_words import both_figures
 from reportgen.findings.gaps import in_deviations
-from reportgen.findings.halves import ONE_BATTERY, is_felt, lower_rates, rates, split_by, the_others, the_rest
+from reportgen.findings.halves import ONE_BATTERY, as_share, is_felt, lower_rates, rates, split_by, the_others, the_rest
 from reportgen.findings.labels import Text
 from reportgen.findings.likeness import are_twins, correlation, share_a_word
 from reportgen.findings.links import told_by
@@ -44,7 +44,8 @@ def one_score_finding(material: Material, first: Direction, dominates: bool) -> 
     along = [name for name, it in first.loadings.items() if abs(it) >= WEAK]
     is_one = dominates and len(along) >= max(_MOST * len(first.loadings), 3)
     questions = [asked[it] for it in first.loadings if it in asked]
-    is_battery = len(questions) > 2 and material.questions.peers(questions[0].name) >= len(first.loadings)
+    grid = material.questions.grids.get(questions[0].name) if questions[2:] else None
+    is_battery = grid is not None and first.loadings.keys() <= {it.name for it in grid.questions}
     # So few yes-or-no questions may share an axis and be unrelated, and are better told by their own rates.
     if is_battery and len(questions) < _FEW and questions[0].kind in ("binary", "option"):
         return None
@@ -75,7 +76,7 @@ def _are_times(material: Material, names: Sequence[str]) -> bool:
 
 def _figures(material: Material, questions: Sequence[Question]) -> list[str | None]:
     """The battery's leading figure, its leading answer alone, and its other end. Lopsided ones come last."""
-    question = questions[0]
+    question = as_share(questions[0])
     net = nets_of(material.structure.variables[question.name]).get(question.lead or "", {})
     figures = dict.fromkeys(
         [question.lead, *(it for it in question.answers[:1] + question.answers[-1:] if it in net), *question.quoted]
@@ -216,7 +217,9 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     if not up:
         return None
     # Two wordings of one thing make a poor example, unless no other link comes near theirs.
-    strong = [it for it in up if it[0].value - it[1].value >= _MOST * (up[0][0].value - up[0][1].value)]
+    # Nor do two of which one follows from the other, as smoking daily does from smoking at all.
+    free = [it for it in up if not it[0].is_share or (it[1].value > 0 and it[0].value < 1)] or up
+    strong = [it for it in free if it[0].value - it[1].value >= _MOST * (free[0][0].value - free[0][1].value)]
     unlike = (
         it for it in strong if not any(own(material, leader.name, it[0].variable) for own in (are_twins, share_a_word))
     )

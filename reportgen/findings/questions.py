@@ -1,5 +1,6 @@
 """The cells as a writer sees them: questions, the figures worth quoting on each, and batteries of like questions."""
 
+import math
 import re
 from collections import defaultdict
 from collections.abc import Collection, Sequence
@@ -95,7 +96,22 @@ class Questions:
         self._cells: dict[str | None, dict[Key, Cell]] = defaultdict(dict)
         for cell in results.tables:
             self._cells[cell.wave][cell.key] = cell
+        self._add_zeros()
         self.latest = self._cells[self.wave]
+
+    def _add_zeros(self) -> None:
+        """A point of a scale that nobody gave has no cell, and its question would drop out of a ranking."""
+        given = {key[:2] for cells in self._cells.values() for key in cells if key[2] is None}
+        columns = self._results.structure.variables.values()
+        unused = {it.name: own for it in columns if (own := [one for one in it.scale if (it.name, one) not in given])}
+        for cells in self._cells.values() if unused else ():
+            bases: dict[tuple[str, str | None, str | None], list[Cell]] = defaultdict(list)
+            for cell in (it for it in cells.values() if it.variable in unused and it.is_share and not it.net):
+                bases[cell.variable, cell.by, cell.group].append(cell)
+            # Unless the others add up, it may have been withheld.
+            for first, *_ in (it for it in bases.values() if math.isclose(sum(own.value for own in it), 1)):
+                zero = replace(first, value=0.0, se=0.0, versus_rest=None, versus_previous=None)
+                cells.update((it.key, it) for it in (replace(zero, category=own) for own in unused[first.variable]))
 
     def cell(self, variable: str, category: str | None, by: str | None = None, group: str | None = None) -> Cell | None:
         return self.latest.get((variable, category, by, group))

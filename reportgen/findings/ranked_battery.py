@@ -1,5 +1,6 @@
 """A battery on page 1: its highest question, the next, and its other end."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -58,6 +59,8 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
     ends_tied = [*tied[0], *tied[1]]
     if not is_ranked:
         headline = message("level.alike", count=len(cells), **_ends(material, cells))
+    elif tied[0] == cells:
+        headline, sentences, has_last = message("level.narrow.same", count=len(cells), value=names.value(top)), [], True
     elif scale and len(cells) > _LONG_LIST and in_deviations(top.value - bottom.value, top) < _NARROW:
         headline, sentences = message("level.narrow", count=len(cells), **_ends(material, cells)), [headline]
     elif headline.key == "level.mean" and ends_tied[2:] and length_of(_named(material, ends_tied)) <= _TIES:
@@ -78,7 +81,9 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
         size *= OPENING * is_ranked
     elif not names.is_survey or (material.subject and material.subject not in battery.questions):
         size = FILLER
-    others = (it(material, cells) for it in (grid_finding, rivals_finding) if battery.questions[0].lead != NPS)
+    others = (
+        it(material, cells) for it in (grid_finding, rivals_finding) if is_ranked and battery.questions[0].lead != NPS
+    )
     if own_way := _among_raters(material, battery, cells) or next(filter(None, others), None):
         return replace(own_way, size=size)
     overall = [cell for it in opens_with(material, battery) if (cell := questions.cell(it.name, it.lead))]
@@ -109,7 +114,8 @@ def mild_too(material: Material, cell: Cell) -> list[Message]:
     is_alike = set(scale[2].casefold().split()) & set(scale[0].casefold().split()) and not is_nothing(scale[-1])
     if not is_alike or (mild := material.questions.cell(cell.variable, scale[2])) is None:
         return []
-    return [message("level.mild", answer=material.names.answer(cell.variable, scale[2]), share=cell.value + mild.value)]
+    answer = material.names.answer(cell.variable, scale[2])
+    return [message("level.mild", answer=answer, net=cell.value, share=cell.value + mild.value)]
 
 
 def _ends(material: Material, cells: Sequence[Cell]) -> dict[str, Value]:
@@ -206,12 +212,15 @@ def _among_raters(material: Material, battery: Battery, cells: Sequence[Cell]) -
     rows += [Ranked(names.variable(it), rated[it], it in (top, bottom)) for it in order]
     does = names.does(top, cells[0].category or "")
     headline = message("level.raters", share=rated[top], does=does, least=rated[bottom], last=names.variable(bottom))
+    errors = [it.se / (1 - opting_out(questions, it)) for it in cells if it.variable in (top, bottom)]
+    if rated[top] - rated[bottom] <= _APART * math.hypot(*errors):
+        headline = message("level.raters.alike", count=len(cells), low=rated[bottom], high=rated[top])
     answer = names.answer(opt_out.variable, opt_out.category or "")
     detail = message(
         "level.raters.detail", answer=answer, share=opt_out.value, question=names.variable(opt_out.variable)
     )
     caption = message("measured.raters", what=names.measured(*cells[0].key[:2], alone=True))
-    sentences = [*map(names.level, overall), detail]
+    sentences = [*(names.level(replace(it, value=among_raters(questions, it))) for it in overall), detail]
     sentences += [message("level.raters.few", count=count - len(cells))] * (len(cells) < count)
     return Finding(
         headline, sentences, "level", evidence=Ranking(material.latest(caption), rows), more="answers", cells=cells

@@ -19,6 +19,8 @@ _SPLITS = (
     r"(?P<rival>\S+) (?P<item>.+)",
 )
 _FEWEST, _MOST, _TOLD, _SURE, _PAIRED = 3, 10, 2, 2.0, 0.7
+_OF_MANY = 1.5
+"""The highest and the lowest of several lie further apart by luck than a given two do."""
 
 
 def _split(material: Material, cells: Sequence[Cell], pattern: str) -> dict[str, dict[str, Cell]]:
@@ -50,7 +52,7 @@ def grid_finding(material: Material, cells: Sequence[Cell]) -> Finding | None:
         return None
     values = np.array([[own[item].value for item in items] for own in table.values()])
     lists = sorted(((list(table), values.mean(axis=1)), (items, values.mean(axis=0))), key=lambda it: -np.ptp(it[1]))
-    rows, sentences = list[Ranked](), list[Message]()
+    rows, sentences, error = list[Ranked](), list[Message](), _OF_MANY * max(it.se for it in cells)
     for (labels, means), over in zip(lists, lists[::-1], strict=True):
         order, heading = np.argsort(-means.round(9), kind="stable").tolist(), message("grid.over", count=len(over[0]))
         figures = [names.figure(*cells[0].key[:2], means.item(it)) for it in order]
@@ -59,9 +61,11 @@ def grid_finding(material: Material, cells: Sequence[Cell]) -> Finding | None:
             for it, figure in zip(order, figures, strict=True)
         ]
         ends = {"first": labels[order[0]], "last": labels[order[-1]]}
-        sentences.append(
-            message("grid.ends.also" if sentences else "grid.ends", high=figures[0], low=figures[-1], **ends)
-        )
+        if np.ptp(means) > _SURE * error * np.sqrt(2 / len(over[0])):
+            key = "grid.ends.also" if sentences else "grid.ends"
+            sentences.append(message(key, high=figures[0], low=figures[-1], **ends))
+    if not sentences:
+        return None
     caption = names.measured(*cells[0].key[:2], alone=True)
     if lead := cells[0].is_share and cells[0].category:
         does = names.does(cells[0].variable, lead, about=message("name.quoted", text=sentences[0].values["first"]))

@@ -177,7 +177,10 @@ def _alone(material: Material, rows: NamedRows, measure: Measure, order: list[in
     if {line[ranked[0]], line[ranked[-1]]} == {line[order[0]], line[order[-1]]}:
         return []
     high, low = (material.names.exact(name, line.item(ranked[at])) for at in (0, -1))
-    ends = {"top": rows.labels[ranked[0]], "bottom": rows.labels[ranked[-1]]}
+    top, bottom = (
+        next(it for it in (order[0], order[-1], end) if line[it] == line[end]) for end in (ranked[0], ranked[-1])
+    )
+    ends = {"top": rows.labels[top], "bottom": rows.labels[bottom]}
     return [message("rows.alone", variable=material.names.variable(name), high=high, low=low.briefly(), **ends)]
 
 

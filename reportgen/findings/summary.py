@@ -53,8 +53,9 @@ def interpret(source: Source, names: Names) -> Interpretation:
     candidates = [it for kind in CANDIDATES for it in kind(material) if material.may_tell(it.kind)]
     pinned = list(pinned_findings(material))
     findings = choose(pinned, candidates)
-    if repeats := [it for it in findings[len(pinned) :] if is_repeat(material, it, findings)]:
-        findings = choose(pinned, [it for it in candidates if not any(it is own for own in repeats)])
+    while repeats := [it for it in findings[len(pinned) :] if is_repeat(material, it, findings)]:
+        candidates = [it for it in candidates if not any(it is own for own in repeats)]
+        findings = choose(pinned, candidates)
     findings = [_with_rows_told(with_confound(material, it, findings), findings) for it in findings]
     subject = material.declared_subject
     return Interpretation(findings, verdict_of(material, findings, flags), flags, subject.name if subject else None)

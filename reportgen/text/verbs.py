@@ -71,12 +71,12 @@ _ALSO_NOUNS = (
 """As in "Used car" and "Works council". They are verbs only before a word that no such noun comes before."""
 _BEFORE_AN_OBJECT = (
     r"(an?|the|to|for|in|at|on|with|from|their|any|some|no|alcohol|cigarettes|marijuana|drugs|money|about|online"
-    r"|(remote|regular|dai|week)ly|(full|part)[- ]time)\b"
+    r"|(remote|regular|dai|week|month|year)ly|(full|part)[- ]time)\b"
 )
 _INFINITIVES = (
     "answer say tick rate fall agree disagree dislike distrust have go do give approve disapprove favour favor back"
-    " find consider see call describe name choose select rank report fear avoid accept reject value regard mention cite"
-    f" make hold keep meet spend experience struggle suffer intend hope wish understand score {_PRESENT}"
+    " care find consider see call describe name choose select rank report fear avoid accept reject value regard"
+    f" mention cite make hold keep meet spend experience struggle suffer intend hope wish understand score {_PRESENT}"
 ).split()
 _STEM, _LONGEST, _STATEMENT = 4, 4, 3
 
@@ -116,7 +116,7 @@ def in_plural(label: str, language: str) -> str | None:
     verb, _, rest = label.partition(" ")
     is_clause = (rest or verb.casefold() in _ALONE) and not re.search(r"[?:]|\b(I|my|you|your|his|her|vous)\b", rest)
     is_clause = is_clause and not re.match(
-        r"(is|was|does|did|has|would|could) (the|this|that|it|he|she|there)\b", label, re.I
+        r"((is|was|does|did|has|would|could) (the|this|that|it|he|she|there)|visits (to|from|by))\b", label, re.I
     )
     is_clause = is_clause and (verb.casefold() not in _ALSO_NOUNS.split() or bool(re.match(_BEFORE_AN_OBJECT, rest)))
     if is_clause and language == "en" and label.casefold().startswith("member of "):
@@ -128,9 +128,7 @@ def in_plural(label: str, language: str) -> str | None:
 
 
 def how_often(clause: str, frequency: str) -> str:
-    verb, _, rest = clause.partition(" ")
-    is_auxiliary = verb in ("are", "were", "would", "could")
-    return f"{verb} {frequency.casefold()} {rest}" if is_auxiliary else f"{frequency.casefold()} {clause}"
+    return re.sub(r"^((are|were|would|could|say they) )?", lambda it: f"{it[0]}{frequency.casefold()} ", clause)
 
 
 def are_said_of_people(labels: Collection[str], language: str) -> bool:
@@ -155,7 +153,8 @@ def infinitive(does: str) -> str:
     verb, _, rest = does.partition(" ")
     if verb in _PARTICIPLES or re.fullmatch(r"\w{2,}[^e]ed", verb):
         return f"have {_PARTICIPLES.get(verb, verb)} {rest}".strip()
-    return does if verb in _INFINITIVES else f"be {rest}" if verb == "are" else f"say they {does}"
+    after_adverbs = re.sub(r"^((\w{3,}ly|often|always|never|sometimes|or) )+", "", does).partition(" ")[0]
+    return does if after_adverbs in _INFINITIVES else f"be {rest}" if verb == "are" else f"say they {does}"
 
 
 def preposition(does: str) -> str:

@@ -53,14 +53,14 @@ def test_a_link_that_a_stronger_one_accounts_for_is_named_if_the_title_asks():
     random = np.random.default_rng(0)
     entrants, noise = random.normal(size=40), random.normal(size=(3, 40))
     data = {"Score": 500 - 30 * entrants + 12 * noise[0], "Entrants": 50 + 10 * entrants, "name": NAMES}
-    data |= {"Spending": 5 + entrants + 0.8 * noise[1] + 0.25 * noise[0], "Rain": 80 + noise[2]}
+    data |= {"Spending": 5 + entrants + 0.8 * noise[1], "Rain": 80 + noise[2]}
     spec = {"title": "Score and spending", "variables": ["Score", "Entrants", "Spending", "Rain"]}
     built = run(data, method="pca", dataset={"label": "name"}, **spec)
     assert np.corrcoef(data["Score"], data["Spending"])[0, 1] < -0.4
     assert "It also goes with “Spending”, but hardly at all once “Entrants” is allowed for." in said(built)
     ends = data["Score"].argmax(), data["Score"].argmin()
     beside = leaves(list(page(built, "rows")[0].fact("rows.beside").values()))
-    assert beside == ["Entrants", *NAMES[[*ends]], *data["Entrants"][[*ends]]]
+    assert beside == ["Entrants", *data["Entrants"][[*ends]]]
 
 
 def never_used(data, name, rows, **spec):

@@ -166,7 +166,7 @@ def test_a_slope_on_the_subject_is_found_and_never_called_chance():
     assert [told["here"], told["there"]] == pytest.approx([35 / 80, 14 / 80])
 
 
-@pytest.mark.parametrize(("own", "drawn"), [(0, ["Chocolate"]), (20, ["Chocolate", "Bar"])])
+@pytest.mark.parametrize(("own", "drawn"), [(0, ["Chocolate"]), (12, ["Chocolate", "Bar"])])
 def test_a_gap_that_the_first_grouping_accounts_for_is_not_told_beside_it(own, drawn):
     random = np.random.default_rng(0)
     chocolate = random.random(2000) < 0.5

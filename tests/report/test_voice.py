@@ -214,9 +214,8 @@ def test_the_net_of_a_long_scale_is_followed_by_its_whole_side():
     data, columns = poll(scale=SEVEN), {it: {"type": "ordinal", "answers": SEVEN} for it in TOPICS}
     columns["Speed"] |= {"label": "Overall"}
     text = run(data, method="mca", variables=TOPICS, columns=columns).results["findings"][0]["text"]
-    assert text.startswith(
-        f"With “Somewhat agree” counted too, the first figure is {share(data, 'Speed', SEVEN[4:]):.0%}."
-    )
+    net, side = (share(data, "Speed", SEVEN[at:]) for at in (5, 4))
+    assert text.startswith(f"With “Somewhat agree” counted too, that {net:.0%} becomes {side:.0%}.")
 
 
 @pytest.mark.parametrize(("other", "is_told"), [("Disapprove", True), ("Do not approve", False)])

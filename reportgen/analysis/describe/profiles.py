@@ -63,7 +63,9 @@ def common_scale(table: Table, everyone: Crosstab) -> dict[str, tuple[float, flo
         if not it.unit and not counts_things(it.label) and (at := everyone.places.get((it.name, None))) is not None
     }
     for low, high in sorted(it for it in _RATING_SCALES if 2 < it[1] - it[0] < 12):
-        inside = {name: it for name, it in ranges.items() if low <= it[0] and it[0] + (high - low) / 2 <= it[1] <= high}
+        inside = {name: it for name, it in ranges.items() if low <= it[0] < it[1] <= high}
+        # One that stays in the lower half may be on a shorter scale. One that reaches the top is only well liked.
+        inside = {name: it for name, it in inside.items() if it[1] == high or 2 * (it[1] - it[0]) >= high - low}
         ends = {end for it in inside.values() for end in it}
         if len(inside) >= max(_FEWEST_RATED, 0.7 * len(columns)) and {low, high} <= ends:
             return dict.fromkeys(inside, (low, high))

@@ -1,0 +1,158 @@
+"""Page 1 stays true at the edges: zeros, ties, opt-outs, small groups and reversed items."""
+
+import numpy as np
+import pytest
+
+from tests.report.shapes import SCALE
+from tests.report.test_claims import said
+from tests.report.told import AGREE, BY_REGION, POLL, TOPICS, first, leaves, page, poll, share
+from tests.support import answers, in_waves, run
+
+QUALITY = ["Poor", "Fair", "Good"]
+
+
+def ordinal(names, scale=SCALE, **more):
+    return {it: {"type": "ordinal", "answers": scale, **more} for it in names}
+
+
+def with_opt_outs(*given):
+    return POLL | {"columns": ordinal(TOPICS) | ordinal(["Price"], passive=list(given))}
+
+
+def linked(loadings, n=1500):
+    random = np.random.default_rng(0)
+    trait = random.normal(size=n)
+    return {name: it * trait + np.sqrt(1 - it**2) * random.normal(size=n) for name, it in loadings.items()}
+
+
+def keys(built):
+    return [key for it in page(built) for key in it.keys]
+
+
+@pytest.mark.parametrize("others", [["Overall", "Price"], ["Price", "Speed", "Staff"]])
+def test_a_question_that_nobody_rates_well_comes_last_at_zero(others):
+    data = linked(dict.fromkeys([*others, "Parking"], 0.8), 200)
+    data = {name: answers(it + at / 3, [-0.6, 0.5], QUALITY) for at, (name, it) in enumerate(data.items())}
+    data["Parking"][data["Parking"] == "Good"] = "Fair"
+    told = first("level", data, method="mca", columns=ordinal(data, QUALITY))
+    assert (told.cells[-1].variable, told.cells[-1].value) == ("Parking", 0)
+
+
+@pytest.mark.parametrize("name", ["Overall", "Web"])
+def test_a_battery_of_promoter_scores_is_linked_by_its_promoters(name):
+    data = {
+        it: np.clip((7.5 + 2 * own).round(), 0, 10) for it, own in linked(dict.fromkeys([name, *TOPICS], 0.8)).items()
+    }
+    high, _ = first("structure", data, method="mca", columns={it: {"type": "nps"} for it in data}).cells[:2]
+    assert high.value == pytest.approx((data[high.variable][data[high.by] >= 9] >= 9).mean())
+
+
+def test_no_difference_is_not_said_beside_a_small_group_that_lies_far_off():
+    data, team = poll(600), np.repeat(["Sales", "Support", "Legal"], [290, 285, 25]).astype(object)
+    data |= {"Team": team, "Stays": np.where((np.arange(600) % 5 > 0) & (team != "Legal"), "Yes", "No").astype(object)}
+    spec = {"supplementary": {"columns": ["Team"]}, "tables": {"questions": ["Stays"]}, "report": {"outcome": "Stays"}}
+    assert "gap.none" not in keys(run(data, **POLL, **spec))
+
+
+def test_nor_beside_a_gap_that_opt_outs_make():
+    data = poll(seed=1)
+    data["Price"][(data["Region"] == "North") & (np.arange(1500) % 5 < 3)] = "Never used"
+    assert "gap.none" not in keys(run(data, **BY_REGION | with_opt_outs("Never used"), title="Views by region"))
+
+
+def test_a_link_that_turns_is_not_said_to_vanish():
+    size, own, noise, garden = np.random.default_rng(0).normal(size=(4, 2000))
+    data = {"Price": size - 0.5 * own + noise / 4, "Area": size, "Rooms": size + 0.6 * own, "Garden": size + 2 * garden}
+    assert "structure.explained.turned" in keys(
+        run(data, method="pca", title="Price and rooms", report={"outcome": "Price"})
+    )
+
+
+@pytest.mark.parametrize("is_dropped", [False, True])
+def test_an_outcome_that_follows_a_column_set_aside_is_not_said_to_go_with_nothing(is_dropped):
+    data, (rent, noise) = linked(dict.fromkeys("ABCD", 0.8)), np.random.default_rng(1).normal(size=(2, 1500))
+    data |= {"Rent": rent, "Area": rent + 0.4 * noise}
+    report = {"outcome": "Rent", "findings": {"drop": ["Area"] * is_dropped}}
+    assert "structure.none" not in keys(
+        run(data, method="pca", report=report, supplementary={"columns": ["Area"] * (not is_dropped)})
+    )
+
+
+def test_a_sure_change_that_opt_outs_made_is_not_called_chance():
+    waves = [poll(seed=it) for it in (1, 2, 3)]
+    for wave, count in zip(waves, (30, 750, 750), strict=True):
+        wave["Price"][:count] = "Never used"
+    assert "steady.longer" not in keys(run(in_waves(*waves), **with_opt_outs("Never used"), waves="year"))
+
+
+def test_a_leap_that_two_opt_outs_share_is_no_little_change():
+    waves = [poll(seed=it) for it in (1, 2)]
+    for wave, count in zip(waves, (15, 375), strict=True):
+        wave["Price"][:count], wave["Price"][-count:] = "Never used", "Don't know"
+    told = first("change", in_waves(*waves), **with_opt_outs("Never used", "Don't know"), waves="year")
+    assert [told["before"], told["after"]] == pytest.approx([0.01, 0.25])
+
+
+def test_a_reversed_item_is_ranked_by_the_strength_of_its_link():
+    data = linked({"Overall": 0.9, "Price": 0.6, "Speed": 0.5, "Staff": 0.3, "Too slow": -0.92})
+    data = {name: answers(it, [-1.2, -0.5, 0, 0.9], SCALE) for name, it in data.items()}
+    told = first("structure", data, method="mca", columns=ordinal(data))
+    assert leaves(told.raw("drivers"))[0] == leaves(told.fact("drivers.opposed")["items"])[0] == "Too slow"
+    assert told.fact("drivers.last")["question"] == "Staff"
+
+
+def test_a_well_liked_item_is_ranked_though_it_uses_only_the_top_of_the_scale():
+    data = {name: np.clip((5 + 2 * it).round(), 0, 10) for name, it in linked(dict.fromkeys(TOPICS, 0.7)).items()}
+    data["Web"] = np.clip(data["Price"] + 3, 6, 10)
+    assert first("level", data, method="pca")["first"] == "Web"
+
+
+def test_an_end_of_a_scale_is_not_called_its_middle():
+    scale = ["Never", "Monthly", "Weekly", "Daily"]
+    data = poll() | {"Bus": np.repeat(scale, [900, 300, 200, 100]).astype(object)}
+    spec = POLL | {"columns": ordinal(TOPICS) | ordinal(["Bus"], scale, nets={"Rides": scale[1:]})}
+    assert "level.middle" not in keys(run(data, **spec, tables={"questions": ["Bus"]}, report={"outcome": "Bus"}))
+
+
+def test_an_overall_rating_has_the_base_of_the_ranking_beside_it():
+    data, names = poll(), ["Overall", *TOPICS[1:]]
+    data["Overall"] = data.pop("Price")
+    for at, name in enumerate(names):
+        data[name][at * 300 :][:600] = "Never used"
+    told = first("level", data, method="mca", variables=names, columns=ordinal(names, passive=["Never used"]))
+    assert told.fact("level.share")["share"] == pytest.approx(np.isin(data["Overall"][600:], AGREE).mean())
+
+
+def test_items_that_print_alike_are_not_both_highest_and_lowest():
+    data = linked(dict.fromkeys(TOPICS, 0.6), 20000)
+    data = {name: np.clip((3.035 - 0.023 * at + it).round(), 1, 5) for at, (name, it) in enumerate(data.items())}
+    assert first("level", data, method="pca").keys == ["level.narrow.same"]
+
+
+def test_a_grid_of_noise_is_not_ranked():
+    data = linked(
+        {f"{way}: {what}": 0.6 for way in ("Shop", "Phone", "Web") for what in ("speed", "price", "help")}, 300
+    )
+    told = first("level", {name: np.clip((3 + it).round(), 1, 5) for name, it in data.items()}, method="pca")
+    assert told.keys[0] == "level.alike"
+
+
+def test_nor_are_ratings_that_only_opt_outs_set_apart():
+    data = poll(300, levels=(0, 0, 0, 0))
+    data["Price"][:240] = "Never used"
+    assert first("level", data, **with_opt_outs("Never used")).keys[0] == "level.raters.alike"
+
+
+def test_what_rose_over_the_long_run_says_since_when():
+    steps = [(-1.2, -0.5), (-0.8, 0), (-0.5, 0), (-0.2, 0), (0.1, 0)]
+    waves = [poll(4000, seed, Price=price, Speed=other, Range=other) for seed, (price, other) in enumerate(steps)]
+    text = said(run(in_waves(*waves), **POLL, waves="year"), "change")
+    assert f"when it was {share(waves[-2], 'Price', AGREE):.0%}. Since 2020, it also rose for" in text
+
+
+def test_a_pinned_opt_out_is_told_once():
+    data = poll()
+    data["Price"][:450] = "Don't know"
+    pin = {"findings": {"pin": [{"question": "Price", "answer": "Don't know"}]}}
+    told = page(run(data, **with_opt_outs("Don't know"), report=pin))[0]
+    assert (told["share"], "level.opt_out" in told.keys) == (pytest.approx(0.3), False)
