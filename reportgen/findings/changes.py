@@ -29,7 +29,7 @@ from reportgen.text.message import Message, message
 _DRAWN, _LISTED = 6, 3
 _DETOUR = 3.0
 """Standard errors."""
-_CLEAR, _LARGE, _AHEAD = 0.3, 0.5, 2
+_NOT_LITTLE, _CLEAR, _LARGE, _AHEAD = 0.12, 0.3, 0.5, 2
 """Sizes."""
 _OF_OTHERS = ("change.also", "change.up", "change.down", "change.brief", "change.place.brief")
 """The sentences that are about other questions."""
@@ -198,7 +198,8 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
         sentences.insert(1, message("change.median", value=names.median(variable, typical or 0)))
     if comparison is material.results.comparison and alternates(material, first):
         headline = message("change.by_turns", what=names.quantity(variable, first.category))
-    else:
+    elif len(others) < _LISTED:
+        # Where many questions moved, that is the news, and not who moved on one of them.
         sentences += only_some(material, first, comparison.before)
     # Where a question has no ends, a reader cannot tell who took up what one answer lost.
     opposed = [
@@ -213,7 +214,8 @@ def _moved(material: Material, comparison: Comparison, changes: list[Change]) ->
     alike = [it for it in others if is_shared and it.category == first.category and len(others) > 1]
     for way in dict.fromkeys([way_of(first), "up", "down"]):
         if own := [names.in_sentence(it.variable or "") for it in alike if way_of(it) == way]:
-            own[_LISTED:] = [message("format.others", count=len(own) - _LISTED)] * (len(own) > _LISTED)
+            if len(own) > _LISTED + 1:
+                own[_LISTED:] = [message("format.others", count=len(own) - _LISTED)]
             sentences.append(message(f"change.{'also.' * (way == way_of(first))}{way}", questions=own))
     sentences += [change_in_brief(names, it, first) for it in others if it not in alike][: 1 if alike else 2]
     rest = [it for it in quotable(names, comparison.answers) if it.variable != variable]
@@ -238,13 +240,14 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
     largest = [it for it in largest if not _is_make_up(material, it)] or largest
     evidence: Evidence = Moves(largest[:3], comparison)
     if any(it.is_real for it in comparison.answers):
-        # Only the middle of a scale, an opt-out, or a question that the analyst dropped.
+        # Only an answer outside the nets, an opt-out, or a question that the analyst dropped.
         real = sorted((it for it in comparison.answers if it.is_real), key=lambda it: -size_of(names, it))
-        opt_outs = names.questions.all[real[0].variable or ""].opt_outs
-        first = next((it for it in real if it.variable == real[0].variable and it.category in opt_outs), real[0])
+        question = names.questions.all[real[0].variable or ""]
+        own, middle = [it for it in real if it.variable == question.name], question.answers[1:-1]
+        first = min(own, key=lambda it: (it.category not in question.opt_outs, it.category in middle))
         sentences = [change_sentence(names, first, since)] * material.may_tell(first.variable)
         headline = message("change.little", since=since)
-        if sentences and first.category in opt_outs and size_of(names, real[0]) >= _CLEAR:
+        if sentences and first.category not in middle and size_of(names, real[0]) >= _NOT_LITTLE:
             headline, sentences = (
                 change_headline(names, first, since),
                 [change_sentence(names, first, since, alone=True)],
@@ -291,8 +294,8 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
         }
         what = names.quantity(first.variable or "", first.category)
         sentences = [message("steady.longer", what=what, since=names.wave(waves[0]), **figures)]
+        evidence = Course([(first.variable or "", first.category, None, None)], waves[0])
         if size_of(names, first) >= _LARGE or material.is_subject(first.variable):
-            evidence = Course([(first.variable or "", first.category, None, None)], waves[0])
             # "No change" would be the wrong lesson to draw from a small sample.
             headline = message(f"steady.possible.{way_of(first)}", what=what, since=names.wave(waves[0]))
             return Finding(headline, sentences, "steady", 0, evidence, "changes")

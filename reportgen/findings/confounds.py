@@ -34,7 +34,10 @@ def is_repeat(material: Material, finding: Finding, page: Sequence[Finding]) -> 
     """Whether it is a wider gap of the page in disguise."""
     if (gap := _gap_of(material, finding)) is None or is_given(material.names.variable(gap.by)):
         return False
-    return _rival(material, gap, _wider(material, gap, page), MOST) is not None
+    # Age comes before all else, so its gap need not be the wider.
+    told = [it.evidence.gaps[0] for it in page if isinstance(it.evidence, Breakdown | Gaps) and it is not finding]
+    given = [it.by for it in told if it.by in material.groupings and is_given(material.names.variable(it.by))]
+    return _rival(material, gap, list(dict.fromkeys([*_wider(material, gap, page), *given])), MOST) is not None
 
 
 def _wider(material: Material, gap: Gap, page: Sequence[Finding]) -> list[str]:

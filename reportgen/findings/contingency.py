@@ -17,6 +17,7 @@ from reportgen.findings.table_rows import leads, likeness, owners, standouts
 from reportgen.findings.table_teller import ROOM, Teller
 from reportgen.findings.table_totals import level, sizes
 from reportgen.text.message import Value, labels_of, length_of, message
+from reportgen.text.polarity import is_denial
 
 _ONE_LINE = 0.75
 """The share of the first axis from which one order of the rows says nearly all."""
@@ -38,12 +39,16 @@ def table_findings(material: Material) -> Iterator[Finding]:
         yield from filter(None, (leading, level(table), sizes(table)))
         return
     told = {row for row, _ in table.told}
+    # Beside the diagonal, only a wide range is more than a leftover.
+    least = _FAR / 2 if table.matched else _SLIGHT
     figures = [
         it
         for it in table.figures
-        if it.size > _SLIGHT and it.ends[0] not in told and not table.is_matched(it, it.ends[0])
+        if it.size > least and it.ends[0] not in told and not table.is_matched(it, it.ends[0])
     ]
-    ranked = sorted(figures, key=lambda it: -it.size)
+    # "“No illness” is more common" tells the story backwards.
+    denials = [{at} for at, it in enumerate(table.columns) if is_denial(it) and len(table.columns) > 2]
+    ranked = sorted(figures, key=lambda it: -it.size / (2 if it.columns in denials else 1))
     widest = [_range(table, it) for it in ranked[:1]]
     structure = (
         _other_end(table, ranked[:1]) if is_one_line else closeness(table) if table.matched else standouts(table)

@@ -222,8 +222,8 @@ def _elsewhere(material: Material, questions: Questions, first: Gap, gaps: Mappi
 def _topics(material: Material, gaps: Sequence[Gap]) -> frozenset[object]:
     name, by = gaps[0].question.name, gaps[0].by
     pairs = [frozenset([name, it.by]) for it in gaps]
-    # A battery's most divisive question may be told twice, by party and by race.
-    is_divisive = material.is_in_battery(name) and gaps[0].size > _DIVISIVE
+    # An outcome in a battery may be told twice, by party and by race. Any other question leaves room for the next.
+    is_divisive = material.is_in_battery(name) and material.is_subject(name) and gaps[0].size > _DIVISIVE
     return frozenset([("by", by), *pairs, *[("within" if by in material.active else "of", name)] * (not is_divisive)])
 
 
@@ -335,7 +335,7 @@ def _flat(material: Material, question: Question, by: str) -> Gap | None:
 def _no_gap_by(material: Material, gap: Gap) -> list[Message]:
     names, is_told = material.names, material.is_subject(gap.question.name) and gap.by not in material.active
     flat = [names.in_sentence(by) for by in material.asked_for * is_told if _flat(material, gap.question, by)]
-    return [message("gap.none.by", question=names.variable(gap.question.name), by=flat[:2])] * bool(flat)
+    return [message("gap.none.by", by=flat[:2])] * bool(flat)
 
 
 def _belies(questions: Questions, gap: Gap) -> bool:

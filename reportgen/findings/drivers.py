@@ -63,7 +63,8 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     first, tied = _fitting([names.in_sentence(it.name) for it in named])
     (best, rest), (high, low) = pairs[order[0]], pairs[order[-1]]
     is_ranked = _width((best, rest)) - _width((high, low)) > 2 * math.hypot(best.se, rest.se, high.se, low.se)
-    is_ranked = is_ranked and order[0] in closest[: max(2, len(order) // 3)]
+    few = max(2, len(order) // 3)
+    has_first, has_last = is_ranked and order[0] in closest[:few], is_ranked and order[-1] in closest[-few:]
     sentences = [rates(material, example, pairs[example])]
     opposed = [names.in_sentence(it.name) for it in named if pairs[it][0].value < pairs[it][1].value]
     sentences += [message("drivers.opposed", items=opposed)] * bool(opposed)
@@ -72,13 +73,14 @@ def driver_findings(material: Material) -> Iterator[Finding]:
         does = names.does(order[0].name, overall.lead, about=message("name.this"))
         groups = message("structure.with", does=does), the_others(material, order)
     figures = {"here": names.value(high), "there": names.value(low)}
-    sentences += [message("drivers.level", items=tied)] * (is_ranked and bool(tied))
-    sentences += [message("drivers.last", question=names.variable(order[-1].name), **figures)] * is_ranked
+    sentences += [message("drivers.level", items=tied)] * (has_first and bool(tied))
+    sentences += [message("drivers.last", question=names.variable(order[-1].name), **figures)] * has_last
     caption = names.measured(overall.name, overall.lead)
     caption = caption if len(order) == len(battery) - 1 else message("measured.part", what=caption)
     evidence = Sides(material.latest(caption), groups, [pairs[it] for it in order], example.name, by_grouping=True)
+    key = "drivers.headline" if has_first else "drivers.least" if has_last else "drivers.alike"
     headline = message(
-        "drivers.headline" if is_ranked else "drivers.alike", question=names.variable(overall.name), drivers=first
+        key, question=names.variable(overall.name), drivers=first if has_first else [names.in_sentence(order[-1].name)]
     )
     topics = frozenset([("within", overall.name), ONE_BATTERY])
     yield Finding(headline, sentences, "structure", _SIZE, evidence, "structure", pairs[example], topics, needed=True)

@@ -17,7 +17,16 @@ from reportgen.text.labels import in_mid_sentence
 from reportgen.text.message import MONEY, Amount, Message, Value, length_of, message
 from reportgen.text.polarity import is_frequency, is_no, is_nothing, is_yes
 from reportgen.text.refusal import Refusal, suggest
-from reportgen.text.verbs import STANCES, are_said_of_people, how_often, in_plural, is_state, takes_any_object, verb_of
+from reportgen.text.verbs import (
+    STANCES,
+    are_said_of_people,
+    how_often,
+    in_plural,
+    is_state,
+    open_with_verbs,
+    takes_any_object,
+    verb_of,
+)
 
 _BINARY_BATTERY, _EITHER = 5, (" / ", " or ", " ou ")
 _SENTENCE = 6
@@ -163,17 +172,19 @@ class FigureWords(Labels):
 
     def clause(self, variable: str, category: str) -> str | None:
         """For a yes or a "Never" to a label such as "Owns a car", what those people do."""
-        is_often = self._language == "en" and is_frequency(category)
-        if not (is_yes(category) or is_often) or self.is_table or self.phrase_of(variable, category):
+        if self.is_table or variable not in self.structure.variables:
             return None
-        clause = in_plural(self.variable(variable), self._language)
-        if not clause or self.structure.variables[variable].option_of or (clause[:4] == "say " and not self.is_survey):
+        column = self.structure.variables[variable]
+        counted = list(nets_of(column).get(category, [category]))
+        is_often = self._language == "en" and len(counted) < 3 and all(map(is_frequency, counted))
+        if not (is_yes(category) or is_often) or column.option_of or self.phrase_of(variable, category):
             return None
         is_listed = self.questions.peers(variable) > 2 and not self.is_mixed
-        peers = self.questions.grids[variable].questions if is_listed else []
-        if not are_said_of_people([self.variable(it.name) for it in peers], self._language):
+        peers = [self.variable(it.name) for it in self.questions.grids[variable].questions] if is_listed else []
+        clause = in_plural(self.variable(variable), self._language, open_with_verbs(peers, self._language))
+        if not clause or (clause[:4] == "say " and not self.is_survey) or not are_said_of_people(peers, self._language):
             return None
-        return how_often(clause, category) if is_often else clause
+        return how_often(clause, " or ".join(counted)) if is_often else clause
 
     def is_class(self, variable: str) -> bool:
         return self.structure.discrimination is not None and variable == self.structure.discrimination.variable

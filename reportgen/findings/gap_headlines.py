@@ -9,6 +9,7 @@ from reportgen.findings.gap_shape import (
     in_order,
     is_about_groups,
     is_act,
+    lags,
     slope,
     what_rises,
     who_of,
@@ -31,8 +32,9 @@ def gap_headline(names: Names, gap: Gap, alike: Sequence[Gap] = ()) -> Message:
     forms = {names.group_form(gap.by, it.group or "") for it in (first, second) if it.by}
     # "Highest" must not stand beside a longer bar of another grouping.
     is_top = len(gap.cells) > 2 and _stands_out(gap, first, 1) and all(it.high.value <= first.value for it in alike)
+    is_last = first is gap.low and lags(gap) and all(it.low and it.low.value >= first.value for it in alike)
     if is_about_groups(names, gap):
-        return _of_people(names, gap, is_top)
+        return _of_people(names, gap, is_top or is_last)
     what, is_amount = what_rises(names, gap)
     form, words = ("value", ("higher", "lower")) if is_amount else ("share", ("more", "less"))
     if (way := slope(names, gap)) and not (forms <= _NAMED and len(gap.cells) == 2):
@@ -47,6 +49,8 @@ def gap_headline(names: Names, gap: Gap, alike: Sequence[Gap] = ()) -> Message:
     if len(gap.cells) > 2:
         if is_top:
             return message(f"gap.{form}.highest", **values)
+        if is_last:
+            return message(f"gap.{form}.lowest", what=what, second=values["first"])
         if second.by and not alike and _stands_out(gap, second, -1):
             return message(f"gap.{form}.lowest", what=what, second=names.among(gap.by, second.group or ""))
     values["more"] = _degree(gap, first, second, words)
@@ -71,11 +75,11 @@ def _differ(names: Names, gap: Gap) -> Message:
 
 def broad_headline(names: Names, gap: Gap, items: Message) -> Message | None:
     """The same two groups on these `items`, and not on the gap's own question alone."""
-    headline = _of_people(names, gap, is_top=False, about=items) if is_act(names, gap) else None
+    headline = _of_people(names, gap, is_end=False, about=items) if is_act(names, gap) else None
     return headline if headline and headline.key.startswith("gap.likely") else None
 
 
-def _of_people(names: Names, gap: Gap, is_top: bool, about: Message | None = None) -> Message:
+def _of_people(names: Names, gap: Gap, is_end: bool, about: Message | None = None) -> Message:
     """“Women” are more likely than “Men” to agree, or rate it higher. If that is too long, they "differ"."""
     (first, second), by, question = in_order(names, gap), names.variable(gap.by), names.variable(gap.question.name)
     family, words = ("likely", ("more", "less")) if is_act(names, gap) else ("scores", ("higher", "lower"))
@@ -101,11 +105,13 @@ def _of_people(names: Names, gap: Gap, is_top: bool, about: Message | None = Non
         isinstance(it, Message) and it.key == "name.own" for it in (what.get("does"), one.values.get("does"))
     )
     if length_of(one) <= room + _FLUENT * is_fluent:
-        has_room = length_of([one, other]) <= room and one.key not in ("who.those", "who.where")
+        has_room = length_of([one, other]) <= room and not {one.key, other.key} & {"who.those", "who.where"}
         if other.key in ("who.all", "who.rest"):
             return message(f"gap.{family}", first=one, **what)
-        if family == "likely" and is_top and not (is_named and has_room and len(gap.cells) <= _FEW):
-            return message("gap.likely.most", first=one, does=what["does"])
+        if family == "likely" and is_end and not (is_named and has_room and len(gap.cells) <= _FEW):
+            return message(
+                f"gap.likely.{'most' if first.value > second.value else 'least'}", first=one, does=what["does"]
+            )
         if has_room:
             return message(f"gap.{family}.than", first=one, second=other, **what)
         return message(f"gap.{family}", first=one, **what)
@@ -113,7 +119,7 @@ def _of_people(names: Names, gap: Gap, is_top: bool, about: Message | None = Non
         # A lone question was named by the finding on its level.
         does = names.does(gap.question.name, gap.overall.category or "", alone=True)
         if length_of([one, does]) <= _ROOM:
-            return message("gap.likely" + ".most" * is_top, **what | {"first": one, "does": does})
+            return message("gap.likely" + ".most" * is_end, **what | {"first": one, "does": does})
     if (topic := names.topic([gap.question.name])) and gap.overall.category == gap.question.lead:
         more, among = _degree(gap, first, second, ("higher", "lower")), among_of(names, first)
         return message("gap.topic", topic=topic, question=question, more=more, first=among)

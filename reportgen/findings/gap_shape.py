@@ -13,6 +13,8 @@ from reportgen.text.polarity import is_no
 
 _WAVER = 1.5
 """Standard errors by which a slope may run backwards."""
+_ALONE = 0.65
+"""The share of the groups' range that lies between the lowest and the next, where it is an exception."""
 
 
 def slope(names: Names, gap: Gap) -> int:
@@ -40,11 +42,24 @@ def slope(names: Names, gap: Gap) -> int:
     return way * direction * is_steady
 
 
+def lags(gap: Gap) -> bool:
+    """Whether the lowest of several groups is the exception, and the others lie close together."""
+    if gap.low is None or len(others := [it for it in gap.cells if it.group != gap.low.group]) < 2:
+        return False
+    following = min(others, key=lambda it: it.value)
+    step = following.value - gap.low.value
+    return step > _ALONE * (max(it.value for it in others) - gap.low.value) and is_plain(following, gap.low, 2)
+
+
 def in_order(names: Names, gap: Gap) -> tuple[Cell, Cell]:
-    """The group that a headline names, then the other: the higher, those who said yes, or the top of a slope."""
+    """The group that a headline names, then the other.
+
+    The first is the higher, those who said yes, the top of a slope, or one that lags.
+    """
     if gap.low is None:
         return gap.high, gap.overall
     is_turned = names.group_form(gap.by, gap.low.group or "") == "yes"
+    is_turned = is_turned or (lags(gap) and not slope(names, gap))
     is_turned = is_turned or (not is_about_groups(names, gap) and slope(names, gap) < 0)
     return (gap.low, gap.high) if is_turned else (gap.high, gap.low)
 

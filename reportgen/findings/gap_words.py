@@ -12,9 +12,6 @@ from reportgen.text.background import is_age
 from reportgen.text.message import Amount, Message, Value, message
 from reportgen.text.polarity import is_yes
 
-_STATES = ("does.class", "does.state", *(f"does.verb.{it}" for it in ("with", "about", "in", "own", "self")))
-"""One is these, and cannot "do so"."""
-
 
 def figure_of(names: Names, gap: Gap, cell: Cell) -> Amount | float:
     """Means that are compared have the same decimals."""
@@ -60,11 +57,12 @@ def _shares(names: Names, gap: Gap, headline: Message) -> Message:
     is_said = told.get("first") == one and one.key in ("who.those", "who.that", "who.yes")
     # Beside a group that is named by its own answer, a second answer would only confuse.
     is_heavy = names.is_wordy(name, figure) or (is_said and one.key != "who.yes")
-    if "does" in told and is_heavy and not does.key.startswith(_STATES):
-        does = message("does.so")
-    elif "does" in told and (phrase := names.phrase_of(name, figure)) and not does.key.startswith("does.phrase"):
-        # The headline had the analyst's words, so the bare answer would seem to be another thing.
-        does = message("does.so.state" if phrase.startswith(("are ", "sont ")) else "does.so")
+    # After the analyst's own words, the bare answer would seem to be another thing.
+    if "does" in told and (is_heavy or names.phrase_of(name, figure)):
+        does = message("does.so", does=told["does"])
+    if one.key == "who.where" and told.get("first") == one and "does" in told:
+        echoed, there = message("does.so", does=told["does"]), among_of(names, second, first)
+        return message("gap.answer.them", does=echoed, here=first.value, there=second.value, second=there)
     if one.key == "who.where":
         return message("gap.answer.where", does=does, **both_figures(names, gap))
     one = message("who.them") if is_said else one

@@ -51,6 +51,8 @@ class GroupWords(FigureWords):
         is_somewhere = (is_place(label) or is_workplace(label)) and not is_class
         if is_age(label) and self.are_people and not column.unit and SAYS_LITTLE.fullmatch(group) and group[1:]:
             return "aged" if any(map(str.isdigit, group)) else "where"
+        if is_of_another(label) and not is_class:
+            return "where"
         # "Model A" and "Work not important" say what they are of.
         words = {it[:_STEM] for it in re.findall(r"\w{4,}", label.casefold())}
         own = [it for it in groups if words & {word[:_STEM] for word in it.casefold().split()}]
@@ -58,9 +60,9 @@ class GroupWords(FigureWords):
         if not (is_class or self.is_banded(by)) and 2 * len(own) > len(groups) and not SAYS_LITTLE.fullmatch(group):
             return "place" if is_somewhere else "group"
         says_little = [it for it in groups if SAYS_LITTLE.fullmatch(it) or it[:1].isdigit()]
-        if SAYS_LITTLE.fullmatch(group) or 2 * len(says_little) >= len(groups) or is_of_another(label):
+        if SAYS_LITTLE.fullmatch(group) or 2 * len(says_little) >= len(groups):
             return "where"
-        if is_schooling(label):
+        if is_schooling(label) or any(name_people(it, groups) for it in groups):
             return "group"
         if (column.kind != "nominal" and not is_class and not is_politics(label)) or self.questions.peers(by) > 2:
             return "where"
@@ -95,6 +97,8 @@ class GroupWords(FigureWords):
             return self.where(by, self.in_words(by, group), again, group)
         if form in ("yes", "no"):
             return message(f"among.{form}", group=self.variable(by))
+        if form == "kind" and again and not self.are_people:
+            return message("among.kind.again", group=message("name.quoted", text=self.answer(by, group)))
         if form == "kind":
             return self.of_kind(by, self.answer(by, group))
         return message(

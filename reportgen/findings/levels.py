@@ -62,8 +62,8 @@ def level_findings(material: Material) -> Iterator[Finding]:
     own.sort(key=lambda it: (not material.is_subject(it.name), material.is_background(it.name)))
     main = [it for it in own if material.is_subject(it.name) or not names_groups(material.names.variable(it.name))]
     if main and material.declared_subject == main[0]:
-        # Beside the subject, another question would be read as a breakdown of it.
-        main = main[:1]
+        # Beside the subject, another question would be read as a breakdown of it, unless it is on the same scale.
+        main = [it for it in main if it is main[0] or (it.kind == "scale" and it.answers == main[0].answers)]
     if main and (material.names.is_survey or material.declared_subject == main[0]):
         finding = _main_questions(material, main)
         # The change since the last wave gives a lone yes or no its level.

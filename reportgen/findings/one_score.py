@@ -247,9 +247,8 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     is_pair = headline.key == "structure.goes_with"
     # A count of people is what a reader can picture of an overall score.
     tally, counted = tally_of(material, questions) if is_all and not down else ([], [])
-    topic = names.topic(together) if headline.key.startswith("structure.overall") else None
-    if opening := next(iter(tally), topic and message("structure.topic", topic=topic)):
-        headline, sentences = opening, [headline, *sentences]
+    if tally:
+        headline, sentences = tally[0], [headline, *sentences]
     if not is_pair:
         apart = [it.variable for it, other in pairs if not is_felt(it, other)]
         sentences += _exceptions(material, apart) * any(abs(first.loadings[it]) < WEAK for it in apart)

@@ -157,7 +157,7 @@ def _runners_up(material: Material, cells: Sequence[Cell]) -> list[Message]:
     items = [_item(material, it) for it in cells[1:-1][:2]]
     if items and _level_with(material, cells)[1:]:
         tied = _named(material, _level_with(material, cells[:-1])[1:])
-        return [message("level.tied", items=tied, count=len(tied))]
+        return [message("level.tied", items=tied, count=len(tied), value=material.names.value(cells[0]))]
     if (
         items
         and not is_plain(cells[0], cells[1], 1)

@@ -11,6 +11,7 @@ from reportgen.analysis.describe.cloud import NamedRows
 from reportgen.core.arrays import Floats
 from reportgen.findings.directions import STRONG, WEAK, Direction, main_direction
 from reportgen.findings.evidence import OnMap, Ranked, Ranking
+from reportgen.findings.labels import Text
 from reportgen.findings.likeness import closest_to, correlation
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, FIRST, Finding
@@ -112,7 +113,7 @@ def _by_average(material: Material, rows: NamedRows, along: Sequence[str], known
     return Finding(
         headline,
         sentences,
-        evidence=Ranking(caption, _bars(rows, means, amount, order), Ranked(message("name.median"), median)),
+        evidence=Ranking(caption, _bars(material, rows, means, amount, order), Ranked(message("name.median"), median)),
     )
 
 
@@ -159,7 +160,7 @@ def range_finding(material: Material, rows: NamedRows, name: str) -> Finding:
         for it in (top, bottom)
     )
     key = "rows.range" + ".top" * (lowest.key == "rows.tied" != highest.key)
-    bars = _bars(rows, lines[name], partial(names.exact, name), ranked)
+    bars = _bars(material, rows, lines[name], partial(names.exact, name), ranked)
     evidence = Ranking(material.latest(names.in_sentence(name)), bars, Ranked(message("name.median"), median))
     return Finding(
         message(key, variable=names.variable(name), top=highest, bottom=lowest, count=len(top)),
@@ -225,14 +226,20 @@ def _highest_first(line: Floats) -> list[int]:
     return [it for it in np.argsort(-line, kind="stable").tolist() if not np.isnan(line[it])]
 
 
-def _bars(rows: NamedRows, line: Floats, amount: Callable[[float], Amount], order: list[int]) -> list[Ranked]:
-    """The first few rows of an order, and the last few."""
-    each = min(_AT_EACH_END, len(order) // 2)
-    return [
-        Ranked(rows.labels[it], amount(line.item(it)), heading=message(f"rows.range.{end}") if it == run[0] else "")
-        for end, run in (("highest", order[:each]), ("lowest", order[-each:]))
-        for it in run
-    ]
+def _bars(
+    material: Material, rows: NamedRows, line: Floats, amount: Callable[[float], Amount], order: list[int]
+) -> list[Ranked]:
+    """The first few rows of an order, and the last few. Of more that share an end, none is singled out."""
+    each, bars = min(_AT_EACH_END, len(order) // 2), list[Ranked]()
+    for end, run, last in (("highest", order[:each], order[0]), ("lowest", order[-each:], order[-1])):
+        named: list[tuple[Text, int]] = [(rows.labels[it], it) for it in run]
+        if (count := int(np.count_nonzero(line == line[last]))) > each:
+            named = [(message("rows.tied", count=count, subjects=material.names.subjects), last)]
+        heading = message(f"rows.range.{end}")
+        bars += [
+            Ranked(label, amount(line.item(it)), heading="" if at else heading) for at, (label, it) in enumerate(named)
+        ]
+    return bars
 
 
 def _apart(material: Material, rows: NamedRows) -> Iterator[Finding]:

@@ -13,6 +13,7 @@ from reportgen.findings.model import Finding
 from reportgen.findings.moves import NEWS, quotable, size_of, way_of
 from reportgen.tables.cells import TESTED_BASE, Cell, Contrast
 from reportgen.text.message import Message, Value, message
+from reportgen.text.polarity import is_no
 
 _ALONE = 0.5
 """A change in one group counts for this much of a change in everyone."""
@@ -77,7 +78,7 @@ def only_some(material: Material, change: Change, since: str) -> list[Message]:
                 f"{prefix}{key}": value
                 for prefix, cell, move in (("", moved, some), ("still_", still, none))
                 for key, value in (
-                    ("among", names.among(by, cell.group or "")),
+                    ("among", names.among(by, cell.group or "", again=bool(prefix) and is_no(cell.group or ""))),
                     ("before", names.figure(variable, change.category, cell.value - move.difference)),
                     ("after", names.value(cell)),
                 )

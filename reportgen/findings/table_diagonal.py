@@ -1,8 +1,11 @@
 """A table whose rows and columns are the same kinds: how often they match, and how they differ."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from reportgen.findings.evidence import Dots, OnMap
+from reportgen.findings.labels import Text
 from reportgen.findings.model import Finding
 from reportgen.findings.table_teller import MANY, Teller
 from reportgen.text.message import message
@@ -12,8 +15,19 @@ _DIAGONAL, _CLOSER = 1.25, 1.15
 _OVERALL = 0.2
 
 
+def _kinds(side: Sequence[str]) -> list[str]:
+    """Without what they all open with, as in "Wife: farmer"."""
+    parts = [it.partition(": ") for it in side]
+    return [it[2] for it in parts] if len({it[:2] for it in parts}) == 1 < len(parts) else list(side)
+
+
+def _kind(table: Teller, row: int) -> Text:
+    return table.names.answer(table.row_variable, _kinds(table.labels)[row])
+
+
 def diagonal(table: Teller) -> Finding | None:
-    same = [(row, table.columns.index(it)) for row, it in enumerate(table.labels) if it in table.columns]
+    columns = _kinds(table.columns)
+    same = [(row, columns.index(it)) for row, it in enumerate(_kinds(table.labels)) if it in columns]
     if len(same) < max(0.8 * max(table.shares.shape), 3) or table.base:
         return None
     weights = table.bases / table.bases.sum()
@@ -33,18 +47,12 @@ def diagonal(table: Teller) -> Finding | None:
         table.against_all(table.single[column], row),
     ]
     if first and second:
-        kind = table.names.answer(table.row_variable, table.labels[row])
+        kind = _kind(table, row)
         sentences[1] = message("table.match.most", first=first, second=second, kind=kind, **sentences[1].values)
-    rows = [
-        (
-            table.names.answer(table.row_variable, table.labels[at]),
-            [table.shares.item(at, own), table.single[own].overall],
-        )
-        for at, own in ranked[:MANY]
-    ]
+    rows = [(_kind(table, at), [table.shares.item(at, own), table.single[own].overall]) for at, own in ranked[:MANY]]
     groups = [message(f"name.same{unnamed}", first=first), message("table.everyone")]
     caption = table.material.fitted(message(f"measured.match{unnamed}", second=second))
-    evidence = Dots(caption, groups, rows, [table.names.answer(table.row_variable, table.labels[row])])
+    evidence = Dots(caption, groups, rows, [_kind(table, row)])
     return Finding(headline, sentences, "structure", 2.0, evidence, "data", needed=True)
 
 
@@ -72,7 +80,7 @@ def shift(table: Teller) -> Finding | None:
     row, other = sorted((order[0], order[-1]), key=lambda it: -round(abs(pairs[it][0] - pairs[it][1]), 9))
     if (size := abs(pairs[row][0] - pairs[row][1]) / 0.5) < _OVERALL / 2:
         return None
-    names = {it: table.names.answer(table.row_variable, table.labels[it]) for it in pairs}
+    names = {it: _kind(table, it) for it in pairs}
     high, low = (first, second) if row == order[0] else (second, first)
     headline, reverse = (
         message(key, kind=names[it], high=max(pairs[it]), low=min(pairs[it]), first=high, second=low)

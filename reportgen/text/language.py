@@ -15,7 +15,7 @@ from babel.numbers import get_decimal_symbol, get_group_symbol
 from reportgen.text.labels import folded
 from reportgen.text.message import MONEY, THOUSANDS, Amount, Message, Value
 from reportgen.text.resources import TEMPLATES
-from reportgen.text.verbs import infinitive, preposition
+from reportgen.text.verbs import echo, infinitive, preposition
 
 Style: TypeAlias = Literal[
     "count", "percent", "percent1", "points", "score", "fixed", "fixed1", "fixed3", "number", "p"
@@ -26,7 +26,7 @@ LONGEST_LIST = 8
 SMALLEST_P = 0.001
 _DECIMALS = {"count": 0, "fixed1": 1, "fixed": 2, "fixed3": 3}
 _CASES = {"sentence": str.upper, "clause": str.lower}
-_OF_VERBS = {"infinitive": infinitive, "preposition": preposition}
+_OF_VERBS = {"infinitive": infinitive, "echo": echo, "preposition": preposition}
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -43,7 +43,8 @@ class Language(Formatter):
     """In a catalogue, `{share:percent}` takes a `Style`, `{name:quoted}` quotes, and `{text:sentence}` capitalises.
 
     `{text:clause}` takes a sentence's capital away, as French does after a colon.
-    `{does:infinitive}` makes an English verb follow "to", and `{does:preposition}` repeats its preposition.
+    `{does:infinitive}` makes an English verb follow "to", `{does:echo}` stands for it, as "do so" does, and
+    `{does:preposition}` repeats its preposition.
     A list is joined by "and", or with `{names:or}` by "or". `{answers:net}` makes one name of two answers.
     """
 

@@ -69,8 +69,10 @@ _ALSO_NOUNS = (
     " worries watches"
 )
 """As in "Used car" and "Works council". They are verbs only before a word that no such noun comes before."""
+_STATES_OF_PEOPLE = "registered enrolled employed insured vaccinated involved interested"
+_THIRD_PERSON = r"[A-Za-z]{2,}[^\Wsui\d]s"
 _BEFORE_AN_OBJECT = (
-    r"(an?|the|to|for|in|at|on|with|from|their|any|some|no|alcohol|cigarettes|marijuana|drugs|money|about|online"
+    r"(within|after|before|during|against|an?|the|to|for|in|at|on|with|from|their|any|some|no|alcohol|cigarettes|marijuana|drugs|money|about|online"
     r"|(remote|regular|dai|week|month|year)ly|(full|part)[- ]time)\b"
 )
 _INFINITIVES = (
@@ -111,20 +113,35 @@ def verb_of(counted: Collection[str], scale: Collection[str], label: str) -> str
     return None if state == "rate" and len(scale) < 3 else state
 
 
-def in_plural(label: str, language: str) -> str | None:
-    """Turns "Has a car" into "have a car". None unless the label opens with a verb."""
+def in_plural(label: str, language: str, among_verbs: bool = False) -> str | None:
+    """Turns "Has a car" into "have a car". None unless the label opens with a verb.
+
+    `among_verbs` says that the labels beside it do, so that a word such as "Copes" or "Plays" is no noun.
+    """
     verb, _, rest = label.partition(" ")
     is_clause = (rest or verb.casefold() in _ALONE) and not re.search(r"[?:]|\b(I|my|you|your|his|her|vous)\b", rest)
     is_clause = is_clause and not re.match(
         r"((is|was|does|did|has|would|could) (the|this|that|it|he|she|there)|visits (to|from|by))\b", label, re.I
     )
-    is_clause = is_clause and (verb.casefold() not in _ALSO_NOUNS.split() or bool(re.match(_BEFORE_AN_OBJECT, rest)))
+    is_sure = among_verbs or verb.casefold() not in _ALSO_NOUNS.split() or re.match(_BEFORE_AN_OBJECT, rest)
+    is_clause = is_clause and bool(is_sure)
     if is_clause and language == "en" and label.casefold().startswith("member of "):
         return f"are members {rest}"
     plural = _PLURALS.get(language, {}).get(verb.casefold())
     if language == "en" and re.match(r"[a-z]{2,}[^e]ed (an?|the|their|any) ", label, re.I):
         plural = plural or verb.casefold()
+    if language == "en" and verb.casefold() in _STATES_OF_PEOPLE.split() and re.match(_BEFORE_AN_OBJECT, rest):
+        plural = f"are {verb.casefold()}"
+    if among_verbs and language == "en" and re.fullmatch(_THIRD_PERSON, verb):
+        plural = plural or re.sub(r"(?<=sh|ch|ss)es$|(?<=[xo])es$|s$", "", re.sub("(?<=..)ies$", "y", verb.casefold()))
     return f"{plural} {rest}".strip() if plural and is_clause and not rest.startswith(("of ", "de ")) else None
+
+
+def open_with_verbs(labels: Collection[str], language: str) -> bool:
+    """Whether a third surely do, and nearly all the others could."""
+    sure = [it for it in labels if in_plural(it, language)]
+    could = [it for it in labels if it in sure or re.match(rf"{_THIRD_PERSON} ", it)]
+    return 3 * len(sure) >= len(labels) > 2 and 4 * len(could) >= 3 * len(labels)
 
 
 def how_often(clause: str, frequency: str) -> str:
@@ -134,6 +151,7 @@ def how_often(clause: str, frequency: str) -> str:
 def are_said_of_people(labels: Collection[str], language: str) -> bool:
     """Whether a whole battery lists what people do. "Is good value" and "Takes too long" may be said of a brand."""
     is_most = 2 * sum(bool(in_plural(it, language)) for it in labels) > len(labels) or len(labels) <= _LONGEST
+    is_most = is_most or open_with_verbs(labels, language)
     return is_most and not any(re.match(r"(is|takes|est) ", it, re.I) for it in labels)
 
 
@@ -151,10 +169,23 @@ def is_state(answer: str) -> bool:
 def infinitive(does: str) -> str:
     """What follows "more likely to" in English. Any verb of unknown tense can follow "say they"."""
     verb, _, rest = does.partition(" ")
-    if verb in _PARTICIPLES or re.fullmatch(r"\w{2,}[^e]ed", verb):
+    if _is_past([verb]):
         return f"have {_PARTICIPLES.get(verb, verb)} {rest}".strip()
     after_adverbs = re.sub(r"^((\w{3,}ly|often|always|never|sometimes|or) )+", "", does).partition(" ")[0]
     return does if after_adverbs in _INFINITIVES else f"be {rest}" if verb == "are" else f"say they {does}"
+
+
+def echo(does: str) -> str:
+    """What stands for it in English, once it has been said: "are", "have", "did" or "do so"."""
+    verb = does.partition(" ")[0]
+    if verb in ("are", "were", "would", "could", "can") or (verb == "have" and _is_past(does.split()[1:2])):
+        return verb
+    return "did" if _is_past([verb]) else "do so"
+
+
+def _is_past(words: Collection[str]) -> bool:
+    known = {"been", *_PARTICIPLES, *_PARTICIPLES.values()}
+    return any(it in known or re.fullmatch(r"\w{2,}[^e]ed", it) for it in words)
 
 
 def preposition(does: str) -> str:

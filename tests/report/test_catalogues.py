@@ -24,7 +24,8 @@ def fields(entry):
 
 def test_the_languages_have_the_same_messages_and_fields():
     assert EN.keys() == FR.keys()
-    assert [key for key in EN if fields(EN[key]) != fields(FR[key])] == []
+    # French has one phrase for every verb, where English echoes each.
+    assert [key for key in EN if fields(EN[key]) != fields(FR[key])] == ["does.so"]
 
 
 @pytest.mark.parametrize("entries", [EN, FR])

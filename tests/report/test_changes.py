@@ -3,7 +3,6 @@
 import numpy as np
 import pytest
 
-from tests.report.shapes import SCALE
 from tests.report.told import AGREE, BY_REGION, POLL, TOPICS, first, page, poll, share
 from tests.support import METHODS, check_rates, in_waves, run, survey
 
@@ -67,9 +66,11 @@ def test_a_record_is_one_over_all_the_waves(start, is_record):
 
 
 def test_a_move_of_the_middle_answers_alone_is_no_headline():
-    later = poll(seed=1)
-    later["Price"][(later["Price"] == SCALE[4]) & (np.arange(1500) % 2 == 0)] = SCALE[3]
-    built = run(in_waves(poll(), later), **POLL, waves="year")
+    scale = list("abcdefg")
+    earlier, later = poll(scale=scale), poll(scale=scale)
+    later["Price"][later["Price"] == "e"] = "d"
+    columns = {it: {"type": "ordinal", "answers": scale} for it in POLL["variables"]}
+    built = run(in_waves(earlier, later), **POLL | {"columns": columns}, waves="year")
     assert not any(key.startswith("change.headline") for it in page(built) for key in it.keys)
 
 

@@ -130,7 +130,7 @@ def test_there_is_no_tally_where_few_answered_every_question():
 def test_a_peak_in_middle_age_is_not_told_as_the_young():
     data = poll(6000)
     data["Age"] = np.resize(np.array(["18-34", "35-64", "65+"], object), 6000)
-    for age, agreeing in (("18-34", 45), ("35-64", 55), ("65+", 15)):
+    for age, agreeing in (("18-34", 35), ("35-64", 55), ("65+", 15)):
         data["Price"][data["Age"] == age] = np.resize(np.repeat([SCALE[3], SCALE[2]], [agreeing, 100 - agreeing]), 2000)
     text = said(run(data, **POLL, supplementary={"columns": ["Age"]}), "gap")
     assert text.startswith("Those aged 35-64")

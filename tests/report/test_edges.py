@@ -156,3 +156,28 @@ def test_a_pinned_opt_out_is_told_once():
     pin = {"findings": {"pin": [{"question": "Price", "answer": "Don't know"}]}}
     told = page(run(data, **with_opt_outs("Don't know"), report=pin))[0]
     assert (told["share"], "level.opt_out" in told.keys) == (pytest.approx(0.3), False)
+
+
+def test_rows_that_share_an_end_are_counted_and_not_picked_from():
+    data = linked({"Fibre": 0.8, "Iron": 0.8, "Salt": 0.8}, 30) | {
+        "name": np.array([f"N{it}" for it in range(30)], object)
+    }
+    data["Fibre"] = np.maximum(data["Fibre"], 0).round(2)
+    told = first("rows", data, method="pca", dataset={"label": "name"}, report={"outcome": "Fibre"})
+    assert leaves(told.evidence.rows[-1].label)[0] == (data["Fibre"] == 0).sum()
+
+
+def test_a_table_whose_kinds_carry_a_prefix_has_its_diagonal_told():
+    jobs, counts = ["farmer", "clerk", "owner", "worker"], np.full((4, 4), 20) + 100 * np.eye(4, dtype=int)
+    data = {"Wife": np.array([f"Wife: {it}" for it in jobs], object)}
+    data |= {f"Husband: {it}": counts[:, at] for at, it in enumerate(jobs)}
+    told = page(run(data, method="ca", dataset={"label": "Wife"}))[0]
+    assert [told["share"], told["chance"]] == pytest.approx([counts.trace() / counts.sum(), 0.25])
+
+
+def test_a_leap_within_a_net_is_no_little_change():
+    scale = ["Never", "Sometimes", "Often"]
+    waves = [poll(600, seed, scale=scale) for seed in (0, 0)]
+    waves[1]["Price"][np.flatnonzero(waves[1]["Price"] == "Sometimes")[:90]] = "Often"
+    spec = {"variables": TOPICS, "columns": ordinal(TOPICS, scale, nets={"Ever": scale[1:]}), "waves": "year"}
+    assert "change.little" not in keys(run(in_waves(*waves), method="mca", **spec))

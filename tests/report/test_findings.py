@@ -35,7 +35,7 @@ def numbers(value):
 def test_the_cattle_are_described_in_kilograms():
     means = pd.read_csv(ROOT / "examples/cattle.csv").groupby("breed").mean()
     told = page(example("cattle"), "gap")[0]
-    assert (told["first"][0], told["second"][0], told.raw("here").unit) == ("Charolais", "Zebu", "kg")
+    assert (told["first"][0], told["second"], told.raw("here").unit) == ("Charolais", "Zebu", "kg")
     assert [told["here"], told["there"]] == pytest.approx(means[told.cells[0].variable][["Charolais", "Zebu"]].tolist())
 
 
@@ -43,8 +43,8 @@ def test_a_groups_share_is_that_of_a_plain_crosstab():
     told = page(example("spending"), "gap")[0]
     question = told.cells[0].variable
     survey = pd.read_csv(ROOT / "examples/gss_spending.csv").dropna(subset=question)
-    shares = [(survey[question][chosen] == 1).mean() for chosen in (survey.polviews < 4, survey.polviews > 4)]
-    assert [told["first"], told["second"], told["does"][-1]] == ["Liberal", "Conservative", "Too little"]
+    shares = [(survey[question][chosen] == 1).mean() for chosen in (survey.polviews > 4, survey.polviews < 4)]
+    assert [told["first"], told["second"], told["does"][-1]] == ["Conservative", "Liberal", "Too little"]
     assert [told["here"], told["there"]] == pytest.approx(shares)
 
 

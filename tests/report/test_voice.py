@@ -7,7 +7,7 @@ from reportgen.text.background import is_schooling
 from reportgen.text.language import Language
 from reportgen.text.message import Amount
 from reportgen.text.polarity import direction_of
-from reportgen.text.verbs import in_plural, infinitive, verb_of
+from reportgen.text.verbs import echo, in_plural, infinitive, verb_of
 from tests.report.shapes import SCALE
 from tests.report.told import AGREE, POLL, TOPICS, poll, share
 from tests.support import run
@@ -230,3 +230,51 @@ def test_a_minority_view_is_set_beside_the_majority(other, is_told):
 def test_a_phrase_stands_before_a_count_of_items_only_if_it_can(phrase, is_used):
     found = run(poll(), **POLL, report={"phrases": {"Agree or Strongly agree": phrase}}).results["findings"]
     assert (phrase in next(it for it in found if it["kind"] == "structure")["headline"]) == is_used
+
+
+@pytest.mark.parametrize(
+    ("does", "echoed"),
+    [
+        ("are happy", "are"),
+        ("have tried it", "have"),
+        ("have a car", "do so"),
+        ("bought it", "did"),
+        ("would go", "would"),
+    ],
+)
+def test_a_verb_is_echoed_in_its_own_tense(does, echoed):
+    assert echo(does) == echoed
+
+
+def test_a_batterys_phrase_is_not_given_to_a_column_with_its_own_verb():
+    data = poll(Price={"North": 1})
+    data = {it: np.where(np.isin(data[it], AGREE), "Yes", "No").astype(object) for it in TOPICS} | {
+        "Owns a car": np.where(data["Region"] == "North", "Yes", "No").astype(object)
+    }
+    spec = {"supplementary": {"columns": ["Owns a car"]}, "report": {"phrases": {"Yes": "care about"}}}
+    found = next(it for it in run(data, method="mca", **spec).results["findings"] if it["kind"] == "gap")
+    assert found["headline"] == "Those who own a car are far more likely to care about “Price”."
+
+
+def test_the_one_group_that_lags_is_the_one_in_the_headline():
+    data = poll(3000, Speed={"North": -1.2})
+    others = np.array(["Parks", "Roads", "Courts"], object)[np.arange(3000) % 3]
+    data["Department"] = np.where(data.pop("Region") == "North", "Police", others)
+    found = run(data, **POLL, supplementary={"columns": ["Department"]}).results["findings"]
+    gap = next(it for it in found if it["kind"] == "gap")
+    assert gap["headline"].startswith("Those in “Police” are the least likely to")
+    assert gap["text"].startswith(f"{share(data, 'Speed', AGREE, Department='Police'):.0%} of those in “Police”")
+
+
+def test_a_list_of_verbs_is_read_as_verbs_though_some_are_unknown():
+    scale, labels = (
+        ["Never", "Sometimes", "Often", "Always"],
+        ["Copes well", "Feels trapped", "Has debts", "Tries yoga"],
+    )
+    data = poll(scale=scale)
+    columns = {
+        name: {"type": "ordinal", "answers": scale, "label": it} for name, it in zip(TOPICS, labels, strict=True)
+    }
+    headline = run(data, method="mca", variables=TOPICS, columns=columns).results["findings"][0]["headline"]
+    top, last = (share(data, it, scale[2:]) for it in ("Price", "Staff"))
+    assert headline == f"{top:.0%} often or always cope well, and {last:.0%} often or always try yoga."
