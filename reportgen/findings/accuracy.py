@@ -1,5 +1,8 @@
 """Discriminant analysis: the gain over guessing, what the rule is made of, and the class that it finds worst."""
 
+from collections.abc import Sequence
+from dataclasses import replace
+
 import numpy as np
 
 from reportgen.core.arrays import Floats
@@ -15,7 +18,7 @@ _WEAK = 0.25
 """A rule that removes less than this share of the mistakes of guessing is weak."""
 FOUND, _FEW_MISTAKES, _WORSE = 0.8, 2.5, 2.0
 """`_WORSE` is in standard errors: how far the class that is found worst must lie under the next."""
-_AS_OFTEN, _ROOM, _NAMED = 0.8, 120, 4
+_AS_OFTEN, _ROOM = 0.8, 120
 
 
 def headline_accuracy(accuracy: dict[str, float]) -> str:
@@ -83,10 +86,15 @@ def _worst(material: Material, found: Discrimination, confusion: Floats, recall:
 
 
 def _made_of(material: Material, is_poor: bool) -> list[Message]:
-    """The page charts other columns too, and a reader would take them to be in the rule."""
     used = [material.names.in_sentence(it.variable) for it in material.structure.numbers]
-    others = [material.names.in_sentence(it) for it in material.asked_for]
-    others[_NAMED:] = [message("format.others", count=len(others) - _NAMED)] * (len(others) > _NAMED)
-    if others:
-        return [message("accuracy.leaves_out", variables=others, count=len(others))]
     return [message("accuracy.uses", variables=used)] * (is_poor and length_of(used) <= _ROOM)
+
+
+def with_left_out(material: Material, finding: Finding, page: Sequence[Finding]) -> Finding:
+    """Where the page charts the classes by other columns, a reader would take those to be in the rule."""
+    charted = {cell.by for it in page for cell, _ in it.figures}
+    others = [material.names.in_sentence(it) for it in material.asked_for if it in charted]
+    if finding.kind != "accuracy" or not others:
+        return finding
+    own = [it for it in finding.sentences if it.key != "accuracy.uses"]
+    return replace(finding, sentences=[*own, message("accuracy.leaves_out", variables=others, count=len(others))])

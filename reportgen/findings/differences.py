@@ -63,8 +63,8 @@ def gap_findings(material: Material) -> Iterator[Finding]:
         most = math.inf
         for at, gap in enumerate(own[:_STAND_INS]):
             others = _elsewhere(material, questions, gap, gaps)
-            # A wider gap that runs the other way is not left out for that.
-            beside = [*(it for it in own[:at] if _is_reversed(gap, it)), *own[at + 1 :]]
+            # A wider gap is not left out for that, or this one would pass for the widest.
+            beside = [*own[:at], *own[at + 1 :]]
             finding = (
                 breakdown_finding(material, [gap, *others])
                 if others
@@ -131,6 +131,9 @@ def _differs_alone(gap: Gap) -> bool:
 
 def _interest(material: Material, gap: Gap) -> float:
     name, interest = gap.question.name, coverage(gap)
+    if material.spec.report.outcome not in (None, name) and not (material.names.is_survey or material.classes):
+        # The other measures were listed to explain the outcome.
+        return 0
     if material.questions.is_ordered(gap.by) and len(gap.cells) > 2 and gap.low and not is_plain(gap.high, gap.low, 5):
         # A dip or a bump between two neighbours of an order is more often luck than a slope is.
         interest *= _ASIDE if abs(gap.cells.index(gap.high) - gap.cells.index(gap.low)) == 1 else 1

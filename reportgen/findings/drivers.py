@@ -78,9 +78,14 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     caption = names.measured(overall.name, overall.lead)
     caption = caption if len(order) == len(battery) - 1 else message("measured.part", what=caption)
     evidence = Sides(material.latest(caption), groups, [pairs[it] for it in order], example.name, by_grouping=True)
-    key = "drivers.headline" if has_first else "drivers.least" if has_last else "drivers.alike"
-    headline = message(
-        key, question=names.variable(overall.name), drivers=first if has_first else [names.in_sentence(order[-1].name)]
+    every, left = _fitting([names.in_sentence(it.name) for it in order])
+    key, drivers = (
+        ("headline", first)
+        if has_first
+        else ("least", [names.in_sentence(order[-1].name)])
+        if has_last
+        else ("each" if not left and all(is_felt(*it) for it in pairs.values()) else "alike", every)
     )
+    headline = message(f"drivers.{key}", question=names.variable(overall.name), drivers=drivers)
     topics = frozenset([("within", overall.name), ONE_BATTERY])
     yield Finding(headline, sentences, "structure", _SIZE, evidence, "structure", pairs[example], topics, needed=True)

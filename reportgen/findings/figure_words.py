@@ -242,6 +242,7 @@ class FigureWords(Labels):
         if verb in STANCES or kind == "option" or (kind != "share" and is_yes(category)):
             kind = f"verb.{verb}" if verb else "option" if kind == "option" else "say_yes"
             return message(f"does.{kind}{'.alone' * alone}", question=question)
+        answer = message("name.own", text=category.casefold()) if verb == "degree" else answer
         if verb == "own":
             return message(
                 f"does.verb.own{'.alone' * alone}", answer=answer, object=self.variable(variable).partition(" ")[2]
@@ -343,6 +344,8 @@ class FigureWords(Labels):
         is_mixed = bool(self.clause(first.name, lead)) != bool(self.clause(last.name, lead))
         if is_mixed or length_of([does, self.variable(last.name)]) > _TWO_ENDS:
             return self.level(top)
+        if (verb := self.verb(first.name, lead)) in ("agree", "satisfied") and verb == self.verb(last.name, lead):
+            return message(f"level.ends.{verb}", first=ends["first"], **figures)
         if self.clause(last.name, lead) or self.verb(last.name, lead) in STANCES:
             return message("level.ends.verbs", does=does, last_does=self.does(last.name, lead), **figures)
         if not is_said and is_yes(lead):

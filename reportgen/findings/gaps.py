@@ -12,7 +12,7 @@ from reportgen.tables.cells import LOW_BASE, TESTED_BASE, Cell
 from reportgen.text.polarity import is_catch_all, is_negative
 
 FEWEST_DESCRIBED = 5
-_OTHER_END, _KEPT, _FAIR_BASE, _HANDFUL = 0.35, 0.6, 50, 0.03
+_OTHER_END, _KEPT, _FAIR_BASE, _HANDFUL, _MANY = 0.35, 0.6, 50, 0.03, 0.1
 PLAIN = 3.0
 """Standard errors that a gap must reach where a group is too small for the tables' own test."""
 
@@ -111,8 +111,12 @@ def gap_on(questions: Questions, question: Question, figure: str | None, by: str
         beyond = [it for it in large if not fair[0].value <= it.value <= fair[-1].value]
         clear = [it for it in beyond if is_plain(it, fair[-1] if it.value > fair[-1].value else fair[0])]
         large = [it for it in large if it in fair or it in clear]
-    # "Other" is nobody that a reader can name.
-    named = [it for it in large if not is_catch_all(it.group or "")]
+    # "Other" is nobody that a reader can name, though "Other spectators" may be, if they are many.
+    named = [
+        it
+        for it in large
+        if not is_catch_all(it.group or "") or (" " in (it.group or "") and it.n >= _MANY * overall.n)
+    ]
     large = named if named[1:] else large
     if len(large) == 1:
         if (rest := large[0].versus_rest) is None:

@@ -29,6 +29,8 @@ _PEOPLE = re.compile(
 
 def name_people(group: str, groups: list[str]) -> bool:
     known = [it for it in groups if _PEOPLE.fullmatch(it)]
+    if known and all(it.endswith("s") for it in groups):
+        return True
     return 2 * len(known) >= len(groups) and (bool(_PEOPLE.fullmatch(group)) or (bool(known[1:]) and group[-1:] == "s"))
 
 
@@ -49,7 +51,8 @@ class GroupWords(FigureWords):
             return "people"
         label, is_class = self.variable(by), self.is_class(by)
         is_somewhere = (is_place(label) or is_workplace(label)) and not is_class
-        if is_age(label) and self.are_people and not column.unit and SAYS_LITTLE.fullmatch(group) and group[1:]:
+        is_in_years = SAYS_LITTLE.fullmatch(group.replace(column.unit, "")) and column.unit in ("", "years", "ans")
+        if is_age(label) and self.are_people and is_in_years and group[1:]:
             return "aged" if any(map(str.isdigit, group)) else "where"
         if is_of_another(label) and not is_class:
             return "where"

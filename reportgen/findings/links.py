@@ -273,7 +273,8 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     )
     if known is not None and not (_UNRELATED <= abs(known) < SAME and _holds(material, question.name, by)):
         return None
-    size = spread(gap) if known is None else _THIRDS_APART * abs(known)
+    # Few babies are twins, and a gap as wide as theirs is news all the same.
+    size = max(spread(gap), gap.size / 2) if known is None else _THIRDS_APART * abs(known)
     if not _is_steady(material, gap):
         # A bump in the middle of an order is more often luck, or the cut's doing.
         size *= _BUMP

@@ -259,6 +259,8 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     caption, groups = _legend(material, leader, pairs[0])
     if shown != pairs:
         caption = message("measured.some", what=caption, shown=len(shown), count=len(pairs))
+    if is_pair:
+        headline, sentences[0] = _of_pair(material, leader, told) or (headline, sentences[0])
     return Finding(
         headline,
         sentences,
@@ -266,6 +268,19 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
         cells=[*told, *counted],
         topics=frozenset([ONE_BATTERY, *[frozenset([leader.name, told[0].variable])] * is_pair]),
     )
+
+
+def _of_pair(material: Material, leader: Question, pair: tuple[Cell, Cell]) -> tuple[Message, Message] | None:
+    """A link as people's doing, where that fits a headline, and its figures."""
+    if leader.lead is None:
+        return None
+    one, does = (material.names.does(it, leader.lead) for it in (leader.name, pair[0].variable))
+    headline = message("gap.likely", first=message("who.those", does=one), more=message("degree.more"), does=does)
+    if length_of(headline) > _ROOM:
+        headline = message("structure.overall.answer", one=one, rest=material.names.in_sentence(pair[0].variable))
+    figures: dict[str, Value] = {"here": pair[0].value, "there": pair[1].value, "rest": the_rest(material, leader)}
+    echoed = message("structure.of_them", does=message("does.so", does=does), **figures)
+    return (headline, echoed) if length_of(headline) <= _ROOM + 20 else None
 
 
 def _opposed(

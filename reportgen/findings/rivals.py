@@ -102,6 +102,9 @@ def rivals_finding(material: Material, cells: Sequence[Cell]) -> Finding | None:
         )
         for side in sides
     ]
+    # The highest and the lowest of the battery's other questions, which would go untold.
+    rest = [it for it in cells if all(it not in own for own in pairs.values())]
+    sentences += map(names.level, rest[:1] + rest[1:][-1:])
     order = sorted(pairs, key=lambda it: -round(abs(pairs[it][0].value - pairs[it][1].value), 9))[:_MOST]
     order.sort(key=lambda it: round(pairs[it][1 - first].value - pairs[it][first].value, 9))
     caption = names.measured(*cells[0].key[:2], alone=True)

@@ -90,7 +90,7 @@ def _of_scores(material: Material, first: Direction) -> Finding | None:
     if has_themes and are_borne_out(material.structure) and (material.names.is_survey or are_tight(material)):
         return theme_finding(material)
     finding = one_score_finding(material, first, lead >= 2)
-    is_one = finding and all(it.key != "structure.goes_with" for it in (finding.headline, *finding.sentences))
+    is_one = finding and not any(isinstance(it, frozenset) for it in finding.topics)
     return (
         _beyond(material, first, second, finding)
         if finding and is_one and second and _is_firm(material, second)

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
+from reportgen.findings.accuracy import with_left_out
 from reportgen.findings.changes import change_findings
 from reportgen.findings.classes import class_findings
 from reportgen.findings.confounds import is_repeat, with_confound
@@ -56,7 +57,8 @@ def interpret(source: Source, names: Names) -> Interpretation:
     while repeats := [it for it in findings[len(pinned) :] if is_repeat(material, it, findings)]:
         candidates = [it for it in candidates if not any(it is own for own in repeats)]
         findings = choose(pinned, candidates)
-    findings = [_with_rows_told(with_confound(material, it, findings), findings) for it in findings]
+    findings = [with_left_out(material, with_confound(material, it, findings), findings) for it in findings]
+    findings = [_with_rows_told(it, findings) for it in findings]
     subject = material.declared_subject
     return Interpretation(findings, verdict_of(material, findings, flags), flags, subject.name if subject else None)
 

@@ -70,6 +70,7 @@ _ALSO_NOUNS = (
 )
 """As in "Used car" and "Works council". They are verbs only before a word that no such noun comes before."""
 _STATES_OF_PEOPLE = "registered enrolled employed insured vaccinated involved interested"
+_SAID_OF_PEOPLE = "in|at|married|single|retired|(un|self-)?employed"
 _THIRD_PERSON = r"[A-Za-z]{2,}[^\Wsui\d]s"
 _BEFORE_AN_OBJECT = (
     r"(within|after|before|during|against|an?|the|to|for|in|at|on|with|from|their|any|some|no|alcohol|cigarettes|marijuana|drugs|money|about|online"
@@ -110,6 +111,12 @@ def verb_of(counted: Collection[str], scale: Collection[str], label: str) -> str
         return "self" if state != "rate" and len(label.split()) == 1 else None
     if stance and is_whole:
         return stance if "agree" not in stance or len(label.split()) >= _STATEMENT else None
+    if stance and "agree" in stance and len(counted) == 1 and len(label.split()) >= _STATEMENT:
+        return (
+            "degree"
+            if re.fullmatch(r"(\w+ly|somewhat) (dis)?agree|.+ d['’]accord", next(iter(counted)), re.I)
+            else None
+        )
     return None if state == "rate" and len(scale) < 3 else state
 
 
@@ -152,11 +159,11 @@ def are_said_of_people(labels: Collection[str], language: str) -> bool:
     """Whether a whole battery lists what people do. "Is good value" and "Takes too long" may be said of a brand."""
     is_most = 2 * sum(bool(in_plural(it, language)) for it in labels) > len(labels) or len(labels) <= _LONGEST
     is_most = is_most or open_with_verbs(labels, language)
-    return is_most and not any(re.match(r"(is|takes|est) ", it, re.I) for it in labels)
+    return is_most and not any(re.match(rf"(takes|est|is(?! ({_SAID_OF_PEOPLE})\b)) ", it, re.I) for it in labels)
 
 
 def takes_any_object(phrase: str) -> bool:
-    """Whether "one item" can follow it. A long one that ends in no preposition may be made for its labels alone."""
+    """Whether "one of these" can follow it. A long one that ends in no preposition may be made for its labels alone."""
     prepositions = r"\b(for|to|with|about|in|of|on|by|at|from|as|à|de|en|dans|pour|par|sur|avec|envers)$"
     return len(phrase.split()) < _LONGEST or re.search(prepositions, phrase) is not None
 
@@ -190,5 +197,5 @@ def _is_past(words: Collection[str]) -> bool:
 
 def preposition(does: str) -> str:
     """What stands before a count of items, so that "agree with all 8" can go on with "and 9% with none"."""
-    found = re.search(r"\b(for|to|with|about|in|of|on) (?=all \d+ items)", does)
+    found = re.search(r"\b(for|to|with|about|in|of|on|by|from|against|through) (?=all \d+\b)", does)
     return found[0] if found else ""

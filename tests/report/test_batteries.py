@@ -104,4 +104,4 @@ def test_other_labels_are_no_overall_verdict(label):
 
 def test_questions_that_go_equally_with_the_verdict_are_not_ranked():
     data = rated(dict.fromkeys(["Price", "Speed", "Range", "Overall"], 0))
-    assert first("structure", data, **RATED).keys[0] == "drivers.alike"
+    assert first("structure", data, **RATED).keys[0] == "drivers.each"

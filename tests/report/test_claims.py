@@ -118,7 +118,7 @@ def test_the_tally_is_that_of_the_rows_that_answered_every_question(weighted):
     counts, weights = sum(np.isin(data[it], AGREE) for it in TOPICS)[100:], data["w"][100:] if weighted else None
     told = page(built, "structure")[0].fact("tally.none")
     assert [told["share"], told["none"]] == pytest.approx([np.average(counts == it, weights=weights) for it in (4, 0)])
-    assert f"for all 4 items, and {told['none']:.0%} for none." in said(built)
+    assert f"for all 4, and {told['none']:.0%} for none." in said(built)
 
 
 def test_there_is_no_tally_where_few_answered_every_question():
@@ -203,8 +203,10 @@ def test_a_class_midway_is_not_called_like_one_of_its_neighbours():
 
 
 def test_no_class_is_found_worst_by_a_hair_and_the_rule_says_what_it_leaves_out():
-    built = run(trees([2, 0, 0], [0, 2, 0], [0, 0, 2]), **LDA, supplementary={"columns": ["Soil"]})
-    assert page(built, "accuracy")[0].keys[2:] == ["accuracy.range", "accuracy.leaves_out"]
+    data, spec = trees([2, 0, 0], [0, 2, 0], [0, 0, 2]), LDA | {"supplementary": {"columns": ["Soil"]}}
+    assert page(run(data, **spec), "accuracy")[0].keys[2:] == ["accuracy.range"]
+    pin = {"question": LDA["method"]["class"], "by": "Soil"}
+    built = run(data, **spec, report={"findings": {"pin": [pin]}})
     assert "“Soil” was not tried in the rule." in said(built)
 
 
@@ -221,7 +223,7 @@ def test_a_chart_that_leaves_groups_out_says_so_and_keeps_the_ends():
     data["Alpha"] += 2 * (np.arange(2400) % 20)
     figure = charts(run(data, method="pca", supplementary={"columns": ["Job"]}))[0]
     means = {it: data["Alpha"][data["Job"] == it].mean() for it in set(data["Job"])}
-    assert figure.subtitle.endswith("16 of the 20")
+    assert figure.subtitle.endswith("(16 of 20 shown)")
     assert [figure.chart.rows[at].label for at in (0, -1)] == [end(means, key=means.get) for end in (max, min)]
 
 

@@ -30,7 +30,7 @@ STATEMENT = "My pay is fair"
         ),
         # Those who "Somewhat agree" agree too, and are not counted.
         (AGREE, SEVEN, STATEMENT, None),
-        (SCALE[-1:], SCALE, STATEMENT, None),
+        (SCALE[-1:], SCALE, STATEMENT, "degree"),
         (AGREE, SCALE, "Pay", None),
         (AGREE, SCALE, "Do you find your pay fair?", None),
         (SATISFIED[3:], SATISFIED, "Pay", "satisfied"),
