@@ -36,7 +36,7 @@ def changes(context: Context) -> list[Section]:
     if real:
         title = change_title(context.names, real, comparison.before)
         blocks.append(charts.arrows_figure(context, real[:_ARROWS], comparison, "changes", title))
-    blocks += [*_answers(context, comparison), *_groups(context, comparison)]
+    blocks += _answers(context, comparison)
     trends: list[Block] = [
         *trend_figures(context, comparison),
         *trend_tables(context),
@@ -45,10 +45,15 @@ def changes(context: Context) -> list[Section]:
     if comparison.movements and len(context.planes[0]) > 1:
         trends.append(waves_map(context, comparison))
     trends += [waves_table(context), *_movements(context, comparison)]
-    first = context.results.waves[0].wave
+    parts = (
+        ("changes", blocks, comparison.before),
+        ("group_changes", _groups(context, comparison), comparison.before),
+        ("trends", trends, context.results.waves[0].wave),
+    )
     return [
-        Section("changes", say("section.changes"), _named(context, blocks, comparison.before, comparison.after)),
-        Section("trends", say("section.trends"), _named(context, trends, first, comparison.after)),
+        Section(name, say(f"section.{name}"), _named(context, own, since, comparison.after))
+        for name, own, since in parts
+        if own
     ]
 
 
@@ -158,7 +163,7 @@ def _groups(context: Context, comparison: Comparison) -> list[Block]:
         return []
     changes = real_changes(context.names, [it for it in comparison.groups if it.by in questions.groupings])
     lead = message("changes.groups.some" if changes else "changes.groups.none", count=len(changes))
-    blocks: list[Block] = [Paragraph(say.sentences([lead]), heading=say("changes.groups"))]
+    blocks: list[Block] = [Paragraph(say.sentences([lead]), "lead")]
     if not changes:
         return blocks
     firsts: dict[str | None, Change] = {}

@@ -135,7 +135,7 @@ def _finding(
     cells = [cell for key in keys if (cell := material.questions.cell(*key))]
     variable, _, by, _ = keys[0]
     topics = frozenset([("moved", by), ("swing", variable), frozenset([variable, by]), *[("by", by)] * (len(keys) > 1)])
-    return Finding(headline, sentences, "change", size, Course(keys, since), "changes", cells, topics)
+    return Finding(headline, sentences, "change", size, Course(keys, since), "group_changes", cells, topics)
 
 
 def _swing(material: Material, comparison: Comparison, overall: Change, up: Change, down: Change) -> Finding:

@@ -94,3 +94,9 @@ def folded(first: str, second: str) -> list[str]:
     one = one[: len(one) - shared] if one[: len(one) - shared] != ["Not"] else one
     second = " ".join(other)
     return [" ".join(one), second.lower() if second[1:].islower() and other[0] != "I" else second]
+
+
+def in_years(band: str) -> str:
+    """In French: "60 et plus" and "60+" become "60 ans et plus"."""
+    band = re.sub(r"\s*\+$", " et plus", re.sub(r"(?i)\s*\b(ans|years)\b", "", band))
+    return re.sub(r"(.*\d)", "\\1\u00a0ans", band)

@@ -12,7 +12,7 @@ from babel import Locale
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from reportgen.text.labels import folded
+from reportgen.text.labels import folded, in_years
 from reportgen.text.message import MONEY, THOUSANDS, Amount, Message, Value
 from reportgen.text.resources import TEMPLATES
 from reportgen.text.verbs import echo, infinitive, preposition
@@ -26,7 +26,7 @@ LONGEST_LIST = 8
 SMALLEST_P = 0.001
 _DECIMALS = {"count": 0, "fixed1": 1, "fixed": 2, "fixed3": 3}
 _CASES = {"sentence": str.upper, "clause": str.lower}
-_OF_VERBS = {"infinitive": infinitive, "echo": echo, "preposition": preposition}
+_FORMS = {"infinitive": infinitive, "echo": echo, "preposition": preposition, "years": in_years}
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -44,7 +44,7 @@ class Language(Formatter):
 
     `{text:clause}` takes a sentence's capital away, as French does after a colon.
     `{does:infinitive}` makes an English verb follow "to", `{does:echo}` stands for it, as "do so" does, and
-    `{does:preposition}` repeats its preposition.
+    `{does:preposition}` repeats its preposition. `{band:years}` puts the French "ans" in a band of ages.
     A list is joined by "and", or with `{names:or}` by "or". `{answers:net}` makes one name of two answers.
     """
 
@@ -92,8 +92,8 @@ class Language(Formatter):
             return self._opening(value, _CASES[format_spec])
         if isinstance(value, str | Message):
             text = self.word(value)
-            if format_spec in _OF_VERBS:
-                return _OF_VERBS[format_spec](text)
+            if format_spec in _FORMS:
+                return _FORMS[format_spec](text)
             return self("format.quoted", text=text) if format_spec == "quoted" else text
         if isinstance(value, Amount):
             if thousands := THOUSANDS.fullmatch(value.unit):

@@ -90,6 +90,8 @@ def test_a_swing_that_cancels_overall_is_found():
         )
     assert told.fact("swing.hidden")["after"] == pytest.approx(share(data, "Speed", AGREE, year="2021"))
     assert [it.keys[0] for it in page(built, "steady")] == ["steady.overall"]
+    (more,) = (it for it in built.document.sections if it.name == told.more)
+    assert [it.name for it in more.exhibits()] == ["group_trend_1", "group_changes"]
 
 
 @pytest.mark.parametrize(

@@ -278,3 +278,18 @@ def test_a_list_of_verbs_is_read_as_verbs_though_some_are_unknown():
     headline = run(data, method="mca", variables=TOPICS, columns=columns).results["findings"][0]["headline"]
     top, last = (share(data, it, scale[2:]) for it in ("Price", "Staff"))
     assert headline == f"{top:.0%} often or always cope well, and {last:.0%} often or always try yoga."
+
+
+@pytest.mark.parametrize(
+    ("band", "words"),
+    [
+        ("moins de 30", "moins de 30 ans"),
+        ("30 à 44", "30 à 44 ans"),
+        ("18-29 ans", "18-29 ans"),
+        ("60 et plus", "60 ans et plus"),
+        ("60 ans et plus", "60 ans et plus"),
+        ("65+", "65 ans et plus"),
+    ],
+)
+def test_a_french_band_of_ages_is_in_years(band, words):
+    assert Language("fr")("among.aged", answer=band).replace("\u00a0", " ") == f"chez les {words}"

@@ -25,7 +25,7 @@ Passage = tuple[str, str]
 
 _MOST_FIGURES = {"trends": 1, "plane": 2, "classes": 2, "groups": 1}
 """Of the parts that a deck only samples."""
-_IN_FULL = ("answers", "changes", "differences", "structure", "themes", "segments", "scorecard")
+_IN_FULL = ("answers", "changes", "group_changes", "differences", "structure", "themes", "segments", "scorecard")
 
 
 @dataclass(frozen=True)

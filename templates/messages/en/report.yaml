@@ -8,6 +8,7 @@ cover.method.lda: Discriminant analysis
 
 section.findings: Findings
 section.changes: What changed
+section.group_changes: "What changed within groups"
 section.trends: Trends over all waves
 section.data: The data
 section.scree: How many axes
@@ -305,7 +306,6 @@ changes.some:
 changes.none: "From {before} to {after}, no overall figure changed detectably."
 changes.possible: "Possible"
 changes.untested: "Too few to test"
-changes.groups: "Within groups."
 changes.groups.some:
   one: "One group changed on one question."
   other: "{count} changes are beyond chance, counting at most one for each group and question."
@@ -339,6 +339,7 @@ fieldwork.compared.long: "compared with {before} and back to {first}"
 more.answers: "All the figures"
 more.differences: "Who differs"
 more.changes: "What changed"
+more.group_changes: "Changes by group"
 more.trends: "All the trends"
 more.structure: "What goes together"
 more.themes: "The themes"

@@ -8,6 +8,7 @@ cover.method.lda: Analyse discriminante
 
 section.findings: Constats
 section.changes: Ce qui a changé
+section.group_changes: "Ce qui a changé selon les groupes"
 section.trends: Tendances sur toutes les vagues
 section.data: Les données
 section.scree: "Combien d’axes retenir"
@@ -305,7 +306,6 @@ changes.some:
 changes.none: "De {before} à {after}, aucun chiffre d’ensemble n’a changé de façon décelable."
 changes.possible: "Possible"
 changes.untested: "Base trop faible"
-changes.groups: "Au sein des groupes."
 changes.groups.some:
   one: "Un groupe a évolué sur une question."
   other: "{count} évolutions sont significatives, à raison d’une au plus par groupe et par question."
@@ -339,6 +339,7 @@ fieldwork.compared.long: "comparaison avec {before}, et évolution depuis {first
 more.answers: "Tous les chiffres"
 more.differences: "Qui se distingue"
 more.changes: "Ce qui a changé"
+more.group_changes: "Les évolutions par groupe"
 more.trends: "Toutes les tendances"
 more.structure: "Ce qui va ensemble"
 more.themes: "Les thèmes"
