@@ -10,6 +10,7 @@ from reportgen.text.spelling import PLAIN_NUMBER
 
 BLANKS = frozenset({"", "na", "n/a", ".", "nan", "null", "#n/a", "<na>"})
 """What stands for a blank among numbers, once folded."""
+UNTICKED = frozenset({"unchecked", "not selected", "non sélectionné", "non coché"})
 # Full-width forms only: NFKC would also make one answer of 10² and 102.
 _NARROW = {code + 0xFEE0: code for code in range(0x21, 0x7F)}
 _TYPED = _NARROW | str.maketrans("‘’“”–—", "''\"\"--")

@@ -58,3 +58,36 @@ def test_options_in_one_cell(read):
     table = read("m,q\nTV;Web,a\n,a\nWeb,b\n,b\n", "mca", columns={"m": {"type": "multiple"}})
     assert table["m: TV"] == ["Yes", None, "No", None]
     assert "2 rows ticked nothing" in table.notes
+
+
+@pytest.mark.parametrize(
+    ("yes", "no", "is_declared"),
+    [("x", "", False), ("1", "", False), ("Checked", "Unchecked", False), ("Yes", "No", True)],
+)
+@pytest.mark.parametrize(
+    "questions",
+    [
+        {"gain": ["cost_of_staff", "cost_of_rent", "control", "speed_of_work", "speed_of_delivery"]},
+        {"gain": ["cost_of_staff", "cost_of_rent", "team_spirit", "less_risk"]},
+        {"why_left": ["low_pay", "low_morale", "long_hours"]},
+        {"q_media": ["tv", "radio"], "q_food": ["rice", "fish"]},
+        {"used": ["social_media", "social_clubs", "tv"], "trusted": ["social_media", "social_clubs", "tv"]},
+        {"Q5_1": ["1", "2"], "Q5_2": ["1", "2", "3"]},
+    ],
+)
+def test_options_whose_names_have_several_words_are_one_question(read, questions, yes, no, is_declared):
+    names = {f"{question}_{it}": question for question, options in questions.items() for it in options}
+    ticks = pd.DataFrame(np.random.default_rng(0).random((60, len(names))) < 0.3, columns=list(names))
+    spec = {"columns": {it: {"type": "multiple"} for it in names}} if is_declared else {}
+    table = read(written(ticks, yes, no), "mca", **spec)
+    for name, question in names.items():
+        answered = ticks[[it for it in names if names[it] == question]].any(axis=1)
+        assert table.column(name).option_of == question
+        assert table[name] == np.where(answered, np.where(ticks[name], "Yes", "No"), None).tolist()
+
+
+def test_a_tick_counts_in_an_unused_option_of_several_words(read):
+    ticks = boxes(0).set_axis(["m_tv", "m_radio", "m_social_media", "m_word_of_mouth"], axis=1)
+    used = {it: {"type": "multiple"} for it in ("m_tv", "m_radio")}
+    table = read(written(ticks, "1", "0"), "mca", variables=list(used), columns=used)
+    assert [it is not None for it in table["m_tv"]] == ticks.any(axis=1).tolist()

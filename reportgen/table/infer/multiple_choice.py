@@ -11,7 +11,7 @@ from reportgen.table.infer.answers import Spelling, name_answers
 from reportgen.table.infer.entries import Entries, Entry, TypedColumn
 from reportgen.table.infer.options import split_options
 from reportgen.table.model import BLANK, Column
-from reportgen.table.notation import BLANKS, answer_key
+from reportgen.table.notation import BLANKS, UNTICKED, answer_key
 from reportgen.table.plan.variable import Variable
 from reportgen.table.sources.export import names_its_option
 from reportgen.text.language import Language
@@ -22,8 +22,7 @@ NO, YES = 1, 2
 # What files hold, whatever the language of the report.
 _TICKS = {"x", "✓", "✔", "checked", "selected", "coché", "sélectionné"}
 _YESES = _TICKS | {"1", "y", "yes", "o", "oui", "true", "vrai", "ja", "sí", "sì", "sim"}
-_UNTICKED = {"unchecked", "not selected", "non sélectionné", "non coché"}
-_NOES = _UNTICKED | {"0", "n", "no", "non", "false", "faux", "nein", "nee", "não"}
+_NOES = UNTICKED | {"0", "n", "no", "non", "false", "faux", "nein", "nee", "não"}
 
 
 def is_tick(text: str) -> bool:
@@ -31,7 +30,7 @@ def is_tick(text: str) -> bool:
 
 
 def is_unticked(text: str) -> bool:
-    return answer_key(text) in {*_UNTICKED, "0"}
+    return answer_key(text) in {*UNTICKED, "0"}
 
 
 def are_ticks_and_noes(texts: Iterable[str]) -> bool:
@@ -52,7 +51,7 @@ def tick_boxes(columns: Iterable[Entries]) -> set[Variable]:
         all_boxes = sum(bool(answers) for _, answers, _ in family) > 1 and all(len(one[1]) <= 1 for one in family)
         for variable, answers, has_gaps in family:
             if (variable.field.box and answers <= _YESES | _NOES | BLANKS) or (
-                answers & _UNTICKED and answers <= _TICKS | _UNTICKED and not variable.options.passive
+                answers & UNTICKED and answers <= _TICKS | UNTICKED and not variable.options.passive
             ):
                 found.add(variable)
             elif has_gaps and len(answers) == 1 and not answers & BLANKS:
@@ -72,7 +71,7 @@ def read_multiple(
     if variable.known:
         is_box = variable.known[0].name == variable.name
     else:
-        ticks = answers - _UNTICKED - {"0"}
+        ticks = answers - UNTICKED - {"0"}
         is_named = any(names_its_option(variable.field.label or variable.name, tick) for tick in ticks)
         is_option = is_named or variable.question in siblings or bool(variable.field.question)
         is_box = answers <= _YESES | _NOES or (len(ticks) == 1 and is_option)

@@ -9,6 +9,7 @@ from reportgen.table.plan.checks import absences, conflicts
 from reportgen.table.plan.conditions import Clause
 from reportgen.table.plan.lookup import ColumnLookup
 from reportgen.table.plan.model import WHERE, Plan, distinct
+from reportgen.table.plan.option_names import assign_questions
 from reportgen.table.plan.screening import reason_from_header, sample_of
 from reportgen.table.plan.variable import TypedValues, ValuesOrText, Variable
 from reportgen.table.sources.model import Source
@@ -30,6 +31,7 @@ def make_plan(spec: Spec, sources: list[Source], stacked: int, known: Sequence[C
     if not (spec.variables or known or spec.method.own_variables):
         _assign_default(plan, lookup)
     plan.left_out |= dict.fromkeys(lookup.withheld, "personal")
+    assign_questions(lookup.variables, sources)
     _assign_siblings(plan, lookup)
     _assign_missing_codes(plan)
     problems = [*lookup.duplicates(plan.used), *lookup.problems, *conflicts(plan), *absences(plan)]

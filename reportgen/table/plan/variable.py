@@ -77,6 +77,8 @@ class Variable:
     missing: TypedValues = dataclasses.field(default_factory=TypedValues)
     known: list[Column] = dataclasses.field(default_factory=list)
     """What a baseline made of it: one column, or one for each option."""
+    family: str = ""
+    """The start of its name that it shares with the other options of its question, where it is a tick box."""
 
     @property
     def label(self) -> str:
@@ -84,7 +86,7 @@ class Variable:
 
     @property
     def question(self) -> str:
-        return self.name if self.field.stem == self.field.name else self.field.stem
+        return self.family or (self.name if self.field.stem == self.field.name else self.field.stem)
 
     @property
     def required(self) -> bool:
