@@ -22,7 +22,15 @@ def subtitle(context: Context) -> str:
 def fieldwork(context: Context) -> str:
     """Who, when and how many."""
     say, table, results = context.say, context.structure.contingency, context.results
-    n = table.base if table and table.base else context.description.profile.n
+    # One who only says "Don't know" is on no axis, and has still answered.
+    active = (context.description.measures.get(it.name) for it in context.structure.model.coding.variables)
+    n = max(
+        [
+            context.description.profile.n,
+            *(it.n for it in active if it and not (table or context.structure.discrimination)),
+        ]
+    )
+    n = table.base if table and table.base else n
     counted = context.spec.method.reads_counts and not (context.spec.report.subjects or (table and table.base))
     is_asked = context.names.is_survey and not (table or context.structure.discrimination)
     is_asked = is_asked and are_persons(context.spec.report.subjects or "")

@@ -43,7 +43,15 @@ def change_sentence(names: Names, change: Change, since: str, alone: bool = Fals
     return message(f"change.share.{way}", does=names.does(variable, category or ""), **values)
 
 
-def change_headline(names: Names, change: Change, since: str) -> Message:
+def change_opening(names: Names, change: Change, since: str) -> tuple[Message, Message]:
+    """A headline, then the figures with whatever it left out."""
+    headline = _headline(names, change, since)
+    return headline, change_sentence(
+        names, change, since, not headline.key.startswith(("change.topic", "change.choice"))
+    )
+
+
+def _headline(names: Names, change: Change, since: str) -> Message:
     variable, category, way = change.variable or "", change.category, way_of(change)
     if names.questions.all[variable].is_place:
         return message(f"change.rank.{'down' if way == 'up' else 'up'}", question=names.variable(variable), since=since)
@@ -51,6 +59,8 @@ def change_headline(names: Names, change: Change, since: str) -> Message:
         return message(f"change.topic.{way}", topic=topic, question=names.variable(variable), since=since)
     if isinstance(names.figure(variable, category, change.after), float) and names.is_asked(variable, category):
         does = names.does(variable, category or "")
+        if does.key == "does.answer" and names.questions.all[variable].kind == "nominal":
+            return message(f"change.choice.{way}", answer=names.answers_in(variable, category or ""), since=since)
         # "More often use" would be read another way.
         if is_frequency("".join(labels_of(does)[:1]).partition(" ")[0]):
             return message(f"change.headline.{way}", what=names.quantity(variable, category), since=since)

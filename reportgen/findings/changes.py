@@ -7,8 +7,8 @@ from statistics import median
 from reportgen.analysis.waves.model import Change, Comparison
 from reportgen.findings.change_words import (
     alternates,
-    change_headline,
     change_in_brief,
+    change_opening,
     change_sentence,
     inflation_note,
     not_compared,
@@ -192,8 +192,7 @@ def _is_of_opt_outs(material: Material, comparison: Comparison, change: Change) 
 def _moved(material: Material, comparison: Comparison, changes: list[Change]) -> Finding:
     names, since, (first, *others) = material.names, material.names.wave(comparison.before), changes
     variable = first.variable or ""
-    headline = change_headline(names, first, since)
-    sentences = [change_sentence(names, first, since, alone="topic" not in headline.key), *record(material, first)]
+    headline, *sentences = *change_opening(names, first, since), *record(material, first)
     if names.is_skewed(variable) and (typical := material.median(variable)) not in (None, 0, 1, 2):
         sentences.insert(1, message("change.median", value=names.median(variable, typical or 0)))
     if comparison is material.results.comparison and alternates(material, first):
@@ -248,10 +247,7 @@ def _unmoved(material: Material, comparison: Comparison) -> Finding:
         sentences = [change_sentence(names, first, since)] * material.may_tell(first.variable)
         headline = message("change.little", since=since)
         if sentences and first.category not in middle and size_of(names, real[0]) >= _NOT_LITTLE:
-            headline, sentences = (
-                change_headline(names, first, since),
-                [change_sentence(names, first, since, alone=True)],
-            )
+            headline, *sentences = change_opening(names, first, since)
             evidence = Moves([first], comparison)
         return Finding(headline, sentences, "change", 0, evidence, "changes")
     if not material.is_sample:

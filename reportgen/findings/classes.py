@@ -39,10 +39,11 @@ def class_findings(material: Material) -> Iterator[Finding]:
         return
     yield accuracy_finding(material, found, structure.accuracy)
     is_two = len(found.classifier.classes) == 2
-    # A few classes that overlap are better told by their rates than by their distances.
-    is_blurred = is_weak(structure.accuracy) and len(found.classifier.classes) <= _MARKED
-    finding = _rates(material, found) if is_two or is_blurred else None
-    finding = finding or (_loadings(material, found) if is_two else _distances(material, found, structure.accuracy))
+    finding = (
+        (_rates(material, found) or _loadings(material, found))
+        if is_two
+        else _distances(material, found, structure.accuracy)
+    )
     yield replace(finding, kind="structure", more="classes", needed=True)
 
 
@@ -82,7 +83,7 @@ def _loadings(material: Material, found: Discrimination) -> Finding:
 
 def _with_others(material: Material, found: Discrimination, finding: Finding) -> Finding:
     """Where one measure is drawn alone, the others that differ too, or a weak rule would seem to dismiss them."""
-    if not isinstance(finding.evidence, Breakdown) or finding.evidence.gaps[1:] or len(found.classifier.classes) > 2:
+    if not isinstance(finding.evidence, Breakdown) or finding.evidence.gaps[1:]:
         return finding
     told = finding.evidence.gaps[0]
     gaps = [it for it in _by_class(material, found) if it.question.name != told.by and it.low]

@@ -7,11 +7,11 @@ from itertools import pairwise, product
 import numpy as np
 
 from reportgen.findings.crossing import Share
+from reportgen.findings.dating import dated_text, needs_date
 from reportgen.findings.evidence import Profiles
 from reportgen.findings.gaps import PLAIN
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
-from reportgen.findings.nothing import judged_on
 from reportgen.findings.table_diagonal import closeness, diagonal, shift
 from reportgen.findings.table_rows import leads, likeness, owners, standouts
 from reportgen.findings.table_teller import ROOM, Teller
@@ -27,14 +27,19 @@ _FAR, _SLIGHT = 0.5, 0.04
 
 
 def table_findings(material: Material) -> Iterator[Finding]:
-    if (found := material.structure.contingency) is None:
-        return
-    table, given = Teller(material, found), material.names.given(1, "name")
-    if not material.structure.has_structure:
+    is_past = needs_date(material.results) and not material.wave_table
+    for it in _findings(Teller(material, material.table)) if material.table else ():
+        yield replace(it, headline=dated_text(it.headline, material.results)) if is_past else it
+
+
+def _findings(table: Teller) -> Iterator[Finding]:
+    material, given = table.material, table.names.given(1, "name")
+    if not (material.wave_table.is_linked if material.wave_table else material.structure.has_structure):
         yield from filter(None, [level(table), _no_gap(table)])
         return
     yield from filter(None, [diagonal(table)])
-    is_one_line = len(table.order) > 2 and material.structure.axes.shares[0] >= _ONE_LINE and not table.matched
+    is_one_line = len(table.order) > 2 and not table.matched and material.structure.has_structure
+    is_one_line = is_one_line and material.structure.axes.shares[0] >= _ONE_LINE
     if not given and (leading := (not is_one_line and owners(table)) or leads(table)):
         yield from filter(None, (leading, level(table), sizes(table)))
         return
@@ -80,7 +85,7 @@ def _no_gap(table: Teller) -> Finding:
     headline = (
         message("gap.none", question=question, by=by, count=1) if question and by else message("nothing.headline.table")
     )
-    sentences = [message("nothing.table.detail"), message("nothing.caveat"), *judged_on(table.material)]
+    sentences = [message("nothing.table.detail"), message("nothing.caveat")]
     return Finding(headline, sentences, "nothing", 0, table.profiles(False), "cautions", needed=True)
 
 
@@ -139,7 +144,8 @@ def _other_end(table: Teller, widest: list[Share]) -> Finding | None:
     ends = [it for it in (steps[0], steps[-1]) if it.columns.isdisjoint(told) and it.size > _SLIGHT]
     ends = [it for it in ends if not any(row == it.ends[0] and table.single[at].is_high(row) for row, at in table.told)]
     ends = [it for it in ends if all(it.values[own.ends[0]] < it.values[own.ends[1]] for own in widest)]
-    if not ends:
+    # Of two columns, one is the other's mirror.
+    if not ends or (widest and len(table.columns) == 2):
         return None
     finding = _range(table, max(ends, key=lambda it: it.size))
     apart = {pair: np.abs(table.shares[pair[0]] - table.shares[pair[1]]).sum() for pair in pairwise(table.order)}

@@ -113,6 +113,9 @@ class Crossing:
         self.single = [self._share([at], message("name.quoted", text=it)) for at, it in enumerate(names)]
         self.is_ordered = self._is_scale(self.column_variable) and not table.base and len(self.columns) > 2
 
+    def dated(self, caption: Message) -> Message:
+        return self.material.latest(caption) if self.material.wave_table else self.material.fitted(caption)
+
     def _is_scale(self, variable: str) -> bool:
         return self.material.structure.variables[variable].kind == "ordinal"
 
@@ -140,7 +143,8 @@ class Crossing:
             return message("table.for", row=name)
         if needs_variable or self.rows[row] != name:
             question, answer = self.names.in_sentence(self.row_variable), message("name.quoted", text=name)
-            return message("among.where" + ".again" * again, question=question, answer=answer)
+            # A band of ages does not name its variable.
+            return message("among.where" + ".again" * (again and not is_age(by)), question=question, answer=answer)
         if name_people(label, self.labels):
             return message("among.people", group=name)
         if names_groups(by) and not is_place(by) and self.material.spec.report.subjects:
@@ -215,7 +219,7 @@ class Crossing:
         if drawn < len(self.rows):
             least = TESTED_BASE if self.bases[self.order].min() >= TESTED_BASE else _SMALL_BASE
             caption = message("measured.large", what=caption, n=least, subjects=self.names.subjects)
-        return self.material.fitted(caption)
+        return self.dated(caption)
 
     def profiles(self, along_axis: bool, order: Sequence[int] = ()) -> Profiles | None:
         """A small table is its own best picture."""
@@ -243,4 +247,4 @@ class Crossing:
                 else ""
             )
             rows.append(Ranked(self._with_base(row), float(self.shares[row, column]), heading=heading))
-        return Ranking(self.material.fitted(message("measured.leaders", subjects=self.names.subjects)), rows)
+        return Ranking(self.dated(message("measured.leaders", subjects=self.names.subjects)), rows)

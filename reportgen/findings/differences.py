@@ -134,6 +134,10 @@ def _interest(material: Material, gap: Gap) -> float:
     if material.spec.report.outcome not in (None, name) and not (material.names.is_survey or material.classes):
         # The other measures were listed to explain the outcome.
         return 0
+    if material.total and name in material.active:
+        # Parts of one whole share a unit, so a reader weighs their gaps in it.
+        parts = (material.questions.cell(it, None) for it in material.active)
+        interest *= math.sqrt((gap.overall.sd or 0) / max(it.sd or 0 for it in parts if it))
     if material.questions.is_ordered(gap.by) and len(gap.cells) > 2 and gap.low and not is_plain(gap.high, gap.low, 5):
         # A dip or a bump between two neighbours of an order is more often luck than a slope is.
         interest *= _ASIDE if abs(gap.cells.index(gap.high) - gap.cells.index(gap.low)) == 1 else 1
@@ -370,9 +374,9 @@ def _no_gap(material: Material) -> Iterator[Finding]:
         is_possible = not asked[1:] and is_plain(widest[0].high, widest[0].low or widest[0].high, 2)
         key, is_asked = "gap.possible" if is_possible else "gap.none", material.in_title(by) >= 0.5
         headline = message(key, question=question, by=names.variable(by), count=len(asked))
-        detail = message(
-            f"{key}.detail{'.alone' * (not asked[1:])}", question=question, **both_figures(names, widest[0])
-        )
+        is_named = not asked[1:] and widest[0].question.kind != "nominal"
+        figure = names.label(*widest[0].overall.key[:2]) if widest[0].question.kind == "nominal" else question
+        detail = message(f"{key}.detail{'.alone' * is_named}", question=figure, **both_figures(names, widest[0]))
         evidence = Gaps([replace(it, size=0) for it in widest])
         # A page must tell of its outcome, unless another gap does.
         topics = frozenset((it, outcome) for it in ("of", "within") if outcome and not is_asked)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 
 from reportgen.findings.evidence import Sides
-from reportgen.findings.gaps import is_plain
 from reportgen.findings.halves import ONE_BATTERY, as_share, is_felt, rates, split_by, the_others
 from reportgen.findings.likeness import correlation
 from reportgen.findings.links import strengths
@@ -50,16 +49,18 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     pairs = {it: pair for it in tried for pair in split_by(material, it, [overall])}
     order = sorted(pairs, key=lambda it: -round(_width(pairs[it]), 9))
     example = next((it for it in order if pairs[it][0].value > pairs[it][1].value), None)
-    if len(order) < 2 or example is None or not is_felt(*pairs[example]):
+    # An item with too few on one side has no gap, and may be the one that matters most.
+    if len(order) < 2 or example is None or not is_felt(*pairs[example]) or not pairs.keys() >= {*others[:2]}:
         return
+    felt = [it for it in order if is_felt(*pairs[it])]
     # Each item is cut in its own place, and a lopsided cut widens a gap. So the order must also be the links' own.
     closest = sorted(
         order, key=lambda it: -round(abs(correlation(material, overall.name, it.name) or _phi(pairs[it])), 9)
     )
-    named = [it for it in order[:2] if is_plain(*pairs[it], 2) and it in (order[0], *closest[:2])]
+    named = [it for it in felt[:2] if it in (felt[0], *closest[:2])]
     # Nor is one left out that is all but level with those named.
     floor = _width(pairs[named[-1]]) - math.hypot(*(it.se for it in pairs[named[-1]])) / 2
-    named = [it for it in order[:-1] if it in named or _width(pairs[it]) > floor]
+    named = [it for it in felt if it in named or (_width(pairs[it]) > floor and it != order[-1])]
     first, tied = _fitting([names.in_sentence(it.name) for it in named])
     (best, rest), (high, low) = pairs[order[0]], pairs[order[-1]]
     is_ranked = _width((best, rest)) - _width((high, low)) > 2 * math.hypot(best.se, rest.se, high.se, low.se)
@@ -78,13 +79,14 @@ def driver_findings(material: Material) -> Iterator[Finding]:
     caption = names.measured(overall.name, overall.lead)
     caption = caption if len(order) == len(battery) - 1 else message("measured.part", what=caption)
     evidence = Sides(material.latest(caption), groups, [pairs[it] for it in order], example.name, by_grouping=True)
-    every, left = _fitting([names.in_sentence(it.name) for it in order])
+    every, left = _fitting([names.in_sentence(it.name) for it in felt])
+    is_most = 2 * len(felt) > len(tried)
     key, drivers = (
         ("headline", first)
         if has_first
         else ("least", [names.in_sentence(order[-1].name)])
-        if has_last
-        else ("each" if not left and all(is_felt(*it) for it in pairs.values()) else "alike", every)
+        if has_last and is_most
+        else ("alike" if left and is_most else "each", every)
     )
     headline = message(f"drivers.{key}", question=names.variable(overall.name), drivers=drivers)
     topics = frozenset([("within", overall.name), ONE_BATTERY])

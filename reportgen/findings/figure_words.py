@@ -70,7 +70,9 @@ class FigureWords(Labels):
         self._language = spec.language
 
     def topic(self, variables: Sequence[str]) -> str | None:
-        """The analyst's word for what these questions all measure."""
+        """The analyst's word for what these questions all measure. A reversed one measures its lack."""
+        if any(self.structure.variables[it].reverse for it in variables):
+            return None
         for topic, patterns in self._topics.items():
             if all(any(name == it or fnmatchcase(name, it) for it in patterns) for name in variables):
                 return topic
@@ -79,9 +81,9 @@ class FigureWords(Labels):
     def phrase_of(self, variable: str, category: str) -> str | None:
         """A phrase for "Yes" is its battery's. A lone column such as "Owns a car" has a verb of its own."""
         is_own = is_yes(category) and self.questions.peers(variable) < _BINARY_BATTERY
-        if self.structure.variables[variable].option_of or (
-            is_own and in_plural(self.variable(variable), self._language)
-        ):
+        is_option = self.structure.variables[variable].option_of
+        is_others = is_option and any(it.kind == "binary" and category in it.answers for it in self.questions.asked)
+        if is_others or (is_own and in_plural(self.variable(variable), self._language)):
             return None
         return self._phrases.get(category)
 
@@ -105,13 +107,9 @@ class FigureWords(Labels):
             return "indicator" if self.is_indicator(variable) else "mean"
         if column.nps and category == NPS:
             return "nps"
-        return (
-            "option"
-            if column.option_of
-            else "phrase"
-            if self.phrase_of(variable, category)
-            else self.kind(variable, category)
-        )
+        if self.phrase_of(variable, category):
+            return "phrase"
+        return "option" if column.option_of else self.kind(variable, category)
 
     def _worded(self, family: str, variable: str, category: str | None, alone: bool = False) -> Message:
         kind = self._figure_kind(variable, category)
@@ -283,7 +281,7 @@ class FigureWords(Labels):
     def figure_label(self, variable: str, category: str | None) -> Text:
         """For a chart's row. A net with no name of its own goes by its answers."""
         column = self.structure.variables[variable]
-        if category is None or column.option_of or is_yes(category):
+        if category is None or column.option_of or (is_yes(category) and not self.is_table):
             return self.variable(variable)
         if column.nps or category in column.nets or category not in (nets := nets_of(column)):
             return self.label(variable, category)

@@ -121,6 +121,8 @@ def _of_people(names: Names, gap: Gap, is_end: bool, about: Message | None = Non
         if length_of([one, does]) <= _ROOM:
             return message("gap.likely" + ".most" * is_end, **what | {"first": one, "does": does})
     if (topic := names.topic([gap.question.name])) and gap.overall.category == gap.question.lead:
+        if way:
+            return message(f"gap.topic.{'rises' if way > 0 else 'falls'}", topic=topic, question=question, by=by)
         more, among = _degree(gap, first, second, ("higher", "lower")), among_of(names, first)
         return message("gap.topic", topic=topic, question=question, more=more, first=among)
     if is_named and second.by and length_of([one, other, question]) <= _ROOM:

@@ -10,10 +10,13 @@ from typing import Protocol
 from reportgen.analysis.axes.model import Structure
 from reportgen.analysis.describe.breakdowns import Breakdowns
 from reportgen.analysis.describe.cloud import NamedRows
+from reportgen.analysis.describe.wave_table import MOST_CELLS, WaveTable, wave_table
 from reportgen.analysis.results import Results
+from reportgen.findings.dating import needs_date
 from reportgen.findings.loadings import Scored, scored_columns
 from reportgen.findings.names import Names
 from reportgen.findings.questions import Battery, Question, Questions
+from reportgen.methods.results import Contingency
 from reportgen.spec.model import Spec
 from reportgen.text.background import is_background, is_given
 from reportgen.text.message import Message, message
@@ -80,6 +83,19 @@ class Material:
     def is_sample(self) -> bool:
         """Named rows, such as the athletes of one final, stand for nobody else."""
         return self.spec.dataset.label is None or self.structure.contingency is not None
+
+    @cached_property
+    def wave_table(self) -> WaveTable | None:
+        """The reference is not the news."""
+        fitted, source = self.structure.contingency, self.source.breakdowns
+        if not (fitted and source and needs_date(self.results)) or fitted.counts.size > MOST_CELLS:
+            return None
+        return wave_table(self.structure, fitted, source.cells([fitted.column_variable], [fitted.row_variable]))
+
+    @property
+    def table(self) -> Contingency | None:
+        """The contingency table that page 1 tells."""
+        return self.wave_table.table if self.wave_table else self.structure.contingency
 
     @cached_property
     def scored(self) -> Scored:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
 from reportgen.findings.evidence import Breakdown, Evidence, Gaps, Sides
+from reportgen.methods.results import Contingency
 from reportgen.spec.findings import FindingKind
 from reportgen.tables.cells import Cell
 from reportgen.text.message import Message
@@ -70,3 +71,5 @@ class Interpretation:
     flags: list[Flag]
     subject: str | None
     """The column that the spec or its title says the report is about."""
+    wave_table: Contingency | None
+    """The latest wave's contingency table, where that is not the fitted one."""

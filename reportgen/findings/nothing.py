@@ -35,10 +35,10 @@ def nothing_findings(material: Material) -> Iterator[Finding]:
     ]:
         headline = message("nothing.skewed.headline")
         sentences = [message("nothing.skewed", count=len(skewed), variables=skewed)]
-    yield Finding(headline, [*sentences, *judged_on(material)], "nothing", more="cautions", needed=True)
+    yield Finding(headline, [*sentences, *_judged_on(material)], "nothing", more="cautions", needed=True)
 
 
-def judged_on(material: Material) -> list[Message]:
+def _judged_on(material: Material) -> list[Message]:
     structure = material.structure
     if not (structure.reference and material.results.waves):
         return []

@@ -138,7 +138,9 @@ def _of_measures(material: Material, first: Direction, along: Sequence[str]) -> 
     slight = [material.names.in_sentence(it) for it in weak if first.loadings[it] >= WEAK]
     sentences += [message("structure.weakly", variables=slight, count=len(slight))] * (0 < len(slight) <= NAMED)
     sentences += _exceptions(material, [it for it in weak if first.loadings[it] < WEAK])
-    return Finding(headline, sentences, evidence=loadings_of(material, first, weak))
+    # What goes with a verdict among its own questions says as much.
+    topics = frozenset([ONE_BATTERY] * material.names.is_survey)
+    return Finding(headline, sentences, evidence=loadings_of(material, first, weak), topics=topics)
 
 
 def _of_two_sides(material: Material, first: Direction) -> Finding | None:
@@ -225,6 +227,8 @@ def _of_battery(material: Material, first: Direction, questions: Sequence[Questi
     )
     told = next(unlike, strong[0])
     together = [leader.name, *(it.variable for it, _ in up)]
+    # Where ticks are few, each one keeps another out.
+    down *= leader.kind != "option"
     sentences = [rates(material, leader, told), *(lower_rates(material, leader, it) for it in down[-1:])]
     bold = told[0].variable
     # Where no axis follows the scale, the rates themselves may show that all the questions go together.

@@ -211,7 +211,8 @@ class Questions:
         is_numbered = len(numbers) == len(groups) and column.kind != "nominal"
         if groups and (numbers == sorted(numbers) if is_numbered else are_bands(tuple(groups))):
             return 1
-        ends = column.scale or groups
+        # The alphabet is no order, but two groups need none.
+        ends = column.scale or groups * (len(groups) == 2 or set(groups) <= set(column.declared))
         return direction_of(ends[0], ends[-1], is_schooling(column.label)) if ends else 0
 
     def peers(self, name: str) -> int:

@@ -184,7 +184,8 @@ def _other_end(material: Material, battery: Battery, cells: Sequence[Cell], is_t
     last: dict[str, Value] = {"item": _item(material, bottom)}
     opposite = battery.ranked[-1].quoted[-1]
     other = material.questions.cell(bottom.variable, opposite) if battery.kind == "scale" else None
-    if not is_told and (tied := _level_with(material, cells[:0:-1]))[1:] and length_of(_named(material, tied)) <= _TIES:
+    tied = _level_with(material, cells[:0:-1]) * (len(_level_with(material, cells)) < len(cells))
+    if tied[1:] and length_of(_named(material, tied)) <= _TIES:
         return [message("level.last.tied", items=_named(material, tied), value=names.value(bottom))]
     if other and other.is_share and bottom.value < other.value < 0.9 - bottom.value:
         last |= {"does": names.does(other.variable, opposite or "", alone=True), "share": other.value}
@@ -220,7 +221,8 @@ def _among_raters(material: Material, battery: Battery, cells: Sequence[Cell]) -
         "level.raters.detail", answer=answer, share=opt_out.value, question=names.variable(opt_out.variable)
     )
     caption = message("measured.raters", what=names.measured(*cells[0].key[:2], alone=True))
-    sentences = [*(names.level(replace(it, value=among_raters(questions, it))) for it in overall), detail]
+    levels = (names.level(replace(it, value=among_raters(questions, it))) for it in overall)
+    sentences = [*(message("level.raters.overall", text=it) for it in levels), detail]
     sentences += [message("level.raters.few", count=count - len(cells))] * (len(cells) < count)
     return Finding(
         headline, sentences, "level", evidence=Ranking(material.latest(caption), rows), more="answers", cells=cells

@@ -46,13 +46,19 @@ def row_findings(material: Material) -> Iterator[Finding]:
     if rows is None or structure.discrimination:
         return
     if outcome and material.may_tell(outcome) and is_ranked(material, rows, outcome):
-        yield replace(range_finding(material, rows, outcome), size=FIRST, needed=True)
+        yield _with_unranked(material, replace(range_finding(material, rows, outcome), size=FIRST, needed=True))
     elif structure.has_structure:
-        yield _ends(material, rows, main_direction(material))
+        yield _with_unranked(material, _ends(material, rows, main_direction(material)))
     yield from _apart(material, rows)
     if structure.set_aside and (aside := [it.label for it in structure.dominant if it.label]):
         headline = message("rows.aside", count=len(aside), rows=aside)
         yield Finding(headline, [message("rows.aside.detail", count=len(aside))], "rows", FIRST, more="cautions")
+
+
+def _with_unranked(material: Material, finding: Finding) -> Finding:
+    """A supplementary row may lie beyond both ends. Those that dominate have a finding of their own."""
+    count = material.results.data.supplementary * (not material.structure.set_aside)
+    return replace(finding, sentences=[*finding.sentences, *[message("rows.unranked", count=count)] * bool(count)])
 
 
 def _ends(material: Material, rows: NamedRows, direction: Direction | None) -> Finding:
@@ -98,8 +104,8 @@ def _by_average(material: Material, rows: NamedRows, along: Sequence[str], known
     is_alike = material.share_a_scale(along, fewest=3) if has_unit else material.share_a_scale(along)
     if not (is_alike and set(along) <= set(rows.variables)):
         return None
-    names, means = material.names, rows.values[[it in along for it in rows.variables]].mean(axis=0)
-    if len(order := _highest_first(means.round(9))) != known:
+    names, means = material.names, rows.values[[it in along for it in rows.variables]].mean(axis=0).round(9)
+    if len(order := _highest_first(means)) != known:
         return None
     taken = list(map(names.in_sentence, along)) if len(along) <= _LISTED else message("rows.measures", count=len(along))
     amount = partial(names.amount, along[0])
@@ -109,7 +115,10 @@ def _by_average(material: Material, rows: NamedRows, along: Sequence[str], known
     if left_out := [names.in_sentence(it) for it in measures if it not in along]:
         sentences.append(message("rows.left_out", count=len(left_out), variables=left_out))
     caption = material.latest(message("measured.average", measures=message("rows.measures", count=len(along))))
-    headline = message("rows.average", top=rows.labels[order[0]], bottom=rows.labels[order[-1]])
+    top, bottom = ([rows.labels[it] for it in order if means[it] == means[order[end]]] for end in (0, -1))
+    headline = message(
+        "rows.average", count=len(top), top=_at_an_end(material, top), bottom=_at_an_end(material, bottom)
+    )
     return Finding(
         headline,
         sentences,
@@ -152,13 +161,7 @@ def range_finding(material: Material, rows: NamedRows, name: str) -> Finding:
     top, bottom = ([rows.labels[it] for it in ranked if lines[name][it] == lines[name][end]] for end in ends)
     median = names.exact(name, float(np.nanmedian(lines[name])))
     figures = message("rows.range.detail", high=high, low=low.briefly(), median=median.briefly())
-    # Where many share an end, none of them is named.
-    highest, lowest = (
-        message("name.list", items=[message("name.quoted", text=label) for label in it])
-        if not it[1:] or (not it[2:] and length_of(it) <= _TWO_NAMES)
-        else message("rows.tied", count=len(it), subjects=names.subjects)
-        for it in (top, bottom)
-    )
+    highest, lowest = (_at_an_end(material, it) for it in (top, bottom))
     key = "rows.range" + ".top" * (lowest.key == "rows.tied" != highest.key)
     bars = _bars(material, rows, lines[name], partial(names.exact, name), ranked)
     evidence = Ranking(material.latest(names.in_sentence(name)), bars, Ranked(message("name.median"), median))
@@ -170,6 +173,13 @@ def range_finding(material: Material, rows: NamedRows, name: str) -> Finding:
         more="answers",
         topics=frozenset([("range", name)]),
     )
+
+
+def _at_an_end(material: Material, labels: list[str]) -> Message:
+    """Where many share it, none of them is named."""
+    if not labels[1:] or (not labels[2:] and length_of(labels) <= _TWO_NAMES):
+        return message("name.list", items=[message("name.quoted", text=it) for it in labels])
+    return message("rows.tied", count=len(labels), subjects=material.names.subjects)
 
 
 def _alone(material: Material, rows: NamedRows, measure: Measure, order: list[int]) -> list[Message]:

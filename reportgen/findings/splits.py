@@ -190,6 +190,10 @@ def _levels(unit: Unit) -> list[UnitFinding]:
     first, last = scores[0].own, scores[-1].own
     # Questions on another scale may be higher or lower still.
     key = "scorecard.levels" if len(scores) == len(unit.scores) else "scorecard.levels.among"
+    figures = [round(it.own.value, 2 if it.own.is_share else 9) for it in scores]
+    if figures[0] == figures[1] or figures[-1] == figures[-2]:
+        headline = message("scorecard.levels.tied", count=len(scores), high=names.value(first), low=names.value(last))
+        return [UnitFinding(headline, [names.level(first), names.level(last)], "levels", scores)]
     headline = message(key, first=names.variable(first.variable), last=names.variable(last.variable), count=len(scores))
     return [UnitFinding(headline, [names.level(first), names.level(last)], "levels", scores)]
 

@@ -60,7 +60,8 @@ def interpret(source: Source, names: Names) -> Interpretation:
     findings = [with_left_out(material, with_confound(material, it, findings), findings) for it in findings]
     findings = [_with_rows_told(it, findings) for it in findings]
     subject = material.declared_subject
-    return Interpretation(findings, verdict_of(material, findings, flags), flags, subject.name if subject else None)
+    verdict, table = verdict_of(material, findings, flags), material.table if material.wave_table else None
+    return Interpretation(findings, verdict, flags, subject.name if subject else None, table)
 
 
 def _with_rows_told(finding: Finding, page: Sequence[Finding]) -> Finding:

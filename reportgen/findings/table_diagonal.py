@@ -51,7 +51,7 @@ def diagonal(table: Teller) -> Finding | None:
         sentences[1] = message("table.match.most", first=first, second=second, kind=kind, **sentences[1].values)
     rows = [(_kind(table, at), [table.shares.item(at, own), table.single[own].overall]) for at, own in ranked[:MANY]]
     groups = [message(f"name.same{unnamed}", first=first), message("table.everyone")]
-    caption = table.material.fitted(message(f"measured.match{unnamed}", second=second))
+    caption = table.dated(message(f"measured.match{unnamed}", second=second))
     evidence = Dots(caption, groups, rows, [_kind(table, row)])
     return Finding(headline, sentences, "structure", 2.0, evidence, "data", needed=True)
 
@@ -66,7 +66,8 @@ def closeness(table: Teller) -> Finding | None:
     if seen <= _CLOSER * expected:
         return None
     sentences = [message("table.close.detail", share=seen, chance=expected)]
-    return Finding(message("table.close"), sentences, evidence=table.profiles(False) or OnMap("table"))
+    evidence = table.profiles(False) or (None if table.material.wave_table else OnMap("table"))
+    return Finding(message("table.close"), sentences, evidence=evidence)
 
 
 def shift(table: Teller) -> Finding | None:
@@ -87,7 +88,5 @@ def shift(table: Teller) -> Finding | None:
         for key, it in (("table.shift", row), ("table.shift.detail", other))
     )
     rows = [(names[it], pairs[it]) for it in (order if len(order) <= MANY else order[:3] + order[-3:])]
-    evidence = Dots(
-        table.material.fitted(message("measured.columns")), [first, second], rows, [names[row], names[other]]
-    )
+    evidence = Dots(table.dated(message("measured.columns")), [first, second], rows, [names[row], names[other]])
     return Finding(headline, [reverse], "level", max(size, _OVERALL), evidence, "data")

@@ -67,6 +67,9 @@ def leads(table: Teller) -> Finding | None:
         or table.matched
         or not 1 < len(runs) <= 5
         or len(table.leaders) > MANY
+        # A run would cover a small row that was skipped, or a row in which none leads.
+        or len(table.leaders) <= max(table.leaders) - min(table.leaders)
+        or any(len({*np.sort(table.shares[row]).round(9)[-2:]}) == 1 for row in table.leaders)
     ):
         return None
     told = [
@@ -76,8 +79,8 @@ def leads(table: Teller) -> Finding | None:
             count=len(rows),
             first=table.names.answer(table.row_variable, table.labels[rows[0]]) if rows[1:] else table.at(rows[0]),
             last=table.names.answer(table.row_variable, table.labels[rows[-1]]),
-            low=float(table.shares[rows, column].min()),
-            high=float(table.shares[rows, column].max()),
+            start=table.shares.item(rows[0], column),
+            end=table.shares.item(rows[-1], column),
         )
         for column, rows in runs
     ]
@@ -119,7 +122,7 @@ def standouts(table: Teller) -> Finding | None:
         for it in drawn
     }
     dots = Dots(
-        table.material.fitted(table.worded("measured.standouts")),
+        table.dated(table.worded("measured.standouts")),
         [message("table.this_row"), message("table.everyone")],
         [(labels[it], [best[it].values.item(it), best[it].overall]) for it in drawn],
         [labels[it] for it in told],
@@ -132,6 +135,8 @@ def likeness(table: Teller) -> Finding | None:
     """Of a wide table that the map shows well: the two rows most alike, and the one least like the whole."""
     axes, rows = table.material.structure.axes, table.order
     is_shown = axes.kept > 1 and sum(axes.shares[:2]) >= _MAPPED and len(table.rows) <= MANY
+    # The map is the reference's.
+    is_shown = is_shown and not table.material.wave_table
     if table.profiles(False) or len(rows) < max(len(table.rows), 5) or not is_shown:
         return None
     profiles, whole = (

@@ -43,7 +43,7 @@ def level(table: Teller) -> Finding | None:
         [message("level.next", items=following, count=len(following))],
         "level",
         _WHOLE,
-        Ranking(table.material.fitted(table.worded("measured.whole")), rows),
+        Ranking(table.dated(table.worded("measured.whole")), rows),
         "data",
     )
 
@@ -74,6 +74,6 @@ def sizes(table: Teller) -> Finding | None:
         [message("level.next", items=items, count=len(items))],
         "level",
         _OVERALL,
-        Ranking(table.material.fitted(table.worded("measured.whole")), rows),
+        Ranking(table.dated(table.worded("measured.whole")), rows),
         "data",
     )

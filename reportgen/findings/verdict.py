@@ -55,7 +55,7 @@ def _widest(cell: Cell) -> float:
 
 def _margins(material: Material, findings: Sequence[Finding], quoted: Sequence[Cell]) -> list[Message]:
     names, structure, n = material.names, material.structure, material.results.description.profile.n
-    if table := structure.contingency:
+    if table := material.table:
         sizes = Crossing(material, table).bases
         scale = 1 if table.base else structure.sample.n_effective / structure.sample.n
         margins = Z_95 * 0.5 / np.sqrt(np.maximum(sizes[quotable_rows(sizes)] * scale, 1))
@@ -142,7 +142,9 @@ def _doubts(
     told += ["rare_category"] * (not any(isinstance(it.evidence, Loadings | OnMap) for it in findings))
     # Figures of the latest wave hold whatever became of the axes.
     is_fitted = any(isinstance(it.evidence, Loadings | OnMap | Parts) for it in findings)
-    told += ["axis_drift"] * (not (is_fitted or structure.contingency or structure.discrimination))
+    told += ["axis_drift"] * (
+        not (is_fitted or (structure.contingency and not material.wave_table) or structure.discrimination)
+    )
     told += ["new_category", "vanished_category"] * _is_slight_mismatch(material)
     silent = 1 - description.profile.n / description.sampling.n if description.sampling else 0
     silence = message("verdict.silent", share=silent, n=description.sampling.n if description.sampling else 0)

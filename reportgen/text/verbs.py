@@ -43,7 +43,18 @@ _PRESENT = (
     "own use smoke live feel think believe know want trust attend take pay get read support oppose prefer eat drink"
     " drive gamble like play buy belong expect plan need rent work speak recommend listen recycle volunteer"
     " recline travel shop cook cycle walk vote pray exercise visit wear follow donate commute worry agree enjoy receive"
+    " find"
 )
+_AMONG_VERBS = (
+    "ache act admit answer argue arrive ask avoid become blame break bring build care carry change chat check choose"
+    " clean come compare complain concentrate consider cope count cry dance deal depend discuss doubt dream dress earn"
+    " fail fall fear fidget fight finish focus forget give grow handle hate hear help hide hit hold hope hurt"
+    " interrupt join keep laugh lead learn leave lie look lose love make manage meet miss move notice offer"
+    " participate practise practice prepare put react relax rely remember respect run save say search see seek seem"
+    " sell send share shout show sit sleep smile spend start stay steal stop struggle study suffer swim talk teach"
+    " tell tend treat try understand wait wake wash wish write"
+)
+"""These may be nouns too, or lack an object, so they count only in a list of verbs."""
 _REGULAR_PAST = (
     "had bought felt lied copied tried visited attended signed contacted called joined donated volunteered watched"
     " smoked received sent met paid made heard lost wanted thought talked discussed helped cheated applied survived"
@@ -61,6 +72,10 @@ _PLURALS = {
     | {"voted": "say they voted"},
     "fr": {"est": "sont", "fait": "font", "lit": "lisent", "vit": "vivent"} | {it: f"{it}nt" for it in _IN_ER.split()},
 }
+_STEMS = {
+    re.sub("(?<=[^aeiou])y$", "ie", it) + ("es" if it.endswith(("s", "sh", "ch")) else "s"): it
+    for it in _AMONG_VERBS.split()
+}
 _ALONE = ("smokes", "gambles", "voted", "survived", "died", "passed", "fume")
 """Without an object, the others may be nouns."""
 _ALSO_NOUNS = (
@@ -71,14 +86,13 @@ _ALSO_NOUNS = (
 """As in "Used car" and "Works council". They are verbs only before a word that no such noun comes before."""
 _STATES_OF_PEOPLE = "registered enrolled employed insured vaccinated involved interested"
 _SAID_OF_PEOPLE = "in|at|married|single|retired|(un|self-)?employed"
-_THIRD_PERSON = r"[A-Za-z]{2,}[^\Wsui\d]s"
 _BEFORE_AN_OBJECT = (
     r"(within|after|before|during|against|an?|the|to|for|in|at|on|with|from|their|any|some|no|alcohol|cigarettes|marijuana|drugs|money|about|online"
     r"|(remote|regular|dai|week|month|year)ly|(full|part)[- ]time)\b"
 )
 _INFINITIVES = (
     "answer say tick rate fall agree disagree dislike distrust have go do give approve disapprove favour favor back"
-    " care find consider see call describe name choose select rank report fear avoid accept reject value regard"
+    " care consider see call describe name choose select rank report fear avoid accept reject value regard"
     f" mention cite make hold keep meet spend experience struggle suffer intend hope wish understand score {_PRESENT}"
 ).split()
 _STEM, _LONGEST, _STATEMENT = 4, 4, 3
@@ -139,15 +153,15 @@ def in_plural(label: str, language: str, among_verbs: bool = False) -> str | Non
         plural = plural or verb.casefold()
     if language == "en" and verb.casefold() in _STATES_OF_PEOPLE.split() and re.match(_BEFORE_AN_OBJECT, rest):
         plural = f"are {verb.casefold()}"
-    if among_verbs and language == "en" and re.fullmatch(_THIRD_PERSON, verb):
-        plural = plural or re.sub(r"(?<=sh|ch|ss)es$|(?<=[xo])es$|s$", "", re.sub("(?<=..)ies$", "y", verb.casefold()))
+    if among_verbs and language == "en":
+        plural = plural or _STEMS.get(verb.casefold())
     return f"{plural} {rest}".strip() if plural and is_clause and not rest.startswith(("of ", "de ")) else None
 
 
 def open_with_verbs(labels: Collection[str], language: str) -> bool:
     """Whether a third surely do, and nearly all the others could."""
     sure = [it for it in labels if in_plural(it, language)]
-    could = [it for it in labels if it in sure or re.match(rf"{_THIRD_PERSON} ", it)]
+    could = [it for it in labels if in_plural(it, language, among_verbs=True)]
     return 3 * len(sure) >= len(labels) > 2 and 4 * len(could) >= 3 * len(labels)
 
 

@@ -146,3 +146,10 @@ def test_an_outcome_that_stands_out_is_told_first_and_once(frame):
     low, high, *_ = cards_of(frame, report={"outcome": "manager"})[1]["Avalon"].sections[0].blocks[0].findings
     assert low.headline.endswith("“manager” is lower here than elsewhere")
     assert high.headline.endswith("“pay” is higher here than elsewhere")
+
+
+def test_no_question_is_called_the_highest_where_two_are_level(frame):
+    tied = frame.assign(tools=frame.pay)
+    headlines = [it.headline for it in cards_of(tied)[1]["Avalon"].sections[0].blocks[0].findings]
+    shares = agreeing(tied[(tied.year == "2024") & (tied.unit == "Avalon")])
+    assert headlines[-1].endswith(f"from {shares.max():.0%} down to {shares.min():.0%}")

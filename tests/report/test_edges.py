@@ -120,7 +120,8 @@ def test_an_overall_rating_has_the_base_of_the_ranking_beside_it():
     for at, name in enumerate(names):
         data[name][at * 300 :][:600] = "Never used"
     told = first("level", data, method="mca", variables=names, columns=ordinal(names, passive=["Never used"]))
-    assert told.fact("level.share")["share"] == pytest.approx(np.isin(data["Overall"][600:], AGREE).mean())
+    overall = told.fact("level.raters.overall")["text"].values["share"]
+    assert overall == pytest.approx(np.isin(data["Overall"][600:], AGREE).mean())
 
 
 def test_items_that_print_alike_are_not_both_highest_and_lowest():
@@ -181,3 +182,85 @@ def test_a_leap_within_a_net_is_no_little_change():
     waves[1]["Price"][np.flatnonzero(waves[1]["Price"] == "Sometimes")[:90]] = "Often"
     spec = {"variables": TOPICS, "columns": ordinal(TOPICS, scale, nets={"Ever": scale[1:]}), "waves": "year"}
     assert "change.little" not in keys(run(in_waves(*waves), method="mca", **spec))
+
+
+def yes_or_no(labels, n=2000):
+    values = linked(dict.fromkeys(labels, 0.7), n)
+    return {name: answers(it + 0.8 - at / 3, [0], ["No", "Yes"]) for at, (name, it) in enumerate(values.items())}
+
+
+@pytest.mark.parametrize(("n", "seed"), [(150, 0), (150, 1), (400, 2), (400, 3), (1000, 4), (1000, 5)])
+def test_no_unrelated_item_is_named_as_going_with_the_verdict(n, seed):
+    random, unrelated = np.random.default_rng(seed), ["Range", "Staff", "Parking", "Website", "Hours"]
+    data = linked({"Overall": 0.8, "Price": 0.7, "Speed": 0.7} | dict.fromkeys(unrelated, 0), n)
+    data = {name: answers(it + 0.6 * random.normal(), [-1, -0.3, 0.3, 1], SCALE) for name, it in data.items()}
+    for told in page(run(data, method="mca", columns=ordinal(data)), "structure"):
+        assert told.keys[0] not in ("drivers.alike", "drivers.least")
+        assert set(leaves(told.headline)).isdisjoint(unrelated)
+
+
+def test_a_noun_among_verbs_is_not_conjugated():
+    labels = ["Savings account", "Owns a car", "Has a garden", "Has a mortgage", "Owns a bike", "Kids at home"]
+    assert "“Savings account”, against" in said(run(yes_or_no(labels), method="mca"))
+    labels = ["Focuses on one task", "Has a plan", "Owns a diary", "Has a routine", "Aches after work"]
+    assert "% focus on one task, and " in said(run(yes_or_no(labels), method="mca"))
+
+
+def test_the_alphabet_does_not_order_diplomas():
+    data, rates = (
+        yes_or_no(["Owns a car", "Has a pet", "Has a garden"]),
+        {"Bachelor": 0.8, "Master": 0.5, "Primary": 0.3},
+    )
+    random = np.random.default_rng(1)
+    data["Education"] = random.choice(list(rates), 2000).astype(object)
+    data["Owns a car"] = answers([rates[it] for it in data["Education"]] - random.random(2000), [0], ["No", "Yes"])
+    built = run(data, method="mca", supplementary={"columns": ["Education"]}, report={"outcome": "Owns a car"})
+    assert "“Bachelor” group" in said(built)
+    assert "educated" not in said(built)
+
+
+def test_a_topic_is_not_said_of_a_reversed_item():
+    columns = ordinal(TOPICS) | ordinal(["Price"], reverse=True)
+    assert "Morale" not in said(run(poll(), **POLL | {"columns": columns}, report={"topics": {"Morale": TOPICS}}))
+
+
+def pupils():
+    marks = np.array([18, 18, 18, 15, 14, 12, 11, 10, 9, 8, 7, 3])
+    subjects = {it: marks + np.tile(np.roll([1, -1, 0], at), 4) for at, it in enumerate("ABCDEF")}
+    return {"name": np.array([f"Pupil {it}" for it in "abcdefghijkl"], dtype=object), **subjects}
+
+
+def test_rows_that_share_the_highest_average_are_counted():
+    assert "3 cases have the highest average, and “Pupil l”" in said(
+        run(pupils(), method="pca", dataset={"label": "name"})
+    )
+
+
+def test_a_ranking_says_that_a_supplementary_row_is_not_in_it():
+    built = run(pupils(), method="pca", dataset={"label": "name"}, supplementary={"rows": ["Pupil a"]})
+    assert "One that was set aside is not ranked." in said(built)
+
+
+def test_those_who_only_opt_out_have_answered():
+    data = poll()
+    for name in TOPICS:
+        data[name][:20] = "Don't know"
+    built = run(data, **POLL | {"columns": ordinal(TOPICS, passive=["Don't know"])})
+    assert built.document.fieldwork.startswith("1,500 ")
+
+
+def test_the_parts_of_a_whole_are_weighed_in_their_unit():
+    random, is_new = np.random.default_rng(0), np.arange(40) % 2
+    food, phone = 15 + 12 * is_new + random.normal(0, 4, 40), 3 + 2 * is_new + random.normal(0, 0.2, 40)
+    rent = 25 + random.normal(0, 3, 40)
+    data = {"Food": food, "Phone": phone, "Rent": rent, "Leisure": (100 - food - phone - rent) / 2}
+    data |= {"Travel": data["Leisure"] + (noise := random.normal(0, 3, 40)), "Leisure": data["Leisure"] - noise}
+    data |= {"Kind": np.where(is_new, "New", "Old").astype(object), "name": np.arange(40).astype(str).astype(object)}
+    told = first("gap", data, method="pca", dataset={"label": "name"}, supplementary={"columns": ["Kind"]})
+    assert told.cells[0].variable == "Food"
+
+
+def test_a_phrase_for_yes_words_the_options_where_nothing_else_has_that_answer():
+    data = yes_or_no(["m_tv", "m_radio", "m_web", "m_press"])
+    built = run(data, method="mca", columns={"m_*": {"type": "multiple"}}, report={"phrases": {"Yes": "get news from"}})
+    assert "% get news from “m_tv”" in said(built)

@@ -75,3 +75,26 @@ def test_a_column_that_runs_the_same_way_is_not_called_the_reverse():
 def test_of_three_level_columns_none_is_the_commonest():
     counts = np.array([[300, 100, 51], [100, 250, 100], [55, 103, 300]])
     assert "table.commonest" not in told_of(table(["Ash", "Elm", "Oak"], ["Web", "Radio", "Press"], counts))
+
+
+YEARS = [str(it) for it in range(1970, 2010, 10)]
+MEDIA = np.array([[700, 100, 50], [550, 250, 50], [300, 450, 100], [100, 200, 550]])
+
+
+def over_the_years(counts):
+    return told_of(table(YEARS, TRAITS, np.hstack([counts, np.full((4, 4), 30)])))
+
+
+def test_a_leaders_run_gives_its_first_share_and_then_its_last():
+    run_of = over_the_years(MEDIA)["table.sides"].sentences[0].values
+    assert [run_of["start"], run_of["end"]] == pytest.approx([700 / 970, 550 / 970])
+
+
+def test_no_column_leads_where_two_are_level():
+    level = np.where(MEDIA == 450, 300, MEDIA)
+    assert all("table.leads.run" not in it.keys for it in over_the_years(level).values())
+
+
+def test_of_two_columns_only_one_is_told():
+    data = {"Year": YEARS, "Yes": np.array([900, 700, 400, 100]), "No": np.array([100, 300, 600, 950])}
+    assert sum(it.keys[0].startswith("table.course") for it in page(run(data, method="ca"))) == 1

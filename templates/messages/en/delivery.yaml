@@ -73,6 +73,7 @@ scorecard.steady: "No clear change since {since}."
 scorecard.steady.untested: "Too few answered to tell what has changed since {since}."
 scorecard.levels: "The highest figure here is for {first:quoted}, and the lowest for {last:quoted}."
 scorecard.levels.among: "Of {count} similar questions, {first:quoted} is highest here, and {last:quoted} lowest."
+scorecard.levels.tied: "On {count} similar questions, the figures here run from {high:percent} down to {low:percent}."
 scorecard.measured.ends: "{what} (top and bottom {count} of {all})"
 scorecard.verdict.base: "This rests on {n} {subjects}."
 scorecard.verdict.margin: {one: "Its shares are known to within about 1 point.", other: "Its shares are known to within about {count} points."}

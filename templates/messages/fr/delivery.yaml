@@ -73,6 +73,7 @@ scorecard.steady: "Pas d’évolution nette depuis {since}."
 scorecard.steady.untested: "Les réponses sont trop peu nombreuses pour dire ce qui a changé depuis {since}."
 scorecard.levels: "Ici, le résultat est le plus élevé pour {first:quoted}, et le plus faible pour {last:quoted}."
 scorecard.levels.among: "Sur {count} questions comparables, {first:quoted} arrive ici en tête, et {last:quoted} en dernier."
+scorecard.levels.tied: "Sur {count} questions comparables, les résultats vont ici de {high:percent} à {low:percent}."
 scorecard.measured.ends: "{what} (les {count} premiers et les {count} derniers sur {all})"
 scorecard.verdict.base: "Ces résultats portent sur {n} {subjects}."
 scorecard.verdict.margin: {one: "Les parts sont connues à 1 point près environ.", other: "Les parts sont connues à {count} points près environ."}
