@@ -273,7 +273,9 @@ def gap_finding(material: Material, questions: Questions, gaps: Sequence[Gap]) -
     others = [it for it in others if material.names.same_scale(it.overall, first.overall)] or others
     evidence = finding.evidence if first.of_medians else Gaps(_drawn(material, questions, [first, *others]))
 
-    broad, also = with_breadth(material, questions, finding, first), _also(material, first, others)
+    # Beside the subject, yes-or-no facts share their answers and are no battery.
+    is_lone = material.declared_subject == first.question and first.question.kind == "binary"
+    broad, also = None if is_lone else with_breadth(material, questions, finding, first), _also(material, first, others)
     sentences = [*(broad or finding).sentences, *also * (not broad or bool(others and _is_reversed(first, others[0])))]
     size = finding.size * (_FOREMOST if broad and material.names.is_survey else 1)
     return replace(broad or finding, sentences=sentences, evidence=evidence, size=size)

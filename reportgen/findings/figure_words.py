@@ -7,7 +7,7 @@ from fnmatch import fnmatchcase
 
 from reportgen.analysis.describe.model import Measure
 from reportgen.analysis.results import Results
-from reportgen.findings.labels import Labels, Text
+from reportgen.findings.labels import SAYS_LITTLE, Labels, Text
 from reportgen.findings.questions import Battery, Questions
 from reportgen.spec.model import Spec
 from reportgen.tables.cells import Cell
@@ -22,6 +22,7 @@ from reportgen.text.verbs import (
     are_said_of_people,
     how_often,
     in_plural,
+    is_perfect,
     is_state,
     open_with_verbs,
     takes_any_object,
@@ -29,7 +30,7 @@ from reportgen.text.verbs import (
 )
 
 _BINARY_BATTERY, _EITHER = 5, (" / ", " or ", " ou ")
-_SENTENCE = 6
+_SENTENCE, _BRIEF_NET = 6, 3
 """Words."""
 _TWO_ENDS, _BRIEF = 72, 16
 """Characters of the user's own that a headline has room for, and that may be said twice."""
@@ -46,12 +47,14 @@ def _check_words(spec: Spec, questions: Questions) -> None:
         raise Refusal(spec.problem(("report", "outcome"), cause, suggest(outcome, questions.all)))
 
 
-def _phrases_of(spec: Spec, questions: Questions, is_table: bool) -> dict[str, str]:
-    """By answer or net. A net of two answers may be written "Agree or Strongly agree", in either order."""
-    answers = {answer: answer for it in questions.all.values() for answer in (*it.answers, *it.opt_outs, *it.nets)}
-    pairs = {net: net.split(" / ") for it in questions.all.values() for net in it.nets}
-    nets = {word.join(it[::way]): net for net, it in pairs.items() for word in _EITHER for way in (1, -1)}
-    known = nets | answers
+def _phrases_of(spec: Spec, questions: Questions, is_table: bool) -> dict[tuple[str | None, str], str]:
+    """By column and answer, or by the answer alone. A net may be written "Agree or Strongly agree", in either order."""
+    known: dict[str, tuple[str | None, str]] = {}
+    for it in questions.all.values() if spec.report.phrases else ():
+        nets = {word.join(net.split(" / ")[::way]): net for net in it.nets for word in _EITHER for way in (1, -1)}
+        for typed, answer in (nets | {own: own for own in (*it.answers, *it.opt_outs, *it.nets)}).items():
+            known |= {typed: (None, answer), f"{it.name}: {typed}": (it.name, answer)}
+    known |= {f"{by}: {it}": (by, it) for by, groups in questions.groups.items() for it in groups}
     for key in spec.report.phrases:
         if is_table:
             cause = "A phrase words the answer to a question, and a contingency table has no questions."
@@ -67,7 +70,7 @@ class FigureWords(Labels):
         super().__init__(results, spec)
         _check_words(spec, self.questions)
         self._topics, self._phrases = spec.report.topics, _phrases_of(spec, self.questions, self.is_table)
-        self._language = spec.language
+        self._language, self._outcome = spec.language, spec.report.outcome
 
     def topic(self, variables: Sequence[str]) -> str | None:
         """The analyst's word for what these questions all measure. A reversed one measures its lack."""
@@ -85,7 +88,7 @@ class FigureWords(Labels):
         is_others = is_option and any(it.kind == "binary" and category in it.answers for it in self.questions.asked)
         if is_others or (is_own and in_plural(self.variable(variable), self._language)):
             return None
-        return self._phrases.get(category)
+        return None if (variable, category) in self._phrases else self._phrases.get((None, category))
 
     def _measure(self, variable: str) -> Measure | None:
         return self.description.measures.get(variable) or self.structure.measures.get(variable)
@@ -116,7 +119,7 @@ class FigureWords(Labels):
         answer: Text = (
             ""
             if category is None
-            else self._phrases[category]
+            else self._phrases[None, category]
             if kind == "phrase"
             else self.answers_in(variable, category)
         )
@@ -169,7 +172,9 @@ class FigureWords(Labels):
         return verb if question.kind == "scale" or (question.kind == "binary" and verb != "rate") else None
 
     def clause(self, variable: str, category: str) -> str | None:
-        """For a yes or a "Never" to a label such as "Owns a car", what those people do."""
+        """What those people do: in the analyst's words, or for a yes or a "Never" to a label such as "Owns a car"."""
+        if own := self._phrases.get((variable, category)):
+            return own
         if self.is_table or variable not in self.structure.variables:
             return None
         column = self.structure.variables[variable]
@@ -180,7 +185,11 @@ class FigureWords(Labels):
         is_listed = self.questions.peers(variable) > 2 and not self.is_mixed
         peers = [self.variable(it.name) for it in self.questions.grids[variable].questions] if is_listed else []
         clause = in_plural(self.variable(variable), self._language, open_with_verbs(peers, self._language))
-        if not clause or (clause[:4] == "say " and not self.is_survey) or not are_said_of_people(peers, self._language):
+        if (
+            not clause
+            or (clause[:4] == "say " and not self.is_survey)
+            or not (are_said_of_people(peers, self._language) or is_perfect(self.variable(variable)))
+        ):
             return None
         return how_often(clause, " or ".join(counted)) if is_often else clause
 
@@ -232,8 +241,8 @@ class FigureWords(Labels):
             return message("does.state" if alone else "does.state.for", answer=answer, question=question)
         if kind != "share" and answer.key == "name.either":
             answer = self._or_more(variable, category) or answer
-        if kind == "phrase" and not alone and (about is None or takes_any_object(self._phrases[category])):
-            return message("does.phrase", answer=self._phrases[category], question=question)
+        if kind == "phrase" and not alone and (about is None or takes_any_object(self._phrases[None, category])):
+            return message("does.phrase", answer=self._phrases[None, category], question=question)
         if kind == "share" and not alone:
             form = "yes" if is_yes(category) else "band" if self.is_banded(variable) else "share"
             return message(f"does.{form}", answer=self.in_words(variable, category), question=question)
@@ -245,8 +254,22 @@ class FigureWords(Labels):
             return message(
                 f"does.verb.own{'.alone' * alone}", answer=answer, object=self.variable(variable).partition(" ")[2]
             )
+        alone = alone or (about is None and self._goes_without_saying(variable, category))
         kind = f"verb.{verb}" if verb else "answer" if kind == "phrase" else kind
         return message(f"does.{kind}{'.alone' * alone}", question=question, answer=answer)
+
+    def _goes_without_saying(self, variable: str, category: str) -> bool:
+        """The outcome is named where the page gives its level. After that, an answer that says enough will do."""
+        has_words = self.phrase_of(variable, category) or self.clause(variable, category)
+        if (
+            variable != self._outcome
+            or has_words
+            or self.questions.peers(variable) > 1
+            or SAYS_LITTLE.fullmatch(category)
+        ):
+            return False
+        is_worded = category in self.structure.variables[variable].nets and len(category.split()) > _BRIEF_NET
+        return self.questions.all[variable].kind == "nominal" or is_worded
 
     def _or_more(self, variable: str, net: str) -> Message | None:
         """The top two points of a scale that starts from nothing, where their names are long."""
@@ -302,7 +325,8 @@ class FigureWords(Labels):
                 )
             return message("level.value", what=self.quantity(variable, cell.category), value=self.value(cell))
         if self.is_table or self.is_asked(variable, category) or self.structure.variables[variable].option_of:
-            return message("level.share", share=cell.value, does=self.does(variable, category))
+            about = self.in_sentence(variable) if self._goes_without_saying(variable, category) else None
+            return message("level.share", share=cell.value, does=self.does(variable, category, about=about))
         values = {"question": self.variable(variable), "answer": self.in_words(variable, category)}
         is_first = cell.value - cell.margin > 0.5 and not cell.net and not self.is_banded(variable)
         key = "level.applies" if is_yes(category) else "level.is" + ".first" * is_first

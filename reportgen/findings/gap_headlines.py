@@ -93,8 +93,9 @@ def _of_people(names: Names, gap: Gap, is_end: bool, about: Message | None = Non
     what["more"], is_named = _degree(gap, first, second, words), one.key.removeprefix("who.") in _NAMED
     if about:
         what["more"] = message(f"degree.{words[first.value < second.value]}")
-    if (way := slope(names, gap)) and not (is_named and len(gap.cells) == 2):
-        order = "age" if is_age(by) else "schooling" if is_schooling(by) and not is_of_another(by) else "level"
+    order = "age" if is_age(by) else "schooling" if is_schooling(by) and not is_of_another(by) else "level"
+    has_words = order == "level" and names.clause(gap.by, first.group or "")
+    if (way := slope(names, gap)) and not (has_words or (is_named and len(gap.cells) == 2)):
         # "Younger young people" would read as a slip.
         is_said = isinstance(names.subjects, str) and re.search(r"young|old|jeune", names.subjects)
         subjects = message("subjects.respondents") if is_said else names.subjects

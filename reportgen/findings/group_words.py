@@ -81,9 +81,9 @@ class GroupWords(FigureWords):
     def among(self, by: str, group: str, again: bool = False) -> Message:
         """Among “Women”, in “Quebec”, where “Pay” is under 30. `again` follows another of the same groups."""
         form = self.group_form(by, group)
-        if form == "no" and self._has_a_third(by):
+        if form == "no" and self._has_a_third(by) and not self.clause(by, group):
             return message("among.those", does=self._answering(by, group, again))
-        if again and form == "no":
+        if again and form == "no" and not self.clause(by, group):
             return message("among.rest")
         if self.clause(by, group) or (
             is_state(group) if self.is_class(by) else by in self.questions.all and self.is_asked(by, group)

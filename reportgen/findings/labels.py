@@ -14,6 +14,7 @@ from reportgen.tables.cells import TESTED_BASE, Cell
 from reportgen.tables.nets import nets_of
 from reportgen.text.background import are_human, are_persons
 from reportgen.text.labels import LONGEST_ANSWER, LONGEST_LABEL, clipped, dropped_stem, shortened
+from reportgen.text.language import Language
 from reportgen.text.message import Message, length_of, message
 
 Text: TypeAlias = str | Message
@@ -58,6 +59,7 @@ class Labels:
         """Whether numbers and categories are both active."""
         self.scales = set(spec.scales)
         self._wave_column = spec.waves.column if spec.waves else ""
+        self._months = Language(spec.language).months(self.questions.waves)
 
     @property
     def grid_question(self) -> str:
@@ -206,6 +208,8 @@ class Labels:
 
     def wave(self, wave: str) -> str:
         """A bare number that is not a year needs its column: "month 18"."""
+        if wave in self._months:
+            return self._months[wave]
         column = self.labels.get(self._wave_column, self._wave_column)
         return f"{column} {wave}".strip() if re.fullmatch(r"[\d.]{1,3}|[A-Z]", wave) else wave
 

@@ -116,6 +116,15 @@ def question_finding(material: Material, question: Question) -> Finding:
         sentences += [_other_end(material, it) for it in others[:2]]
     sentences += mild_too(material, lead)
     sentences += _middle(material, question) + _opt_out(material, question)
+    parts = material.structure.variables[question.name].nets.get(lead.category or "", ())
+    if (cells := [it for own in parts if (it := material.questions.cell(question.name, own))])[1:] and not cells[
+        _DESCRIBED:
+    ]:
+        # The chart has the answers, and not their sum.
+        items = [
+            message("level.item", question=names.answer(it.variable, it.category or ""), value=it.value) for it in cells
+        ]
+        sentences.insert(0, message("level.net", items=items))
     if not sentences and lead.is_share:
         sentences.append(message("level.sure", n=lead.n))
     caption = material.latest(message("measured.question", question=names.variable(question.name)))

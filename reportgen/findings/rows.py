@@ -115,7 +115,8 @@ def _by_average(material: Material, rows: NamedRows, along: Sequence[str], known
     if left_out := [names.in_sentence(it) for it in measures if it not in along]:
         sentences.append(message("rows.left_out", count=len(left_out), variables=left_out))
     caption = material.latest(message("measured.average", measures=message("rows.measures", count=len(along))))
-    top, bottom = ([rows.labels[it] for it in order if means[it] == means[order[end]]] for end in (0, -1))
+    printed = means.round(high.decimals)
+    top, bottom = ([rows.labels[it] for it in order if printed[it] == printed[order[end]]] for end in (0, -1))
     headline = message(
         "rows.average", count=len(top), top=_at_an_end(material, top), bottom=_at_an_end(material, bottom)
     )

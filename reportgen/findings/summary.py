@@ -58,10 +58,15 @@ def interpret(source: Source, names: Names) -> Interpretation:
         candidates = [it for it in candidates if not any(it is own for own in repeats)]
         findings = choose(pinned, candidates)
     findings = [with_left_out(material, with_confound(material, it, findings), findings) for it in findings]
-    findings = [_with_rows_told(it, findings) for it in findings]
+    findings = [_with_rows_told(_said_once(it, findings[:at]), findings) for at, it in enumerate(findings)]
     subject = material.declared_subject
     verdict, table = verdict_of(material, findings, flags), material.table if material.wave_table else None
     return Interpretation(findings, verdict, flags, subject.name if subject else None, table)
+
+
+def _said_once(finding: Finding, earlier: Sequence[Finding]) -> Finding:
+    said = [sentence for it in earlier for sentence in it.sentences[1:]]
+    return replace(finding, sentences=[*finding.sentences[:1], *(it for it in finding.sentences[1:] if it not in said)])
 
 
 def _with_rows_told(finding: Finding, page: Sequence[Finding]) -> Finding:

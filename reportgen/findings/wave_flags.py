@@ -26,7 +26,13 @@ def questionnaire(results: Results, names: Names) -> Iterator[Flag]:
             sentences += [_renaming(it.variable, new, old) for new, old in it.renamed.items()]
         if len(mismatches) > _MOST_LISTED:
             sentences.append(message("flag.mismatch.more", count=len(mismatches) - _MOST_LISTED))
-        sentences += [message(f"{key}.advice")] * bool(mismatches)
+        ratings = results.structure.model.coding.ratings
+        is_placed = all(
+            it.variable in ratings and {*it.new} <= {*ratings[it.variable].column.scale} for it in mismatches
+        )
+        sentences += [message("flag.new.previous.advice" if kind == "new" and is_placed else f"{key}.advice")] * bool(
+            mismatches
+        )
         if dropped:
             sentences.append(
                 message("flag.dropped", count=len(dropped), variables=list(map(names.in_sentence, dropped)))

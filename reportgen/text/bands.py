@@ -48,7 +48,7 @@ def limits_of(band: str) -> tuple[str, str] | None:
     """The two ends of "$75-100k", each with the sign and the unit: "$75k" and "$100k"."""
     found = re.fullmatch(r"(\D?)(\d[\d,. ]*?)(\D*?) ?(?:[-–]|to|à) ?\1?(\d[\d,. ]*?)( ?[^\d,. ]\D*)?", band)
     if found is None:
-        return None
+        return (band, band) if re.fullmatch(r"\d+( [^\W\d]+)?", band) else None
     sign, low, own, high, unit = (it or "" for it in found.groups())
     first, last = (int(re.sub(r"[, ]|\..*", "", it)) for it in (low, high))
     # In "$500-1k" the unit is not the first figure's, and in "-5 to 5" the sign is not the last one's.

@@ -3,12 +3,14 @@
 import math
 import re
 from collections.abc import Callable, Iterable, Sequence
+from datetime import date
 from functools import cache
 from string import Formatter
 from typing import Any, Literal, TypeAlias
 
 import yaml
 from babel import Locale
+from babel.dates import format_date
 from babel.lists import format_list
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
@@ -27,6 +29,7 @@ SMALLEST_P = 0.001
 _DECIMALS = {"count": 0, "fixed1": 1, "fixed": 2, "fixed3": 3}
 _CASES = {"sentence": str.upper, "clause": str.lower}
 _FORMS = {"infinitive": infinitive, "echo": echo, "preposition": preposition, "years": in_years}
+_MONTH = re.compile(r"(19|20)\d\d-(0[1-9]|1[0-2])")
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -116,6 +119,13 @@ class Language(Formatter):
                 items[LONGEST_LIST:] = [self("format.others", count=len(value) - LONGEST_LIST)]
             return format_list(items, "or" if format_spec == "or" else "standard", self._locale) if items else ""
         return self.number(value, format_spec or "count")  # type: ignore[arg-type]
+
+    def months(self, waves: Sequence[str]) -> dict[str, str]:
+        """Waves such as 2026-03 in words. None where all may be spans of two years, as 2009-10 is."""
+        dates = {it: date(int(it[:4]), int(it[5:]), 1) for it in waves if _MONTH.fullmatch(it)}
+        if len(dates) < len(waves) or all((it.year + 1) % 100 == it.month for it in dates.values()):
+            return {}
+        return {wave: format_date(it, self("format.month"), self._locale) for wave, it in dates.items()}
 
     def decimal(self, value: float, decimals: int) -> str:
         return f"{value:z,.{decimals}f}".translate(self._symbols)

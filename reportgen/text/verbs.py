@@ -58,7 +58,7 @@ _AMONG_VERBS = (
 _REGULAR_PAST = (
     "had bought felt lied copied tried visited attended signed contacted called joined donated volunteered watched"
     " smoked received sent met paid made heard lost wanted thought talked discussed helped cheated applied survived"
-    " died passed failed completed boycotted protested posted shared used worked waited missed"
+    " died passed failed completed boycotted protested posted shared used worked waited missed got"
 )
 _IRREGULAR = "took:taken went:gone saw:seen gave:given wrote:written drank:drunk ate:eaten spoke:spoken wore:worn"
 _PARTICIPLES = {it.split(":")[0]: it.split(":")[-1] for it in f"{_IRREGULAR} {_REGULAR_PAST}".split()}
@@ -94,6 +94,7 @@ _INFINITIVES = (
     "answer say tick rate fall agree disagree dislike distrust have go do give approve disapprove favour favor back"
     " care consider see call describe name choose select rank report fear avoid accept reject value regard"
     f" mention cite make hold keep meet spend experience struggle suffer intend hope wish understand score {_PRESENT}"
+    f" decide {_AMONG_VERBS}"
 ).split()
 _STEM, _LONGEST, _STATEMENT = 4, 4, 3
 
@@ -174,6 +175,11 @@ def are_said_of_people(labels: Collection[str], language: str) -> bool:
     is_most = 2 * sum(bool(in_plural(it, language)) for it in labels) > len(labels) or len(labels) <= _LONGEST
     is_most = is_most or open_with_verbs(labels, language)
     return is_most and not any(re.match(rf"(takes|est|is(?! ({_SAID_OF_PEOPLE})\b)) ", it, re.I) for it in labels)
+
+
+def is_perfect(label: str) -> bool:
+    """Whether it reads like "Has served time", which is said of people whatever stands beside it."""
+    return label.casefold().startswith("has ") and _is_past(label.split()[1:2])
 
 
 def takes_any_object(phrase: str) -> bool:

@@ -148,7 +148,7 @@ def test_what_rose_over_the_long_run_says_since_when():
     steps = [(-1.2, -0.5), (-0.8, 0), (-0.5, 0), (-0.2, 0), (0.1, 0)]
     waves = [poll(4000, seed, Price=price, Speed=other, Range=other) for seed, (price, other) in enumerate(steps)]
     text = said(run(in_waves(*waves), **POLL, waves="year"), "change")
-    assert f"when it was {share(waves[-2], 'Price', AGREE):.0%}. Since 2020, it also rose for" in text
+    assert f"has risen from {share(waves[-2], 'Price', AGREE):.0%}. Since 2020, it also rose for" in text
 
 
 def test_a_pinned_opt_out_is_told_once():
@@ -264,3 +264,23 @@ def test_a_phrase_for_yes_words_the_options_where_nothing_else_has_that_answer()
     data = yes_or_no(["m_tv", "m_radio", "m_web", "m_press"])
     built = run(data, method="mca", columns={"m_*": {"type": "multiple"}}, report={"phrases": {"Yes": "get news from"}})
     assert "% get news from “m_tv”" in said(built)
+
+
+def test_a_net_of_the_analysts_gives_its_parts():
+    data = poll()
+    nets = ordinal(["Price"], nets={"Content": AGREE}) | ordinal(TOPICS[1:])
+    told = first("level", data, **POLL | {"columns": nets}, report={"outcome": "Price"})
+    parts = [it for it in leaves(told.fact("level.net")["items"]) if not isinstance(it, str)]
+    assert parts == pytest.approx([share(data, "Price", [it]) for it in AGREE])
+
+
+@pytest.mark.parametrize(("count", "is_flagged"), [(2, False), (200, True)])
+def test_a_point_of_a_rating_that_the_reference_lacks_has_its_place(count, is_flagged):
+    before, after = poll(), poll(seed=1)
+    for wave in before, after:
+        wave["Price"][wave["Price"] == SCALE[0]] = SCALE[1]
+    after["Price"][:count] = SCALE[0]
+    flags = run(in_waves(before, after), **POLL | {"method": "pca"}, waves="year").results["flags"]
+    said_of = [it["message"] for it in flags if it["code"] == "new_category"]
+    assert bool(said_of) == is_flagged
+    assert "blank" not in "".join(said_of)

@@ -7,6 +7,7 @@ from reportgen.text.background import is_schooling
 from reportgen.text.language import Language
 from reportgen.text.message import Amount
 from reportgen.text.polarity import direction_of
+from reportgen.text.refusal import Refusal
 from reportgen.text.verbs import echo, in_plural, infinitive, verb_of
 from tests.report.shapes import SCALE
 from tests.report.told import AGREE, POLL, TOPICS, poll, share
@@ -293,3 +294,45 @@ def test_a_list_of_verbs_is_read_as_verbs_though_some_are_unknown():
 )
 def test_a_french_band_of_ages_is_in_years(band, words):
     assert Language("fr")("among.aged", answer=band).replace("\u00a0", " ") == f"chez les {words}"
+
+
+def voters():
+    data, random = poll(), np.random.default_rng(0)
+    by_mail = random.random(1500) < np.where(data["Region"] == "North", 0.7, 0.4)
+    return data | {"Method": np.where(by_mail, "By mail", random.choice(["Early", "On the day"], 1500)).astype(object)}
+
+
+def page_of(data, **report):
+    spec = {"tables": {"questions": ["Method"]}, "supplementary": {"columns": ["Region"]}}
+    found = run(data, **POLL, **spec, report={"outcome": "Method", **report}).results["findings"]
+    return [it["headline"] for it in found]
+
+
+def test_a_phrase_for_a_columns_answer_says_all():
+    data = voters()
+    headlines = page_of(data, phrases={"Method: By mail": "voted by mail", "Region: North": "live up north"})
+    assert f"{share(data, 'Method', ['By mail']):.0%} voted by mail." in headlines
+    assert "Those who live up north are far more likely to have voted by mail." in headlines
+
+
+def test_such_a_phrase_needs_an_answer_of_that_column():
+    with pytest.raises(Refusal, match="Method: By mail"):
+        page_of(voters(), phrases={"Method: By male": "voted by mail"})
+
+
+def test_the_outcome_is_named_once_where_its_answers_say_enough():
+    told = [it for it in page_of(voters()) if "“By mail”" in it]
+    assert ["“Method”" in it for it in told] == [True, False]
+
+
+@pytest.mark.parametrize(
+    ("code", "waves", "last"),
+    [
+        ("en", ["1977-11", "1981-01"], "January 1981"),
+        ("fr", ["2026-03", "2026-04"], "04/2026"),
+        ("en", ["2007-08", "2009-10"], None),
+        ("en", ["2026-03", "2026-13"], None),
+    ],
+)
+def test_months_are_written_out_and_spans_of_years_are_not(code, waves, last):
+    assert Language(code).months(waves).get(waves[-1]) == last

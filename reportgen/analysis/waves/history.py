@@ -75,9 +75,9 @@ class History:
 
         others = [wave for wave in waves if wave.wave in own and (history or wave.wave != structure.reference)]
         if structure.reference or history:
-            mismatches = find_mismatches(structure.sample, others, table.columns, any_new=True)
+            mismatches = find_mismatches(structure.sample, others, table.columns, structure.model.coding)
         else:
-            mismatches = find_mismatches(waves[-2], waves[-1:], table.columns, any_new=False) if len(waves) > 1 else []
+            mismatches = find_mismatches(waves[-2], waves[-1:], table.columns, None) if len(waves) > 1 else []
         tables = [cell for wave in waves for cell in cells[wave.wave]]
         results = replace(results, tables=tables, waves=waves, mismatches=mismatches)
         if len(waves) < 2:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from reportgen.analysis.describe.model import Measure, Profile
 from reportgen.analysis.waves.model import Mismatch, Wave
+from reportgen.coding.scheme import Coding
 from reportgen.table.model import Column
 from reportgen.text.refusal import nearest
 
@@ -27,9 +28,9 @@ def is_comparable(first: Measure, second: Measure) -> bool:
 
 
 def find_mismatches(
-    reference: Profile, waves: Sequence[Wave], columns: dict[str, Column], any_new: bool
+    reference: Profile, waves: Sequence[Wave], columns: dict[str, Column], coding: Coding | None
 ) -> list[Mismatch]:
-    """`any_new` counts every answer that the reference lacks, since such an answer has no place on the axes."""
+    """With the reference's `coding`, any answer that it cannot place counts, however few give it."""
     mismatches = []
     for expected in (measure for measure in reference.measures if measure.shares):
         new: dict[str, None] = {}
@@ -41,7 +42,9 @@ def find_mismatches(
             if found is None or found.shares is None:
                 continue
             known = {*(expected.shares or ()), *columns[expected.variable].passive}
-            extra = [it for it in (found.shares or () if any_new else _absent(found, expected)) if it not in known]
+            rating = coding and coding.ratings.get(expected.variable)
+            unplaced = [it for it in found.shares if coding and not (rating and it in rating.column.scale)]
+            extra = [it for it in found.shares if it not in known and it in (*unplaced, *_absent(found, expected))]
             gone = list(_absent(expected, found))
             new |= dict.fromkeys(extra)
             vanished |= dict.fromkeys(gone)

@@ -1,4 +1,5 @@
 format.quoted: "“{text}”"
+format.month: "MMMM y"
 format.percent: "{figure}%"
 format.amount: "{figure}\u00a0{unit}"
 format.others: {one: "{count} other", other: "{count} others"}

@@ -34,7 +34,7 @@ reading.new_options:
   other: "The multiple-choice question {column:quoted} has {count} options that are not in the reference; they were left out."
 reading.unplaced: "In {column:quoted}, a few answers are not on the scale, and were not scored."
 reading.unplaced_answers: "To score {answers:quoted} in {column:quoted}, merge them with a point of the scale under `answers`."
-reading.rare_suspects: "In {column:quoted}, what may be a missing code is {values:quoted}; too few rows have it for the report to quote it."
+reading.rare_suspects: "In {column:quoted}, {values:quoted} may be a missing code. So few rows have it that only this note names it, and not the report."
 reading.left_out.personal:
   one: "The column {columns:quoted} holds personal data, and was left out. To analyse it, name it in full in the spec."
   other: "The columns {columns:quoted} hold personal data, and were left out. To analyse one, name it in full in the spec."

@@ -1,4 +1,5 @@
 format.quoted: "«\u00a0{text}\u00a0»"
+format.month: "MM/y"
 format.percent: "{figure}\u00a0%"
 format.amount: "{figure}\u00a0{unit}"
 format.others: {one: "{count} autre", other: "{count} autres"}

@@ -34,7 +34,7 @@ reading.new_options:
   other: "Dans la question {column:quoted}, {count} options ne figurent pas dans la référence et ont été écartées."
 reading.unplaced: "Dans {column:quoted}, quelques réponses ne figurent pas sur l’échelle et n’ont pas reçu de score."
 reading.unplaced_answers: "Pour donner un score à {answers:quoted} dans {column:quoted}, rattachez ces réponses à un point de l’échelle sous `answers`."
-reading.rare_suspects: "Dans {column:quoted}, le possible code de non-réponse est {values:quoted}\u00a0; il est trop rare pour que le rapport le cite."
+reading.rare_suspects: "Dans {column:quoted}, {values:quoted} est peut-être un code de non-réponse. Il est si rare que seule cette note le cite, et non le rapport."
 reading.left_out.personal:
   one: "La colonne {columns:quoted} contient des données personnelles et a été écartée. Pour l’analyser, nommez-la en entier dans la spécification."
   other: "Les colonnes {columns:quoted} contiennent des données personnelles et ont été écartées. Pour en analyser une, nommez-la en entier dans la spécification."
