@@ -252,7 +252,7 @@ def test_init_then_build_then_check(project, data):
     project.run("build data.yaml --format html,json")
     before = project.files(".")
     assert json.loads(before["reports/data.json"])["eigenvalues"]
-    assert "Active:" in project.run("check data.yaml").stdout
+    assert {"  Active:", "  Table columns:"} & {*project.run("check data.yaml").stdout.splitlines()}
     assert project.files(".") == before
 
 

@@ -48,8 +48,8 @@ def check_lines(build: Build) -> list[str]:
         *[f"Waves: {', '.join(wave.wave for wave in results.waves)}"] * bool(results.waves),
     ]
     roles: dict[str, Sequence[str | None]] = {
-        "Classes": [table.classes],
-        "Active": table.active,
+        "Table rows" if structure.contingency else "Classes": [table.classes],
+        "Table columns" if structure.contingency else "Active": table.active,
         "Supplementary": table.supplementary,
         "Split": [table.split],
     }
@@ -57,8 +57,11 @@ def check_lines(build: Build) -> list[str]:
         columns = [table.columns[name] for name in names if name]
         lines += [f"{role}:"] * bool(columns)
         for column in columns[:_MOST_COLUMNS]:
-            answers = " | ".join(clipped(level, 24) for level in column.levels[:_MOST_ANSWERS])
-            answers += f" | … ({len(column.levels)} in all)" if len(column.levels) > _MOST_ANSWERS else ""
+            levels = list(dict.fromkeys([*column.scale, *column.levels]))
+            answers = " | ".join(
+                clipped(level, 24) + " (passive)" * (level in column.passive) for level in levels[:_MOST_ANSWERS]
+            )
+            answers += f" | … ({len(levels)} in all)" if len(levels) > _MOST_ANSWERS else ""
             lines.append(f"  {clipped(column.name, 60)} ({column.kind}){': ' * bool(answers)}{answers}")
         lines += [f"  … and {len(columns) - _MOST_COLUMNS:,} more"] * (len(columns) > _MOST_COLUMNS)
     return [f"  {line}" for line in (*lines, *_remarks(build, build.failures))]

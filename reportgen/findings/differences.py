@@ -210,7 +210,11 @@ def is_definition(material: Material, questions: Questions, gap: Gap) -> bool:
     given = [[bool(it and it.value) for it in own] for own in cells]
     is_nested = all(sum(it) <= 1 for it in given) or all(sum(it) <= 1 for it in zip(*given, strict=True))
     is_same = (gap.overall.category or "").casefold() == (gap.high.group or "").casefold()
-    return is_nested or (is_same and question.kind == "nominal")
+    # Within one battery, giving the same answer twice is the finding.
+    is_battery = any(
+        len(it.questions) > 2 and {question.name, by} <= {own.name for own in it.questions} for it in material.batteries
+    )
+    return is_nested or (is_same and question.kind == "nominal" and not is_battery)
 
 
 def _elsewhere(material: Material, questions: Questions, first: Gap, gaps: Mapping[str, list[Gap]]) -> list[Gap]:
@@ -383,4 +387,5 @@ def _no_gap(material: Material) -> Iterator[Finding]:
         # A page must tell of its outcome, unless another gap does.
         topics = frozenset((it, outcome) for it in ("of", "within") if outcome and not is_asked)
         size = 1 if is_asked else _NO_GAP_ON_OUTCOME if outcome else _NO_GAP[names.is_survey and not material.classes]
-        yield Finding(headline, [detail], "nothing", size, evidence, "differences", topics=topics, needed=is_asked)
+        cells = in_order(names, widest[0])
+        yield Finding(headline, [detail], "nothing", size, evidence, "differences", cells, topics, needed=is_asked)

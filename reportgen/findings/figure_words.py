@@ -52,6 +52,12 @@ def _phrases_of(spec: Spec, questions: Questions, is_table: bool) -> dict[tuple[
     known: dict[str, tuple[str | None, str]] = {}
     for it in questions.all.values() if spec.report.phrases else ():
         nets = {word.join(net.split(" / ")[::way]): net for net in it.nets for word in _EITHER for way in (1, -1)}
+        # Where only the ends have words, the page says "4 or 5".
+        places = {own: str(at) for at, own in enumerate(it.answers, 1)}
+        ends = {net: [places.get(own, "") for own in net.split(" / ")] for net in it.nets}
+        nets |= {
+            word.join(own): net for net, own in ends.items() if all(own) and places.get("2") == "2" for word in _EITHER
+        }
         for typed, answer in (nets | {own: own for own in (*it.answers, *it.opt_outs, *it.nets)}).items():
             known |= {typed: (None, answer), f"{it.name}: {typed}": (it.name, answer)}
     known |= {f"{by}: {it}": (by, it) for by, groups in questions.groups.items() for it in groups}

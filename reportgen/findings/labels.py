@@ -81,7 +81,8 @@ class Labels:
         """What an option's own label leaves out."""
         column = self.structure.variables[option]
         stem = column.option_of and dropped_stem([column.label], [self.labels[option]])
-        return clipped(stem or column.option_of or "", 2 * LONGEST_LABEL)
+        # The start of a column's name, such as Q5, tells a reader nothing.
+        return clipped(stem or (column.option_of if " " in (column.option_of or "") else "") or "", 2 * LONGEST_LABEL)
 
     def in_sentence(self, name: str) -> Message:
         label = self.variable(name)

@@ -20,6 +20,7 @@ from reportgen.findings.ranked_battery import (
     mild_too,
     opens_with,
 )
+from reportgen.findings.rivals import contest_finding
 from reportgen.findings.tally import share_of
 from reportgen.tables.cells import Cell
 from reportgen.tables.nets import NPS, NPS_GROUPS, nets_of
@@ -42,6 +43,11 @@ def level_findings(material: Material) -> Iterator[Finding]:
         return
     alone, outcome = list[Question](), material.spec.report.outcome
     for battery in material.batteries:
+        if material.names.is_survey and (contest := contest_finding(material, battery)):
+            is_main = 2 * len(battery.questions) > len(material.asked) and not outcome
+            yield replace(contest, size=FIRST if is_main else _BESIDE)
+            alone += [it for it in battery.questions if it.name == outcome]
+            continue
         is_ranked = can_be_ranked(material, battery)
         is_beside = outcome and outcome not in (it.name for it in opens_with(material, battery))
         if is_ranked:

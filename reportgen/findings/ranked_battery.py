@@ -164,7 +164,8 @@ def _runners_up(material: Material, cells: Sequence[Cell]) -> list[Message]:
         and in_deviations(cells[0].value - cells[1].value, cells[0]) < _CLOSE
     ):
         return [message("level.close", items=items[:1])]
-    items = items if len(cells) > _LONG_LIST and length_of(items) <= _ROOM else items[:1]
+    is_level = len(_level_with(material, cells[1:3])) > 1
+    items = items if is_level or (len(cells) > _LONG_LIST and length_of(items) <= _ROOM) else items[:1]
     return [message("level.second", items=items, count=len(items))] * bool(items)
 
 

@@ -3,15 +3,19 @@
 import re
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
 from reportgen.findings.evidence import Dots, Ranked, Ranking
 from reportgen.findings.gaps import in_deviations
+from reportgen.findings.labels import Text
 from reportgen.findings.material import Material
 from reportgen.findings.model import Finding
+from reportgen.findings.questions import Battery
 from reportgen.tables.cells import Cell
-from reportgen.text.message import Message, message
+from reportgen.text.message import Message, Value, message
+from reportgen.text.polarity import is_catch_all, is_denial, is_draw, is_unsure
 
 _SPLITS = (
     r"(?P<rival>.+?)(: | [-–] )(?P<item>.+)",
@@ -75,7 +79,43 @@ def grid_finding(material: Material, cells: Sequence[Cell]) -> Finding | None:
 
 
 def rivals_finding(material: Material, cells: Sequence[Cell]) -> Finding | None:
-    names, (rivals, pairs) = material.names, _pairs(material, cells)
+    rivals, pairs = _pairs(material, cells)
+    if finding := _item_by_item(
+        material, "rivals", rivals, pairs, material.names.measured(*cells[0].key[:2], alone=True)
+    ):
+        # The highest and the lowest of the battery's other questions, which would go untold.
+        rest = [it for it in cells if all(it not in own for own in pairs.values())]
+        return replace(finding, sentences=[*finding.sentences, *map(material.names.level, rest[:1] + rest[1:][-1:])])
+    return None
+
+
+def contest_finding(material: Material, battery: Battery) -> Finding | None:
+    """Questions that each ask for one of the same names, as in "Which party is best on this?". The two commonest."""
+    names, cell = material.names, material.questions.cell
+    named = [it for it in battery.answers if not (is_denial(it) or is_unsure(it) or is_catch_all(it) or is_draw(it))]
+    shares = {it: [cell(own.name, it) for own in battery.questions] for it in named}
+    rivals = sorted(named, key=lambda it: -round(sum(own.value for own in shares[it] if own), 9))[:2]
+    if battery.kind != "nominal" or len(rivals) < 2 or len(battery.questions) < _FEWEST:
+        return None
+    pairs = {
+        names.variable(one.variable): [one, other]
+        for one, other in zip(*(shares[it] for it in rivals), strict=True)
+        if one and other
+    }
+    # A third name that comes first anywhere must not be left out.
+    others = [it for name in named if name not in rivals for it in shares[name] if it]
+    if len(pairs) < len(battery.questions) or any(
+        it.value >= max(own.value for own in pairs[names.variable(it.variable)]) for it in others
+    ):
+        return None
+    labels = [names.answer(battery.questions[0].name, it) for it in rivals]
+    return _item_by_item(material, "contest", labels, pairs, message("measured.answers"))
+
+
+def _item_by_item(
+    material: Material, family: str, rivals: Sequence[Text], pairs: dict[str, list[Cell]], caption: Message
+) -> Finding | None:
+    names = material.names
 
     def lead(item: str, side: int) -> float:
         """The same people give both answers, and no link between them makes the error larger than this sum."""
@@ -86,12 +126,17 @@ def rivals_finding(material: Material, cells: Sequence[Cell]) -> Finding | None:
     if not (sides := sorted((it for it in won if won[it]), key=lambda it: -len(won[it]))):
         return None
     first, last = sides[0], sides[-1]
-    words = {"first": rivals[first], "second": rivals[1 - first], "item": won[first][0], "other": won[last][0]}
+    words: dict[str, Value] = {
+        "first": rivals[first],
+        "second": rivals[1 - first],
+        "item": won[first][0],
+        "other": won[last][0],
+    }
     key = "both" if sides[1:] else "all" if len(won[first]) == len(pairs) else "one"
-    headline = message(f"rivals.{key}", count=len(won[first]), total=len(pairs), **words)
+    headline = message(f"{family}.{key}", count=len(won[first]), lost=len(won[last]), total=len(pairs), **words)
     sentences = [
         message(
-            "rivals.ahead",
+            f"{family}.ahead",
             rival=rivals[side],
             items=[
                 message(
@@ -102,12 +147,8 @@ def rivals_finding(material: Material, cells: Sequence[Cell]) -> Finding | None:
         )
         for side in sides
     ]
-    # The highest and the lowest of the battery's other questions, which would go untold.
-    rest = [it for it in cells if all(it not in own for own in pairs.values())]
-    sentences += map(names.level, rest[:1] + rest[1:][-1:])
     order = sorted(pairs, key=lambda it: -round(abs(pairs[it][0].value - pairs[it][1].value), 9))[:_MOST]
     order.sort(key=lambda it: round(pairs[it][1 - first].value - pairs[it][first].value, 9))
-    caption = names.measured(*cells[0].key[:2], alone=True)
     caption = caption if len(order) == len(pairs) else message("measured.part", what=caption)
     rows = [(it, [names.value(cell) for cell in pairs[it]]) for it in order]
     evidence = Dots(material.latest(caption), rivals, rows, [won[it][0] for it in sides])

@@ -8,7 +8,7 @@ import numpy as np
 from reportgen.findings.directions import NAMED, STRONG, WEAK, Direction, leaning, main_direction, side_names, who_takes
 from reportgen.findings.evidence import Breakdown, Loadings, Parts
 from reportgen.findings.gaps import is_plain
-from reportgen.findings.links import link_finding
+from reportgen.findings.links import link_finding, strengths
 from reportgen.findings.material import Material
 from reportgen.findings.model import FILLER, Finding
 from reportgen.findings.one_score import TIED, agreement, loading_rows, loadings_of, one_score_finding
@@ -77,7 +77,8 @@ def _loose(material: Material, first: Direction | None) -> Finding | None:
     kind = "questions" if material.names.is_survey else "measures"
     total = len(material.structure.model.coding.variables)
     headline = message(f"structure.separate.{kind}", total=total)
-    return Finding(headline, [message("structure.separate.detail")]) if total > 2 else None
+    is_strong = sum(it[0] for it in strengths(material).values()) > total / 2
+    return Finding(headline, [message("structure.separate.detail")]) if total > 2 and not is_strong else None
 
 
 def _of_scores(material: Material, first: Direction) -> Finding | None:

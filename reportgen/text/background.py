@@ -106,7 +106,9 @@ def asks_to_predict(title: str) -> bool:
 
 def is_overall(label: str) -> bool:
     """Whether it asks for the verdict that a battery's other questions explain."""
-    ending = r"\b(overall|as a whole|in general|globale|générale|en général|dans (son |l['’])ensemble)\??$"
+    # "Politicians in general" is one more item.
+    generally = r"(satisf|rating|opinion|impression|quality|avis).* (in general|en général)"
+    ending = rf"\b(overall|as a whole|{generally}|globale|générale|dans (son |l['’])ensemble)\??$"
     return re.search(rf"^(overall|globalement|dans l['’]ensemble)\b|{ending}", label, re.I) is not None
 
 

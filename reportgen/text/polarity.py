@@ -49,6 +49,11 @@ def is_unsure(answer: str) -> bool:
     return re.search(words, answer, re.IGNORECASE) is not None
 
 
+def is_draw(answer: str) -> bool:
+    """Whether it picks none of the rivals."""
+    return re.search(r"\b(both|neither|none|same|equal(ly)?|les deux|aucune?|ni|pareil)\b", answer, re.I) is not None
+
+
 def is_catch_all(answer: str) -> bool:
     return re.fullmatch(r"(all |any )?others?( \w+)?|autres?", answer, re.IGNORECASE) is not None
 

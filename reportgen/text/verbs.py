@@ -150,7 +150,7 @@ def in_plural(label: str, language: str, among_verbs: bool = False) -> str | Non
     if is_clause and language == "en" and label.casefold().startswith("member of "):
         return f"are members {rest}"
     plural = _PLURALS.get(language, {}).get(verb.casefold())
-    if language == "en" and re.match(r"[a-z]{2,}[^e]ed (an?|the|their|any) ", label, re.I):
+    if language == "en" and re.match(r"[a-z]{2,}[^e]ed (an?|the|their|any|in the (last|past)) ", label, re.I):
         plural = plural or verb.casefold()
     if language == "en" and verb.casefold() in _STATES_OF_PEOPLE.split() and re.match(_BEFORE_AN_OBJECT, rest):
         plural = f"are {verb.casefold()}"

@@ -95,7 +95,7 @@ def test_the_samples_make_up_is_not_told_beside_what_people_do():
     assert (told["does"], "Married" in told.labels) == ("say they voted", False)
 
 
-@pytest.mark.parametrize("label", ["Global warming", "Overalls", "General election"])
+@pytest.mark.parametrize("label", ["Global warming", "Overalls", "General election", "Politicians in general"])
 def test_other_labels_are_no_overall_verdict(label):
     data = verdicts()
     data[label] = data.pop("Overall")
@@ -105,3 +105,28 @@ def test_other_labels_are_no_overall_verdict(label):
 def test_questions_that_go_equally_with_the_verdict_are_not_ranked():
     data = rated(dict.fromkeys(["Price", "Speed", "Range", "Overall"], 0))
     assert first("structure", data, **RATED).keys[0] == "drivers.each"
+
+
+def contest(third=0.05):
+    random, names = np.random.default_rng(0), ["Reds", "Blues", "Greens", "No difference"]
+    side, data = random.normal(size=2000), {}
+    for issue, lead in {"Tax": -0.5, "Health": 0.6, "Schools": 0.4, "Roads": 0, "Air": 0.3}.items():
+        chosen = np.where(side + 0.5 * random.normal(size=2000) + lead > 0, *names[:2]).astype(object)
+        draw = random.random(2000)
+        data[issue] = np.where(
+            draw < (third if issue == "Air" else 0.05), names[2], np.where(draw > 0.8, names[3], chosen)
+        )
+    return data
+
+
+def test_a_contest_says_who_leads_on_each_question():
+    data = contest()
+    told, *others = page(run(data, method="mca"))
+    assert (told.keys[0], told["first"], told["count"], told["lost"]) == ("contest.both", "Reds", 3, 1)
+    drawn = dict(told.evidence.rows)
+    assert drawn == {it: pytest.approx([np.mean(data[it] == own) for own in told.evidence.groups]) for it in data}
+    assert [it.keys[0] for it in others if it.kind == "structure"] == ["gap.likely"]
+
+
+def test_a_contest_is_not_told_between_two_where_a_third_leads():
+    assert not any(it.keys[0].startswith("contest") for it in page(run(contest(0.5), method="mca")))

@@ -336,3 +336,10 @@ def test_the_outcome_is_named_once_where_its_answers_say_enough():
 )
 def test_months_are_written_out_and_spans_of_years_are_not(code, waves, last):
     assert Language(code).months(waves).get(waves[-1]) == last
+
+
+def test_a_net_of_numbered_points_takes_a_phrase_by_its_numbers():
+    scale = ["Not at all", "2", "3", "4", "Very much"]
+    data, columns = poll(scale=scale), {it: {"type": "ordinal", "answers": scale} for it in TOPICS}
+    built = run(data, **POLL | {"columns": columns}, report={"phrases": {"4 or 5": "value"}})
+    assert built.results["findings"][0]["headline"].startswith(f"{share(data, 'Price', scale[3:]):.0%} value “Price”")

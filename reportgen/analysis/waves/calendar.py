@@ -29,7 +29,8 @@ def calendar_of(surveyed: Sample, spec: Spec, baseline: Baseline | None) -> Cale
     earlier = [wave.wave for wave in history]
     if (table.wave or history) and not surveyed.length:
         cause = "No row is left to make a wave."
-        raise Refusal(spec.problem(("waves",), cause, "Check the wave column, `where` and `supplementary.rows`."))
+        remedy = "A row needs a wave and an active answer, and must not be left out by `where` or `supplementary.rows`."
+        raise Refusal(spec.problem(("waves",), cause, remedy))
     if table.wave is None:
         return Calendar(earlier, {}, history)
     column = table.columns[table.wave]

@@ -1,5 +1,6 @@
 """The measures of the page and of its type, in points. The style sheets and the page plan both read them here."""
 
+import re
 from dataclasses import dataclass, replace
 
 from reportgen.render.charts.scene import WIDTH
@@ -66,6 +67,8 @@ class Type:
     """Padding above and below."""
 
     def height(self, text: str, room: float = WIDTH) -> float:
+        # Pango ends no line between a quotation mark and an opening bracket.
+        text = re.sub(r"(?<=[»”]) (?=[(\[])", "\u00a0", text)
         lines = len(wrap(text, self.size, room - self.indent, self.bold))
         return lines * self.leading + 2 * self.inset if lines else 0
 

@@ -210,7 +210,7 @@ verdict.nonresponse_axis: "Part of the pattern shows who answered, more than wha
 
 title.straight_lining: The same answer throughout
 flag.straight: "{n} rows give one and the same answer throughout a set of {questions} questions, and they make {share:percent} of axis {axis}."
-flag.straight.advice: People who did not read the questions answer like this, and make unrelated questions look linked. Check these rows, and build again without them.
+flag.straight.advice: "People who did not read the questions answer like this, and make unrelated questions look linked. So may people with one firm view. Check these rows, and leave out those that were careless."
 verdict.straight_lining: "Many gave the same answer to every question, which makes the questions look more closely linked."
 
 title.extreme_weights: A few rows hold much of the weight

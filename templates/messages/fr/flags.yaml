@@ -212,7 +212,7 @@ verdict.nonresponse_axis: "Une partie de la tendance montre qui a répondu, plus
 
 title.straight_lining: La même réponse partout
 flag.straight: "{n} répondants donnent une seule et même réponse tout au long d’une série de {questions} questions, et contribuent pour {share:percent} à l’axe {axis}."
-flag.straight.advice: C’est ainsi que l’on répond sans lire les questions, et des questions sans rapport en paraissent liées. Vérifiez ces lignes, puis relancez l’analyse sans elles.
+flag.straight.advice: "C’est ainsi que l’on répond sans lire les questions, et des questions sans rapport en paraissent liées. Ce peut aussi être un avis tranché. Vérifiez ces lignes, et écartez celles qui ont été bâclées."
 verdict.straight_lining: "Beaucoup ont donné la même réponse à toutes les questions, ce qui exagère les liens entre elles."
 
 title.extreme_weights: Quelques lignes portent une grande part du poids
