@@ -54,7 +54,10 @@ def change_findings(material: Material) -> Iterator[Finding]:
             own, start = _unchanged(material, still, periods[-1]), names.wave(periods[-1].before)
             moved = [change_sentence(names, it, start) for it in _told(material, periods[-1])[:2]]
             sentences = [*own.sentences, *moved * (own.headline.key == "steady.subject")]
-            finding = replace(finding, headline=own.headline, sentences=sentences, evidence=own.evidence)
+            if finding.size >= _LARGE and own.headline.key == "steady.subject":
+                finding = replace(finding, sentences=[*finding.sentences[:2], own.headline])
+            else:
+                finding = replace(finding, headline=own.headline, sentences=sentences, evidence=own.evidence)
         # A clear move of the subject is the news, and is told before what goes with it.
         is_news = (
             finding.size >= _CLEAR / 2
@@ -82,7 +85,7 @@ def change_findings(material: Material) -> Iterator[Finding]:
         yield finished(finding, comparison)
     elif latest and _is_one_story(material, longer[0], latest[0]):
         before = names.figure(latest[0].variable or "", latest[0].category, latest[0].before)
-        last = message(f"change.last.{way_of(latest[0])}", before=before, since=since)
+        last = message("change.last.was", before=before, since=since)
         last = last if is_same else change_sentence(names, latest[0], since)
         others = [it for it in others if not it.key.startswith(("change.steadily", "change.record"))]
         own = [it for it in others[:2] if not it.key.startswith(_OF_OTHERS)]

@@ -248,7 +248,10 @@ class FigureWords(Labels):
         if kind != "share" and answer.key == "name.either":
             answer = self._or_more(variable, category) or answer
         if kind == "phrase" and not alone and (about is None or takes_any_object(self._phrases[None, category])):
-            return message("does.phrase", answer=self._phrases[None, category], question=question)
+            # People believe that a statement holds, and believe "one of these".
+            is_label = about is None or about.key == "name.quoted"
+            phrase = self._phrases[None, category].removesuffix("" if is_label else " that")
+            return message("does.phrase", answer=phrase, question=question)
         if kind == "share" and not alone:
             form = "yes" if is_yes(category) else "band" if self.is_banded(variable) else "share"
             return message(f"does.{form}", answer=self.in_words(variable, category), question=question)

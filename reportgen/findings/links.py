@@ -19,7 +19,7 @@ from reportgen.findings.model import Finding
 from reportgen.findings.questions import Question, Questions
 from reportgen.methods.points import Association, Number
 from reportgen.tables.cells import LOW_BASE, TESTED_BASE
-from reportgen.text.background import asks_who, is_verdict, names_groups
+from reportgen.text.background import asks_to_recommend, asks_who, is_verdict, names_groups
 from reportgen.text.message import Message, message
 
 _TRIED, _ANCHORS, _MOST_GROUPS, _MOST_BARS = 8, 3, 20, 10
@@ -101,9 +101,9 @@ def _is_flat(material: Material, question: Question, by: str) -> bool:
 def _told_by_closest(material: Material, on_axes: dict[str, Floats], question: Question) -> Finding | None:
     # A scale goes with its own items by construction.
     others = [it for it in on_axes if it not in (question.name, *material.structure.variables[question.name].items)]
-    if is_verdict(material.names.variable(question.name)):
+    if is_verdict(material.names.variable(question.name)) or question.name == material.spec.report.outcome:
         # That the satisfied would recommend it explains nothing.
-        others = [it for it in others if not is_verdict(material.names.variable(it))] or others
+        others = [it for it in others if not asks_to_recommend(material.names.variable(it))] or others
     others.sort(key=lambda it: -round(_closeness(material, on_axes, question.name, it), 9))
     finding = told_by(material, question, others)
     return finding and replace(finding, sentences=[*finding.sentences, *_not_linked(material, finding)])

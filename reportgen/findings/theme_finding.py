@@ -121,6 +121,13 @@ def _sides(material: Material, theme: Theme, most: int) -> tuple[list[Message], 
 def _pattern(material: Material, theme: Theme, at: int) -> Message:
     """Its leading items, in a sentence."""
     labels = list(map(material.names.variable, theme.items))
+    stems, turned = (
+        {it.partition(": ")[:2] for it in labels},
+        {is_reversed(material.structure, theme, it) for it in theme.items},
+    )
+    others = (material.names.variable(it) for it in material.active if it not in theme.items)
+    if len(stems) == len(turned) == 1 < len(labels) and not any(it.startswith("".join(min(stems))) for it in others):
+        return message("themes.about", theme=message(f"themes.ordinal.{at + 1}"), count=len(labels), stem=min(stems)[0])
     most = max(sum(length_of(labels[:it]) <= 0.7 * _ROOM for it in (2, 3, 4)), 1)
     most += len(labels) == most + 2 and len(labels[-1]) < _ROOM / 5
     along, against = _sides(material, theme, most)

@@ -59,12 +59,9 @@ def names_kinds(label: str) -> bool:
 
 
 def is_age(label: str) -> bool:
-    return (
-        re.fullmatch(
-            r"(tranche d['’]|classe d['’]|respondent['’]?s? )?[aâ]ge([ _]?(group|band|range|in years))?", label, re.I
-        )
-        is not None
-    )
+    when = r" (in \d{4}|at (the )?(first wave|baseline|entry|interview|wave \d+))"
+    age = r"(tranche d['’]|classe d['’]|respondent['’]?s? )?[aâ]ge([ _]?(group|band|range|in years))?"
+    return re.fullmatch(f"{age}({when})?", label, re.I) is not None
 
 
 def is_of_another(label: str) -> bool:
@@ -112,8 +109,12 @@ def is_overall(label: str) -> bool:
     return re.search(rf"^(overall|globalement|dans l['’]ensemble)\b|{ending}", label, re.I) is not None
 
 
+def asks_to_recommend(label: str) -> bool:
+    return re.search(r"\brecomm[ae]nd(s|e|erait|eriez)?\b", label, re.IGNORECASE) is not None
+
+
 def is_verdict(label: str) -> bool:
-    return is_overall(label) or re.search(r"\brecomm[ae]nd(s|e|erait|eriez)?\b", label, re.IGNORECASE) is not None
+    return is_overall(label) or asks_to_recommend(label)
 
 
 def is_politics(label: str) -> bool:

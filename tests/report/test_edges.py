@@ -148,7 +148,7 @@ def test_what_rose_over_the_long_run_says_since_when():
     steps = [(-1.2, -0.5), (-0.8, 0), (-0.5, 0), (-0.2, 0), (0.1, 0)]
     waves = [poll(4000, seed, Price=price, Speed=other, Range=other) for seed, (price, other) in enumerate(steps)]
     text = said(run(in_waves(*waves), **POLL, waves="year"), "change")
-    assert f"has risen from {share(waves[-2], 'Price', AGREE):.0%}. Since 2020, it also rose for" in text
+    assert f"it was {share(waves[-2], 'Price', AGREE):.0%}. Since 2020, it also rose for" in text
 
 
 def test_a_pinned_opt_out_is_told_once():
@@ -284,3 +284,25 @@ def test_a_point_of_a_rating_that_the_reference_lacks_has_its_place(count, is_fl
     said_of = [it["message"] for it in flags if it["code"] == "new_category"]
     assert bool(said_of) == is_flagged
     assert "blank" not in "".join(said_of)
+
+
+def test_a_phrase_for_statements_loses_its_that_before_a_pronoun():
+    text = said(run(poll(), **POLL, report={"phrases": {"Agree or Strongly agree": "believe that"}}))
+    assert "% believe that “Price”" in text
+    assert "who believe one of these" in text
+
+
+def test_a_large_move_since_the_first_wave_is_not_headed_by_a_still_outcome():
+    data = in_waves(*(poll(4000, seed=at, Speed=it) for at, it in enumerate([0.5, 0, 0])))
+    (told,) = page(run(data, **POLL, waves="year", report={"outcome": "Staff"}), "change")
+    assert (told["does"][0], told.keys[-1]) == ("Speed", "steady.subject")
+
+
+def test_a_theme_whose_labels_start_alike_goes_by_that_start():
+    random = np.random.default_rng(0)
+    data = {
+        f"{name}: {it}": answers(0.8 * trait + 0.6 * random.normal(size=800), [-1, -0.3, 0.3, 1], SCALE)
+        for name, trait in zip(["Acme", "Bolt"], random.normal(size=(2, 800)), strict=True)
+        for it in TOPICS
+    }
+    assert "holds the 4 items on “Bolt”." in said(run(data, method="pca", columns=ordinal(data)))
