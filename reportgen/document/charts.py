@@ -98,7 +98,8 @@ def bars_of(bars: list[Bar], style: Style, reference: Bar | None, spread: float 
     """From the reference where a gap is wide beside the rows' `spread`, yet too small a part of the amounts to see."""
     low, high = (end(it.value for it in bars) for end in (min, max))
     is_hidden = style != "percent" and low > _CLOSE * high and spread is not None and high - low > _WIDE * spread
-    return Bars(bars, style, reference, from_reference=is_hidden and reference is not None)
+    # Two such bars would only show which group is the smaller.
+    return Bars(bars, style, reference, from_reference=is_hidden and reference is not None and len(bars) > 2)
 
 
 def _drawn_groups(context: Context, gap: Gap, room: int) -> list[Cell]:

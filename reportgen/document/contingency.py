@@ -33,7 +33,7 @@ def table_blocks(context: Context) -> list[Block]:
         shares = [it for it in _figures(context, latest, False) if it.name in ("row_profiles", "respondent_shares")]
         blocks += [context.of_latest(replace(it, name=f"latest_{it.name}")) for it in shares]
     chi2 = message(key, statistic=float(test["statistic"]), df=test["df"], p=float(test["p"]))
-    chi2 = dated_text(chi2, context.results) if needs_date(context.results) else chi2
+    chi2 = dated_text(chi2, context.results, context.names) if needs_date(context.results) else chi2
     blocks.append(Paragraph(say.word(chi2), "lead", say("chi2.heading")))
     blocks += _figures(context, table, structure.has_structure)
     if table.cells and structure.has_structure:

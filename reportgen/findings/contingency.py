@@ -29,7 +29,7 @@ _FAR, _SLIGHT = 0.5, 0.04
 def table_findings(material: Material) -> Iterator[Finding]:
     is_past = needs_date(material.results) and not material.wave_table
     for it in _findings(Teller(material, material.table)) if material.table else ():
-        yield replace(it, headline=dated_text(it.headline, material.results)) if is_past else it
+        yield replace(it, headline=dated_text(it.headline, material.results, material.names)) if is_past else it
 
 
 def _findings(table: Teller) -> Iterator[Finding]:
@@ -124,7 +124,6 @@ def _course(table: Teller, share: Share) -> Finding:
     way = "up" if figures["after"] > figures["before"] else "down"
     headline = message(
         f"table.course.{way}",
-        subjects=table.names.subjects,
         column=share.name,
         first=table.at(first),
         second=table.at(second),
@@ -133,7 +132,7 @@ def _course(table: Teller, share: Share) -> Finding:
     sentences = [message("table.course.last", year=table.at(last), share=share.values.item(last))] * (
         second != last and bool(share.quotable[last])
     )
-    sentences.append(message("table.course.all", share=share.overall))
+    sentences.append(message("table.course.all", share=share.overall, subjects=table.names.subjects))
     return Finding(headline, sentences, "gap", share.size, table.bars(share, first, second), "data")
 
 

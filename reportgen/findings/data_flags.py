@@ -76,7 +76,10 @@ def missing_values(results: Results, names: Names) -> Iterator[Flag]:
     if blanks:
         worst = max(blanks, key=lambda name: round(blanks[name], 9))
         extent = message("flag.missing", count=len(blanks), variable=names.in_sentence(worst), share=blanks[worst])
-        sentences += [dated_text(extent, results) if needs_date(results) else extent, *_treatments(structure, blanks)]
+        sentences += [
+            dated_text(extent, results, names) if needs_date(results) else extent,
+            *_treatments(structure, blanks),
+        ]
     if pairs := structure.unlinked:
         first, second = map(names.in_sentence, pairs.example)
         sentences.append(message("flag.missing.unlinked", count=pairs.count, first=first, second=second))

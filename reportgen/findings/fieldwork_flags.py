@@ -10,16 +10,16 @@ from reportgen.findings.names import Names
 from reportgen.text.message import Message, message
 
 
-def _in_samples(results: Results) -> Iterator[tuple[Artefacts, Callable[[Message], Message]]]:
+def _in_samples(results: Results, names: Names) -> Iterator[tuple[Artefacts, Callable[[Message], Message]]]:
     """The reference's and the latest wave's, each with what dates a sentence about it."""
     if found := results.structure.artefacts:
-        yield found, lambda text: dated_text(text, results) if needs_date(results) else text
+        yield found, lambda text: dated_text(text, results, names) if needs_date(results) else text
     if found := results.latest_artefacts:
-        yield found, lambda text: message("dated.wave", wave=results.waves[-1].wave, text=text)
+        yield found, lambda text: message("dated.wave", wave=names.wave(results.waves[-1].wave), text=text)
 
 
 def nonresponse_axis(results: Results, names: Names) -> Iterator[Flag]:
-    found = [(it, dated) for artefacts, dated in _in_samples(results) for it in artefacts.nonresponse]
+    found = [(it, dated) for artefacts, dated in _in_samples(results, names) for it in artefacts.nonresponse]
     if found:
         sentences = [dated(message("flag.nonresponse", axis=it.axis, share=it.share)) for it, dated in found]
         axes, skipped = sorted({it.axis for it, _ in found}), results.structure.model.coding.skips_blanks
@@ -30,7 +30,7 @@ def nonresponse_axis(results: Results, names: Names) -> Iterator[Flag]:
 
 
 def straight_lining(results: Results, names: Names) -> Iterator[Flag]:
-    found = [(it, dated) for artefacts, dated in _in_samples(results) if (it := artefacts.straight_lining)]
+    found = [(it, dated) for artefacts, dated in _in_samples(results, names) if (it := artefacts.straight_lining)]
     if found:
         sentences = [
             dated(message("flag.straight", n=it.n, questions=it.questions, share=it.share, axis=it.axis))
@@ -43,7 +43,7 @@ def straight_lining(results: Results, names: Names) -> Iterator[Flag]:
 
 
 def extreme_weights(results: Results, names: Names) -> Iterator[Flag]:
-    found = [(it, dated) for artefacts, dated in _in_samples(results) if (it := artefacts.heavy_rows)]
+    found = [(it, dated) for artefacts, dated in _in_samples(results, names) if (it := artefacts.heavy_rows)]
     if found:
         sentences = [dated(message("flag.heavy", count=it.n, share=it.share)) for it, dated in found]
         yield Flag("extreme_weights", "warning", [], [*sentences, message("flag.heavy.advice")])

@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 from fnmatch import fnmatchcase
+from itertools import chain
 
 from reportgen.analysis.describe.model import Measure
 from reportgen.analysis.results import Results
@@ -47,7 +48,7 @@ def _check_words(spec: Spec, questions: Questions) -> None:
         raise Refusal(spec.problem(("report", "outcome"), cause, suggest(outcome, questions.all)))
 
 
-def _phrases_of(spec: Spec, questions: Questions, is_table: bool) -> dict[tuple[str | None, str], str]:
+def _phrases_of(spec: Spec, questions: Questions, results: Results) -> dict[tuple[str | None, str], str]:
     """By column and answer, or by the answer alone. A net may be written "Agree or Strongly agree", in either order."""
     known: dict[str, tuple[str | None, str]] = {}
     for it in questions.all.values() if spec.report.phrases else ():
@@ -60,14 +61,19 @@ def _phrases_of(spec: Spec, questions: Questions, is_table: bool) -> dict[tuple[
         }
         for typed, answer in (nets | {own: own for own in (*it.answers, *it.opt_outs, *it.nets)}).items():
             known |= {typed: (None, answer), f"{it.name}: {typed}": (it.name, answer)}
-    known |= {f"{by}: {it}": (by, it) for by, groups in questions.groups.items() for it in groups}
+    # A group may be pooled or absent in this wave.
+    groups = [(it.by, it.group) for it in results.tables if it.by and it.group] if spec.report.phrases else []
+    groups += [(it.variable, group) for it in results.description.withheld for group in it.categories]
+    groups += [(by, it) for by, own in results.structure.model.coding.pools.items() for it in chain(*own.values())]
+    known |= {f"{by}: {it}": (by, it) for by, it in groups}
     for key in spec.report.phrases:
-        if is_table:
+        if results.structure.contingency:
             cause = "A phrase words the answer to a question, and a contingency table has no questions."
             raise Refusal(spec.problem(("report", "phrases"), cause, "Name its columns with `report.table_columns`."))
         if key not in known:
             cause = f'"{key}" is not an answer or a net of any question.'
-            raise Refusal(spec.problem(("report", "phrases", key), cause, suggest(key, known)))
+            alike = [typed for typed, (column, _) in known.items() if bool(column) == (": " in key)]
+            raise Refusal(spec.problem(("report", "phrases", key), cause, suggest(key, alike or known)))
     return {known[key]: phrase for key, phrase in spec.report.phrases.items()}
 
 
@@ -75,17 +81,13 @@ class FigureWords(Labels):
     def __init__(self, results: Results, spec: Spec) -> None:
         super().__init__(results, spec)
         _check_words(spec, self.questions)
-        self._topics, self._phrases = spec.report.topics, _phrases_of(spec, self.questions, self.is_table)
-        self._language, self._outcome = spec.language, spec.report.outcome
+        self._report, self._phrases = spec.report, _phrases_of(spec, self.questions, results)
+        self._language = spec.language
 
     def topic(self, variables: Sequence[str]) -> str | None:
         """The analyst's word for what these questions all measure. A reversed one measures its lack."""
-        if any(self.structure.variables[it].reverse for it in variables):
-            return None
-        for topic, patterns in self._topics.items():
-            if all(any(name == it or fnmatchcase(name, it) for it in patterns) for name in variables):
-                return topic
-        return None
+        is_reversed = any(self.structure.variables[it].reverse for it in variables)
+        return None if is_reversed else self._report.topic_of(variables)
 
     def phrase_of(self, variable: str, category: str) -> str | None:
         """A phrase for "Yes" is its battery's. A lone column such as "Owns a car" has a verb of its own."""
@@ -271,7 +273,7 @@ class FigureWords(Labels):
         """The outcome is named where the page gives its level. After that, an answer that says enough will do."""
         has_words = self.phrase_of(variable, category) or self.clause(variable, category)
         if (
-            variable != self._outcome
+            variable != self._report.outcome
             or has_words
             or self.questions.peers(variable) > 1
             or SAYS_LITTLE.fullmatch(category)

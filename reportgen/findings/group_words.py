@@ -85,8 +85,11 @@ class GroupWords(FigureWords):
             return message("among.those", does=self._answering(by, group, again))
         if again and form == "no" and not self.clause(by, group):
             return message("among.rest")
-        if self.clause(by, group) or (
-            is_state(group) if self.is_class(by) else by in self.questions.all and self.is_asked(by, group)
+        is_tick = form == "yes" and by in self.questions.all and self.questions.all[by].kind == "option"
+        if (
+            is_tick
+            or self.clause(by, group)
+            or (is_state(group) if self.is_class(by) else by in self.questions.all and self.is_asked(by, group))
         ):
             return message(
                 "among.those" if self.are_people else "among.that",

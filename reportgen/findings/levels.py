@@ -282,7 +282,9 @@ def _one_measure(material: Material) -> Iterator[Finding]:
     numbers = [it.name for it in material.asked if it.name in material.active and not it.rated]
     spans = {it.span for name in numbers if (it := material.results.description.measures.get(name))}
     # Totals out of 15 and out of 25 may have like averages, and are still not to be ranked.
-    if material.share_a_scale(numbers) and (material.named_rows or (len(spans) == 1 and None not in spans)):
+    has_unit = material.named_rows and all(material.structure.variables[it].unit == "%" for it in numbers)
+    is_alike = material.share_a_scale(numbers, GRID) if has_unit else material.share_a_scale(numbers)
+    if is_alike and (material.named_rows or (len(spans) == 1 and None not in spans)):
         cells = sorted(filter(None, (material.questions.cell(it, None) for it in numbers)), key=lambda it: -it.value)
     columns = [material.structure.variables[it] for it in numbers]
     if numbers[2:] and len({it.unit for it in columns}) == 1 and all(is_amount_of(it.label, it.unit) for it in columns):

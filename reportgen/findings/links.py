@@ -39,6 +39,7 @@ _BUMP, _BACKGROUND = 0.4, 0.6
 """Factors of a link that surprises nobody."""
 _LEFT = 0.2
 """The share of a slope that must be left once a third column is held level."""
+_EXACT = 0.999
 _RESTATES = 0.8
 """The gap from which one answer only says another again."""
 
@@ -187,7 +188,9 @@ def told_by(material: Material, question: Question, columns: Sequence[str]) -> F
     def gaps_on(figure: str | None) -> list[Gap]:
         found = filter(None, (_link(material, questions, question, figure, it) for it in tried))
         ranked = sorted(found, key=lambda it: -it.size)
-        ranked = [it for it in ranked if not are_twins(material, question.name, it.by)] or ranked
+        unlike = [it for it in ranked if not are_twins(material, question.name, it.by)]
+        # Among named rows, a weak link must not stand in for one that is nearly exact.
+        ranked = unlike if unlike and (material.is_sample or unlike[0].size > ranked[0].size / 2) else ranked
         ranked[1:] = [it for it in ranked[1:] if left_of_link(material, question.name, it.by, ranked[0].by) >= _LEFT]
         # Beside a first link, a bump in the middle of a number would be read as a slope.
         ranked[1:] = [it for it in ranked[1:] if not material.names.is_banded(it.by) or _is_steady(material, it)]
@@ -266,6 +269,10 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
         or is_definition(material, questions, gap)
     ):
         return None
+    # Each tick of one question keeps another out, if only because everyone gave at least one.
+    owners = {material.structure.variables[it].option_of for it in (question.name, by)}
+    if len(owners) == 1 and None not in owners and gap.high.value < gap.overall.value:
+        return None
     # The axes have shown that the columns are linked, and named rows are no sample.
     if not is_plain(gap.high, gap.low or gap.overall, 2.5 if material.is_sample else 2):
         return None
@@ -274,7 +281,8 @@ def _link(material: Material, questions: Questions, question: Question, figure: 
     known = (
         correlation(material, question.name, by) if question.kind == "mean" == material.questions.all[by].kind else None
     )
-    if known is not None and not (_UNRELATED <= abs(known) < SAME and _holds(material, question.name, by)):
+    is_copy = abs(known or 0) >= (SAME if material.is_sample else _EXACT)
+    if known is not None and (is_copy or not (abs(known) >= _UNRELATED and _holds(material, question.name, by))):
         return None
     # Few babies are twins, and a gap as wide as theirs is news all the same.
     size = max(spread(gap), gap.size / 2) if known is None else _THIRDS_APART * abs(known)

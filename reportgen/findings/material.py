@@ -90,6 +90,9 @@ class Material:
         fitted, source = self.structure.contingency, self.source.breakdowns
         if not (fitted and source and needs_date(self.results)) or fitted.counts.size > MOST_CELLS:
             return None
+        if fitted.base and self.results.data.weighted:
+            # Weighted ticks are no shares of the base.
+            return None
         return wave_table(self.structure, fitted, source.cells([fitted.column_variable], [fitted.row_variable]))
 
     @property

@@ -63,6 +63,10 @@ def battery_finding(material: Material, battery: Battery) -> Finding:
         headline, sentences, has_last = message("level.narrow.same", count=len(cells), value=names.value(top)), [], True
     elif scale and len(cells) > _LONG_LIST and in_deviations(top.value - bottom.value, top) < _NARROW:
         headline, sentences = message("level.narrow", count=len(cells), **_ends(material, cells)), [headline]
+    elif headline.key == "level.topic" and ends_tied[2:] and length_of(_named(material, ends_tied)) <= _TIES:
+        first, last = (_named(material, it) for it in tied)
+        headline = message("level.topic.tied", topic=headline.values["topic"], first=first, last=last)
+        sentences += _runners_up(material, cells)
     elif headline.key == "level.mean" and ends_tied[2:] and length_of(_named(material, ends_tied)) <= _TIES:
         first, last = (_named(material, it) for it in tied)
         headline = message("level.mean.tied", count=len(tied[0]), first=first, last=last)

@@ -16,6 +16,7 @@ from reportgen.findings.questions import Battery
 from reportgen.tables.cells import Cell
 from reportgen.text.message import Message, Value, message
 from reportgen.text.polarity import is_catch_all, is_denial, is_draw, is_unsure
+from reportgen.text.verbs import is_stance
 
 _SPLITS = (
     r"(?P<rival>.+?)(: | [-–] )(?P<item>.+)",
@@ -23,6 +24,7 @@ _SPLITS = (
     r"(?P<rival>\S+) (?P<item>.+)",
 )
 _FEWEST, _MOST, _TOLD, _SURE, _PAIRED = 3, 10, 2, 2.0, 0.7
+_MOST_PEOPLE = 0.5
 _OF_MANY = 1.5
 """The highest and the lowest of several lie further apart by luck than a given two do."""
 
@@ -93,17 +95,18 @@ def contest_finding(material: Material, battery: Battery) -> Finding | None:
     """Questions that each ask for one of the same names, as in "Which party is best on this?". The two commonest."""
     names, cell = material.names, material.questions.cell
     named = [it for it in battery.answers if not (is_denial(it) or is_unsure(it) or is_catch_all(it) or is_draw(it))]
-    shares = {it: [cell(own.name, it) for own in battery.questions] for it in named}
+    shares = {it: [cell(own.name, it) for own in battery.questions] for it in battery.answers}
     rivals = sorted(named, key=lambda it: -round(sum(own.value for own in shares[it] if own), 9))[:2]
-    if battery.kind != "nominal" or len(rivals) < 2 or len(battery.questions) < _FEWEST:
+    if battery.kind != "nominal" or any(map(is_stance, named)) or len(rivals) < 2 or len(battery.questions) < _FEWEST:
         return None
     pairs = {
         names.variable(one.variable): [one, other]
         for one, other in zip(*(shares[it] for it in rivals), strict=True)
         if one and other
     }
-    # A third name that comes first anywhere must not be left out.
-    others = [it for name in named if name not in rivals for it in shares[name] if it]
+    # A third name that comes first anywhere must not be left out, nor a draw that most give.
+    others = [it for name, own in shares.items() for it in own if it and name not in rivals]
+    others = [it for it in others if it.category in named or it.value > _MOST_PEOPLE]
     if len(pairs) < len(battery.questions) or any(
         it.value >= max(own.value for own in pairs[names.variable(it.variable)]) for it in others
     ):

@@ -12,11 +12,16 @@ from reportgen.text.message import message
 
 _WHOLE, _OVERALL = 0.3, 0.2
 """The sizes of the two findings."""
+_NEARLY_ALL = 0.98
 _LARGEST, _COMMON, _ABOVE_EVEN, _MOST_BANDS = 1.2, 0.15, 1.6, 5
 
 
 def level(table: Teller) -> Finding | None:
     """How the whole is spread over the columns."""
+    # The change of a column's share counts those who are in no row too, and two figures for it would clash.
+    whole = next((it for it in table.material.questions.latest.values() if it.variable == table.column_variable), None)
+    if table.material.wave_table and whole and table.bases.sum() < _NEARLY_ALL * whole.weighted_n:
+        return None
     # Rows of one size are a design, such as one jury for each product.
     if not (np.ptp(table.bases) or table.base) or (table.is_ordered and len(table.columns) > _MOST_BANDS):
         return None

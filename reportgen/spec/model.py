@@ -2,6 +2,8 @@
 
 # ruff: noqa: RUF012 (pydantic copies a default for each instance)
 
+from collections.abc import Sequence
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeAlias
 
@@ -285,6 +287,13 @@ class Report(Section):
     """A folder of templates that override the built-in ones."""
     slides: Text | None = None
     """A PowerPoint file whose size, layouts, fonts and colours the slides take."""
+
+    def topic_of(self, columns: Sequence[str]) -> str | None:
+        """The first that covers them all."""
+        for topic, patterns in self.topics.items():
+            if all(any(name == it or fnmatchcase(name, it) for it in patterns) for name in columns):
+                return topic
+        return None
 
 
 class Spec(Section):

@@ -51,7 +51,9 @@ def is_unsure(answer: str) -> bool:
 
 def is_draw(answer: str) -> bool:
     """Whether it picks none of the rivals."""
-    return re.search(r"\b(both|neither|none|same|equal(ly)?|les deux|aucune?|ni|pareil)\b", answer, re.I) is not None
+    return (
+        re.search(r"^(both|neither|none|les deux|aucune?|ni)\b|\b(same|equal(ly)?|pareil)$", answer, re.I) is not None
+    )
 
 
 def is_catch_all(answer: str) -> bool:

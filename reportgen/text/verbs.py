@@ -104,6 +104,10 @@ def _stance(answer: str) -> str | None:
     return next((key for key, it in STANCES.items() if re.fullmatch(degrees.format(it), answer, re.I)), None)
 
 
+def is_stance(answer: str) -> bool:
+    return _stance(answer) is not None
+
+
 def verb_of(counted: Collection[str], scale: Collection[str], label: str) -> str | None:
     """What those who give the `counted` answers do to the thing that the label names, as the end of a message's key.
 

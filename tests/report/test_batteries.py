@@ -130,3 +130,10 @@ def test_a_contest_says_who_leads_on_each_question():
 
 def test_a_contest_is_not_told_between_two_where_a_third_leads():
     assert not any(it.keys[0].startswith("contest") for it in page(run(contest(0.5), method="mca")))
+
+
+@pytest.mark.parametrize("given", [["Stay the same", "Rise", "Fall"], ["Neither", "Agree", "Disagree"]])
+def test_no_contest_hides_what_most_answer_or_stands_for_a_scale(given):
+    shares = [0.7, 0.2, 0.1] if "Rise" in given else [0.2, 0.6, 0.2]
+    data = {it: np.random.default_rng(at).choice(given, 900, p=shares).astype(object) for at, it in enumerate("ABCD")}
+    assert not any(it.keys[0].startswith("contest") for it in page(run(data, method="mca")))

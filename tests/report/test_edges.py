@@ -306,3 +306,33 @@ def test_a_theme_whose_labels_start_alike_goes_by_that_start():
         for it in TOPICS
     }
     assert "holds the 4 items on “Bolt”." in said(run(data, method="pca", columns=ordinal(data)))
+
+
+def test_independent_ticks_are_not_said_to_keep_each_other_out():
+    ticks = {f"m_{it}": np.random.default_rng(at).random(3000) < 0.3 for at, it in enumerate(["tv", "web", "press"])}
+    data = {name: np.where(it, "Yes", "No").astype(object) for name, it in ticks.items()}
+    assert "less likely" not in said(run(data, method="mca", columns={"m_*": {"type": "multiple"}}))
+
+
+def test_a_phrase_outlasts_the_pooling_of_its_group():
+    data = poll() | {"Team": np.repeat(["Sales", "Ops", "IT", "Legal"], [800, 500, 197, 3]).astype(object)}
+    spec = {"supplementary": {"columns": ["Team"]}, "report": {"phrases": {"Team: IT": "work in IT"}}}
+    assert "IT" in run(data, **POLL, **spec).analysis.results.description.withheld[0].categories
+
+
+def test_a_theme_takes_the_topic_that_only_its_items_have():
+    traits, random = np.random.default_rng(0).normal(size=(2, 800)), np.random.default_rng(1)
+    data = {
+        f"{name}{at}": it + random.normal(size=800) for name, it in zip("ab", traits, strict=True) for at in range(4)
+    }
+    for topics, names in (({"Hope": "a*", "Fear": "b*"}, {"Hope", "Fear"}), ({"Mood": "*"}, {None})):
+        built = run(data, method="pca", axes=2, report={"topics": topics})
+        assert {it.name for it in built.analysis.results.structure.themes} == names
+
+
+def test_a_nearly_exact_link_of_named_rows_is_told_before_a_weak_one():
+    fat, other = np.random.default_rng(0).normal(size=(2, 30))
+    data = {"Energy": 200 + 60 * fat + 6 * other, "Fat": 20 + 6 * fat, "Calcium": 30 - fat + 4 * other[::-1]}
+    data["name"] = np.array([f"Food {it}" for it in range(30)], dtype=object)
+    told = first("structure", data, method="pca", dataset={"label": "name"}, report={"outcome": "Energy"})
+    assert told.cells[0].by == "Fat"

@@ -59,3 +59,9 @@ def test_a_table_too_large_for_that_names_its_wave(monkeypatch):
 
 def test_a_column_called_yes_is_named():
     assert "“Yes” is more common than in 2020." in said(counted(BEFORE, BEFORE * [1, 1, 3]))
+
+
+def test_a_column_that_is_small_in_a_wave_has_no_figures_by_row():
+    built = crossed(BEFORE, np.array([[50, 750, 2], [300, 500, 0], [600, 300, 0]]))
+    told = {it["category"] for it in built.results["tables"] if it["wave"] == "2021" and it["by"]}
+    assert (told, built.interpretation.wave_table.columns) == ({"Web"}, ["Web", "TV + Yes"])

@@ -72,6 +72,8 @@ def test_options_in_one_cell(read):
         {"why_left": ["low_pay", "low_morale", "long_hours"]},
         {"q_media": ["tv", "radio"], "q_food": ["rice", "fish"]},
         {"used": ["social_media", "social_clubs", "tv"], "trusted": ["social_media", "social_clubs", "tv"]},
+        {"why": ["price", "speed", "staff"], "why_not": ["price", "speed", "staff"]},
+        {"src": ["tv", "radio", "channel_4", "e-mail", "social media"]},
         {"Q5_1": ["1", "2"], "Q5_2": ["1", "2", "3"]},
     ],
 )
@@ -86,8 +88,38 @@ def test_options_whose_names_have_several_words_are_one_question(read, questions
         assert table[name] == np.where(answered, np.where(ticks[name], "Yes", "No"), None).tolist()
 
 
-def test_a_tick_counts_in_an_unused_option_of_several_words(read):
-    ticks = boxes(0).set_axis(["m_tv", "m_radio", "m_social_media", "m_word_of_mouth"], axis=1)
-    used = {it: {"type": "multiple"} for it in ("m_tv", "m_radio")}
-    table = read(written(ticks, "1", "0"), "mca", variables=list(used), columns=used)
+def named(*names):
+    return pd.DataFrame(np.random.default_rng(0).random((60, len(names))) < 0.3, columns=list(names))
+
+
+def test_a_pattern_makes_one_question_of_its_columns_even_of_those_that_are_not_used(read):
+    ticks = named("m_paid_tv", "m_paid_web", "m_paid_press", "m_word_of_mouth")
+    table = read(written(ticks, "1", "0"), "mca", variables=["m_paid_*"], **MULTIPLE)
+    assert [it is not None for it in table["m_paid_tv"]] == ticks.any(axis=1).tolist()
+
+
+def test_a_pattern_may_cover_several_questions(read):
+    ticks = named("m_media_tv", "m_media_web", "m_food_rice", "m_food_fish")
+    table = read(written(ticks, "1", "0"), "mca", **MULTIPLE)
+    assert [table.column(it).option_of for it in ticks] == ["m_media", "m_media", "m_food", "m_food"]
+
+
+def test_lone_boxes_that_share_a_word_are_no_question(read):
+    table = read(written(named("is_union_member", "is_line_manager")), "mca")
+    assert None not in table["is_union_member"]
+
+
+@pytest.mark.parametrize("other", [{"m_was_shown": "1"}, {"m_other_text": ["Books", *[""] * 59]}, {"m_new_thing": ""}])
+def test_a_neighbour_that_is_no_box_is_no_option(read, other):
+    ticks = named("m_tv", "m_web", "m_press")
+    text = ticks.map(lambda tick: "1" if tick else "").assign(q="u", **other).to_csv(index=False)
+    table = read(text, "mca", variables=list(ticks))
     assert [it is not None for it in table["m_tv"]] == ticks.any(axis=1).tolist()
+
+
+def test_a_baseline_keeps_the_unused_options_in_their_question(read):
+    ticks = named("gain_cost_of_staff", "gain_cost_of_rent", "gain_control", "gain_speed")
+    first = read(written(ticks), "mca", variables=["gain_cost_*"])
+    assert [it is not None for it in first["gain_cost_of_rent"]] == ticks.any(axis=1).tolist()
+    later = read(None, "mca", known=list(first.table.columns.values()))
+    assert later["gain_cost_of_rent"] == first["gain_cost_of_rent"]

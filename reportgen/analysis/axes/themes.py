@@ -99,7 +99,18 @@ def with_theme_names(structure: Structure, spec: Spec) -> Structure:
             raise Refusal(spec.problem(("report", "themes", name), cause, remedy))
         named[at] = replace(structure.themes[at], name=name, anchor=anchor)
     carried = [replace(it, name=None, anchor=None) if it.name in given else it for it in structure.themes]
-    return replace(structure, themes=[named.get(at, it) for at, it in enumerate(carried)])
+    themes = [named.get(at, it) for at, it in enumerate(carried)]
+    return replace(structure, themes=[_by_topic(structure, spec, it, themes) for it in themes])
+
+
+def _by_topic(structure: Structure, spec: Spec, theme: Theme, themes: Sequence[Theme]) -> Theme:
+    """An unnamed theme takes the topic that its items have and no other theme's do, if they all run one way."""
+    topic = spec.report.topic_of(theme.items) if theme.items and not theme.name else None
+    others = [it for it in themes if it is not theme]
+    taken = [*(it.name for it in others), *(spec.report.topic_of([item]) for it in others for item in it.items)]
+    if topic is None or topic in taken or len({theme.loadings[it] > 0 for it in theme.items}) > 1:
+        return theme
+    return theme if structure.variables[theme.items[0]].reverse else replace(theme, name=topic, anchor=theme.items[0])
 
 
 def _anchor(themes: Sequence[Theme], spec: Spec, name: str, typed: str) -> str:

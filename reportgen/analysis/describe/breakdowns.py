@@ -74,7 +74,9 @@ class Breakdowns:
     def _tabulate(self, questions: Sequence[str], by: Sequence[str]) -> list[Cell]:
         published = self._published(questions)
         groupings = [it for it in published.groupings if it.variable in by]
-        everyone, *crosstabs = tabulate(published.sample, questions, [None, *(it.column.name for it in groupings)])
+        everyone, *crosstabs = tabulate(
+            self._latest.crossed(published.sample), questions, [None, *(it.column.name for it in groupings)]
+        )
         size = everyone.sizes.total()
         scale, wave = size.n / size.weight, self._latest.wave
         cells = list(cells_of(everyone, None, self._policy.allows(everyone.groups.base.n), wave, scale, None))

@@ -37,6 +37,7 @@ from reportgen.tables.cells import Cell
 from reportgen.tables.crosstab import Crosstab
 from reportgen.tables.disclosure import Policy, Withheld
 from reportgen.tables.disclosure.groups import ON_AXES, Published, publish
+from reportgen.tables.grouping import merged
 from reportgen.tables.tabulate import tabulate, tabulate_values
 
 
@@ -106,6 +107,14 @@ class Described:
             zip(columns, Scores.by(self._placed, [*columns.values()], self.structure.shown, planes), strict=True)
         )
 
+    def crossed(self, sample: Sample) -> Sample:
+        """For figures by group. A crossed table's columns are groups too, so this wave's small ones are pooled."""
+        if (table := self.structure.contingency) is None or not self._policy.protects:
+            return sample
+        name = table.column_variable
+        pools = self._policy.pools(sample.table.columns[name], sample.sizes_by(name).n)
+        return merged(sample, name, pools) if pools else sample
+
     @cached_property
     def _crosstabs(self) -> dict[str | None, Shown]:
         """Those of the tables, and of the segments."""
@@ -114,7 +123,7 @@ class Described:
         groupings = [
             it for it in published.groupings if it.variable in (*wanted, segmentation and segmentation.variable)
         ]
-        crosstabs = tabulate(published.sample, self._variables, [it.column.name for it in groupings])
+        crosstabs = tabulate(self.crossed(published.sample), self._variables, [it.column.name for it in groupings])
         found: dict[str | None, Shown] = {None: (None, everyone, self._policy.allows(everyone.groups.base.n))}
         for grouping, crosstab in zip(groupings, crosstabs, strict=True):
             shown = {name: published.among(name, grouping.variable) for name in self._variables}

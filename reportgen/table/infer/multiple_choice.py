@@ -81,8 +81,7 @@ def read_multiple(
 def read_box(spec: Spec, entries: Entries) -> TypedColumn:
     """An empty cell means not ticked, unless the column has an explicit no, such as 0."""
     variable = entries.variable
-    question = variable.known[0].option_of if variable.known else variable.question
-    levels = _levels(spec, variable)
+    question, levels = variable.question, _levels(spec, variable)
     column = Column(
         variable.name, variable.label, "nominal", levels, option_of=question, declared=levels, declared_option=True
     )

@@ -31,7 +31,7 @@ def make_plan(spec: Spec, sources: list[Source], stacked: int, known: Sequence[C
     if not (spec.variables or known or spec.method.own_variables):
         _assign_default(plan, lookup)
     plan.left_out |= dict.fromkeys(lookup.withheld, "personal")
-    assign_questions(lookup.variables, sources)
+    assign_questions(spec, lookup.variables, sources)
     _assign_siblings(plan, lookup)
     _assign_missing_codes(plan)
     problems = [*lookup.duplicates(plan.used), *lookup.problems, *conflicts(plan), *absences(plan)]

@@ -12,8 +12,8 @@ nothing.skewed:
   other: "But {variables} have a few extreme values, which can hide a real link from this method."
 
 change.not_compared:
-  one: "{variables} does not have the same answers in {before} and {after}, so those waves are not compared on it."
-  other: "{variables} do not have the same answers in {before} and {after}, so those waves are not compared on them."
+  one: "The answers to {variables} are not the same in {before} and {after}, so those waves are not compared on it."
+  other: "The answers to {variables} are not the same in {before} and {after}, so those waves are not compared on them."
 
 verdict.label: How far to trust this
 verdict.no_structure: "Draw no conclusion about what goes together from this data."
@@ -39,6 +39,7 @@ change.not_asked:
   one: "{variables} is missing from {before} or from {after}, so it is not compared."
   other: "{variables} are missing from {before} or from {after}, so they are not compared."
 level.topic: "{topic} is highest for {first:quoted}, and lowest for {last:quoted}."
+level.topic.tied: "{topic} is highest for {first}, and lowest for {last}."
 level.mean: "{first:quoted} scores highest, and {last:quoted} lowest."
 level.alike: "The {count} questions run from {low:percent} to {high:percent}, but their order could be chance."
 level.share: "{share:percent} {does}."
@@ -518,10 +519,10 @@ verdict.dropout: "The first wave had {first} {subjects} and the latest only {n}.
 level.narrow: "All {count} questions score much the same, from {low:percent} to {high:percent}."
 level.narrow.same: "All {count} questions score much the same, at {value:percent}."
 table.in: "in {year}"
-table.course.up: "{column} rose from {before:percent} of the {subjects} {first} to {after:percent} {second}."
-table.course.down: "{column} fell from {before:percent} of the {subjects} {first} to {after:percent} {second}."
+table.course.up: "The share of {column} rose from {before:percent} {first} to {after:percent} {second}."
+table.course.down: "The share of {column} fell from {before:percent} {first} to {after:percent} {second}."
 table.course.last: "{year}, the last in the table, it stood at {share:percent}."
-table.course.all: "Over the whole period, its share is {share:percent}."
+table.course.all: "Over the whole period, it is {share:percent} of the {subjects}."
 verdict.make_up: "The sample has changed: {group:quoted} went from {before:percent} of it in {since} to {after:percent}. That alone can move a figure."
 structure.overall.opposed: "The chart shows which measures are on each side."
 structure.overall.times: "Shorter times go with higher figures on the other measures, so the times point the opposite way in the chart."
