@@ -39,4 +39,9 @@ split: province
 report:
   subtitle: A national survey, weighted to the population
   source: 2011 Canadian Election Study, via carData
-  phrases: {Ban: would ban}
+  phrases:
+    "abortion: Ban": would ban abortion
+    "importance: Very important": find religion very important
+    "importance: Not important": find religion unimportant
+    "education: Less than high school": did not finish high school
+    "education: Graduate degree": have a graduate degree

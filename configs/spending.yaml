@@ -43,3 +43,4 @@ segments:
 report:
   subtitle: Does the country spend too little, about the right amount or too much on each of 18 areas?
   source: General Social Survey 2018 (NORC), via stevedata. Not weighted to match the population
+  phrases: {Too little: want more spent on, Too much: want less spent on}

@@ -451,7 +451,7 @@ gap.answer.them: "Dans ce groupe, {here:percent} {does}, contre {there:percent} 
 level.sure: "Ce chiffre repose sur {n} réponses."
 level.net: "Ce chiffre réunit {items}."
 level.other_end: "À l’opposé, {share:percent} {does}."
-structure.lower: "Dans ce groupe, seuls {here:percent} {does}, contre {there:percent} {rest}."
+structure.lower: "En revanche, seuls {here:percent} d’entre eux {does}, contre {there:percent} {rest}."
 structure.lower.so: "Ils sont moins nombreux à le dire de {question:quoted} : {here:percent}, contre {there:percent} {rest}."
 structure.lower.mean: "Ils donnent une note plus basse à {question:quoted} : {here:percent} contre {there:percent}."
 structure.two_sides: "Quand {high}, {low}."
