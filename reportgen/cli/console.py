@@ -51,6 +51,7 @@ def check_lines(build: Build) -> list[str]:
         "Table rows" if structure.contingency else "Classes": [table.classes],
         "Table columns" if structure.contingency else "Active": table.active,
         "Supplementary": table.supplementary,
+        "Tabulated": table.questions,
         "Split": [table.split],
     }
     for role, names in roles.items():

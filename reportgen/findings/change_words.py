@@ -15,7 +15,7 @@ from reportgen.text.polarity import is_frequency
 
 _MONEY = re.compile(r"[$£€¥]|\b(dollars|euros|pounds|USD|EUR|GBP)\b", re.IGNORECASE)
 _DEFLATED = re.compile(r"\b(real|constants?|réels?|(19|20)\d\d)\b", re.IGNORECASE)
-_RECORD, _TURNS, _MOST = 3, 5, 0.75
+_RECORD, _TURNS, _MOST, _STEP = 3, 5, 0.75, 0.5
 
 
 def not_compared(names: Names, comparison: Comparison) -> list[Message]:
@@ -115,7 +115,10 @@ def record(material: Material, change: Change) -> list[Message]:
     early = (cells[at] for at in range(1, (len(cells) + 1) // 2) if made[at] >= _MOST and min(made[at:]) > 0.5)
     if cells[0].value == change.before and (reached := next(early, None)):
         return [message("change.early", wave=names.wave(reached.wave or ""), value=names.value(reached))]
-    if all((later.value - earlier.value) * change.difference > 0 for earlier, later in pairwise(cells)):
+    # A step of a person or two is no rise.
+    if all(
+        (two.value - one.value) * change.difference > 0 and is_plain(one, two, _STEP) for one, two in pairwise(cells)
+    ):
         if cells[0].value == change.before:
             return [message(f"change.steadily.whole.{way_of(change)}")]
         return [

@@ -138,6 +138,8 @@ class Crossing:
             return message("table.in", year=name)
         if is_age(by) and SAYS_LITTLE.fullmatch(label) and any(map(str.isdigit, label)):
             return message("among.aged", answer=in_mid_sentence(label))
+        if name_people(label, self.labels) and self.rows[row] == name:
+            return message("among.people", group=name)
         needs_variable = is_of_another(by) or (self.has_ordered_rows and names_groups(by))
         if needs_variable and again and self.rows[row] == name:
             return message("table.for", row=name)
@@ -145,8 +147,6 @@ class Crossing:
             question, answer = self.names.in_sentence(self.row_variable), message("name.quoted", text=name)
             # A band of ages does not name its variable.
             return message("among.where" + ".again" * (again and not is_age(by)), question=question, answer=answer)
-        if name_people(label, self.labels):
-            return message("among.people", group=name)
         if names_groups(by) and not is_place(by) and self.material.spec.report.subjects:
             return self.names.of_kind(self.row_variable, name)
         return message("table.for", row=name)

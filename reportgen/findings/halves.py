@@ -34,7 +34,7 @@ def split_by(material: Material, leader: Question, others: Sequence[Question]) -
     else:
         net = nets_of(material.structure.variables[leader.name]).get(leader.lead, {leader.lead: 1})
         # Many who have never used a thing would pass for its critics.
-        left_out = leader.opt_outs if non_use(material.questions, [leader]) else ()
+        left_out = leader.opt_outs if _is_of_raters(material, leader) else ()
         cells = source.halves(names, leader.name, [it for it, score in net.items() if score > 0], left_out)
         ends = [WITH, WITHOUT]
     found = {(it.variable, it.category, it.group): it for it in cells if it.by and it.n >= TESTED_BASE}
@@ -42,14 +42,20 @@ def split_by(material: Material, leader: Question, others: Sequence[Question]) -
     return [(it[0], it[1]) for it in pairs if len(it) == 2 and it[0] and it[1]]
 
 
+def _is_of_raters(material: Material, leader: Question) -> bool:
+    """The same for all of a battery, whose questions may share a chart."""
+    battery = material.questions.grids.get(leader.name)
+    return bool(leader.opt_outs and non_use(material.questions, battery.questions if battery else [leader]))
+
+
 def the_others(material: Material, leaders: Sequence[Question]) -> Message:
     """For a legend."""
-    return message("structure.without" + ".raters" * bool(non_use(material.questions, leaders)))
+    return message("structure.without" + ".raters" * any(_is_of_raters(material, it) for it in leaders))
 
 
 def the_rest(material: Material, leader: Question) -> Message:
     """For a sentence: of the rest."""
-    return message("name.other_raters" if non_use(material.questions, [leader]) else "who.rest.of")
+    return message("name.other_raters" if _is_of_raters(material, leader) else "who.rest.of")
 
 
 def is_felt(high: Cell, low: Cell) -> bool:

@@ -336,3 +336,20 @@ def test_a_nearly_exact_link_of_named_rows_is_told_before_a_weak_one():
     data["name"] = np.array([f"Food {it}" for it in range(30)], dtype=object)
     told = first("structure", data, method="pca", dataset={"label": "name"}, report={"outcome": "Energy"})
     assert told.cells[0].by == "Fat"
+
+
+def test_all_the_rows_of_a_chart_leave_out_the_same_opt_outs():
+    data, names = poll(), ["Overall", *TOPICS[1:]]
+    data["Overall"] = data.pop("Price")
+    for name, count in zip(names[1:], (600, 100, 30), strict=True):
+        data[name][:count] = "Never used"
+    built = run(data, method="mca", variables=names, columns=ordinal(names, passive=["Never used"]))
+    for _, rest in page(built, "structure")[0].evidence.rows:
+        lower = ~np.isin(data[rest.by], [*AGREE, "Never used"])
+        assert rest.value == pytest.approx(np.isin(data["Overall"][lower], AGREE).mean())
+
+
+def test_a_step_of_one_person_is_no_rise_at_each_wave():
+    *earlier, last = (poll(Price=it) for it in (-0.8, -0.4, 0, 0))
+    last["Price"][np.flatnonzero(last["Price"] == SCALE[0])[0]] = SCALE[-1]
+    assert "at each wave" not in said(run(in_waves(*earlier, last), **POLL, waves="year"))
