@@ -44,7 +44,7 @@ def test_a_groups_share_is_that_of_a_plain_crosstab():
     question = told.cells[0].variable
     survey = pd.read_csv(ROOT / "examples/gss_spending.csv").dropna(subset=question)
     shares = [(survey[question][chosen] == 1).mean() for chosen in (survey.polviews > 4, survey.polviews < 4)]
-    assert [told["first"], told["second"], told["does"][-1]] == ["Conservative", "Liberal", "Too little"]
+    assert [told["first"], told["second"], told["does"][0]] == ["Conservative", "Liberal", "want more spent on"]
     assert [told["here"], told["there"]] == pytest.approx(shares)
 
 
