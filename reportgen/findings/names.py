@@ -60,7 +60,8 @@ class Names(GroupWords):
         for (category, alone), same in alike.items():
             names = [self.in_sentence(marker.variable) for marker in same]
             if category is None:
-                parts.append(message(f"name.{level}", count=len(names), variables=names))
+                key = f"name.{level}.residual" if self._are_residual(same) else f"name.{level}"
+                parts.append(message(key, count=len(names), variables=names))
             elif alone:
                 parts.append(self.phrase(alone, category))
             else:
@@ -68,6 +69,12 @@ class Names(GroupWords):
                     message("name.answer", answer=self.answers_in(same[0].variable, category), questions=names)
                 )
         return parts
+
+    def _are_residual(self, markers: Sequence[Marker]) -> bool:
+        """Where earlier axes hold more of these numbers, a row at their "low" end can have the highest values."""
+        axis, named = markers[0].axis - 1, {it.variable for it in markers}
+        shares = [it.cos2 for it in self.structure.numbers if it.variable in named]
+        return round(float(sum(it[:axis].sum() - it[axis] for it in shares)), 9) > 0
 
     def given(self, axis: int, part: Side | Literal["name"]) -> str | None:
         if part != "name" and self._turned.get(str(axis)):

@@ -9,6 +9,14 @@ LONGEST_LABEL, LONGEST_ANSWER = 56, 40
 _SHARED_STEM = 16
 _ITEM_MARKS = "-–:?"
 """What stands between a grid's question and its item."""
+_BAND_IN_FRENCH = {
+    r"\s*\b(ans|years)\b": "",
+    r"\s*(\+|\b(and|or) (over|older|up|more))$": " et plus",
+    r" (and|or) (under|younger|less)$": " et moins",
+    r"^(under|(less|younger) than)\b": "moins de",
+    r"^(over|(more|older) than)\b": "plus de",
+    r"(?<=\d) to (?=\d)": " à ",
+}
 
 
 def in_mid_sentence(band: str) -> str:
@@ -97,6 +105,7 @@ def folded(first: str, second: str) -> list[str]:
 
 
 def in_years(band: str) -> str:
-    """In French: "60 et plus" and "60+" become "60 ans et plus"."""
-    band = re.sub(r"\s*\+$", " et plus", re.sub(r"(?i)\s*\b(ans|years)\b", "", band))
+    """In French: "60 et plus", "60 and over" and "60+" become "60 ans et plus"."""
+    for pattern, words in _BAND_IN_FRENCH.items():
+        band = re.sub(pattern, words, band, flags=re.I)
     return re.sub(r"(.*\d)", "\\1\u00a0ans", band)

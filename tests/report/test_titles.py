@@ -163,7 +163,7 @@ def axis_ends(built):
     """For each end of each axis: the columns said to be high there, and the groups and rows named with them."""
     (section,) = (it for it in built.document.sections if it.name == "structure")
     for _, text in section.blocks[1].items:
-        for end in re.findall(r"At [^:]*: high (.*?)(?=At the other|$)", text):
+        for end in re.findall(r"At [^:]*: high(?:er)? (.*?)(?=At the other|$)", text):
             told, _, named = end.partition(". ")
             yield quoted(told), [it.removeprefix("team: ") for it in quoted(named)]
 
@@ -191,6 +191,19 @@ def test_a_row_is_typical_of_an_end_only_if_it_is_high_on_what_marks_it(seed):
     pairs = [(name, int(row[5:])) for told, rows in axis_ends(built) for name in told for row in rows]
     assert pairs
     assert all(data[name][row] > np.median(data[name]) for name, row in pairs)
+
+
+@pytest.mark.parametrize(("size", "is_residual"), [(3, True), (0.75, False)])
+def test_an_end_is_only_higher_than_expected_where_earlier_axes_hold_more_of_its_columns(size, is_residual):
+    random = np.random.default_rng(0)
+    factors = random.normal(size=(2000, 2)) @ np.array([[3, 3, 3, 3, size, size], [0, 0, 0, 0, 1.5, -1.5]])
+    values = factors + 0.5 * random.normal(size=(2000, 6))
+    eigenvalues, vectors = np.linalg.eigh(np.corrcoef(values.T))
+    second, first = (eigenvalues * vectors**2)[4:, -2:].T
+    assert ((first > second) == is_residual).all()
+    chart = exhibits(run(columns(values), method="pca", axes=2))["main"].chart
+    assert [it.endswith("than expected") for it in (chart.y.negative, chart.y.positive)] == [is_residual] * 2
+    assert "expected" not in chart.x.negative + chart.x.positive
 
 
 def test_who_differs_opens_with_the_gap_that_page_1_tells_of():

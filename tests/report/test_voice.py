@@ -290,6 +290,11 @@ def test_a_list_of_verbs_is_read_as_verbs_though_some_are_unknown():
         ("60 et plus", "60 ans et plus"),
         ("60 ans et plus", "60 ans et plus"),
         ("65+", "65 ans et plus"),
+        ("Under 30", "moins de 30 ans"),
+        ("30 to 44 years", "30 à 44 ans"),
+        ("60 or older", "60 ans et plus"),
+        ("over 60", "plus de 60 ans"),
+        ("17 and under", "17 ans et moins"),
     ],
 )
 def test_a_french_band_of_ages_is_in_years(band, words):

@@ -12,6 +12,8 @@ name.high:
 name.low:
   one: "low {variables}"
   other: "low {variables}"
+name.high.residual: "higher {variables} than expected"
+name.low.residual: "lower {variables} than expected"
 name.the_rest: the rest
 name.columns: the table’s columns
 name.line: "line {line}"

@@ -276,7 +276,7 @@ method.glossary: Terms
 method.provenance: What this report was built from
 method.software: Software
 term.axis: Axis
-term.axis.is: "A score that sums up several variables. Each axis adds what the earlier ones miss. Which end is positive has no meaning."
+term.axis.is: "A score that sums up several variables. Each axis adds what the earlier ones miss, so “higher than expected” means higher than they suggest. Which end is positive has no meaning."
 term.eigenvalue: Eigenvalue, inertia
 term.eigenvalue.is: Inertia is the total variation to be explained. An axis’s eigenvalue measures how much of it the axis carries.
 term.contribution: Contribution

@@ -12,6 +12,8 @@ name.high:
 name.low:
   one: "un niveau faible de {variables}"
   other: "un niveau faible de {variables}"
+name.high.residual: "{variables} au-dessus du niveau attendu"
+name.low.residual: "{variables} en dessous du niveau attendu"
 name.the_rest: tout le reste
 name.columns: les colonnes du tableau
 name.line: "la ligne {line}"

@@ -276,7 +276,7 @@ method.glossary: Vocabulaire
 method.provenance: "Les sources de ce rapport"
 method.software: Logiciels
 term.axis: Axe
-term.axis.is: "Un score qui résume plusieurs variables. Chaque axe ajoute ce qui échappe aux précédents. Son orientation est arbitraire."
+term.axis.is: "Un score qui résume plusieurs variables. Chaque axe ajoute ce qui échappe aux précédents : le « niveau attendu » est celui qu’ils laissent prévoir. Son orientation est arbitraire."
 term.eigenvalue: Valeur propre, inertie
 term.eigenvalue.is: L’inertie est la dispersion totale à expliquer. La valeur propre d’un axe mesure ce qu’il en porte.
 term.contribution: Contribution
